@@ -1,0 +1,57 @@
+//! The page's addresses: everything after the `#`. Every text leads to a page or a named fault.
+
+mod blackjack;
+mod query;
+
+pub use blackjack::{MOST_BANKROLL, Practice};
+
+use crate::blackjack::{RulesError, StackError};
+use crate::cards::ParseCardError;
+use crate::number::NumberError;
+use query::Query;
+
+/// A page, with what its address asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    /// No page is named: open the game last played.
+    Home,
+    Blackjack(Option<Practice>),
+}
+
+/// The part of an address that is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AddressError {
+    UnknownPage(String),
+    UnknownParameter(String),
+    RepeatedParameter(String),
+    UnknownPreset(String),
+    UnknownCard(String),
+    EmptyStack,
+    Stack(StackError),
+    Rules(RulesError),
+    Number { name: &'static str, text: String, least: u128, most: u128, cause: NumberError },
+}
+
+impl From<ParseCardError> for AddressError {
+    fn from(error: ParseCardError) -> Self {
+        Self::UnknownCard(error.text)
+    }
+}
+
+impl Address {
+    /// Reads a location's hash, with or without its `#`.
+    pub fn parse(hash: &str) -> Result<Self, AddressError> {
+        let hash = hash.strip_prefix('#').unwrap_or(hash);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let path = query::decode(path);
+        let mut query = Query::parse(query)?;
+        let address = match path.trim().trim_matches('/').to_ascii_lowercase().as_str() {
+            "" => Self::Home,
+            "blackjack" if query.is_empty() => Self::Blackjack(None),
+            "blackjack" => Self::Blackjack(Some(Practice::read(&mut query)?)),
+            _ => return Err(AddressError::UnknownPage(path)),
+        };
+        query.finish()?;
+        Ok(address)
+    }
+}

@@ -1,0 +1,67 @@
+use std::ops::RangeInclusive;
+
+use percent_encoding::percent_decode_str;
+
+use super::AddressError;
+use crate::cards::{Card, parse_cards};
+use crate::number::{NumberError, whole_number};
+
+pub(super) fn decode(text: &str) -> String {
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+}
+
+/// The parameters of an address that nobody has taken yet.
+pub(super) struct Query(Vec<(String, String)>);
+
+impl Query {
+    pub fn parse(text: &str) -> Result<Self, AddressError> {
+        let mut pairs: Vec<(String, String)> = Vec::new();
+        for pair in text.split('&').filter(|pair| !pair.is_empty()) {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            let name = decode(name).trim().to_ascii_lowercase();
+            if pairs.iter().any(|(earlier, _)| *earlier == name) {
+                return Err(AddressError::RepeatedParameter(name));
+            }
+            pairs.push((name, decode(value).trim().to_owned()));
+        }
+        Ok(Self(pairs))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn take(&mut self, name: &str) -> Option<String> {
+        let place = self.0.iter().position(|(given, _)| given == name)?;
+        Some(self.0.remove(place).1)
+    }
+
+    pub fn take_number(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<u128>,
+    ) -> Result<Option<u128>, AddressError> {
+        let Some(text) = self.take(name) else { return Ok(None) };
+        let (least, most) = range.into_inner();
+        let cause = match whole_number(&text, most) {
+            Ok(number) if number >= least => return Ok(Some(number)),
+            Ok(_) => NumberError::Negative,
+            Err(cause) => cause,
+        };
+        Err(AddressError::Number { name, text, least, most, cause })
+    }
+
+    pub fn take_stack(&mut self) -> Result<Vec<Card>, AddressError> {
+        let Some(text) = self.take("stack") else { return Ok(Vec::new()) };
+        let stack = parse_cards(&text)?;
+        if stack.is_empty() { Err(AddressError::EmptyStack) } else { Ok(stack) }
+    }
+
+    /// A parameter that is left over is probably misspelt, which its author should hear.
+    pub fn finish(self) -> Result<(), AddressError> {
+        self.0
+            .into_iter()
+            .next()
+            .map_or(Ok(()), |(name, _)| Err(AddressError::UnknownParameter(name)))
+    }
+}

@@ -1,0 +1,28 @@
+//! Blackjack: a [`Table`] with its [`Rules`], [`Shoe`], [`Bankroll`]s and current [`Round`].
+//!
+//! The table decides everything at once and tells what happened as [`Event`]s. A refused bet or
+//! move changes nothing and gives a [`Refusal`].
+
+mod bankroll;
+mod chips;
+mod dealing;
+mod event;
+mod hand;
+mod moves;
+mod round;
+mod rule;
+mod rules;
+mod shoe;
+mod table;
+
+pub use bankroll::Bankroll;
+pub use chips::Chips;
+pub use event::Event;
+pub use hand::{Hand, Total, points};
+pub use moves::{Move, Refusal};
+pub use round::{Bet, Outcome, Phase, PlayerHand, Round, Seat, Spot};
+pub use rule::Rule;
+pub use rules::{Doubling, Payout, Preset, RuleOptions, Rules, RulesError};
+pub(crate) use shoe::ShoeMark;
+pub use shoe::{Shoe, StackError};
+pub use table::Table;

@@ -1,0 +1,195 @@
+use super::{Event, Rules};
+use crate::cards::{Card, Random, Seed};
+
+const MOST_CARDS: usize = 8 * 52;
+
+/// Eight new decks. A shuffle starts from this order, so that a [`ShoeMark`] can restore it.
+static NEW_DECKS: [Card; MOST_CARDS] = {
+    let mut cards = [Card::DECK[0]; MOST_CARDS];
+    let mut place = 0;
+    while place < MOST_CARDS {
+        cards[place] = Card::DECK[place % 52];
+        place += 1;
+    }
+    cards
+};
+
+/// A stack that the shoe cannot deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StackError {
+    /// It is longer than the largest shoe.
+    #[error("the stack has {0} cards, and the largest shoe holds 416")]
+    TooLong(usize),
+    /// It has more of one card than the shoe holds.
+    #[error("the stack has more of {card} than the {decks} in the shoe")]
+    TooMany {
+        /// The card.
+        card: Card,
+        /// The shoe's decks.
+        decks: u8,
+    },
+}
+
+/// Where an unstacked shoe stands between rounds: with the seed, enough to rebuild it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShoeMark {
+    /// The random stream's position at the last shuffle.
+    pub shuffled_at: u64,
+    pub dealt: usize,
+}
+
+/// One to eight decks with a cut card. Each card is picked as it is dealt, one step of a
+/// Fisher-Yates shuffle, so a shuffle costs next to nothing and the order is unknown even here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shoe {
+    /// The discards, then the cards on the table, then those still to come.
+    cards: Vec<Card>,
+    discards: usize,
+    dealt: usize,
+    size: usize,
+    cut: usize,
+    ran_dry: bool,
+    /// Cards to deal before any random one, the next last.
+    stack: Vec<Card>,
+    random: Random,
+    shuffled_at: u64,
+}
+
+impl Shoe {
+    pub(super) fn new(rules: &Rules, random: Random) -> Self {
+        let size = usize::from(rules.decks) * 52;
+        Self {
+            cards: NEW_DECKS[..size].to_vec(),
+            discards: 0,
+            dealt: 0,
+            size,
+            cut: (size * usize::from(rules.shuffle_at)).div_ceil(100).max(1),
+            ran_dry: false,
+            stack: Vec::new(),
+            shuffled_at: random.position(),
+            random,
+        }
+    }
+
+    /// A new shoe for other rules, which goes on with the stack if it can hold what is left.
+    pub(super) fn replaced(&self, rules: &Rules) -> Self {
+        let shoe = Self::new(rules, self.random.clone());
+        let stack: Vec<Card> = self.stack.iter().rev().copied().collect();
+        shoe.clone().with_stack(&stack).unwrap_or(shoe)
+    }
+
+    pub(super) fn with_stack(mut self, stack: &[Card]) -> Result<Self, StackError> {
+        if stack.len() > MOST_CARDS {
+            return Err(StackError::TooLong(stack.len()));
+        }
+        let decks = self.size / 52;
+        for &card in stack {
+            if stack.iter().filter(|&&other| other == card).count() > decks {
+                return Err(StackError::TooMany { card, decks: decks as u8 });
+            }
+        }
+        self.stack = stack.iter().rev().copied().collect();
+        Ok(self)
+    }
+
+    pub(super) fn at_mark(rules: &Rules, seed: Seed, mark: ShoeMark) -> Option<Self> {
+        let mut shoe = Self::new(rules, Random::resume(seed, mark.shuffled_at));
+        if mark.dealt >= shoe.cut {
+            return None;
+        }
+        for _ in 0..mark.dealt {
+            shoe.draw(&mut |_| {});
+        }
+        shoe.sweep();
+        Some(shoe)
+    }
+
+    /// Where the next round will start.
+    pub(crate) fn mark(&self) -> ShoeMark {
+        if self.shuffle_due() {
+            ShoeMark { shuffled_at: self.random.position(), dealt: 0 }
+        } else {
+            ShoeMark { shuffled_at: self.shuffled_at, dealt: self.dealt }
+        }
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        self.random.seed()
+    }
+
+    /// The number of cards in a full shoe.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The cards still to come, in no meaningful order.
+    pub fn remaining(&self) -> &[Card] {
+        &self.cards[self.dealt..]
+    }
+
+    /// The cards of earlier rounds since the last shuffle.
+    pub fn discards(&self) -> &[Card] {
+        &self.cards[..self.discards]
+    }
+
+    /// Whether the cut card is out, so that the next round starts with a shuffle.
+    #[inline]
+    pub fn shuffle_due(&self) -> bool {
+        self.dealt >= self.cut || self.ran_dry
+    }
+
+    /// Takes the last round's cards off the table, and shuffles if it is time.
+    #[inline]
+    pub(super) fn begin_round(&mut self, tell: &mut impl FnMut(Event)) {
+        if self.shuffle_due() {
+            self.cards.clear();
+            self.cards.extend_from_slice(&NEW_DECKS[..self.size]);
+            self.dealt = 0;
+            self.ran_dry = false;
+            self.shuffled_at = self.random.position();
+            tell(Event::Shuffled);
+        }
+        self.sweep();
+    }
+
+    /// Moves the cards on the table to the discards.
+    #[inline]
+    pub(super) fn sweep(&mut self) {
+        self.discards = self.dealt;
+    }
+
+    #[inline]
+    pub(super) fn draw(&mut self, tell: &mut impl FnMut(Event)) -> Card {
+        if self.dealt == self.cards.len() {
+            tell(self.refill());
+        }
+        let stacked = if self.stack.is_empty() { None } else { self.find_stacked() };
+        let rest = &mut self.cards[self.dealt..];
+        let pick = stacked.unwrap_or_else(|| self.random.index(rest.len()));
+        let card = rest[pick];
+        rest[pick] = rest[0];
+        rest[0] = card;
+        self.dealt += 1;
+        card
+    }
+
+    #[cold]
+    fn find_stacked(&mut self) -> Option<usize> {
+        let wanted = self.stack.pop()?;
+        self.remaining().iter().position(|&card| card == wanted)
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Event {
+        self.ran_dry = true;
+        if self.discards == 0 {
+            self.cards.extend_from_slice(&Card::DECK);
+            return Event::PackOpened;
+        }
+        self.cards.rotate_left(self.discards);
+        self.dealt -= self.discards;
+        self.discards = 0;
+        Event::DiscardsShuffled
+    }
+}

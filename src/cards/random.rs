@@ -1,0 +1,116 @@
+//! Saves and links depend on this exact stream, so the bounded draw and the shuffle are written
+//! out here and pinned by golden deals: `rand` may change its own between versions.
+
+use std::{fmt, str::FromStr};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+/// The 256 bits that decide every shuffle of a game, written as 64 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed([u8; 32]);
+
+impl Seed {
+    /// A seed from bytes of entropy.
+    pub const fn new(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        let mut bytes = [0; 32];
+        bytes[..8].copy_from_slice(&number.to_le_bytes());
+        Self(bytes)
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
+}
+
+/// Text that is not a [`Seed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a seed is 64 hexadecimal digits")]
+#[non_exhaustive]
+pub struct ParseSeedError;
+
+impl FromStr for Seed {
+    type Err = ParseSeedError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.len() != 64 {
+            return Err(ParseSeedError);
+        }
+        let mut bytes = [0; 32];
+        for (place, digit) in text.chars().enumerate() {
+            let digit = digit.to_digit(16).ok_or(ParseSeedError)? as u8;
+            bytes[place / 2] = bytes[place / 2] << 4 | digit;
+        }
+        Ok(Self(bytes))
+    }
+}
+
+/// A stream of random numbers (ChaCha8) that is the same on every platform and in every release.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Random {
+    stream: ChaCha8Rng,
+    position: u64,
+}
+
+impl Random {
+    /// The start of the seed's stream.
+    pub fn new(seed: Seed) -> Self {
+        Self { stream: ChaCha8Rng::from_seed(seed.0), position: 0 }
+    }
+
+    /// The seed's stream with `position` words already used.
+    pub(crate) fn resume(seed: Seed, position: u64) -> Self {
+        let mut stream = ChaCha8Rng::from_seed(seed.0);
+        stream.set_word_pos(position.into());
+        Self { stream, position }
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        Seed(self.stream.get_seed())
+    }
+
+    pub(crate) fn position(&self) -> u64 {
+        self.position
+    }
+
+    #[inline]
+    fn word(&mut self) -> u32 {
+        self.position = self.position.wrapping_add(1);
+        self.stream.next_u32()
+    }
+
+    /// A number from 0 to `bound - 1`, each equally likely; 0 if `bound` is 0.
+    #[inline]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        // Lemire's method: the high half of the product is the draw, and the low half tells
+        // whether it fell in the uneven remainder of the range.
+        loop {
+            let product = u64::from(self.word()) * u64::from(bound);
+            let low = product as u32;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+
+    /// A place among `len` things, drawn as 32 bits whatever the width of `usize`.
+    #[inline]
+    pub(crate) fn index(&mut self, len: usize) -> usize {
+        self.below(len as u32) as usize
+    }
+
+    /// Shuffles in place (Fisher-Yates), settling the first item first.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for place in 0..items.len() {
+            items.swap(place, place + self.index(items.len() - place));
+        }
+    }
+}

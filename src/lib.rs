@@ -1,0 +1,27 @@
+//! The rules of the games in the Baize card room. Nothing here needs a browser, a clock or a
+//! source of entropy: a [`Seed`](cards::Seed) decides every shuffle, on every platform alike.
+//!
+//! ```
+//! use baize::blackjack::{Bet, Chips, Move, Preset, Table};
+//! use baize::cards::{Seed, parse_cards};
+//!
+//! let stack = parse_cards("TS 9H KD 7C 2D")?;
+//! let mut table = Table::stacked(Preset::Casino.rules(), Seed::from(42), &stack)?;
+//! table.deal(&[Bet::new(0, Chips::whole(10))], |_| {})?;
+//! table.play(Move::Stand, |event| println!("{event:?}"))?;
+//! assert_eq!(table.bankrolls()[0].chips(), Chips::whole(1010));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Depend on the crate with `default-features = false`: the default feature `web` only builds the
+//! page. Modules hidden from these docs serve the page and may change in any release.
+
+pub mod blackjack;
+pub mod cards;
+
+#[doc(hidden)]
+pub mod address;
+#[doc(hidden)]
+pub mod number;
+#[doc(hidden)]
+pub mod save;

@@ -1,0 +1,57 @@
+//! Whole numbers as people type them.
+
+/// Why text is not a whole number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberError {
+    Empty,
+    Negative,
+    Fraction,
+    TooLarge,
+    NotANumber,
+}
+
+/// Reads ` 25 `, `1,000`, `1 000`, `1.000`, `１００` and `#123`, up to `most`. A separator counts
+/// only between groups of three digits, so that `12.5` is never taken for 125.
+pub fn whole_number(text: &str, most: u128) -> Result<u128, NumberError> {
+    let text: String = text.chars().map(plain).collect();
+    let text = text.trim_matches(' ');
+    if text.is_empty() {
+        return Err(NumberError::Empty);
+    }
+    let text = text.strip_prefix('#').unwrap_or(text).trim_start_matches(' ');
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let separator = unsigned.chars().find(|c| !c.is_ascii_digit()).unwrap_or(',');
+    let is_numeric = |c: char| c.is_ascii_digit() || ",. '".contains(c);
+    if !unsigned.chars().all(is_numeric) || !unsigned.contains(|c: char| c.is_ascii_digit()) {
+        return Err(NumberError::NotANumber);
+    }
+    if unsigned.len() < text.len() {
+        return Err(NumberError::Negative);
+    }
+    if !is_grouped_in_threes(unsigned, separator) {
+        let has_point = unsigned.contains([',', '.']);
+        return Err(if has_point { NumberError::Fraction } else { NumberError::NotANumber });
+    }
+    let mut digits = unsigned.chars().filter_map(|c| c.to_digit(10));
+    digits
+        .try_fold(0_u128, |number, digit| number.checked_mul(10)?.checked_add(digit.into()))
+        .filter(|&number| number <= most)
+        .ok_or(NumberError::TooLarge)
+}
+
+fn is_grouped_in_threes(text: &str, separator: char) -> bool {
+    let Some((head, tail)) = text.split_once(separator) else { return true };
+    let is_triple = |group: &str| group.len() == 3 && group.bytes().all(|b| b.is_ascii_digit());
+    (1..=3).contains(&head.len()) && !head.starts_with('0') && tail.split(separator).all(is_triple)
+}
+
+/// The ASCII twin of a full-width or typographic character.
+fn plain(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        '−' => '-',
+        '’' => '\'',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}

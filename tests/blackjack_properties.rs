@@ -1,0 +1,103 @@
+//! What holds for any rules, any seats and any play.
+
+mod common;
+
+use baize::blackjack::*;
+use baize::cards::{Card, Random, Seed};
+use baize::save::{Opened, blackjack::Sitting};
+use common::blackjack::{any_rules, pick};
+use proptest::prelude::*;
+
+const PLAYERS: usize = 3;
+
+fn sitting(rules: Rules, seed: u64) -> Sitting {
+    let mut table = Table::new(rules, Seed::from(seed));
+    table.set_bankrolls(&[150, 400, 5000].map(|it| Bankroll::new(Chips::whole(it)))).unwrap();
+    Sitting::new(table)
+}
+
+/// Tries a deal or a move, legal or not, and tells whether it was taken.
+fn try_something(sitting: &mut Sitting, random: &mut Random) -> bool {
+    if sitting.table().round().turn().is_some() && random.below(20) > 0 {
+        let splits = sitting.table().check(Move::Split).is_ok() && random.below(2) == 0;
+        let play = if splits { Move::Split } else { pick(random, Move::ALL) };
+        let legal = sitting.table().legal_moves().any(|it| it == play);
+        assert_eq!(sitting.play(play).is_ok(), legal);
+        return legal;
+    }
+    let bets: Vec<Bet> = (0..random.below(9))
+        .map(|_| {
+            Bet::new(random.below(PLAYERS as u32) as usize, Chips::whole(random.below(40).into()))
+        })
+        .collect();
+    sitting.deal(&bets).is_ok()
+}
+
+fn visible_cards(table: &Table) -> Vec<Card> {
+    let hands = table.round().seats().iter().flat_map(Seat::hands).map(|it| &it.hand);
+    let on_table = hands.chain([table.round().dealer()]).flat_map(Hand::cards);
+    on_table.chain(table.shoe().remaining()).chain(table.shoe().discards()).copied().collect()
+}
+
+proptest! {
+    #![proptest_config(common::seeded(96))]
+
+    #[test]
+    fn cards_and_money_are_conserved(rules in any_rules(), seed: u64) {
+        let (mut sitting, mut random) = (sitting(rules, seed), Random::new(Seed::from(!seed)));
+        for _ in 0..400 {
+            try_something(&mut sitting, &mut random);
+            let table = sitting.table();
+            let packs = sitting.events().iter().filter(|&&it| it == Event::PackOpened).count();
+            let decks = usize::from(rules.decks) + packs;
+            let cards = visible_cards(table);
+            prop_assert_eq!(cards.len() + usize::from(table.round().has_hole_card()), decks * 52);
+            for card in Card::DECK {
+                prop_assert!(cards.iter().filter(|&&it| it == card).count() <= decks);
+            }
+            for player in 0..PLAYERS {
+                let seats = table.round().seats();
+                let own = |seat: usize| seats[seat].bet().player == player;
+                let told = sitting.events().iter().map(|event| match *event {
+                    Event::Settled { spot, net, .. } if own(spot.seat) => net,
+                    Event::InsuranceSettled { seat, net } if own(seat) => net,
+                    _ => Chips::ZERO,
+                });
+                let staked: Chips = (0..seats.len()).filter(|&it| own(it)).map(|it| seats[it].at_stake()).sum();
+                let held = table.bankrolls()[player].chips();
+                prop_assert!(held >= Chips::ZERO);
+                prop_assert_eq!(held + staked, sitting.opening_bankrolls()[player].chips() + told.sum());
+                prop_assert!(table.round().turn().is_some() || staked == Chips::ZERO);
+            }
+            prop_assert_eq!(table.round().turn().is_some(), table.legal_moves().next().is_some());
+        }
+    }
+
+    #[test]
+    fn a_refusal_changes_nothing(rules in any_rules(), seed: u64) {
+        let (mut sitting, mut random) = (sitting(rules, seed), Random::new(Seed::from(!seed)));
+        for _ in 0..400 {
+            let before = sitting.clone();
+            let taken = try_something(&mut sitting, &mut random);
+            prop_assert_eq!(sitting != before, taken);
+        }
+    }
+
+    #[test]
+    fn save_then_load_gives_the_same_game(rules in any_rules(), seed: u64) {
+        let (mut sitting, mut random) = (sitting(rules, seed), Random::new(Seed::from(!seed)));
+        for _ in 0..200 {
+            try_something(&mut sitting, &mut random);
+            let Ok(Opened::Whole(loaded)) = Sitting::open(&sitting.save(), Seed::from(0)) else {
+                panic!("{} did not open", sitting.save());
+            };
+            prop_assert_eq!(loaded.table(), sitting.table());
+            prop_assert_eq!(loaded.save(), sitting.save());
+        }
+    }
+
+    #[test]
+    fn rules_read_back_from_their_text(rules in any_rules()) {
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+}

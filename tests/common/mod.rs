@@ -1,0 +1,20 @@
+//! Helpers that several test files share; each file uses only some.
+#![allow(dead_code)]
+
+pub mod blackjack;
+
+use baize::cards::{Card, parse_cards};
+use proptest::test_runner::{Config, RngSeed};
+
+/// A property test that tries the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn cards(text: &str) -> Vec<Card> {
+    parse_cards(text).unwrap()
+}
+
+pub fn data(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}

@@ -1,0 +1,128 @@
+//! Numbers, cards and addresses as people type them.
+
+mod common;
+
+use baize::address::{Address, AddressError};
+use baize::blackjack::{Chips, Rule, RulesError, StackError, Table};
+use baize::cards::{Seed, parse_cards, write_cards};
+use baize::number::{NumberError, whole_number};
+use common::blackjack::{bet, rules};
+use proptest::prelude::*;
+
+#[test]
+fn numbers_are_read_as_typed() {
+    let cases = [
+        (" 25 ", 25),
+        ("1,000", 1000),
+        ("1 000", 1000),
+        ("1\u{202f}000", 1000),
+        ("1.000", 1000),
+        ("1.000.000", 1_000_000),
+        ("１００", 100),
+        ("１，０００", 1000),
+        ("#123", 123),
+        ("007", 7),
+    ];
+    for (text, number) in cases {
+        assert_eq!(whole_number(text, u128::MAX), Ok(number), "{text}");
+    }
+}
+
+#[test]
+fn anything_else_names_its_fault() {
+    use NumberError::*;
+    let cases = [
+        (" ", Empty),
+        ("12.5", Fraction),
+        ("12,50", Fraction),
+        ("0.500", Fraction),
+        ("1,000.000", Fraction),
+        ("1234.567", Fraction),
+        ("-5", Negative),
+        ("−5", Negative),
+        ("abc", NotANumber),
+        ("1e3", NotANumber),
+        ("1 2", NotANumber),
+        ("#", NotANumber),
+        ("1000001", TooLarge),
+        ("9999999999999999999999999999999999999999999", TooLarge),
+    ];
+    for (text, fault) in cases {
+        assert_eq!(whole_number(text, 1_000_000), Err(fault), "{text}");
+    }
+}
+
+#[test]
+fn cards_take_lower_case_spaces_and_ten() {
+    assert_eq!(write_cards(&parse_cards(" as, 10h ,K d,2c 3C,").unwrap()), "AS,TH,KD,2C,3C");
+    for bad in ["1S", "AX", "A", "11H", "é", "ASS"] {
+        assert_eq!(parse_cards(&format!("AS,{bad}")).unwrap_err().text, bad);
+    }
+}
+
+fn practice(query: &str, entropy: u64) -> Table {
+    match Address::parse(&format!("#/blackjack?{query}")) {
+        Ok(Address::Blackjack(Some(practice))) => practice.table(Seed::from(entropy)),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn addresses_open_their_tables() {
+    assert_eq!(Address::parse(""), Ok(Address::Home));
+    assert_eq!(Address::parse("#/Blackjack/"), Ok(Address::Blackjack(None)));
+    assert_eq!(practice("seed=42", 1), practice("seed=42", 2));
+    assert_ne!(practice("stack=AS", 1), practice("stack=AS", 2));
+
+    let mut table =
+        practice("stack=as%2C%209h,KD+7C&rules=downtown&decks=3&bankroll=1,000,000,000", 1);
+    assert_eq!(*table.rules(), rules("decks=3&soft17=hit&surrender=no&shuffle=65"));
+    table.deal(&bet(10), |_| {}).unwrap();
+    assert_eq!(table.bankrolls()[0].chips(), Chips::whole(1_000_000_015));
+}
+
+#[test]
+fn a_bad_address_names_the_part_at_fault() {
+    use AddressError::*;
+    let fault = |query: &str| Address::parse(&format!("#/blackjack?{query}")).unwrap_err();
+    let ace = "AS".parse().unwrap();
+    assert_eq!(Address::parse("#main"), Err(UnknownPage("main".into())));
+    assert_eq!(fault("stack=AS,ZZ"), UnknownCard("ZZ".into()));
+    assert_eq!(fault("stack="), EmptyStack);
+    assert_eq!(
+        fault("stack=AS,AS&rules=classic"),
+        Stack(StackError::TooMany { card: ace, decks: 1 })
+    );
+    assert_eq!(fault(&format!("stack={}", "AS,".repeat(417))), Stack(StackError::TooLong(417)));
+    assert_eq!(fault("rules=vegas"), UnknownPreset("vegas".into()));
+    assert_eq!(fault("stak=AS"), UnknownParameter("stak".into()));
+    assert_eq!(fault("seed=1&seed=2"), RepeatedParameter("seed".into()));
+    assert_eq!(
+        fault("decks=9"),
+        Rules(RulesError::BadValue { rule: Rule::Decks, value: "9".into() })
+    );
+    assert_eq!(fault("hole=none&surrender=yes"), Rules(RulesError::SurrenderWithoutHoleCard));
+    assert!(matches!(fault("bankroll=1000000001"), Number { name: "bankroll", .. }));
+    assert!(matches!(fault("seed=abc"), Number { name: "seed", .. }));
+}
+
+proptest! {
+    #![proptest_config(common::seeded(2000))]
+
+    #[test]
+    fn any_grouping_of_a_number_reads_back(number: u64, separator in "[,. ']") {
+        let digits = number.to_string();
+        let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(|it| str::from_utf8(it).unwrap()).collect();
+        prop_assert_eq!(whole_number(&groups.join(&separator), u128::MAX), Ok(number.into()));
+    }
+
+    #[test]
+    fn an_accepted_address_always_opens(
+        query in "((stack|seed|rules|bankroll|bet|decks|hands|shuffle|\\PC{0,3})=([0-9]{1,3}|AS|classic|%[0-9A-F]{2}|\\PC{0,6})&){1,3}",
+    ) {
+        if let Ok(Address::Blackjack(Some(practice))) = Address::parse(&format!("#/blackjack?{query}")) {
+            let table = practice.table(Seed::from(0));
+            prop_assert_eq!(table.shoe().remaining().len(), 52 * usize::from(table.rules().decks));
+        }
+    }
+}
