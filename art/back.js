@@ -17,8 +17,11 @@ const lattice = () =>
   repeat(6, (i) =>
     repeat(2, (side) => {
       const sway = side ? -16 : 16;
-      return `M${32 * i - 80}-144` + `c0 12 ${sway} 12 ${sway} 24s${-sway} 12 ${-sway} 24`.repeat(6);
-    }));
+      return (
+        `M${32 * i - 80}-144` + `c0 12 ${sway} 12 ${sway} 24s${-sway} 12 ${-sway} 24`.repeat(6)
+      );
+    }),
+  );
 
 /** @type {(x: number, y: number, columns: number, rows: number, motif: string) => string} */
 const sprinkle = (x, y, columns, rows, motif) =>
@@ -29,7 +32,8 @@ const star = (count, inner, outer) =>
   `M${repeat(2 * count, (i) => `${polar(i % 2 ? inner : outer, i / (2 * count))} `)}z`;
 
 /** Arcs that skip seven of sixteen points weave one closed guilloche. */
-const guilloche = () => `M0-54${repeat(16, (i) => `A62 62 0 0 1 ${polar(54, ((i + 1) * 7) / 16)}`)}`;
+const guilloche = () =>
+  `M0-54${repeat(16, (i) => `A62 62 0 0 1 ${polar(54, ((i + 1) * 7) / 16)}`)}`;
 
 /** @type {(d: string) => string} */
 const ground = (d) => flat(GROUND, d);
@@ -38,7 +42,12 @@ export function back() {
   const cartouche = symmetric("M0-106C12-72 72-62 72 0C72 62 12 72 0 106");
   return tag(
     "g",
-    { id: "card-back", transform: at(125, 175), "stroke-linecap": "round", "stroke-linejoin": "round" },
+    {
+      id: "card-back",
+      transform: at(125, 175),
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
+    },
     ground(plaque(113, 163, 10)),
     line(lattice(), BRASS, 1.3),
     flat(BRASS, sprinkle(-80, -131, 6, 6, "q1 8 7 11q-6 3-7 11q-1-8-7-11q6-3 7-11z")),

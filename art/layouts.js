@@ -23,7 +23,10 @@ const panel = (id, d) => tag("path", { id, fill: CREAM, stroke: BRASS, "stroke-w
 
 /** The full frame steps around the indices, so the figure can use the card's whole width. */
 const frames = () =>
-  panel("deck-frame", "M-51-160H102q8 0 8 8V43q0 8-8 8H67q-8 0-8 8V152q0 8-8 8H-102q-8 0-8-8V-43q0-8 8-8H-67q8 0 8-8V-152q0-8 8-8z") +
+  panel(
+    "deck-frame",
+    "M-51-160H102q8 0 8 8V43q0 8-8 8H67q-8 0-8 8V152q0 8-8 8H-102q-8 0-8-8V-43q0-8 8-8H-67q8 0 8-8V-152q0-8 8-8z",
+  ) +
   panel("deck-frame-wide", plaque(77, 112, 6)) +
   panel("deck-frame-bust", plaque(110, 114, 12)) +
   tag("clipPath", { id: "deck-crop" }, tag("path", { d: plaque(109, 113, 11) }));
@@ -31,9 +34,11 @@ const frames = () =>
 /** @type {(rank: string, suit: string) => string} */
 function full(rank, suit) {
   const code = rank + suit;
-  const middle = isCourt(rank) ? use("deck-frame") + use(`deck-${code}`)
-    : rank === "A" ? use(`deck-ace-${suit}`)
-    : pips(rank, suit, { x: 35, y: 111, size: "9T".includes(rank) ? 0.45 : 0.49 });
+  const middle = isCourt(rank)
+    ? use("deck-frame") + use(`deck-${code}`)
+    : rank === "A"
+      ? use(`deck-ace-${suit}`)
+      : pips(rank, suit, { x: 35, y: 111, size: "9T".includes(rank) ? 0.45 : 0.49 });
   const indices = corners(`rank-${rank}`, -90, -133, 0.54) + corners(`suit-${suit}`, -90, -79, 0.4);
   return centred(`card-${code}`, middle, indices);
 }
@@ -41,11 +46,14 @@ function full(rank, suit) {
 /** @type {(rank: string, suit: string) => string} */
 function wide(rank, suit) {
   const code = rank + suit;
-  const middle = isCourt(rank) ? use("deck-frame-wide") + use(`deck-${code}`, "scale(.7)")
-    : rank === "A" ? use(`deck-ace-${suit}`, "scale(.88)")
-    : pips(rank, suit, { x: 52, y: 83, size: "9T".includes(rank) ? 0.47 : 0.54 });
+  const middle = isCourt(rank)
+    ? use("deck-frame-wide") + use(`deck-${code}`, "scale(.7)")
+    : rank === "A"
+      ? use(`deck-ace-${suit}`, "scale(.88)")
+      : pips(rank, suit, { x: 52, y: 83, size: "9T".includes(rank) ? 0.47 : 0.54 });
   const suitX = rank === "T" ? -36 : -42;
-  const indices = corners(`rank-${rank}`, -89, -142, 0.46) + corners(`suit-${suit}`, suitX, -142, 0.44);
+  const indices =
+    corners(`rank-${rank}`, -89, -142, 0.46) + corners(`suit-${suit}`, suitX, -142, 0.44);
   return centred(`wide-${code}`, middle, indices);
 }
 
@@ -53,13 +61,21 @@ function wide(rank, suit) {
 function compact(rank, suit) {
   const code = rank + suit;
   const below = isCourt(rank)
-    ? tag("g", { transform: at(125, 223) }, use("deck-frame-bust"),
-      tag("g", { "clip-path": "url(#deck-crop)" }, use(`deck-bust-${code}`, at(0, 168, 1.75))))
+    ? tag(
+        "g",
+        { transform: at(125, 223) },
+        use("deck-frame-bust"),
+        tag("g", { "clip-path": "url(#deck-crop)" }, use(`deck-bust-${code}`, at(0, 168, 1.75))),
+      )
     : use(`suit-${suit}`, at(125, 224, 1.75));
-  const index = use(`rank-${rank}`, at(rank === "T" ? 58 : 54, 51, 0.8)) + use(`suit-${suit}`, at(194, 53, 0.8));
+  const index =
+    use(`rank-${rank}`, at(rank === "T" ? 58 : 54, 51, 0.8)) +
+    use(`suit-${suit}`, at(194, 53, 0.8));
   return define(`compact-${code}`, below, index);
 }
 
 export const layouts = () =>
   frames() +
-  [full, wide, compact].flatMap((layout) => RANKS.flatMap((rank) => SUITS.map((suit) => layout(rank, suit)))).join("\n");
+  [full, wide, compact]
+    .flatMap((layout) => RANKS.flatMap((rank) => SUITS.map((suit) => layout(rank, suit))))
+    .join("\n");

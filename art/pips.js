@@ -5,7 +5,10 @@ import { at, use } from "./svg.js";
 /** @typedef {[number, number][]} Spots Columns and rows, each from -1 to 1. */
 
 /** @type {(y: number) => Spots} */
-const pair = (y) => [[-1, y], [1, y]];
+const pair = (y) => [
+  [-1, y],
+  [1, y],
+];
 
 /** @type {Spots} */
 const FOUR = [...pair(-1), ...pair(1)];
@@ -14,8 +17,15 @@ const LONG_EIGHT = [...FOUR, ...pair(-1 / 3), ...pair(1 / 3)];
 
 /** @type {Record<string, Spots>} */
 const LAYOUTS = {
-  2: [[0, -1], [0, 1]],
-  3: [[0, -1], [0, 0], [0, 1]],
+  2: [
+    [0, -1],
+    [0, 1],
+  ],
+  3: [
+    [0, -1],
+    [0, 0],
+    [0, 1],
+  ],
   4: FOUR,
   5: [...FOUR, [0, 0]],
   6: SIX,
@@ -32,6 +42,9 @@ const LAYOUTS = {
  * @param {{ x: number, y: number, size: number }} field Pip offsets from the centre, and pip scale.
  */
 export function pips(rank, suit, { x, y, size }) {
-  return LAYOUTS[rank].map(([column, row]) =>
-    use(`suit-${suit}`, at(column * x, Math.round(row * y), row > 0 ? -size : size))).join("");
+  return LAYOUTS[rank]
+    .map(([column, row]) =>
+      use(`suit-${suit}`, at(column * x, Math.round(row * y), row > 0 ? -size : size)),
+    )
+    .join("");
 }

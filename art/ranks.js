@@ -4,7 +4,8 @@ import { tag } from "./svg.js";
 
 export const RANKS = [..."A23456789TJQK"];
 
-const SIX = "M15-38C11-42 7-44 2-44C-12-44-19-26-19 4C-19 30-13 44 0 44C12 44 19 32 19 17" +
+const SIX =
+  "M15-38C11-42 7-44 2-44C-12-44-19-26-19 4C-19 30-13 44 0 44C12 44 19 32 19 17" +
   "C19 1 12-10 1-10C-9-10-17-1-19 14";
 
 /** @type {Record<string, string>} */
@@ -35,4 +36,5 @@ export const ranks = () =>
       "stroke-miterlimit": 2.4,
       transform: rank === "9" ? "scale(-1.42 -1)" : "scale(1.42 1)",
       d: STROKES[rank],
-    })).join("");
+    }),
+  ).join("");

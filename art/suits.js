@@ -14,4 +14,5 @@ export const OUTLINES = {
 
 export const suits = () =>
   SUITS.map((suit) =>
-    tag("path", { id: `suit-${suit}`, fill: "currentColor", stroke: "none", d: OUTLINES[suit] })).join("");
+    tag("path", { id: `suit-${suit}`, fill: "currentColor", stroke: "none", d: OUTLINES[suit] }),
+  ).join("");

@@ -28,7 +28,8 @@ export const moved = (transform, ...children) => tag("g", { transform }, ...chil
 export const use = (id, transform, color) => tag("use", { color, transform, href: `#${id}` });
 
 /** @type {(x: number, y: number, scale?: number) => string} */
-export const at = (x, y, scale = 1) => `translate(${x} ${y})${scale === 1 ? "" : `scale(${scale})`}`;
+export const at = (x, y, scale = 1) =>
+  `translate(${x} ${y})${scale === 1 ? "" : `scale(${scale})`}`;
 
 /**
  * A filled shape that inherits its outline.
@@ -43,7 +44,8 @@ export const shape = (fill, d) => tag("path", { fill, d });
 export const flat = (fill, d) => tag("path", { stroke: "none", fill, d });
 
 /** @type {(d: string, stroke?: string, width?: number) => string} */
-export const line = (d, stroke, width) => tag("path", { fill: "none", stroke, "stroke-width": width, d });
+export const line = (d, stroke, width) =>
+  tag("path", { fill: "none", stroke, "stroke-width": width, d });
 
 /**
  * A string of beads along a path: zero-length dashes with the round caps it inherits.
@@ -80,10 +82,17 @@ export const plaque = (x, y, r) =>
 export function symmetric(half) {
   const steps = [...half.matchAll(/([MLQC])([^MLQC]+)/g)].map(([, command, rest]) => {
     const numbers = (rest.match(/-?\d*\.?\d+/g) ?? []).map(Number);
-    return { command, points: numbers.flatMap((x, i) => (i % 2 ? [] : [`${-x} ${numbers[i + 1]}`])) };
+    return {
+      command,
+      points: numbers.flatMap((x, i) => (i % 2 ? [] : [`${-x} ${numbers[i + 1]}`])),
+    };
   });
-  const back = steps.slice(1).map(({ command, points }, i) =>
-    command + [...points.slice(0, -1).reverse(), steps[i].points.at(-1)].join(" "));
+  const back = steps
+    .slice(1)
+    .map(
+      ({ command, points }, i) =>
+        command + [...points.slice(0, -1).reverse(), steps[i].points.at(-1)].join(" "),
+    );
   return `${half}${back.reverse().join("")}z`;
 }
 
@@ -92,5 +101,6 @@ export function symmetric(half) {
  * @type {(markup: string) => string}
  */
 export const minify = (markup) =>
-  markup.replace(/ (d|transform)="[^"]*"/g, (pair) => pair.replaceAll(/\b0\./g, "."))
+  markup
+    .replace(/ (d|transform)="[^"]*"/g, (pair) => pair.replaceAll(/\b0\./g, "."))
     .replace(/ d="[^"]*"/g, (pair) => pair.replaceAll(" -", "-"));

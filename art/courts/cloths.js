@@ -5,11 +5,25 @@ import { discs, flat, line, shape, tag } from "../svg.js";
 
 /** @type {Record<string, [width: number, height: number, motif: string]>} */
 const CLOTHS = {
-  trellis: [16, 20, line("M0 0L16 20M16 0L0 20", BRASS) + flat(PAPER, discs(1.5, [8, 0], [8, 20], [0, 10], [16, 10]))],
+  trellis: [
+    16,
+    20,
+    line("M0 0L16 20M16 0L0 20", BRASS) +
+      flat(PAPER, discs(1.5, [8, 0], [8, 20], [0, 10], [16, 10])),
+  ],
   rings: [18, 18, line(discs(9, [0, 0], [18, 0], [0, 18], [18, 18], [9, 9]), BRASS)],
   fret: [14, 14, line("M0 12H11V2H4V8H7M11 12H14", BRASS, 1.3)],
-  crosses: [20, 20, flat(BRASS, discs(2, [10, 7], [10, 13], [7, 10], [13, 10], [0, 0], [20, 0], [0, 20], [20, 20]))],
-  stars: [18, 20, flat(BRASS, "M9 3q1 6 5 7q-4 1-5 7q-1-6-5-7q4-1 5-7") + flat(PAPER, discs(1.2, [0, 0], [18, 0], [0, 20], [18, 20]))],
+  crosses: [
+    20,
+    20,
+    flat(BRASS, discs(2, [10, 7], [10, 13], [7, 10], [13, 10], [0, 0], [20, 0], [0, 20], [20, 20])),
+  ],
+  stars: [
+    18,
+    20,
+    flat(BRASS, "M9 3q1 6 5 7q-4 1-5 7q-1-6-5-7q4-1 5-7") +
+      flat(PAPER, discs(1.2, [0, 0], [18, 0], [0, 20], [18, 20])),
+  ],
   scales: [14, 14, line("M0 0a7 7 0 0 0 14 0M-7 7a7 7 0 0 0 14 0a7 7 0 0 0 14 0", BRASS)],
   lozenges: [12, 20, flat(BRASS, "M6 3l4 7-4 7-4-7z")],
   sprigs: [16, 18, flat(BRASS, "M8 15q-7-1-6-7q5 1 6 7q1-6 6-7q1 6-6 7M8 10q-4-4 0-9q4 5 0 9")],
@@ -21,8 +35,11 @@ const CLOTHS = {
 };
 
 export const cloths = () =>
-  Object.entries(CLOTHS).map(([name, [width, height, motif]]) =>
-    tag("pattern", { id: `deck-${name}`, patternUnits: "userSpaceOnUse", width, height }, motif)).join("");
+  Object.entries(CLOTHS)
+    .map(([name, [width, height, motif]]) =>
+      tag("pattern", { id: `deck-${name}`, patternUnits: "userSpaceOnUse", width, height }, motif),
+    )
+    .join("");
 
 /** @type {(cloth: string, color: string, d: string) => string} */
 export const woven = (cloth, color, d) => flat(color, d) + shape(`url(#deck-${cloth})`, d);

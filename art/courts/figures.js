@@ -22,19 +22,44 @@ import { wardrobe } from "./wardrobe.js";
 
 /** @type {(id: string, ...children: string[]) => string} */
 const outlined = (id, ...children) =>
-  tag("g", { id, stroke: INK, "stroke-width": 1.1, "stroke-linejoin": "round", "stroke-linecap": "round" }, ...children);
+  tag(
+    "g",
+    { id, stroke: INK, "stroke-width": 1.1, "stroke-linejoin": "round", "stroke-linecap": "round" },
+    ...children,
+  );
 
 /** @type {(code: string, court: Court) => string} */
 function figure(code, { behind, robe, head, left, held, skin, join }) {
   const headSpace = at(0, -98) + (left ? "scale(-1.06 1.06)" : "scale(1.06)");
   const bust = `deck-bust-${code}`;
   const hand = `deck-held-${code}`;
-  return outlined(bust, use("deck-halo"), behind ? moved(headSpace, ...behind) : "", ...robe, moved(headSpace, ...head)) +
-    tag("g", { id: hand, transform: `${at(72, -34)}rotate(5)` }, ...held, use("deck-fist", undefined, skin)) +
-    outlined(`deck-${code}`, use(bust), use(bust, "scale(-1)"), join, use(hand), use(hand, "scale(-1)"));
+  return (
+    outlined(
+      bust,
+      use("deck-halo"),
+      behind ? moved(headSpace, ...behind) : "",
+      ...robe,
+      moved(headSpace, ...head),
+    ) +
+    tag(
+      "g",
+      { id: hand, transform: `${at(72, -34)}rotate(5)` },
+      ...held,
+      use("deck-fist", undefined, skin),
+    ) +
+    outlined(
+      `deck-${code}`,
+      use(bust),
+      use(bust, "scale(-1)"),
+      join,
+      use(hand),
+      use(hand, "scale(-1)"),
+    )
+  );
 }
 
-const halo = () => define("deck-halo", flat(PAPER, discs(53, [0, -100])), line(discs(53, [0, -100]), BRASS));
+const halo = () =>
+  define("deck-halo", flat(PAPER, discs(53, [0, -100])), line(discs(53, [0, -100]), BRASS));
 
 export const courts = () =>
   [
@@ -42,5 +67,7 @@ export const courts = () =>
     cloths(),
     features(),
     wardrobe(),
-    ...Object.entries({ ...KINGS, ...QUEENS, ...JACKS }).map(([code, court]) => figure(code, court)),
+    ...Object.entries({ ...KINGS, ...QUEENS, ...JACKS }).map(([code, court]) =>
+      figure(code, court),
+    ),
   ].join("\n");

@@ -4,10 +4,12 @@ import { BRASS, BRONZE, CRIMSON, HAIR, INK, NAVY, PAPER, SKIN, SUIT } from "../p
 import { beads, discs, flat, line, mirrored, shape, symmetric } from "../svg.js";
 import { woven } from "./cloths.js";
 import { curls, front, hair, profile, turned } from "./faces.js";
-import { badge, BELT, braid, BROAD, pearls, ribbon } from "./wardrobe.js";
+import { BELT, BROAD, badge, braid, pearls, ribbon } from "./wardrobe.js";
 
 /** @type {(stones: string) => string} */
-const circlet = (stones) => shape(BRASS, "M-27-25Q0-30 27-25L26-16Q0-21-26-16z") + beads("M-20-21.5Q0-25 21-21.5", stones, 4.4, 8);
+const circlet = (stones) =>
+  shape(BRASS, "M-27-25Q0-30 27-25L26-16Q0-21-26-16z") +
+  beads("M-20-21.5Q0-25 21-21.5", stones, 4.4, 8);
 
 const { silver, copper, raven, chestnut } = HAIR;
 
@@ -23,7 +25,13 @@ export const KINGS = {
       braid("M-24-30Q0-6 24-30", NAVY),
     ],
     head: [
-      mirrored(hair(silver, "M0-20H26C34-6 30 6 36 18C42 34 26 42 14 34z", "M27-8C30 4 28 10 32 20Q35 32 26 32M25 12Q30 22 26 27")),
+      mirrored(
+        hair(
+          silver,
+          "M0-20H26C34-6 30 6 36 18C42 34 26 42 14 34z",
+          "M27-8C30 4 28 10 32 20Q35 32 26 32M25 12Q30 22 26 27",
+        ),
+      ),
       front(SKIN.fair, { stern: true }),
       hair(
         silver,
@@ -65,7 +73,10 @@ export const KINGS = {
         "M-25-18H-17Q-21 8-6 17Q0 28 8 26Q16 26 18 17L24 9Q29 22 25 30Q27 40 18 42Q14 51 6 47Q-3 50-7 42Q-17 41-18 31Q-28 18-25-18z",
         "M-19 16q1 8 7 9M-12 29q0 7 6 7M-1 32q-2 7 3 10M8 31q4 6 0 11M18 29q2 6-3 9",
       ),
-      shape(copper.base, "M8 15C0 12-3 21-11 17C-8 26 3 23 8 18C12 23 22 24 24 16C18 20 15 12 8 15z"),
+      shape(
+        copper.base,
+        "M8 15C0 12-3 21-11 17C-8 26 3 23 8 18C12 23 22 24 24 16C18 20 15 12 8 15z",
+      ),
       shape(CRIMSON, symmetric("M0-43C22-54 40-42 25-24L0-24")),
       ribbon("M-26-25C-38-44-16-50 0-42C16-50 38-44 26-25M0-26V-44", BRASS, 4),
       beads("M-26-25C-38-44-16-50 0-42C16-50 38-44 26-25", PAPER, 2.2, 5),
@@ -122,21 +133,46 @@ export const KINGS = {
     robe: [
       woven("crosses", SUIT, BROAD),
       shape(PAPER, "M-24-60H24V0H-24z"),
-      mirrored(shape(CRIMSON, "M18-66L58-52L42-36L50-28L24 0H12Q24-30 18-66z"), braid("M56-51L40-36L48-28L25-3", PAPER)),
+      mirrored(
+        shape(CRIMSON, "M18-66L58-52L42-36L50-28L24 0H12Q24-30 18-66z"),
+        braid("M56-51L40-36L48-28L25-3", PAPER),
+      ),
       line("M-14-24H14M-13-17H13", BRONZE, 2.5),
     ],
     head: [
-      hair(chestnut, "M-26-20H25C33-4 28 8 33 18Q36 32 20 34H-26C-44 34-34 16-34 10Q-34-8-26-20z", "M-27-8C-32 6-26 14-31 22Q-33 30-25 29M27 0Q27 12 30 22"),
+      hair(
+        chestnut,
+        "M-26-20H25C33-4 28 8 33 18Q36 32 20 34H-26C-44 34-34 16-34 10Q-34-8-26-20z",
+        "M-27-8C-32 6-26 14-31 22Q-33 30-25 29M27 0Q27 12 30 22",
+      ),
       turned(SKIN.olive, { stern: true }),
       hair(
         chestnut,
         "M-24-18H-17Q-19 10-4 18Q1 27 8 26Q15 26 18 18L24 9C28 28 26 44 20 62Q11 56 7 45Q2 57-8 61C-16 42-26 26-24-18z",
         "M-17 18Q-12 36-6 52M-7 29Q-4 38-2 47M2 32V42M13 31Q13 44 18 53M20 29V44",
       ),
-      hair(chestnut, "M8 15C-2 12-8 22-9 34C-2 24 4 21 8 18C13 21 18 24 22 33C23 20 16 12 8 15z", "M3 17Q-3 19-6 26M13 17Q18 20 20 26"),
+      hair(
+        chestnut,
+        "M8 15C-2 12-8 22-9 34C-2 24 4 21 8 18C13 21 18 24 22 33C23 20 16 12 8 15z",
+        "M3 17Q-3 19-6 26M13 17Q18 20 20 26",
+      ),
       shape(NAVY, "M-26-24C-24-52 24-52 26-24z"),
       shape(BRASS, symmetric("M0-42L3-42Q4-31 12-31Q21-31 24-41L29-39L27-23L0-23")),
-      shape(BRASS, discs(4.5, [0, -51], [-5, -44], [5, -44], [29, -48], [-29, -48], [23, -43], [-23, -43], [32, -40], [-32, -40])),
+      shape(
+        BRASS,
+        discs(
+          4.5,
+          [0, -51],
+          [-5, -44],
+          [5, -44],
+          [29, -48],
+          [-29, -48],
+          [23, -43],
+          [-23, -43],
+          [32, -40],
+          [-32, -40],
+        ),
+      ),
       flat(CRIMSON, discs(2.6, [0, -46], [28, -43], [-28, -43])),
       circlet(CRIMSON),
     ],

@@ -9,7 +9,8 @@ import { badge, braid, GIRDLE, pearls, ribbon, SLOPED } from "./wardrobe.js";
 const { gold, copper, raven } = HAIR;
 
 /** @type {(angles: number[], markup: string) => string} */
-const fanned = (angles, markup) => angles.map((angle) => moved(`rotate(${angle})`, markup)).join("");
+const fanned = (angles, markup) =>
+  angles.map((angle) => moved(`rotate(${angle})`, markup)).join("");
 
 /** @type {Record<string, import("./figures.js").Court>} */
 export const QUEENS = {
@@ -31,10 +32,17 @@ export const QUEENS = {
     head: [
       hair(raven, discs(14, [-31, 4]), "M-32-5C-46 0-40 16-30 13M-32 0C-39 2-37 10-30 8"),
       profile(SKIN.fair, { lady: true }),
-      hair(raven, "M21-18C18-40-30-42-31-8Q-30 12-14 18Q-6 12-5 2Q10-4 13-17z", "M8-18Q2-4-22 0M1-20Q-6-10-26-8M-10 5Q-16 10-23 7"),
+      hair(
+        raven,
+        "M21-18C18-40-30-42-31-8Q-30 12-14 18Q-6 12-5 2Q10-4 13-17z",
+        "M8-18Q2-4-22 0M1-20Q-6-10-26-8M-10 5Q-16 10-23 7",
+      ),
       pearls("M-29-10Q-22 4-24 17", 3),
       shape(PAPER, "M-6 8q-7 11 0 12q6-1 0-12z"),
-      shape(BRASS, "M-27-19L-33-38L-20-31L-19-47L-9-34L-1-54L6-35L17-47L17-31L28-37L21-19Q-2-26-27-19z"),
+      shape(
+        BRASS,
+        "M-27-19L-33-38L-20-31L-19-47L-9-34L-1-54L6-35L17-47L17-31L28-37L21-19Q-2-26-27-19z",
+      ),
       beads("M-21-25Q-2-31 18-25", CRIMSON, 3.6, 7.5),
       shape(PAPER, discs(2.3, [-33, -39], [-19, -48], [17, -48], [28, -38])),
     ],
@@ -85,7 +93,10 @@ export const QUEENS = {
   QD: {
     skin: SKIN.olive.base,
     join: GIRDLE,
-    behind: [shape(PAPER, symmetric("M0-20L34-14Q38 24 54 52L0 52")), line("M32 10Q34 32 42 50M-32 10Q-34 32-42 50M24 20L29 48M-24 20L-29 48", BRASS)],
+    behind: [
+      shape(PAPER, symmetric("M0-20L34-14Q38 24 54 52L0 52")),
+      line("M32 10Q34 32 42 50M-32 10Q-34 32-42 50M24 20L29 48M-24 20L-29 48", BRASS),
+    ],
     robe: [
       woven("lozenges", SUIT, SLOPED),
       shape(PAPER, "M-22-30H22L28 0H-28z"),
@@ -132,11 +143,22 @@ export const QUEENS = {
     head: [
       shape(raven.base, "M-30-10C-40-46 36-46 29-10Q32 8 22 16H-20z"),
       turned(SKIN.brown, { lady: true }),
-      hair(raven, "M10-22C4-10-14-14-18 4L-22 16C-44 6-36-30-10-32Q26-36 26-6Q20-16 10-22z", "M0-19Q-22-16-25 6M-20-18Q-32-8-30 4"),
-      ...[54, 44, 34, 24, 14].map((y) => hair(raven, `M-29 ${y - 8}c12 2 10 14 0 18c-10-4-12-16 0-18z`, `M-34 ${y - 2}q2 5 7 7`)),
+      hair(
+        raven,
+        "M10-22C4-10-14-14-18 4L-22 16C-44 6-36-30-10-32Q26-36 26-6Q20-16 10-22z",
+        "M0-19Q-22-16-25 6M-20-18Q-32-8-30 4",
+      ),
+      ...[54, 44, 34, 24, 14].map((y) =>
+        hair(raven, `M-29 ${y - 8}c12 2 10 14 0 18c-10-4-12-16 0-18z`, `M-34 ${y - 2}q2 5 7 7`),
+      ),
       shape(BRASS, "M-33 61h8l3 11h-14z"),
       line(discs(4.5, [-19, 17]), BRASS, 2),
-      shape(BRASS, symmetric("M0-54C10-46 8-38 4-32Q8-44 20-46Q22-36 15-30Q22-38 32-35Q31-26 25-20Q12-27 0-26")),
+      shape(
+        BRASS,
+        symmetric(
+          "M0-54C10-46 8-38 4-32Q8-44 20-46Q22-36 15-30Q22-38 32-35Q31-26 25-20Q12-27 0-26",
+        ),
+      ),
       line("M0-46V-32M16-40L10-30M-16-40L-10-30", BRONZE),
       pearls("M-25-21Q0-31 26-21", 3),
     ],

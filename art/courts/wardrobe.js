@@ -21,7 +21,8 @@ export const ribbon = (d, color, width) => line(d, INK, width + 2.2) + line(d, c
 export const braid = (d, stones) => ribbon(d, BRASS, 7) + beads(d, stones, 3.4, 7);
 
 /** @type {(d: string, size?: number) => string} */
-export const pearls = (d, size = 4) => beads(d, INK, size + 1.6, size + 1) + beads(d, PAPER, size, size + 1);
+export const pearls = (d, size = 4) =>
+  beads(d, INK, size + 1.6, size + 1) + beads(d, PAPER, size, size + 1);
 
 /** @type {(suit: string, x: number, y: number, scale: number, color?: string) => string} */
 export const badge = (suit, x, y, scale, color) => use(`suit-${suit}`, at(x, y, scale), color);
@@ -34,7 +35,10 @@ export const wardrobe = () =>
   define(
     "deck-fist",
     shape(PAPER, "M-10 3L-19 8Q-18 20-6 25L0 13z"),
-    shape("currentColor", "M-12 7Q-13-5-6-9Q0-12 6-9Q11-8 9-4Q12-2 10 1Q12 4 9 6Q10 11 4 11L-3 15z"),
+    shape(
+      "currentColor",
+      "M-12 7Q-13-5-6-9Q0-12 6-9Q11-8 9-4Q12-2 10 1Q12 4 9 6Q10 11 4 11L-3 15z",
+    ),
     line("M9-4H0M10 1H1M9 6H1M-6-3Q-1-3 1-8", undefined, 0.8),
     ribbon("M-19 9Q-17 20-7 25", BRASS, 3),
   ) +
@@ -45,5 +49,16 @@ export const wardrobe = () =>
     shape(BRASS, discs(12, [0, 0])),
     shape(CRIMSON, discs(7, [0, 0])),
   ) +
-  define("deck-girdle", shape(BRASS, "M-109-3H109V3H-109z"), shape(BRASS, "M0-12L14 0L0 12L-14 0z"), shape(PAPER, discs(4.5, [0, 0]))) +
-  define("deck-strap", shape(NAVY, "M-109-4H109V4H-109z"), beads("M16 0H106M-16 0H-106", BRASS, 3, 8), shape(BRASS, "M-9-8H9V8H-9z"), shape(NAVY, "M-4-4H4V4H-4z"));
+  define(
+    "deck-girdle",
+    shape(BRASS, "M-109-3H109V3H-109z"),
+    shape(BRASS, "M0-12L14 0L0 12L-14 0z"),
+    shape(PAPER, discs(4.5, [0, 0])),
+  ) +
+  define(
+    "deck-strap",
+    shape(NAVY, "M-109-4H109V4H-109z"),
+    beads("M16 0H106M-16 0H-106", BRASS, 3, 8),
+    shape(BRASS, "M-9-8H9V8H-9z"),
+    shape(NAVY, "M-4-4H4V4H-4z"),
+  );

@@ -7,7 +7,6 @@ pub use blackjack::{MOST_BANKROLL, Practice};
 
 use crate::blackjack::{RulesError, StackError};
 use crate::cards::ParseCardError;
-use crate::number::NumberError;
 use query::Query;
 
 /// A page, with what its address asks for.
@@ -29,7 +28,7 @@ pub enum AddressError {
     EmptyStack,
     Stack(StackError),
     Rules(RulesError),
-    Number { name: &'static str, text: String, least: u128, most: u128, cause: NumberError },
+    Number { name: &'static str, text: String, least: u128, most: u128 },
 }
 
 impl From<ParseCardError> for AddressError {

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::AddressError;
 use crate::cards::{Card, parse_cards};
-use crate::number::{NumberError, whole_number};
+use crate::number::whole_number;
 
 pub(super) fn decode(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
@@ -43,12 +43,10 @@ impl Query {
     ) -> Result<Option<u128>, AddressError> {
         let Some(text) = self.take(name) else { return Ok(None) };
         let (least, most) = range.into_inner();
-        let cause = match whole_number(&text, most) {
-            Ok(number) if number >= least => return Ok(Some(number)),
-            Ok(_) => NumberError::Negative,
-            Err(cause) => cause,
-        };
-        Err(AddressError::Number { name, text, least, most, cause })
+        match whole_number(&text, most) {
+            Ok(number) if number >= least => Ok(Some(number)),
+            _ => Err(AddressError::Number { name, text, least, most }),
+        }
     }
 
     pub fn take_stack(&mut self) -> Result<Vec<Card>, AddressError> {

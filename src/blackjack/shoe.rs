@@ -168,8 +168,7 @@ impl Shoe {
         let rest = &mut self.cards[self.dealt..];
         let pick = stacked.unwrap_or_else(|| self.random.index(rest.len()));
         let card = rest[pick];
-        rest[pick] = rest[0];
-        rest[0] = card;
+        rest.swap(0, pick);
         self.dealt += 1;
         card
     }

@@ -1,0 +1,106 @@
+# shellcheck shell=bash
+# Finds the tools that the other scripts need, and installs the missing ones outside the checkout.
+# Tools already on PATH are used if they fit. Source this file from the top of the checkout.
+
+TOOLS="${BAIZE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/baize}"
+export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$PATH:$HOME/.cargo/bin"
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+
+say() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# at_least FOUND WANTED compares two dotted versions.
+at_least() { [ "$(printf '%s\n%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
+version_of() { "$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -n 1; }
+fits() { has "$1" && at_least "$(version_of "$1")" "$2"; }
+
+from_conda() {
+  has micromamba || return 1
+  say "Installing $* from conda-forge into $TOOLS"
+  local verb=create
+  [ -d "$TOOLS/conda/conda-meta" ] && verb=install
+  micromamba "$verb" --quiet --yes --prefix "$TOOLS/conda" --channel conda-forge "$@" >&2 && hash -r
+}
+
+from_cargo() {
+  say "Building $1 into $TOOLS (a few minutes, once)"
+  cargo install --quiet --debug --force --root "$TOOLS/cargo" "$@" && hash -r
+}
+
+from_apt() {
+  has apt-get || return 1
+  local as_root=()
+  if [ "$(id -u)" != 0 ]; then
+    has sudo || return 1
+    as_root=(sudo)
+  fi
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+from_brew() { has brew && say "Installing $* with Homebrew" && brew install "$@"; }
+
+has_wasm_rust() {
+  fits rustc "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+need_build_tools() {
+  has cc || from_apt build-essential || fail "Rust needs a C linker: install your system's build tools."
+
+  if ! has_wasm_rust; then
+    from_conda "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" ||
+      { has rustup && say "Adding Rust's wasm32 target" && rustup target add wasm32-unknown-unknown; } ||
+      fail "Install Rust from https://rustup.rs and run this again."
+    has_wasm_rust || fail "This Rust is too old: run 'rustup update'."
+  fi
+
+  fits trunk "$TRUNK_VERSION" || from_conda "trunk=$TRUNK_VERSION" ||
+    from_cargo trunk --locked --version "$TRUNK_VERSION"
+
+  # Without it, Trunk downloads its own.
+  fits wasm-opt 121 || from_conda binaryen=121 || true
+
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(version_of wasm-bindgen)" = "$bindgen" ] ||
+    from_cargo wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+}
+
+find_chromium() {
+  local name
+  for name in "${BAIZE_CHROMIUM:-}" chromium google-chrome chromium-browser; do
+    if [ -n "$name" ] && has "$name"; then
+      BAIZE_CHROMIUM=$(command -v "$name")
+      export BAIZE_CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+need_test_tools() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
+  fits node 20 || from_conda nodejs=22 || from_brew node || fail "Install Node.js 20 or later."
+  has shellcheck || from_conda shellcheck || from_apt shellcheck || from_brew shellcheck ||
+    fail "Install shellcheck."
+  has actionlint || from_conda actionlint || from_brew actionlint || true
+
+  local installed=tests/browser/node_modules/.package-lock.json
+  if [ ! -e "$installed" ] || [ tests/browser/package-lock.json -nt "$installed" ]; then
+    say "Installing the browser tests' packages"
+    npm ci --silent --prefix tests/browser
+  fi
+  export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
+
+  # Ubuntu's chromium is a snap, which Playwright's own download serves better.
+  find_chromium || { grep -qs '^ID=debian' /etc/os-release && from_apt chromium && find_chromium; } ||
+    { say "Downloading Playwright's Chromium" && playwright install chromium; }
+}

@@ -1,0 +1,53 @@
+//! Ways of changing the next bet.
+
+use baize::blackjack::{Bankroll, Bet, Chips};
+use baize::number::{NumberError, whole_number};
+
+use crate::ui::format::excerpt;
+
+#[derive(Clone, Copy)]
+pub enum BetChange {
+    Add(i64),
+    Clear,
+    Twice,
+    AllIn,
+    Up,
+    Down,
+}
+
+impl BetChange {
+    pub fn applied(self, bet: Chips, bankroll: Bankroll) -> Chips {
+        let (bet, most) = (bet.whole_part(), bankroll.chips().min(Bet::LIMIT).whole_part());
+        Chips::whole(match self {
+            Self::Add(chips) => bet + chips,
+            Self::Clear => 0,
+            Self::Twice => bet * 2,
+            Self::AllIn => most.max(1),
+            Self::Up if bet >= most => bet + 1,
+            Self::Up => ((bet / step(bet) + 1) * step(bet)).min(most),
+            Self::Down => ((bet - 1) / step(bet - 1) * step(bet - 1)).min(most).max(1),
+        })
+    }
+}
+
+/// Arrow keys move in steps that grow with the bet.
+fn step(bet: i64) -> i64 {
+    match bet {
+        ..5 => 1,
+        5..50 => 5,
+        50..200 => 25,
+        200..1000 => 100,
+        _ => 5 * 10_i64.pow(bet.ilog10() - 1),
+    }
+}
+
+/// A typed bet, or the sentence that says what is wrong with it.
+pub fn read(text: &str) -> Result<Chips, String> {
+    match whole_number(text, Bet::LIMIT.whole_part() as u128) {
+        Ok(0) | Err(NumberError::Empty | NumberError::Negative) => Err(t!("bet-too-small")),
+        Ok(chips) => Ok(Chips::whole(chips as i64)),
+        Err(NumberError::Fraction) => Err(t!("bet-fraction", text = excerpt(text))),
+        Err(NumberError::TooLarge) => Err(t!("bet-over-limit", limit = Bet::LIMIT)),
+        Err(NumberError::NotANumber) => Err(t!("bet-not-a-number", text = excerpt(text))),
+    }
+}

@@ -1,0 +1,109 @@
+use baize::blackjack::Chips;
+use baize::save::settings::Pace;
+use yew::prelude::*;
+
+use super::bet::{self, BetChange};
+use super::model::{Action, Blackjack, Stage};
+use super::plays;
+use crate::ui::format;
+use crate::ui::platform::page;
+use crate::ui::store::Handle;
+use crate::ui::widgets::{button::button, chips::chip, form, group, text};
+
+const CHIPS: [i64; 5] = [1, 5, 25, 100, 500];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Handle<Blackjack>,
+    pub pace: Pace,
+}
+
+/// The bankroll and the bet, above the chips between rounds and the plays during one.
+#[component]
+pub fn BettingPanel(Props { game, pace }: &Props) -> Html {
+    let betting = game.stage() == Stage::Betting;
+    let controls = if betting { bet_controls(game, *pace) } else { plays::view(game, *pace) };
+    // A click leaves the focus off the buttons, so that Enter still does the obvious thing.
+    let onmousedown = |press: MouseEvent| {
+        if press.target_dyn_into().is_some_and(|it| page::is_within(&it, "button")) {
+            press.prevent_default();
+            page::focus("main");
+        }
+    };
+    html! {
+        <div class="dock" {onmousedown} onpointerdown={game.sends(Action::Fidget)}>
+            {bankroll(game)}
+            {bet_field(game, *pace)}
+            {controls}
+        </div>
+    }
+}
+
+fn bankroll(game: &Handle<Blackjack>) -> Html {
+    let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset))
+        .icon_only("reset")
+        .enabled(game.stage() == Stage::Betting);
+    let reset = if game.offers_reset() {
+        reset.class("button offer").face(t!("reset").into())
+    } else {
+        reset
+    };
+    html! {
+        <div class="bankroll">
+            <label for="bankroll">{t!("bankroll")}</label>
+            <output id="bankroll" aria-live="off">{format::chips(game.scene().bankrolls[0])}</output>
+            {reset.view()}
+        </div>
+    }
+}
+
+fn bet_field(game: &Handle<Blackjack>, pace: Pace) -> Html {
+    let value = game.draft.clone().unwrap_or_else(|| format::chips(game.sitting.next_bet));
+    let invalid =
+        game.draft.as_ref().is_some_and(|draft| !draft.is_empty() && bet::read(draft).is_err());
+    let send = game.send.clone();
+    let onkeydown = move |key: KeyboardEvent| {
+        let action = match key.key().as_str() {
+            "Enter" if !key.repeat() && !key.is_composing() => Action::Deal(pace),
+            "ArrowUp" => Action::ChangeBet(BetChange::Up),
+            "ArrowDown" => Action::ChangeBet(BetChange::Down),
+            _ => return,
+        };
+        key.prevent_default();
+        send.emit(action);
+    };
+    html! {
+        <div class="bet">
+            <label for="bet">{t!("bet")}</label>
+            <input
+                id="bet" type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
+                {value} {onkeydown}
+                disabled={game.stage() != Stage::Betting}
+                aria-invalid={invalid.then_some("true")}
+                oninput={game.send.reform(|event: InputEvent| Action::TypeBet(form::typed(&event)))}
+                onblur={game.sends(Action::AcceptBet)}
+                onfocus={|event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select()}
+            />
+        </div>
+    }
+}
+
+fn bet_controls(game: &Handle<Blackjack>, pace: Pace) -> Html {
+    let change = |label, change| button(label, game.sends(Action::ChangeBet(change)));
+    let chips = CHIPS.map(|value| {
+        let label = t!("add-chip", amount = Chips::whole(value));
+        change(label, BetChange::Add(value)).class("chip-button").face(chip(value)).view()
+    });
+    let buttons = [
+        change(t!("bet-clear"), BetChange::Clear),
+        change(t!("bet-twice"), BetChange::Twice).face(text("span", "", "×2")).once(),
+        change(t!("bet-all-in"), BetChange::AllIn),
+        button(t!("deal"), game.sends(Action::Deal(pace))).primary().shortcut("Enter").once(),
+    ];
+    html! {
+        <div class="controls betting" key="betting">
+            {group("div", "chip-row", chips)}
+            {group("div", "button-row", buttons.map(|it| it.view()))}
+        </div>
+    }
+}

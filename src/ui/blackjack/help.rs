@@ -1,0 +1,20 @@
+use baize::blackjack::{Rule, Rules};
+use yew::prelude::*;
+
+use crate::ui::room::Room;
+use crate::ui::widgets::{card::example, dialog::dialog, prose::section};
+
+pub fn view(room: &Room, rules: &Rules) -> Html {
+    let sections = [
+        section(t!("help-blackjack-aim"), example("AS KH")),
+        section(t!("help-blackjack-counting"), example("AD 6C")),
+        section(
+            t!("help-blackjack-round", hits = rules.hits_soft_17, peek = rules.hole_card),
+            Html::default(),
+        ),
+        section(t!("help-blackjack-moves"), Html::default()),
+        section(t!("help-blackjack-money", odds = rules.get(Rule::Natural)), Html::default()),
+        section(t!("help-blackjack-keys"), Html::default()),
+    ];
+    dialog(t!("help-blackjack"), room.close_panel(), sections.into_iter().collect(), vec![])
+}

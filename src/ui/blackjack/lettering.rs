@@ -1,0 +1,25 @@
+//! The rules in force, lettered on the felt's arc.
+
+use baize::blackjack::Rules;
+use yew::prelude::*;
+
+pub fn view(rules: &Rules) -> Html {
+    let pays = t!("lettering-pays", odds = rules.natural as u8);
+    let dealer = t!("lettering-dealer", hits = rules.hits_soft_17);
+    let band =
+        if rules.insurance { t!("lettering-insurance") } else { t!("lettering-no-insurance") };
+    let name = format!("{pays}. {dealer}. {band}.");
+    let line = |class: &'static str, arc: &'static str, words: String| {
+        html! { <text {class}><@{"textPath"} href={arc} startOffset="50%">{words}</@></text> }
+    };
+    html! {
+        <div class="lettering">
+            <svg viewBox="0 -8 720 188" role="img" aria-label={name}>
+                <use href="#lettering-band" />
+                {line("headline", "#lettering-first", pays)}
+                {line("small-print", "#lettering-second", dealer)}
+                {line("band", "#lettering-third", band)}
+            </svg>
+        </div>
+    }
+}

@@ -1,0 +1,68 @@
+use baize::address::Practice;
+use baize::blackjack::{Bankroll, Move};
+use baize::save::settings::Pace;
+use yew::prelude::*;
+
+use super::bet::BetChange;
+use super::betting_panel::BettingPanel;
+use super::model::{Action, Blackjack, Stage};
+use super::rules_dialog::RulesDialog;
+use super::{help, table::Table};
+use crate::ui::keys::{Key, use_keys};
+use crate::ui::platform::{lock::use_lead, page};
+use crate::ui::room::{Panel, use_room};
+use crate::ui::store::{Model, use_model, use_timer};
+use crate::ui::widgets::dialog::confirm;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub practice: Option<Practice>,
+}
+
+#[component]
+pub fn BlackjackPage(Props { practice }: &Props) -> Html {
+    let room = use_room();
+    let game = use_model(&room.tell, || practice.as_ref().map(Blackjack::practice));
+    // A tab that has lost the lead shows the rest of the round at once.
+    let leading = use_lead(practice.is_none().then_some(Blackjack::KEY));
+    let pace = if leading { room.settings.pace } else { Pace::Instant };
+    use_timer(game.beat, game.pause(pace), game.sends(Action::Advance(pace)));
+    use_keys({
+        let (game, pace) = (game.clone(), room.settings.pace);
+        Callback::from(move |key| shortcut(&game, key, pace).map(|it| game.send.emit(it)).is_some())
+    });
+    use_effect_with(game.beat, |_| page::rescue_focus());
+
+    let dialog = match room.panel {
+        Some(Panel::Help) => help::view(&room, game.table().rules()),
+        Some(Panel::Rules) => html! { <RulesDialog game={game.clone()} /> },
+        _ if game.asking_reset => {
+            let start = Bankroll::START.chips();
+            let question =
+                t!("reset-question", now = game.sitting.bankroll().chips(), start = start);
+            let answer = game.send.reform(Action::AnswerReset);
+            confirm(t!("reset-title"), question, t!("reset-confirm", start = start), answer)
+        }
+        _ => Html::default(),
+    };
+    html! {
+        <div class="game blackjack">
+            <Table game={game.clone()} {pace} />
+            <BettingPanel {game} pace={room.settings.pace} />
+            {dialog}
+        </div>
+    }
+}
+
+fn shortcut(game: &Blackjack, key: Key, pace: Pace) -> Option<Action> {
+    let play = |play| Some(Action::Play(play, pace));
+    match key {
+        Key::Up => Some(Action::ChangeBet(BetChange::Up)),
+        Key::Down => Some(Action::ChangeBet(BetChange::Down)),
+        Key::Enter if game.stage() == Stage::Betting => Some(Action::Deal(pace)),
+        Key::Enter if game.can(Move::Decline) => play(Move::Decline),
+        Key::Enter => play(Move::Hit),
+        Key::Char('Y') if game.can(Move::EvenMoney) => play(Move::EvenMoney),
+        Key::Char(letter) => play(Move::from_letter(letter).filter(|&it| it != Move::EvenMoney)?),
+    }
+}

@@ -1,0 +1,51 @@
+//! The buttons for a round under way. They keep their places, legal or not.
+
+use baize::blackjack::{Doubling, Move};
+use baize::save::settings::Pace;
+use yew::prelude::*;
+
+use super::model::{Action, Blackjack};
+use super::narration::move_name;
+use crate::ui::store::Handle;
+use crate::ui::widgets::{button::button, group, text};
+
+pub fn view(game: &Handle<Blackjack>, pace: Pace) -> Html {
+    let play = |play, key| {
+        let press = game.sends(Action::Play(play, pace));
+        button(move_name(play), press).shortcut(key).enabled(game.can(play)).once()
+    };
+    let (key, upper, lower) = if let Some(offer) = offer(game) {
+        let yes = if game.can(Move::EvenMoney) { Move::EvenMoney } else { Move::Insure };
+        (
+            "offer",
+            text("p", "offer-text", offer),
+            [play(yes, "Y"), play(Move::Decline, "N").primary()],
+        )
+    } else {
+        let rules = game.table().rules();
+        let extras = [
+            (rules.doubling != Doubling::Never).then(|| play(Move::Double, "D")),
+            (rules.max_hands > 1).then(|| play(Move::Split, "P")),
+            rules.surrender.then(|| play(Move::Surrender, "R")),
+        ];
+        let extras =
+            group("div", "button-row extras", extras.into_iter().flatten().map(|it| it.view()));
+        ("plays", extras, [play(Move::Hit, "H").primary(), play(Move::Stand, "S").primary()])
+    };
+    html! {
+        <div class="controls playing" {key}>
+            {upper}
+            {group("div", "button-row", lower.map(|it| it.view()))}
+        </div>
+    }
+}
+
+fn offer(game: &Blackjack) -> Option<String> {
+    let round = game.table().round();
+    let seat = &round.seats()[round.turn().filter(|_| game.can(Move::Decline))?.seat];
+    Some(if game.can(Move::EvenMoney) {
+        t!("offer-even-money", amount = seat.bet().amount)
+    } else {
+        t!("offer-insurance", amount = seat.insurance_price())
+    })
+}

@@ -1,0 +1,144 @@
+//! The table as the player has seen it so far. The core settles a round at once; replaying only
+//! the first of its events gives any earlier moment, which is all that pacing needs.
+
+use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Outcome, Spot, Total};
+use baize::cards::Card;
+
+/// The pause before each of the dealer's cards at the normal pace.
+const DEALER_MS: u32 = 750;
+const DEAL_MS: u32 = 190;
+const BEAT_MS: u32 = 450;
+
+/// A card on the table, numbered in the order dealt.
+#[derive(Clone, Copy)]
+pub struct Laid {
+    pub number: usize,
+    pub card: Option<Card>,
+}
+
+#[derive(Clone, Default)]
+pub struct HandScene {
+    pub cards: Vec<Laid>,
+    pub stake: Chips,
+    pub result: Option<(Outcome, Chips)>,
+}
+
+impl HandScene {
+    pub fn total(&self) -> Total {
+        Total::of(&self.cards.iter().filter_map(|laid| laid.card).collect::<Vec<_>>())
+    }
+}
+
+pub struct SeatScene {
+    pub bet: Bet,
+    pub hands: Vec<HandScene>,
+    pub insurance: Chips,
+    pub insurance_net: Option<Chips>,
+}
+
+#[derive(Default)]
+pub struct Scene {
+    pub dealer: HandScene,
+    pub seats: Vec<SeatScene>,
+    pub bankrolls: Vec<Chips>,
+    pub turn: Option<Spot>,
+    pub cards_out: usize,
+    pub over: bool,
+}
+
+impl Scene {
+    pub fn after(opening: &[Bankroll], events: &[Event]) -> Self {
+        let bankrolls = opening.iter().map(|bankroll| bankroll.chips()).collect();
+        let mut scene = Self { bankrolls, ..Self::default() };
+        events.iter().for_each(|&event| scene.show(event));
+        scene
+    }
+
+    fn show(&mut self, event: Event) {
+        match event {
+            Event::Bet(bet) => {
+                let hands = vec![HandScene { stake: bet.amount, ..HandScene::default() }];
+                self.seats.push(SeatScene {
+                    bet,
+                    hands,
+                    insurance: Chips::ZERO,
+                    insurance_net: None,
+                });
+                self.bankrolls[bet.player] -= bet.amount;
+            }
+            Event::Dealt(spot, card) => {
+                let laid = self.lay(Some(card));
+                self.seats[spot.seat].hands[spot.hand].cards.push(laid);
+            }
+            Event::DealerDealt(card) => self.deal_dealer(Some(card)),
+            Event::HoleDealt => self.deal_dealer(None),
+            Event::HoleTurned(card) => (self.dealer.cards[1].card, self.turn) = (Some(card), None),
+            Event::Offered(seat) => self.turn = Some(Spot { seat, hand: 0 }),
+            Event::Turn(spot) => self.turn = Some(spot),
+            Event::Moved(spot, play) => self.show_move(spot, play),
+            Event::InsuranceSettled { seat, net } => {
+                let seat = &mut self.seats[seat];
+                seat.insurance_net = Some(net);
+                self.bankrolls[seat.bet.player] += seat.insurance + net;
+            }
+            Event::Settled { spot, outcome, net } => {
+                let seat = &mut self.seats[spot.seat];
+                seat.hands[spot.hand].result = Some((outcome, net));
+                self.bankrolls[seat.bet.player] += seat.hands[spot.hand].stake + net;
+            }
+            Event::RoundOver => (self.over, self.turn) = (true, None),
+            _ => {}
+        }
+    }
+
+    fn show_move(&mut self, spot: Spot, play: Move) {
+        let seat = &mut self.seats[spot.seat];
+        let (hand, stake) = (&mut seat.hands[spot.hand], seat.bet.amount);
+        self.bankrolls[seat.bet.player] -= match play {
+            Move::Double => {
+                hand.stake += stake;
+                stake
+            }
+            Move::Split => {
+                let cards = hand.cards.split_off(1);
+                seat.hands
+                    .insert(spot.hand + 1, HandScene { cards, stake, ..HandScene::default() });
+                stake
+            }
+            Move::Insure => {
+                seat.insurance = stake.scaled(1, 2);
+                seat.insurance
+            }
+            _ => Chips::ZERO,
+        };
+    }
+
+    fn deal_dealer(&mut self, card: Option<Card>) {
+        let laid = self.lay(card);
+        self.dealer.cards.push(laid);
+        self.turn = None;
+    }
+
+    fn lay(&mut self, card: Option<Card>) -> Laid {
+        self.cards_out += 1;
+        Laid { number: self.cards_out - 1, card }
+    }
+}
+
+/// How long to wait, at the normal pace, before showing `next` after the events `shown`.
+pub fn pause(shown: &[Event], next: Event) -> u32 {
+    let count = |wanted: fn(&Event) -> bool| shown.iter().filter(|event| wanted(event)).count();
+    let dealing =
+        count(|it| matches!(it, Event::Dealt(..))) < 2 * count(|it| matches!(it, Event::Bet(_)));
+    match (shown.last(), next) {
+        (Some(Event::Moved(_, Move::Split)), _) => DEAL_MS,
+        (Some(Event::Moved(_, Move::Stand)), Event::HoleTurned(_) | Event::DealerDealt(_)) => 0,
+        (Some(Event::Moved(..) | Event::Bet(_)), _) => 0,
+        (_, Event::Dealt(..) | Event::DealerDealt(_)) if dealing => DEAL_MS,
+        (_, Event::HoleDealt) => DEAL_MS,
+        (_, Event::DealerDealt(_) | Event::HoleTurned(_)) => DEALER_MS,
+        (Some(Event::Settled { .. }), Event::Settled { .. }) => DEAL_MS,
+        (_, Event::Dealt(..) | Event::Settled { .. } | Event::InsuranceSettled { .. }) => BEAT_MS,
+        _ => 0,
+    }
+}

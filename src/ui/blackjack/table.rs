@@ -1,0 +1,73 @@
+use baize::save::settings::Pace;
+use yew::prelude::*;
+
+use super::model::{Blackjack, Stage};
+use super::scene::Scene;
+use super::{lettering, seat};
+use crate::ui::platform::motion::use_motion;
+use crate::ui::store::Handle;
+use crate::ui::widgets::card::{self, CardView};
+use crate::ui::widgets::text;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Handle<Blackjack>,
+    pub pace: Pace,
+}
+
+/// The felt, with the dealer's and the player's hands.
+#[component]
+pub fn Table(Props { game, pace }: &Props) -> Html {
+    use_motion(*pace);
+    let scene = game.scene();
+    let next_bet = (game.stage() == Stage::Betting).then_some(game.sitting.next_bet);
+    html! {
+        <div class="table">
+            <div class="felt">
+                <div class="dealer-row">
+                    {tray(game)}
+                    {seat::dealer(&scene, game.round)}
+                    {shoe(game, &scene)}
+                </div>
+                {lettering::view(game.table().rules())}
+                {seat::view(&scene, 0, game.round, next_bet)}
+                </div>
+        </div>
+    }
+}
+
+fn fill(cards: usize, size: usize) -> String {
+    format!("--fill: {}", (cards * 100 / size).min(100))
+}
+
+fn tray(game: &Blackjack) -> Html {
+    let shoe = game.table().shoe();
+    let count = shoe.discards().len();
+    // The last round's cards, under their old ids, so that they travel here and fade.
+    let swept = (0..game.swept).map(|number| {
+        let id = seat::card_id(game.round - 1, number);
+        CardView { id: Some(id), ..CardView::default() }.view()
+    });
+    html! {
+        <div class="tray" role="img" aria-label={t!("tray", count = count)} style={fill(count, shoe.size())}>
+            {html! { <div class="swept" key={game.round} aria-hidden="true">{for swept}</div> }}
+            if count > 0 {
+                <div class="pile">{card::back()}</div>
+            }
+        </div>
+    }
+}
+
+fn shoe(game: &Blackjack, scene: &Scene) -> Html {
+    let shoe = game.table().shoe();
+    let count = shoe.size().saturating_sub(shoe.discards().len() + scene.cards_out);
+    let cut_card_out = scene.over && shoe.shuffle_due() && game.table().rules().shuffle_at > 0;
+    html! {
+        <div class="shoe" role="img" aria-label={t!("shoe", count = count)} style={fill(count, shoe.size())}>
+            <div class="pile">{card::back()}</div>
+            if cut_card_out {
+                {text("span", "cut-card", t!("cut-card"))}
+            }
+        </div>
+    }
+}

@@ -1,0 +1,19 @@
+//! Everything that needs a browser. docs/architecture.md explains how the parts fit.
+
+#[macro_use]
+mod text;
+
+mod blackjack;
+mod format;
+mod keys;
+mod platform;
+mod room;
+mod shell;
+mod store;
+mod widgets;
+
+pub fn start() {
+    platform::page::report_panics();
+    let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
+    yew::Renderer::<shell::App>::with_root(root).render();
+}

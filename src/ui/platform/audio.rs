@@ -1,0 +1,86 @@
+//! Plays what `synth` makes. Every failure is silence: play never waits on sound.
+
+use std::cell::RefCell;
+
+use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioScheduledSourceNode};
+
+use super::synth;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sound {
+    Card,
+    Chips,
+    Shuffle,
+    Win,
+    Fanfare,
+    Push,
+    Loss,
+    Refusal,
+    Ambience,
+}
+
+#[derive(Default)]
+struct Mixer {
+    /// Browsers allow a context only after a gesture.
+    gestured: bool,
+    audible: bool,
+    wants_ambience: bool,
+    context: Option<AudioContext>,
+    buffers: Vec<(Sound, AudioBuffer)>,
+    ambience: Option<AudioBufferSourceNode>,
+}
+
+thread_local! {
+    static MIXER: RefCell<Mixer> = RefCell::default();
+}
+
+pub fn play(sound: Sound) {
+    MIXER.with_borrow_mut(|mixer| mixer.audible.then(|| mixer.start(sound)));
+}
+
+/// Call on every gesture: a browser may have suspended the sound since the last.
+pub fn wake() {
+    MIXER.with_borrow_mut(|mixer| {
+        mixer.gestured = true;
+        mixer.settle();
+    });
+}
+
+pub fn configure(audible: bool, ambience: bool) {
+    MIXER.with_borrow_mut(|mixer| {
+        (mixer.audible, mixer.wants_ambience) = (audible, ambience);
+        mixer.settle();
+    });
+}
+
+impl Mixer {
+    fn settle(&mut self) {
+        if self.context.is_none() && self.gestured && self.audible {
+            self.context = AudioContext::new().ok();
+        }
+        let Some(context) = &self.context else { return };
+        let _ = if self.audible { context.resume() } else { context.suspend() };
+        if !self.wants_ambience {
+            if let Some(source) = self.ambience.take() {
+                let _ = AudioScheduledSourceNode::stop(&source);
+            }
+        } else if self.ambience.is_none() {
+            self.ambience = self.start(Sound::Ambience);
+        }
+    }
+
+    fn start(&mut self, sound: Sound) -> Option<AudioBufferSourceNode> {
+        let context = self.context.as_ref()?;
+        if !self.buffers.iter().any(|(known, _)| *known == sound) {
+            let samples = synth::render(sound);
+            let buffer = context.create_buffer(1, samples.len() as u32, synth::RATE).ok()?;
+            buffer.copy_to_channel(&samples, 0).ok()?;
+            self.buffers.push((sound, buffer));
+        }
+        let source = context.create_buffer_source().ok()?;
+        source.set_buffer(self.buffers.iter().find(|(known, _)| *known == sound).map(|it| &it.1));
+        source.set_loop(sound == Sound::Ambience);
+        source.connect_with_audio_node(&context.destination()).ok()?;
+        source.start().ok().map(|()| source)
+    }
+}

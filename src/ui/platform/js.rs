@@ -1,0 +1,41 @@
+//! Plain JavaScript values, and the calls that web-sys still marks as unstable.
+
+use js_sys::{Array, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+
+pub fn object(fields: &[(&str, JsValue)]) -> Object {
+    let object = Object::new();
+    for (name, value) in fields {
+        // Setting a field of a new plain object cannot fail.
+        let _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object
+}
+
+pub fn strings(items: &[&str]) -> JsValue {
+    items.iter().map(|&item| JsValue::from(item)).collect::<Array>().into()
+}
+
+/// A field that this browser may lack.
+pub fn field<T: JsCast>(owner: &JsValue, name: &str) -> Option<T> {
+    let value = Reflect::get(owner, &name.into()).ok()?;
+    (!value.is_undefined() && !value.is_null()).then(|| value.unchecked_into())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// An element, as the Web Animations API sees it.
+    pub type Animatable;
+    #[wasm_bindgen(method)]
+    pub fn animate(this: &Animatable, keyframes: &Object, options: &Object);
+    #[wasm_bindgen(method, js_name = getAnimations)]
+    pub fn animations(this: &Animatable) -> Array;
+
+    pub type Animation;
+    #[wasm_bindgen(method)]
+    pub fn cancel(this: &Animation);
+
+    pub type LockManager;
+    #[wasm_bindgen(method)]
+    pub fn request(this: &LockManager, name: &str, options: &Object, hold: &JsValue) -> Promise;
+}

@@ -1,0 +1,10 @@
+//! The only code that touches storage, audio, locks and the browser's animations.
+
+pub mod audio;
+pub mod js;
+pub mod lock;
+pub mod motion;
+pub mod page;
+pub mod slot;
+pub mod storage;
+mod synth;

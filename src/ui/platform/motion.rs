@@ -1,0 +1,130 @@
+//! Cards travel from where they were. Motion is derived by measuring the page before and after a
+//! render, so dealing, splitting, dropping and undoing all animate without code of their own.
+//!
+//! An element with `data-fly="id"` glides from wherever that id was. If the id is new, it comes
+//! from the element that its `data-from` selects. One that gains a `data-card` turns over.
+
+use baize::save::settings::Pace;
+use js_sys::Object;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::js::{self, Animatable, Animation};
+use super::page;
+
+const TRAVEL_MS: u32 = 360;
+const TURN_MS: u32 = 340;
+const DOUBLE_TAP_MS: u32 = 300;
+
+#[derive(Clone, Copy)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+}
+
+impl Rect {
+    pub fn of(element: &Element) -> Self {
+        let rect = element.get_bounding_client_rect();
+        Self { x: rect.x(), y: rect.y(), width: rect.width() }
+    }
+
+    fn is_at(self, other: Self) -> bool {
+        (self.x - other.x).abs() + (self.y - other.y).abs() + (self.width - other.width).abs() < 1.0
+    }
+}
+
+struct Sighting {
+    element: Element,
+    id: String,
+    rect: Rect,
+    face_up: bool,
+}
+
+fn sightings() -> Vec<Sighting> {
+    let sight = |element: Element| Sighting {
+        id: element.get_attribute("data-fly").unwrap_or_default(),
+        rect: Rect::of(&element),
+        face_up: element.has_attribute("data-card"),
+        element,
+    };
+    page::find_all("[data-fly]").into_iter().map(sight).collect()
+}
+
+/// Animates whatever the calling component's render moves.
+#[hook]
+pub fn use_motion(pace: Pace) {
+    let mounted = use_mut_ref(|| false).replace(true);
+    let moves = pace != Pace::Instant && !page::matches_media("(prefers-reduced-motion: reduce)");
+    // The page still shows the last render here, mid-flight cards and all.
+    let before = (mounted && moves).then(sightings);
+    use_effect(move || {
+        if let Some(before) = before {
+            animate_changes(&before, |ms| (ms + pace.scale(ms)) / 2);
+        }
+    });
+}
+
+fn animate_changes(before: &[Sighting], paced: impl Fn(u32) -> u32) {
+    let mut journeys = Vec::new();
+    for now in sightings() {
+        let earlier = before.iter().find(|it| it.id == now.id);
+        let source =
+            || page::find(&now.element.get_attribute("data-from")?).map(|it| Rect::of(&it));
+        let Some(from) = earlier.map(|it| it.rect).or_else(source) else { continue };
+        if now.face_up && !earlier.is_some_and(|it| it.face_up) {
+            turn(&now.element, paced(TURN_MS));
+        }
+        if !from.is_at(now.rect) {
+            journeys.push((now.element, from));
+        }
+    }
+    // Reads and writes go in separate passes, so that the browser lays the page out once.
+    for (element, _) in &journeys {
+        for animation in element.unchecked_ref::<Animatable>().animations() {
+            animation.unchecked_into::<Animation>().cancel();
+        }
+    }
+    let ends: Vec<Rect> = journeys.iter().map(|(element, _)| Rect::of(element)).collect();
+    for ((element, from), to) in journeys.iter().zip(ends) {
+        travel(element, *from, to, paced(TRAVEL_MS));
+    }
+}
+
+fn animate(element: &Element, property: &str, frames: &[&str], duration: u32, easing: &str) {
+    let options: Object = js::object(&[("duration", duration.into()), ("easing", easing.into())]);
+    element
+        .unchecked_ref::<Animatable>()
+        .animate(&js::object(&[(property, js::strings(frames))]), &options);
+}
+
+fn travel(element: &Element, from: Rect, to: Rect, duration: u32) {
+    let (x, y) = ((from.x - to.x) as i32, (from.y - to.y) as i32);
+    let percent = (100.0 * from.width / to.width.max(1.0)) as i32;
+    let start = format!("translate({x}px, {y}px) scale({percent}%)");
+    animate(element, "transform", &[&start, "none"], duration, "cubic-bezier(.25, .8, .3, 1)");
+    if f64::from(x.abs().max(y.abs())) > to.width {
+        // Above the cards that it passes. On its own, so that the travel stays on the compositor.
+        animate(element, "zIndex", &["5", "5"], duration, "linear");
+    }
+}
+
+/// Narrows the card to its edge with the back showing, then widens it with the face.
+fn turn(card: &Element, duration: u32) {
+    let narrow = ["none", "scale(0, 1.08)", "none"];
+    if let (Some(face), Some(back)) = (card.first_element_child(), card.last_element_child()) {
+        animate(&face, "transform", &narrow, duration, "ease-in-out");
+        animate(&back, "transform", &narrow, duration, "ease-in-out");
+        animate(&back, "visibility", &["visible", "visible"], duration / 2, "linear");
+    }
+}
+
+/// Makes the controls around a clicked one deaf to the second half of a double tap.
+pub fn ignore_double_tap(click: &MouseEvent) {
+    let by_pointer = click.detail() > 0;
+    let controls = click.target_dyn_into::<Element>().and_then(|it| it.closest(".dock").ok()?);
+    if let Some(controls) = controls.filter(|_| by_pointer) {
+        animate(&controls, "pointerEvents", &["none", "none"], DOUBLE_TAP_MS, "linear");
+    }
+}

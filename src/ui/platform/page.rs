@@ -1,0 +1,77 @@
+//! Small services of the browser's window and document.
+
+use baize::cards::Seed;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
+
+/// Hands a panic to static/boot.js, which still runs when this program no longer can.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        signal("baize:crash");
+    }));
+}
+
+/// Sends an event to static/boot.js.
+pub fn signal(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+pub fn entropy() -> Seed {
+    let mut bytes = [0; 32];
+    assert!(getrandom::fill(&mut bytes).is_ok(), "the browser gave no random numbers");
+    Seed::new(bytes)
+}
+
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+pub fn find_all(selector: &str) -> Vec<Element> {
+    let Ok(list) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..list.length()).filter_map(|place| list.item(place)).map(JsCast::unchecked_into).collect()
+}
+
+pub fn is_within(element: &Element, selector: &str) -> bool {
+    element.closest(selector).is_ok_and(|found| found.is_some())
+}
+
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Gives the focus to the page's content if the element that had it is gone or disabled.
+pub fn rescue_focus() {
+    if document()
+        .active_element()
+        .is_none_or(|element| element.matches("body, :disabled").unwrap_or(false))
+    {
+        focus("main");
+    }
+}
+
+/// Offers text to the player as a file.
+pub fn download(name: &str, media_type: &str, text: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    let text = percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC);
+    let _ = link.set_attribute("href", &format!("data:{media_type};charset=utf-8,{text}"));
+    let _ = link.set_attribute("download", name);
+    link.unchecked_into::<HtmlElement>().click();
+}

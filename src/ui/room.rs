@@ -1,0 +1,51 @@
+//! What the shell shares with every page, and what pages tell it.
+
+use std::rc::Rc;
+
+use baize::save::settings::Settings;
+use yew::prelude::*;
+
+use super::platform::{audio::Sound, slot::Notice};
+use super::store::Handle;
+
+/// The dialogs that the header opens. A game draws its own rules and help.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Rules,
+    Help,
+    Settings,
+}
+
+/// Something to be heard or read, besides the view itself.
+#[derive(Clone)]
+pub enum Cue {
+    /// A line for the spoken log.
+    Say(String),
+    /// A short sentence shown for a moment, such as the reason for a refusal.
+    Remark(String),
+    Play(Sound),
+    Notice(Notice),
+    Open(Option<Panel>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Room {
+    pub settings: Handle<Settings>,
+    pub panel: Option<Panel>,
+    pub tell: Callback<Cue>,
+}
+
+impl Room {
+    pub fn open<E: 'static>(&self, panel: Panel) -> Callback<E> {
+        self.tell.reform(move |_| Cue::Open(Some(panel)))
+    }
+
+    pub fn close_panel(&self) -> Callback<()> {
+        self.tell.reform(|()| Cue::Open(None))
+    }
+}
+
+#[hook]
+pub fn use_room() -> Rc<Room> {
+    use_context().expect("the shell provides the room")
+}

@@ -1,0 +1,52 @@
+//! The page for an address that cannot be opened: what is wrong with it, and a way on.
+
+use baize::address::AddressError;
+use baize::blackjack::{RulesError, StackError};
+use yew::prelude::*;
+
+use crate::ui::format::{self, excerpt};
+use crate::ui::widgets::{button::link, card, group, text};
+
+pub fn view(error: &AddressError) -> Html {
+    group(
+        "div",
+        "dead-end",
+        [
+            card::example("7S 2H"),
+            text("h2", "", t!("address-title")),
+            html! { <p role="alert">{explain(error)}</p> },
+            text("p", "quiet", t!("address-unchanged")),
+            link("button primary", "#/", t!("address-play")),
+        ],
+    )
+}
+
+fn explain(error: &AddressError) -> String {
+    match error {
+        AddressError::UnknownPage(name) => t!("address-page", name = excerpt(name)),
+        AddressError::UnknownParameter(name) => t!("address-parameter", name = excerpt(name)),
+        AddressError::RepeatedParameter(name) => t!("address-repeated", name = excerpt(name)),
+        AddressError::UnknownPreset(name) => t!("address-preset", name = excerpt(name)),
+        AddressError::UnknownCard(name) => t!("address-card", name = excerpt(name)),
+        AddressError::EmptyStack => t!("address-empty-stack"),
+        AddressError::Stack(StackError::TooMany { card, decks }) => {
+            t!(
+                "address-too-many",
+                code = card.to_string(),
+                card = card::card_name(*card),
+                most = decks
+            )
+        }
+        AddressError::Stack(StackError::TooLong(count)) => t!("address-too-long", count = count),
+        AddressError::Rules(RulesError::BadValue { rule, value }) => {
+            let choices = rule.choices().join(", ");
+            t!("address-rule", name = rule.name(), value = excerpt(value), choices = choices)
+        }
+        AddressError::Rules(RulesError::SurrenderWithoutHoleCard) => t!("rules-no-surrender"),
+        AddressError::Number { name, text, least, most } => {
+            let [least, most] = [least, most].map(|&number| format::large(number));
+            t!("address-number", name = name, value = excerpt(text), least = least, most = most)
+        }
+        AddressError::Stack(_) | AddressError::Rules(_) => t!("address-title"),
+    }
+}

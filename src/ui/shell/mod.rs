@@ -1,0 +1,10 @@
+//! What surrounds every game: the header, settings, notices, the log, and the choice of page.
+
+mod app;
+mod bad_address;
+mod header;
+mod messages;
+mod settings;
+mod sound;
+
+pub use app::App;

@@ -1,0 +1,71 @@
+use baize::save::settings::{Pace, Settings};
+use baize::save::{Opened, SaveError};
+use yew::prelude::*;
+
+use super::messages::download_button;
+use crate::ui::platform::{slot::SET_ASIDE, storage};
+use crate::ui::room::{Cue, Room};
+use crate::ui::store::{Handle, Model};
+use crate::ui::widgets::form::{choice, switch};
+use crate::ui::widgets::{dialog::dialog, group, text};
+
+impl Model for Settings {
+    type Action = Settings;
+
+    const KEY: &str = "settings";
+
+    fn fresh() -> Self {
+        Self::default()
+    }
+
+    fn open(data: &str) -> Result<Opened<Self>, SaveError> {
+        Settings::open(data).map(Opened::Whole)
+    }
+
+    fn save(&self) -> String {
+        Settings::save(self)
+    }
+
+    fn reduce(&mut self, changed: Settings, _: &mut Vec<Cue>) {
+        *self = changed;
+    }
+}
+
+/// A callback that makes one change to the settings.
+pub fn change<T: 'static>(settings: &Handle<Settings>, edit: fn(&mut Settings, T)) -> Callback<T> {
+    let current = Settings::clone(settings);
+    settings.send.reform(move |value| {
+        let mut changed = current.clone();
+        edit(&mut changed, value);
+        changed
+    })
+}
+
+pub fn view(room: &Room) -> Html {
+    let settings = &room.settings;
+    let paces = vec![
+        (Pace::Normal, t!("pace-normal")),
+        (Pace::Quick, t!("pace-quick")),
+        (Pace::Instant, t!("pace-instant")),
+    ];
+    let fields = [
+        choice(t!("pace"), paces, settings.pace, change(settings, |it, pace| it.pace = pace)),
+        switch(t!("sound"), !settings.muted, change(settings, |it, on: bool| it.muted = !on)),
+        switch(t!("ambience"), settings.ambience, change(settings, |it, on| it.ambience = on)),
+        switch(
+            t!("four-colours"),
+            settings.four_colours,
+            change(settings, |it, on| it.four_colours = on),
+        ),
+    ];
+    let set_aside = storage::keys(SET_ASIDE).into_iter().map(|key| {
+        let name = t!("set-aside-save", name = key[SET_ASIDE.len()..]);
+        group("div", "field", [text("span", "", name), download_button(&key)])
+    });
+    dialog(
+        t!("settings"),
+        room.close_panel(),
+        fields.into_iter().chain(set_aside).collect(),
+        vec![],
+    )
+}

@@ -1,0 +1,21 @@
+use baize::save::settings::Settings;
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use yew::prelude::*;
+
+use crate::ui::platform::audio;
+
+/// Keeps the sound in step with the settings: on after a gesture, off while the page is hidden.
+#[hook]
+pub fn use_sound(settings: &Settings) {
+    use_effect_with((settings.muted, settings.ambience), |&(muted, ambience)| {
+        let configure = move || audio::configure(!muted && !document().hidden(), ambience);
+        configure();
+        let listeners = [
+            EventListener::new(&document(), "visibilitychange", move |_| configure()),
+            EventListener::new(&window(), "pointerup", |_| audio::wake()),
+            EventListener::new(&document(), "keydown", |_| audio::wake()),
+        ];
+        move || drop(listeners)
+    });
+}

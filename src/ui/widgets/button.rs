@@ -1,0 +1,98 @@
+use yew::prelude::*;
+
+use super::{icon, text};
+use crate::ui::platform::motion;
+
+/// A button, built up by its methods and finished by [`Button::view`].
+#[must_use]
+pub struct Button {
+    label: String,
+    class: &'static str,
+    face: Option<Html>,
+
+    shortcut: Option<&'static str>,
+    enabled: bool,
+    pressed: Option<bool>,
+    once: bool,
+    press: Callback<()>,
+}
+
+pub fn button(label: String, press: Callback<()>) -> Button {
+    Button {
+        label,
+        class: "button",
+        face: None,
+
+        shortcut: None,
+        enabled: true,
+        pressed: None,
+        once: false,
+        press,
+    }
+}
+
+impl Button {
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.class("button primary")
+    }
+
+    /// Shows this instead of the label, which stays the button's name.
+    pub fn face(self, face: Html) -> Self {
+        Self { face: Some(face), ..self }
+    }
+
+    pub fn icon_only(self, name: &str) -> Self {
+        self.class("icon-button").face(icon(name))
+    }
+
+    pub fn shortcut(self, key: &'static str) -> Self {
+        Self { shortcut: Some(key), ..self }
+    }
+
+    /// A disabled button keeps the focus and still calls back, so that it can say why not.
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    /// A double tap acts once.
+    pub fn once(self) -> Self {
+        Self { once: true, ..self }
+    }
+
+    pub fn view(self) -> Html {
+        let Self { label, class, face, shortcut, enabled, pressed, once, press } = self;
+        let onclick = move |click: MouseEvent| {
+            if once && enabled {
+                motion::ignore_double_tap(&click);
+            }
+            press.emit(());
+        };
+        let name = face.is_some().then(|| AttrValue::from(label.clone()));
+        html! {
+            <button
+                type="button" {class} {onclick}
+                aria-label={name.clone()} title={name}
+                aria-disabled={(!enabled).then_some("true")}
+                aria-pressed={pressed.map(|it| if it { "true" } else { "false" })}
+                aria-keyshortcuts={shortcut}
+            >
+                {face.unwrap_or_else(|| text("span", "", label))}
+                if let Some(key) = shortcut {
+                    <kbd aria-hidden="true">{key.replace("Enter", "↵")}</kbd>
+                }
+            </button>
+        }
+    }
+}
+
+pub fn link(class: &'static str, href: impl Into<AttrValue>, label: String) -> Html {
+    html! { <a {class} href={href.into()}>{label}</a> }
+}

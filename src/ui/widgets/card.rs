@@ -1,0 +1,51 @@
+use baize::cards::{Card, parse_cards};
+use yew::prelude::*;
+
+use super::{group, picture};
+
+const VIEW_BOX: &str = "0 0 250 350";
+
+pub fn card_name(card: Card) -> String {
+    t!("card-name", rank = card.rank().number(), suit = card.suit().letter())
+}
+
+/// A card on the page. A face-down one has no `card`, so nothing here can tell what it is.
+#[derive(Default)]
+pub struct CardView {
+    pub card: Option<Card>,
+    /// Its id for `platform::motion`.
+    pub id: Option<String>,
+    /// Selects the element that it comes from when it first appears.
+    pub from: Option<&'static str>,
+    pub class: Classes,
+}
+
+impl CardView {
+    pub fn of(card: Option<Card>) -> Self {
+        Self { card, ..Self::default() }
+    }
+
+    pub fn view(self) -> Html {
+        let Self { card, id, from, class } = self;
+        let name = card.map_or_else(|| t!("card-face-down"), card_name);
+        html! {
+            <div
+                class={classes!("card", class)} role="img" aria-label={name}
+                data-card={card.map(|card| card.to_string())} data-fly={id} data-from={from}
+            >
+                {card.map(|card| picture("card-face", VIEW_BOX, &format!("card-{card}")))}
+                {back()}
+            </div>
+        }
+    }
+}
+
+pub fn back() -> Html {
+    picture("card-back", VIEW_BOX, "card-back")
+}
+
+/// A small fan of the cards with these codes, to illustrate a text.
+pub fn example(codes: &str) -> Html {
+    let cards = parse_cards(codes).unwrap_or_default();
+    group("div", "fan example", cards.into_iter().map(|card| CardView::of(Some(card)).view()))
+}

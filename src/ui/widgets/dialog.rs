@@ -1,0 +1,68 @@
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::button::button;
+use super::{group, text};
+use crate::ui::platform::page;
+
+/// A modal dialog, open for as long as it is rendered. `actions` stay in view below the content.
+pub fn dialog(title: String, close: Callback<()>, content: Html, actions: Vec<Html>) -> Html {
+    let title = AttrValue::from(title);
+    html! { <Dialog key={title.as_str()} title={&title} {close} {content} {actions} /> }
+}
+
+/// Asks before something that cannot be undone.
+pub fn confirm(title: String, question: String, yes: String, answer: Callback<bool>) -> Html {
+    let no = answer.reform(|()| false);
+    let actions = vec![
+        button(t!("cancel"), no.clone()).view(),
+        button(yes, answer.reform(|()| true)).primary().view(),
+    ];
+    dialog(title, no, text("p", "", question), actions)
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    title: AttrValue,
+    close: Callback<()>,
+    content: Html,
+    actions: Vec<Html>,
+}
+
+#[component]
+fn Dialog(Props { title, close, content, actions }: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = gloo::utils::document().active_element();
+        let dialog = node.cast::<HtmlDialogElement>();
+        let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
+        move || {
+            dialog.inspect(HtmlDialogElement::close);
+            let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
+            page::rescue_focus();
+        }
+    });
+    // The backdrop counts as the dialog itself, whose own area its children cover. The second
+    // click of a double click on the opener must not close it again.
+    let onclick = {
+        let (node, close) = (node.clone(), close.clone());
+        move |click: MouseEvent| {
+            if click.detail() == 1 && click.target() == node.get().map(Into::into) {
+                close.emit(());
+            }
+        }
+    };
+    html! {
+        <dialog ref={node} aria-label={title} onclose={close.reform(|_| ())} {onclick}>
+            <div class="dialog-head">
+                {text("h2", "", title.clone())}
+                {button(t!("close"), close.clone()).icon_only("close").view()}
+            </div>
+            <div class="dialog-body" tabindex="0">{content.clone()}</div>
+            if !actions.is_empty() {
+                {group("div", "dialog-actions", actions.clone())}
+            }
+        </dialog>
+    }
+}

@@ -1,0 +1,299 @@
+### Baize in English.
+### In a help message the first line is a heading, each other line is a paragraph,
+### and lines of the form "term :: meaning" make a list.
+
+## The room
+
+brand = Baize
+rules = Rules
+help = Help
+settings = Settings
+mute = Mute
+close = Close
+cancel = Cancel
+apply = Apply
+dismiss = Dismiss
+download = Download
+update = Update
+log = What happened
+practice = Practice
+yes-or-no = { $answer ->
+    [yes] Yes
+   *[no] No
+}
+
+## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
+
+boot-loading = Shuffling the cards…
+boot-slow = This is taking longer than usual.
+boot-failed = Baize could not load. Check your connection, then try again.
+boot-crashed = Something went wrong. Your game was saved after your last move.
+boot-reload = Reload
+boot-no-script = Baize needs JavaScript and WebAssembly.
+
+## Settings
+
+pace = Pace
+pace-normal = Normal
+pace-quick = Quick
+pace-instant = Instant
+sound = Sound
+ambience = Ambient music
+four-colours = Four-colour suits
+set-aside-save = Unreadable save ({ $name })
+
+## Storage
+
+notice-blocked = This browser blocks storage. You can play, but nothing will be saved.
+notice-full = Storage is full. You can play, but your moves are not being saved.
+notice-outdated = A newer version of Baize saved your game. Nothing is saved until you update.
+notice-damaged = { $salvaged ->
+    [yes] A saved game was damaged and has been set aside. Your chips and scores are safe, and any stake was refunded.
+   *[no] A save could not be read. It has been set aside, unchanged.
+}
+
+## Addresses
+
+address-title = This link does not work
+address-unchanged = Your saved games are untouched.
+address-play = Go and play
+address-page = There is no page called “{ $name }”.
+address-parameter = This page has no parameter called “{ $name }”.
+address-repeated = The parameter “{ $name }” is given twice.
+address-preset = There are no rules called “{ $name }”.
+address-card = “{ $name }” in the stack is not a card. A card is a rank from A23456789TJQK and a suit from CSHD, such as AS.
+address-empty-stack = The stack has no cards in it.
+address-too-many = The stack has too many of { $code } ({ $card }): the shoe holds only { $most }.
+address-too-long = The stack has { $count } cards, and the largest shoe holds 416.
+address-rule = “{ $value }” is not a choice for { $name }. Use one of: { $choices }.
+address-number = The { $name } must be a whole number from { $least } to { $most }, not “{ $value }”.
+
+## Cards
+
+card-face-down = Face-down card
+card-name = { $rank ->
+    [1] Ace
+    [2] Two
+    [3] Three
+    [4] Four
+    [5] Five
+    [6] Six
+    [7] Seven
+    [8] Eight
+    [9] Nine
+    [10] Ten
+    [11] Jack
+    [12] Queen
+   *[13] King
+} of { $suit ->
+    [C] clubs
+    [S] spades
+    [H] hearts
+   *[D] diamonds
+}
+
+## Blackjack: the table
+
+blackjack = Blackjack
+dealer = Dealer
+hand-name = Hand { $number }
+total-name = { $soft ->
+    [yes] soft { $total }
+   *[no] { $total }
+}
+shoe = Shoe, { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+tray = Discard tray, { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+cut-card = Shuffle next
+lettering-pays = Blackjack pays { $odds ->
+   *[0] 3 to 2
+    [1] 6 to 5
+    [2] 1 to 1
+}
+lettering-dealer = { $hits ->
+    [yes] Dealer draws to 16 and hits soft 17
+   *[no] Dealer draws to 16 and stands on all 17s
+}
+lettering-insurance = Insurance pays 2 to 1
+lettering-no-insurance = No insurance
+move-name = { $play ->
+    [H] Hit
+    [S] Stand
+    [D] Double
+    [P] Split
+    [R] Surrender
+    [Y] Insurance
+    [E] Even money
+   *[N] Decline
+}
+outcome-natural = Blackjack
+outcome-win = Win
+outcome-push = Push
+outcome-lose = Lose
+outcome-bust = Bust
+outcome-surrendered = Surrender
+insurance-result = Insurance { $net }
+offer-insurance = Insure for { $amount }? It pays 2 to 1 if the dealer has blackjack.
+offer-even-money = Take { $amount } now, or risk a push for the full payout?
+
+## Blackjack: betting
+
+deal = Deal
+bet = Bet
+bankroll = Bankroll
+add-chip = Add { $amount }
+bet-clear = Clear
+bet-twice = Double the bet
+bet-all-in = All in
+reset = Reset
+reset-bankroll = Reset bankroll
+reset-title = Start afresh?
+reset-question = Your bankroll of { $now } will be replaced by { $start }.
+reset-confirm = Reset to { $start }
+bet-too-small = A bet must be at least 1 chip.
+bet-fraction = A bet is a whole number of chips, and “{ $text }” is not.
+bet-not-a-number = “{ $text }” is not a number. Type a bet such as 25.
+bet-over-limit = The table’s limit is { $limit }.
+bet-over-bankroll = A bet of { $bet } is more than your bankroll of { $bankroll }. Bet less, or reset to 1,000.
+bet-broke = You are out of chips. Reset your bankroll to 1,000 to play on.
+
+## Blackjack: refusals
+
+refusal-round-under-way = Finish this round first.
+refusal-no-round = Deal first.
+refusal-chips = Not enough chips: that needs another { $needed }.
+refusal-insurance-first = Take or decline the dealer’s offer first.
+refusal-not-offered = That is not on offer now.
+refusal-rules = This table’s rules do not allow that.
+refusal-two-cards = That is only for a hand’s first two cards.
+refusal-double-total = This table does not allow a double on that total.
+refusal-after-split = That is not allowed after a split.
+refusal-not-a-pair = Only two cards of equal value can be split.
+refusal-too-many-hands = You cannot split to any more hands.
+refusal-split-aces = Split aces get one card each.
+
+## Blackjack: the spoken log
+
+log-shuffled = The dealer shuffles the shoe.
+log-discards-shuffled = The shoe is empty. The dealer shuffles the discards.
+log-pack-opened = The shoe is empty. The dealer opens a fresh pack.
+log-next-bet = Next bet: { $amount }.
+log-bet = A bet of { $amount } is placed.
+log-dealt = { $hand }: { $card }, making { $total }.
+log-hole-dealt = The dealer takes a card face down.
+log-hole-turned = The dealer turns over { $card }, making { $total }.
+log-offered = The dealer shows an ace and offers insurance.
+log-peeked = The dealer checks for blackjack.
+log-turn = { $hand } to play: { $total } against { $dealer }.
+log-moved = { $hand }: { $play }.
+log-settled = { $hand }: { $outcome }, { $net }.
+log-bankroll = You have { $amount }.
+
+## Blackjack: rules
+
+presets = Presets
+preset-name = { $preset ->
+    [casino] Casino
+    [classic] Classic
+    [downtown] Downtown
+    [six-five] Six-five
+    [european] European
+   *[custom] Custom rules
+}
+preset-summary = { $preset ->
+   *[casino] Six decks and every option
+    [classic] One deck, hit or stand only
+    [downtown] Two decks, dealer hits soft 17
+    [six-five] One deck, blackjack pays 6:5
+    [european] Six decks, no hole card
+}
+rules-custom = Or set your own
+rules-new-shoe = New rules bring a new shoe.
+rules-changed = New rules, and a new shoe.
+rules-no-surrender = A table with no hole card has no surrender.
+rule-name = { $rule ->
+   *[decks] Decks
+    [soft17] Dealer on soft 17
+    [pays] Blackjack pays
+    [double] Doubling
+    [das] Double after a split
+    [hands] Splitting
+    [aces] Splitting aces
+    [surrender] Late surrender
+    [insurance] Insurance
+    [hole] Hole card
+    [shuffle] Shuffle
+}
+rule-soft17 = { $hits ->
+    [yes] Hits
+   *[no] Stands
+}
+rule-double = { $choice ->
+   *[0] Any two cards
+    [1] Hard 9 to 11
+    [2] Hard 10 or 11
+    [3] Never
+}
+rule-hands = { $hands ->
+    [1] Never
+   *[other] To { $hands } hands
+}
+rule-aces = { $hands ->
+    [2] Once
+   *[other] To { $hands } hands
+}
+rule-hole = { $peek ->
+    [yes] Dealer peeks
+   *[no] None
+}
+rule-shuffle = { $percent ->
+    [0] Every round
+   *[other] At { $percent }%
+}
+
+## Blackjack: help
+
+help-blackjack = How to play blackjack
+help-blackjack-aim =
+    The aim
+    Finish closer to 21 than the dealer, without going over. Go over and you are bust: you lose at once.
+    An ace with a ten or a court card, as your first two cards, is a blackjack. It beats any other 21.
+help-blackjack-counting =
+    Counting
+    Two to ten count their number, and court cards ten. An ace counts eleven, or one if eleven would bust you.
+    A hand with an ace counting eleven is soft, since one more card cannot bust it. Its badge shows both counts: 7 / 17.
+help-blackjack-round =
+    A round
+    Choose a bet and press Deal. You get two cards, and the dealer shows one. { $peek ->
+        [yes] Under an ace or a ten, the dealer first checks the face-down card for blackjack.
+       *[no] The dealer’s second card comes after yours, and a blackjack then takes doubled and split stakes too.
+    }
+    You play first. The dealer then draws to 17, and { $hits ->
+        [yes] draws again on a soft 17.
+       *[no] stands on every 17.
+    }
+help-blackjack-moves =
+    Your moves
+    Hit :: Take a card.
+    Stand :: Keep what you have.
+    Double :: On two cards, double your stake and take exactly one more.
+    Split :: Play two cards of equal value as two hands, for a second stake. Split aces get one card each.
+    Surrender :: As your first move, give up and keep half your bet.
+    Insurance :: Against an ace, stake half your bet on the dealer having blackjack. It pays 2 to 1.
+    Even money :: With a blackjack against an ace, take a sure win of your bet.
+help-blackjack-money =
+    Chips
+    A win pays your stake, a blackjack pays { $odds }, and a tie (a push) returns your stake.
+    The chips are only for fun. You start with 1,000, and can reset to that between rounds.
+help-blackjack-keys =
+    Keys
+    Enter :: Deal, hit, or decline insurance
+    H, S :: Hit, stand
+    D, P, R :: Double, split, surrender
+    Y, N :: Take or decline insurance
+    ↑, ↓ :: Raise or lower the bet

@@ -1,0 +1,93 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SCREENS = [
+  [360, 640],
+  [740, 360],
+  [390, 844],
+  [768, 1024],
+  [1440, 900],
+];
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  settings: [{ pace: "instant" }, { option: true }],
+  errorsAllowed: [false, { option: true }],
+  // Every test starts with its settings stored, and fails on any error in any tab.
+  context: async ({ context, settings, errorsAllowed }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    await context.addInitScript((data) => {
+      if (location.protocol !== "http:") return;
+      localStorage["baize:settings"] ??= JSON.stringify({ version: 1, revision: 1, data });
+    }, settings);
+    await use(context);
+    if (!errorsAllowed) expect(errors).toEqual([]);
+  },
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const group = (scope, name) => scope.getByRole("group", { name, exact: true });
+export const remark = (page) => page.locator(".remark");
+export const bankroll = (page) => page.getByRole("status", { name: "Bankroll" });
+export const betField = (page) => page.getByRole("textbox", { name: "Bet", exact: true });
+
+export const cards = (scope) =>
+  scope.locator("[data-card]").evaluateAll((all) => all.map((card) => card.dataset.card).join(" "));
+export const expectCards = (scope, codes) => expect.poll(() => cards(scope)).toBe(codes);
+
+export async function open(page, hash = "") {
+  await page.goto(`./${hash}`);
+  await expect(page.locator("main")).toBeVisible();
+}
+
+export const stacked = (page, stack, more = "") => open(page, `#/blackjack?stack=${stack}${more}`);
+
+/** Presses a key once the button that it stands for is ready. */
+export async function press(page, key, name) {
+  await expect(button(page, name)).toBeEnabled();
+  await page.keyboard.press(key);
+}
+
+export const stored = (page, key) => page.evaluate((it) => localStorage[`baize:${it}`], key);
+
+/** Stores texts under keys, then opens the page on them. */
+export async function openWith(page, texts, hash = "") {
+  await open(page, "#/blackjack?seed=1");
+  await page.evaluate((all) => {
+    for (const [key, text] of Object.entries(all)) localStorage[`baize:${key}`] = text;
+  }, texts);
+  await page.goto("about:blank");
+  await open(page, hash);
+}
+
+/** What sticks out of the window, among the elements that a selector finds. */
+export const offScreen = (page, selector) =>
+  page.locator(selector).evaluateAll((all) =>
+    all
+      .filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      })
+      .map((element) => element.outerHTML.slice(0, 120)),
+  );
+
+export const scrolls = (page) =>
+  page
+    .locator("html, main")
+    .evaluateAll((all) =>
+      all.some((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth),
+    );

@@ -1,0 +1,68 @@
+//! Stored saves open whole, and damaged ones lose no money.
+
+mod common;
+
+use baize::blackjack::Chips;
+use baize::cards::Seed;
+use baize::save::blackjack::Sitting;
+use baize::save::settings::{Pace, Settings};
+use baize::save::{Envelope, Opened, SaveError};
+
+fn sample(name: &str) -> String {
+    Envelope::open(&common::data(&format!("saves/{name}.json"))).unwrap().data().to_owned()
+}
+
+fn blackjack(data: &str) -> Result<Opened<Sitting>, SaveError> {
+    Sitting::open(data, Seed::from(0))
+}
+
+#[test]
+fn the_blackjack_sample_resumes_its_round() {
+    let Ok(Opened::Whole(sitting)) = blackjack(&sample("v1-blackjack")) else { panic!() };
+    // Seed 42 deals 6H 6C 4H AD 9S: see golden-deals.json.
+    let round = sitting.table().round();
+    assert_eq!(round.seats()[0].hands()[0].hand.cards(), common::cards("6H 4H 9S"));
+    assert_eq!(round.dealer().cards(), common::cards("6C"));
+    assert_eq!(sitting.bankroll().chips(), Chips::whole(990));
+}
+
+#[test]
+fn the_settings_sample_opens() {
+    let settings = Settings::open(&sample("v1-settings")).unwrap();
+    assert_eq!((settings.pace, settings.muted, settings.four_colours), (Pace::Quick, true, true));
+}
+
+#[test]
+fn a_game_that_no_longer_replays_refunds_its_stake() {
+    let faults = [
+        (r#""moves":"H""#, r#""moves":"HP""#),
+        (r#""moves":"H""#, r#""moves":"HS""#),
+        (r#""moves":"H""#, r#""moves":7"#),
+        (r#""seed":"2a"#, r#""seed":"zz"#),
+        (r#""dealt":0"#, r#""dealt":999"#),
+        ("[100000]", "[]"),
+        ("[[0,", "[[3,"),
+        ("decks=6", "decks=60"),
+        (r#""game""#, r#""lost""#),
+    ];
+    for (good, bad) in faults {
+        let Ok(Opened::Salvaged(sitting)) = blackjack(&sample("v1-blackjack").replace(good, bad))
+        else {
+            panic!("{bad}");
+        };
+        assert_eq!(sitting.bankroll().chips(), Chips::whole(1000), "{bad}");
+        assert!(sitting.table().round().turn().is_none());
+    }
+}
+
+#[test]
+fn damaged_and_newer_saves_are_told_apart() {
+    let error = |text: &str| Envelope::open(text).err();
+    assert_eq!(error(r#"{"version":2,"anything":"else"}"#), Some(SaveError::Newer));
+    for text in ["", "null", "[]", r#"{"version":1}"#, r#"{"version":"2"}"#, r#"{"version":1,"rev"#]
+    {
+        assert_eq!(error(text), Some(SaveError::Damaged), "{text}");
+    }
+    let negative = sample("v1-blackjack").replace("99000", "-1");
+    assert_eq!(blackjack(&negative).err(), Some(SaveError::Damaged));
+}
