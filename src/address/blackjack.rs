@@ -43,7 +43,10 @@ impl Practice {
 
 fn read_rules(query: &mut Query) -> Result<Rules, AddressError> {
     let preset = match query.take("rules") {
-        Some(name) => Preset::from_name(&name).ok_or(AddressError::UnknownPreset(name))?,
+        Some(name) => Preset::from_name(&name).ok_or_else(|| {
+            let choices = Preset::ALL.iter().map(|preset| preset.name()).collect();
+            AddressError::UnknownPreset { name, choices }
+        })?,
         None => Preset::Casino,
     };
     let mut options = preset.rules().options();

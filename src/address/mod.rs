@@ -23,7 +23,7 @@ pub enum AddressError {
     UnknownPage(String),
     UnknownParameter(String),
     RepeatedParameter(String),
-    UnknownPreset(String),
+    UnknownPreset { name: String, choices: Vec<&'static str> },
     UnknownCard(String),
     EmptyStack,
     Stack(StackError),

@@ -39,7 +39,13 @@ pub fn BettingPanel(Props { game, pace }: &Props) -> Html {
     }
 }
 
+/// Lets the styles shrink a long number to fit.
+fn digits(number: &str) -> String {
+    format!("--digits: {}", number.chars().count().clamp(1, 16))
+}
+
 fn bankroll(game: &Handle<Blackjack>) -> Html {
+    let chips = format::chips(game.scene().bankrolls[0]);
     let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset))
         .icon_only("reset")
         .enabled(game.stage() == Stage::Betting);
@@ -51,7 +57,7 @@ fn bankroll(game: &Handle<Blackjack>) -> Html {
     html! {
         <div class="bankroll">
             <label for="bankroll">{t!("bankroll")}</label>
-            <output id="bankroll" aria-live="off">{format::chips(game.scene().bankrolls[0])}</output>
+            <output id="bankroll" aria-live="off" style={digits(&chips)}>{&chips}</output>
             {reset.view()}
         </div>
     }
@@ -77,7 +83,7 @@ fn bet_field(game: &Handle<Blackjack>, pace: Pace) -> Html {
             <label for="bet">{t!("bet")}</label>
             <input
                 id="bet" type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
-                {value} {onkeydown}
+                style={digits(&value)} value={value.clone()} {onkeydown}
                 disabled={game.stage() != Stage::Betting}
                 aria-invalid={invalid.then_some("true")}
                 oninput={game.send.reform(|event: InputEvent| Action::TypeBet(form::typed(&event)))}

@@ -101,8 +101,13 @@ impl Blackjack {
         self.stage() == Stage::Deciding && self.table().check(play).is_ok()
     }
 
+    /// Whether the bankroll no longer covers the next bet, or any bet.
+    pub fn is_short(&self) -> bool {
+        self.sitting.bankroll().chips() < self.sitting.next_bet.max(Chips::whole(1))
+    }
+
     pub fn offers_reset(&self) -> bool {
-        self.stage() == Stage::Betting && (self.overdrawn || self.sitting.bankroll().is_broke())
+        self.stage() == Stage::Betting && (self.overdrawn || self.is_short())
     }
 
     /// How long until the next [`Action::Advance`], if one is due.
@@ -120,6 +125,10 @@ impl Blackjack {
             self.shown += 1;
             self.resting = event == Event::RoundOver;
             narration::tell(event, &self.scene(), cues);
+            if self.resting && self.is_short() {
+                let reason = Refusal::NotEnoughChips { needed: self.sitting.next_bet };
+                cues.push(Cue::Remark(narration::refused_bet(reason, self.sitting.bankroll())));
+            }
             if self.pause(pace) != Some(0) {
                 break;
             }

@@ -13,42 +13,60 @@ pub fn card_id(round: u32, number: usize) -> String {
     format!("{round}-{number}")
 }
 
+/// How a hand stands in the round, which decides how it is drawn.
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    /// It may still take a card, so a soft total shows both ways.
+    open: bool,
+    /// It is one of a split, and the one in play.
+    marked: bool,
+    /// It is one of a split, and another is in play.
+    waiting: bool,
+    shows_stake: bool,
+}
+
 pub fn dealer(scene: &Scene, round: u32) -> Html {
-    // Once the hole card is up the dealer has no choice, so a soft total shows as one number.
-    let hand = hand(&scene.dealer, t!("dealer"), round, true, Classes::new());
-    hands(std::slice::from_ref(&scene.dealer), hand)
+    hands([(&scene.dealer, t!("dealer"), Standing::default())].into(), round)
 }
 
 /// A seat's hands above its betting circle, which shows `next_bet` between rounds.
 pub fn view(scene: &Scene, place: usize, round: u32, next_bet: Option<Chips>) -> Html {
     let seat = scene.seats.get(place);
     let held = seat.map_or(&[][..], |seat| &seat.hands);
-    let views = held.iter().enumerate().map(|(number, held_hand)| {
+    let (split, dealing) =
+        (held.len() > 1, scene.dealer.cards.iter().flat_map(|it| it.card).count() < 2);
+    let described = held.iter().enumerate().map(|(number, hand)| {
         let spot = Spot { seat: place, hand: number };
-        let in_play = scene.turn == Some(spot);
-        let class = classes!(scene.turn.filter(|_| held.len() > 1).map(|_| if in_play {
-            "in-play"
-        } else {
-            "waiting"
-        }));
-        let finished = scene
-            .turn
-            .map_or(scene.dealer.cards.iter().filter(|it| it.card.is_some()).count() > 1, |_| {
-                !in_play
-            });
-        hand(held_hand, hand_name(scene, spot), round, finished, class)
+        let in_play = scene.turn.map(|turn| turn == spot);
+        let standing = Standing {
+            open: hand.result.is_none() && in_play.unwrap_or(dealing),
+            marked: split && in_play == Some(true),
+            waiting: split && in_play == Some(false),
+            shows_stake: split && hand.result.is_none(),
+        };
+        (hand, hand_name(scene, spot), standing)
     });
-    group("div", "seat", [hands(held, views.collect()), circle(seat, round, next_bet)])
+    group("div", "seat", [hands(described.collect(), round), circle(seat, round, next_bet)])
 }
 
-/// Tells the styles how much must fit in the row, so that they can size the cards.
-fn hands(hands: &[HandScene], content: Html) -> Html {
-    let overlaps: usize = hands.iter().map(|hand| hand.cards.len().max(2) - 1).sum();
-    let style = format!("--hands: {}; --overlaps: {overlaps}", hands.len().max(1));
-    html! { <div class="hands" {style}>{content}</div> }
+/// A row of hands. It tells the styles how much must fit, in tenths, so that they can size the cards.
+fn hands(hands: Vec<(&HandScene, String, Standing)>, round: u32) -> Html {
+    let (mut widths, mut overlaps) = (0, 0);
+    for (hand, _, standing) in &hands {
+        let size = if standing.waiting { 7 } else { 10 };
+        widths += size;
+        overlaps += size * (hand.cards.len().max(2) - 1);
+    }
+    let style = format!(
+        "--hands: calc({} / 10); --overlaps: calc({} / 10)",
+        widths.max(10),
+        overlaps.max(10)
+    );
+    let views = hands.into_iter().map(|(held, name, standing)| hand(held, name, standing, round));
+    html! { <div class="hands" {style}>{for views}</div> }
 }
 
-fn hand(hand: &HandScene, name: String, round: u32, finished: bool, class: Classes) -> Html {
+fn hand(hand: &HandScene, name: String, standing: Standing, round: u32) -> Html {
     let cards = hand.cards.iter().map(|laid| {
         let id = Some(card_id(round, laid.number));
         CardView { id, from: Some(".shoe .card-back"), ..CardView::of(laid.card) }.view()
@@ -56,15 +74,21 @@ fn hand(hand: &HandScene, name: String, round: u32, finished: bool, class: Class
     let total = hand.total();
     let badge = match total.best() {
         0 => None,
-        best if total.is_soft() && best < 21 && !finished && hand.result.is_none() => {
+        best if total.is_soft() && best < 21 && standing.open => {
             Some(format!("{} / {best}", total.hard()))
         }
         best => Some(best.to_string()),
     };
+    let class = classes!(
+        "hand",
+        standing.marked.then_some("in-play"),
+        standing.waiting.then_some("waiting")
+    );
     html! {
-        <div class={classes!("hand", class)} role="group" aria-label={name}>
+        <div {class} role="group" aria-label={name}>
             <div class="fan">{for cards}</div>
             {badge.map(|badge| text("span", if total.is_bust() { "total bust" } else { "total" }, badge))}
+            {standing.shows_stake.then(|| text("span", "amount", format::chips(hand.stake)))}
             {hand.result.map(|(outcome, net)| result(outcome, net))}
         </div>
     }

@@ -20,7 +20,8 @@ pub struct Props {
 pub fn Table(Props { game, pace }: &Props) -> Html {
     use_motion(*pace);
     let scene = game.scene();
-    let next_bet = (game.stage() == Stage::Betting).then_some(game.sitting.next_bet);
+    let next_bet =
+        (game.stage() == Stage::Betting && !game.is_short()).then_some(game.sitting.next_bet);
     html! {
         <div class="table">
             <div class="felt">

@@ -26,7 +26,9 @@ fn explain(error: &AddressError) -> String {
         AddressError::UnknownPage(name) => t!("address-page", name = excerpt(name)),
         AddressError::UnknownParameter(name) => t!("address-parameter", name = excerpt(name)),
         AddressError::RepeatedParameter(name) => t!("address-repeated", name = excerpt(name)),
-        AddressError::UnknownPreset(name) => t!("address-preset", name = excerpt(name)),
+        AddressError::UnknownPreset { name, choices } => {
+            t!("address-preset", name = excerpt(name), choices = choices.join(", "))
+        }
         AddressError::UnknownCard(name) => t!("address-card", name = excerpt(name)),
         AddressError::EmptyStack => t!("address-empty-stack"),
         AddressError::Stack(StackError::TooMany { card, decks }) => {
