@@ -1,32 +1,24 @@
 //! Blackjack as text: `cargo run --example terminal -- [PRESET] [SEED]`.
 
+mod common;
+
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Phase, Preset, Refusal, Table};
+use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Phase, Refusal, Table};
 use baize::cards::Seed;
 use baize::number::whole_number;
 
 fn main() -> ExitCode {
-    match open_table().and_then(|table| play(table).map_err(|error| error.to_string())) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("{message}");
-            ExitCode::FAILURE
-        }
-    }
+    common::exit(open_table().and_then(|table| Ok(play(table)?)))
 }
 
-fn open_table() -> Result<Table, String> {
+fn open_table() -> common::Outcome<Table> {
     let mut args = std::env::args().skip(1);
-    let name = args.next().unwrap_or_else(|| "casino".into());
-    let preset = Preset::from_name(&name).ok_or_else(|| {
-        let names: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
-        format!("\"{name}\" is not a preset. Choose from {}.", names.join(", "))
-    })?;
+    let preset = common::preset(args.next().as_deref().unwrap_or("casino"))?;
     let seed = match args.next() {
-        Some(text) => text.parse().map_err(|_| format!("The seed \"{text}\" is not a number."))?,
+        Some(text) => common::number("SEED", &text, 0..=u64::MAX.into())? as u64,
         None => RandomState::new().hash_one(0),
     };
     Ok(Table::new(preset.rules(), Seed::from(seed)))

@@ -19,8 +19,13 @@
 pub mod blackjack;
 pub mod cards;
 
+mod sample;
+pub use sample::Sample;
+
 #[doc(hidden)]
 pub mod address;
+#[doc(hidden)]
+pub mod jobs;
 #[doc(hidden)]
 pub mod number;
 #[doc(hidden)]

@@ -41,7 +41,7 @@ impl Practice {
     }
 }
 
-fn read_rules(query: &mut Query) -> Result<Rules, AddressError> {
+pub(super) fn read_rules(query: &mut Query) -> Result<Rules, AddressError> {
     let preset = match query.take("rules") {
         Some(name) => Preset::from_name(&name).ok_or_else(|| {
             let choices = Preset::ALL.iter().map(|preset| preset.name()).collect();

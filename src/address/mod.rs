@@ -5,7 +5,7 @@ mod query;
 
 pub use blackjack::{MOST_BANKROLL, Practice};
 
-use crate::blackjack::{RulesError, StackError};
+use crate::blackjack::{Rules, RulesError, StackError};
 use crate::cards::ParseCardError;
 use query::Query;
 
@@ -15,6 +15,8 @@ pub enum Address {
     /// No page is named: open the game last played.
     Home,
     Blackjack(Option<Practice>),
+    /// The chart for these rules, or else the table's.
+    Strategy(Option<Rules>),
 }
 
 /// The part of an address that is wrong.
@@ -38,6 +40,10 @@ impl From<ParseCardError> for AddressError {
 }
 
 impl Address {
+    pub fn is_practice(&self) -> bool {
+        matches!(self, Self::Blackjack(Some(_)))
+    }
+
     /// Reads a location's hash, with or without its `#`.
     pub fn parse(hash: &str) -> Result<Self, AddressError> {
         let hash = hash.strip_prefix('#').unwrap_or(hash);
@@ -48,6 +54,8 @@ impl Address {
             "" => Self::Home,
             "blackjack" if query.is_empty() => Self::Blackjack(None),
             "blackjack" => Self::Blackjack(Some(Practice::read(&mut query)?)),
+            "blackjack/strategy" if query.is_empty() => Self::Strategy(None),
+            "blackjack/strategy" => Self::Strategy(Some(blackjack::read_rules(&mut query)?)),
             _ => return Err(AddressError::UnknownPage(path)),
         };
         query.finish()?;

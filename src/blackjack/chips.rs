@@ -1,6 +1,8 @@
 use std::iter::Sum;
 use std::{fmt, ops};
 
+use serde::{Deserialize, Serialize};
+
 /// An amount of money, exact to a hundredth of a chip. Arithmetic saturates instead of wrapping.
 ///
 /// ```
@@ -8,7 +10,9 @@ use std::{fmt, ops};
 ///
 /// assert_eq!(Chips::whole(5).scaled(3, 2).to_string(), "7.50");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Chips(i64);
 
 impl Chips {

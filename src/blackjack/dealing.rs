@@ -1,7 +1,5 @@
 //! The dealer's procedure: the round's state machine. Every bet and move here has been checked.
 
-use std::cmp::Ordering;
-
 use arrayvec::ArrayVec;
 
 use super::{Bet, Chips, Event, Hand, Move, Outcome, Phase, PlayerHand, Seat, Spot, Table, points};
@@ -81,7 +79,7 @@ impl Table {
         self.play_from(resume_at, tell);
     }
 
-    #[inline]
+    #[inline(always)]
     fn deal_each_seat(&mut self, tell: &mut impl FnMut(Event)) {
         for (seat, place) in self.round.seats.iter_mut().enumerate() {
             let card = self.shoe.draw(tell);
@@ -91,7 +89,7 @@ impl Table {
     }
 
     /// Deals a card, settles a bust, and tells whether the hand is still under 21.
-    #[inline]
+    #[inline(always)]
     fn deal_hand(&mut self, spot: Spot, tell: &mut impl FnMut(Event)) -> bool {
         let card = self.shoe.draw(tell);
         let hand = &mut self.round.seats[spot.seat].hands[spot.hand].hand;
@@ -104,7 +102,7 @@ impl Table {
         total.best() < 21
     }
 
-    #[inline]
+    #[inline(always)]
     fn deal_dealer(&mut self, tell: &mut impl FnMut(Event)) {
         let card = self.shoe.draw(tell);
         self.round.dealer.push(card);
@@ -125,7 +123,7 @@ impl Table {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn peek(&mut self, tell: &mut impl FnMut(Event)) {
         let up = self.round.dealer.total();
         if let Some(hole) = self.round.hole {
@@ -143,7 +141,7 @@ impl Table {
     }
 
     /// Gives the turn to the first hand from `spot` on that has a choice to make.
-    #[inline]
+    #[inline(always)]
     fn play_from(&mut self, mut spot: Spot, tell: &mut impl FnMut(Event)) {
         while let Some(seat) = self.round.seats.get(spot.seat) {
             let Some(PlayerHand { hand, .. }) = seat.hands.get(spot.hand) else {
@@ -180,21 +178,23 @@ impl Table {
         } else if stake_waits {
             self.deal_dealer(tell);
         }
-        let dealer_natural = self.round.dealer.is_two_card_21();
-        self.settle_insurance(dealer_natural, tell);
-        while hand_to_beat && self.rules.dealer_draws(self.round.dealer.total()) {
-            self.deal_dealer(tell);
+        if stake_waits {
+            let dealer_natural = self.round.dealer.is_two_card_21();
+            self.settle_insurance(dealer_natural, tell);
+            while hand_to_beat && self.rules.dealer_draws(self.round.dealer.total()) {
+                self.deal_dealer(tell);
+            }
+            self.settle_open_hands(dealer_natural, tell);
         }
-        self.settle_open_hands(dealer_natural, tell);
         self.round.phase = Phase::Over;
         tell(Event::RoundOver);
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle_open_hands(&mut self, dealer_natural: bool, tell: &mut impl FnMut(Event)) {
         // A natural ranks as 22, above any other 21, and a bust as nothing.
         let total = self.round.dealer.total();
-        let dealer = if total.is_bust() { 0 } else { total.best() + u8::from(dealer_natural) };
+        let dealer = u8::from(!total.is_bust()) * total.best() + u8::from(dealer_natural);
         for seat in 0..self.round.seats.len() {
             let natural = self.round.seats[seat].has_natural();
             for hand in 0..self.round.seats[seat].hands.len() {
@@ -202,18 +202,16 @@ impl Table {
                 if held.outcome.is_some() {
                     continue;
                 }
-                let outcome = match (held.hand.total().best() + u8::from(natural)).cmp(&dealer) {
-                    Ordering::Greater if natural => Outcome::Natural,
-                    Ordering::Greater => Outcome::Win,
-                    Ordering::Equal => Outcome::Push,
-                    Ordering::Less => Outcome::Lose,
-                };
+                let player = held.hand.total().best() + u8::from(natural);
+                let win = if natural { Outcome::Natural } else { Outcome::Win };
+                let outcome =
+                    [Outcome::Lose, Outcome::Push, win][(player.cmp(&dealer) as i8 + 1) as usize];
                 self.settle(Spot { seat, hand }, outcome, tell);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, spot: Spot, outcome: Outcome, tell: &mut impl FnMut(Event)) {
         let seat = &mut self.round.seats[spot.seat];
         let hand = &mut seat.hands[spot.hand];

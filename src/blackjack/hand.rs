@@ -19,7 +19,7 @@ pub fn points(card: Card) -> u8 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Total {
     hard: u8,
-    has_ace: bool,
+    best: u8,
 }
 
 impl Total {
@@ -32,7 +32,9 @@ impl Total {
     #[inline]
     #[must_use]
     pub const fn plus(self, points: u8) -> Self {
-        Self { hard: self.hard.saturating_add(points), has_ace: self.has_ace | (points == 1) }
+        let hard = self.hard.saturating_add(points);
+        let soft = (self.is_soft() | (points == 1)) & (hard <= 11);
+        Self { hard, best: hard + 10 * soft as u8 }
     }
 
     /// The count with every ace as 1.
@@ -44,13 +46,13 @@ impl Total {
     /// Whether an ace counts 11.
     #[inline]
     pub const fn is_soft(self) -> bool {
-        self.has_ace & (self.hard <= 11)
+        self.best != self.hard
     }
 
     /// The count that plays.
     #[inline]
     pub const fn best(self) -> u8 {
-        self.hard + 10 * self.is_soft() as u8
+        self.best
     }
 
     /// Whether it is over 21.
@@ -72,11 +74,8 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub(super) const EMPTY: Self = Self {
-        cards: [Card::DECK[0]; MOST_CARDS],
-        len: 0,
-        total: Total { hard: 0, has_ace: false },
-    };
+    pub(super) const EMPTY: Self =
+        Self { cards: [Card::DECK[0]; MOST_CARDS], len: 0, total: Total { hard: 0, best: 0 } };
 
     #[inline]
     pub(super) fn push(&mut self, card: Card) {

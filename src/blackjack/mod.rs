@@ -3,7 +3,11 @@
 //! The table decides everything at once and tells what happened as [`Event`]s. A refused bet or
 //! move changes nothing and gives a [`Refusal`].
 
+pub mod odds;
+
+mod advice;
 mod bankroll;
+mod chart;
 mod chips;
 mod dealing;
 mod event;
@@ -13,9 +17,12 @@ mod round;
 mod rule;
 mod rules;
 mod shoe;
+mod simulation;
 mod table;
 
+pub use advice::{Advice, Decision, Standard};
 pub use bankroll::Bankroll;
+pub use chart::{Cell, Chart, Row};
 pub use chips::Chips;
 pub use event::Event;
 pub use hand::{Hand, Total, points};
@@ -25,4 +32,5 @@ pub use rule::Rule;
 pub use rules::{Doubling, Payout, Preset, RuleOptions, Rules, RulesError};
 pub(crate) use shoe::ShoeMark;
 pub use shoe::{Shoe, StackError};
+pub use simulation::simulate;
 pub use table::Table;

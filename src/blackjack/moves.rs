@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::Chips;
 
 /// A player's decision during a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Move {
     /// Take a card.

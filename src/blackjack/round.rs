@@ -67,13 +67,9 @@ pub enum Outcome {
 impl Outcome {
     #[inline]
     pub(super) fn net(self, stake: Chips, natural: Payout) -> Chips {
-        match self {
-            Self::Natural => natural.on(stake),
-            Self::EvenMoney | Self::Win => stake,
-            Self::Push => Chips::ZERO,
-            Self::Lose | Self::Bust => -stake,
-            Self::Surrendered => -stake.scaled(1, 2),
-        }
+        // Looked up, not matched: who won is a coin toss that the processor cannot predict.
+        let tenths = [natural.tenths(), 10, 10, 0, -10, -10, -5];
+        stake.scaled(tenths[self as usize], 10)
     }
 }
 
@@ -144,7 +140,7 @@ impl Seat {
 /// The round under way, or the last one once it is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub(super) seats: Vec<Seat>,
+    pub(super) seats: ArrayVec<Seat, { Round::MAX_SEATS }>,
     pub(super) dealer: Hand,
     pub(super) hole: Option<Card>,
     pub(super) phase: Phase,
@@ -155,7 +151,7 @@ impl Round {
     pub const MAX_SEATS: usize = 7;
 
     pub(super) const NONE: Self =
-        Self { seats: Vec::new(), dealer: Hand::EMPTY, hole: None, phase: Phase::Over };
+        Self { seats: ArrayVec::new_const(), dealer: Hand::EMPTY, hole: None, phase: Phase::Over };
 
     /// The seats in dealing order; none before the first deal.
     #[inline]

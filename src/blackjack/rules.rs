@@ -1,9 +1,11 @@
 use std::ops::Deref;
 
-use super::{Chips, Rule, Total};
+use serde::{Deserialize, Serialize};
+
+use super::{Chips, Move, Rule, Total};
 
 /// What a natural pays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Payout {
     /// 3:2
@@ -18,16 +20,21 @@ impl Payout {
     /// The winnings on this bet.
     #[inline]
     pub fn on(self, bet: Chips) -> Chips {
+        bet.scaled(self.tenths(), 10)
+    }
+
+    #[inline]
+    pub(super) const fn tenths(self) -> i64 {
         match self {
-            Self::ThreeToTwo => bet.scaled(3, 2),
-            Self::SixToFive => bet.scaled(6, 5),
-            Self::Even => bet,
+            Self::ThreeToTwo => 15,
+            Self::SixToFive => 12,
+            Self::Even => 10,
         }
     }
 }
 
 /// Which two-card hands may double.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Doubling {
     /// Any two cards.
@@ -62,7 +69,7 @@ impl Doubling {
 /// options.decks = 8;
 /// assert_eq!(Rules::new(options).unwrap().decks, 8);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RuleOptions {
     /// Decks in the shoe, 1 to 8.
@@ -110,7 +117,8 @@ pub enum RulesError {
 }
 
 /// The checked rules of a table. It dereferences to its [`RuleOptions`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "RuleOptions")]
 pub struct Rules(RuleOptions);
 
 impl Rules {
@@ -152,6 +160,19 @@ impl Rules {
         total.best() < 17 + u8::from(self.hits_soft_17 & total.is_soft())
     }
 
+    /// Whether these rules ever allow a move.
+    #[inline]
+    pub fn offers(&self, play: Move) -> bool {
+        match play {
+            Move::Hit | Move::Stand => true,
+            Move::Double => self.doubling != Doubling::Never,
+            Move::Split => self.max_hands > 1,
+            Move::Surrender => self.surrender,
+            Move::Insure | Move::Decline => self.insurance,
+            Move::EvenMoney => self.insurance && self.natural == Payout::ThreeToTwo,
+        }
+    }
+
     /// The most hands that a pair of cards with these points can become.
     #[inline]
     pub fn hand_limit(&self, pair: u8) -> u8 {
@@ -165,6 +186,14 @@ impl Deref for Rules {
     #[inline]
     fn deref(&self) -> &RuleOptions {
         &self.0
+    }
+}
+
+impl TryFrom<RuleOptions> for Rules {
+    type Error = RulesError;
+
+    fn try_from(options: RuleOptions) -> Result<Self, RulesError> {
+        Self::new(options)
     }
 }
 

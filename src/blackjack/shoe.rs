@@ -44,7 +44,8 @@ pub(crate) struct ShoeMark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shoe {
     /// The discards, then the cards on the table, then those still to come.
-    cards: Vec<Card>,
+    cards: [Card; MOST_CARDS],
+    len: usize,
     discards: usize,
     dealt: usize,
     size: usize,
@@ -60,7 +61,8 @@ impl Shoe {
     pub(super) fn new(rules: &Rules, random: Random) -> Self {
         let size = usize::from(rules.decks) * 52;
         Self {
-            cards: NEW_DECKS[..size].to_vec(),
+            cards: NEW_DECKS,
+            len: size,
             discards: 0,
             dealt: 0,
             size,
@@ -125,7 +127,7 @@ impl Shoe {
 
     /// The cards still to come, in no meaningful order.
     pub fn remaining(&self) -> &[Card] {
-        &self.cards[self.dealt..]
+        &self.cards[self.dealt..self.len]
     }
 
     /// The cards of earlier rounds since the last shuffle.
@@ -143,8 +145,7 @@ impl Shoe {
     #[inline]
     pub(super) fn begin_round(&mut self, tell: &mut impl FnMut(Event)) {
         if self.shuffle_due() {
-            self.cards.clear();
-            self.cards.extend_from_slice(&NEW_DECKS[..self.size]);
+            (self.cards, self.len) = (NEW_DECKS, self.size);
             self.dealt = 0;
             self.ran_dry = false;
             self.shuffled_at = self.random.position();
@@ -159,34 +160,36 @@ impl Shoe {
         self.discards = self.dealt;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn draw(&mut self, tell: &mut impl FnMut(Event)) -> Card {
-        if self.dealt == self.cards.len() {
-            tell(self.refill());
-        }
-        let stacked = if self.stack.is_empty() { None } else { self.find_stacked() };
-        let rest = &mut self.cards[self.dealt..];
-        let pick = stacked.unwrap_or_else(|| self.random.index(rest.len()));
-        let card = rest[pick];
-        rest.swap(0, pick);
-        self.dealt += 1;
+        let unusual = (self.dealt == self.len) | !self.stack.is_empty();
+        let stacked = if unusual { self.prepare(tell) } else { None };
+        let dealt = self.dealt;
+        let pick = dealt + stacked.unwrap_or_else(|| self.random.index(self.len - dealt));
+        let card = self.cards[pick];
+        self.cards.swap(dealt, pick);
+        self.dealt = dealt + 1;
         card
     }
 
+    /// Refills the shoe if it is empty, and finds the stack's next card if there is one.
     #[cold]
-    fn find_stacked(&mut self) -> Option<usize> {
+    fn prepare(&mut self, tell: &mut impl FnMut(Event)) -> Option<usize> {
+        if self.dealt == self.len {
+            tell(self.refill());
+        }
         let wanted = self.stack.pop()?;
         self.remaining().iter().position(|&card| card == wanted)
     }
 
-    #[cold]
     fn refill(&mut self) -> Event {
         self.ran_dry = true;
         if self.discards == 0 {
-            self.cards.extend_from_slice(&Card::DECK);
+            // The next deck is already there. Seven seats can hold less than three decks' points.
+            self.len += 52;
             return Event::PackOpened;
         }
-        self.cards.rotate_left(self.discards);
+        self.cards[..self.len].rotate_left(self.discards);
         self.dealt -= self.discards;
         self.discards = 0;
         Event::DiscardsShuffled

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{SaveError, to_json};
+use crate::blackjack::Standard;
 
 /// How fast the dealer and other players act.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,14 +24,44 @@ impl Pace {
     }
 }
 
+/// When the blackjack coach speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Coaching {
+    Off,
+    #[default]
+    Asked,
+    Always,
+}
+
 /// The player's choices that hold in every game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub pace: Pace,
     pub muted: bool,
     pub ambience: bool,
     pub four_colours: bool,
+    pub coach: Coaching,
+    pub standard: Standard,
+    pub warn_first: bool,
+    /// The path of the game last played.
+    pub game: String,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            pace: Pace::Normal,
+            muted: false,
+            ambience: false,
+            four_colours: false,
+            coach: Coaching::Asked,
+            standard: Standard::Chart,
+            warn_first: false,
+            game: "blackjack".into(),
+        }
+    }
 }
 
 impl Settings {

@@ -48,6 +48,11 @@ pub fn signed(value: f64, decimals: usize) -> String {
     }
 }
 
+/// A share of 1 as a percentage.
+pub fn percent(share: f64, decimals: usize) -> String {
+    t!("percent", number = number(share * 100.0, decimals))
+}
+
 pub fn chips(amount: Chips) -> String {
     number(amount.to_f64(), decimals(amount))
 }

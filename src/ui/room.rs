@@ -11,6 +11,7 @@ use super::store::Handle;
 /// The dialogs that the header opens. A game draws its own rules and help.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
+    Menu,
     Rules,
     Help,
     Settings,

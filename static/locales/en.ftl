@@ -22,6 +22,25 @@ yes-or-no = { $answer ->
    *[no] No
 }
 
+percent = { $number }%
+print = Print
+working = Working it out…
+engine-unavailable = The part of Baize that works this out did not start. Reload the page to try again.
+
+## Pages
+
+menu = Menu
+menu-study = Study
+window-title = { $page } · Baize
+page-title = { $page ->
+   *[blackjack] Blackjack
+    [strategy] Strategy
+}
+page-summary = { $page ->
+   *[blackjack] Beat the dealer to 21
+    [strategy] The blackjack chart for your rules
+}
+
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
 
 boot-loading = Shuffling the cards…
@@ -94,7 +113,6 @@ card-name = { $rank ->
 
 ## Blackjack: the table
 
-blackjack = Blackjack
 dealer = Dealer
 hand-name = Hand { $number }
 total-name = { $soft ->
@@ -256,6 +274,72 @@ rule-shuffle = { $percent ->
    *[other] At { $percent }%
 }
 
+rules-chart = Strategy chart for these rules
+change-rules = Change rules
+edge = { $yours ->
+    [yes] Your edge: { $edge }
+   *[no] House edge: { $edge }
+}
+edge-unavailable = The house edge is unavailable.
+
+## Blackjack: the coach
+
+coach = Coach
+coach-off = Off
+coach-asked = On request
+coach-always = Always
+standard = Grade against
+standard-chart = Basic strategy
+standard-shoe = This very shoe
+warn-first = Warn before a mistake
+coach-idle = The coach speaks when you have a choice to make.
+coach-unavailable = The coach is unavailable. You can play on without it.
+coach-best = { $play }.
+coach-values = { $insurance ->
+    [yes] Average gain, in chips
+   *[no] Average result, betting { $bet }
+}
+coach-dealer = The dealer ends on
+coach-natural = BJ
+coach-warning-title = Are you sure?
+coach-warning = { $best } is better here. { $play } gives up { $cost } chips on average.
+coach-anyway = { $play } anyway
+why-stand = Standing wins { $wins } of the time, and a card would bust you { $bust } of the time.
+why-stand-safe = Standing wins { $wins } of the time, and a card is more likely to hurt than to help.
+why-stand-low = A card would bust you { $bust } of the time. Let the dealer run the risk, and bust { $dealer }.
+why-hit = Standing wins only { $wins } of the time, so the { $bust } risk of a bust is worth taking.
+why-hit-safe = No card can bust you, and standing wins only { $wins } of the time.
+why-double = You are the favourite with just one more card, so twice the stake earns more.
+why-split = { $gains ->
+    [yes] Each of these cards makes a better start alone than the two make together.
+   *[no] This is a poor spot, but two fresh hands lose less than this one would.
+}
+why-surrender = However you play it, this hand loses more than half the bet on average.
+why-decline = The dealer has blackjack { $natural } of the time, and the offer pays only above one in three.
+why-shoe-differs = That is the chart’s move, though with the cards really left { $shoe } earns { $gain } more.
+why-chart-differs = The chart says { $chart }, but with the cards really left this earns { $gain } more.
+verdict-right = { $play } was right.
+verdict-chart = { $play } follows the chart, though this shoe favoured { $shoe }.
+verdict-shoe = The chart says { $chart }, but with this shoe { $play } was at least as good.
+verdict-mistake = { $best } was better: { $play } cost { $cost } chips on average.
+
+## Blackjack: the strategy chart
+
+strategy-title = Basic strategy
+strategy-hard = Hard totals
+strategy-soft = Soft totals
+strategy-pairs = Pairs
+strategy-up-card = against the dealer’s card
+strategy-fallback = A small letter is the fallback: Dh is double, else hit.
+strategy-hint = Choose a cell to see what each move is worth. Never take insurance or even money.
+strategy-values = The average result in chips of a bet of { $bet }, on two cards from a full shoe.
+strategy-rules-note = Your table keeps its rules.
+row-hard = Hard { $total }
+row-soft = Soft { $total }
+row-pair = Pair of { $card }s
+cell-name = { $hand } against { $up }
+cell-else = { $first }, else { $second }
+
 ## Blackjack: help
 
 help-blackjack = How to play blackjack
@@ -290,6 +374,9 @@ help-blackjack-money =
     Chips
     A win pays your stake, a blackjack pays { $odds }, and a tie (a push) returns your stake.
     The chips are only for fun. You start with 1,000, and can reset to that between rounds.
+help-blackjack-coach =
+    The coach
+    Press the light bulb to see what each move wins or loses on average, worked out exactly from the cards you have not seen. Settings can keep the coach open, make it warn you before a mistake, or turn it off.
 help-blackjack-keys =
     Keys
     Enter :: Deal, hit, or decline insurance
@@ -297,3 +384,4 @@ help-blackjack-keys =
     D, P, R :: Double, split, surrender
     Y, N :: Take or decline insurance
     ↑, ↓ :: Raise or lower the bet
+    ? :: Ask the coach

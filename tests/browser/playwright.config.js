@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./launch.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
@@ -14,9 +15,6 @@ export default defineConfig({
     actionTimeout: 10_000,
     locale: "en-GB",
     serviceWorkers: "block",
-    launchOptions: {
-      executablePath: process.env.BAIZE_CHROMIUM,
-      args: ["--disable-background-networking"],
-    },
+    launchOptions,
   },
 });

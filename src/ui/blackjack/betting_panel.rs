@@ -1,5 +1,5 @@
 use baize::blackjack::Chips;
-use baize::save::settings::Pace;
+use baize::save::settings::{Coaching, Pace};
 use yew::prelude::*;
 
 use super::bet::{self, BetChange};
@@ -7,6 +7,7 @@ use super::model::{Action, Blackjack, Stage};
 use super::plays;
 use crate::ui::format;
 use crate::ui::platform::page;
+use crate::ui::room::use_room;
 use crate::ui::store::Handle;
 use crate::ui::widgets::{button::button, chips::chip, form, group, text};
 
@@ -15,14 +16,21 @@ const CHIPS: [i64; 5] = [1, 5, 25, 100, 500];
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Handle<Blackjack>,
-    pub pace: Pace,
 }
 
 /// The bankroll and the bet, above the chips between rounds and the plays during one.
 #[component]
-pub fn BettingPanel(Props { game, pace }: &Props) -> Html {
+pub fn BettingPanel(Props { game }: &Props) -> Html {
+    let settings = use_room().settings.clone();
     let betting = game.stage() == Stage::Betting;
-    let controls = if betting { bet_controls(game, *pace) } else { plays::view(game, *pace) };
+    let controls =
+        if betting { bet_controls(game, settings.pace) } else { plays::view(game, &settings) };
+    let coach = (settings.coach == Coaching::Asked).then(|| {
+        let ask = button(t!("coach"), game.sends(Action::AskCoach))
+            .icon_only("coach")
+            .class("icon-button ask");
+        ask.pressed(game.asked).enabled(game.stage() == Stage::Deciding).view()
+    });
     // A click leaves the focus off the buttons, so that Enter still does the obvious thing.
     let onmousedown = |press: MouseEvent| {
         if press.target_dyn_into().is_some_and(|it| page::is_within(&it, "button")) {
@@ -33,7 +41,8 @@ pub fn BettingPanel(Props { game, pace }: &Props) -> Html {
     html! {
         <div class="dock" {onmousedown} onpointerdown={game.sends(Action::Fidget)}>
             {bankroll(game)}
-            {bet_field(game, *pace)}
+            {bet_field(game, settings.pace)}
+            {coach}
             {controls}
         </div>
     }

@@ -14,6 +14,7 @@ pub fn view(room: &Room, rules: &Rules) -> Html {
         ),
         section(t!("help-blackjack-moves"), Html::default()),
         section(t!("help-blackjack-money", odds = rules.get(Rule::Natural)), Html::default()),
+        section(t!("help-blackjack-coach"), Html::default()),
         section(t!("help-blackjack-keys"), Html::default()),
     ];
     dialog(t!("help-blackjack"), room.close_panel(), sections.into_iter().collect(), vec![])

@@ -3,6 +3,7 @@
 
 mod bet;
 mod betting_panel;
+mod coach;
 mod help;
 mod lettering;
 mod model;
@@ -12,6 +13,8 @@ mod plays;
 mod rules_dialog;
 mod scene;
 mod seat;
+mod strategy;
 mod table;
 
 pub use page::BlackjackPage;
+pub use strategy::StrategyPage;

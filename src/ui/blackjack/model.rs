@@ -1,7 +1,7 @@
 use baize::address::Practice;
-use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Refusal, Rules, Table};
+use baize::blackjack::{Bankroll, Bet, Chips, Decision, Event, Move, Refusal, Rules, Table};
 use baize::save::blackjack::Sitting;
-use baize::save::settings::Pace;
+use baize::save::settings::{Coaching, Pace, Settings};
 use baize::save::{Opened, SaveError};
 
 use super::bet::{self, BetChange};
@@ -30,6 +30,12 @@ pub struct Blackjack {
     pub draft: Option<String>,
     overdrawn: bool,
     pub asking_reset: bool,
+    /// The player has asked the coach about this decision.
+    pub asked: bool,
+    /// A move that waits for the coach to pass it.
+    pub intent: Option<Move>,
+    /// The last decision of this round, and what the player did.
+    pub last: Option<(Decision, Move)>,
 }
 
 #[derive(Clone)]
@@ -39,6 +45,10 @@ pub enum Action {
     AcceptBet,
     Deal(Pace),
     Play(Move, Pace),
+    /// A move for the coach to look at first.
+    Intend(Move),
+    Reconsider,
+    AskCoach,
     /// The pause before the next event is over.
     Advance(Pace),
     /// A tap on the shut controls, which keeps them shut a little longer.
@@ -46,6 +56,14 @@ pub enum Action {
     AskReset,
     AnswerReset(bool),
     SetRules(Rules),
+}
+
+impl Action {
+    /// A move by the player, which goes past the coach first if that is set to warn.
+    pub fn play(play: Move, settings: &Settings) -> Self {
+        let warns = settings.warn_first && settings.coach != Coaching::Off;
+        if warns { Self::Intend(play) } else { Self::Play(play, settings.pace) }
+    }
 }
 
 /// Which controls the player has.
@@ -69,6 +87,9 @@ impl Blackjack {
             draft: None,
             overdrawn: false,
             asking_reset: false,
+            asked: false,
+            intent: None,
+            last: None,
         }
     }
 
@@ -168,6 +189,7 @@ impl Blackjack {
         let swept = self.scene().cards_out;
         change(&mut self.sitting).map_err(narration::refusal)?;
         (self.swept, self.round, self.shown, self.overdrawn) = (swept, self.round + 1, 0, false);
+        self.last = None;
         Ok(())
     }
 
@@ -187,9 +209,18 @@ impl Blackjack {
                 self.advance(pace, cues);
             }
             (Action::Play(play, pace), Stage::Deciding | Stage::Betting) => {
+                let decision = self.table().decision();
                 self.sitting.play(play).map_err(narration::refusal)?;
+                (self.last, self.intent, self.asked) = (decision.map(|it| (it, play)), None, false);
                 self.advance(pace, cues);
             }
+            (Action::Intend(play), Stage::Deciding | Stage::Betting) => {
+                self.table().check(play).map_err(narration::refusal)?;
+                self.intent = Some(play);
+            }
+            (Action::Reconsider, _) => (self.intent, self.asked) = (None, true),
+            (Action::AskCoach, Stage::Deciding) => self.asked ^= true,
+            (Action::AskCoach, Stage::Betting) => Err(t!("coach-idle"))?,
             (Action::Advance(pace), _) => self.advance(pace, cues),
             (Action::Fidget, _) => self.beat += u32::from(self.resting),
             (Action::AskReset, Stage::Betting) => self.asking_reset = true,

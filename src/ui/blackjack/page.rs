@@ -1,6 +1,6 @@
 use baize::address::Practice;
 use baize::blackjack::{Bankroll, Move};
-use baize::save::settings::Pace;
+use baize::save::settings::{Coaching, Pace, Settings};
 use yew::prelude::*;
 
 use super::bet::BetChange;
@@ -28,14 +28,22 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     let pace = if leading { room.settings.pace } else { Pace::Instant };
     use_timer(game.beat, game.pause(pace), game.sends(Action::Advance(pace)));
     use_keys({
-        let (game, pace) = (game.clone(), room.settings.pace);
-        Callback::from(move |key| shortcut(&game, key, pace).map(|it| game.send.emit(it)).is_some())
+        let (game, settings) = (game.clone(), room.settings.clone());
+        Callback::from(move |key| {
+            shortcut(&game, key, &settings).map(|it| game.send.emit(it)).is_some()
+        })
     });
     use_effect_with(game.beat, |_| page::rescue_focus());
 
     let dialog = match room.panel {
         Some(Panel::Help) => help::view(&room, game.table().rules()),
-        Some(Panel::Rules) => html! { <RulesDialog game={game.clone()} /> },
+        Some(Panel::Rules) => {
+            let between_rounds = game.stage() == Stage::Betting;
+            let apply = between_rounds.then(|| game.send.reform(Action::SetRules));
+            let note =
+                if between_rounds { t!("rules-new-shoe") } else { t!("refusal-round-under-way") };
+            html! { <RulesDialog rules={*game.table().rules()} {apply} {note} /> }
+        }
         _ if game.asking_reset => {
             let start = Bankroll::START.chips();
             let question =
@@ -48,20 +56,21 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     html! {
         <div class="game blackjack">
             <Table game={game.clone()} {pace} />
-            <BettingPanel {game} pace={room.settings.pace} />
+            <BettingPanel {game} />
             {dialog}
         </div>
     }
 }
 
-fn shortcut(game: &Blackjack, key: Key, pace: Pace) -> Option<Action> {
-    let play = |play| Some(Action::Play(play, pace));
+fn shortcut(game: &Blackjack, key: Key, settings: &Settings) -> Option<Action> {
+    let play = |play| Some(Action::play(play, settings));
     match key {
         Key::Up => Some(Action::ChangeBet(BetChange::Up)),
         Key::Down => Some(Action::ChangeBet(BetChange::Down)),
-        Key::Enter if game.stage() == Stage::Betting => Some(Action::Deal(pace)),
+        Key::Enter if game.stage() == Stage::Betting => Some(Action::Deal(settings.pace)),
         Key::Enter if game.can(Move::Decline) => play(Move::Decline),
         Key::Enter => play(Move::Hit),
+        Key::Char('?') => (settings.coach == Coaching::Asked).then_some(Action::AskCoach),
         Key::Char('Y') if game.can(Move::EvenMoney) => play(Move::EvenMoney),
         Key::Char(letter) => play(Move::from_letter(letter).filter(|&it| it != Move::EvenMoney)?),
     }

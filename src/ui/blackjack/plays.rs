@@ -1,7 +1,7 @@
 //! The buttons for a round under way. They keep their places, legal or not.
 
-use baize::blackjack::{Doubling, Move};
-use baize::save::settings::Pace;
+use baize::blackjack::Move;
+use baize::save::settings::Settings;
 use yew::prelude::*;
 
 use super::model::{Action, Blackjack};
@@ -9,9 +9,9 @@ use super::narration::move_name;
 use crate::ui::store::Handle;
 use crate::ui::widgets::{button::button, group, text};
 
-pub fn view(game: &Handle<Blackjack>, pace: Pace) -> Html {
+pub fn view(game: &Handle<Blackjack>, settings: &Settings) -> Html {
     let play = |play, key| {
-        let press = game.sends(Action::Play(play, pace));
+        let press = game.sends(Action::play(play, settings));
         button(move_name(play), press).shortcut(key).enabled(game.can(play)).once()
     };
     let (key, upper, lower) = if let Some(offer) = offer(game) {
@@ -22,14 +22,11 @@ pub fn view(game: &Handle<Blackjack>, pace: Pace) -> Html {
             [play(yes, "Y"), play(Move::Decline, "N").primary()],
         )
     } else {
-        let rules = game.table().rules();
-        let extras = [
-            (rules.doubling != Doubling::Never).then(|| play(Move::Double, "D")),
-            (rules.max_hands > 1).then(|| play(Move::Split, "P")),
-            rules.surrender.then(|| play(Move::Surrender, "R")),
-        ];
-        let extras =
-            group("div", "button-row extras", extras.into_iter().flatten().map(|it| it.view()));
+        let extras = [(Move::Double, "D"), (Move::Split, "P"), (Move::Surrender, "R")].into_iter();
+        let extras = extras
+            .filter(|it| game.table().rules().offers(it.0))
+            .map(|(it, key)| play(it, key).view());
+        let extras = group("div", "button-row", extras);
         ("plays", extras, [play(Move::Hit, "H").primary(), play(Move::Stand, "S").primary()])
     };
     html! {

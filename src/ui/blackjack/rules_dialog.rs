@@ -1,48 +1,79 @@
-use baize::blackjack::{Doubling, Preset, Rule, Rules};
+use baize::blackjack::{Move, Preset, Rule, Rules};
+use baize::jobs::{Answer, Request};
 use yew::prelude::*;
 
-use super::model::{Action, Blackjack, Stage};
+use crate::ui::format::percent;
+use crate::ui::platform::worker::{Work, use_job};
 use crate::ui::room::use_room;
-use crate::ui::store::Handle;
-use crate::ui::widgets::{button::button, dialog::dialog, form, group, text};
+use crate::ui::widgets::button::{button, link};
+use crate::ui::widgets::{dialog::dialog, form, group, text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub game: Handle<Blackjack>,
+    pub rules: Rules,
+    /// Absent while the rules cannot change.
+    pub apply: Option<Callback<Rules>>,
+    pub note: AttrValue,
 }
 
 #[component]
-pub fn RulesDialog(Props { game }: &Props) -> Html {
-    let room = use_room();
-    let in_force = *game.table().rules();
-    let draft = use_state_eq(|| in_force);
-    let (rules, close) = (*draft, room.close_panel());
-    let between_rounds = game.stage() == Stage::Betting;
+pub fn RulesDialog(props: &Props) -> Html {
+    let close = use_room().close_panel();
+    let draft = use_state_eq(|| props.rules);
+    let rules = *draft;
+    let edge = house_edge(&use_job(Some(Request::round_value(rules))));
     let apply = Callback::from({
-        let (send, close) = (game.send.clone(), close.clone());
+        let (apply, close, changed) = (props.apply.clone(), close.clone(), rules != props.rules);
         move |()| {
-            if between_rounds {
-                if rules != in_force {
-                    send.emit(Action::SetRules(rules));
+            if let Some(apply) = &apply {
+                if changed {
+                    apply.emit(rules);
                 }
                 close.emit(());
             }
         }
     });
     let actions = vec![
-        text(
-            "p",
-            "quiet",
-            if between_rounds { t!("rules-new-shoe") } else { t!("refusal-round-under-way") },
-        ),
-        button(t!("apply"), apply).primary().enabled(between_rounds).view(),
+        html! { <div aria-live="polite">{edge}{text("p", "quiet", props.note.clone())}</div> },
+        button(t!("apply"), apply).primary().enabled(props.apply.is_some()).view(),
     ];
-    dialog(
-        t!("rules"),
-        close,
-        editor(rules, Callback::from(move |rules| draft.set(rules))),
-        actions,
+    let chart = link("button", format!("#/blackjack/strategy?{rules}"), t!("rules-chart"));
+    let content = group(
+        "div",
+        "stack",
+        [editor(rules, Callback::from(move |rules| draft.set(rules))), chart],
+    );
+    dialog(t!("rules"), close, content, actions)
+}
+
+pub fn round_value(work: &Work) -> Option<f64> {
+    match work.answer()? {
+        Answer::RoundValue(value) => Some(*value),
+        _ => None,
+    }
+}
+
+pub fn house_edge(work: &Work) -> Html {
+    text(
+        "p",
+        "edge",
+        match round_value(work) {
+            Some(value) => t!("edge", yours = value > 0.0, edge = percent(value.abs(), 2)),
+            None if work.failed() => t!("edge-unavailable"),
+            None => t!("edge", yours = false, edge = "…"),
+        },
     )
+}
+
+/// Every rule that bears on play, in a line.
+pub fn rules_summary(rules: &Rules) -> String {
+    let shown = Rule::ALL.iter().filter(|&&rule| rule != Rule::ShuffleAt && matters(rule, rules));
+    let parts = shown.map(|&rule| {
+        let value = rules.get(rule);
+        let place = rule.choices().iter().position(|it| *it == value).unwrap_or_default();
+        format!("{}: {}", t!("rule-name", rule = rule.name()), value_name(rule, place, &value))
+    });
+    parts.collect::<Vec<_>>().join(" · ")
 }
 
 pub fn rules_name(rules: Rules) -> String {
@@ -50,7 +81,7 @@ pub fn rules_name(rules: Rules) -> String {
 }
 
 /// The presets, and a field for every rule that matters under the others.
-pub fn editor(rules: Rules, change: Callback<Rules>) -> Html {
+fn editor(rules: Rules, change: Callback<Rules>) -> Html {
     let presets = Preset::ALL.iter().map(|preset| {
         let chosen = preset.rules();
         let summary = t!("preset-summary", preset = preset.name());
@@ -66,17 +97,17 @@ pub fn editor(rules: Rules, change: Callback<Rules>) -> Html {
         html! { <key={rule.name()}>{field(rule, rules, change.clone())}</> }
     });
     html! {
-        <>
+        <div>
             <div class="options" role="radiogroup" aria-label={t!("presets")}>{for presets}</div>
             {text("h3", "", t!("rules-custom"))}
             {group("div", "", fields)}
-        </>
+        </div>
     }
 }
 
 fn matters(rule: Rule, rules: &Rules) -> bool {
     match rule {
-        Rule::DoubleAfterSplit => rules.doubling != Doubling::Never && rules.max_hands > 1,
+        Rule::DoubleAfterSplit => rules.offers(Move::Double) && rules.offers(Move::Split),
         Rule::MaxAceHands => rules.max_hands > 2,
         Rule::Surrender => rules.hole_card,
         _ => true,

@@ -1,10 +1,12 @@
-use baize::save::settings::Pace;
+use baize::save::settings::{Coaching, Pace};
 use yew::prelude::*;
 
+use super::coach::Coach;
 use super::model::{Blackjack, Stage};
 use super::scene::Scene;
 use super::{lettering, seat};
 use crate::ui::platform::motion::use_motion;
+use crate::ui::room::use_room;
 use crate::ui::store::Handle;
 use crate::ui::widgets::card::{self, CardView};
 use crate::ui::widgets::text;
@@ -19,6 +21,7 @@ pub struct Props {
 #[component]
 pub fn Table(Props { game, pace }: &Props) -> Html {
     use_motion(*pace);
+    let coached = use_room().settings.coach != Coaching::Off;
     let scene = game.scene();
     let next_bet =
         (game.stage() == Stage::Betting && !game.is_short()).then_some(game.sitting.next_bet);
@@ -31,6 +34,9 @@ pub fn Table(Props { game, pace }: &Props) -> Html {
                     {shoe(game, &scene)}
                 </div>
                 {lettering::view(game.table().rules())}
+                if coached {
+                    <Coach game={game.clone()} pace={*pace} />
+                }
                 {seat::view(&scene, 0, game.round, next_bet)}
                 </div>
         </div>

@@ -1,4 +1,4 @@
-//! The only code that touches storage, audio, locks and the browser's animations.
+//! The only code that touches storage, audio, locks, the worker and the browser's animations.
 
 pub mod audio;
 pub mod js;
@@ -8,3 +8,4 @@ pub mod page;
 pub mod slot;
 pub mod storage;
 mod synth;
+pub mod worker;

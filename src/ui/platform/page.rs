@@ -30,6 +30,20 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+pub fn go(hash: &str) {
+    let _ = window().location().set_hash(hash);
+}
+
+/// Changes the address without adding to the history or telling anyone.
+pub fn replace_hash(hash: &str) {
+    let _ =
+        gloo::utils::history().replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(hash));
+}
+
+pub fn print() {
+    let _ = window().print();
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }
@@ -54,6 +68,15 @@ pub fn is_within(element: &Element, selector: &str) -> bool {
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();
+    }
+}
+
+/// Moves the focus so many places among the elements that a selector finds.
+pub fn step_focus(selector: &str, step: isize) {
+    let (all, active) = (find_all(selector), document().active_element());
+    let place = all.iter().position(|element| Some(element) == active.as_ref());
+    if let Some(next) = all.get(place.map_or(0, |place| place.wrapping_add_signed(step))) {
+        let _ = next.unchecked_ref::<HtmlElement>().focus();
     }
 }
 

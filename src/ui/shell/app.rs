@@ -2,12 +2,12 @@ use std::rc::Rc;
 
 use baize::address::Address;
 use baize::save::settings::Settings;
-use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::messages::{Action, Messages};
+use super::pages::{self, Page};
+use super::route::use_route;
 use super::{bad_address, header, settings, sound};
-use crate::ui::blackjack::BlackjackPage;
 use crate::ui::platform::{audio, page};
 use crate::ui::room::{Cue, Panel, Room};
 use crate::ui::store::{use_model, use_timer};
@@ -18,7 +18,6 @@ const REMARK_MS: u32 = 5000;
 pub fn App() -> Html {
     let messages = use_reducer(Messages::at_start);
     let panel = use_state_eq(|| None);
-    let hash = use_state_eq(page::hash);
     let tell = use_callback((), {
         let (messages, set_panel) = (messages.dispatcher(), panel.setter());
         move |cue, ()| match cue {
@@ -35,37 +34,26 @@ pub fn App() -> Html {
         let messages = messages.dispatcher();
         Callback::from(move |()| messages.dispatch(Action::Remark(None)))
     });
-    use_effect_with((), {
-        let (set_hash, set_panel) = (hash.setter(), panel.setter());
-        move |()| {
-            page::signal("baize:ready");
-            let listener = EventListener::new(&gloo::utils::window(), "hashchange", move |_| {
-                set_hash.set(page::hash());
-                set_panel.set(None);
-            });
-            move || drop(listener)
-        }
-    });
+    use_effect_with((), |()| page::signal("baize:ready"));
 
-    let address = Address::parse(&hash);
-    let content = match address.clone() {
-        Ok(Address::Home) => html! { <BlackjackPage key={hash.as_str()} practice={None} /> },
-        Ok(Address::Blackjack(practice)) => {
-            html! { <BlackjackPage key={hash.as_str()} {practice} /> }
-        }
-        Err(error) => bad_address::view(&error),
-    };
+    let (hash, address) = use_route(&settings, &tell);
+    let page = address.as_ref().ok().map(Page::of);
+    let practice = address.as_ref().is_ok_and(Address::is_practice);
+    let content = address.map_or_else(|error| bad_address::view(&error), pages::view);
     let room = Rc::new(Room { settings, panel: *panel, tell });
+    let dialog = match room.panel {
+        Some(Panel::Menu) => pages::menu(&room, page),
+        Some(Panel::Settings) => settings::view(&room, page),
+        _ => Html::default(),
+    };
     html! {
         <ContextProvider<Rc<Room>> context={room.clone()}>
             <div class={classes!("room", room.settings.four_colours.then_some("four-colours"))}>
-                {header::view(&room, address.as_ref().ok())}
+                {header::view(&room, page, practice)}
                 {messages.notices(&messages.dispatcher())}
-                <main tabindex="-1">{content}</main>
+                {html! { <main key={hash} tabindex="-1">{content}</main> }}
                 {messages.announcements()}
-                if room.panel == Some(Panel::Settings) {
-                    {settings::view(&room)}
-                }
+                {dialog}
             </div>
         </ContextProvider<Rc<Room>>>
     }

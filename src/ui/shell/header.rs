@@ -1,16 +1,18 @@
-use baize::address::Address;
 use yew::prelude::*;
 
+use super::pages::Page;
 use super::settings::change;
 use crate::ui::room::{Panel, Room};
-use crate::ui::widgets::{button::button, group, picture, text};
+use crate::ui::widgets::button::{Button, button};
+use crate::ui::widgets::{group, picture, text};
 
-pub fn view(room: &Room, address: Option<&Address>) -> Html {
+pub fn view(room: &Room, page: Option<Page>, practice: bool) -> Html {
     let muted = room.settings.muted;
     let mute = change(&room.settings, |settings, ()| settings.muted ^= true);
+    let game = page.filter(|page| page.is_game());
     let tools = [
-        address.map(|_| button(t!("rules"), room.open(Panel::Rules)).icon_only("rules")),
-        address.map(|_| button(t!("help"), room.open(Panel::Help)).icon_only("help")),
+        game.map(|_| button(t!("rules"), room.open(Panel::Rules)).icon_only("rules")),
+        game.map(|_| button(t!("help"), room.open(Panel::Help)).icon_only("help")),
         Some(
             button(t!("mute"), mute)
                 .icon_only(if muted { "muted" } else { "sound" })
@@ -18,16 +20,23 @@ pub fn view(room: &Room, address: Option<&Address>) -> Html {
         ),
         Some(button(t!("settings"), room.open(Panel::Settings)).icon_only("settings")),
     ];
-    let practice = matches!(address, Some(Address::Blackjack(Some(_))))
-        .then(|| text("p", "practice", t!("practice")));
     let brand = [picture("brand-mark", "-60 -60 120 120", "suit-S"), text("span", "", t!("brand"))];
+    let tabs = Page::GAMES.map(|game| game.link(page, game.title().into(), Callback::noop()));
+    let title = text("h1", "", page.map_or_else(|| t!("brand"), Page::title));
+    let practice = practice.then(|| text("p", "practice", t!("practice")));
     group(
         "header",
         "header",
         [
-            html! { <a class="brand" href="#/" aria-label={t!("brand")}>{for brand}</a> },
-            group("div", "title", [text("h1", "", t!("blackjack"))].into_iter().chain(practice)),
-            group("div", "tools", tools.into_iter().flatten().map(|tool| tool.view())),
+            button(t!("menu"), room.open(Panel::Menu)).icon_only("menu").view(),
+            group("div", "brand", brand),
+            group("nav", "tabs", tabs),
+            group(
+                "div",
+                if game.is_some() { "title tabbed" } else { "title" },
+                [title].into_iter().chain(practice),
+            ),
+            group("div", "tools", tools.into_iter().flatten().map(Button::view)),
         ],
     )
 }

@@ -4,6 +4,8 @@ mod app;
 mod bad_address;
 mod header;
 mod messages;
+mod pages;
+mod route;
 mod settings;
 mod sound;
 

@@ -1,8 +1,10 @@
-use baize::save::settings::{Pace, Settings};
+use baize::blackjack::Standard;
+use baize::save::settings::{Coaching, Pace, Settings};
 use baize::save::{Opened, SaveError};
 use yew::prelude::*;
 
 use super::messages::download_button;
+use super::pages::Page;
 use crate::ui::platform::{slot::SET_ASIDE, storage};
 use crate::ui::room::{Cue, Room};
 use crate::ui::store::{Handle, Model};
@@ -41,7 +43,27 @@ pub fn change<T: 'static>(settings: &Handle<Settings>, edit: fn(&mut Settings, T
     })
 }
 
-pub fn view(room: &Room) -> Html {
+fn coach(settings: &Handle<Settings>) -> Html {
+    let coachings = vec![
+        (Coaching::Off, t!("coach-off")),
+        (Coaching::Asked, t!("coach-asked")),
+        (Coaching::Always, t!("coach-always")),
+    ];
+    let standards =
+        vec![(Standard::Chart, t!("standard-chart")), (Standard::Shoe, t!("standard-shoe"))];
+    html! {
+        <>
+            {text("h3", "", Page::Blackjack.title())}
+            {choice(t!("coach"), coachings, settings.coach, change(settings, |it, coach| it.coach = coach))}
+            if settings.coach != Coaching::Off {
+                {choice(t!("standard"), standards, settings.standard, change(settings, |it, by| it.standard = by))}
+                {switch(t!("warn-first"), settings.warn_first, change(settings, |it, on| it.warn_first = on))}
+            }
+        </>
+    }
+}
+
+pub fn view(room: &Room, page: Option<Page>) -> Html {
     let settings = &room.settings;
     let paces = vec![
         (Pace::Normal, t!("pace-normal")),
@@ -58,6 +80,7 @@ pub fn view(room: &Room) -> Html {
             change(settings, |it, on| it.four_colours = on),
         ),
     ];
+    let coach = (page == Some(Page::Blackjack)).then(|| coach(settings));
     let set_aside = storage::keys(SET_ASIDE).into_iter().map(|key| {
         let name = t!("set-aside-save", name = key[SET_ASIDE.len()..]);
         group("div", "field", [text("span", "", name), download_button(&key)])
@@ -65,7 +88,7 @@ pub fn view(room: &Room) -> Html {
     dialog(
         t!("settings"),
         room.close_panel(),
-        fields.into_iter().chain(set_aside).collect(),
+        fields.into_iter().chain(coach).chain(set_aside).collect(),
         vec![],
     )
 }

@@ -3,6 +3,7 @@
 
 pub mod button;
 pub mod card;
+pub mod chart;
 pub mod chips;
 pub mod dialog;
 pub mod form;

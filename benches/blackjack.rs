@@ -1,0 +1,32 @@
+//! `cargo bench --no-default-features`; docs/performance.md has the figures.
+
+use baize::blackjack::odds::{Composition, Question, round_value};
+use baize::blackjack::{Chart, Rules, simulate};
+use baize::cards::Seed;
+use divan::{Bencher, black_box, counter::ItemsCount};
+
+fn main() {
+    divan::main();
+}
+
+#[divan::bench(sample_count = 30)]
+fn value_of_a_round() -> f64 {
+    round_value(&Rules::default(), &black_box(Composition::decks(6))).unwrap()
+}
+
+/// Twos make the most hands, and low up cards the most dealer's draws.
+#[divan::bench(args = [1, 2, 7])]
+fn pair_of_twos_against(bencher: Bencher, up: u8) {
+    let unseen = Composition::decks(6).without(&[2, 2, up]).unwrap();
+    let question = Question::new(Rules::default(), &[2, 2], up, unseen).unwrap();
+    bencher.bench(|| black_box(&question).odds());
+}
+
+#[divan::bench(sample_count = 100)]
+fn simulation(bencher: Bencher) {
+    const ROUNDS: u64 = 200_000;
+    let (rules, chart) = (Rules::default(), Chart::new(&Rules::default()));
+    bencher
+        .counter(ItemsCount::new(ROUNDS))
+        .bench(|| simulate(black_box(rules), &chart, ROUNDS, Seed::from(1)));
+}

@@ -1,0 +1,21 @@
+//! Prints the worker requests that `run.mjs` times in Chromium, as JSON, one workload a line.
+
+use baize::blackjack::{Bet, Chips, Rules, Table};
+use baize::cards::{Seed, parse_cards};
+use baize::jobs::Request;
+
+fn main() {
+    let rules = Rules::default();
+    print("value of a round", vec![Request::round_value(rules); 30]);
+
+    let stack = parse_cards("2S AH 2D 9C").unwrap();
+    let mut table = Table::stacked(rules, Seed::from(1), &stack).unwrap();
+    table.deal(&[Bet::new(0, Chips::whole(10))], |_| {}).unwrap();
+    table.play(baize::blackjack::Move::Decline, |_| {}).unwrap();
+    print("decision, twos against an ace", vec![Request::Advice(table.decision().unwrap()); 100]);
+}
+
+fn print(name: &str, requests: Vec<Request>) {
+    let requests: Vec<Vec<u8>> = requests.iter().map(Request::encode).collect();
+    println!("{}", serde_json::json!({ "name": name, "requests": requests }));
+}

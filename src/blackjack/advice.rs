@@ -1,0 +1,119 @@
+//! The coach: what a player at the table knows, what each move is worth, and how to grade one.
+
+use serde::{Deserialize, Serialize};
+
+use super::odds::{Composition, Odds, Question};
+use super::{Chart, Chips, Move, Phase, Row, Table, points};
+
+/// Values closer than this, per unit bet, are the same but for rounding.
+const TIE: f64 = 1e-9;
+
+/// A choice as its player sees it: nothing in it tells the hole card or the order of the shoe.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The hand, the up card and the unseen cards.
+    pub question: Question,
+    /// The legal moves.
+    pub moves: Vec<Move>,
+    /// The hand's row in the chart; none for an offer of insurance.
+    pub row: Option<Row>,
+    /// The seat's bet.
+    pub bet: Chips,
+}
+
+impl Table {
+    /// The cards that no player has seen: the shoe and the hole card.
+    pub fn unseen(&self) -> Composition {
+        self.shoe.remaining().iter().copied().chain(self.round.hole).collect()
+    }
+
+    /// The cards that the next round will be dealt from, once this one is over.
+    pub fn next_shoe(&self) -> Composition {
+        if self.shoe.shuffle_due() { Composition::decks(self.rules.decks) } else { self.unseen() }
+    }
+
+    /// The choice that is waiting to be made.
+    pub fn decision(&self) -> Option<Decision> {
+        let spot = self.round.turn()?;
+        let seat = &self.round.seats[spot.seat];
+        let playing = self.round.phase == Phase::Playing(spot);
+        let cards = seat.hands[spot.hand].hand.cards().iter().copied().map(points).collect();
+        let ((row, up), others) = (self.row(spot), seat.hands.len() as u8 - 1);
+        let peeked = playing && self.rules.hole_card;
+        Some(Decision {
+            question: Question::seen(self.rules, cards, up, self.unseen(), others, peeked),
+            moves: self.legal_moves().collect(),
+            row: playing.then_some(row),
+            bet: seat.bet.amount,
+        })
+    }
+}
+
+impl Decision {
+    /// Works out the advice. `chart` must be the one for the same rules.
+    pub fn advice(&self, chart: &Chart) -> Advice {
+        let odds = self.question.odds();
+        let even_money = self.moves.contains(&Move::EvenMoney);
+        let value = |play| match play {
+            Move::EvenMoney => 1.0,
+            Move::Decline if even_money => 1.5 * (1.0 - odds.dealer.natural),
+            _ => odds.value(play).unwrap_or_default(),
+        };
+        let values: Vec<_> = self.moves.iter().map(|&play| (play, value(play))).collect();
+        let legal = |play| self.moves.contains(&play);
+        let by_chart =
+            self.row.map_or(Move::Decline, |row| chart.choose(row, self.question.up(), legal));
+        let better = |best, play| if value(play) > value(best) + TIE { play } else { best };
+        let by_shoe = self.moves.iter().copied().fold(by_chart, better);
+        Advice { values, by_chart, by_shoe, odds }
+    }
+}
+
+/// What moves are graded against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standard {
+    /// Basic strategy.
+    #[default]
+    Chart,
+    /// The best play for the cards really left.
+    Shoe,
+}
+
+/// The answer to a [`Decision`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// Each legal move's value per unit bet, for the cards really left.
+    pub values: Vec<(Move, f64)>,
+    /// Basic strategy's move.
+    pub by_chart: Move,
+    /// The move with the highest value.
+    pub by_shoe: Move,
+    /// The odds behind the values.
+    pub odds: Odds,
+}
+
+impl Advice {
+    /// The move to make by this standard.
+    pub fn best(&self, standard: Standard) -> Move {
+        match standard {
+            Standard::Chart => self.by_chart,
+            Standard::Shoe => self.by_shoe,
+        }
+    }
+
+    /// How much more one legal move is worth than another, per unit bet.
+    pub fn gain(&self, play: Move, over: Move) -> f64 {
+        let value = |wanted| self.values.iter().find(|it| it.0 == wanted).map_or(0.0, |it| it.1);
+        value(play) - value(over)
+    }
+
+    /// What a move costs per unit bet, if it is a mistake. Following the chart never is, nor is a
+    /// move that does better than the standard's.
+    pub fn mistake(&self, play: Move, standard: Standard) -> Option<f64> {
+        Some(self.gain(self.best(standard), play))
+            .filter(|&cost| play != self.by_chart && cost > TIE)
+    }
+}

@@ -1,0 +1,60 @@
+//! Every hand that has not bust, as a multiset of cards, linked to the hands one card larger.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use crate::blackjack::Total;
+
+/// A place in [`HANDS`]. A hand always comes before those it can grow into.
+pub(super) type HandId = usize;
+
+pub(super) const NO_CARDS: HandId = 0;
+
+pub(super) struct Node {
+    pub cards: [u8; 10],
+    pub size: u8,
+    pub total: Total,
+    next: [u16; 10],
+}
+
+impl Node {
+    /// The hands with one more ace, two and so on, up to the first card that would bust.
+    #[inline]
+    pub fn next(&self) -> impl Iterator<Item = HandId> {
+        self.next[..self.safe_ranks()].iter().map(|&id| id.into())
+    }
+
+    /// How many of the ranks, from the ace up, cannot bust it.
+    #[inline]
+    pub fn safe_ranks(&self) -> usize {
+        usize::from(21 - self.total.hard()).min(10)
+    }
+}
+
+pub(super) static HANDS: LazyLock<Vec<Node>> = LazyLock::new(|| {
+    let mut hands = vec![Node { cards: [0; 10], size: 0, total: Total::default(), next: [0; 10] }];
+    let mut ids = BTreeMap::new();
+    let mut id = 0;
+    while id < hands.len() {
+        for rank in 0..hands[id].safe_ranks() {
+            let Node { mut cards, size, total, .. } = hands[id];
+            cards[rank] += 1;
+            hands[id].next[rank] = *ids.entry(cards).or_insert_with(|| {
+                hands.push(Node {
+                    cards,
+                    size: size + 1,
+                    total: total.plus(rank as u8 + 1),
+                    next: [0; 10],
+                });
+                hands.len() as u16 - 1
+            });
+        }
+        id += 1;
+    }
+    hands
+});
+
+/// The hand of cards with these points, which must not be bust.
+pub(super) fn hand_of(cards: &[u8]) -> HandId {
+    cards.iter().fold(NO_CARDS, |id, &points| HANDS[id].next[usize::from(points) - 1].into())
+}

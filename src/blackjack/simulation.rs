@@ -1,0 +1,38 @@
+use super::{Bankroll, Bet, Chart, Chips, Move, Rules, Table};
+use crate::cards::Seed;
+use crate::sample::Sample;
+
+/// Plays flat bets by the chart through a real [`Table`], freshly shuffled every round, and
+/// returns each round's net win per unit bet.
+pub fn simulate(rules: Rules, chart: &Chart, rounds: u64, seed: Seed) -> Sample {
+    let mut options = rules.options();
+    options.shuffle_at = 0;
+    let mut table =
+        bottomless_table(Rules::new(options).expect("0 is a place for the cut card"), seed);
+    let mut sample = Sample::default();
+    for _ in 0..rounds {
+        sample.add(play_round(&mut table, Chips::whole(1), |table| chart.play(table)).to_f64());
+    }
+    sample
+}
+
+/// A table whose player cannot run out of chips.
+pub(super) fn bottomless_table(rules: Rules, seed: Seed) -> Table {
+    let mut table = Table::new(rules, seed);
+    table.bankrolls[0] = Bankroll::new(Chips::from_hundredths(i64::MAX / 2));
+    table
+}
+
+/// Plays one seat through a round, and returns its net win.
+#[inline]
+pub(super) fn play_round(
+    table: &mut Table,
+    bet: Chips,
+    choose: impl Fn(&Table) -> Option<Move>,
+) -> Chips {
+    table.deal(&[Bet::new(0, bet)], |_| {}).expect("the bankroll is bottomless");
+    while let Some(play) = choose(table) {
+        table.play(play, |_| {}).expect("strategies choose among the legal moves");
+    }
+    table.round().seats()[0].net()
+}

@@ -1,0 +1,144 @@
+//! The coach: it asks the worker about the decision at hand, and about the one just made.
+
+mod bars;
+mod words;
+
+use baize::blackjack::{Advice, Decision, Move, Standard};
+use baize::jobs::{Answer, Request};
+use baize::save::settings::{Coaching, Pace};
+use yew::prelude::*;
+
+pub use bars::bars;
+pub use words::verdict;
+
+use super::model::{Action, Blackjack, Stage};
+use super::narration::move_name;
+use crate::ui::format::percent;
+use crate::ui::platform::worker::{Work, use_job};
+use crate::ui::room::use_room;
+use crate::ui::store::Handle;
+use crate::ui::widgets::chart::{Column, columns};
+use crate::ui::widgets::{dialog::confirm, group, text};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Handle<Blackjack>,
+    pub pace: Pace,
+}
+
+pub fn advice(work: &Work) -> Option<&Advice> {
+    match work.answer()? {
+        Answer::Advice(advice) => Some(advice),
+        _ => None,
+    }
+}
+
+#[component]
+pub fn Coach(Props { game, pace }: &Props) -> Html {
+    let settings = use_room().settings.clone();
+    let standard = settings.standard;
+    // Asked for while the cards are still being shown, so that the answer is there with them.
+    let decision = game.table().decision();
+    let work = use_job(decision.clone().map(Request::Advice));
+    let last_work =
+        use_job(game.last.as_ref().map(|(decision, _)| Request::Advice(decision.clone())));
+    let current = decision.as_ref().zip(advice(&work)).filter(|_| game.stage() == Stage::Deciding);
+
+    let warning = game.intent.zip(current).and_then(|(play, (decision, advice))| {
+        Some((play, words::warning(decision, advice, play, standard)?))
+    });
+    let cleared = game.intent.filter(|_| warning.is_none() && !matches!(work, Work::Waiting));
+    use_effect_with(cleared, {
+        let (send, pace) = (game.send.clone(), *pace);
+        move |play| play.map_or((), |play| send.emit(Action::Play(play, pace)))
+    });
+    let warning = warning.map(|(play, question)| {
+        let pace = *pace;
+        let answer = game
+            .send
+            .reform(move |sure| if sure { Action::Play(play, pace) } else { Action::Reconsider });
+        confirm(
+            t!("coach-warning-title"),
+            question,
+            t!("coach-anyway", play = move_name(play)),
+            answer,
+        )
+    });
+
+    let open = settings.coach == Coaching::Always || game.asked;
+    let verdict =
+        game.last.as_ref().zip(advice(&last_work)).and_then(|((decision, play), advice)| {
+            let is_mistake = advice.mistake(*play, standard).is_some();
+            let class = if is_mistake { "verdict mistake" } else { "verdict" };
+            (is_mistake || (open && game.stage() != Stage::Deciding))
+                .then(|| text("p", class, verdict(decision, advice, *play, standard)))
+        });
+    let (sentence, figures) = match current.filter(|_| open) {
+        Some((decision, advice)) => {
+            (headline(decision, advice, standard), figures(decision, advice, standard))
+        }
+        None if open && work.failed() => {
+            (text("p", "quiet", t!("coach-unavailable")), Html::default())
+        }
+        None if open && verdict.is_none() => {
+            (text("p", "quiet patient", t!("coach-idle")), Html::default())
+        }
+        None => Default::default(),
+    };
+    let best =
+        current.filter(|_| open).map(|(_, advice)| advice.best(standard).letter().to_string());
+    html! {
+        <aside class={classes!("coach", open.then_some("open"))} aria-label={t!("coach")} data-best={best}>
+            <div class="coach-words" aria-live="polite">{verdict}{sentence}</div>
+            {figures}
+            {warning}
+        </aside>
+    }
+}
+
+fn headline(decision: &Decision, advice: &Advice, standard: Standard) -> Html {
+    let best = advice.best(standard);
+    group(
+        "p",
+        "",
+        [
+            text("strong", "", t!("coach-best", play = move_name(best))),
+            " ".into(),
+            words::reason(decision, advice, standard).into(),
+        ],
+    )
+}
+
+fn figures(decision: &Decision, advice: &Advice, standard: Standard) -> Html {
+    let (dealer, total) = (&advice.odds.dealer, decision.question.total().best());
+    let column = |label, value, good| Column { label, value, figure: percent(value, 0), good };
+    let mut endings: Vec<Column> = dealer
+        .totals
+        .iter()
+        .zip(17..)
+        .map(|(&chance, end): (_, u8)| column(end.to_string(), chance, end < total))
+        .collect();
+    if dealer.natural > 0.0 {
+        endings.push(column(t!("coach-natural"), dealer.natural, false));
+    }
+    endings.push(column(t!("outcome-bust"), dealer.bust, true));
+
+    let insuring = decision.moves.contains(&Move::Insure);
+    let caption = t!("coach-values", insurance = insuring, bet = decision.bet);
+    let values = bars(&advice.values, advice.best(standard), decision.bet);
+    group(
+        "div",
+        "coach-figures",
+        [
+            group("figure", "", [text("figcaption", "", caption), values]),
+            group(
+                "figure",
+                "",
+                [
+                    text("figcaption", "", t!("coach-dealer")),
+                    columns(&t!("coach-dealer"), &endings),
+                ],
+            ),
+        ],
+    )
+}

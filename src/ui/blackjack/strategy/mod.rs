@@ -1,0 +1,103 @@
+//! `#/blackjack/strategy`: the chart for the table's rules, or for those in the address.
+
+mod grid;
+
+use baize::blackjack::{Chart, Chips, Move, Row, Rules};
+use baize::jobs::{Answer, Request};
+use yew::prelude::*;
+
+pub use grid::{cell_name, grids};
+
+use super::coach::bars;
+use super::model::Blackjack;
+use super::narration::move_name;
+use super::rules_dialog::{RulesDialog, house_edge, rules_summary};
+use crate::ui::platform::page;
+use crate::ui::platform::worker::{Work, use_job};
+use crate::ui::room::{Panel, use_room};
+use crate::ui::store::use_model;
+use crate::ui::widgets::{button::button, dialog::dialog, group, text};
+
+const EXAMPLE_BET: Chips = Chips::whole(100);
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rules: Option<Rules>,
+}
+
+pub fn chart(work: &Work) -> Option<&Chart> {
+    match work.answer()? {
+        Answer::Chart(chart) => Some(chart),
+        _ => None,
+    }
+}
+
+/// What stands in for a result that the worker has not given.
+pub fn placeholder(work: &Work) -> Html {
+    let words = if work.failed() { t!("engine-unavailable") } else { t!("working") };
+    html! { <p class="placeholder" role="status">{words}</p> }
+}
+
+#[component]
+pub fn StrategyPage(Props { rules }: &Props) -> Html {
+    let room = use_room();
+    let game = use_model::<Blackjack, _>(&room.tell, || None);
+    let rules = rules.unwrap_or(*game.table().rules());
+    let work = use_job(Some(Request::Chart(rules)));
+    let edge = house_edge(&use_job(Some(Request::round_value(rules))));
+    let opened = use_state_eq(|| None);
+    let open = Callback::from({
+        let opened = opened.setter();
+        move |cell| opened.set(cell)
+    });
+
+    let content = chart(&work).map_or_else(
+        || placeholder(&work),
+        |chart| {
+            html! {
+                <>
+                    {legend(&rules)}
+                    {grids(chart, &|_, _| None, &open.reform(Some))}
+                    {text("p", "quiet screen-only", t!("strategy-hint"))}
+                    {opened.map(|(row, up)| values(chart, row, up, open.reform(|()| None)))}
+                </>
+            }
+        },
+    );
+    let actions = [
+        button(t!("change-rules"), room.open(Panel::Rules)).view(),
+        button(t!("print"), Callback::from(|()| page::print())).view(),
+    ];
+    let show = Callback::from(|rules| page::go(&format!("#/blackjack/strategy?{rules}")));
+    html! {
+        <div class="sheet">
+            {group("div", "sheet-head", [
+                group("div", "", [text("h2", "", t!("strategy-title")), text("p", "quiet", rules_summary(&rules)), edge]),
+                group("div", "actions screen-only", actions),
+            ])}
+            {content}
+            if room.panel == Some(Panel::Rules) {
+                <RulesDialog {rules} apply={show} note={AttrValue::from(t!("strategy-rules-note"))} />
+            }
+        </div>
+    }
+}
+
+fn legend(rules: &Rules) -> Html {
+    let plays = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
+    let entries = plays.into_iter().filter(|&play| rules.offers(play)).map(|play| {
+        html! { <li><span class="cell" data-move={play.letter().to_string()}>{play.letter()}</span>{move_name(play)}</li> }
+    });
+    let fallback = rules.offers(Move::Double).then(|| text("li", "quiet", t!("strategy-fallback")));
+    group("ul", "legend", entries.chain(fallback))
+}
+
+fn values(chart: &Chart, row: Row, up: u8, close: Callback<()>) -> Html {
+    let values = chart.cell(row, up).map_or(&[][..], |cell| cell.values());
+    let content = [
+        text("p", "advice", grid::advice(chart, row, up)),
+        bars(values, chart.choose(row, up, |_| true), EXAMPLE_BET),
+        text("p", "quiet", t!("strategy-values", bet = EXAMPLE_BET)),
+    ];
+    dialog(cell_name(row, up), close, group("div", "stack", content), vec![])
+}

@@ -1,0 +1,72 @@
+//! The pages of the room, and the menu that leads to them.
+
+use baize::address::Address;
+use yew::prelude::*;
+
+use crate::ui::blackjack::{BlackjackPage, StrategyPage};
+use crate::ui::room::Room;
+use crate::ui::widgets::{dialog::dialog, group, icon, text};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Blackjack,
+    Strategy,
+}
+
+impl Page {
+    pub const GAMES: [Self; 1] = [Self::Blackjack];
+    const STUDIES: [Self; 1] = [Self::Strategy];
+
+    pub fn of(address: &Address) -> Self {
+        match address {
+            Address::Home | Address::Blackjack(_) => Self::Blackjack,
+            Address::Strategy(_) => Self::Strategy,
+        }
+    }
+
+    pub fn path(self) -> &'static str {
+        match self {
+            Self::Blackjack => "blackjack",
+            Self::Strategy => "blackjack/strategy",
+        }
+    }
+
+    pub fn title(self) -> String {
+        t!("page-title", page = self.key())
+    }
+
+    /// Its name in messages and icons.
+    fn key(self) -> &'static str {
+        self.path().rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn is_game(self) -> bool {
+        Self::GAMES.contains(&self)
+    }
+
+    pub fn link(self, current: Option<Self>, content: Html, onclick: Callback<MouseEvent>) -> Html {
+        let current = (current == Some(self)).then_some("page");
+        html! { <a href={format!("#/{}", self.path())} aria-current={current} {onclick}>{content}</a> }
+    }
+}
+
+pub fn view(address: Address) -> Html {
+    match address {
+        Address::Home => Html::default(),
+        Address::Blackjack(practice) => html! { <BlackjackPage {practice} /> },
+        Address::Strategy(rules) => html! { <StrategyPage {rules} /> },
+    }
+}
+
+pub fn menu(room: &Room, current: Option<Page>) -> Html {
+    let links = |pages: &[Page]| {
+        let link = |page: &Page| {
+            let summary = text("span", "quiet", t!("page-summary", page = page.key()));
+            let content = [icon(page.key()), text("strong", "", page.title()), " ".into(), summary];
+            page.link(current, content.into_iter().collect(), room.close_panel().reform(|_| ()))
+        };
+        group("div", "menu", pages.iter().map(link))
+    };
+    let content = [links(&Page::GAMES), text("h3", "", t!("menu-study")), links(&Page::STUDIES)];
+    dialog(t!("brand"), room.close_panel(), content.into_iter().collect(), vec![])
+}

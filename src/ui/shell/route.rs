@@ -1,0 +1,50 @@
+use baize::address::{Address, AddressError};
+use baize::save::settings::Settings;
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use yew::prelude::*;
+
+use super::pages::Page;
+use super::settings::change;
+use crate::ui::platform::page;
+use crate::ui::room::Cue;
+use crate::ui::store::Handle;
+
+/// The address in the location bar, as text and as read. Where it names no page it is replaced
+/// by the game last played, so that Back returns to that game.
+#[hook]
+pub fn use_route(
+    settings: &Handle<Settings>,
+    tell: &Callback<Cue>,
+) -> (String, Result<Address, AddressError>) {
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        let tell = tell.clone();
+        EventListener::new(&window(), "hashchange", move |_| {
+            tell.emit(Cue::Open(None));
+            redraw.force_update();
+        })
+    });
+    if Address::parse(&page::hash()) == Ok(Address::Home) {
+        let last = Page::GAMES.into_iter().find(|game| game.path() == settings.game);
+        page::replace_hash(&format!("#/{}", last.unwrap_or(Page::Blackjack).path()));
+    }
+    let hash = page::hash();
+    let address = Address::parse(&hash);
+
+    let page = address.as_ref().ok().map(Page::of);
+    let played =
+        page.filter(|page| page.is_game() && !address.as_ref().is_ok_and(Address::is_practice));
+    let remember = change(settings, |settings, game: Page| settings.game = game.path().into());
+    let is_news = played.is_some_and(|game| game.path() != settings.game);
+    use_effect_with(played, move |game| {
+        game.filter(|_| is_news).map_or((), |game| remember.emit(game))
+    });
+    use_effect_with(
+        page.map_or_else(|| t!("brand"), |it| t!("window-title", page = it.title())),
+        |title| {
+            document().set_title(title);
+        },
+    );
+    (hash, address)
+}

@@ -1,0 +1,75 @@
+//! The engine against figures from independent programs and published charts.
+
+#[path = "../examples/common/ask.rs"]
+mod ask;
+mod common;
+
+use baize::blackjack::odds::{Composition, round_value};
+use baize::blackjack::{Chart, Move, Preset, Row, simulate};
+use baize::cards::Seed;
+use common::blackjack::rules;
+use serde_json::Value;
+
+#[test]
+fn every_reference_value_is_matched() {
+    let lines = common::data("blackjack-odds.jsonl");
+    assert_eq!(lines.lines().count(), 194);
+    for line in lines.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let answer = ask::answer(&case["ask"].to_string()).unwrap();
+        for (name, expected) in case["answer"].as_object().unwrap() {
+            let error = answer[name].as_f64().unwrap() - expected.as_f64().unwrap();
+            assert!(error.abs() < 1e-9, "{name} is {} in {line}", answer[name]);
+        }
+    }
+}
+
+#[test]
+fn derived_charts_match_the_published_ones() {
+    let published: Value = serde_json::from_str(&common::data("blackjack-charts.json")).unwrap();
+    let tables = [("hard", Row::Hard as fn(u8) -> Row), ("soft", Row::Soft), ("pair", Row::Pair)];
+    let variants = [("stand", "yes"), ("stand", "no"), ("hit", "yes"), ("hit", "no")];
+    for (decks, (soft17, das)) in
+        [4, 6, 8].into_iter().flat_map(|it| variants.map(|rest| (it, rest)))
+    {
+        let chart = Chart::new(&rules(&format!("decks={decks}&soft17={soft17}&das={das}")));
+        for (table, row) in tables {
+            for (hand, codes) in published[format!("s17_{table}")].as_object().unwrap() {
+                let hand: u8 = hand.parse().unwrap();
+                for (up, code) in Chart::UP_CARDS.into_iter().zip(codes.as_array().unwrap()) {
+                    let differs =
+                        |it: &&Value| it["table"] == table && it["hand"] == hand && it["up"] == up;
+                    let change =
+                        published["h17_differences"].as_array().unwrap().iter().find(differs);
+                    let code = change.filter(|_| soft17 == "hit").map_or(code, |it| &it["h17"]);
+                    let expected = match code.as_str().unwrap().to_uppercase().as_str() {
+                        "PH" => (if das == "yes" { "P" } else { "H" }).to_owned(),
+                        other => other.to_owned(),
+                    };
+                    let derived: String = match chart.cell(row(hand), up) {
+                        Some(cell) => cell.moves().map(Move::letter).collect(),
+                        None => chart.choose(row(hand), up, |_| true).letter().into(),
+                    };
+                    assert_eq!(
+                        derived, expected,
+                        "{table} {hand} v {up}: {decks}, {soft17}, {das}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn simulated_rounds_land_on_the_exact_value() {
+    for preset in Preset::ALL {
+        let rules = preset.rules();
+        let exact = round_value(&rules, &Composition::decks(rules.decks)).unwrap();
+        let sample = simulate(rules, &Chart::new(&rules), 5_000_000, Seed::from(2));
+        let (shortfall, slack) = (exact - sample.mean(), 4.0 * sample.standard_error());
+        // Playing by the chart costs up to 0.05 percentage points at one deck.
+        let chart_cost = 0.0005 / f64::from(rules.decks);
+        assert!((-slack..slack + chart_cost).contains(&shortfall), "{preset:?}: {shortfall}");
+        assert!((0.9..1.2).contains(&sample.deviation()));
+    }
+}
