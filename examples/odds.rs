@@ -16,7 +16,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> common::Outcome {
-    let [] = common::arguments("none: questions come on standard input")?;
+    let [] = common::arguments("odds < QUESTIONS.jsonl")?;
     for (line, number) in std::io::stdin().lines().zip(1..) {
         let line = line?;
         let line = line.trim_start_matches('\u{feff}').trim();

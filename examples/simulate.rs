@@ -14,7 +14,8 @@ fn main() -> ExitCode {
 }
 
 fn run() -> common::Outcome {
-    let [preset, rounds] = common::arguments("PRESET ROUNDS")?;
+    let [preset, rounds] =
+        common::arguments("simulate casino|classic|downtown|six-five|european ROUNDS")?;
     let rules = common::preset(&preset)?.rules();
     let rounds = common::number("ROUNDS", &rounds, 1..=1_000_000_000_000)? as u64;
     let chart = Chart::new(&rules);

@@ -50,12 +50,15 @@ impl Ask {
             1.0 => Payout::Even,
             other => Err(format!("blackjack_pays is 1.5, 1.2 or 1, not {other}"))?,
         };
-        Ok(Rules::new(options)?)
+        Ok(Rules::new(options).map_err(
+            |_| "max_hands is 1 to 4, max_hands_aces 2 to 4, and late_surrender needs a hole_card",
+        )?)
     }
 }
 
 pub fn answer(line: &str) -> Result<Value, Box<dyn Error>> {
-    let ask: Ask = serde_json::from_str(line)?;
+    let ask: Ask =
+        serde_json::from_str(line).map_err(|error| format!("not a question in JSON ({error})"))?;
     let rules = ask.rules()?;
     match ask {
         Ask { shoe: Some(shoe), player: None, .. } => {

@@ -25,7 +25,7 @@ pub fn exit(outcome: Outcome) -> ExitCode {
 pub fn arguments<const N: usize>(usage: &str) -> Outcome<[String; N]> {
     let given: Vec<String> =
         std::env::args_os().skip(1).map(|it| it.to_string_lossy().into()).collect();
-    Ok(given.try_into().map_err(|_| format!("the arguments are {usage}"))?)
+    Ok(given.try_into().map_err(|_| format!("usage: {usage}"))?)
 }
 
 pub fn number(name: &str, text: &str, range: RangeInclusive<u128>) -> Outcome<u128> {

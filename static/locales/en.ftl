@@ -303,10 +303,11 @@ coach-dealer = The dealer ends on
 coach-natural = BJ
 coach-warning-title = Are you sure?
 coach-warning = { $best } is better here. { $play } gives up { $cost } chips on average.
-coach-anyway = { $play } anyway
+coach-anyway = Go ahead
+coach-is-off = The coach is off. You can turn it on in the settings.
 why-stand = Standing wins { $wins } of the time, and a card would bust you { $bust } of the time.
 why-stand-safe = Standing wins { $wins } of the time, and a card is more likely to hurt than to help.
-why-stand-low = A card would bust you { $bust } of the time. Let the dealer run the risk, and bust { $dealer }.
+why-stand-low = A card would bust you { $bust } of the time, so leave the risk to the dealer, who busts { $dealer } of the time.
 why-hit = Standing wins only { $wins } of the time, so the { $bust } risk of a bust is worth taking.
 why-hit-safe = No card can bust you, and standing wins only { $wins } of the time.
 why-double = You are the favourite with just one more card, so twice the stake earns more.
@@ -315,23 +316,29 @@ why-split = { $gains ->
    *[no] This is a poor spot, but two fresh hands lose less than this one would.
 }
 why-surrender = However you play it, this hand loses more than half the bet on average.
-why-decline = The dealer has blackjack { $natural } of the time, and the offer pays only above one in three.
-why-shoe-differs = That is the chart’s move, though with the cards really left { $shoe } earns { $gain } more.
-why-chart-differs = The chart says { $chart }, but with the cards really left this earns { $gain } more.
+why-not-stake = { $natural ->
+    [yes] { $play } would earn less, since a dealer’s blackjack here takes the second stake too.
+   *[no] { $play } comes close, but the second stake does not quite pay for itself.
+}
+why-decline = The dealer has blackjack only { $natural } of the time, and the offer needs over 33% to pay.
+why-shoe-differs = That is the chart’s move, though with the cards really left { $shoe } earns { $gain } chips more.
+why-chart-differs = The chart says { $chart }, but with the cards really left this earns { $gain } chips more.
+why-close = { $chart }, the chart’s move, and { $shoe } are all but equal with the cards really left.
 verdict-right = { $play } was right.
 verdict-chart = { $play } follows the chart, though this shoe favoured { $shoe }.
 verdict-shoe = The chart says { $chart }, but with this shoe { $play } was at least as good.
-verdict-mistake = { $best } was better: { $play } cost { $cost } chips on average.
+verdict-mistake = Last move: { $play } cost { $cost } chips on average. { $best } was better.
 
 ## Blackjack: the strategy chart
 
-strategy-title = Basic strategy
+strategy-title = Basic strategy: { $rules }
 strategy-hard = Hard totals
 strategy-soft = Soft totals
 strategy-pairs = Pairs
 strategy-up-card = against the dealer’s card
 strategy-fallback = A small letter is the fallback: Dh is double, else hit.
-strategy-hint = Choose a cell to see what each move is worth. Never take insurance or even money.
+strategy-hint = Choose a cell to see what each move is worth.
+strategy-footnote = Never take insurance or even money. The house edge is the share of each bet that perfect play still loses, on average.
 strategy-values = The average result in chips of a bet of { $bet }, on two cards from a full shoe.
 strategy-rules-note = Your table keeps its rules.
 row-hard = Hard { $total }

@@ -28,25 +28,25 @@ test("on request, the coach values each move and sees no hidden card", async ({ 
   }
   expect(advice[0]).toBe(advice[1]);
   await page.keyboard.press("s");
-  await expect(coach(page)).toContainText("Hit was better: Stand cost 3.60 chips on average.");
+  await expect(coach(page)).toContainText("Stand cost 3.60 chips on average. Hit was better.");
 });
 
 test.describe("always on, grading by the shoe and warning first", () => {
   test.use({ settings: { pace: "instant", coach: "always", standard: "shoe", warn_first: true } });
 
   test("a mistake asks first, and the chart's move never does", async ({ page }) => {
-    await stacked(page, "TS,4H,2D,9C,KD");
+    await stacked(page, "TS,4H,2D,9C,KD", "&bet=100");
     await press(page, "Enter", "Deal");
     await expect(coach(page)).toContainText("Hit. The chart says Stand");
     await page.keyboard.press("r");
     await button(page, "Cancel").click();
     await press(page, "s", "Stand");
     await expect(coach(page)).toContainText("Stand follows the chart");
-    await expect(bankroll(page)).toHaveText("1,010");
+    await expect(bankroll(page)).toHaveText("1,100");
     await page.reload();
     await press(page, "Enter", "Deal");
     await press(page, "d", "Double");
-    await button(page, "Double anyway").click();
+    await button(page, "Go ahead").click();
     await expectCards(group(page, "Hand 1"), "TS 2D KD");
   });
 

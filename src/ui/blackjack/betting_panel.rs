@@ -26,7 +26,7 @@ pub fn BettingPanel(Props { game }: &Props) -> Html {
     let controls =
         if betting { bet_controls(game, settings.pace) } else { plays::view(game, &settings) };
     let coach = (settings.coach == Coaching::Asked).then(|| {
-        let ask = button(t!("coach"), game.sends(Action::AskCoach))
+        let ask = button(t!("coach"), game.sends(Action::AskCoach(settings.coach)))
             .icon_only("coach")
             .class("icon-button ask");
         ask.pressed(game.asked).enabled(game.stage() == Stage::Deciding).view()

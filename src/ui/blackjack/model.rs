@@ -48,7 +48,7 @@ pub enum Action {
     /// A move for the coach to look at first.
     Intend(Move),
     Reconsider,
-    AskCoach,
+    AskCoach(Coaching),
     /// The pause before the next event is over.
     Advance(Pace),
     /// A tap on the shut controls, which keeps them shut a little longer.
@@ -219,8 +219,9 @@ impl Blackjack {
                 self.intent = Some(play);
             }
             (Action::Reconsider, _) => (self.intent, self.asked) = (None, true),
-            (Action::AskCoach, Stage::Deciding) => self.asked ^= true,
-            (Action::AskCoach, Stage::Betting) => Err(t!("coach-idle"))?,
+            (Action::AskCoach(Coaching::Off), _) => Err(t!("coach-is-off"))?,
+            (Action::AskCoach(_), Stage::Deciding) => self.asked ^= true,
+            (Action::AskCoach(_), Stage::Betting) => Err(t!("coach-idle"))?,
             (Action::Advance(pace), _) => self.advance(pace, cues),
             (Action::Fidget, _) => self.beat += u32::from(self.resting),
             (Action::AskReset, Stage::Betting) => self.asking_reset = true,

@@ -1,6 +1,6 @@
 use baize::address::Practice;
 use baize::blackjack::{Bankroll, Move};
-use baize::save::settings::{Coaching, Pace, Settings};
+use baize::save::settings::{Pace, Settings};
 use yew::prelude::*;
 
 use super::bet::BetChange;
@@ -70,7 +70,7 @@ fn shortcut(game: &Blackjack, key: Key, settings: &Settings) -> Option<Action> {
         Key::Enter if game.stage() == Stage::Betting => Some(Action::Deal(settings.pace)),
         Key::Enter if game.can(Move::Decline) => play(Move::Decline),
         Key::Enter => play(Move::Hit),
-        Key::Char('?') => (settings.coach == Coaching::Asked).then_some(Action::AskCoach),
+        Key::Char('?') => Some(Action::AskCoach(settings.coach)),
         Key::Char('Y') if game.can(Move::EvenMoney) => play(Move::EvenMoney),
         Key::Char(letter) => play(Move::from_letter(letter).filter(|&it| it != Move::EvenMoney)?),
     }

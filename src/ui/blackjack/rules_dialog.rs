@@ -41,7 +41,7 @@ pub fn RulesDialog(props: &Props) -> Html {
     let content = group(
         "div",
         "stack",
-        [editor(rules, Callback::from(move |rules| draft.set(rules))), chart],
+        [chart, editor(rules, Callback::from(move |rules| draft.set(rules)))],
     );
     dialog(t!("rules"), close, content, actions)
 }

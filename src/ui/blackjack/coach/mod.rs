@@ -57,12 +57,7 @@ pub fn Coach(Props { game, pace }: &Props) -> Html {
         let answer = game
             .send
             .reform(move |sure| if sure { Action::Play(play, pace) } else { Action::Reconsider });
-        confirm(
-            t!("coach-warning-title"),
-            question,
-            t!("coach-anyway", play = move_name(play)),
-            answer,
-        )
+        confirm(t!("coach-warning-title"), question, t!("coach-anyway"), answer)
     });
 
     let open = settings.coach == Coaching::Always || game.asked;

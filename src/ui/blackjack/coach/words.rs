@@ -18,13 +18,25 @@ pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Strin
         let gain = chips(advice.gain(*by_shoe, *by_chart), decision);
         let (chart, shoe) = (move_name(*by_chart), move_name(*by_shoe));
         return match standard {
+            _ if advice.gain(*by_shoe, *by_chart) * decision.bet.to_f64() < 0.01 => {
+                t!("why-close", chart = chart, shoe = shoe)
+            }
             Standard::Chart => t!("why-shoe-differs", shoe = shoe, gain = gain),
             Standard::Shoe => t!("why-chart-differs", chart = chart, gain = gain),
         };
     }
     let total = decision.question.total().best();
     let (bust, wins) = (percent(odds.bust, 0), percent(odds.dealer.beaten_by(total), 0));
+    // Where a second stake is the real rival, that is what needs explaining.
+    let natural = odds.dealer.natural > 0.0;
+    let rival = decision.moves.iter().copied().find(|&play| {
+        let reach = if natural { 0.15 } else { 0.04 };
+        matches!(play, Move::Double | Move::Split) && advice.gain(*by_chart, play) < reach
+    });
     match by_chart {
+        Move::Hit | Move::Stand if rival.is_some() => {
+            t!("why-not-stake", natural = natural, play = rival.map(move_name).unwrap_or_default())
+        }
         Move::Stand if odds.bust == 0.0 => t!("why-stand-safe", wins = wins),
         Move::Stand if total < 17 => {
             t!("why-stand-low", bust = bust, dealer = percent(odds.dealer.bust, 0))

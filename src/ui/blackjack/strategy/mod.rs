@@ -11,7 +11,7 @@ pub use grid::{cell_name, grids};
 use super::coach::bars;
 use super::model::Blackjack;
 use super::narration::move_name;
-use super::rules_dialog::{RulesDialog, house_edge, rules_summary};
+use super::rules_dialog::{RulesDialog, house_edge, rules_name, rules_summary};
 use crate::ui::platform::page;
 use crate::ui::platform::worker::{Work, use_job};
 use crate::ui::room::{Panel, use_room};
@@ -58,7 +58,8 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
                 <>
                     {legend(&rules)}
                     {grids(chart, &|_, _| None, &open.reform(Some))}
-                    {text("p", "quiet screen-only", t!("strategy-hint"))}
+                    {text("p", "quiet", t!("strategy-footnote"))}
+                {text("p", "quiet", rules_summary(&rules))}
                     {opened.map(|(row, up)| values(chart, row, up, open.reform(|()| None)))}
                 </>
             }
@@ -72,7 +73,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
     html! {
         <div class="sheet">
             {group("div", "sheet-head", [
-                group("div", "", [text("h2", "", t!("strategy-title")), text("p", "quiet", rules_summary(&rules)), edge]),
+                group("div", "", [text("h2", "", t!("strategy-title", rules = rules_name(rules))), edge]),
                 group("div", "actions screen-only", actions),
             ])}
             {content}
@@ -89,7 +90,11 @@ fn legend(rules: &Rules) -> Html {
         html! { <li><span class="cell" data-move={play.letter().to_string()}>{play.letter()}</span>{move_name(play)}</li> }
     });
     let fallback = rules.offers(Move::Double).then(|| text("li", "quiet", t!("strategy-fallback")));
-    group("ul", "legend", entries.chain(fallback))
+    group(
+        "ul",
+        "legend",
+        entries.chain(fallback).chain([text("li", "quiet screen-only", t!("strategy-hint"))]),
+    )
 }
 
 fn values(chart: &Chart, row: Row, up: u8, close: Callback<()>) -> Html {
