@@ -4,15 +4,43 @@ use serde::{Deserialize, Serialize};
 
 use crate::blackjack::odds::{Composition, round_value};
 use crate::blackjack::{Advice, Chart, Decision, Rules};
+use crate::cards::Seed;
+use crate::game::History;
+use crate::rouge_et_noir::{
+    self, Board, Deal, Grade, Outlook, Verdict, find_deal, last_winnable, outlook, solve,
+};
 
 /// The worker's first message. The page trusts only a worker built from the same core.
 pub const CORE_ID: &str = env!("BAIZE_CORE_ID");
+
+/// The positions that the solver may look at for one question, and for each step of a bisection.
+const SOLVE_BUDGET: u64 = 7_000_000;
+const BISECT_BUDGET: u64 = 1_000_000;
+
+/// A game of Rouge et Noir so far.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Played {
+    pub rules: rouge_et_noir::Rules,
+    pub deal: Deal,
+    pub moves: Vec<rouge_et_noir::Move>,
+}
+
+impl Played {
+    fn history(&self) -> Option<History<Board>> {
+        History::replay(Board::new(self.rules, self.deal), &self.moves).ok()
+    }
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     Advice(Decision),
     RoundValue(Rules, Composition),
     Chart(Rules),
+    Hint(Played),
+    Outlook(Played),
+    Solve(Played),
+    LastWinnable(Played),
+    FindDeal(rouge_et_noir::Rules, Grade, Seed),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +48,11 @@ pub enum Answer {
     Advice(Advice),
     RoundValue(f64),
     Chart(Chart),
+    Hint(Option<rouge_et_noir::Move>),
+    Outlook(Outlook),
+    Verdict(Verdict),
+    LastWinnable(Option<usize>),
+    Deal(Deal),
     /// The request could not be read, or has no answer.
     None,
 }
@@ -51,19 +84,31 @@ impl Desk {
     /// Sends the answer to `reply`.
     pub fn handle(&mut self, request: &[u8], reply: impl Fn(&[u8])) {
         let reply = |answer: Answer| reply(&postcard::to_allocvec(&answer).unwrap_or_default());
-        reply(postcard::from_bytes(request).map_or(Answer::None, |request| self.answer(request)));
+        reply(
+            postcard::from_bytes(request)
+                .ok()
+                .and_then(|request| self.answer(request))
+                .unwrap_or(Answer::None),
+        );
     }
 
-    fn answer(&mut self, request: Request) -> Answer {
-        match request {
+    fn answer(&mut self, request: Request) -> Option<Answer> {
+        Some(match request {
             Request::Advice(decision) => {
                 Answer::Advice(decision.advice(self.chart(decision.question.rules())))
             }
             Request::RoundValue(rules, shoe) => {
-                round_value(&rules, &shoe).map_or(Answer::None, Answer::RoundValue)
+                Answer::RoundValue(round_value(&rules, &shoe).ok()?)
             }
             Request::Chart(rules) => Answer::Chart(self.chart(&rules).clone()),
-        }
+            Request::Hint(game) => Answer::Hint(game.history()?.now().view().hint()),
+            Request::Outlook(game) => Answer::Outlook(outlook(game.history()?.now())),
+            Request::Solve(game) => Answer::Verdict(solve(game.history()?.now(), SOLVE_BUDGET)),
+            Request::LastWinnable(game) => {
+                Answer::LastWinnable(last_winnable(&game.history()?, BISECT_BUDGET))
+            }
+            Request::FindDeal(rules, grade, seed) => Answer::Deal(find_deal(rules, grade, seed)),
+        })
     }
 
     fn chart(&mut self, rules: &Rules) -> &Chart {

@@ -18,6 +18,8 @@
 
 pub mod blackjack;
 pub mod cards;
+pub mod game;
+pub mod rouge_et_noir;
 
 mod sample;
 pub use sample::Sample;

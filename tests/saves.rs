@@ -6,7 +6,7 @@ use baize::blackjack::Chips;
 use baize::cards::Seed;
 use baize::save::blackjack::Sitting;
 use baize::save::settings::{Pace, Settings};
-use baize::save::{Envelope, Opened, SaveError};
+use baize::save::{Envelope, Opened, SaveError, rouge_et_noir};
 
 fn sample(name: &str) -> String {
     Envelope::open(&common::data(&format!("saves/{name}.json"))).unwrap().data().to_owned()
@@ -24,6 +24,19 @@ fn the_blackjack_sample_resumes_its_round() {
     assert_eq!(round.seats()[0].hands()[0].hand.cards(), common::cards("6H 4H 9S"));
     assert_eq!(round.dealer().cards(), common::cards("6C"));
     assert_eq!(sitting.bankroll().chips(), Chips::whole(990));
+}
+
+#[test]
+fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
+    let open = |data: &str| rouge_et_noir::Sitting::open(data, common::rouge_et_noir::link(2));
+    let Ok(Opened::Whole(mut sitting)) = open(&sample("v1-rouge-et-noir")) else { panic!() };
+    assert_eq!((sitting.seconds, sitting.history.undone().len()), (754, 12));
+    while sitting.history.redo() {}
+    assert!(sitting.history.now().is_won());
+
+    let broken = sample("v1-rouge-et-noir").replace("deal=1", "deal=5");
+    let Ok(Opened::Salvaged(sitting)) = open(&broken) else { panic!() };
+    assert_eq!(sitting.record(Default::default()).played, 1);
 }
 
 #[test]

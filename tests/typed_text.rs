@@ -94,7 +94,9 @@ fn a_bad_address_names_the_part_at_fault() {
         Stack(StackError::TooMany { card: ace, decks: 1 })
     );
     assert_eq!(fault(&format!("stack={}", "AS,".repeat(417))), Stack(StackError::TooLong(417)));
-    assert!(matches!(fault("rules=vegas"), UnknownPreset { name, .. } if name == "vegas"));
+    assert!(
+        matches!(fault("rules=vegas"), BadChoice { name: "rules", text, .. } if text == "vegas")
+    );
     assert_eq!(fault("stak=AS"), UnknownParameter("stak".into()));
     assert_eq!(fault("seed=1&seed=2"), RepeatedParameter("seed".into()));
     assert_eq!(

@@ -2,7 +2,8 @@
 
 use baize::blackjack::{Bet, Chips, Rules, Table};
 use baize::cards::{Seed, parse_cards};
-use baize::jobs::Request;
+use baize::jobs::{Played, Request};
+use baize::rouge_et_noir::{Deal, Grade};
 
 fn main() {
     let rules = Rules::default();
@@ -13,6 +14,16 @@ fn main() {
     table.deal(&[Bet::new(0, Chips::whole(10))], |_| {}).unwrap();
     table.play(baize::blackjack::Move::Decline, |_| {}).unwrap();
     print("decision, twos against an ace", vec![Request::Advice(table.decision().unwrap()); 100]);
+
+    let deals = (2_000_001..2_001_001).filter_map(Deal::new);
+    let solves = deals
+        .map(|deal| Request::Solve(Played { rules: Default::default(), deal, moves: Vec::new() }));
+    print("solver", solves.collect());
+    for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
+        let finds =
+            (0..30).map(|seed| Request::FindDeal(Default::default(), grade, Seed::from(seed)));
+        print(&format!("find a deal, {grade:?}"), finds.collect());
+    }
 }
 
 fn print(name: &str, requests: Vec<Request>) {

@@ -50,6 +50,11 @@ for (const { name, requests } of workloads.filter((it) =>
   console.log(
     `${name}: median ${median} ms, first ${first} ms, slowest ${slowest} ms, of ${results.length}`,
   );
+  if (name === "solver") {
+    // Only a win carries a list of moves.
+    const won = results.filter((it) => it.bytes > 2 && it.ms <= 1000);
+    console.log(`  won within 1 s: ${won.length}`);
+  }
 }
 await browser.close();
 site.close();

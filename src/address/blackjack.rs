@@ -42,13 +42,8 @@ impl Practice {
 }
 
 pub(super) fn read_rules(query: &mut Query) -> Result<Rules, AddressError> {
-    let preset = match query.take("rules") {
-        Some(name) => Preset::from_name(&name).ok_or_else(|| {
-            let choices = Preset::ALL.iter().map(|preset| preset.name()).collect();
-            AddressError::UnknownPreset { name, choices }
-        })?,
-        None => Preset::Casino,
-    };
+    let presets = Preset::ALL.iter().map(|&preset| (preset.name(), preset));
+    let preset = query.take_choice("rules", presets)?.unwrap_or(Preset::Casino);
     let mut options = preset.rules().options();
     // In reverse, the hole card comes before surrender, so asking for both is reported.
     let custom = Rule::ALL.iter().rev().try_for_each(|&rule| -> Result<(), RulesError> {

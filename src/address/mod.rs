@@ -2,8 +2,10 @@
 
 mod blackjack;
 mod query;
+mod rouge_et_noir;
 
 pub use blackjack::{MOST_BANKROLL, Practice};
+pub use rouge_et_noir::DealLink;
 
 use crate::blackjack::{Rules, RulesError, StackError};
 use crate::cards::ParseCardError;
@@ -17,6 +19,7 @@ pub enum Address {
     Blackjack(Option<Practice>),
     /// The chart for these rules, or else the table's.
     Strategy(Option<Rules>),
+    RougeEtNoir(Option<DealLink>),
 }
 
 /// The part of an address that is wrong.
@@ -25,9 +28,10 @@ pub enum AddressError {
     UnknownPage(String),
     UnknownParameter(String),
     RepeatedParameter(String),
-    UnknownPreset { name: String, choices: Vec<&'static str> },
     UnknownCard(String),
     EmptyStack,
+    Missing(&'static str),
+    BadChoice { name: &'static str, text: String, choices: Vec<&'static str> },
     Stack(StackError),
     Rules(RulesError),
     Number { name: &'static str, text: String, least: u128, most: u128 },
@@ -56,6 +60,8 @@ impl Address {
             "blackjack" => Self::Blackjack(Some(Practice::read(&mut query)?)),
             "blackjack/strategy" if query.is_empty() => Self::Strategy(None),
             "blackjack/strategy" => Self::Strategy(Some(blackjack::read_rules(&mut query)?)),
+            "rouge-et-noir" if query.is_empty() => Self::RougeEtNoir(None),
+            "rouge-et-noir" => Self::RougeEtNoir(Some(DealLink::read(&mut query)?)),
             _ => return Err(AddressError::UnknownPage(path)),
         };
         query.finish()?;

@@ -49,6 +49,20 @@ impl Query {
         }
     }
 
+    /// One of `choices`, by its name in either case.
+    pub fn take_choice<T>(
+        &mut self,
+        name: &'static str,
+        choices: impl IntoIterator<Item = (&'static str, T)>,
+    ) -> Result<Option<T>, AddressError> {
+        let Some(text) = self.take(name) else { return Ok(None) };
+        let (names, values): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+        match names.iter().position(|known| known.eq_ignore_ascii_case(&text)) {
+            Some(place) => Ok(values.into_iter().nth(place)),
+            None => Err(AddressError::BadChoice { name, text, choices: names }),
+        }
+    }
+
     pub fn take_stack(&mut self) -> Result<Vec<Card>, AddressError> {
         let Some(text) = self.take("stack") else { return Ok(Vec::new()) };
         let stack = parse_cards(&text)?;

@@ -72,3 +72,15 @@ pub fn excerpt(text: &str) -> String {
         None => text.trim().to_owned(),
     }
 }
+
+pub fn count(count: u32) -> String {
+    number(count.into(), 0)
+}
+
+/// Minutes and seconds, after hours if there are any.
+pub fn clock(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

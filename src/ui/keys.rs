@@ -14,6 +14,11 @@ pub enum Key {
     Enter,
     Up,
     Down,
+    Left,
+    Right,
+    Escape,
+    Undo,
+    Redo,
 }
 
 fn read(event: &KeyboardEvent) -> Option<Key> {
@@ -22,19 +27,30 @@ fn read(event: &KeyboardEvent) -> Option<Key> {
     if within("input, select, textarea") || page::find("dialog[open]").is_some() {
         return None;
     }
-    if event.ctrl_key() || event.alt_key() || event.meta_key() {
-        return None;
+    let key = match event.key().as_str() {
+        "Enter" if within("button, a") => return None,
+        "Enter" => Key::Enter,
+        "Escape" => Key::Escape,
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        key => Key::Char(character(key, &event.code())?),
+    };
+    match (event.ctrl_key() || event.meta_key(), key) {
+        _ if event.alt_key() => None,
+        (true, Key::Char('Z')) if !event.shift_key() => Some(Key::Undo),
+        (true, Key::Char('Z' | 'Y')) => Some(Key::Redo),
+        (true, _) => None,
+        (false, key) => Some(key),
     }
-    match event.key().as_str() {
-        "Enter" => (!within("button, a")).then_some(Key::Enter),
-        "ArrowUp" => Some(Key::Up),
-        "ArrowDown" => Some(Key::Down),
-        // A layout without Latin letters goes by the key's place instead.
-        key => match key.parse::<char>().ok().filter(char::is_ascii) {
-            Some(letter) => Some(Key::Char(letter.to_ascii_uppercase())),
-            None => event.code().strip_prefix("Key")?.parse().ok().map(Key::Char),
-        },
-    }
+}
+
+/// A layout without Latin letters, or with signs on the digit row, goes by the key's place.
+fn character(key: &str, code: &str) -> Option<char> {
+    let typed = key.parse::<char>().ok().filter(|it| it.is_ascii_alphanumeric() || *it == '?');
+    let place = || code.strip_prefix("Key").or(code.strip_prefix("Digit"))?.parse().ok();
+    typed.map(|it| it.to_ascii_uppercase()).or_else(place)
 }
 
 /// Offers each shortcut to `press`, which tells whether it took it. Only arrows repeat.
@@ -51,7 +67,10 @@ pub fn use_keys(press: Callback<Key, bool>) {
             let taken = match read(event) {
                 // Left alone, a held Enter would press the focused button again and again.
                 _ if event.repeat() && event.key() == "Enter" => true,
-                Some(key) if !event.repeat() || matches!(key, Key::Up | Key::Down) => {
+                Some(key)
+                    if !event.repeat()
+                        || matches!(key, Key::Up | Key::Down | Key::Left | Key::Right) =>
+                {
                     press.emit(key)
                 }
                 _ => false,

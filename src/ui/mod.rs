@@ -8,6 +8,7 @@ mod format;
 mod keys;
 mod platform;
 mod room;
+mod rouge_et_noir;
 mod shell;
 mod store;
 mod widgets;

@@ -8,10 +8,11 @@ use yew::prelude::*;
 use super::platform::{audio::Sound, slot::Notice};
 use super::store::Handle;
 
-/// The dialogs that the header opens. A game draws its own rules and help.
+/// The dialogs, of which one can be open. A game draws its own menu, rules and help.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
     Menu,
+    Game,
     Rules,
     Help,
     Settings,

@@ -9,7 +9,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::platform::slot::Slot;
+use super::platform::{audio::Sound, slot::Slot};
 use super::room::Cue;
 
 /// State that is changed by actions and saved after each.
@@ -25,8 +25,8 @@ pub trait Model: Clone + 'static {
 
     fn save(&self) -> String;
 
-    /// Pure: whatever should be heard or read goes into `cues`.
-    fn reduce(&mut self, action: Self::Action, cues: &mut Vec<Cue>);
+    /// Pure: whatever should be heard or read goes into `cues`. An error says why it was refused.
+    fn reduce(&mut self, action: Self::Action, cues: &mut Vec<Cue>) -> Result<(), String>;
 }
 
 /// A model as of one render, and the way to send it actions.
@@ -65,6 +65,17 @@ impl<M: Model> Deref for Handle<M> {
     }
 }
 
+#[derive(Properties)]
+pub struct GameProps<M: Model> {
+    pub game: Handle<M>,
+}
+
+impl<M: Model> PartialEq for GameProps<M> {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game
+    }
+}
+
 struct Store<M> {
     state: Rc<M>,
     /// Absent at a practice table, which is never saved.
@@ -92,7 +103,9 @@ impl<M: Model> Store<M> {
         let mut cues = Vec::new();
         // An action chosen on a view that another tab has overtaken no longer means the same.
         if !self.catch_up() {
-            Rc::make_mut(&mut self.state).reduce(action, &mut cues);
+            if let Err(reason) = Rc::make_mut(&mut self.state).reduce(action, &mut cues) {
+                cues.extend([Cue::Play(Sound::Refusal), Cue::Remark(reason)]);
+            }
             if let Some(slot) = &mut self.slot {
                 slot.write(self.state.save());
             }
@@ -144,4 +157,42 @@ pub fn use_timer(number: u32, delay: Option<u32>, ring: Callback<()>) {
         let timer = delay.map(|delay| Timeout::new(delay, move || ring.emit(())));
         move || drop(timer)
     });
+}
+
+/// Renders again whenever the window hears this event.
+#[hook]
+pub fn use_redraw_on(event: &'static str) {
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        EventListener::new(&gloo::utils::window(), event, move |_| redraw.force_update())
+    });
+}
+
+/// What a form holds before it is applied.
+#[derive(Clone)]
+pub struct Draft<T>(UseStateHandle<T>);
+
+#[hook]
+pub fn use_draft<T: Clone + 'static, F: FnOnce() -> T>(start: F) -> Draft<T> {
+    Draft(use_state(start))
+}
+
+impl<T: Clone + 'static> Draft<T> {
+    /// A callback that changes it with the value of a control.
+    pub fn edit<V>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
+        let state = self.0.clone();
+        Callback::from(move |value| {
+            let mut draft = T::clone(&state);
+            change(&mut draft, value);
+            state.set(draft);
+        })
+    }
+}
+
+impl<T> Deref for Draft<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
 }

@@ -26,6 +26,32 @@ percent = { $number }%
 print = Print
 working = Working it out…
 engine-unavailable = The part of Baize that works this out did not start. Reload the page to try again.
+undo = Undo
+redo = Redo
+hint = Hint
+new-game = New game
+difficulty = Difficulty
+statistics = Statistics
+link = Link
+copy-link = Copy link
+link-copied = { $copied ->
+    [yes] The link is copied.
+   *[no] The link is selected: copy it from there.
+}
+replay = Replay
+replay-back = Previous move
+replay-forward = Next move
+replay-pause = Pause
+replay-play = Play
+stats-played = Played
+stats-won = Won
+stats-win-rate = Win rate
+stats-unaided = Won unaided
+stats-streak = Streak
+stats-best-streak = Best streak
+stats-best-score = Best score
+stats-best-time = Best time
+stats-best-unaided-time = Best time unaided
 
 ## Pages
 
@@ -34,10 +60,12 @@ menu-study = Study
 window-title = { $page } · Baize
 page-title = { $page ->
    *[blackjack] Blackjack
+    [rouge-et-noir] Rouge et Noir
     [strategy] Strategy
 }
 page-summary = { $page ->
    *[blackjack] Beat the dealer to 21
+    [rouge-et-noir] A patience for two decks
     [strategy] The blackjack chart for your rules
 }
 
@@ -79,7 +107,7 @@ address-play = Go and play
 address-page = There is no page called “{ $name }”.
 address-parameter = This page has no parameter called “{ $name }”.
 address-repeated = The parameter “{ $name }” is given twice.
-address-preset = There are no rules called “{ $name }”. Use one of: { $choices }.
+address-missing = This link needs a “{ $name }” parameter.
 address-card = “{ $name }” in the stack is not a card. A card is a rank from A23456789TJQK and a suit from CSHD, such as AS.
 address-empty-stack = The stack has no cards in it.
 address-too-many = The stack has too many of { $code } ({ $card }): the shoe holds only { $most }.
@@ -392,3 +420,155 @@ help-blackjack-keys =
     Y, N :: Take or decline insurance
     ↑, ↓ :: Raise or lower the bet
     ? :: Ask the coach
+
+## Rouge et Noir: the table
+
+patience-left = Card by card, Ace up
+patience-right = Whole runs, King down
+patience-column = Column { $number }
+patience-foundation = Foundation { $number }
+patience-choose = { $target ->
+    [yes] Move to { $pile }
+   *[no] Choose { $pile }
+}
+patience-stock = Stock
+patience-deals-left = { $count ->
+    [0] empty
+    [one] { $count } deal
+   *[other] { $count } deals
+}
+patience-score = Score
+patience-moves = Moves
+patience-time = Time
+patience-routine = The rest is routine.
+patience-finish = Finish
+patience-stuck = { $shuttle ->
+    [yes] No move is left that gets anywhere.
+   *[no] No move is left.
+}
+patience-won = You won!
+patience-won-unaided = You won, unaided!
+
+## Rouge et Noir: refusals
+
+patience-no-move = Nothing in column { $column } can move.
+patience-column-first = Choose a column first.
+patience-no-step = { $back ->
+    [yes] There is nothing to undo.
+   *[no] There is nothing to redo.
+}
+patience-stock-empty = The stock is empty.
+patience-not-a-run = Only a run, downward in alternating colours, moves together.
+patience-kings-only = Only a King fills an empty column.
+patience-does-not-build = Build downward in alternating colours.
+patience-not-next = That card is not next on any left foundation.
+patience-one-at-a-time = The left foundations take one card at a time.
+patience-incomplete = The right foundations take only a complete run from King to Ace.
+patience-no-place = Both places for that colour of King are taken.
+
+## Rouge et Noir: games and deals
+
+patience-game = Game
+patience-restart = Restart
+patience-choose-deal = Choose a deal
+patience-deal-number = Deal { $deal }
+patience-daily = Deal of the day
+patience-number = Deal number (optional)
+patience-bad-number = A deal number is a whole number from 1 to { $most }, not “{ $text }”.
+patience-by-hand = Remove runs by hand
+patience-face-up = All cards face up
+patience-preset = { $preset ->
+   *[classic] Classic
+    [deep] Deep
+    [pysol] PySol
+}
+patience-preset-summary = { $preset ->
+   *[classic] Jewell’s own game
+    [deep] One more row, one deal fewer
+    [pysol] Left foundations alternate colours
+}
+patience-grade = { $grade ->
+    [1] Easy
+    [2] Medium
+    [3] Hard
+   *[0] Any deal, unproved
+}
+patience-grades = Easy, medium and hard deals are all proved winnable.
+patience-abandon = Starting another game gives this one up, and ends your streak.
+patience-replace = You have another game under way. Opening this deal gives it up, and ends your streak.
+patience-replace-confirm = Open the deal
+patience-finding = Finding a deal that can be won…
+patience-unproved = The solver is unavailable, so this is a random deal. It may not be winnable.
+
+## Rouge et Noir: the hint and the solver
+
+patience-solver = The solver
+patience-solver-note = It looks at the hidden cards. A win after using it, or a hint, counts as aided.
+patience-ask-can-win = Can I still win?
+patience-ask-back = Take me back
+patience-ask-move = Show me a winning move
+patience-solving = Looking for a way to win…
+patience-can-win = Yes, this game can still be won.
+patience-cannot-win = No. Every line from here has been tried, and none wins.
+patience-unknown = Unknown. No win was found, but there were too many lines to try them all.
+patience-winning-move = { $advice } (The solver looks at hidden cards.)
+patience-taken-back = { $count ->
+    [0] There is no need to go back: this position can be won.
+    [one] Went back { $count } move, to a position that can be won.
+   *[other] Went back { $count } moves, to a position that can be won.
+}
+patience-never-winnable = No position in this game could be proved winnable.
+patience-no-hint = Nothing in sight helps.
+patience-advice-deal = Deal from the stock.
+patience-advice-shift = Move the { $card } from column { $from } to column { $to }.
+patience-advice-found = Play the { $card } from column { $from } to a left foundation.
+patience-advice-remove = Remove the run in column { $from } to a right foundation.
+
+## Rouge et Noir: the spoken log
+
+log-patience-new = A new game: deal { $deal }.
+log-patience-column = { $card } to column { $column }.
+log-patience-founded = { $card } to foundation { $place }.
+log-patience-turned = Column { $column } turns up { $card }.
+log-patience-removed = A complete run leaves column { $column }.
+log-patience-choices = Your choices: { $choices }
+log-patience-step = { $back ->
+    [yes] Move undone.
+   *[no] Move redone.
+}
+
+## Rouge et Noir: help
+
+help-patience = How to play Rouge et Noir
+help-patience-aim =
+    The aim
+    Move both decks to the eight foundations. Half of the cards go to the left and half to the right, and choosing between them is the game. Each scores 100.
+help-patience-left =
+    Left: card by card
+    Build each of the four from Ace to King, { $alternates ->
+        [yes] in alternating colours, starting with one Ace of each suit.
+       *[no] in one colour and any suit: two red, two black.
+    } Cards never go there by themselves, and never come back.
+help-patience-right =
+    Right: whole runs
+    Each of the four takes one complete run from King down to Ace in alternating colours: two with red Kings, two with black. { $hand ->
+        [yes] Move a finished run there yourself.
+       *[no] A finished run goes there by itself.
+    }
+help-patience-columns =
+    The columns
+    Build downward in alternating colours. Such a run moves together, whole or in part. Only a King fills an empty column.
+    At any time the stock deals one card on every column. There is no redeal.
+help-patience-moving =
+    Moving
+    Drag a card or a run, or tap it. If it could go to several places they light up, and you tap one.
+    Hint sees only what you see. The solver, under Game, sees every card.
+help-patience-keys =
+    Keys
+    1 to 9, 0 :: Choose a column, then another to move to
+    F, R :: Move from the chosen column to a left or a right foundation
+    ←, →, Enter :: Walk the columns and choose one
+    D :: Deal from the stock
+    H, W :: Show a hint, or a winning move; Enter then plays it
+    Ctrl+Z, Ctrl+Y :: Undo, redo
+    Esc :: Put the cards down

@@ -39,7 +39,7 @@ test("a bad address names its fault and leads on to play", async ({ page }) => {
     "#/blackjack?stack=AS,AS&rules=classic": "too many of AS",
     [`#/blackjack?stack=${"AS,".repeat(417)}`]: "417 cards",
     "#/blackjack?bankroll=1000000001": "from 0 to 1,000,000,000",
-    "#/blackjack?rules=vegas": "no rules called “vegas”",
+    "#/blackjack?rules=vegas": "“vegas” is not a choice for rules",
   };
   for (const [hash, fault] of Object.entries(faults)) {
     await open(page, hash);

@@ -8,19 +8,14 @@ use super::plays;
 use crate::ui::format;
 use crate::ui::platform::page;
 use crate::ui::room::use_room;
-use crate::ui::store::Handle;
+use crate::ui::store::{GameProps, Handle};
 use crate::ui::widgets::{button::button, chips::chip, form, group, text};
 
 const CHIPS: [i64; 5] = [1, 5, 25, 100, 500];
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: Handle<Blackjack>,
-}
-
 /// The bankroll and the bet, above the chips between rounds and the plays during one.
 #[component]
-pub fn BettingPanel(Props { game }: &Props) -> Html {
+pub fn BettingPanel(GameProps { game }: &GameProps<Blackjack>) -> Html {
     let settings = use_room().settings.clone();
     let betting = game.stage() == Stage::Betting;
     let controls =
@@ -31,15 +26,8 @@ pub fn BettingPanel(Props { game }: &Props) -> Html {
             .class("icon-button ask");
         ask.pressed(game.asked).enabled(game.stage() == Stage::Deciding).view()
     });
-    // A click leaves the focus off the buttons, so that Enter still does the obvious thing.
-    let onmousedown = |press: MouseEvent| {
-        if press.target_dyn_into().is_some_and(|it| page::is_within(&it, "button")) {
-            press.prevent_default();
-            page::focus("main");
-        }
-    };
     html! {
-        <div class="dock" {onmousedown} onpointerdown={game.sends(Action::Fidget)}>
+        <div class="dock" onmousedown={page::keep_focus_off_buttons} onpointerdown={game.sends(Action::Fidget)}>
             {bankroll(game)}
             {bet_field(game, settings.pace)}
             {coach}

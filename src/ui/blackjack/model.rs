@@ -192,8 +192,26 @@ impl Blackjack {
         self.last = None;
         Ok(())
     }
+}
 
-    fn try_to(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), String> {
+impl Model for Blackjack {
+    type Action = Action;
+
+    const KEY: &str = "blackjack";
+
+    fn fresh() -> Self {
+        Self::new(Sitting::new(Table::new(Rules::default(), page::entropy())))
+    }
+
+    fn open(data: &str) -> Result<Opened<Self>, SaveError> {
+        Ok(Sitting::open(data, page::entropy())?.map(Self::new))
+    }
+
+    fn save(&self) -> String {
+        self.sitting.save()
+    }
+
+    fn reduce(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), String> {
         match (action, self.stage()) {
             (Action::ChangeBet(change), Stage::Betting) => {
                 self.set_bet(change.applied(self.sitting.next_bet, self.sitting.bankroll()))?;
@@ -244,29 +262,5 @@ impl Blackjack {
             _ => {}
         }
         Ok(())
-    }
-}
-
-impl Model for Blackjack {
-    type Action = Action;
-
-    const KEY: &str = "blackjack";
-
-    fn fresh() -> Self {
-        Self::new(Sitting::new(Table::new(Rules::default(), page::entropy())))
-    }
-
-    fn open(data: &str) -> Result<Opened<Self>, SaveError> {
-        Ok(Sitting::open(data, page::entropy())?.map(Self::new))
-    }
-
-    fn save(&self) -> String {
-        self.sitting.save()
-    }
-
-    fn reduce(&mut self, action: Action, cues: &mut Vec<Cue>) {
-        if let Err(reason) = self.try_to(action, cues) {
-            cues.extend([Cue::Play(Sound::Refusal), Cue::Remark(reason)]);
-        }
     }
 }

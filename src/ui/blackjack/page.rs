@@ -73,5 +73,6 @@ fn shortcut(game: &Blackjack, key: Key, settings: &Settings) -> Option<Action> {
         Key::Char('?') => Some(Action::AskCoach(settings.coach)),
         Key::Char('Y') if game.can(Move::EvenMoney) => play(Move::EvenMoney),
         Key::Char(letter) => play(Move::from_letter(letter).filter(|&it| it != Move::EvenMoney)?),
+        _ => None,
     }
 }

@@ -85,20 +85,14 @@ fn editor(rules: Rules, change: Callback<Rules>) -> Html {
     let presets = Preset::ALL.iter().map(|preset| {
         let chosen = preset.rules();
         let summary = t!("preset-summary", preset = preset.name());
-        html! {
-            <label class="option">
-                <input type="radio" name="preset" checked={chosen == rules} onchange={change.reform(move |_| chosen)} />
-                {text("strong", "", rules_name(chosen))}{" "}
-                {text("span", "quiet", summary)}
-            </label>
-        }
+        form::option(rules_name(chosen), summary, chosen == rules, change.reform(move |()| chosen))
     });
     let fields = Rule::ALL.iter().filter(|&&rule| matters(rule, &rules)).map(|&rule| {
         html! { <key={rule.name()}>{field(rule, rules, change.clone())}</> }
     });
     html! {
         <div>
-            <div class="options" role="radiogroup" aria-label={t!("presets")}>{for presets}</div>
+            {form::options(t!("presets"), presets.collect())}
             {text("h3", "", t!("rules-custom"))}
             {group("div", "", fields)}
         </div>

@@ -59,7 +59,7 @@ fn tray(game: &Blackjack) -> Html {
         <div class="tray" role="img" aria-label={t!("tray", count = count)} style={fill(count, shoe.size())}>
             {html! { <div class="swept" key={game.round} aria-hidden="true">{for swept}</div> }}
             if count > 0 {
-                <div class="pile">{card::back()}</div>
+                <div class="pack">{card::back()}</div>
             }
         </div>
     }
@@ -71,7 +71,7 @@ fn shoe(game: &Blackjack, scene: &Scene) -> Html {
     let cut_card_out = scene.over && shoe.shuffle_due() && game.table().rules().shuffle_at > 0;
     html! {
         <div class="shoe" role="img" aria-label={t!("shoe", count = count)} style={fill(count, shoe.size())}>
-            <div class="pile">{card::back()}</div>
+            <div class="pack">{card::back()}</div>
             if cut_card_out {
                 {text("span", "cut-card", t!("cut-card"))}
             }

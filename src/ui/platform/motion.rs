@@ -22,12 +22,20 @@ pub struct Rect {
     pub x: f64,
     pub y: f64,
     pub width: f64,
+    pub height: f64,
 }
 
 impl Rect {
     pub fn of(element: &Element) -> Self {
         let rect = element.get_bounding_client_rect();
-        Self { x: rect.x(), y: rect.y(), width: rect.width() }
+        Self { x: rect.x(), y: rect.y(), width: rect.width(), height: rect.height() }
+    }
+
+    /// The area that the two share.
+    pub fn overlap(self, other: Self) -> f64 {
+        let width = (self.x + self.width).min(other.x + other.width) - self.x.max(other.x);
+        let height = (self.y + self.height).min(other.y + other.height) - self.y.max(other.y);
+        width.max(0.0) * height.max(0.0)
     }
 
     fn is_at(self, other: Self) -> bool {
@@ -60,6 +68,7 @@ pub fn use_motion(pace: Pace) {
     // The page still shows the last render here, mid-flight cards and all.
     let before = (mounted && moves).then(sightings);
     use_effect(move || {
+        page::find_all("[data-held=dropped]").iter().for_each(put_back);
         if let Some(before) = before {
             animate_changes(&before, |ms| (ms + pace.scale(ms)) / 2);
         }
@@ -81,15 +90,36 @@ fn animate_changes(before: &[Sighting], paced: impl Fn(u32) -> u32) {
         }
     }
     // Reads and writes go in separate passes, so that the browser lays the page out once.
-    for (element, _) in &journeys {
-        for animation in element.unchecked_ref::<Animatable>().animations() {
-            animation.unchecked_into::<Animation>().cancel();
-        }
-    }
+    journeys.iter().for_each(|(element, _)| stop(element));
     let ends: Vec<Rect> = journeys.iter().map(|(element, _)| Rect::of(element)).collect();
     for ((element, from), to) in journeys.iter().zip(ends) {
         travel(element, *from, to, paced(TRAVEL_MS));
     }
+}
+
+fn stop(element: &Element) {
+    for animation in element.unchecked_ref::<Animatable>().animations() {
+        animation.unchecked_into::<Animation>().cancel();
+    }
+}
+
+/// Lifts an element for [`drag`].
+pub fn take_hold(element: &Element) {
+    stop(element);
+    let _ = element.set_attribute("data-held", "");
+}
+
+pub fn drag(element: &Element, x: i32, y: i32) {
+    let _ = element.set_attribute("style", &format!("transform: translate({x}px, {y}px)"));
+}
+
+/// Leaves a dragged element where it is, for the next render to glide it on from there.
+pub fn let_go(element: &Element) {
+    let _ = element.set_attribute("data-held", "dropped");
+}
+
+pub fn put_back(element: &Element) {
+    let _ = (element.remove_attribute("data-held"), element.remove_attribute("style"));
 }
 
 fn animate(element: &Element, property: &str, frames: &[&str], duration: u32, easing: &str) {

@@ -3,7 +3,7 @@
 use baize::cards::Seed;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlDocument, HtmlElement, HtmlInputElement, MouseEvent};
 
 /// Hands a panic to static/boot.js, which still runs when this program no longer can.
 pub fn report_panics() {
@@ -40,6 +40,29 @@ pub fn replace_hash(hash: &str) {
         gloo::utils::history().replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(hash));
 }
 
+/// Goes to another address in place of this one.
+pub fn redirect(hash: &str) {
+    let _ = window().location().replace(hash);
+}
+
+/// The whole address of one of this site's pages.
+pub fn url(hash: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{hash}", here.split('#').next().unwrap_or_default())
+}
+
+/// The date where the player is, as in 20261231.
+pub fn today() -> u64 {
+    let now = js_sys::Date::new_0();
+    (now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()).into()
+}
+
+/// Copies the text of a field. The older command works on plain HTTP too, and answers at once.
+pub fn copy_from(field: &str) -> bool {
+    find(field).inspect(|field| field.unchecked_ref::<HtmlInputElement>().select());
+    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
 pub fn print() {
     let _ = window().print();
 }
@@ -68,6 +91,14 @@ pub fn is_within(element: &Element, selector: &str) -> bool {
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();
+    }
+}
+
+/// Leaves the focus on the page when a button is clicked, so that Enter still does the obvious thing.
+pub fn keep_focus_off_buttons(press: MouseEvent) {
+    if press.target().is_some_and(|target| is_within(target.unchecked_ref(), "button")) {
+        press.prevent_default();
+        focus("main");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The page's side of the web worker: a queue of requests, answered one at a time.
+//! The page's side of the web worker: two queues of requests, each with a worker of its own.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -13,8 +13,22 @@ use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
 /// A worker that says nothing for this long is taken for dead.
-const PATIENCE_MS: u32 = 20_000;
+const PATIENCE_MS: u32 = 30_000;
 const REMEMBERED: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lane {
+    /// For answers that take moments, which long work must not hold up.
+    Quick,
+    /// For work that is cancelled by terminating its worker.
+    Long,
+}
+
+impl Lane {
+    fn with<T>(self, work: impl FnOnce(&mut Queue) -> T) -> T {
+        QUEUES.with(|queues| work(&mut queues[self as usize].borrow_mut()))
+    }
+}
 
 /// Where a request has got to.
 #[derive(Clone)]
@@ -69,12 +83,12 @@ struct Queue {
 }
 
 thread_local! {
-    static QUEUE: RefCell<Queue> = RefCell::default();
+    static QUEUES: [RefCell<Queue>; 2] = Default::default();
 }
 
 impl Queue {
     /// Starts the worker, or its next job, if either is needed.
-    fn pump(&mut self) {
+    fn pump(&mut self, lane: Lane) {
         if self.running.is_some() || self.waiting.is_empty() {
             return;
         }
@@ -87,14 +101,14 @@ impl Queue {
                 let _ = link.worker.post_message(&Uint8Array::from(request));
             }
             None => {
-                self.link = start();
+                self.link = start(lane);
                 patience *= u32::from(self.link.is_some());
             }
         }
-        self.watchdog = Some(Timeout::new(patience, fail));
+        self.watchdog = Some(Timeout::new(patience, move || fail(lane)));
     }
 
-    fn receive(&mut self, message: &MessageEvent) -> Option<()> {
+    fn receive(&mut self, lane: Lane, message: &MessageEvent) -> Option<()> {
         self.watchdog = None;
         if let Some(id) = message.data().as_string() {
             self.link.as_mut().filter(|_| id == CORE_ID)?.ready = true;
@@ -109,32 +123,32 @@ impl Queue {
                 }
             });
         }
-        self.pump();
+        self.pump(lane);
         Some(())
     }
 }
 
-fn start() -> Option<Link> {
+fn start(lane: Lane) -> Option<Link> {
     let worker = Worker::new(&format!("worker-loader.js?{CORE_ID}")).ok()?;
     let options = EventListenerOptions::enable_prevent_default();
     let listeners = [
-        EventListener::new(&worker, "message", |event| {
-            if QUEUE.with_borrow_mut(|queue| queue.receive(event.unchecked_ref())).is_none() {
-                fail();
+        EventListener::new(&worker, "message", move |event| {
+            if lane.with(|queue| queue.receive(lane, event.unchecked_ref())).is_none() {
+                fail(lane);
             }
         }),
-        EventListener::new_with_options(&worker, "error", options, |event| {
+        EventListener::new_with_options(&worker, "error", options, move |event| {
             // Otherwise the browser reports it again as the page's own error.
             event.prevent_default();
-            fail();
+            fail(lane);
         }),
     ];
     Some(Link { worker, ready: false, _listeners: listeners })
 }
 
 /// Gives up on the worker and all its jobs. The next request tries a new one.
-fn fail() {
-    QUEUE.with_borrow_mut(|queue| {
+fn fail(lane: Lane) {
+    lane.with(|queue| {
         (queue.link, queue.watchdog) = (None, None);
         for job in queue.running.take().into_iter().chain(queue.waiting.drain(..)) {
             job.reply.emit(Work::Failed);
@@ -143,43 +157,65 @@ fn fail() {
 }
 
 /// Withdraws its request when dropped.
-struct Ticket(u32);
+struct Ticket(Lane, u32);
 
 impl Ticket {
-    fn submit(request: Bytes, reply: Callback<Work>) -> Self {
-        QUEUE.with_borrow_mut(|queue| {
+    fn submit(lane: Lane, request: Bytes, reply: Callback<Work>) -> Self {
+        lane.with(|queue| {
             queue.tickets += 1;
             queue.waiting.push_back(Job { ticket: queue.tickets, request, reply });
-            queue.pump();
-            Self(queue.tickets)
+            queue.pump(lane);
+            Self(lane, queue.tickets)
         })
     }
 }
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        QUEUE.with_borrow_mut(|queue| {
-            queue.waiting.retain(|job| job.ticket != self.0);
-            if let Some(job) = queue.running.as_mut().filter(|job| job.ticket == self.0) {
-                job.reply = Callback::noop();
+        let Self(lane, ticket) = *self;
+        lane.with(|queue| {
+            queue.waiting.retain(|job| job.ticket != ticket);
+            match queue.running.as_mut().filter(|job| job.ticket == ticket) {
+                Some(job) if lane == Lane::Quick => job.reply = Callback::noop(),
+                Some(_) => {
+                    (queue.link, queue.running, queue.watchdog) = (None, None, None);
+                    queue.pump(lane);
+                }
+                None => {}
             }
         });
     }
 }
 
-fn remembered(request: &Bytes) -> Option<Work> {
-    QUEUE.with_borrow(|queue| {
+fn remembered(lane: Lane, request: &Bytes) -> Option<Work> {
+    lane.with(|queue| {
         queue.answered.iter().find(|(asked, _)| asked == request).map(|it| Work::Done(it.1.clone()))
     })
 }
 
-/// The worker's answer to this very request: one to an earlier request is never returned.
+/// The quick worker's answer to this very request: one to an earlier request is never returned.
 #[hook]
 pub fn use_job(request: Option<Request>) -> Work {
+    use_work(Lane::Quick, request)
+}
+
+/// Calls `heard` with the answer, or with none if the worker failed. It must withdraw the request.
+#[hook]
+pub fn use_answer(lane: Lane, request: Option<Request>, heard: Callback<Option<Rc<Answer>>>) {
+    let work = use_work(lane, request);
+    use_effect(move || match work {
+        Work::Done(answer) => heard.emit(Some(answer)),
+        Work::Failed => heard.emit(None),
+        _ => {}
+    });
+}
+
+#[hook]
+pub fn use_work(lane: Lane, request: Option<Request>) -> Work {
     let request: Option<Bytes> = request.map(|request| request.encode().into());
     let redraw = use_force_update();
     let job = use_memo(request, |request| {
-        let known = request.as_ref().and_then(remembered);
+        let known = request.as_ref().and_then(|request| remembered(lane, request));
         let request = request.clone().filter(|_| known.is_none());
         let work = Rc::new(RefCell::new(known.unwrap_or(Work::Waiting)));
         let reply = Callback::from({
@@ -189,7 +225,7 @@ pub fn use_job(request: Option<Request>) -> Work {
                 redraw.force_update();
             }
         });
-        (work, request.map(|request| Ticket::submit(request, reply)))
+        (work, request.map(|request| Ticket::submit(lane, request, reply)))
     });
     job.0.borrow().clone()
 }

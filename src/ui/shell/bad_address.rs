@@ -26,9 +26,10 @@ fn explain(error: &AddressError) -> String {
         AddressError::UnknownPage(name) => t!("address-page", name = excerpt(name)),
         AddressError::UnknownParameter(name) => t!("address-parameter", name = excerpt(name)),
         AddressError::RepeatedParameter(name) => t!("address-repeated", name = excerpt(name)),
-        AddressError::UnknownPreset { name, choices } => {
-            t!("address-preset", name = excerpt(name), choices = choices.join(", "))
+        AddressError::BadChoice { name, text, choices } => {
+            t!("address-rule", name = name, value = excerpt(text), choices = choices.join(", "))
         }
+        AddressError::Missing(name) => t!("address-missing", name = name),
         AddressError::UnknownCard(name) => t!("address-card", name = excerpt(name)),
         AddressError::EmptyStack => t!("address-empty-stack"),
         AddressError::Stack(StackError::TooMany { card, decks }) => {

@@ -5,21 +5,24 @@ use yew::prelude::*;
 
 use crate::ui::blackjack::{BlackjackPage, StrategyPage};
 use crate::ui::room::Room;
+use crate::ui::rouge_et_noir::PatiencePage;
 use crate::ui::widgets::{dialog::dialog, group, icon, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
     Blackjack,
+    RougeEtNoir,
     Strategy,
 }
 
 impl Page {
-    pub const GAMES: [Self; 1] = [Self::Blackjack];
+    pub const GAMES: [Self; 2] = [Self::Blackjack, Self::RougeEtNoir];
     const STUDIES: [Self; 1] = [Self::Strategy];
 
     pub fn of(address: &Address) -> Self {
         match address {
             Address::Home | Address::Blackjack(_) => Self::Blackjack,
+            Address::RougeEtNoir(_) => Self::RougeEtNoir,
             Address::Strategy(_) => Self::Strategy,
         }
     }
@@ -27,6 +30,7 @@ impl Page {
     pub fn path(self) -> &'static str {
         match self {
             Self::Blackjack => "blackjack",
+            Self::RougeEtNoir => "rouge-et-noir",
             Self::Strategy => "blackjack/strategy",
         }
     }
@@ -54,6 +58,7 @@ pub fn view(address: Address) -> Html {
     match address {
         Address::Home => Html::default(),
         Address::Blackjack(practice) => html! { <BlackjackPage {practice} /> },
+        Address::RougeEtNoir(link) => html! { <PatiencePage {link} /> },
         Address::Strategy(rules) => html! { <StrategyPage {rules} /> },
     }
 }

@@ -28,8 +28,9 @@ impl Model for Settings {
         Settings::save(self)
     }
 
-    fn reduce(&mut self, changed: Settings, _: &mut Vec<Cue>) {
+    fn reduce(&mut self, changed: Settings, _: &mut Vec<Cue>) -> Result<(), String> {
         *self = changed;
+        Ok(())
     }
 }
 

@@ -11,6 +11,7 @@ pub struct Button {
     face: Option<Html>,
 
     shortcut: Option<&'static str>,
+    description: Option<&'static str>,
     enabled: bool,
     pressed: Option<bool>,
     once: bool,
@@ -24,6 +25,7 @@ pub fn button(label: String, press: Callback<()>) -> Button {
         face: None,
 
         shortcut: None,
+        description: None,
         enabled: true,
         pressed: None,
         once: false,
@@ -49,6 +51,25 @@ impl Button {
         self.class("icon-button").face(icon(name))
     }
 
+    /// An icon above its label.
+    pub fn tile(self, name: &str) -> Self {
+        let face = [icon(name), text("span", "", self.label.clone())].into_iter().collect();
+        self.class("button tile").face(face)
+    }
+
+    pub fn described_by(self, id: &'static str) -> Self {
+        Self { description: Some(id), ..self }
+    }
+
+    /// Also calls `after`, such as to close its dialog.
+    pub fn then(self, after: &Callback<()>) -> Self {
+        let (press, after) = (self.press.clone(), after.clone());
+        Self {
+            press: Callback::from(move |()| [&press, &after].iter().for_each(|it| it.emit(()))),
+            ..self
+        }
+    }
+
     pub fn shortcut(self, key: &'static str) -> Self {
         Self { shortcut: Some(key), ..self }
     }
@@ -68,7 +89,8 @@ impl Button {
     }
 
     pub fn view(self) -> Html {
-        let Self { label, class, face, shortcut, enabled, pressed, once, press } = self;
+        let Self { label, class, face, shortcut, description, enabled, pressed, once, press } =
+            self;
         let onclick = move |click: MouseEvent| {
             if once && enabled {
                 motion::ignore_double_tap(&click);
@@ -82,7 +104,7 @@ impl Button {
                 aria-label={name.clone()} title={name}
                 aria-disabled={(!enabled).then_some("true")}
                 aria-pressed={pressed.map(|it| if it { "true" } else { "false" })}
-                aria-keyshortcuts={shortcut}
+                aria-keyshortcuts={shortcut} aria-describedby={description}
             >
                 {face.unwrap_or_else(|| text("span", "", label))}
                 if let Some(key) = shortcut {

@@ -9,10 +9,23 @@ pub fn card_name(card: Card) -> String {
     t!("card-name", rank = card.rank().number(), suit = card.suit().letter())
 }
 
+/// Which of the deck's faces to show.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Face {
+    /// For fans, which show a card's left edge.
+    #[default]
+    Full,
+    /// For columns, which show its top edge.
+    Wide,
+    /// For narrow columns.
+    Compact,
+}
+
 /// A card on the page. A face-down one has no `card`, so nothing here can tell what it is.
 #[derive(Default)]
 pub struct CardView {
     pub card: Option<Card>,
+    pub face: Face,
     /// Its id for `platform::motion`.
     pub id: Option<String>,
     /// Selects the element that it comes from when it first appears.
@@ -26,14 +39,15 @@ impl CardView {
     }
 
     pub fn view(self) -> Html {
-        let Self { card, id, from, class } = self;
+        let Self { card, face, id, from, class } = self;
+        let face = ["card", "wide", "compact"][face as usize];
         let name = card.map_or_else(|| t!("card-face-down"), card_name);
         html! {
             <div
                 class={classes!("card", class)} role="img" aria-label={name}
                 data-card={card.map(|card| card.to_string())} data-fly={id} data-from={from}
             >
-                {card.map(|card| picture("card-face", VIEW_BOX, &format!("card-{card}")))}
+                {card.map(|card| picture("card-face", VIEW_BOX, &format!("{face}-{card}")))}
                 {back()}
             </div>
         }

@@ -21,7 +21,7 @@ pub fn columns(title: &str, columns: &[Column]) -> Html {
         let (x, height) = (place * COLUMN_WIDTH + COLUMN_WIDTH / 2, (column.value / most * TALLEST) as i32 + 1);
         html! {
             <>
-                {path(if column.good { "column good" } else { "column" }, format!("M{} 58h20v-{height}h-20z", x - 10))}
+                {path(if column.good { "upright good" } else { "upright" }, format!("M{} 58h20v-{height}h-20z", x - 10))}
                 {label("figure", x as i32, 55 - height, &column.figure)}
                 {label("", x as i32, 70, &column.label)}
             </>

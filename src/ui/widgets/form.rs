@@ -3,7 +3,8 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::{group, text};
+use super::{button::button, group, text};
+use crate::ui::platform::page;
 
 /// A choice among `options`, by place.
 pub fn select(label: String, options: Vec<String>, chosen: usize, choose: Callback<usize>) -> Html {
@@ -47,4 +48,62 @@ pub fn field(label: String, control: Html) -> Html {
 /// The text now in the field that sent this event.
 pub fn typed(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// A text field, in which Enter submits.
+pub fn entry(
+    label: String,
+    value: &str,
+    mode: &'static str,
+    set: Callback<String>,
+    submit: &Callback<()>,
+) -> Html {
+    let submit = submit.clone();
+    let onkeydown = move |key: KeyboardEvent| {
+        if key.key() == "Enter" && !key.is_composing() {
+            key.prevent_default();
+            submit.emit(());
+        }
+    };
+    let oninput = set.reform(|event: InputEvent| typed(&event));
+    field(
+        label,
+        html! { <input type="text" inputmode={mode} autocomplete="off" value={value.to_owned()} {oninput} {onkeydown} /> },
+    )
+}
+
+pub fn error(message: Option<String>) -> Html {
+    html! { <p class="error" role={message.is_some().then_some("alert")}>{message.clone()}</p> }
+}
+
+/// One of several [`options`], with a line about it.
+pub fn option(name: String, summary: String, checked: bool, choose: Callback<()>) -> Html {
+    let input =
+        html! { <input type="radio" name="option" {checked} onchange={choose.reform(|_| ())} /> };
+    group(
+        "label",
+        "option",
+        [input, text("strong", "", name), " ".into(), text("span", "quiet", summary)],
+    )
+}
+
+pub fn options(label: String, options: Html) -> Html {
+    html! { <div class="options" role="radiogroup" aria-label={label}>{options}</div> }
+}
+
+/// A link to one of this site's pages, with a button that copies it.
+pub fn share(hash: &str) -> Html {
+    let copy = Callback::from(|()| {
+        let done = t!("link-copied", copied = page::copy_from(".share input"));
+        page::find(".share + p").inspect(|note| note.set_text_content(Some(&done)));
+    });
+    html! {
+        <div>
+            <div class="share">
+                <input type="text" readonly=true aria-label={t!("link")} value={page::url(hash)} />
+                {button(t!("copy-link"), copy).view()}
+            </div>
+            <p class="quiet" aria-live="polite" />
+        </div>
+    }
 }

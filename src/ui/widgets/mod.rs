@@ -39,3 +39,44 @@ pub fn group(
 ) -> Html {
     wrap(tag, class, items.into_iter().collect())
 }
+
+/// Figures under their names.
+pub fn figures(class: &'static str, figures: impl IntoIterator<Item = (String, String)>) -> Html {
+    let figure = |(name, value)| group("div", "", [text("dt", "", name), text("dd", "", value)]);
+    group("dl", class, figures.into_iter().map(figure).collect::<Vec<_>>())
+}
+
+/// A table whose rows each start with their name, so `heads` is one shorter than they are.
+pub fn table(heads: Vec<String>, rows: Vec<Vec<String>>) -> Html {
+    let heads =
+        [text("td", "", "")].into_iter().chain(heads.into_iter().map(|head| text("th", "", head)));
+    let row = |row: Vec<String>| {
+        let cell = |(place, words)| text(if place == 0 { "th" } else { "td" }, "", words);
+        group("tr", "", row.into_iter().enumerate().map(cell))
+    };
+    group(
+        "table",
+        "data",
+        [wrap("thead", "", group("tr", "", heads)), group("tbody", "", rows.into_iter().map(row))],
+    )
+}
+
+/// A sentence and some buttons, lying on the felt.
+pub fn banner(words: String, buttons: Vec<button::Button>) -> Html {
+    html! { <div class="banner"><p role="status">{words}</p>{for buttons.into_iter().map(button::Button::view)}</div> }
+}
+
+/// A shower of suits.
+pub fn celebration() -> Html {
+    let pieces = (0..36_usize).map(|piece| {
+        let style = format!(
+            "--x: {}; --size: {}; --wait: {}",
+            piece * 37 % 97,
+            piece * 3 % 5,
+            piece * 11 % 29
+        );
+        let suit = format!("#suit-{}", ["S", "C", "H", "D"][piece % 4]);
+        html! { <svg viewBox="-60 -60 120 120" {style}><use href={suit} /></svg> }
+    });
+    html! { <div class="celebration" aria-hidden="true">{for pieces}</div> }
+}

@@ -1,0 +1,79 @@
+//! The fair player, who sees only the face-up cards.
+//!
+//! It looks at every purposeful line of a few moves and heads for the best position by the
+//! shortest way, or deals if none is better. It cannot loop: after its move that position is still
+//! in sight and nearer, so each hint either improves on the goal or shortens the way to it.
+
+use super::position::{Position, Setting, is_unknown};
+use super::score::Weights;
+use super::seen::Seen;
+use crate::game::Game;
+use crate::rouge_et_noir::{Board, Move};
+
+pub(super) const WEIGHTS: Weights =
+    Weights([112, 72, 200, 58, 0, 0, -30, 128, 38, 36, -3, -30, 19, 9, -9, -80, -8, -60]);
+
+/// What each move costs that comes before turning up a card. Without it the player tidies for too
+/// long on too little knowledge, and wins a third fewer games.
+const DELAY_COST: i32 = 100;
+
+const HINT_DEPTH: usize = 5;
+
+/// What a player can see of a board: the face-down cards and the stock are only counted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    position: Position,
+    setting: Setting,
+}
+
+impl Board {
+    /// What a player can see of it.
+    pub fn view(&self) -> View {
+        let (position, setting) = Position::of(self, false);
+        View { position, setting }
+    }
+}
+
+impl View {
+    /// A good move, or none if nothing in sight helps and the stock is empty.
+    pub fn hint(&self) -> Option<Move> {
+        self.choose(&WEIGHTS, HINT_DEPTH)
+    }
+
+    fn choose(&self, weights: &Weights, depth: usize) -> Option<Move> {
+        let mut seen = Seen::from_iter([self.position.hash()]);
+        let mut best =
+            (weights.cost(&self.position), self.position.deal_step().map(|step| step.play));
+        // The positions so many moves away, each with the first move towards it.
+        let mut level = vec![(self.position, None)];
+        for distance in 0..depth as i32 {
+            for (position, first) in std::mem::take(&mut level) {
+                for step in position.steps(&self.setting, false) {
+                    let (next, first) =
+                        (position.after(step, &self.setting), first.or(Some(step.play)));
+                    if !seen.insert(next.hash()) {
+                        continue;
+                    }
+                    let mut cost = weights.cost(&next);
+                    // Once a card turns up, it is better to look at it than to plan on.
+                    if (0..10).any(|it| next.column(it).last().is_some_and(|&top| is_unknown(top)))
+                    {
+                        cost += DELAY_COST * distance;
+                    } else {
+                        level.push((next, first));
+                    }
+                    if cost < best.0 {
+                        best = (cost, first);
+                    }
+                }
+            }
+        }
+        best.1
+    }
+}
+
+/// Whether a fair player with these weights wins without undoing.
+pub(super) fn wins(mut board: Board, weights: &Weights, depth: usize) -> bool {
+    while board.view().choose(weights, depth).is_some_and(|play| board.play(play).is_ok()) {}
+    board.is_won()
+}

@@ -1,0 +1,100 @@
+//! What the table has to say: the solver's news, a dead end, a routine finish, a win.
+
+use baize::rouge_et_noir::Outlook;
+use yew::prelude::*;
+
+use super::model::{Action, Patience, Replay};
+use super::task::Task;
+use crate::ui::format;
+use crate::ui::platform::page;
+use crate::ui::store::Handle;
+use crate::ui::widgets::button::{Button, button};
+use crate::ui::widgets::{banner, celebration, figures, group, text};
+
+pub fn task_button(game: &Handle<Patience>, task: Task) -> Button {
+    let label = match task {
+        Task::CanWin => t!("patience-ask-can-win"),
+        Task::WinningMove => t!("patience-ask-move"),
+        _ => t!("patience-ask-back"),
+    };
+    button(label, game.sends(Action::Ask(task)))
+}
+
+/// Another game like this one.
+pub fn new_game_button(game: &Handle<Patience>) -> Button {
+    let (rules, grade) = (game.sitting.link().rules, game.sitting.wanted);
+    let find = game.send.reform(move |()| Action::Ask(Task::Find(rules, grade, page::entropy())));
+    button(t!("new-game"), find).primary()
+}
+
+pub fn view(game: &Handle<Patience>, outlook: Option<&Outlook>) -> Html {
+    let cancel = game.sends(Action::Cancel);
+    let (words, buttons) = match (game.task, &game.news, outlook) {
+        _ if game.replay.is_some() => {
+            return game
+                .replay
+                .filter(|it| !it.finishing)
+                .map(|it| replay(game, it))
+                .unwrap_or_default();
+        }
+        (Some(Task::Hint), ..) => return Html::default(),
+        (Some(Task::Find(..)), ..) => (t!("patience-finding"), vec![button(t!("cancel"), cancel)]),
+        (Some(_), ..) => (t!("patience-solving"), vec![button(t!("cancel"), cancel)]),
+        _ if game.board().is_won() => return won(game),
+        (_, Some(news), _) => {
+            let offer = news.offer.map(|task| task_button(game, task));
+            (
+                news.words.clone(),
+                offer
+                    .into_iter()
+                    .chain([button(t!("dismiss"), cancel).icon_only("close")])
+                    .collect(),
+            )
+        }
+        (.., Some(Outlook::Routine(moves))) => (
+            t!("patience-routine"),
+            vec![
+                button(t!("patience-finish"), game.sends(Action::Finish(moves.clone()))).primary(),
+            ],
+        ),
+        _ if outlook == Some(&Outlook::Stuck) || !game.sitting.can_move() => {
+            let words = t!("patience-stuck", shuttle = game.sitting.can_move());
+            (words, vec![task_button(game, Task::TakeBack), new_game_button(game)])
+        }
+        _ => return Html::default(),
+    };
+    banner(words, buttons)
+}
+
+fn replay(game: &Handle<Patience>, replay: Replay) -> Html {
+    let end = game.sitting.history.made().len();
+    let show = |label, at: usize, running| {
+        button(label, game.sends(Action::Show(Some(Replay { at, running, ..replay }))))
+    };
+    let buttons = vec![
+        show(t!("replay-back"), replay.at.saturating_sub(1), false).icon_only("back"),
+        match replay.running {
+            true => show(t!("replay-pause"), replay.at, false).icon_only("pause"),
+            false => show(t!("replay-play"), replay.at, true).icon_only("play"),
+        },
+        show(t!("replay-forward"), (replay.at + 1).min(end), false).icon_only("forward"),
+        button(t!("close"), game.sends(Action::Cancel)).icon_only("close"),
+    ];
+    banner(t!("replay"), buttons)
+}
+
+fn won(game: &Handle<Patience>) -> Html {
+    let sitting = &game.sitting;
+    let results = figures(
+        "figures",
+        [
+            (t!("patience-moves"), format::count(sitting.history.made().len() as u32)),
+            (t!("patience-time"), format::clock(sitting.seconds)),
+            (t!("stats-streak"), format::count(sitting.record(sitting.link().rules.preset).streak)),
+        ],
+    );
+    let watch = game.sends(Action::Show(Some(Replay { at: 0, running: true, finishing: false })));
+    let buttons = [button(t!("replay"), watch).view(), new_game_button(game).view()];
+    let title = if sitting.aided { t!("patience-won") } else { t!("patience-won-unaided") };
+    html! { <>{celebration()}{group("div", "plaque", [text("h2", "", title), results, group("div", "actions", buttons)])}</> }
+}

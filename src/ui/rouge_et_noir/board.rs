@@ -1,0 +1,132 @@
+//! The foundations and the columns.
+
+use baize::cards::Colour;
+use baize::rouge_et_noir::{Board, Column, Deal, Move, Tile};
+use yew::prelude::*;
+
+use super::gesture::use_gesture;
+use super::model::Action;
+use super::pick::{Lift, Pile};
+use crate::ui::widgets::card::{CardView, Face};
+use crate::ui::widgets::{group, picture, text};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Board,
+    pub deal: Deal,
+    pub picked: Option<Lift>,
+    pub hint: Option<Move>,
+    pub face: Face,
+    pub send: Callback<Action>,
+}
+
+/// A card, face up or down, under an id that lasts as long as the deal.
+pub fn card(tile: Tile, deal: Deal, face: Option<Face>) -> CardView {
+    CardView {
+        card: face.map(|_| tile.card),
+        face: face.unwrap_or_default(),
+        id: Some(format!("{}-{}", deal.number() as u32, tile.id)),
+        from: Some(".stock .card"),
+        ..CardView::default()
+    }
+}
+
+#[component]
+pub fn BoardView(props: &Props) -> Html {
+    let Props { board, picked, hint, .. } = props;
+    let node = use_node_ref();
+    let pointer = use_gesture(node.clone(), board.clone(), props.send.clone());
+    let offered = picked.map_or_else(|| Vec::from_iter(*hint), |lift| lift.moves(board));
+
+    let side = |places: std::ops::Range<u8>, label: String| {
+        let piles = places.map(|place| foundation(props, place, &offered));
+        group("div", "foundations", [text("p", "", label)].into_iter().chain(piles))
+    };
+    let columns =
+        board.columns().iter().zip(0..).map(|(it, place)| column(props, it, place, &offered));
+    // The styles shrink the cards until the longest column fits.
+    let longest = board.columns().iter().max_by_key(|it| 4 * it.tiles().len() - 3 * it.hidden());
+    html! {
+        <div
+            class="board" ref={node}
+            onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}
+        >
+            {side(0..4, t!("patience-left"))}
+            {side(4..8, t!("patience-right"))}
+            <div class="columns"><div style={longest.map(overlaps)}>{for columns}</div></div>
+        </div>
+    }
+}
+
+fn overlaps(column: &Column) -> String {
+    format!(
+        "--downs: {}; --ups: {}",
+        column.hidden(),
+        (column.tiles().len() - column.hidden()).max(2) - 1
+    )
+}
+
+fn column(props: &Props, column: &Column, place: u8, offered: &[Move]) -> Html {
+    let lifts = offered.iter().filter(|play| play.source() == Some(place));
+    let lifted = lifts.filter_map(|&play| props.board.check(play).ok()).max().unwrap_or(0);
+    let cards = column.tiles().iter().enumerate().map(|(depth, &tile)| {
+        let class = classes!((depth + lifted >= column.tiles().len()).then_some("lifted"));
+        CardView {
+            class,
+            ..card(tile, props.deal, (depth >= column.hidden()).then_some(props.face))
+        }
+        .view()
+    });
+    let mark = picture("mark", "-60 -60 120 120", "rank-K");
+    pile(props, Pile::Column(place), Some(overlaps(column)), mark, cards.collect(), offered)
+}
+
+fn foundation(props: &Props, place: u8, offered: &[Move]) -> Html {
+    let suit = Board::SUITS[usize::from(place % 4)];
+    let class = if suit.colour() == Colour::Red { "mark red" } else { "mark black" };
+    let symbol = match place {
+        ..4 if props.board.rules().alternates() => format!("suit-{}", suit.letter()),
+        ..4 => "rank-A".into(),
+        _ => "rank-K".into(),
+    };
+    let tiles = props.board.foundations()[usize::from(place)].iter();
+    let cards = tiles.map(|&tile| card(tile, props.deal, Some(props.face)).view());
+    pile(
+        props,
+        Pile::Foundation(place),
+        None,
+        picture(class, "-60 -60 120 120", &symbol),
+        cards.collect(),
+        offered,
+    )
+}
+
+/// The button is for keys and screen readers; a pointer goes through it to the cards.
+fn pile(
+    props: &Props,
+    pile: Pile,
+    style: Option<String>,
+    mark: Html,
+    cards: Html,
+    offered: &[Move],
+) -> Html {
+    let is_target = offered.iter().any(|&play| pile.receives(&props.board, play));
+    let (class, name, key) = match pile {
+        Pile::Column(place) => {
+            ("pile column", t!("patience-column", number = place + 1), Some(place + 1))
+        }
+        Pile::Foundation(place) => {
+            ("pile foundation", t!("patience-foundation", number = place + 1), None)
+        }
+    };
+    let label = t!("patience-choose", target = is_target && props.picked.is_some(), pile = name);
+    html! {
+        <div class={classes!(class, is_target.then_some("target"))} role="group" aria-label={name} data-pile={pile.id()} {style}>
+            if key.is_some() || is_target {
+                <button aria-label={label} onclick={props.send.reform(move |_| Action::Choose(pile))}>{key}</button>
+            }
+            <div class="place">{mark}</div>
+            <div class="cards">{cards}</div>
+        </div>
+    }
+}

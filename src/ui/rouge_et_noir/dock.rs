@@ -1,0 +1,68 @@
+//! The score, the buttons and the stock, within reach of a thumb.
+
+use baize::rouge_et_noir::{Board, Move};
+use yew::prelude::*;
+
+use super::board::card;
+use super::model::{Action, Patience};
+use super::task::Task;
+use crate::ui::format;
+use crate::ui::platform::page;
+use crate::ui::room::{Panel, Room};
+use crate::ui::store::Handle;
+use crate::ui::widgets::button::{Button, button};
+use crate::ui::widgets::{figures, group, text};
+
+pub fn view(game: &Handle<Patience>, board: &Board, room: &Room) -> Html {
+    let history = &game.sitting.history;
+    let moves = game.replay.map_or(history.made().len(), |replay| replay.at);
+    let status = figures(
+        "status",
+        [
+            (t!("patience-score"), format::count(board.score())),
+            (t!("patience-moves"), format::count(moves as u32)),
+            (t!("patience-time"), format::clock(game.sitting.seconds)),
+        ],
+    );
+    let buttons = [
+        button(t!("patience-game"), room.open(Panel::Game)).tile("game"),
+        button(t!("hint"), game.sends(Action::Ask(Task::Hint)))
+            .tile("coach")
+            .enabled(!board.is_won()),
+        button(t!("undo"), game.sends(Action::Undo))
+            .tile("undo")
+            .enabled(!history.made().is_empty()),
+        button(t!("redo"), game.sends(Action::Redo))
+            .tile("redo")
+            .enabled(!history.undone().is_empty()),
+        stock(game, board),
+    ];
+    html! { <div class="dock" onmousedown={page::keep_focus_off_buttons}>{status}{group("div", "button-row", buttons.map(Button::view))}</div> }
+}
+
+/// It holds the next deal's cards, so that they travel from it and back.
+fn stock(game: &Handle<Patience>, board: &Board) -> Button {
+    let next = board
+        .stock()
+        .iter()
+        .take(10)
+        .map(|&tile| card(tile, game.sitting.link().deal, None).view());
+    let face = html! {
+        <>
+            <span class="cards" aria-hidden="true">{for next}</span>
+            <span id="deals-left">{text("strong", "", t!("patience-stock"))}{" "}{t!("patience-deals-left", count = board.deals_left())}</span>
+        </>
+    };
+    let class = if game.hint == Some(Move::Deal) {
+        "button primary stock advised"
+    } else {
+        "button primary stock"
+    };
+    let press = game.sends(Action::Play(Move::Deal));
+    button(t!("patience-stock"), press)
+        .class(class)
+        .face(face)
+        .described_by("deals-left")
+        .enabled(!board.stock().is_empty())
+        .once()
+}

@@ -1,0 +1,74 @@
+//! The `Game` dialog: everything that is not a move.
+
+use baize::rouge_et_noir::Preset;
+use baize::save::rouge_et_noir::{Record, Sitting};
+use yew::prelude::*;
+
+use super::banner::{new_game_button, task_button};
+use super::model::{Action, Patience};
+use super::narration::{grade_name, preset_name};
+use super::task::Task;
+use crate::ui::format::{clock, count, percent};
+use crate::ui::room::{Panel, Room};
+use crate::ui::store::Handle;
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::{dialog::dialog, form, group, table, text};
+
+pub fn view(game: &Handle<Patience>, room: &Room) -> Html {
+    let (link, close) = (game.sitting.link(), room.close_panel());
+    let starts = [
+        new_game_button(game).then(&close),
+        button(t!("patience-restart"), game.sends(Action::Restart)).then(&close),
+        button(t!("patience-choose-deal"), room.open(Panel::Rules)),
+    ];
+    let asks = [Task::CanWin, Task::TakeBack, Task::WinningMove]
+        .map(|task| task_button(game, task).then(&close).enabled(!game.board().is_won()));
+    let (preset, grade) =
+        (preset_name(link.rules.preset), game.sitting.grade.map(|it| grade_name(Some(it))));
+    let about =
+        [t!("patience-deal-number", deal = link.deal.to_string()), preset].into_iter().chain(grade);
+    let content = [
+        group("div", "actions fill", starts.map(|it| it.view())),
+        text(
+            "p",
+            "quiet",
+            if game.is_under_way() { t!("patience-abandon") } else { String::new() },
+        ),
+        text("h3", "", t!("patience-solver")),
+        text("p", "quiet", t!("patience-solver-note")),
+        group("div", "actions fill", asks.map(|it| it.view())),
+        text("h3", "", about.collect::<Vec<_>>().join(" · ")),
+        form::share(&link.to_string()),
+        text("h3", "", t!("statistics")),
+        statistics(&game.sitting),
+    ];
+    dialog(t!("patience-game"), close, group("div", "stack tight", content), vec![])
+}
+
+pub fn statistics(sitting: &Sitting) -> Html {
+    let row = |name: String, figure: fn(Record) -> String| {
+        [name]
+            .into_iter()
+            .chain(Preset::ALL.iter().map(|&preset| figure(sitting.record(preset))))
+            .collect()
+    };
+    fn time(seconds: Option<u32>) -> String {
+        seconds.map_or_else(|| "–".into(), clock)
+    }
+    table(
+        Preset::ALL.iter().map(|&preset| preset_name(preset)).collect(),
+        vec![
+            row(t!("stats-played"), |it| count(it.played)),
+            row(t!("stats-won"), |it| count(it.won)),
+            row(t!("stats-win-rate"), |it| {
+                percent(f64::from(it.won) / f64::from(it.played.max(1)), 0)
+            }),
+            row(t!("stats-unaided"), |it| count(it.unaided)),
+            row(t!("stats-streak"), |it| count(it.streak)),
+            row(t!("stats-best-streak"), |it| count(it.best_streak)),
+            row(t!("stats-best-score"), |it| count(it.best_score)),
+            row(t!("stats-best-time"), |it| time(it.best_time)),
+            row(t!("stats-best-unaided-time"), |it| time(it.best_unaided_time)),
+        ],
+    )
+}

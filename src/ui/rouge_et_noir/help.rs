@@ -1,0 +1,18 @@
+use baize::rouge_et_noir::Rules;
+use yew::prelude::*;
+
+use crate::ui::room::Room;
+use crate::ui::widgets::{card::example, dialog::dialog, prose::section};
+
+pub fn view(room: &Room, rules: Rules) -> Html {
+    let left = if rules.alternates() { "AH 2S 3D 4C" } else { "AH 2D 3D 4H" };
+    let sections = [
+        section(t!("help-patience-aim"), Html::default()),
+        section(t!("help-patience-left", alternates = rules.alternates()), example(left)),
+        section(t!("help-patience-right", hand = rules.runs_by_hand), example("KS QH JC TD")),
+        section(t!("help-patience-columns"), example("8C 7H 6S")),
+        section(t!("help-patience-moving"), Html::default()),
+        section(t!("help-patience-keys"), Html::default()),
+    ];
+    dialog(t!("help-patience"), room.close_panel(), sections.into_iter().collect(), vec![])
+}

@@ -1,0 +1,16 @@
+//! The Rouge et Noir page.
+
+mod banner;
+mod board;
+mod dock;
+mod game_menu;
+mod gesture;
+mod help;
+mod model;
+mod narration;
+mod new_game;
+mod page;
+mod pick;
+mod task;
+
+pub use page::PatiencePage;

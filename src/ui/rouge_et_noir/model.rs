@@ -1,0 +1,240 @@
+use std::rc::Rc;
+
+use baize::address::DealLink;
+use baize::jobs::Answer;
+use baize::rouge_et_noir::{Board, Grade, Move, Rules};
+use baize::save::rouge_et_noir::{Counted, Sitting};
+use baize::save::{Opened, SaveError};
+
+use super::narration::{self, refusal};
+use super::pick::{Lift, Pile};
+use super::task::{Task, random_link};
+use crate::ui::platform::{audio::Sound, page};
+use crate::ui::room::Cue;
+use crate::ui::store::Model;
+
+/// Something that the hint or the solver has to say, and what it could do next.
+#[derive(Clone)]
+pub struct News {
+    pub words: String,
+    pub offer: Option<Task>,
+}
+
+impl News {
+    pub fn plain(words: String) -> Self {
+        Self { words, offer: None }
+    }
+
+    pub fn setback(words: String) -> Self {
+        Self { words, offer: Some(Task::TakeBack) }
+    }
+}
+
+/// An earlier moment of the game, shown without changing it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Replay {
+    pub at: usize,
+    pub running: bool,
+    /// It only paces the moves of `Finish`, and has no controls.
+    pub finishing: bool,
+}
+
+#[derive(Clone)]
+pub struct Patience {
+    pub sitting: Sitting,
+    /// No game was saved, so the one in `sitting` only stands in until a deal is found.
+    pub placeholder: bool,
+    pub picked: Option<Lift>,
+    pub hint: Option<Move>,
+    /// The rest of a known win, for as long as the player follows it.
+    pub plan: Vec<Move>,
+    pub task: Option<Task>,
+    pub news: Option<News>,
+    pub replay: Option<Replay>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// A tap on a pile, and on the card that is so many from its top.
+    Tap(Pile, Option<usize>),
+    /// A key or a button for a pile: first the source, then the target.
+    Choose(Pile),
+    /// The end of a drag, on a pile or on nothing.
+    Drop(Option<(Lift, Pile)>),
+    Play(Move),
+    Undo,
+    Redo,
+    Restart,
+    Cancel,
+    Ask(Task),
+    Answer(Option<Rc<Answer>>),
+    Want(Option<Grade>),
+    Start(DealLink),
+    Finish(Vec<Move>),
+    Show(Option<Replay>),
+    Tick,
+}
+
+impl Patience {
+    fn new(sitting: Sitting) -> Self {
+        let (picked, hint, task, news, replay) = Default::default();
+        Self { sitting, placeholder: false, picked, hint, plan: Vec::new(), task, news, replay }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.sitting.history.now()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.sitting.counted() == Counted::Played
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        let begun = self.sitting.seconds > 0 || !self.sitting.history.made().is_empty();
+        begun && !self.board().is_won()
+    }
+
+    /// Forgets whatever was about the position before.
+    pub(super) fn moved(&mut self) {
+        (self.picked, self.hint, self.task, self.news, self.replay) = Default::default();
+        self.plan.clear();
+    }
+
+    pub(super) fn start(&mut self, link: DealLink, grade: Option<Grade>, cues: &mut Vec<Cue>) {
+        self.sitting.start(link, grade);
+        self.placeholder = false;
+        self.moved();
+        cues.extend([
+            Cue::Play(Sound::Shuffle),
+            Cue::Say(t!("log-patience-new", deal = link.deal.to_string())),
+        ]);
+    }
+
+    fn play(&mut self, play: Move, cues: &mut Vec<Cue>) -> Result<(), String> {
+        let events = self.sitting.play(play).map_err(refusal)?;
+        let rest = self.plan.strip_prefix(&[play]).unwrap_or_default().to_vec();
+        self.moved();
+        self.plan = rest;
+        narration::tell(&events, cues);
+        Ok(())
+    }
+
+    fn put_down(&mut self, lift: Lift, pile: Pile, cues: &mut Vec<Cue>) -> Result<(), String> {
+        self.picked = None;
+        if pile == Pile::Column(lift.from) {
+            return Ok(());
+        }
+        let play = pile.move_from(lift.from);
+        lift.count.map_or(Ok(()), |count| self.board().check_lift(play, count)).map_err(refusal)?;
+        self.play(play, cues)
+    }
+
+    fn pick_up(&mut self, lift: Lift, cues: &mut Vec<Cue>) -> Result<(), String> {
+        let moves = lift.moves(self.board());
+        self.picked = Some(lift).filter(|_| !moves.is_empty());
+        self.picked.ok_or_else(|| t!("patience-no-move", column = lift.from + 1))?;
+        cues.push(Cue::Say(narration::choices(self.board(), &moves)));
+        Ok(())
+    }
+
+    fn tap(&mut self, pile: Pile, count: Option<usize>, cues: &mut Vec<Cue>) -> Result<(), String> {
+        let Pile::Column(from) = pile else {
+            return self.picked.map_or(Ok(()), |lift| self.put_down(lift, pile, cues));
+        };
+        if let Some(lift) = self.picked
+            && (lift.from == from || lift.moves(self.board()).contains(&pile.move_from(lift.from)))
+        {
+            return self.put_down(lift, pile, cues);
+        }
+        // Cards are small, so a tap on one that cannot move goes to any in its column that can.
+        let exact = Some(Lift { from, count }).filter(|lift| !lift.moves(self.board()).is_empty());
+        let lift = exact.unwrap_or(Lift { from, count: None });
+        match (lift.only_sensible_move(self.board()), self.picked) {
+            (Some(play), None) => self.play(play, cues),
+            (_, Some(held)) if exact.is_none() => self.put_down(held, pile, cues),
+            _ => self.pick_up(lift, cues),
+        }
+    }
+
+    fn step(&mut self, back: bool, cues: &mut Vec<Cue>) -> Result<(), String> {
+        let history = &mut self.sitting.history;
+        if !(if back { history.undo() } else { history.redo() }) {
+            return Err(t!("patience-no-step", back = back));
+        }
+        self.moved();
+        cues.extend([Cue::Play(Sound::Card), Cue::Say(t!("log-patience-step", back = back))]);
+        Ok(())
+    }
+}
+
+impl Model for Patience {
+    type Action = Action;
+
+    const KEY: &str = "rouge-et-noir";
+
+    fn fresh() -> Self {
+        let (rules, seed) = (Rules::default(), page::entropy());
+        let sitting = Sitting::new(random_link(rules, seed));
+        Self {
+            placeholder: true,
+            task: Some(Task::Find(rules, sitting.wanted, seed)),
+            ..Self::new(sitting)
+        }
+    }
+
+    fn open(data: &str) -> Result<Opened<Self>, SaveError> {
+        Ok(Sitting::open(data, random_link(Rules::default(), page::entropy()))?.map(Self::new))
+    }
+
+    fn save(&self) -> String {
+        self.sitting.save()
+    }
+
+    fn reduce(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), String> {
+        let playable = self.replay.is_none() && !self.placeholder && !self.board().is_won();
+        match action {
+            Action::Tap(pile, count) if playable => self.tap(pile, count, cues)?,
+            Action::Choose(pile) if playable => match (self.picked, pile) {
+                (Some(lift), _) => self.put_down(lift, pile, cues)?,
+                (None, Pile::Column(from)) => self.pick_up(Lift { from, count: None }, cues)?,
+                (None, Pile::Foundation(_)) => Err(t!("patience-column-first"))?,
+            },
+            Action::Drop(Some((lift, pile))) if playable => self.put_down(lift, pile, cues)?,
+            Action::Play(play) if playable => self.play(play, cues)?,
+            Action::Undo => self.step(true, cues)?,
+            Action::Redo => self.step(false, cues)?,
+            Action::Restart if self.sitting.counted() == Counted::Won => {
+                self.start(self.sitting.link(), self.sitting.grade, cues);
+            }
+            Action::Restart => {
+                self.sitting.restart();
+                self.moved();
+            }
+            Action::Cancel => {
+                (self.picked, self.hint, self.task, self.news, self.replay) = Default::default();
+                self.placeholder = false;
+            }
+            Action::Ask(task) if playable || matches!(task, Task::Find(..)) => self.ask(task, cues),
+            Action::Answer(answer) => self.answer(answer.as_deref(), cues),
+            Action::Want(grade) => self.sitting.wanted = grade,
+            Action::Start(link) => self.start(link, None, cues),
+            Action::Finish(moves) if playable => {
+                let at = self.sitting.history.made().len();
+                moves.into_iter().try_for_each(|play| self.play(play, &mut Vec::new()))?;
+                self.replay = Some(Replay { at: at + 1, running: true, finishing: true });
+            }
+            Action::Show(replay) => {
+                let end = self.sitting.history.made().len();
+                self.replay = replay.filter(|replay| replay.at <= end);
+                cues.push(Cue::Play(if self.replay.is_some() {
+                    Sound::Card
+                } else {
+                    Sound::Fanfare
+                }));
+            }
+            Action::Tick => self.sitting.seconds = self.sitting.seconds.saturating_add(1),
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! The dialog for choosing rules and a deal.
+
+use baize::address::DealLink;
+use baize::cards::Seed;
+use baize::number::whole_number;
+use baize::rouge_et_noir::{Deal, Grade, Preset, Rules};
+use yew::prelude::*;
+
+use super::model::{Action, Patience};
+use super::narration::{grade_name, preset_name};
+use super::task::Task;
+use crate::ui::format::{excerpt, large};
+use crate::ui::platform::page;
+use crate::ui::room::use_room;
+use crate::ui::store::{GameProps, use_draft};
+use crate::ui::widgets::{button::button, dialog::dialog, form, text};
+
+#[derive(Clone)]
+struct Draft {
+    rules: Rules,
+    wanted: Option<Grade>,
+    number: String,
+    error: Option<String>,
+}
+
+#[component]
+pub fn NewGameDialog(GameProps { game }: &GameProps<Patience>) -> Html {
+    let close = use_room().close_panel();
+    let (rules, wanted) = (game.sitting.link().rules, game.sitting.wanted);
+    let draft = use_draft(|| Draft { rules, wanted, number: String::new(), error: None });
+
+    let start = Callback::from({
+        let (draft, send, close) = (draft.clone(), game.send.clone(), close.clone());
+        move |()| {
+            if draft.number.trim().is_empty() {
+                send.emit(Action::Want(draft.wanted));
+                send.emit(Action::Ask(Task::Find(draft.rules, draft.wanted, page::entropy())));
+            } else if let Some(deal) =
+                whole_number(&draft.number, Deal::LAST).ok().and_then(Deal::new)
+            {
+                send.emit(Action::Start(DealLink { rules: draft.rules, deal }));
+            } else {
+                let error = t!(
+                    "patience-bad-number",
+                    text = excerpt(&draft.number),
+                    most = large(Deal::LAST)
+                );
+                return draft.edit(|draft, error| draft.error = error).emit(Some(error));
+            }
+            close.emit(());
+        }
+    });
+    let daily = game.send.reform(|()| {
+        Action::Ask(Task::Find(Rules::default(), Some(Grade::Medium), Seed::from(page::today())))
+    });
+
+    let presets = Preset::ALL.iter().map(|&preset| {
+        let choose = draft.edit(move |draft, ()| draft.rules = preset.rules());
+        let summary = t!("patience-preset-summary", preset = preset.name());
+        form::option(preset_name(preset), summary, preset == draft.rules.preset, choose)
+    });
+    let grades = [Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), None]
+        .map(|it| (it, grade_name(it)));
+    let content = [
+        form::options(t!("presets"), presets.collect()),
+        form::choice(
+            t!("difficulty"),
+            grades.into(),
+            draft.wanted,
+            draft.edit(|it, grade| it.wanted = grade),
+        ),
+        form::switch(
+            t!("patience-by-hand"),
+            draft.rules.runs_by_hand,
+            draft.edit(|it, on| it.rules.runs_by_hand = on),
+        ),
+        form::switch(
+            t!("patience-face-up"),
+            draft.rules.face_up,
+            draft.edit(|it, on| it.rules.face_up = on),
+        ),
+        form::entry(
+            t!("patience-number"),
+            &draft.number,
+            "numeric",
+            draft.edit(|it, text| (it.number, it.error) = (text, None)),
+            &start,
+        ),
+        text(
+            "p",
+            "quiet note",
+            if game.is_under_way() { t!("patience-abandon") } else { t!("patience-grades") },
+        ),
+    ];
+    let actions = vec![
+        form::error(draft.error.clone()),
+        button(t!("patience-daily"), daily).then(&close).view(),
+        button(t!("new-game"), start).primary().view(),
+    ];
+    dialog(t!("rules"), close, content.into_iter().collect(), actions)
+}

@@ -1,0 +1,137 @@
+use baize::address::DealLink;
+use baize::jobs::{Answer, Request};
+use baize::rouge_et_noir::Move;
+use yew::prelude::*;
+
+use super::board::BoardView;
+use super::model::{Action, Patience, Replay};
+use super::new_game::NewGameDialog;
+use super::pick::Pile;
+use super::task::Task;
+use super::{banner, dock, game_menu, help};
+use crate::ui::keys::{Key, use_keys};
+use crate::ui::platform::worker::{Lane, use_answer, use_job};
+use crate::ui::platform::{lock::use_lead, motion::use_motion, page};
+use crate::ui::room::{Panel, use_room};
+use crate::ui::store::{Handle, Model, use_model, use_redraw_on, use_timer};
+use crate::ui::widgets::{card::Face, dialog::confirm};
+
+const FINISH_MS: u32 = 130;
+const REPLAY_MS: u32 = 650;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: Option<DealLink>,
+}
+
+#[component]
+pub fn PatiencePage(Props { link }: &Props) -> Html {
+    let room = use_room();
+    let game = use_model::<Patience, _>(&room.tell, || None);
+    let (pace, leading) = (room.settings.pace, use_lead(Some(Patience::KEY)));
+    use_motion(pace);
+    use_redraw_on("resize");
+    use_redraw_on("visibilitychange");
+    let ticks = leading && game.clock_runs() && !gloo::utils::document().hidden();
+    use_timer(game.sitting.seconds, ticks.then_some(1000), game.sends(Action::Tick));
+
+    let running = game.replay.filter(|replay| replay.running);
+    let pause =
+        running.map(|replay| if replay.finishing { pace.scale(FINISH_MS) } else { REPLAY_MS });
+    let next = running.map(|replay| Replay { at: replay.at + 1, ..replay });
+    use_timer(next.map_or(0, |it| it.at as u32), pause, game.sends(Action::Show(next)));
+
+    let lane = if game.task == Some(Task::Hint) { Lane::Quick } else { Lane::Long };
+    use_answer(lane, game.request(), game.send.reform(Action::Answer));
+    let outlook = use_job(game.board().stock().is_empty().then(|| Request::Outlook(game.played())));
+    let outlook = outlook.answer().and_then(|answer| match answer {
+        Answer::Outlook(outlook) => Some(outlook),
+        _ => None,
+    });
+    use_keys({
+        let game = game.clone();
+        Callback::from(move |key| shortcut(key, &game))
+    });
+    use_effect(page::rescue_focus);
+    let question = use_link(*link, &game);
+
+    let board =
+        game.replay.map_or_else(|| game.board().clone(), |it| game.sitting.history.at(it.at));
+    let face = if page::matches_media("(width >= 1000px) and (height >= 620px)") {
+        Face::Wide
+    } else {
+        Face::Compact
+    };
+    let dialog = match room.panel {
+        Some(Panel::Help) => help::view(&room, board.rules()),
+        Some(Panel::Rules) => html! { <NewGameDialog game={game.clone()} /> },
+        Some(Panel::Game) => game_menu::view(&game, &room),
+        _ => question,
+    };
+    let dock = dock::view(&game, &board, &room);
+    html! {
+        <div class="game patience">
+            <div class="table">
+                <div class="felt">
+                    if !game.placeholder {
+                        <BoardView {board} deal={game.sitting.link().deal} picked={game.picked} hint={game.hint} {face} send={&game.send} />
+                    }
+                    {banner::view(&game, outlook)}
+                </div>
+            </div>
+            {dock}
+            {dialog}
+        </div>
+    }
+}
+
+/// Opens the deal in the address, asking first if another is under way. Once the game is no
+/// longer that deal the address drops it, so that a reload does not bring it back.
+#[hook]
+fn use_link(link: Option<DealLink>, game: &Handle<Patience>) -> Html {
+    let opened = use_mut_ref(|| false);
+    let other = link.filter(|&link| game.placeholder || link != game.sitting.link());
+    *opened.borrow_mut() |= other.is_none();
+    let answer = Callback::from({
+        let send = game.send.clone();
+        move |open: bool| match other {
+            Some(link) if open => send.emit(Action::Start(link)),
+            _ => page::redirect("#/rouge-et-noir"),
+        }
+    });
+    let (left, asks) = (*opened.borrow(), game.is_under_way());
+    use_effect_with(other.is_some() && (left || !asks), {
+        let answer = answer.clone();
+        move |&settled| {
+            if settled {
+                answer.emit(!left);
+            }
+        }
+    });
+    let question = other.filter(|_| asks && !left).map(|link| {
+        let title = t!("patience-deal-number", deal = link.deal.to_string());
+        confirm(title, t!("patience-replace"), t!("patience-replace-confirm"), answer)
+    });
+    question.unwrap_or_default()
+}
+
+fn shortcut(key: Key, game: &Handle<Patience>) -> bool {
+    game.send.emit(match key {
+        Key::Char(digit @ '0'..='9') => Action::Choose(Pile::Column((digit as u8 - b'0' + 9) % 10)),
+        Key::Char('F') => Action::Choose(Pile::Foundation(0)),
+        Key::Char('R') => Action::Choose(Pile::Foundation(4)),
+        Key::Char('D') => Action::Play(Move::Deal),
+        Key::Char('H' | '?') => Action::Ask(Task::Hint),
+        Key::Char('W') => Action::Ask(Task::WinningMove),
+        Key::Enter if game.hint.is_some() => game.hint.map_or(Action::Cancel, Action::Play),
+        Key::Undo => Action::Undo,
+        Key::Redo => Action::Redo,
+        Key::Escape => Action::Cancel,
+        Key::Left | Key::Right => {
+            page::step_focus(".board button", if key == Key::Left { -1 } else { 1 });
+            return true;
+        }
+        _ => return false,
+    });
+    true
+}

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { cards, expect, group, openWith } from "./fixtures.js";
+
+const SAMPLE = JSON.parse(
+  readFileSync(new URL("../data/saves/v1-rouge-et-noir.json", import.meta.url)),
+);
+
+/** A win of deal 1, which opens showing 6H 2D 4D JH 8H 9S 7D 8S 9H and an empty column. */
+export const SOLUTION = SAMPLE.data.game.moves.split(" ");
+
+export const column = (page, number) => group(page, `Column ${number}`);
+export const topCard = (page, number) => column(page, number).locator("[data-card]").last();
+export const figure = (page, name) => page.locator(".status div", { hasText: name }).locator("dd");
+
+/** Opens deal 1 after these moves. */
+export async function openAfter(page, moves) {
+  const save = structuredClone(SAMPLE);
+  Object.assign(save.data.game, { moves: moves.join(" "), undone: 0 });
+  await openWith(page, { "rouge-et-noir": JSON.stringify(save) }, "#/rouge-et-noir");
+}
+
+/** The card that leads a move, which the target decides. */
+export async function leadCard(page, move) {
+  const [from, to] = move.split(">");
+  if (to === "F") return topCard(page, from);
+  const rank = async (number) =>
+    "A23456789TJQK".indexOf((await cards(column(page, number))).at(-2) ?? "none");
+  const target = await rank(to);
+  const count = (target < 0 ? 13 : target) - (await rank(from));
+  return column(page, from).locator(`.card:nth-last-child(${count})`);
+}
+
+/** Drags a card by its top edge to the middle of a pile, and `aside` pixels to the right. */
+export async function drag(page, card, pile, { drop = true, aside = 0 } = {}) {
+  const [from, to] = [await card.boundingBox(), await pile.boundingBox()];
+  await page.mouse.move(from.x + from.width / 2, from.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(to.x + to.width / 2 + aside, to.y + to.height / 3, { steps: 2 });
+  if (drop) await page.mouse.up();
+}
+
+export const expectMoves = (page, count) => expect(figure(page, "Moves")).toHaveText(`${count}`);

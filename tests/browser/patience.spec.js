@@ -1,0 +1,259 @@
+import {
+  button,
+  cards,
+  expect,
+  expectCards,
+  group,
+  offScreen,
+  open,
+  PHONE,
+  remark,
+  SCREENS,
+  scrolls,
+  stored,
+  test,
+} from "./fixtures.js";
+import {
+  column,
+  drag,
+  expectMoves,
+  figure,
+  leadCard,
+  openAfter,
+  SOLUTION,
+  topCard,
+} from "./patience.js";
+
+const DEAL = "#/rouge-et-noir?deal=1&rules=classic";
+const record = async (page) => JSON.parse(await stored(page, "rouge-et-noir")).data.records[0];
+const ask = async (page, name) => {
+  await button(page, "Game").click();
+  await button(page.getByRole("dialog"), name).click();
+};
+
+test("a whole deal is won by dragging, and the win counts once", async ({ page }) => {
+  test.slow();
+  await open(page, DEAL);
+  await expectCards(column(page, 1), "6H");
+  for (const [made, move] of SOLUTION.entries()) {
+    if (move === "D") await button(page, "Stock").click();
+    else {
+      const [card, to] = [await leadCard(page, move), move.split(">")[1]];
+      const red = /[HD]$/.test(await card.getAttribute("data-card"));
+      await drag(
+        page,
+        card,
+        to === "F" ? group(page, `Foundation ${red ? 1 : 3}`) : column(page, to),
+      );
+    }
+    await expectMoves(page, made + 1);
+  }
+  await expect(figure(page, "Score")).toHaveText("10,400");
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect(page.getByRole("heading", { name: "You won, unaided!" })).toBeVisible();
+  await button(page, "Undo").click();
+  await button(page, "Finish").click();
+  await button(page, "Replay").click();
+  await button(page, "Pause").click();
+  await button(page, "Next move").click();
+  await expect(figure(page, "Score")).not.toHaveText("10,400");
+  expect(await record(page)).toMatchObject({ played: 1, won: 1, unaided: 1, streak: 1 });
+});
+
+test("the keyboard alone wins a deal, with undo and redo across a reload", async ({ page }) => {
+  await open(page, DEAL);
+  await expectCards(column(page, 1), "6H");
+  for (const move of SOLUTION) {
+    for (const key of move.split(">")) await page.keyboard.press(key.slice(-1).toLowerCase());
+  }
+  await expect(figure(page, "Score")).toHaveText("10,400");
+  for (const keys of ["Control+z", "Control+z", "Control+z", "Control+y"])
+    await page.keyboard.press(keys);
+  await page.reload();
+  await expectMoves(page, SOLUTION.length - 2);
+  await page.keyboard.press("Control+Shift+z");
+  await expectMoves(page, SOLUTION.length - 1);
+  await ask(page, "Restart");
+  await expectCards(column(page, 1), "6H");
+});
+
+test("targets light up, a rough drop lands, and a bad one says why", async ({ page }) => {
+  await open(page, DEAL);
+  await drag(page, topCard(page, 7), column(page, 8), { drop: false, aside: 75 });
+  await expect(page.locator("[data-target]")).toHaveAccessibleName("Column 8");
+  await page.mouse.up();
+  await expectCards(column(page, 8), "8S 7D");
+  await drag(page, await leadCard(page, "8>9"), group(page, "Foundation 3"));
+  await expect(remark(page)).toContainText("one card at a time");
+  await expectCards(column(page, 8), "8S 7D");
+  await topCard(page, 5).click({ clickCount: 3, position: { x: 20, y: 5 } });
+  await expect(page.locator(".board .card")).toHaveCount(37);
+});
+
+test("a card that fits a column and a foundation lets the player choose", async ({ page }) => {
+  await open(page, DEAL);
+  await expectCards(column(page, 1), "6H");
+  for (const [made, move] of SOLUTION.entries()) {
+    const from = move.split(">")[0];
+    if (move.endsWith("F")) {
+      await page.keyboard.press(from.slice(-1));
+      const choices = await page.locator(".column.target").count();
+      await page.keyboard.press("Escape");
+      const card = await topCard(page, from).getAttribute("data-card");
+      if (choices > 0 && card[0] === "A") {
+        await topCard(page, from).click();
+        await expectMoves(page, made);
+        await page.locator(".foundation.target").first().click();
+        return expectMoves(page, made + 1);
+      }
+    }
+    for (const key of move.split(">")) await page.keyboard.press(key.slice(-1).toLowerCase());
+  }
+  throw new Error("no card had both choices");
+});
+
+test("the hint and the solver answer, and a lost game is taken back", async ({ page }) => {
+  await openAfter(page, Array(7).fill("D"));
+  await ask(page, "Can I still win?");
+  await expect(page.locator(".banner")).toContainText("No. Every line");
+  await button(page, "Take me back").click();
+  await expect(page.locator(".banner")).toContainText("to a position that can be won", {
+    timeout: 30_000,
+  });
+  await button(page, "Show me a winning move").click();
+  await expect(page.locator(".banner")).toContainText("looks at hidden cards");
+  await ask(page, "Restart");
+  await button(page, "Hint").click();
+  await expect(page.locator(".target")).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  await expectMoves(page, 1);
+});
+
+test("a link asks before it replaces a game, and a bad number changes nothing", async ({
+  page,
+}) => {
+  await openAfter(page, ["D"]);
+  await open(page, "#/rouge-et-noir?deal=2");
+  await button(page, "Cancel").click();
+  await button(page, "Rules").click();
+  for (const text of ["0", "100000000000000000001", "abc"]) {
+    await page.getByRole("textbox", { name: "Deal number" }).fill(text);
+    await button(page, "New game").click();
+    await expect(page.getByRole("alert")).toContainText(`not “${text}”`);
+  }
+  await expectMoves(page, 1);
+  await open(page, "#/rouge-et-noir?deal=2");
+  await button(page, "Open the deal").click();
+  await expectCards(column(page, 1), "6D");
+  await button(page, "Stock").click();
+  await page.reload();
+  await expectMoves(page, 1);
+});
+
+test("the first game is proved winnable, and the deal of the day is the same for all", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-03-01T12:00:00");
+  await open(page, "#/rouge-et-noir");
+  const daily = [];
+  for (const grade of ["Easy", "Medium", "Medium"]) {
+    await expect(page.locator(".banner")).toHaveCount(0, { timeout: 30_000 });
+    await button(page, "Game").click();
+    await expect(page.getByRole("dialog")).toContainText(`Classic · ${grade}`);
+    daily.push(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await page.reload();
+    await button(page, "Rules").click();
+    await button(page, "Deal of the day").click();
+  }
+  expect(daily[1]).toBe(daily[2]);
+});
+
+test("the clock stops while the page is hidden", async ({ page }) => {
+  await page.clock.install();
+  await openAfter(page, ["D"]);
+  await expect(figure(page, "Time")).not.toHaveText("12:34");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  const time = await figure(page, "Time").innerText();
+  await page.clock.runFor(10_000);
+  await expect(figure(page, "Time")).toHaveText(time);
+});
+
+test.describe("without its worker", () => {
+  test.use({ errorsAllowed: true });
+
+  test("a new game is a random deal, and says so", async ({ page, context }) => {
+    await context.route("**/worker*", (route) => route.abort());
+    await open(page, "#/rouge-et-noir");
+    await expect(page.locator(".banner")).toContainText("random deal");
+    await expect(page.locator(".board .card")).toHaveCount(37);
+  });
+});
+
+test.describe("at the normal pace", () => {
+  test.use({ settings: {} });
+
+  test("cards settle and can be dragged after undoing and redoing mid-flight", async ({ page }) => {
+    await openAfter(page, ["D"]);
+    await expectMoves(page, 1);
+    for (let times = 0; times < 10; times++) {
+      await page.keyboard.press("Control+z");
+      await page.keyboard.press("Control+y");
+    }
+    await page.keyboard.press("Control+z");
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await drag(page, topCard(page, 7), column(page, 8));
+    await expectCards(column(page, 8), "8S 7D");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap moves a card, a second finger is ignored and a cancelled drag goes back", async ({
+    page,
+    context,
+  }) => {
+    await open(page, DEAL);
+    await topCard(page, 5).tap();
+    await expectCards(column(page, 6), "9S 8H");
+    const touch = await context.newCDPSession(page);
+    const send = (type, ...touchPoints) =>
+      touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const on = async (number, id = 0) => {
+      const { x, y } = await topCard(page, number).boundingBox();
+      return { x: x + 15, y: y + 15, id };
+    };
+    const [start, end, second] = [await on(7), await on(8), await on(1, 1)];
+    await send("touchStart", start);
+    await send("touchMove", end);
+    await send("touchCancel");
+    await expect.poll(() => on(7)).toEqual(start);
+    await expectMoves(page, 1);
+    await send("touchStart", start);
+    await send("touchMove", end);
+    await send("touchStart", end, second);
+    await send("touchEnd", second);
+    await send("touchEnd");
+    await expectCards(column(page, 8), "8S 7D");
+    await expectMoves(page, 2);
+  });
+
+  test("a column of 25 face-up cards fits every screen", async ({ page }) => {
+    await open(page, `${DEAL}&faces=up`);
+    await expect.poll(() => cards(column(page, 1))).toHaveLength(23);
+    await page.evaluate(() => {
+      const [pile, all] = [".column", ".columns > div"].map((it) => document.querySelector(it));
+      const cards = pile.querySelector(".cards");
+      while (cards.children.length < 25) cards.append(cards.firstChild.cloneNode(true));
+      for (const element of [pile, all]) element.style.setProperty("--ups", 24);
+    });
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      expect(await offScreen(page, ".card, button")).toEqual([]);
+      expect(await scrolls(page)).toBe(false);
+    }
+  });
+});
