@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::blackjack::odds::{Composition, round_value};
 use crate::blackjack::{Advice, Chart, Decision, Rules};
-use crate::cards::Seed;
+use crate::cards::{Random, Seed};
+use crate::dobon;
 use crate::game::History;
 use crate::rouge_et_noir::{
     self, Board, Deal, Grade, Outlook, Verdict, find_deal, last_winnable, outlook, solve,
@@ -41,6 +42,8 @@ pub enum Request {
     Solve(Played),
     LastWinnable(Played),
     FindDeal(rouge_et_noir::Rules, Grade, Seed),
+    /// The Hard player's move, with a seed for its guesses.
+    Dobon(dobon::View, u64),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,6 +56,7 @@ pub enum Answer {
     Verdict(Verdict),
     LastWinnable(Option<usize>),
     Deal(Deal),
+    Dobon(dobon::Hint),
     /// The request could not be read, or has no answer.
     None,
 }
@@ -106,6 +110,9 @@ impl Desk {
             Request::Solve(game) => Answer::Verdict(solve(game.history()?.now(), SOLVE_BUDGET)),
             Request::LastWinnable(game) => {
                 Answer::LastWinnable(last_winnable(&game.history()?, BISECT_BUDGET))
+            }
+            Request::Dobon(view, seed) => {
+                Answer::Dobon(view.hint(&mut Random::new(Seed::from(seed))))
             }
             Request::FindDeal(rules, grade, seed) => Answer::Deal(find_deal(rules, grade, seed)),
         })

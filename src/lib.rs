@@ -18,6 +18,7 @@
 
 pub mod blackjack;
 pub mod cards;
+pub mod dobon;
 pub mod game;
 pub mod rouge_et_noir;
 

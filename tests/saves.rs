@@ -6,7 +6,7 @@ use baize::blackjack::Chips;
 use baize::cards::Seed;
 use baize::save::blackjack::Sitting;
 use baize::save::settings::{Pace, Settings};
-use baize::save::{Envelope, Opened, SaveError, rouge_et_noir};
+use baize::save::{Envelope, Opened, SaveError, dobon, rouge_et_noir};
 
 fn sample(name: &str) -> String {
     Envelope::open(&common::data(&format!("saves/{name}.json"))).unwrap().data().to_owned()
@@ -37,6 +37,18 @@ fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
     let broken = sample("v1-rouge-et-noir").replace("deal=1", "deal=5");
     let Ok(Opened::Salvaged(sitting)) = open(&broken) else { panic!() };
     assert_eq!(sitting.record(Default::default()).played, 1);
+}
+
+#[test]
+fn the_dobon_sample_keeps_its_scores_even_if_its_round_is_lost() {
+    let open = |data: &str| dobon::Sitting::open(data, Seed::from(0));
+    let Ok(Opened::Whole(sitting)) = open(&sample("v1-dobon")) else { panic!() };
+    assert_eq!(sitting.game().totals(), [-28, 71, -20, -23]);
+    assert_eq!(sitting.record(sitting.level()).best_total, Some(212));
+
+    let broken = sample("v1-dobon").replace(r#""moves":""#, r#""moves":"call "#);
+    let Ok(Opened::Salvaged(sitting)) = open(&broken) else { panic!() };
+    assert_eq!(sitting.game().totals(), [-28, 71, -20, -23]);
 }
 
 #[test]

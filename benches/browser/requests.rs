@@ -2,6 +2,7 @@
 
 use baize::blackjack::{Bet, Chips, Rules, Table};
 use baize::cards::{Seed, parse_cards};
+use baize::dobon::Round;
 use baize::jobs::{Played, Request};
 use baize::rouge_et_noir::{Deal, Grade};
 
@@ -24,6 +25,10 @@ fn main() {
             (0..30).map(|seed| Request::FindDeal(Default::default(), grade, Seed::from(seed)));
         print(&format!("find a deal, {grade:?}"), finds.collect());
     }
+
+    let openings =
+        (0..300).filter_map(|seed| Round::new(Default::default(), 0, Seed::from(seed)).view());
+    print("Hard's first move", openings.map(|view| Request::Dobon(view, 1)).collect());
 }
 
 fn print(name: &str, requests: Vec<Request>) {

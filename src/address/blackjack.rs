@@ -20,7 +20,7 @@ impl Practice {
         let chips = |number: u128| Chips::whole(number as i64);
         let practice = Self {
             rules: read_rules(query)?,
-            seed: query.take_number("seed", 0..=u64::MAX.into())?.map(|it| Seed::from(it as u64)),
+            seed: query.take_seed()?,
             stack: query.take_stack()?,
             bankroll: (query.take_number("bankroll", 0..=MOST_BANKROLL)?)
                 .map_or(Bankroll::START, |number| Bankroll::new(chips(number))),

@@ -1,14 +1,16 @@
 //! The page's addresses: everything after the `#`. Every text leads to a page or a named fault.
 
 mod blackjack;
+mod dobon;
 mod query;
 mod rouge_et_noir;
 
 pub use blackjack::{MOST_BANKROLL, Practice};
+pub use dobon::{DobonPractice, parse_house_rules, write_house_rules};
 pub use rouge_et_noir::DealLink;
 
 use crate::blackjack::{Rules, RulesError, StackError};
-use crate::cards::ParseCardError;
+use crate::cards::{Card, ParseCardError};
 use query::Query;
 
 /// A page, with what its address asks for.
@@ -20,6 +22,7 @@ pub enum Address {
     /// The chart for these rules, or else the table's.
     Strategy(Option<Rules>),
     RougeEtNoir(Option<DealLink>),
+    Dobon(Option<DobonPractice>),
 }
 
 /// The part of an address that is wrong.
@@ -29,6 +32,7 @@ pub enum AddressError {
     UnknownParameter(String),
     RepeatedParameter(String),
     UnknownCard(String),
+    RepeatedCard(Card),
     EmptyStack,
     Missing(&'static str),
     BadChoice { name: &'static str, text: String, choices: Vec<&'static str> },
@@ -45,7 +49,7 @@ impl From<ParseCardError> for AddressError {
 
 impl Address {
     pub fn is_practice(&self) -> bool {
-        matches!(self, Self::Blackjack(Some(_)))
+        matches!(self, Self::Blackjack(Some(_)) | Self::Dobon(Some(_)))
     }
 
     /// Reads a location's hash, with or without its `#`.
@@ -62,6 +66,8 @@ impl Address {
             "blackjack/strategy" => Self::Strategy(Some(blackjack::read_rules(&mut query)?)),
             "rouge-et-noir" if query.is_empty() => Self::RougeEtNoir(None),
             "rouge-et-noir" => Self::RougeEtNoir(Some(DealLink::read(&mut query)?)),
+            "dobon" if query.is_empty() => Self::Dobon(None),
+            "dobon" => Self::Dobon(Some(DobonPractice::read(&mut query)?)),
             _ => return Err(AddressError::UnknownPage(path)),
         };
         query.finish()?;

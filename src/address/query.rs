@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use percent_encoding::percent_decode_str;
 
 use super::AddressError;
-use crate::cards::{Card, parse_cards};
+use crate::cards::{Card, Seed, parse_cards};
 use crate::number::whole_number;
 
 pub(super) fn decode(text: &str) -> String {
@@ -61,6 +61,10 @@ impl Query {
             Some(place) => Ok(values.into_iter().nth(place)),
             None => Err(AddressError::BadChoice { name, text, choices: names }),
         }
+    }
+
+    pub fn take_seed(&mut self) -> Result<Option<Seed>, AddressError> {
+        Ok(self.take_number("seed", 0..=u64::MAX.into())?.map(|number| Seed::from(number as u64)))
     }
 
     pub fn take_stack(&mut self) -> Result<Vec<Card>, AddressError> {

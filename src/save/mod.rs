@@ -1,6 +1,7 @@
 //! What the page stores, and how it is read back. docs/saves.md gives the formats.
 
 pub mod blackjack;
+pub mod dobon;
 pub mod rouge_et_noir;
 pub mod settings;
 

@@ -45,6 +45,8 @@ pub struct Settings {
     pub coach: Coaching,
     pub standard: Standard,
     pub warn_first: bool,
+    /// Whether Dobon calls for the player.
+    pub auto_call: bool,
     /// The path of the game last played.
     pub game: String,
 }
@@ -59,6 +61,7 @@ impl Default for Settings {
             coach: Coaching::Asked,
             standard: Standard::Chart,
             warn_first: false,
+            auto_call: false,
             game: "blackjack".into(),
         }
     }

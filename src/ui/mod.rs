@@ -4,6 +4,7 @@
 mod text;
 
 mod blackjack;
+mod dobon;
 mod format;
 mod keys;
 mod platform;

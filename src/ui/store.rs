@@ -139,7 +139,16 @@ where
         let send = Callback::from({
             let (store, tell) = (store.clone(), tell.clone());
             move |action| {
-                let cues = store.borrow_mut().act(action);
+                let (mut cues, mut played) = (store.borrow_mut().act(action), Vec::new());
+                // The same sound twice at once is only louder.
+                cues.retain(|cue| match *cue {
+                    Cue::Play(sound) if played.contains(&sound) => false,
+                    Cue::Play(sound) => {
+                        played.push(sound);
+                        true
+                    }
+                    _ => true,
+                });
                 cues.into_iter().for_each(|cue| tell.emit(cue));
                 redraw.force_update();
             }

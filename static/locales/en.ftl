@@ -39,6 +39,7 @@ link-copied = { $copied ->
    *[no] The link is selected: copy it from there.
 }
 replay = Replay
+replay-move = Move { $at } of { $end }
 replay-back = Previous move
 replay-forward = Next move
 replay-pause = Pause
@@ -50,6 +51,11 @@ stats-unaided = Won unaided
 stats-streak = Streak
 stats-best-streak = Best streak
 stats-best-score = Best score
+stats-matches = Matches
+stats-matches-won = Matches won
+stats-rounds-won = Rounds won
+stats-calls = Wins by Dobon
+stats-counters = Wins by counter
 stats-best-time = Best time
 stats-best-unaided-time = Best time unaided
 
@@ -61,11 +67,13 @@ window-title = { $page } · Baize
 page-title = { $page ->
    *[blackjack] Blackjack
     [rouge-et-noir] Rouge et Noir
+    [dobon] Dobon
     [strategy] Strategy
 }
 page-summary = { $page ->
    *[blackjack] Beat the dealer to 21
     [rouge-et-noir] A patience for two decks
+    [dobon] Shed your cards, or call theirs
     [strategy] The blackjack chart for your rules
 }
 
@@ -109,6 +117,7 @@ address-parameter = This page has no parameter called “{ $name }”.
 address-repeated = The parameter “{ $name }” is given twice.
 address-missing = This link needs a “{ $name }” parameter.
 address-card = “{ $name }” in the stack is not a card. A card is a rank from A23456789TJQK and a suit from CSHD, such as AS.
+address-repeated-card = The stack has { $code } ({ $card }) twice, and there is only one deck.
 address-empty-stack = The stack has no cards in it.
 address-too-many = The stack has too many of { $code } ({ $card }): the shoe holds only { $most }.
 address-too-long = The stack has { $count } cards, and the largest shoe holds 416.
@@ -137,6 +146,12 @@ card-name = { $rank ->
     [S] spades
     [H] hearts
    *[D] diamonds
+}
+suit-name = { $suit ->
+    [C] Clubs
+    [S] Spades
+    [H] Hearts
+   *[D] Diamonds
 }
 
 ## Blackjack: the table
@@ -470,7 +485,7 @@ patience-no-place = Both places for that colour of King are taken.
 
 patience-game = Game
 patience-restart = Restart
-patience-choose-deal = Choose a deal
+patience-choose-deal = Rules and deals
 patience-deal-number = Deal { $deal }
 patience-daily = Deal of the day
 patience-number = Deal number (optional)
@@ -493,9 +508,10 @@ patience-grade = { $grade ->
     [3] Hard
    *[0] Any deal, unproved
 }
-patience-grades = Easy, medium and hard deals are all proved winnable.
-patience-abandon = Starting another game gives this one up, and ends your streak.
-patience-replace = You have another game under way. Opening this deal gives it up, and ends your streak.
+patience-grades = Easy, medium and hard deals are all proved winnable. The easier the deal, the more often sensible play wins it without undoing.
+patience-number-note = A numbered deal is the same as in PySolFC. It has no grade, and is not proved winnable.
+patience-abandon = Starting another game gives this one up, and ends any streak.
+patience-replace = You have another game under way. Opening this deal gives it up, and ends any streak.
 patience-replace-confirm = Open the deal
 patience-finding = Finding a deal that can be won…
 patience-unproved = The solver is unavailable, so this is a random deal. It may not be winnable.
@@ -503,7 +519,7 @@ patience-unproved = The solver is unavailable, so this is a random deal. It may 
 ## Rouge et Noir: the hint and the solver
 
 patience-solver = The solver
-patience-solver-note = It looks at the hidden cards. A win after using it, or a hint, counts as aided.
+patience-solver-note = It looks at the hidden cards, and can take you back to the last position that it can win. A win after using it, or a hint, counts as aided.
 patience-ask-can-win = Can I still win?
 patience-ask-back = Take me back
 patience-ask-move = Show me a winning move
@@ -542,7 +558,7 @@ log-patience-step = { $back ->
 help-patience = How to play Rouge et Noir
 help-patience-aim =
     The aim
-    Move both decks to the eight foundations. Half of the cards go to the left and half to the right, and choosing between them is the game. Each scores 100.
+    Move both decks to the eight foundations. Half of the cards go to the left and half to the right, and choosing between them is the game. Each card there scores 100.
 help-patience-left =
     Left: card by card
     Build each of the four from Ace to King, { $alternates ->
@@ -572,3 +588,214 @@ help-patience-keys =
     H, W :: Show a hint, or a winning move; Enter then plays it
     Ctrl+Z, Ctrl+Y :: Undo, redo
     Esc :: Put the cards down
+
+## Dobon: the table
+
+dobon-name = { $seat ->
+   *[you] You
+    [west] West
+    [north] North
+    [east] East
+    [north-west] NW
+    [north-east] NE
+}
+dobon-your-hand = Your hand
+dobon-discards = Discard pile
+dobon-stock = Stock, { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+dobon-cards = { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+dobon-direction = { $reversed ->
+    [yes] Play goes anticlockwise
+   *[no] Play goes clockwise
+}
+dobon-reach = Reach
+dobon-sum = Sum { $sum }
+dobon-calls-on = call on { $ranks }
+dobon-follow = { $suit }, { $rank } or 8
+dobon-colour = { $red ->
+    [yes] Any red card or 8
+   *[no] Any black card or 8
+}
+dobon-suit = { $suit } or 8
+dobon-two = Play a 2 or draw { $count }
+dobon-turn = { $you ->
+    [yes] Your turn.
+   *[no] { $name } to play.
+}
+dobon-penalised = { $you ->
+    [yes] You draw { $count }.
+   *[no] { $name } draws { $count }.
+}
+dobon-passed = { $you ->
+    [yes] You pass.
+   *[no] { $name } passes.
+}
+dobon-skipped = { $you ->
+    [yes] You are skipped.
+   *[no] { $name } is skipped.
+}
+dobon-reversed = Play reverses.
+dobon-draw = Draw
+dobon-call = Dobon!
+dobon-counter = Counter!
+dobon-pass = Pass
+dobon-match = Match
+dobon-next-round = Next round
+dobon-new-match = New match
+dobon-round = Round { $round } of { $rounds } · { $level }
+dobon-may-call = Your hand makes that card. Call Dobon!, or pass.
+dobon-unaided = The Hard rivals’ search did not start, so they play as Normal.
+dobon-name-a-suit = Name a suit
+
+## Dobon: refusals
+
+dobon-not-now = { $over ->
+    [yes] The round is over.
+   *[no] Wait for your turn.
+}
+dobon-does-not-fit = That card does not fit. Wanted: { $demand }.
+dobon-only-a-two = Only a 2 answers a 2. Otherwise, draw.
+dobon-must-play = You have a card that fits, so you must play one.
+dobon-call-first = Call or pass first.
+dobon-no-call = There is nothing to call or pass.
+
+## Dobon: results
+
+dobon-out = { $you ->
+    [yes] You go out
+   *[no] { $name } goes out
+}
+dobon-called = { $you ->
+    [yes] You win by Dobon
+   *[no] { $name } wins by Dobon
+}
+dobon-countered = { $you ->
+    [yes] You win by a counter
+   *[no] { $name } wins by a counter
+}
+dobon-void = The round is void
+dobon-void-why = Play was going round in circles, so nobody scores.
+dobon-collects = No cards left
+dobon-pays-called = Called: hand { $own } + card { $card } + caller’s hand { $other }
+dobon-pays-countered = Countered: 2 × (hand { $own } + card { $card } + winner’s hand { $other })
+dobon-all-pay = { $you ->
+    [yes] Everyone pays you.
+   *[no] Everyone pays { $name }.
+} A, 2, 8 and J cost 20; Q and K cost 10.
+dobon-total = Total
+dobon-match-won = { $who ->
+    [you] You win the match!
+    [shared] The match is shared: { $names }
+   *[rival] { $names } wins the match
+}
+
+## Dobon: rules
+
+dobon-rivals = Rivals
+dobon-level = { $level ->
+    [easy] Easy
+   *[normal] Normal
+    [hard] Hard
+}
+dobon-level-summary = { $level ->
+    [easy] Any card that fits
+   *[normal] A good rule of thumb
+    [hard] Watches, guesses and plans
+}
+dobon-players = Players
+dobon-rounds = Rounds
+dobon-rule-counter = A call can be countered
+dobon-rule-draw-one = Draw one card only
+dobon-rule-eights = An 8 names a suit
+dobon-rule-twos = 2s add: 2, 4, 6, 8
+dobon-rule-arithmetic = Two cards also call by −, × or ÷
+dobon-auto-call = Call Dobon! for me
+dobon-give-up = Give up
+dobon-counts-as-lost = This match will count as lost.
+
+## Dobon: the guide and the hint
+
+dobon-skip = Skip
+dobon-guide = { $step ->
+   *[play] Welcome to Dobon. Play a card of the top card’s suit or rank: the one that fits stands out.
+    [aim] Being first out of cards wins. But there is a quicker way: watch the sum of your hand.
+    [sum] An ace is 1, and J, Q and K are 11, 12 and 13. Play your Queen to get your sum under 14.
+    [specials] Your sum is 9: you can call any 9. Meanwhile, a 2 makes the next player draw, and an 8 goes on anything.
+    [draw] After a red 8 any red card fits, and you have none. Press Draw.
+    [wait] Now wait for a card that matches your sum.
+    [call] That card matches your sum. Call Dobon! and win.
+    [over] That is Dobon. An ace skips a player and a jack reverses play. Ready for a match?
+}
+dobon-hint-name = { $card }, naming { $suit }
+dobon-hint-call = Call
+dobon-hint = { $play }: { $why ->
+    [forced] it is your only move.
+    [call] it wins, unless you are countered.
+    [wait] a call looks worth less than playing on.
+    [guarded] if it is called, you can counter.
+    [sets-up] it leaves a sum of { $sum } to call on.
+    [stacks] it passes the penalty on.
+    [attacks] it holds up the next player.
+    [keeps-eight] it keeps your 8 for when nothing fits.
+    [lowers] it brings your sum down the most.
+   *[scores] it did best over many likely deals.
+}
+
+## Dobon: the spoken log
+
+log-dobon-got = You get { $card }.
+log-dobon-drew = { $name } draws a card.
+log-dobon-opened = The opening card is { $card }.
+log-dobon-turn = Your turn. Wanted: { $demand }.
+log-dobon-played = { $name }: { $card }.
+log-dobon-reach = { $name }: reach, one card left.
+log-dobon-reshuffled = The discards are shuffled into the stock.
+
+## Dobon: help
+
+help-dobon = How to play Dobon
+help-dobon-turn =
+    A turn
+    Play a card of the top card’s suit or rank, or any 8. If you can, you must. If not, { $one ->
+        [yes] draw one card, and play it or pass.
+       *[no] draw until a card fits, and play it.
+    }
+    The first player out of cards wins. One card left is announced as “reach”.
+help-dobon-call =
+    Dobon!
+    When another player’s card equals the sum of your whole hand, call and win at once, even on a last card. A is 1, J 11, Q 12 and K 13, so 4 and 5 call a 9. { $arithmetic ->
+        [yes] Two cards also call by difference, product or quotient.
+       *[no] One card is enough.
+    }
+    { $counter ->
+        [yes] If the cards that the other player has left make that number too, they counter, and win instead.
+       *[no] At this table a call cannot be countered.
+    }
+help-dobon-specials =
+    Special cards
+    A :: Skips the next player.
+    2 :: The next player adds a 2, or draws and loses the turn: { $add ->
+        [yes] 2, 4, 6 or 8 cards
+       *[no] 2, 4, 8 or 16 cards
+    } as the chain grows.
+    8 :: Goes on anything but a live 2, and { $names ->
+        [yes] names the suit to follow.
+       *[no] asks for its colour.
+    }
+    J :: Reverses the direction.
+help-dobon-scoring =
+    Scoring
+    Everyone pays the winner the points in their hand: 20 for an A, 2, 8 or J, 10 for a Q or K, and the rest their number.
+    Whoever was called also pays for the card and the caller’s hand. A countered caller pays twice both hands and the card. The highest total wins the match.
+help-dobon-keys =
+    Keys
+    1 to 9 :: Play the first, second or later card that fits
+    ←, → :: Walk your hand
+    D, C, P :: Draw, call, pass
+    H :: Hint
+    Enter :: Play the hint or your only card, draw, call, or go on

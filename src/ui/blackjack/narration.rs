@@ -37,9 +37,7 @@ pub fn hand_name(scene: &Scene, spot: Spot) -> String {
 /// Tells an event, given the scene that it led to.
 pub fn tell(event: Event, scene: &Scene, cues: &mut Vec<Cue>) {
     cues.extend(sentence(event, scene).map(Cue::Say));
-    let sound = sound(event)
-        .filter(|&sound| !cues.iter().any(|it| matches!(it, Cue::Play(other) if *other == sound)));
-    cues.extend(sound.map(Cue::Play));
+    cues.extend(sound(event).map(Cue::Play));
 }
 
 fn sentence(event: Event, scene: &Scene) -> Option<String> {

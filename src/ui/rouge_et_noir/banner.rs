@@ -80,7 +80,7 @@ fn replay(game: &Handle<Patience>, replay: Replay) -> Html {
         show(t!("replay-forward"), (replay.at + 1).min(end), false).icon_only("forward"),
         button(t!("close"), game.sends(Action::Cancel)).icon_only("close"),
     ];
-    banner(t!("replay"), buttons)
+    banner(t!("replay-move", at = replay.at, end = end), buttons)
 }
 
 fn won(game: &Handle<Patience>) -> Html {

@@ -5,11 +5,14 @@ use crate::ui::room::Room;
 use crate::ui::widgets::{card::example, dialog::dialog, prose::section};
 
 pub fn view(room: &Room, rules: Rules) -> Html {
-    let left = if rules.alternates() { "AH 2S 3D 4C" } else { "AH 2D 3D 4H" };
+    let left = if rules.alternates() { "AH 2S 3D 4C" } else { "AH 2D 3H 4D" };
     let sections = [
         section(t!("help-patience-aim"), Html::default()),
         section(t!("help-patience-left", alternates = rules.alternates()), example(left)),
-        section(t!("help-patience-right", hand = rules.runs_by_hand), example("KS QH JC TD")),
+        section(
+            t!("help-patience-right", hand = rules.runs_by_hand),
+            html! { <div class="whole-run">{example("KS QH JC TD 9S 8D 7C 6H 5S 4H 3C 2D AS")}</div> },
+        ),
         section(t!("help-patience-columns"), example("8C 7H 6S")),
         section(t!("help-patience-moving"), Html::default()),
         section(t!("help-patience-keys"), Html::default()),

@@ -89,7 +89,16 @@ pub fn NewGameDialog(GameProps { game }: &GameProps<Patience>) -> Html {
         text(
             "p",
             "quiet note",
-            if game.is_under_way() { t!("patience-abandon") } else { t!("patience-grades") },
+            if draft.number.trim().is_empty() {
+                t!("patience-grades")
+            } else {
+                t!("patience-number-note")
+            },
+        ),
+        text(
+            "p",
+            "quiet note",
+            if game.is_under_way() { t!("patience-abandon") } else { String::new() },
         ),
     ];
     let actions = vec![

@@ -31,6 +31,9 @@ fn explain(error: &AddressError) -> String {
         }
         AddressError::Missing(name) => t!("address-missing", name = name),
         AddressError::UnknownCard(name) => t!("address-card", name = excerpt(name)),
+        AddressError::RepeatedCard(card) => {
+            t!("address-repeated-card", code = card.to_string(), card = card::card_name(*card))
+        }
         AddressError::EmptyStack => t!("address-empty-stack"),
         AddressError::Stack(StackError::TooMany { card, decks }) => {
             t!(

@@ -33,7 +33,7 @@ pub fn view(room: &Room, page: Option<Page>, practice: bool) -> Html {
             group("nav", "tabs", tabs),
             group(
                 "div",
-                if game.is_some() { "title tabbed" } else { "title" },
+                if game.is_some() || page.is_none() { "title tabbed" } else { "title" },
                 [title].into_iter().chain(practice),
             ),
             group("div", "tools", tools.into_iter().flatten().map(Button::view)),

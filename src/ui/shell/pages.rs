@@ -4,6 +4,7 @@ use baize::address::Address;
 use yew::prelude::*;
 
 use crate::ui::blackjack::{BlackjackPage, StrategyPage};
+use crate::ui::dobon::DobonPage;
 use crate::ui::room::Room;
 use crate::ui::rouge_et_noir::PatiencePage;
 use crate::ui::widgets::{dialog::dialog, group, icon, text};
@@ -12,17 +13,19 @@ use crate::ui::widgets::{dialog::dialog, group, icon, text};
 pub enum Page {
     Blackjack,
     RougeEtNoir,
+    Dobon,
     Strategy,
 }
 
 impl Page {
-    pub const GAMES: [Self; 2] = [Self::Blackjack, Self::RougeEtNoir];
+    pub const GAMES: [Self; 3] = [Self::Blackjack, Self::RougeEtNoir, Self::Dobon];
     const STUDIES: [Self; 1] = [Self::Strategy];
 
     pub fn of(address: &Address) -> Self {
         match address {
             Address::Home | Address::Blackjack(_) => Self::Blackjack,
             Address::RougeEtNoir(_) => Self::RougeEtNoir,
+            Address::Dobon(_) => Self::Dobon,
             Address::Strategy(_) => Self::Strategy,
         }
     }
@@ -31,6 +34,7 @@ impl Page {
         match self {
             Self::Blackjack => "blackjack",
             Self::RougeEtNoir => "rouge-et-noir",
+            Self::Dobon => "dobon",
             Self::Strategy => "blackjack/strategy",
         }
     }
@@ -59,6 +63,7 @@ pub fn view(address: Address) -> Html {
         Address::Home => Html::default(),
         Address::Blackjack(practice) => html! { <BlackjackPage {practice} /> },
         Address::RougeEtNoir(link) => html! { <PatiencePage {link} /> },
+        Address::Dobon(practice) => html! { <DobonPage {practice} /> },
         Address::Strategy(rules) => html! { <StrategyPage {rules} /> },
     }
 }

@@ -81,7 +81,15 @@ pub fn view(room: &Room, page: Option<Page>) -> Html {
             change(settings, |it, on| it.four_colours = on),
         ),
     ];
-    let coach = (page == Some(Page::Blackjack)).then(|| coach(settings));
+    let own = match page {
+        Some(Page::Blackjack) => Some(coach(settings)),
+        Some(Page::Dobon) => Some(switch(
+            t!("dobon-auto-call"),
+            settings.auto_call,
+            change(settings, |it, on| it.auto_call = on),
+        )),
+        _ => None,
+    };
     let set_aside = storage::keys(SET_ASIDE).into_iter().map(|key| {
         let name = t!("set-aside-save", name = key[SET_ASIDE.len()..]);
         group("div", "field", [text("span", "", name), download_button(&key)])
@@ -89,7 +97,7 @@ pub fn view(room: &Room, page: Option<Page>) -> Html {
     dialog(
         t!("settings"),
         room.close_panel(),
-        fields.into_iter().chain(coach).chain(set_aside).collect(),
+        fields.into_iter().chain(own).chain(set_aside).collect(),
         vec![],
     )
 }

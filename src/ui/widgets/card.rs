@@ -1,4 +1,4 @@
-use baize::cards::{Card, parse_cards};
+use baize::cards::{Card, Suit, parse_cards};
 use yew::prelude::*;
 
 use super::{group, picture};
@@ -52,6 +52,11 @@ impl CardView {
             </div>
         }
     }
+}
+
+pub fn suit(suit: Suit) -> Html {
+    let class = ["suit C", "suit S", "suit H", "suit D"][suit as usize];
+    picture(class, "-60 -60 120 120", &format!("suit-{}", suit.letter()))
 }
 
 pub fn back() -> Html {

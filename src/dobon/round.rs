@@ -1,0 +1,157 @@
+use super::rules::MOST_PLAYERS;
+use super::state::{Phase, Public, State};
+use super::{Demand, Ending, Event, Hand, Move, Outcome, Refusal, Rules, View};
+use crate::cards::{Card, Random, Seed};
+use crate::game::Game;
+
+const HAND_SIZE: usize = 5;
+
+/// A stack that names a card twice, though there is only one deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the stack has {0} twice")]
+pub struct RepeatedCard(pub Card);
+
+/// One round, from the deal to its [`Outcome`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub(super) state: State,
+    random: Random,
+    pub(super) events: Vec<Event>,
+    /// The positions at which a turn has begun with the stock empty.
+    dry_positions: Vec<(Public, [Hand; MOST_PLAYERS])>,
+}
+
+impl Round {
+    /// A shuffled round in which player `first` starts, counting on round the table if need be.
+    pub fn new(rules: Rules, first: u8, seed: Seed) -> Self {
+        Self::deal(rules, first, Random::new(seed), &[])
+    }
+
+    /// A round in which player 0 starts. `stack` gives five cards for each player in turn, then
+    /// the opening card, then the stock; the cards that it leaves out follow, shuffled.
+    ///
+    /// # Errors
+    /// If the stack repeats a card.
+    pub fn stacked(rules: Rules, seed: Seed, stack: &[Card]) -> Result<Self, RepeatedCard> {
+        match stack.iter().enumerate().find(|&(place, card)| stack[..place].contains(card)) {
+            Some((_, &card)) => Err(RepeatedCard(card)),
+            None => Ok(Self::deal(rules, 0, Random::new(seed), stack)),
+        }
+    }
+
+    pub(super) fn deal(rules: Rules, first: u8, mut random: Random, stack: &[Card]) -> Self {
+        let mut deck = stack.to_vec();
+        deck.extend(Card::DECK.into_iter().filter(|card| !stack.contains(card)));
+        random.shuffle(&mut deck[stack.len()..]);
+
+        let (dealt, rest) = deck.split_at(HAND_SIZE * usize::from(rules.seats()));
+        let (mut hands, mut events) = ([Hand::default(); MOST_PLAYERS], Vec::new());
+        for ((cards, hand), player) in dealt.chunks(HAND_SIZE).zip(&mut hands).zip(0..) {
+            *hand = cards.iter().copied().collect();
+            events.extend(cards.iter().map(|&card| Event::Dealt(player, card)));
+        }
+        let (top, turn) = (rest[0], first % rules.seats());
+        let (demand, sizes, discards) = (Demand::after(top), [0; MOST_PLAYERS], Hand::default());
+        events.extend([Event::Opened(top), Event::Turn(turn, demand)]);
+        let public = Public {
+            rules,
+            sizes,
+            top,
+            discards,
+            demand,
+            turn,
+            clockwise: true,
+            phase: Phase::Turn,
+            turns: 0,
+        };
+        let state = State::new(public, hands, rest[1..].iter().rev().copied().collect());
+        Self { state, random, events, dry_positions: Vec::new() }
+    }
+
+    /// The house rules.
+    pub fn rules(&self) -> &Rules {
+        &self.state.public.rules
+    }
+
+    /// Every player's hand.
+    pub fn hands(&self) -> &[Hand] {
+        &self.state.hands[..self.rules().seats().into()]
+    }
+
+    /// The top of the discard pile.
+    pub fn top(&self) -> Card {
+        self.state.public.top
+    }
+
+    /// The stock, next card last.
+    pub fn stock(&self) -> &[Card] {
+        &self.state.stock
+    }
+
+    /// The discards under the top card.
+    pub fn discards(&self) -> Hand {
+        self.state.public.discards
+    }
+
+    /// Everything that has happened, secrets included.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The player who is to move, until the round is over.
+    pub fn actor(&self) -> Option<u8> {
+        self.state.ending.is_none().then(|| self.state.public.actor())
+    }
+
+    /// What that player knows.
+    pub fn view(&self) -> Option<View> {
+        self.actor().map(|_| View::new(self.state.public, self.state.actor_hand(), &self.events))
+    }
+
+    /// Whether a move is legal for that player.
+    ///
+    /// # Errors
+    /// Says why it is not.
+    pub fn check(&self, play: Move) -> Result<(), Refusal> {
+        self.actor().ok_or(Refusal::Over)?;
+        self.state.public.check(self.state.actor_hand(), play)
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let ending = self.state.ending?;
+        let scores = ending.scores(&self.state.hands, self.top());
+        Some(Outcome { ending, scores: scores[..self.hands().len()].to_vec() })
+    }
+
+    fn void_if_circling(&mut self) {
+        let State { public, hands, ending, .. } = self.state;
+        if ending.is_none() && public.phase == Phase::Turn && self.state.stock.is_empty() {
+            let position = (Public { turns: 0, ..public }, hands);
+            self.dry_positions.push(position);
+            if self.dry_positions.iter().filter(|&&it| it == position).count() == 3 {
+                self.state.end(Ending::Void, &mut |event| self.events.push(event));
+            }
+        }
+    }
+}
+
+impl Game for Round {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn legal_moves(&self) -> Vec<Move> {
+        self.actor()
+            .map(|_| self.state.public.moves(self.state.actor_hand()).to_vec())
+            .unwrap_or_default()
+    }
+
+    fn play(&mut self, play: Move) -> Result<Vec<Event>, Refusal> {
+        self.check(play)?;
+        let told = self.events.len();
+        self.state.apply(play, &mut self.random, &mut |event| self.events.push(event));
+        self.void_if_circling();
+        Ok(self.events[told..].to_vec())
+    }
+}

@@ -1,0 +1,150 @@
+//! The house rules, the match's scores and statistics, help, and the choice of a suit.
+
+use baize::cards::{Card, Suit};
+use baize::dobon::{Level, Move, Rules};
+use baize::save::dobon::{Record, Sitting};
+use yew::prelude::*;
+
+use super::model::{Action, Dobon};
+use super::narration::{level_name, suit_name};
+use super::{dock::new_match, result::scores};
+use crate::ui::format::{count, percent, signed};
+use crate::ui::platform::page;
+use crate::ui::room::{Room, use_room};
+use crate::ui::store::{GameProps, Handle, use_draft};
+use crate::ui::widgets::card::{example, suit};
+use crate::ui::widgets::{
+    button::button, dialog::dialog, form, group, prose::section, table, text,
+};
+
+#[component]
+pub fn HouseRules(GameProps { game }: &GameProps<Dobon>) -> Html {
+    let room = use_room();
+    let draft = use_draft(|| (*game.round().rules(), game.sitting.level()));
+    let ((rules, level), pace) = (*draft, room.settings.pace);
+    let levels = Level::ALL.iter().map(|&it| {
+        let summary = t!("dobon-level-summary", level = it.name());
+        form::option(
+            level_name(it),
+            summary,
+            it == level,
+            draft.edit(move |draft, ()| draft.1 = it),
+        )
+    });
+    let numbers = |numbers: &[u8]| numbers.iter().map(|&it| (it, it.to_string())).collect();
+    let switch = |label, field: fn(&mut Rules) -> &mut bool| {
+        form::switch(
+            label,
+            *field(&mut rules.clone()),
+            draft.edit(move |draft, on| *field(&mut draft.0) = on),
+        )
+    };
+    let content = [
+        form::options(t!("dobon-rivals"), levels.collect()),
+        form::choice(
+            t!("dobon-players"),
+            numbers(&[3, 4, 5]),
+            rules.players,
+            draft.edit(|it, players| it.0.players = players),
+        ),
+        form::choice(
+            t!("dobon-rounds"),
+            numbers(&[1, 4, 8, 16]),
+            rules.rounds,
+            draft.edit(|it, rounds| it.0.rounds = rounds),
+        ),
+        switch(t!("dobon-rule-counter"), |it| &mut it.counter),
+        switch(t!("dobon-rule-draw-one"), |it| &mut it.draw_one),
+        switch(t!("dobon-rule-eights"), |it| &mut it.eights_name_suit),
+        switch(t!("dobon-rule-twos"), |it| &mut it.twos_add),
+        switch(t!("dobon-rule-arithmetic"), |it| &mut it.arithmetic),
+    ];
+    let start = game.send.reform(move |()| Action::Start(rules, level, page::entropy(), pace));
+    let actions = vec![
+        give_up_note(game),
+        button(t!("dobon-new-match"), start).primary().then(&room.close_panel()).view(),
+    ];
+    dialog(t!("rules"), room.close_panel(), content.into_iter().collect(), actions)
+}
+
+fn give_up_note(game: &Dobon) -> Html {
+    text(
+        "p",
+        "quiet",
+        if game.sitting.is_under_way() { t!("dobon-counts-as-lost") } else { String::new() },
+    )
+}
+
+pub fn match_menu(game: &Handle<Dobon>, room: &Room) -> Html {
+    let content =
+        [scores(game.sitting.game()), text("h3", "", t!("statistics")), statistics(&game.sitting)];
+    let label =
+        if game.sitting.is_under_way() { t!("dobon-give-up") } else { t!("dobon-new-match") };
+    let leave = button(label, new_match(game, room.settings.pace)).then(&room.close_panel());
+    dialog(
+        t!("dobon-match"),
+        room.close_panel(),
+        content.into_iter().collect(),
+        vec![give_up_note(game), leave.view()],
+    )
+}
+
+pub fn statistics(sitting: &Sitting) -> Html {
+    let row = |name: String, figure: fn(Record) -> String| {
+        [name]
+            .into_iter()
+            .chain(Level::ALL.iter().map(|&level| figure(sitting.record(level))))
+            .collect()
+    };
+    table(
+        Level::ALL.iter().map(|&level| level_name(level)).collect(),
+        vec![
+            row(t!("stats-matches"), |it| count(it.matches)),
+            row(t!("stats-matches-won"), |it| count(it.matches_won)),
+            row(t!("dobon-rounds"), |it| count(it.rounds)),
+            row(t!("stats-rounds-won"), |it| {
+                percent(f64::from(it.rounds_won) / f64::from(it.rounds.max(1)), 0)
+            }),
+            row(t!("stats-calls"), |it| count(it.calls)),
+            row(t!("stats-counters"), |it| count(it.counters)),
+            row(t!("stats-best-score"), |it| {
+                it.best_total.map_or_else(|| "–".into(), |total| signed(total.into(), 0))
+            }),
+        ],
+    )
+}
+
+pub fn naming(game: &Handle<Dobon>, card: Card, room: &Room) -> Html {
+    let choices = Suit::ALL.map(|named| {
+        let face = [suit(named), suit_name(named).into()].into_iter().collect();
+        button(
+            suit_name(named),
+            game.sends(Action::Play(Move::Name(card, named), room.settings.pace)),
+        )
+        .face(face)
+        .view()
+    });
+    dialog(
+        t!("dobon-name-a-suit"),
+        game.sends(Action::CancelNaming),
+        group("div", "actions fill", choices),
+        vec![],
+    )
+}
+
+pub fn help(room: &Room, rules: &Rules) -> Html {
+    let sections = [
+        section(t!("help-dobon-turn", one = rules.draw_one), Html::default()),
+        section(
+            t!("help-dobon-call", arithmetic = rules.arithmetic, counter = rules.counter),
+            example("4C 5H"),
+        ),
+        section(
+            t!("help-dobon-specials", names = rules.eights_name_suit, add = rules.twos_add),
+            Html::default(),
+        ),
+        section(t!("help-dobon-scoring"), Html::default()),
+        section(t!("help-dobon-keys"), Html::default()),
+    ];
+    dialog(t!("help-dobon"), room.close_panel(), sections.into_iter().collect(), vec![])
+}

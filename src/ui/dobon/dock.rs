@@ -1,0 +1,92 @@
+//! The buttons, and the line of guidance above them.
+
+use baize::dobon::{Event, Level, Move};
+use baize::save::settings::Pace;
+use yew::prelude::*;
+
+use super::model::{Action, Dobon};
+use super::narration::{self, level_name};
+use super::scene::{Scene, YOU};
+use crate::ui::platform::page;
+use crate::ui::room::{Panel, Room};
+use crate::ui::store::Handle;
+use crate::ui::widgets::button::{Button, button};
+use crate::ui::widgets::group;
+
+pub fn new_match(game: &Handle<Dobon>, pace: Pace) -> Callback<()> {
+    let (rules, level) = (*game.round().rules(), game.sitting.level());
+    game.send.reform(move |()| Action::Start(rules, level, page::entropy(), pace))
+}
+
+/// The main button's label, its press, and whether it can be pressed.
+pub fn main_action(
+    game: &Handle<Dobon>,
+    scene: &Scene,
+    pace: Pace,
+) -> (String, Callback<()>, bool) {
+    let play = |play| game.sends(Action::Play(play, pace));
+    match scene.over {
+        true if game.sitting.game().is_over() || game.sitting.is_guided() => {
+            (t!("dobon-new-match"), new_match(game, pace), true)
+        }
+        true => (t!("dobon-next-round"), game.sends(Action::NextRound(pace)), true),
+        false if game.can(Move::Call) => (t!("dobon-call"), play(Move::Call), true),
+        false => (t!("dobon-draw"), play(Move::Draw), game.can(Move::Draw)),
+    }
+}
+
+pub fn view(game: &Handle<Dobon>, scene: &Scene, room: &Room) -> Html {
+    let pace = room.settings.pace;
+    let (label, press, enabled) = main_action(game, scene, pace);
+    let class =
+        if game.can(Move::Call) { "button primary main urgent" } else { "button primary main" };
+    let buttons = [
+        button(t!("dobon-match"), room.open(Panel::Game)).tile("game"),
+        button(t!("hint"), game.sends(Action::AskHint)).tile("coach").enabled(game.is_your_move()),
+        button(t!("dobon-pass"), game.sends(Action::Play(Move::Pass, pace)))
+            .tile("forward")
+            .enabled(game.can(Move::Pass))
+            .once(),
+        button(label, press).class(class).enabled(enabled).once(),
+    ];
+    let skip =
+        game.sitting.is_guided().then(|| button(t!("dobon-skip"), new_match(game, pace)).view());
+    html! {
+        <div class="dock" onmousedown={page::keep_focus_off_buttons}>
+            <div class={classes!("guidance", skip.is_some().then_some("guide"))}><p role="status">{guidance(game, scene)}</p>{skip.clone()}</div>
+            {group("div", "button-row", buttons.map(Button::view))}
+        </div>
+    }
+}
+
+fn guidance(game: &Dobon, scene: &Scene) -> String {
+    let (matched, level) = (game.sitting.game(), game.sitting.level());
+    if let Some(hint) = game.hint {
+        narration::hint(hint)
+    } else if game.sitting.is_guided() {
+        let played =
+            game.round().events().iter().filter(|it| matches!(it, Event::Played(YOU, _))).count();
+        let step = match (played, game.is_your_move()) {
+            _ if scene.over => "over",
+            _ if game.can(Move::Call) => "call",
+            (0, _) => "play",
+            (1, false) => "aim",
+            (1, true) => "sum",
+            (2, false) => "specials",
+            (2, true) => "draw",
+            _ => "wait",
+        };
+        t!("dobon-guide", step = step)
+    } else if game.can(Move::Call) {
+        t!("dobon-may-call")
+    } else if game.unaided && level == Level::Hard {
+        t!("dobon-unaided")
+    } else {
+        t!(
+            "dobon-round",
+            round = matched.earlier().len() + 1,
+            rounds = game.round().rules().rounds,
+            level = level_name(level)
+        )
+    }
+}

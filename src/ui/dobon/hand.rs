@@ -1,0 +1,67 @@
+//! The player's own hand, and its sum.
+
+use baize::cards::Rank;
+use baize::dobon::Move;
+use baize::save::settings::Pace;
+use yew::prelude::*;
+
+use super::model::{Action, Dobon};
+use super::narration::rank_label;
+use super::scene::{Scene, YOU};
+use super::table::{card, nameplate};
+use crate::ui::store::Handle;
+use crate::ui::widgets::{group, text};
+
+/// The most cards in a row on a narrow table, and on a wide one.
+const ACROSS: [usize; 2] = [9, 16];
+
+pub fn view(game: &Handle<Dobon>, scene: &Scene, pace: Pace) -> Html {
+    let mut held = scene.hands[0].clone();
+    held.sort_by_key(|laid| laid.card);
+    let playable = game.playable();
+    let cards = held.iter().map(|&laid| {
+        let key = playable.iter().position(|&card| card == laid.card).map(|place| place + 1);
+        let advised = game.hint.and_then(|hint| hint.play.card()) == Some(laid.card);
+        html! {
+            <button
+                key={laid.number} class={classes!(advised.then_some("advised"))}
+                aria-disabled={key.is_none().then_some("true")}
+                onclick={game.sends(Action::Play(Move::Play(laid.card), pace))}
+            >
+                {card(laid, game, true).view()}
+                {key.filter(|&key| key < 10).map(|key| html! { <kbd aria-hidden="true">{key}</kbd> })}
+            </button>
+        }
+    });
+    let [narrow, wide] = ACROSS.map(|most| held.len().max(1).div_ceil(most));
+    let across = |rows| held.len().max(2).div_ceil(rows);
+    let style = format!(
+        "--narrow-rows: {narrow}; --narrow: {}; --wide-rows: {wide}; --wide: {}",
+        across(narrow),
+        across(wide)
+    );
+    html! {
+        <div class="own">
+            {group("div", "own-head", [nameplate(game, scene, YOU), sum(game, scene)])}
+            <div
+                class={classes!("own-hand", (game.is_your_move() && !game.can(Move::Call)).then_some("choosing"))}
+                role="group" aria-label={t!("dobon-your-hand")} {style}
+            >
+                {for cards}
+            </div>
+        </div>
+    }
+}
+
+fn sum(game: &Dobon, scene: &Scene) -> Html {
+    let hand = scene.hand(YOU);
+    let calls: Vec<String> = Rank::all()
+        .filter(|&rank| hand.calls(rank, game.round().rules()))
+        .map(rank_label)
+        .collect();
+    let sum = t!("dobon-sum", sum = u32::from(hand.sum()));
+    if calls.is_empty() {
+        return text("p", "sum", sum);
+    }
+    text("p", "sum lit", format!("{sum} · {}", t!("dobon-calls-on", ranks = calls.join(", "))))
+}

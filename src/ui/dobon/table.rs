@@ -1,0 +1,102 @@
+//! The rivals, and the piles between them.
+
+use baize::cards::{Colour, Suit};
+use baize::dobon::{Demand, Rules};
+use yew::prelude::*;
+
+use super::model::Dobon;
+use super::narration::{self, name};
+use super::scene::{Laid, Scene, YOU};
+use crate::ui::format::{count, signed};
+use crate::ui::widgets::card::{CardView, suit};
+use crate::ui::widgets::{group, picture, text};
+
+/// How many of the pile's cards show.
+const PILE_SHOWN: usize = 3;
+
+pub fn card(laid: Laid, game: &Dobon, face_up: bool) -> CardView {
+    CardView {
+        id: Some(format!("{}-{}", game.deals, laid.number)),
+        from: Some(".draw-pile .card"),
+        ..CardView::of(face_up.then_some(laid.card))
+    }
+}
+
+/// A player's name and total, lit on their turn.
+pub fn nameplate(game: &Dobon, scene: &Scene, player: u8) -> Html {
+    let (matched, seat) = (game.sitting.game(), usize::from(player));
+    let total: i32 = if scene.over {
+        matched.totals()[seat]
+    } else {
+        matched.earlier().iter().map(|it| it[seat]).sum()
+    };
+    let reach = (scene.hands[seat].len() == 1 && !scene.pile.is_empty())
+        .then(|| text("span", "reach", t!("dobon-reach")));
+    html! {
+        <p class="nameplate" aria-current={(scene.turn == Some(player)).then_some("true")}>
+            {text("strong", "", name(player, game.round().rules()))}{" "}
+            {text("span", "", signed(total.into(), 0))}{" "}
+            {reach}
+        </p>
+    }
+}
+
+pub fn rivals(game: &Dobon, scene: &Scene) -> Html {
+    let rival = |player: u8| {
+        let held = &scene.hands[usize::from(player)];
+        let shown = scene.over || [scene.caller, scene.counterer].contains(&Some(player));
+        let cards = held.iter().map(|&laid| card(laid, game, shown).view());
+        html! {
+            <div class="rival" role="group" aria-label={name(player, game.round().rules())}>
+                <div class="hand">
+                    <div class="fan" aria-hidden={(!shown).then_some("true")} style={format!("--overlaps: {}", held.len().max(2) - 1)}>{for cards}</div>
+                    <span class="total" role="img" aria-label={t!("dobon-cards", count = held.len())}>{held.len()}</span>
+                </div>
+                {nameplate(game, scene, player)}
+            </div>
+        }
+    };
+    group("div", "rivals", (1..scene.hands.len() as u8).map(rival))
+}
+
+pub fn centre(game: &Dobon, scene: &Scene) -> Html {
+    let shown = &scene.pile[scene.pile.len().saturating_sub(PILE_SHOWN)..];
+    let pile = shown.iter().map(|&laid| {
+        let class = classes!(["askew-left", "askew-right", "askew-not"][laid.number % 3]);
+        CardView { class, ..card(laid, game, true) }.view()
+    });
+    let effect = scene.effect.and_then(|event| narration::sentence(event, game.sitting.game()));
+    let turn = scene
+        .turn
+        .map(|it| t!("dobon-turn", you = it == YOU, name = name(it, game.round().rules())));
+    html! {
+        <div class="centre">
+            <div class="piles">
+                <div class="draw-pile" role="img" aria-label={t!("dobon-stock", count = scene.stock)} data-empty={(scene.stock == 0).then_some("")}>
+                    {CardView::of(None).view()}
+                    {text("span", "amount", count(scene.stock as u32))}
+                </div>
+                <div class={classes!("direction", scene.reversed.then_some("reversed"))} role="img" aria-label={t!("dobon-direction", reversed = scene.reversed)}>
+                    {picture("icon", "0 0 24 24", "icon-round")}
+                </div>
+                <div class="discard-pile" role="group" aria-label={t!("dobon-discards")}>{for pile}</div>
+            </div>
+            <div class="asks">
+                {text("p", "effect", [effect, turn].into_iter().flatten().collect::<Vec<_>>().join(" "))}
+                {scene.demand.map(|wanted| demand(wanted, game.round().rules()))}
+            </div>
+        </div>
+    }
+}
+
+fn demand(wanted: Demand, rules: &Rules) -> Html {
+    let suits = match wanted {
+        Demand::Follow(card) => vec![card.suit()],
+        Demand::Suit(suit) => vec![suit],
+        Demand::Colour(Colour::Red) => vec![Suit::Hearts, Suit::Diamonds],
+        Demand::Colour(Colour::Black) => vec![Suit::Clubs, Suit::Spades],
+        Demand::Two(_) => Vec::new(),
+    };
+    let class = if suits.is_empty() { "demand chain" } else { "demand" };
+    group("p", class, suits.into_iter().map(suit).chain([narration::demand(wanted, rules).into()]))
+}

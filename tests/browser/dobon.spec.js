@@ -1,0 +1,159 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  cards,
+  expect,
+  expectCards,
+  group,
+  offScreen,
+  open,
+  openWith,
+  PHONE,
+  press,
+  remark,
+  SCREENS,
+  scrolls,
+  stored,
+  test,
+} from "./fixtures.js";
+
+const SAMPLE = readFileSync(new URL("../data/saves/v1-dobon.json", import.meta.url), "utf8");
+const OTHERS = "QS,QH,QD,QC,3C,TS,TH,TD,TC,4C,KS,KH,KD,KC,5C";
+const stacked = (page, stack) => open(page, `#/dobon?stack=${stack}`);
+const hand = (page) => group(page, "Your hand");
+const heading = (page, name) => page.getByRole("heading", { name });
+
+/** Makes whatever move is on offer, by keyboard, until `done` shows. */
+async function playUntil(page, done) {
+  const playable = hand(page).getByRole("button", { disabled: false });
+  const ready = playable.or(page.locator(".main:not([aria-disabled])")).or(done).first();
+  for (;;) {
+    await expect(ready).toBeVisible();
+    if (await done.isVisible()) return;
+    await page.keyboard.press((await playable.count()) > 0 ? "1" : "Enter");
+  }
+}
+
+test("the guide leads to a call, and then a whole match is played against Hard rivals", async ({
+  page,
+}) => {
+  test.slow();
+  await open(page, "#/dobon");
+  await expect(page.getByText("Welcome to Dobon")).toBeVisible();
+  await playUntil(page, heading(page, "You win by Dobon"));
+  await button(page, "Rules").click();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await button(page.getByRole("dialog"), "New match").click();
+  await page.locator("main").focus();
+  await playUntil(page, heading(page, "the match"));
+  await expect(page.locator(".scores tbody tr")).toHaveCount(9);
+  const { records } = JSON.parse(await stored(page, "dobon")).data;
+  expect(records.map((it) => [it.matches, it.rounds])).toEqual([
+    [0, 0],
+    [0, 0],
+    [1, 8],
+  ]);
+});
+
+test("a reload and a second tab resume the match, which can be given up", async ({
+  page,
+  context,
+}) => {
+  await openWith(page, { dobon: SAMPLE }, "#/dobon");
+  await expect(button(page, "Hint")).toBeEnabled();
+  const [held, pile] = [await cards(hand(page)), await cards(group(page, "Discard pile"))];
+  await page.reload();
+  const other = await context.newPage();
+  await open(other, "");
+  for (const tab of [page, other]) {
+    await expectCards(hand(tab), held);
+    await expectCards(group(tab, "Discard pile"), pile);
+    await expect(group(tab, "West")).toContainText("+71");
+    await expectCards(group(tab, "West"), "");
+  }
+  await button(other, "Match").click();
+  await button(other, "Give up").click();
+  await expect(page.getByText("Round 1 of 4")).toBeVisible();
+  expect(JSON.parse(await stored(page, "dobon")).data.records[1].matches).toBe(3);
+});
+
+test.describe("at the quick pace", () => {
+  test.use({ settings: { pace: "quick" } });
+
+  test("play waits for a call, which is staged and paid", async ({ page }) => {
+    await stacked(page, "KH,AS,2S,3S,3D,9H,QS,QD,QC,JC,TS,TD,TC,4C,4D,7S,7D,7C,5C,5D,6H");
+    await button(page, "King of hearts").click();
+    await expect(page.getByText("Sum 9 · call on 9")).toBeVisible();
+    await expect(button(page, "Pass")).toBeEnabled();
+    await button(page, "Dobon!").click();
+    await expect(page.locator(".shout")).toContainText("3 + 3 + 2 + 1 = 9");
+    await expect(page.getByRole("listitem").nth(1)).toContainText(
+      "hand 50 + card 9 + caller’s hand 46−105",
+    );
+    await expect(page.getByRole("listitem").first()).toContainText("+174");
+  });
+
+  test("a call is countered", async ({ page }) => {
+    await stacked(page, "9H,2C,2S,3C,2D,AC,AS,AD,AH,5D,KD,QD,KC,QC,TC,8S,3D,4C,4S,4H,JH");
+    await button(page, "Nine of hearts").click();
+    await expect(page.locator(".shout")).toContainText("Counter!");
+    await expect(heading(page, "You win by a counter")).toBeVisible();
+    await expect(page.getByRole("listitem").nth(1)).toContainText("−314");
+  });
+});
+
+test("an unplayable card says why, a hint gives a reason, and naming a suit can be cancelled", async ({
+  page,
+}) => {
+  await stacked(page, `3D,4H,8C,6S,7C,${OTHERS},9H&eights=suit`);
+  await button(page, "Six of spades").click({ force: true });
+  await expect(remark(page)).toContainText("Hearts, 9 or 8");
+  await press(page, "h", "Hint");
+  await expect(page.locator(".guidance")).toContainText(/of (hearts|clubs).*: it/);
+  await button(page, "Eight of clubs").click();
+  await page.keyboard.press("Escape");
+  await expect(hand(page).getByRole("button", { disabled: false })).toHaveCount(2);
+  await button(page, "Eight of clubs").click();
+  await button(page, "Diamonds").click();
+  await expect(page.getByRole("log")).toContainText("West: Queen of diamonds.");
+});
+
+test("a stack with an unknown or repeated card names it", async ({ page }) => {
+  for (const [stack, fault] of [
+    ["AS,1X", "“1X”"],
+    ["AS,2H,as", "AS (Ace of spades) twice"],
+  ]) {
+    await stacked(page, stack);
+    await expect(page.getByRole("alert")).toContainText(fault);
+  }
+});
+
+test.describe("without its worker", () => {
+  test.use({ errorsAllowed: true });
+
+  test("Hard plays as Normal, and the page says so", async ({ page, context }) => {
+    await context.route("**/worker*", (route) => route.abort());
+    await openWith(page, { dobon: SAMPLE.replace("normal", "hard") }, "#/dobon");
+    await expect(button(page, "Hint")).toBeEnabled();
+    await expect(page.getByText("play as Normal")).toBeVisible();
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a chain of four 2s costs 16 cards, and the hand still fits every screen", async ({
+    page,
+  }) => {
+    await stacked(page, "2S,KS,KH,KD,KC,2H,QS,QH,QD,QC,2D,JS,JH,JD,JC,2C,TS,TH,TD,TC,9S&seed=1");
+    await button(page, "Two of spades").tap();
+    await expect(page.getByText("Play a 2 or draw 16", { exact: true })).toBeVisible();
+    await button(page, "Draw").tap();
+    await expect(hand(page).getByRole("button")).toHaveCount(20);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      expect(await offScreen(page, ".card, button, .nameplate")).toEqual([]);
+      expect(await scrolls(page)).toBe(false);
+    }
+  });
+});
