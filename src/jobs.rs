@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::blackjack::lab::{Plan, Report};
 use crate::blackjack::odds::{Composition, round_value};
-use crate::blackjack::{Advice, Chart, Decision, Rules};
+use crate::blackjack::{Advice, Chart, Decision, Indices, Rules, Standard};
 use crate::cards::{Random, Seed};
 use crate::dobon;
 use crate::game::History;
 use crate::rouge_et_noir::{
     self, Board, Deal, Grade, Outlook, Verdict, find_deal, last_winnable, outlook, solve,
 };
+use crate::save::history::{Entry, Review};
 
 /// The worker's first message. The page trusts only a worker built from the same core.
 pub const CORE_ID: &str = env!("BAIZE_CORE_ID");
@@ -37,6 +39,9 @@ pub enum Request {
     Advice(Decision),
     RoundValue(Rules, Composition),
     Chart(Rules),
+    Indices(Rules),
+    Review(Entry, Standard),
+    Lab(Plan, Seed),
     Hint(Played),
     Outlook(Played),
     Solve(Played),
@@ -51,6 +56,12 @@ pub enum Answer {
     Advice(Advice),
     RoundValue(f64),
     Chart(Chart),
+    Indices(Indices),
+    /// None if the round cannot be played again.
+    Review(Option<Review>),
+    /// The share of the work that is done. More answers follow.
+    Progress(f64),
+    Lab(Report),
     Hint(Option<rouge_et_noir::Move>),
     Outlook(Outlook),
     Verdict(Verdict),
@@ -91,12 +102,12 @@ impl Desk {
         reply(
             postcard::from_bytes(request)
                 .ok()
-                .and_then(|request| self.answer(request))
+                .and_then(|request| self.answer(request, |done| reply(Answer::Progress(done))))
                 .unwrap_or(Answer::None),
         );
     }
 
-    fn answer(&mut self, request: Request) -> Option<Answer> {
+    fn answer(&mut self, request: Request, progress: impl Fn(f64)) -> Option<Answer> {
         Some(match request {
             Request::Advice(decision) => {
                 Answer::Advice(decision.advice(self.chart(decision.question.rules())))
@@ -105,6 +116,13 @@ impl Desk {
                 Answer::RoundValue(round_value(&rules, &shoe).ok()?)
             }
             Request::Chart(rules) => Answer::Chart(self.chart(&rules).clone()),
+            Request::Indices(rules) => Answer::Indices(Indices::new(&rules)),
+            Request::Review(entry, standard) => {
+                Answer::Review(entry.review(standard, |table| self.chart(table.rules()).clone()))
+            }
+            Request::Lab(plan, seed) => {
+                Answer::Lab(plan.run(self.chart(&plan.rules), seed, progress).ok()?)
+            }
             Request::Hint(game) => Answer::Hint(game.history()?.now().view().hint()),
             Request::Outlook(game) => Answer::Outlook(outlook(game.history()?.now())),
             Request::Solve(game) => Answer::Verdict(solve(game.history()?.now(), SOLVE_BUDGET)),

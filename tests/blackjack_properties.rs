@@ -4,16 +4,20 @@ mod common;
 
 use baize::blackjack::*;
 use baize::cards::{Card, Random, Seed};
+use baize::save::party::{Party, Who};
 use baize::save::{Opened, blackjack::Sitting};
 use common::blackjack::{any_rules, pick};
 use proptest::prelude::*;
 
-const PLAYERS: usize = 3;
+const PLAYERS: usize = 8;
 
 fn sitting(rules: Rules, seed: u64) -> Sitting {
-    let mut table = Table::new(rules, Seed::from(seed));
-    table.set_bankrolls(&[150, 400, 5000].map(|it| Bankroll::new(Chips::whole(it)))).unwrap();
-    Sitting::new(table)
+    let (mut sitting, mut party) = (Sitting::new(rules, Seed::from(seed)), Party::default());
+    let mut random = Random::new(Seed::from(seed));
+    party.places.iter_mut().for_each(|place| place.who = pick(&mut random, &Who::ALL));
+    party.places[random.below(7) as usize].who = Who::You;
+    sitting.set_party(party).unwrap();
+    sitting
 }
 
 /// Tries a deal or a move, legal or not, and tells whether it was taken.
@@ -25,12 +29,12 @@ fn try_something(sitting: &mut Sitting, random: &mut Random) -> bool {
         assert_eq!(sitting.play(play).is_ok(), legal);
         return legal;
     }
-    let bets: Vec<Bet> = (0..random.below(9))
-        .map(|_| {
-            Bet::new(random.below(PLAYERS as u32) as usize, Chips::whole(random.below(40).into()))
-        })
-        .collect();
-    sitting.deal(&bets).is_ok()
+    let (place, amount) = (random.below(7) as usize, Chips::whole(random.below(300).into()));
+    let changes = amount != sitting.party().places[place].bet;
+    match random.below(2) {
+        0 => sitting.deal().is_ok(),
+        _ => sitting.set_bet(place, amount).is_ok() && changes,
+    }
 }
 
 fn visible_cards(table: &Table) -> Vec<Card> {

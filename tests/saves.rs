@@ -23,7 +23,7 @@ fn the_blackjack_sample_resumes_its_round() {
     let round = sitting.table().round();
     assert_eq!(round.seats()[0].hands()[0].hand.cards(), common::cards("6H 4H 9S"));
     assert_eq!(round.dealer().cards(), common::cards("6C"));
-    assert_eq!(sitting.bankroll().chips(), Chips::whole(990));
+    assert_eq!(sitting.bankroll(0).chips(), Chips::whole(990));
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn a_game_that_no_longer_replays_refunds_its_stake() {
         (r#""moves":"H""#, r#""moves":7"#),
         (r#""seed":"2a"#, r#""seed":"zz"#),
         (r#""dealt":0"#, r#""dealt":999"#),
-        ("[100000]", "[]"),
-        ("[[0,", "[[3,"),
+        ("[100000,", "["),
+        ("[1000]", "[0,0,1000]"),
         ("decks=6", "decks=60"),
         (r#""game""#, r#""lost""#),
     ];
@@ -75,7 +75,7 @@ fn a_game_that_no_longer_replays_refunds_its_stake() {
         else {
             panic!("{bad}");
         };
-        assert_eq!(sitting.bankroll().chips(), Chips::whole(1000), "{bad}");
+        assert_eq!(sitting.bankroll(0).chips(), Chips::whole(1000), "{bad}");
         assert!(sitting.table().round().turn().is_none());
     }
 }

@@ -1,5 +1,6 @@
 //! Prints the worker requests that `run.mjs` times in Chromium, as JSON, one workload a line.
 
+use baize::blackjack::lab::Plan;
 use baize::blackjack::{Bet, Chips, Rules, Table};
 use baize::cards::{Seed, parse_cards};
 use baize::dobon::Round;
@@ -15,6 +16,14 @@ fn main() {
     table.deal(&[Bet::new(0, Chips::whole(10))], |_| {}).unwrap();
     table.play(baize::blackjack::Move::Decline, |_| {}).unwrap();
     print("decision, twos against an ace", vec![Request::Advice(table.decision().unwrap()); 100]);
+    let plan = Plan {
+        rules,
+        spread: [10, 20, 40, 80, 120, 160],
+        deviations: true,
+        bankroll: 20_000,
+        rounds: 10_000_000,
+    };
+    print("lab, 10M rounds", vec![Request::Lab(plan, Seed::from(1)); 3]);
 
     let deals = (2_000_001..2_001_001).filter_map(Deal::new);
     let solves = deals

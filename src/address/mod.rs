@@ -18,9 +18,12 @@ use query::Query;
 pub enum Address {
     /// No page is named: open the game last played.
     Home,
-    Blackjack(Option<Practice>),
+    Blackjack(Option<Box<Practice>>),
     /// The chart for these rules, or else the table's.
     Strategy(Option<Rules>),
+    Train,
+    Lab,
+    Stats,
     RougeEtNoir(Option<DealLink>),
     Dobon(Option<DobonPractice>),
 }
@@ -33,6 +36,7 @@ pub enum AddressError {
     RepeatedParameter(String),
     UnknownCard(String),
     RepeatedCard(Card),
+    Seats(String),
     EmptyStack,
     Missing(&'static str),
     BadChoice { name: &'static str, text: String, choices: Vec<&'static str> },
@@ -61,13 +65,16 @@ impl Address {
         let address = match path.trim().trim_matches('/').to_ascii_lowercase().as_str() {
             "" => Self::Home,
             "blackjack" if query.is_empty() => Self::Blackjack(None),
-            "blackjack" => Self::Blackjack(Some(Practice::read(&mut query)?)),
+            "blackjack" => Self::Blackjack(Some(Practice::read(&mut query)?.into())),
             "blackjack/strategy" if query.is_empty() => Self::Strategy(None),
             "blackjack/strategy" => Self::Strategy(Some(blackjack::read_rules(&mut query)?)),
             "rouge-et-noir" if query.is_empty() => Self::RougeEtNoir(None),
             "rouge-et-noir" => Self::RougeEtNoir(Some(DealLink::read(&mut query)?)),
             "dobon" if query.is_empty() => Self::Dobon(None),
             "dobon" => Self::Dobon(Some(DobonPractice::read(&mut query)?)),
+            "blackjack/train" => Self::Train,
+            "blackjack/lab" => Self::Lab,
+            "stats" => Self::Stats,
             _ => return Err(AddressError::UnknownPage(path)),
         };
         query.finish()?;

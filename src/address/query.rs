@@ -41,12 +41,20 @@ impl Query {
         name: &'static str,
         range: RangeInclusive<u128>,
     ) -> Result<Option<u128>, AddressError> {
-        let Some(text) = self.take(name) else { return Ok(None) };
-        let (least, most) = range.into_inner();
-        match whole_number(&text, most) {
-            Ok(number) if number >= least => Ok(Some(number)),
-            _ => Err(AddressError::Number { name, text, least, most }),
-        }
+        self.take(name).map(|text| number(name, &text, &range)).transpose()
+    }
+
+    /// Numbers separated by commas.
+    pub fn take_list(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<u128>,
+    ) -> Result<Vec<u128>, AddressError> {
+        self.take(name)
+            .iter()
+            .flat_map(|text| text.split(','))
+            .map(|text| number(name, text, &range))
+            .collect()
     }
 
     /// One of `choices`, by its name in either case.
@@ -80,4 +88,14 @@ impl Query {
             .next()
             .map_or(Ok(()), |(name, _)| Err(AddressError::UnknownParameter(name)))
     }
+}
+
+fn number(
+    name: &'static str,
+    text: &str,
+    range: &RangeInclusive<u128>,
+) -> Result<u128, AddressError> {
+    let (least, most) = range.clone().into_inner();
+    let number = whole_number(text, most).ok().filter(|&number| number >= least);
+    number.ok_or_else(|| AddressError::Number { name, text: text.into(), least, most })
 }

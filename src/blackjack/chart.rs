@@ -36,7 +36,8 @@ impl Row {
 
     /// A cell's place in a flat list of all rows against all up cards.
     #[inline]
-    pub(crate) fn place(self, up: u8) -> Option<usize> {
+    #[doc(hidden)]
+    pub fn place(self, up: u8) -> Option<usize> {
         let (number, least, count, start) = match self {
             Self::Hard(total) => (total, 4, 18, 0),
             Self::Soft(total) => (total, 12, 10, 18),

@@ -3,12 +3,15 @@
 //! The table decides everything at once and tells what happened as [`Event`]s. A refused bet or
 //! move changes nothing and gives a [`Refusal`].
 
+#[doc(hidden)]
+pub mod lab;
 pub mod odds;
 
 mod advice;
 mod bankroll;
 mod chart;
 mod chips;
+mod count;
 mod dealing;
 mod event;
 mod hand;
@@ -24,6 +27,7 @@ pub use advice::{Advice, Decision, Standard};
 pub use bankroll::Bankroll;
 pub use chart::{Cell, Chart, Row};
 pub use chips::Chips;
+pub use count::{Index, Indices, hi_lo, true_count};
 pub use event::Event;
 pub use hand::{Hand, Total, points};
 pub use moves::{Move, Refusal};

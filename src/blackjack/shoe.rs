@@ -1,4 +1,5 @@
-use super::{Event, Rules};
+use super::odds::Composition;
+use super::{Event, Rules, points};
 use crate::cards::{Card, Random, Seed};
 
 const MOST_CARDS: usize = 8 * 52;
@@ -93,6 +94,23 @@ impl Shoe {
         }
         self.stack = stack.iter().rev().copied().collect();
         Ok(self)
+    }
+
+    /// Moves these cards to the discards, as far as the shoe has them and the stack can spare them.
+    pub(super) fn burn(&mut self, cards: &Composition) {
+        let mut left = *cards;
+        for place in self.dealt..self.len {
+            let card = self.cards[place];
+            let copies = |cards: &[Card]| cards.iter().filter(|&&it| it == card).count();
+            if let Some(fewer) = left
+                .without(&[points(card)])
+                .filter(|_| copies(self.remaining()) > copies(&self.stack))
+            {
+                self.cards.swap(self.dealt, place);
+                (left, self.dealt) = (fewer, self.dealt + 1);
+            }
+        }
+        self.sweep();
     }
 
     pub(super) fn at_mark(rules: &Rules, seed: Seed, mark: ShoeMark) -> Option<Self> {

@@ -1,4 +1,4 @@
-use super::{Bankroll, Bet, Chart, Chips, Move, Rules, Table};
+use super::{Bankroll, Bet, Chart, Chips, Event, Move, Rules, Table};
 use crate::cards::Seed;
 use crate::sample::Sample;
 
@@ -11,7 +11,9 @@ pub fn simulate(rules: Rules, chart: &Chart, rounds: u64, seed: Seed) -> Sample 
         bottomless_table(Rules::new(options).expect("0 is a place for the cut card"), seed);
     let mut sample = Sample::default();
     for _ in 0..rounds {
-        sample.add(play_round(&mut table, Chips::whole(1), |table| chart.play(table)).to_f64());
+        sample.add(
+            play_round(&mut table, Chips::whole(1), |table| chart.play(table), |_| {}).to_f64(),
+        );
     }
     sample
 }
@@ -29,10 +31,11 @@ pub(super) fn play_round(
     table: &mut Table,
     bet: Chips,
     choose: impl Fn(&Table) -> Option<Move>,
+    watch: impl Fn(Event),
 ) -> Chips {
-    table.deal(&[Bet::new(0, bet)], |_| {}).expect("the bankroll is bottomless");
+    table.deal(&[Bet::new(0, bet)], &watch).expect("the bankroll is bottomless");
     while let Some(play) = choose(table) {
-        table.play(play, |_| {}).expect("strategies choose among the legal moves");
+        table.play(play, &watch).expect("strategies choose among the legal moves");
     }
     table.round().seats()[0].net()
 }

@@ -33,6 +33,10 @@ impl Table {
         Some(Self::with_shoe(rules, Shoe::at_mark(&rules, seed, mark)?))
     }
 
+    pub(crate) fn burn(&mut self, cards: &super::odds::Composition) {
+        self.shoe.burn(cards);
+    }
+
     fn with_shoe(rules: Rules, shoe: Shoe) -> Self {
         Self { rules, shoe, bankrolls: vec![Bankroll::START], round: Round::NONE }
     }

@@ -45,6 +45,9 @@ pub struct Settings {
     pub coach: Coaching,
     pub standard: Standard,
     pub warn_first: bool,
+    pub show_count: bool,
+    pub spot_checks: bool,
+    pub show_edge: bool,
     /// Whether Dobon calls for the player.
     pub auto_call: bool,
     /// The path of the game last played.
@@ -61,6 +64,9 @@ impl Default for Settings {
             coach: Coaching::Asked,
             standard: Standard::Chart,
             warn_first: false,
+            show_count: false,
+            spot_checks: false,
+            show_edge: false,
             auto_call: false,
             game: "blackjack".into(),
         }

@@ -48,7 +48,9 @@ fn read(event: &KeyboardEvent) -> Option<Key> {
 
 /// A layout without Latin letters, or with signs on the digit row, goes by the key's place.
 fn character(key: &str, code: &str) -> Option<char> {
-    let typed = key.parse::<char>().ok().filter(|it| it.is_ascii_alphanumeric() || *it == '?');
+    let typed = key.parse::<char>().ok().filter(|it| {
+        it.is_ascii_alphanumeric() || (*it == '?' || *it == '-' && !code.starts_with("Digit"))
+    });
     let place = || code.strip_prefix("Key").or(code.strip_prefix("Digit"))?.parse().ok();
     typed.map(|it| it.to_ascii_uppercase()).or_else(place)
 }

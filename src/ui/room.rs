@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use baize::save::history::Entry;
 use baize::save::settings::Settings;
 use yew::prelude::*;
 
@@ -27,6 +28,8 @@ pub enum Cue {
     Remark(String),
     Play(Sound),
     Notice(Notice),
+    /// A finished round of blackjack, for the history.
+    Archive(Entry),
     Open(Option<Panel>),
 }
 

@@ -23,6 +23,7 @@ yes-or-no = { $answer ->
 }
 
 percent = { $number }%
+seconds = { $number } s
 print = Print
 working = Working it out…
 engine-unavailable = The part of Baize that works this out did not start. Reload the page to try again.
@@ -69,12 +70,18 @@ page-title = { $page ->
     [rouge-et-noir] Rouge et Noir
     [dobon] Dobon
     [strategy] Strategy
+    [train] Drills
+    [lab] Lab
+    [stats] Statistics
 }
 page-summary = { $page ->
    *[blackjack] Beat the dealer to 21
     [rouge-et-noir] A patience for two decks
     [dobon] Shed your cards, or call theirs
     [strategy] The blackjack chart for your rules
+    [train] Practise strategy and counting
+    [lab] Try a bet spread over millions of rounds
+    [stats] Your luck, your skill, your records
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -118,6 +125,7 @@ address-repeated = The parameter “{ $name }” is given twice.
 address-missing = This link needs a “{ $name }” parameter.
 address-card = “{ $name }” in the stack is not a card. A card is a rank from A23456789TJQK and a suit from CSHD, such as AS.
 address-repeated-card = The stack has { $code } ({ $card }) twice, and there is only one deck.
+address-seats = “{ $value }” is not a list of seats. Give one to seven of you, friend, computer and empty, with you among them.
 address-empty-stack = The stack has no cards in it.
 address-too-many = The stack has too many of { $code } ({ $card }): the shoe holds only { $most }.
 address-too-long = The stack has { $count } cards, and the largest shoe holds 416.
@@ -317,7 +325,7 @@ rule-shuffle = { $percent ->
    *[other] At { $percent }%
 }
 
-rules-chart = Strategy chart for these rules
+rules-chart = Strategy chart
 change-rules = Change rules
 edge = { $yours ->
     [yes] Your edge: { $edge }
@@ -390,6 +398,119 @@ row-pair = Pair of { $card }s
 cell-name = { $hand } against { $up }
 cell-else = { $first }, else { $second }
 
+## Blackjack: seats
+
+seats = Seats
+seats-about = Cards go round from seat 1. A friend has a bankroll of their own. Between rounds, choose a name on the table to change that seat’s bet.
+seat = Seat { $number }
+seat-name = Name in seat { $number }
+seat-who = { $who ->
+   *[empty] Empty
+    [you] You
+    [friend] A friend
+    [computer] The computer
+}
+seat-player = { $who ->
+   *[you] You
+    [friend] Friend { $number }
+    [computer] Bot { $number }
+}
+seats-need-you = At least one seat must be yours.
+seats-long-name = The name in seat { $number } is over { $most } characters.
+seats-unaided = The chart is unavailable, so the computer simply draws to 17.
+
+## Blackjack: counting
+
+count-show = Show the count
+count-spot-checks = Spot checks of my count
+count-show-edge = Show the next round’s edge
+count-running = Running
+count-true = True
+count-edge = Your edge
+
+## Blackjack: drills
+
+train-drill = Drill
+train-drill-name = { $drill ->
+   *[0] Strategy
+    [1] Running count
+    [2] True count
+    [3] Deviations
+}
+train-hands = Hands
+train-all-hands = All hands
+train-speed = { $seconds } s a card
+train-timed-deck = Timed deck
+train-right = Right
+train-to-review = To review
+train-best = Best
+train-start = Start
+train-next = Next
+train-verdict = { $right ->
+    [yes] Right.
+   *[no] No.
+} { $lesson }
+train-hi-lo = Count +1 for 2 to 6, and −1 for tens, court cards and aces.
+train-card-of = Card { $at } of { $end }
+train-ask-running = What is the running count?
+train-count-was = The count is { $count }.
+train-tray = A discard tray for { $decks } decks. Cards in it: { $count }
+train-ask-decks = A full tray holds { $decks } decks. How many are still to be dealt?
+train-decks-left = Decks left: { $decks }.
+train-ask-true = Running count { $running }, decks left { $decks }. What is the true count, rounded down?
+train-ask-deviation = { $hand }, at a true count of { $count }{ $plain ->
+    [yes] , without surrender
+   *[no] {""}
+}
+train-index = { $above } at { $count } or more; otherwise { $below }.
+
+## Blackjack: the lab
+
+lab-plan = The plan
+lab-deviations = Play the deviations
+lab-rounds = Rounds
+lab-spread = The bet at each true count, rounded down. A bet of 0 sits the round out.
+lab-bet-at = { $count ->
+    [0] 0 or less
+    [5] +5 or more
+   *[other] +{ $count }
+}
+lab-run = Run
+lab-about = Set a plan and press Run. The lab counts Hi-Lo through real shoes, and tells you what the plan wins and what it risks.
+lab-bad-number = { $field }: give a whole number up to { $most }, not “{ $text }”.
+lab-no-rounds = A run needs at least one round.
+lab-never-bets = This spread never bets.
+lab-never-counts = With a shuffle every round the count stays at 0, so this spread never bets.
+lab-over-bankroll = A bet of { $bet } is more than the bankroll.
+lab-results = Results
+lab-win = Win per 100 rounds
+lab-deviation = Standard deviation per 100
+lab-ruin = Risk of ruin
+lab-summary = Rounds played: { $rounds }. The ± is a 95% interval. The risk of ruin is the chance of ever losing the whole bankroll.
+lab-edge-chart = Your edge in percent, by true count
+lab-paths-chart = Sample bankrolls, each up to round { $rounds }
+
+## Blackjack: statistics
+
+stats-nothing-yet = Play a round of blackjack, and your results will appear here.
+stats-result = Result
+stats-expected = Expected
+stats-luck = Luck
+stats-accuracy = Accuracy
+stats-cost = Cost of mistakes
+stats-chart = Your bankroll round by round, beside the expected one
+stats-chart-key = Your bankroll (solid), and what your bets and play would give with average luck (dashed)
+stats-recent = Recent rounds
+stats-against = v
+stats-mistakes-cost = Mistakes cost { $cost }
+stats-share = Share this round
+stats-more = Show more
+stats-export = Export CSV
+stats-csv-headings = Round,Seat,Player,Bet,Cards,Dealer,Result,Bankroll
+stats-errors = Where you err
+stats-shading = The redder a cell, the more often you play it wrongly.
+stats-cell = Mistakes: { $missed } of { $made }
+
 ## Blackjack: help
 
 help-blackjack = How to play blackjack
@@ -427,6 +548,7 @@ help-blackjack-money =
 help-blackjack-coach =
     The coach
     Press the light bulb to see what each move wins or loses on average, worked out exactly from the cards you have not seen. Settings can keep the coach open, make it warn you before a mistake, or turn it off.
+    Under Rules you can fill up to seven seats. The menu leads to the strategy chart, drills for counting cards, a lab and your statistics.
 help-blackjack-keys =
     Keys
     Enter :: Deal, hit, or decline insurance
@@ -596,8 +718,8 @@ dobon-name = { $seat ->
     [west] West
     [north] North
     [east] East
-    [north-west] NW
-    [north-east] NE
+    [north-west] N. West
+    [north-east] N. East
 }
 dobon-your-hand = Your hand
 dobon-discards = Discard pile
@@ -616,7 +738,7 @@ dobon-direction = { $reversed ->
 dobon-reach = Reach
 dobon-sum = Sum { $sum }
 dobon-calls-on = call on { $ranks }
-dobon-follow = { $suit }, { $rank } or 8
+dobon-follow = { $suit }, or any { $rank } or 8
 dobon-colour = { $red ->
     [yes] Any red card or 8
    *[no] Any black card or 8
@@ -681,12 +803,15 @@ dobon-countered = { $you ->
 dobon-void = The round is void
 dobon-void-why = Play was going round in circles, so nobody scores.
 dobon-collects = No cards left
-dobon-pays-called = Called: hand { $own } + card { $card } + caller’s hand { $other }
-dobon-pays-countered = Countered: 2 × (hand { $own } + card { $card } + winner’s hand { $other })
+dobon-pays-called = Was called: hand { $own } + card { $card } + caller’s hand { $other }
+dobon-pays-countered = Was countered: 2 × (hand { $own } + card { $card } + winner’s hand { $other })
 dobon-all-pay = { $you ->
     [yes] Everyone pays you.
    *[no] Everyone pays { $name }.
 } A, 2, 8 and J cost 20; Q and K cost 10.
+dobon-last-card = Last card: { $card }
+dobon-winning-hand = { $sum }, worth { $points } in points
+dobon-points = { $points } pt
 dobon-total = Total
 dobon-match-won = { $who ->
     [you] You win the match!
@@ -723,13 +848,11 @@ dobon-counts-as-lost = This match will count as lost.
 dobon-skip = Skip
 dobon-guide = { $step ->
    *[play] Welcome to Dobon. Play a card of the top card’s suit or rank: the one that fits stands out.
-    [aim] Being first out of cards wins. But there is a quicker way: watch the sum of your hand.
-    [sum] An ace is 1, and J, Q and K are 11, 12 and 13. Play your Queen to get your sum under 14.
-    [specials] Your sum is 9: you can call any 9. Meanwhile, a 2 makes the next player draw, and an 8 goes on anything.
-    [draw] After a red 8 any red card fits, and you have none. Press Draw.
-    [wait] Now wait for a card that matches your sum.
+    [sum] First out of cards wins, but there is a quicker way: a hand that adds up to the card just played. Get your sum under 14.
+    [draw] Your sum is 9, so you want a 9 played. A 2 makes the next player draw; an 8 asks for its colour. If nothing fits, press Draw.
+    [wait] Play on, and watch for a rival’s card that matches your sum.
     [call] That card matches your sum. Call Dobon! and win.
-    [over] That is Dobon. An ace skips a player and a jack reverses play. Ready for a match?
+    [over] Rivals can call your cards too, but if what you have left matches as well, you counter and win. An ace skips a player; a jack reverses.
 }
 dobon-hint-name = { $card }, naming { $suit }
 dobon-hint-call = Call

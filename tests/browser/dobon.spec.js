@@ -86,7 +86,7 @@ test.describe("at the quick pace", () => {
     await expect(page.getByText("Sum 9 · call on 9")).toBeVisible();
     await expect(button(page, "Pass")).toBeEnabled();
     await button(page, "Dobon!").click();
-    await expect(page.locator(".shout")).toContainText("3 + 3 + 2 + 1 = 9");
+    await expect(page.locator(".shout")).toContainText("1 + 2 + 3 + 3 = 9");
     await expect(page.getByRole("listitem").nth(1)).toContainText(
       "hand 50 + card 9 + caller’s hand 46−105",
     );
@@ -107,7 +107,7 @@ test("an unplayable card says why, a hint gives a reason, and naming a suit can 
 }) => {
   await stacked(page, `3D,4H,8C,6S,7C,${OTHERS},9H&eights=suit`);
   await button(page, "Six of spades").click({ force: true });
-  await expect(remark(page)).toContainText("Hearts, 9 or 8");
+  await expect(remark(page)).toContainText("Hearts, or any 9 or 8");
   await press(page, "h", "Hint");
   await expect(page.locator(".guidance")).toContainText(/of (hearts|clubs).*: it/);
   await button(page, "Eight of clubs").click();

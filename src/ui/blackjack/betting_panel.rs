@@ -3,13 +3,16 @@ use baize::save::settings::{Coaching, Pace};
 use yew::prelude::*;
 
 use super::bet::{self, BetChange};
+use super::counting::Counting;
 use super::model::{Action, Blackjack, Stage};
+use super::narration::player_name;
 use super::plays;
 use crate::ui::format;
 use crate::ui::platform::page;
 use crate::ui::room::use_room;
 use crate::ui::store::{GameProps, Handle};
 use crate::ui::widgets::{button::button, chips::chip, form, group, text};
+use baize::save::party::Who;
 
 const CHIPS: [i64; 5] = [1, 5, 25, 100, 500];
 
@@ -32,6 +35,9 @@ pub fn BettingPanel(GameProps { game }: &GameProps<Blackjack>) -> Html {
             {bet_field(game, settings.pace)}
             {coach}
             {controls}
+            if settings.show_count || settings.spot_checks || settings.show_edge {
+                <Counting game={game.clone()} />
+            }
         </div>
     }
 }
@@ -42,7 +48,13 @@ fn digits(number: &str) -> String {
 }
 
 fn bankroll(game: &Handle<Blackjack>) -> Html {
-    let chips = format::chips(game.scene().bankrolls[0]);
+    let party = game.sitting.party();
+    let owner = if party.places[game.place].who == Who::You {
+        t!("bankroll")
+    } else {
+        player_name(party, game.place)
+    };
+    let chips = format::chips(game.scene().bankrolls[game.sitting.party().player(game.place)]);
     let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset))
         .icon_only("reset")
         .enabled(game.stage() == Stage::Betting);
@@ -53,7 +65,7 @@ fn bankroll(game: &Handle<Blackjack>) -> Html {
     };
     html! {
         <div class="bankroll">
-            <label for="bankroll">{t!("bankroll")}</label>
+            <label for="bankroll" dir="auto">{owner}</label>
             <output id="bankroll" aria-live="off" style={digits(&chips)}>{&chips}</output>
             {reset.view()}
         </div>
@@ -61,7 +73,7 @@ fn bankroll(game: &Handle<Blackjack>) -> Html {
 }
 
 fn bet_field(game: &Handle<Blackjack>, pace: Pace) -> Html {
-    let value = game.draft.clone().unwrap_or_else(|| format::chips(game.sitting.next_bet));
+    let value = game.draft.clone().unwrap_or_else(|| format::chips(game.next_bet()));
     let invalid =
         game.draft.as_ref().is_some_and(|draft| !draft.is_empty() && bet::read(draft).is_err());
     let send = game.send.clone();

@@ -4,7 +4,9 @@
 mod bet;
 mod betting_panel;
 mod coach;
+mod counting;
 mod help;
+mod lab;
 mod lettering;
 mod model;
 mod narration;
@@ -13,8 +15,14 @@ mod plays;
 mod rules_dialog;
 mod scene;
 mod seat;
+mod seats_dialog;
+mod statistics;
 mod strategy;
 mod table;
+mod train;
 
+pub use lab::LabPage;
 pub use page::BlackjackPage;
+pub use statistics::BlackjackStatistics;
 pub use strategy::StrategyPage;
+pub use train::TrainPage;

@@ -1,6 +1,13 @@
+use std::rc::Rc;
+
+use crate::ui::format::signed;
 use baize::address::Practice;
-use baize::blackjack::{Bankroll, Bet, Chips, Decision, Event, Move, Refusal, Rules, Table};
+use baize::blackjack::{
+    Bankroll, Chips, Decision, Event, Move, Refusal, Rules, Spot, Standard, Table,
+};
+use baize::jobs::{Answer, Request};
 use baize::save::blackjack::Sitting;
+use baize::save::party::{Party, Who};
 use baize::save::settings::{Coaching, Pace, Settings};
 use baize::save::{Opened, SaveError};
 
@@ -36,6 +43,14 @@ pub struct Blackjack {
     pub intent: Option<Move>,
     /// The last decision of this round, and what the player did.
     pub last: Option<(Decision, Move)>,
+    /// The place whose bet the controls change.
+    pub place: usize,
+    /// The deal after which the count was last checked.
+    pub checked_at: u32,
+    /// A practice table keeps no history.
+    recorded: bool,
+    /// The address keeps the coach open.
+    pub coached: bool,
 }
 
 #[derive(Clone)]
@@ -56,6 +71,12 @@ pub enum Action {
     AskReset,
     AnswerReset(bool),
     SetRules(Rules),
+    SetParty(Party),
+    ChoosePlace(usize),
+    /// The worker's advice for a computer player, or its failure.
+    ComputerPlays(Option<Rc<Answer>>),
+    Reviewed(Option<Rc<Answer>>),
+    SpotCheck(Option<i32>),
 }
 
 impl Action {
@@ -78,6 +99,10 @@ impl Blackjack {
     fn new(sitting: Sitting) -> Self {
         Self {
             shown: sitting.events().len(),
+            place: sitting.party().first_own().unwrap_or_default(),
+            checked_at: 0,
+            recorded: true,
+            coached: false,
             sitting,
 
             resting: false,
@@ -94,10 +119,53 @@ impl Blackjack {
     }
 
     pub fn practice(practice: &Practice) -> Self {
-        let mut sitting = Sitting::new(practice.table(page::entropy()));
-        let affordable = BetChange::AllIn.applied(Chips::ZERO, sitting.bankroll());
-        sitting.next_bet = practice.bet.unwrap_or(sitting.next_bet.min(affordable));
-        Self::new(sitting)
+        let sitting = Sitting::at(practice.table(page::entropy()), practice.party.clone());
+        Self { recorded: false, coached: practice.coached, ..Self::new(sitting) }
+    }
+
+    pub fn who(&self, seat: usize) -> Who {
+        self.sitting.party().places[self.sitting.places()[seat]].who
+    }
+
+    pub fn next_bet(&self) -> Chips {
+        self.sitting.party().places[self.place].bet
+    }
+
+    pub fn bankroll(&self) -> Bankroll {
+        self.sitting.bankroll(self.place)
+    }
+
+    fn computer_is_due(&self) -> bool {
+        self.table().round().turn().is_some_and(|spot| self.who(spot.seat) == Who::Computer)
+    }
+
+    /// The decision of a computer player whose turn has been shown.
+    pub fn computer_request(&self) -> Option<Request> {
+        let due = self.computer_is_due() && self.shown == self.sitting.events().len();
+        self.table().decision().filter(|_| due).map(Request::Advice)
+    }
+
+    /// The decision of a person, even while the cards before it are still being shown.
+    pub fn decision(&self) -> Option<Decision> {
+        self.table().decision().filter(|_| !self.computer_is_due())
+    }
+
+    pub fn review_request(&self, standard: Standard) -> Option<Request> {
+        self.sitting
+            .unreviewed()
+            .first()
+            .filter(|_| self.recorded)
+            .map(|it| Request::Review(it.clone(), standard))
+    }
+
+    /// Files the round in the history if the move just made has ended it.
+    fn file(&self, rounds_before: u32, cues: &mut Vec<Cue>) {
+        let finished = self
+            .sitting
+            .unreviewed()
+            .last()
+            .filter(|it| self.recorded && it.number > rounds_before);
+        cues.extend(finished.cloned().map(Cue::Archive));
     }
 
     pub fn table(&self) -> &Table {
@@ -109,7 +177,7 @@ impl Blackjack {
     }
 
     pub fn stage(&self) -> Stage {
-        if self.resting || self.shown < self.sitting.events().len() {
+        if self.resting || self.computer_is_due() || self.shown < self.sitting.events().len() {
             Stage::Watching
         } else if self.table().round().turn().is_some() {
             Stage::Deciding
@@ -124,7 +192,7 @@ impl Blackjack {
 
     /// Whether the bankroll no longer covers the next bet, or any bet.
     pub fn is_short(&self) -> bool {
-        self.sitting.bankroll().chips() < self.sitting.next_bet.max(Chips::whole(1))
+        self.bankroll().chips() < self.next_bet().max(Chips::whole(1))
     }
 
     pub fn offers_reset(&self) -> bool {
@@ -134,7 +202,9 @@ impl Blackjack {
     /// How long until the next [`Action::Advance`], if one is due.
     pub fn pause(&self, pace: Pace) -> Option<u32> {
         let (shown, coming) = self.sitting.events().split_at(self.shown);
-        let next = coming.first().map(|&next| pace.scale(scene::pause(shown, next)));
+        let next = coming.first().map(|&next| {
+            pace.scale(scene::pause(shown, next, |seat| self.who(seat) == Who::Computer))
+        });
         next.or(self.resting.then_some(REST_MS))
     }
 
@@ -145,10 +215,15 @@ impl Blackjack {
         while let Some(&event) = self.sitting.events().get(self.shown) {
             self.shown += 1;
             self.resting = event == Event::RoundOver;
-            narration::tell(event, &self.scene(), cues);
+            narration::tell(event, self, cues);
+            if let Event::Turn(Spot { seat, .. }) | Event::Offered(seat) = event
+                && self.who(seat).is_human()
+            {
+                self.place = self.sitting.places()[seat];
+            }
             if self.resting && self.is_short() {
-                let reason = Refusal::NotEnoughChips { needed: self.sitting.next_bet };
-                cues.push(Cue::Remark(narration::refused_bet(reason, self.sitting.bankroll())));
+                let reason = Refusal::NotEnoughChips { needed: self.next_bet() };
+                cues.push(Cue::Remark(narration::refused_bet(reason, self.bankroll())));
             }
             if self.pause(pace) != Some(0) {
                 break;
@@ -157,18 +232,14 @@ impl Blackjack {
     }
 
     fn set_bet(&mut self, amount: Chips) -> Result<(), String> {
-        if amount > Chips::ZERO {
-            self.check_bet(amount)?;
-        }
-        (self.sitting.next_bet, self.draft, self.overdrawn) = (amount, None, false);
+        self.sitting.set_bet(self.place, amount).map_err(|refusal| self.explain(refusal))?;
+        (self.draft, self.overdrawn) = (None, false);
         Ok(())
     }
 
-    fn check_bet(&mut self, amount: Chips) -> Result<(), String> {
-        self.table().check_bets(&[Bet::new(0, amount)]).map_err(|refusal| {
-            self.overdrawn = matches!(refusal, Refusal::NotEnoughChips { .. });
-            narration::refused_bet(refusal, self.sitting.bankroll())
-        })
+    fn explain(&mut self, refusal: Refusal) -> String {
+        self.overdrawn = matches!(refusal, Refusal::NotEnoughChips { .. });
+        narration::refused_bet(refusal, self.bankroll())
     }
 
     fn accept_draft(&mut self) -> Result<(), String> {
@@ -177,9 +248,16 @@ impl Blackjack {
 
     fn deal(&mut self) -> Result<(), String> {
         self.accept_draft()?;
-        self.check_bet(self.sitting.next_bet)?;
-        let bets = [Bet::new(0, self.sitting.next_bet)];
-        self.clear_table(|sitting| sitting.deal(&bets))
+        // Turns to whoever cannot cover their bet, so that the controls can mend it.
+        for place in self.sitting.party().betting() {
+            if let Err(refusal) =
+                self.sitting.set_bet(place, self.sitting.party().places[place].bet)
+            {
+                self.place = place;
+                return Err(self.explain(refusal));
+            }
+        }
+        self.clear_table(Sitting::deal)
     }
 
     fn clear_table(
@@ -200,7 +278,7 @@ impl Model for Blackjack {
     const KEY: &str = "blackjack";
 
     fn fresh() -> Self {
-        Self::new(Sitting::new(Table::new(Rules::default(), page::entropy())))
+        Self::new(Sitting::new(Rules::default(), page::entropy()))
     }
 
     fn open(data: &str) -> Result<Opened<Self>, SaveError> {
@@ -212,12 +290,13 @@ impl Model for Blackjack {
     }
 
     fn reduce(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), String> {
+        let rounds = self.sitting.totals.rounds;
         match (action, self.stage()) {
             (Action::ChangeBet(change), Stage::Betting) => {
-                self.set_bet(change.applied(self.sitting.next_bet, self.sitting.bankroll()))?;
+                self.set_bet(change.applied(self.next_bet(), self.bankroll()))?;
                 cues.extend([
                     Cue::Play(Sound::Chips),
-                    Cue::Say(t!("log-next-bet", amount = self.sitting.next_bet)),
+                    Cue::Say(t!("log-next-bet", amount = self.next_bet())),
                 ]);
             }
             (Action::TypeBet(text), Stage::Betting) => self.draft = Some(text),
@@ -247,8 +326,9 @@ impl Model for Blackjack {
             (Action::AnswerReset(confirmed), _) => {
                 self.asking_reset = false;
                 if confirmed {
-                    self.clear_table(Sitting::reset_bankroll)?;
-                    self.set_bet(Sitting::FIRST_BET)?;
+                    let place = self.place;
+                    self.clear_table(|sitting| sitting.reset_bankroll(place))?;
+                    self.draft = None;
                     cues.extend([
                         Cue::Play(Sound::Chips),
                         Cue::Say(t!("log-bankroll", amount = Bankroll::START.chips())),
@@ -259,8 +339,52 @@ impl Model for Blackjack {
                 self.clear_table(|sitting| sitting.set_rules(rules))?;
                 cues.extend([Cue::Play(Sound::Shuffle), Cue::Remark(t!("rules-changed"))]);
             }
+            (Action::SetParty(party), Stage::Betting) => {
+                let own = party.first_own().unwrap_or_default();
+                self.clear_table(|sitting| sitting.set_party(party))?;
+                (self.place, self.draft) = (own, None);
+            }
+            (Action::ChoosePlace(place), Stage::Betting) => {
+                (self.place, self.draft, self.overdrawn) = (place, None, false)
+            }
+            (Action::ComputerPlays(answer), _) if self.computer_is_due() => {
+                let play = match answer.as_deref() {
+                    Some(Answer::Advice(advice)) => advice.by_chart,
+                    _ => {
+                        cues.push(Cue::Remark(t!("seats-unaided")));
+                        let draws = self
+                            .table()
+                            .decision()
+                            .is_some_and(|it| it.question.total().best() < 17);
+                        let plays = [Move::Decline, if draws { Move::Hit } else { Move::Stand }];
+                        plays
+                            .into_iter()
+                            .find(|&it| self.table().check(it).is_ok())
+                            .unwrap_or(Move::Stand)
+                    }
+                };
+                self.sitting.play(play).map_err(narration::refusal)?;
+                self.beat += 1;
+            }
+            (Action::Reviewed(answer), _) => {
+                let review = if let Some(Answer::Review(review)) = answer.as_deref() {
+                    review.as_ref()
+                } else {
+                    None
+                };
+                cues.extend(self.sitting.reviewed(review).map(Cue::Archive));
+            }
+            (Action::SpotCheck(guess), _) => {
+                let running = self.count().0;
+                let lesson = t!("train-count-was", count = signed(running.into(), 0));
+                cues.extend(guess.map(|it| {
+                    Cue::Remark(t!("train-verdict", right = it == running, lesson = lesson))
+                }));
+                self.checked_at = self.round;
+            }
             _ => {}
         }
+        self.file(rounds, cues);
         Ok(())
     }
 }

@@ -2,11 +2,13 @@
 
 use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Outcome, Refusal, Spot, Total};
 
+use super::model::Blackjack;
 use super::scene::Scene;
 use crate::ui::format::signed_chips;
 use crate::ui::platform::audio::Sound;
 use crate::ui::room::Cue;
 use crate::ui::widgets::card::card_name;
+use baize::save::party::{Party, Place, Who};
 
 pub fn move_name(play: Move) -> String {
     t!("move-name", play = play.letter())
@@ -34,14 +36,30 @@ pub fn hand_name(scene: &Scene, spot: Spot) -> String {
     t!("hand-name", number = before + spot.hand + 1)
 }
 
-/// Tells an event, given the scene that it led to.
-pub fn tell(event: Event, scene: &Scene, cues: &mut Vec<Cue>) {
-    cues.extend(sentence(event, scene).map(Cue::Say));
-    cues.extend(sound(event).map(Cue::Play));
+pub fn player_name(party: &Party, place: usize) -> String {
+    match &party.places[place] {
+        Place { who: Who::Friend, name, .. } if !name.is_empty() => name.clone(),
+        Place { who, .. } => t!("seat-player", who = who.name(), number = place + 1),
+    }
 }
 
-fn sentence(event: Event, scene: &Scene) -> Option<String> {
-    let hand = |spot| hand_name(scene, spot);
+/// Tells an event that has just been shown.
+pub fn tell(event: Event, game: &Blackjack, cues: &mut Vec<Cue>) {
+    cues.extend(sentence(event, game, &game.scene()).map(Cue::Say));
+    let is_computer =
+        matches!(event, Event::Settled { spot, .. } if game.who(spot.seat) == Who::Computer);
+    cues.extend(sound(event).filter(|_| !is_computer).map(Cue::Play));
+}
+
+fn sentence(event: Event, game: &Blackjack, scene: &Scene) -> Option<String> {
+    let hand = |spot: Spot| match game.sitting.places() {
+        [_] => hand_name(scene, spot),
+        places => format!(
+            "{} ({})",
+            hand_name(scene, spot),
+            player_name(game.sitting.party(), places[spot.seat])
+        ),
+    };
     let total = |spot: Spot| total_name(scene.seats[spot.seat].hands[spot.hand].total());
     let dealer = || total_name(scene.dealer.total());
     Some(match event {

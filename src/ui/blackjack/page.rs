@@ -7,8 +7,10 @@ use super::bet::BetChange;
 use super::betting_panel::BettingPanel;
 use super::model::{Action, Blackjack, Stage};
 use super::rules_dialog::RulesDialog;
+use super::seats_dialog::SeatsDialog;
 use super::{help, table::Table};
 use crate::ui::keys::{Key, use_keys};
+use crate::ui::platform::worker::{Lane, use_answer};
 use crate::ui::platform::{lock::use_lead, page};
 use crate::ui::room::{Panel, use_room};
 use crate::ui::store::{Model, use_model, use_timer};
@@ -16,17 +18,24 @@ use crate::ui::widgets::dialog::confirm;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub practice: Option<Practice>,
+    pub practice: Option<Box<Practice>>,
 }
 
 #[component]
 pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     let room = use_room();
-    let game = use_model(&room.tell, || practice.as_ref().map(Blackjack::practice));
+    let game = use_model(&room.tell, || practice.as_deref().map(Blackjack::practice));
     // A tab that has lost the lead shows the rest of the round at once.
     let leading = use_lead(practice.is_none().then_some(Blackjack::KEY));
     let pace = if leading { room.settings.pace } else { Pace::Instant };
     use_timer(game.beat, game.pause(pace), game.sends(Action::Advance(pace)));
+    use_answer(
+        Lane::Quick,
+        game.computer_request().filter(|_| leading),
+        game.send.reform(Action::ComputerPlays),
+    );
+    let review = game.review_request(room.settings.standard).filter(|_| leading);
+    use_answer(Lane::Long, review, game.send.reform(Action::Reviewed));
     use_keys({
         let (game, settings) = (game.clone(), room.settings.clone());
         Callback::from(move |key| {
@@ -42,12 +51,12 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
             let apply = between_rounds.then(|| game.send.reform(Action::SetRules));
             let note =
                 if between_rounds { t!("rules-new-shoe") } else { t!("refusal-round-under-way") };
-            html! { <RulesDialog rules={*game.table().rules()} {apply} {note} /> }
+            html! { <RulesDialog rules={*game.table().rules()} {apply} {note} seats=true /> }
         }
+        Some(Panel::Game) => html! { <SeatsDialog game={game.clone()} /> },
         _ if game.asking_reset => {
             let start = Bankroll::START.chips();
-            let question =
-                t!("reset-question", now = game.sitting.bankroll().chips(), start = start);
+            let question = t!("reset-question", now = game.bankroll().chips(), start = start);
             let answer = game.send.reform(Action::AnswerReset);
             confirm(t!("reset-title"), question, t!("reset-confirm", start = start), answer)
         }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::ui::format::percent;
 use crate::ui::platform::worker::{Work, use_job};
-use crate::ui::room::use_room;
+use crate::ui::room::{Panel, use_room};
 use crate::ui::widgets::button::{button, link};
 use crate::ui::widgets::{dialog::dialog, form, group, text};
 
@@ -14,11 +14,15 @@ pub struct Props {
     /// Absent while the rules cannot change.
     pub apply: Option<Callback<Rules>>,
     pub note: AttrValue,
+    /// Whether it leads on to the table's seats.
+    #[prop_or_default]
+    pub seats: bool,
 }
 
 #[component]
 pub fn RulesDialog(props: &Props) -> Html {
-    let close = use_room().close_panel();
+    let room = use_room();
+    let close = room.close_panel();
     let draft = use_state_eq(|| props.rules);
     let rules = *draft;
     let edge = house_edge(&use_job(Some(Request::round_value(rules))));
@@ -38,10 +42,14 @@ pub fn RulesDialog(props: &Props) -> Html {
         button(t!("apply"), apply).primary().enabled(props.apply.is_some()).view(),
     ];
     let chart = link("button", format!("#/blackjack/strategy?{rules}"), t!("rules-chart"));
+    let seats = props.seats.then(|| button(t!("seats"), room.open(Panel::Game)).view());
     let content = group(
         "div",
         "stack",
-        [chart, editor(rules, Callback::from(move |rules| draft.set(rules)))],
+        [
+            group("div", "actions fill", seats.into_iter().chain([chart])),
+            editor(rules, Callback::from(move |rules| draft.set(rules))),
+        ],
     );
     dialog(t!("rules"), close, content, actions)
 }
@@ -108,7 +116,7 @@ fn matters(rule: Rule, rules: &Rules) -> bool {
     }
 }
 
-fn field(rule: Rule, rules: Rules, change: Callback<Rules>) -> Html {
+pub fn field(rule: Rule, rules: Rules, change: Callback<Rules>) -> Html {
     let current = rules.get(rule);
     let mut values: Vec<String> = rule.choices().iter().map(|&value| value.into()).collect();
     let chosen = values.iter().position(|value| *value == current).unwrap_or_else(|| {

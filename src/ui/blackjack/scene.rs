@@ -7,6 +7,7 @@ use baize::cards::Card;
 /// The pause before each of the dealer's cards at the normal pace.
 const DEALER_MS: u32 = 750;
 const DEAL_MS: u32 = 190;
+const THINK_MS: u32 = 600;
 const BEAT_MS: u32 = 450;
 
 /// A card on the table, numbered in the order dealt.
@@ -126,11 +127,12 @@ impl Scene {
 }
 
 /// How long to wait, at the normal pace, before showing `next` after the events `shown`.
-pub fn pause(shown: &[Event], next: Event) -> u32 {
+pub fn pause(shown: &[Event], next: Event, is_computer: impl Fn(usize) -> bool) -> u32 {
     let count = |wanted: fn(&Event) -> bool| shown.iter().filter(|event| wanted(event)).count();
     let dealing =
         count(|it| matches!(it, Event::Dealt(..))) < 2 * count(|it| matches!(it, Event::Bet(_)));
     match (shown.last(), next) {
+        (_, Event::Moved(spot, _)) if is_computer(spot.seat) => THINK_MS,
         (Some(Event::Moved(_, Move::Split)), _) => DEAL_MS,
         (Some(Event::Moved(_, Move::Stand)), Event::HoleTurned(_) | Event::DealerDealt(_)) => 0,
         (Some(Event::Moved(..) | Event::Bet(_)), _) => 0,

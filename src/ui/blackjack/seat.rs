@@ -3,9 +3,12 @@
 use baize::blackjack::{Chips, Outcome, Spot};
 use yew::prelude::*;
 
-use super::narration::{hand_name, outcome_name};
+use super::model::{Action, Blackjack, Stage};
+use super::narration::{hand_name, outcome_name, player_name};
 use super::scene::{HandScene, Scene, SeatScene};
 use crate::ui::format;
+use crate::ui::store::Handle;
+use crate::ui::widgets::button::button;
 use crate::ui::widgets::card::CardView;
 use crate::ui::widgets::{chips, group, text};
 
@@ -18,7 +21,7 @@ pub fn card_id(round: u32, number: usize) -> String {
 struct Standing {
     /// It may still take a card, so a soft total shows both ways.
     open: bool,
-    /// It is one of a split, and the one in play.
+    /// It is the one in play among several.
     marked: bool,
     /// It is one of a split, and another is in play.
     waiting: bool,
@@ -29,8 +32,28 @@ pub fn dealer(scene: &Scene, round: u32) -> Html {
     hands([(&scene.dealer, t!("dealer"), Standing::default())].into(), round)
 }
 
+/// Every place that is taken. With several, each has a name, which chooses it for betting.
+pub fn all(game: &Handle<Blackjack>, scene: &Scene) -> Html {
+    let (party, places) = (game.sitting.party(), game.sitting.places());
+    let (count, betting) = (party.taken().count(), game.stage() == Stage::Betting);
+    let current = scene.turn.map_or(game.place, |spot| places[spot.seat]);
+    let seats = party.taken().enumerate().map(|(order, place)| {
+        let bet = Some(party.places[place].bet).filter(|&bet| betting && bet <= game.sitting.bankroll(place).chips());
+        let seat = places.iter().position(|&it| it == place).unwrap_or(usize::MAX);
+        let name = player_name(party, place);
+        let name = match betting && party.places[place].who.is_human() {
+            _ if count == 1 => Html::default(),
+            true => button(name, game.sends(Action::ChoosePlace(place))).class("seat-name").pressed(place == current).view(),
+            false => text("p", "seat-name", name),
+        };
+        let aside = (2 * order as i32 + 1 - count as i32) * 10 / (count as i32 - 1).max(3);
+        html! { <div class={classes!("seat", (place == current).then_some("current"))} style={format!("--aside: {aside}")}>{view(scene, seat, game.round, bet)}{name}</div> }
+    });
+    html! { <div class={classes!("seats", (count > 1).then_some("several"))} style={format!("--seats: {count}")}>{for seats}</div> }
+}
+
 /// A seat's hands above its betting circle, which shows `next_bet` between rounds.
-pub fn view(scene: &Scene, place: usize, round: u32, next_bet: Option<Chips>) -> Html {
+fn view(scene: &Scene, place: usize, round: u32, next_bet: Option<Chips>) -> Html {
     let seat = scene.seats.get(place);
     let held = seat.map_or(&[][..], |seat| &seat.hands);
     let (split, dealing) =
@@ -40,13 +63,15 @@ pub fn view(scene: &Scene, place: usize, round: u32, next_bet: Option<Chips>) ->
         let in_play = scene.turn.map(|turn| turn == spot);
         let standing = Standing {
             open: hand.result.is_none() && in_play.unwrap_or(dealing),
-            marked: split && in_play == Some(true),
-            waiting: split && in_play == Some(false),
+            marked: (split || scene.seats.len() > 1) && in_play == Some(true),
+            waiting: split
+                && in_play == Some(false)
+                && scene.turn.is_some_and(|turn| turn.seat == place),
             shows_stake: split && hand.result.is_none(),
         };
         (hand, hand_name(scene, spot), standing)
     });
-    group("div", "seat", [hands(described.collect(), round), circle(seat, round, next_bet)])
+    [hands(described.collect(), round), circle(seat, round, next_bet)].into_iter().collect()
 }
 
 /// A row of hands. It tells the styles how much must fit, in tenths, so that they can size the cards.

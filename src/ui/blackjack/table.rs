@@ -2,7 +2,7 @@ use baize::save::settings::{Coaching, Pace};
 use yew::prelude::*;
 
 use super::coach::Coach;
-use super::model::{Blackjack, Stage};
+use super::model::Blackjack;
 use super::scene::Scene;
 use super::{lettering, seat};
 use crate::ui::platform::motion::use_motion;
@@ -21,10 +21,8 @@ pub struct Props {
 #[component]
 pub fn Table(Props { game, pace }: &Props) -> Html {
     use_motion(*pace);
-    let coached = use_room().settings.coach != Coaching::Off;
+    let coached = use_room().settings.coach != Coaching::Off || game.coached;
     let scene = game.scene();
-    let next_bet =
-        (game.stage() == Stage::Betting && !game.is_short()).then_some(game.sitting.next_bet);
     html! {
         <div class="table">
             <div class="felt">
@@ -37,7 +35,7 @@ pub fn Table(Props { game, pace }: &Props) -> Html {
                 if coached {
                     <Coach game={game.clone()} pace={*pace} />
                 }
-                {seat::view(&scene, 0, game.round, next_bet)}
+                {seat::all(game, &scene)}
                 </div>
         </div>
     }

@@ -49,11 +49,11 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, room: &Room) -> Html {
             .once(),
         button(label, press).class(class).enabled(enabled).once(),
     ];
-    let skip =
-        game.sitting.is_guided().then(|| button(t!("dobon-skip"), new_match(game, pace)).view());
+    let skip = (game.sitting.is_guided() && !scene.over)
+        .then(|| button(t!("dobon-skip"), new_match(game, pace)).view());
     html! {
         <div class="dock" onmousedown={page::keep_focus_off_buttons}>
-            <div class={classes!("guidance", skip.is_some().then_some("guide"))}><p role="status">{guidance(game, scene)}</p>{skip.clone()}</div>
+            <div class={classes!("guidance", game.sitting.is_guided().then_some("guide"))}><p role="status">{guidance(game, scene)}</p>{skip.clone()}</div>
             {group("div", "button-row", buttons.map(Button::view))}
         </div>
     }
@@ -66,14 +66,12 @@ fn guidance(game: &Dobon, scene: &Scene) -> String {
     } else if game.sitting.is_guided() {
         let played =
             game.round().events().iter().filter(|it| matches!(it, Event::Played(YOU, _))).count();
-        let step = match (played, game.is_your_move()) {
-            _ if scene.over => "over",
+        let step = match played {
+            _ if scene.over || scene.caller.is_some() => "over",
             _ if game.can(Move::Call) => "call",
-            (0, _) => "play",
-            (1, false) => "aim",
-            (1, true) => "sum",
-            (2, false) => "specials",
-            (2, true) => "draw",
+            0 => "play",
+            1 => "sum",
+            2 => "draw",
             _ => "wait",
         };
         t!("dobon-guide", step = step)

@@ -10,4 +10,6 @@ mod result;
 mod scene;
 mod table;
 
+pub use dialogs::statistics;
+pub use model::Dobon;
 pub use page::DobonPage;

@@ -7,7 +7,7 @@ use super::model::Dobon;
 use super::narration::{self, name};
 use super::scene::{Scene, YOU};
 use crate::ui::format::signed;
-use crate::ui::widgets::card::CardView;
+use crate::ui::widgets::card::{CardView, card_name};
 use crate::ui::widgets::{celebration, group, table, text};
 
 pub fn view(game: &Dobon, scene: &Scene) -> Html {
@@ -48,7 +48,7 @@ fn fan(hand: Hand) -> Html {
 
 /// How a hand makes the rank that it called.
 fn working(hand: Hand, rank: u8) -> String {
-    let numbers: Vec<u8> = hand.cards().map(|card| card.rank().number()).collect();
+    let mut numbers: Vec<u8> = hand.cards().map(|card| card.rank().number()).collect();
     let sign = match numbers[..] {
         [low, high] if high - low == rank => " − ",
         [low, high] if low + high != rank => {
@@ -60,7 +60,10 @@ fn working(hand: Hand, rank: u8) -> String {
         }
         _ => " + ",
     };
-    format!("{} = {rank}", numbers.iter().rev().map(u8::to_string).collect::<Vec<_>>().join(sign))
+    if sign != " + " {
+        numbers.reverse();
+    }
+    format!("{} = {rank}", numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(sign))
 }
 
 fn shout(round: &Round, player: u8, counter: bool) -> Html {
@@ -69,7 +72,7 @@ fn shout(round: &Round, player: u8, counter: bool) -> Html {
         <div class={classes!("shout", counter.then_some("counter"))} key={u8::from(counter)}>
             {text("p", "", name(player, round.rules()))}
             {text("strong", "", if counter { t!("dobon-counter") } else { t!("dobon-call") })}
-            {fan(hand)}
+            {group("div", "actions", [fan(hand), text("span", "", "="), fan([round.top()].into_iter().collect())])}
             {text("p", "", working(hand, round.top().rank().number()))}
         </div>
     }
@@ -85,7 +88,11 @@ fn reckoning(round: &Round, outcome: &Outcome) -> Html {
             let own = hand.points() as u32;
             let why = match outcome.ending {
                 Ending::Out { .. } if player == winner => t!("dobon-collects"),
-                _ if player == winner => working(hand, round.top().rank().number()),
+                _ if player == winner => t!(
+                    "dobon-winning-hand",
+                    sum = working(hand, round.top().rank().number()),
+                    points = other
+                ),
                 Ending::Dobon { victim, .. } if victim == player => {
                     t!("dobon-pays-called", own = own, card = card, other = other)
                 }
@@ -109,7 +116,8 @@ fn reckoning(round: &Round, outcome: &Outcome) -> Html {
                 [fan(hand), who, text("strong", "", signed(score.into(), 0))],
             )
         });
-    html! { <>{group("ul", "", rows)}{text("p", "quiet", t!("dobon-all-pay", you = winner == YOU, name = winner_name))}</> }
+    let last = text("p", "quiet", t!("dobon-last-card", card = card_name(round.top())));
+    html! { <>{last}{group("ul", "", rows)}{text("p", "quiet", t!("dobon-all-pay", you = winner == YOU, name = winner_name))}</> }
 }
 
 fn match_result(game: &Match) -> String {

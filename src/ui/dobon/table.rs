@@ -1,7 +1,7 @@
 //! The rivals, and the piles between them.
 
 use baize::cards::{Colour, Suit};
-use baize::dobon::{Demand, Rules};
+use baize::dobon::{Demand, Move, Rules};
 use yew::prelude::*;
 
 use super::model::Dobon;
@@ -33,9 +33,9 @@ pub fn nameplate(game: &Dobon, scene: &Scene, player: u8) -> Html {
     let reach = (scene.hands[seat].len() == 1 && !scene.pile.is_empty())
         .then(|| text("span", "reach", t!("dobon-reach")));
     html! {
-        <p class="nameplate" aria-current={(scene.turn == Some(player)).then_some("true")}>
+        <p class="nameplate" aria-current={(if game.can(Move::Call) { player == YOU } else { scene.turn == Some(player) }).then_some("true")}>
             {text("strong", "", name(player, game.round().rules()))}{" "}
-            {text("span", "", signed(total.into(), 0))}{" "}
+            {text("span", "", t!("dobon-points", points = signed(total.into(), 0)))}{" "}
             {reach}
         </p>
     }
@@ -68,6 +68,7 @@ pub fn centre(game: &Dobon, scene: &Scene) -> Html {
     let effect = scene.effect.and_then(|event| narration::sentence(event, game.sitting.game()));
     let turn = scene
         .turn
+        .filter(|_| !game.can(Move::Call))
         .map(|it| t!("dobon-turn", you = it == YOU, name = name(it, game.round().rules())));
     html! {
         <div class="centre">

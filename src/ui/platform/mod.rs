@@ -1,5 +1,6 @@
 //! The only code that touches storage, audio, locks, the worker and the browser's animations.
 
+pub mod archive;
 pub mod audio;
 pub mod js;
 pub mod lock;

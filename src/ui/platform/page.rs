@@ -63,6 +63,17 @@ pub fn copy_from(field: &str) -> bool {
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 
+/// Milliseconds, for timing the player.
+pub fn now() -> f64 {
+    js_sys::Date::now()
+}
+
+/// Brings an element into view, with the focus.
+pub fn reveal(selector: &str) {
+    find(selector).inspect(|element| element.scroll_into_view());
+    focus(selector);
+}
+
 pub fn print() {
     let _ = window().print();
 }

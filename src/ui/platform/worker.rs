@@ -35,6 +35,8 @@ impl Lane {
 pub enum Work {
     /// Nothing is asked, or the answer is still to come.
     Waiting,
+    /// A report of progress, with the answer still to come.
+    Partly(Rc<Answer>),
     Done(Rc<Answer>),
     Failed,
 }
@@ -42,7 +44,7 @@ pub enum Work {
 impl Work {
     pub fn answer(&self) -> Option<&Answer> {
         match self {
-            Self::Done(answer) => Some(answer),
+            Self::Partly(answer) | Self::Done(answer) => Some(answer),
             _ => None,
         }
     }
@@ -113,8 +115,14 @@ impl Queue {
         if let Some(id) = message.data().as_string() {
             self.link.as_mut().filter(|_| id == CORE_ID)?.ready = true;
         } else {
+            let answer = Answer::decode(&Uint8Array::new(&message.data()).to_vec());
+            if let Answer::Progress(_) = answer {
+                self.watchdog = Some(Timeout::new(PATIENCE_MS, move || fail(lane)));
+                self.running.as_ref()?.reply.emit(Work::Partly(Rc::new(answer)));
+                return Some(());
+            }
             let job = self.running.take()?;
-            job.reply.emit(match Answer::decode(&Uint8Array::new(&message.data()).to_vec()) {
+            job.reply.emit(match answer {
                 Answer::None => Work::Failed,
                 answer => {
                     self.answered.truncate(REMEMBERED - 1);

@@ -19,6 +19,7 @@ const DRAG_PX: i32 = 3;
 const WOBBLE_PX: i32 = 10;
 
 struct Press {
+    board: Board,
     pointer: i32,
     start: (i32, i32),
     pile: Pile,
@@ -36,23 +37,24 @@ pub fn use_gesture(node: NodeRef, board: Board, send: Callback<Action>) -> Callb
     // A key or another tab may move the cards from under a finger.
     use_effect_with(board.clone(), {
         let press = press.clone();
-        move |_| press.take().map_or((), |press| press.release(motion::put_back))
+        move |board| {
+            let stale = press.borrow_mut().take_if(|press| press.board != *board);
+            stale.into_iter().for_each(|press| press.release(motion::put_back));
+        }
     });
     Callback::from(move |event: PointerEvent| {
         let mut press = press.borrow_mut();
         let is_own = press.as_ref().is_some_and(|it| it.pointer == event.pointer_id());
         match event.type_().as_str() {
             "pointerdown" if (press.is_none() || is_own) && event.button() == 0 => {
-                *press = Press::begin(&event);
+                *press = Press::begin(&event, &board);
                 let _ = node.cast::<Element>().map(|it| it.set_pointer_capture(event.pointer_id()));
             }
-            "pointermove" if is_own => {
-                press.iter_mut().for_each(|press| press.follow(&event, &board))
-            }
+            "pointermove" if is_own => press.iter_mut().for_each(|press| press.follow(&event)),
             kind if is_own => {
                 let Some(ended) = press.take() else { return };
                 send.emit(if kind == "pointerup" {
-                    ended.outcome(&event, &board)
+                    ended.outcome(&event)
                 } else {
                     Action::Drop(None)
                 });
@@ -68,11 +70,12 @@ fn element_of(pile: Pile) -> Option<Element> {
 }
 
 impl Press {
-    fn begin(event: &PointerEvent) -> Option<Self> {
+    fn begin(event: &PointerEvent, board: &Board) -> Option<Self> {
         let target: Element = event.target_dyn_into()?;
         let id = target.closest("[data-pile]").ok()??.get_attribute("data-pile")?;
         let card = target.closest("[data-card]").ok()?;
         Some(Self {
+            board: board.clone(),
             pointer: event.pointer_id(),
             start: (event.client_x(), event.client_y()),
             pile: Pile::all().find(|pile| pile.id() == id)?,
@@ -95,12 +98,13 @@ impl Press {
         }
     }
 
-    fn targets(&self, board: &Board) -> Vec<Pile> {
+    fn targets(&self) -> Vec<Pile> {
+        let board = &self.board;
         let moves = self.lift().map(|lift| lift.moves(board)).unwrap_or_default();
         Pile::all().filter(|pile| moves.iter().any(|&play| pile.receives(board, play))).collect()
     }
 
-    fn follow(&mut self, event: &PointerEvent, board: &Board) {
+    fn follow(&mut self, event: &PointerEvent) {
         let (x, y) = self.offset(event);
         if self.origin.is_none() {
             if self.lift().is_none() || x.abs().max(y.abs()) <= DRAG_PX {
@@ -108,7 +112,7 @@ impl Press {
             }
             self.cards.iter().for_each(motion::take_hold);
             self.origin = self.cards.first().map(Rect::of);
-            for target in self.targets(board).into_iter().filter_map(element_of) {
+            for target in self.targets().into_iter().filter_map(element_of) {
                 let _ = target.set_attribute("data-target", "");
             }
         }
@@ -119,7 +123,7 @@ impl Press {
     }
 
     /// The legal target that the lead card overlaps most; failing that any pile, to hear why not.
-    fn outcome(&self, event: &PointerEvent, board: &Board) -> Action {
+    fn outcome(&self, event: &PointerEvent) -> Action {
         let (x, y) = self.offset(event);
         match self.origin.zip(self.lift()) {
             _ if x.abs().max(y.abs()) <= WOBBLE_PX => {
@@ -129,7 +133,7 @@ impl Press {
             Some((origin, lift)) => {
                 let card =
                     Rect { x: origin.x + f64::from(x), y: origin.y + f64::from(y), ..origin };
-                let targets = self.targets(board);
+                let targets = self.targets();
                 let pointer = Rect {
                     x: event.client_x().into(),
                     y: event.client_y().into(),

@@ -13,4 +13,6 @@ mod page;
 mod pick;
 mod task;
 
+pub use game_menu::statistics;
+pub use model::Patience;
 pub use page::PatiencePage;

@@ -8,7 +8,7 @@ use super::messages::{Action, Messages};
 use super::pages::{self, Page};
 use super::route::use_route;
 use super::{bad_address, header, settings, sound};
-use crate::ui::platform::{audio, page};
+use crate::ui::platform::{archive, audio, page};
 use crate::ui::room::{Cue, Panel, Room};
 use crate::ui::store::{use_model, use_timer};
 
@@ -22,6 +22,13 @@ pub fn App() -> Html {
         let (messages, set_panel) = (messages.dispatcher(), panel.setter());
         move |cue, ()| match cue {
             Cue::Play(sound) => audio::play(sound),
+            Cue::Archive(entry) => {
+                let messages = messages.clone();
+                archive::store(
+                    entry,
+                    &Callback::from(move |notice| messages.dispatch(Action::Post(notice))),
+                );
+            }
             Cue::Open(panel) => set_panel.set(panel),
             Cue::Say(line) => messages.dispatch(Action::Say(line)),
             Cue::Remark(text) => messages.dispatch(Action::Remark(Some(text))),

@@ -34,6 +34,7 @@ fn explain(error: &AddressError) -> String {
         AddressError::RepeatedCard(card) => {
             t!("address-repeated-card", code = card.to_string(), card = card::card_name(*card))
         }
+        AddressError::Seats(text) => t!("address-seats", value = excerpt(text)),
         AddressError::EmptyStack => t!("address-empty-stack"),
         AddressError::Stack(StackError::TooMany { card, decks }) => {
             t!(

@@ -8,5 +8,6 @@ mod pages;
 mod route;
 mod settings;
 mod sound;
+mod statistics;
 
 pub use app::App;

@@ -3,7 +3,8 @@
 use baize::address::Address;
 use yew::prelude::*;
 
-use crate::ui::blackjack::{BlackjackPage, StrategyPage};
+use super::statistics::StatisticsPage;
+use crate::ui::blackjack::{BlackjackPage, LabPage, StrategyPage, TrainPage};
 use crate::ui::dobon::DobonPage;
 use crate::ui::room::Room;
 use crate::ui::rouge_et_noir::PatiencePage;
@@ -15,17 +16,23 @@ pub enum Page {
     RougeEtNoir,
     Dobon,
     Strategy,
+    Train,
+    Lab,
+    Stats,
 }
 
 impl Page {
     pub const GAMES: [Self; 3] = [Self::Blackjack, Self::RougeEtNoir, Self::Dobon];
-    const STUDIES: [Self; 1] = [Self::Strategy];
+    const STUDIES: [Self; 4] = [Self::Strategy, Self::Train, Self::Lab, Self::Stats];
 
     pub fn of(address: &Address) -> Self {
         match address {
             Address::Home | Address::Blackjack(_) => Self::Blackjack,
             Address::RougeEtNoir(_) => Self::RougeEtNoir,
             Address::Dobon(_) => Self::Dobon,
+            Address::Train => Self::Train,
+            Address::Lab => Self::Lab,
+            Address::Stats => Self::Stats,
             Address::Strategy(_) => Self::Strategy,
         }
     }
@@ -35,6 +42,9 @@ impl Page {
             Self::Blackjack => "blackjack",
             Self::RougeEtNoir => "rouge-et-noir",
             Self::Dobon => "dobon",
+            Self::Train => "blackjack/train",
+            Self::Lab => "blackjack/lab",
+            Self::Stats => "stats",
             Self::Strategy => "blackjack/strategy",
         }
     }
@@ -64,6 +74,9 @@ pub fn view(address: Address) -> Html {
         Address::Blackjack(practice) => html! { <BlackjackPage {practice} /> },
         Address::RougeEtNoir(link) => html! { <PatiencePage {link} /> },
         Address::Dobon(practice) => html! { <DobonPage {practice} /> },
+        Address::Train => html! { <TrainPage /> },
+        Address::Lab => html! { <LabPage /> },
+        Address::Stats => html! { <StatisticsPage /> },
         Address::Strategy(rules) => html! { <StrategyPage {rules} /> },
     }
 }

@@ -60,6 +60,9 @@ fn coach(settings: &Handle<Settings>) -> Html {
                 {choice(t!("standard"), standards, settings.standard, change(settings, |it, by| it.standard = by))}
                 {switch(t!("warn-first"), settings.warn_first, change(settings, |it, on| it.warn_first = on))}
             }
+            {switch(t!("count-show"), settings.show_count, change(settings, |it, on| it.show_count = on))}
+            {switch(t!("count-spot-checks"), settings.spot_checks, change(settings, |it, on| it.spot_checks = on))}
+            {switch(t!("count-show-edge"), settings.show_edge, change(settings, |it, on| it.show_edge = on))}
         </>
     }
 }

@@ -80,3 +80,8 @@ pub fn celebration() -> Html {
     });
     html! { <div class="celebration" aria-hidden="true">{for pieces}</div> }
 }
+
+/// A titled part of a page for reading.
+pub fn panel(title: String, content: Html) -> Html {
+    group("section", "panel", [text("h2", "", title), content])
+}

@@ -38,7 +38,7 @@ pub fn Coach(Props { game, pace }: &Props) -> Html {
     let settings = use_room().settings.clone();
     let standard = settings.standard;
     // Asked for while the cards are still being shown, so that the answer is there with them.
-    let decision = game.table().decision();
+    let decision = game.decision();
     let work = use_job(decision.clone().map(Request::Advice));
     let last_work =
         use_job(game.last.as_ref().map(|(decision, _)| Request::Advice(decision.clone())));
@@ -60,7 +60,7 @@ pub fn Coach(Props { game, pace }: &Props) -> Html {
         confirm(t!("coach-warning-title"), question, t!("coach-anyway"), answer)
     });
 
-    let open = settings.coach == Coaching::Always || game.asked;
+    let open = settings.coach == Coaching::Always || game.asked || game.coached;
     let verdict =
         game.last.as_ref().zip(advice(&last_work)).and_then(|((decision, play), advice)| {
             let is_mistake = advice.mistake(*play, standard).is_some();

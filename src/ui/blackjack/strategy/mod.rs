@@ -6,7 +6,7 @@ use baize::blackjack::{Chart, Chips, Move, Row, Rules};
 use baize::jobs::{Answer, Request};
 use yew::prelude::*;
 
-pub use grid::{cell_name, grids};
+pub use grid::{advice, cell_name, grids};
 
 use super::coach::bars;
 use super::model::Blackjack;
@@ -60,7 +60,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
                     {grids(chart, &|_, _| None, &open.reform(Some))}
                     {text("p", "quiet", t!("strategy-footnote"))}
                 {text("p", "quiet", rules_summary(&rules))}
-                    {opened.map(|(row, up)| values(chart, row, up, open.reform(|()| None)))}
+                    {opened.map(|(row, up)| values(chart, row, up, None, open.reform(|()| None)))}
                 </>
             }
         },
@@ -97,12 +97,17 @@ fn legend(rules: &Rules) -> Html {
     )
 }
 
-fn values(chart: &Chart, row: Row, up: u8, close: Callback<()>) -> Html {
+pub fn values(chart: &Chart, row: Row, up: u8, note: Option<String>, close: Callback<()>) -> Html {
     let values = chart.cell(row, up).map_or(&[][..], |cell| cell.values());
     let content = [
         text("p", "advice", grid::advice(chart, row, up)),
         bars(values, chart.choose(row, up, |_| true), EXAMPLE_BET),
         text("p", "quiet", t!("strategy-values", bet = EXAMPLE_BET)),
     ];
-    dialog(cell_name(row, up), close, group("div", "stack", content), vec![])
+    dialog(
+        cell_name(row, up),
+        close,
+        group("div", "stack", content.into_iter().chain(note.map(|note| text("p", "edge", note)))),
+        vec![],
+    )
 }

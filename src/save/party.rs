@@ -1,0 +1,108 @@
+//! Who sits at the blackjack table.
+
+use crate::blackjack::{Bankroll, Bet, Chips, Round};
+
+pub const LONGEST_NAME: usize = 24;
+
+/// More than a computer's flat bets can ever lose.
+const COMPUTER_CHIPS: Chips = Chips::whole(1_000_000_000);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Who {
+    #[default]
+    Empty,
+    You,
+    Friend,
+    Computer,
+}
+
+impl Who {
+    pub const ALL: [Self; 4] = [Self::Empty, Self::You, Self::Friend, Self::Computer];
+
+    pub const fn name(self) -> &'static str {
+        ["empty", "you", "friend", "computer"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|who| who.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub fn is_human(self) -> bool {
+        matches!(self, Self::You | Self::Friend)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub who: Who,
+    /// A friend's name, which may be empty.
+    pub name: String,
+    /// The bet for the next round; nothing sits it out.
+    pub bet: Chips,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartyError {
+    NoSeatForYou,
+    /// The name at this place is too long.
+    LongName(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Party {
+    pub places: [Place; Round::MAX_SEATS],
+}
+
+impl Default for Party {
+    fn default() -> Self {
+        let mut places = <[Place; Round::MAX_SEATS]>::default();
+        places.iter_mut().for_each(|place| place.bet = Self::FIRST_BET);
+        places[0].who = Who::You;
+        Self { places }
+    }
+}
+
+impl Party {
+    pub const FIRST_BET: Chips = Chips::whole(10);
+
+    pub fn check(&self) -> Result<(), PartyError> {
+        let long = self.places.iter().position(|place| place.name.chars().count() > LONGEST_NAME);
+        self.first_own().ok_or(PartyError::NoSeatForYou)?;
+        long.map_or(Ok(()), |place| Err(PartyError::LongName(place)))
+    }
+
+    pub fn first_own(&self) -> Option<usize> {
+        self.places.iter().position(|place| place.who == Who::You)
+    }
+
+    /// The places that are not empty.
+    pub fn taken(&self) -> impl Iterator<Item = usize> {
+        (0..Round::MAX_SEATS).filter(|&place| self.places[place].who != Who::Empty)
+    }
+
+    /// The places with a bet, in the order of a round's seats.
+    pub fn betting(&self) -> Vec<usize> {
+        self.taken().filter(|&place| self.places[place].bet > Chips::ZERO).collect()
+    }
+
+    /// Whose bankroll a place plays from: yours is the first, and each other place has its own.
+    pub fn player(&self, place: usize) -> usize {
+        if self.places[place].who == Who::You { 0 } else { place + 1 }
+    }
+
+    pub fn bets(&self) -> Vec<Bet> {
+        self.betting()
+            .into_iter()
+            .map(|place| Bet::new(self.player(place), self.places[place].bet))
+            .collect()
+    }
+
+    pub fn bankrolls(&self, own: Bankroll, friend: impl Fn(usize) -> Bankroll) -> Vec<Bankroll> {
+        let others = self.places.iter().enumerate().map(|(place, it)| match it.who {
+            Who::Friend => friend(place),
+            Who::Computer => Bankroll::new(COMPUTER_CHIPS),
+            _ => Bankroll::new(Chips::ZERO),
+        });
+        [own].into_iter().chain(others).collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! The card counter's aids at the table, each off until it is asked for.
+
+use baize::blackjack::{hi_lo, points, true_count};
+use baize::jobs::Request;
+use yew::prelude::*;
+
+use super::model::{Action, Blackjack, Stage};
+use super::rules_dialog::round_value;
+use crate::ui::format::signed;
+use crate::ui::platform::worker::use_job;
+use crate::ui::room::use_room;
+use crate::ui::store::GameProps;
+use crate::ui::widgets::{button::button, dialog::dialog, figures, group};
+
+/// One round in so many ends with a spot check.
+const SPOT_CHECK_ROUNDS: u32 = 4;
+
+impl Blackjack {
+    /// The running count of the cards shown so far, and how many are unseen.
+    pub fn count(&self) -> (i32, usize) {
+        let (scene, shoe) = (self.scene(), self.table().shoe());
+        let hands = scene.seats.iter().flat_map(|seat| &seat.hands).chain([&scene.dealer]);
+        let shown = hands.flat_map(|hand| &hand.cards).filter_map(|laid| laid.card);
+        let seen: Vec<i32> =
+            shown.chain(shoe.discards().iter().copied()).map(|card| hi_lo(points(card))).collect();
+        (seen.iter().sum(), shoe.size().saturating_sub(seen.len()))
+    }
+}
+
+#[component]
+pub fn Counting(GameProps { game }: &GameProps<Blackjack>) -> Html {
+    let settings = use_room().settings.clone();
+    let (table, betting) = (game.table(), game.stage() == Stage::Betting);
+    let wants_edge = settings.show_edge && table.round().turn().is_none();
+    let edge = use_job(wants_edge.then(|| Request::RoundValue(*table.rules(), table.next_shoe())));
+    let (running, unseen) = game.count();
+    let checks = settings.spot_checks
+        && betting
+        && game.scene().over
+        && game.round >= game.checked_at + SPOT_CHECK_ROUNDS;
+
+    let mut shown = Vec::new();
+    if settings.show_count && !checks {
+        shown.push((t!("count-running"), signed(running.into(), 0)));
+        shown.push((t!("count-true"), signed(true_count(running, unseen), 1)));
+    }
+    if settings.show_edge {
+        let value = round_value(&edge).filter(|_| betting);
+        shown.push((
+            t!("count-edge"),
+            value.map_or_else(|| "–".into(), |it| t!("percent", number = signed(100.0 * it, 2))),
+        ));
+    }
+    let check = checks.then(|| {
+        let lowest = running - (game.round.wrapping_mul(7).wrapping_add(unseen as u32) % 10) as i32;
+        let answers = (lowest..lowest + 10)
+            .map(|it| button(signed(it.into(), 0), game.sends(Action::SpotCheck(Some(it)))).view());
+        dialog(
+            t!("train-ask-running"),
+            game.sends(Action::SpotCheck(None)),
+            group("div", "answers numbers", answers),
+            vec![],
+        )
+    });
+    html! { <>{(!shown.is_empty()).then(|| figures("status counts", shown))}{check}</> }
+}

@@ -1,0 +1,182 @@
+import { readFileSync } from "node:fs";
+import {
+  bankroll,
+  button,
+  cards,
+  expect,
+  expectCards,
+  group,
+  offScreen,
+  open,
+  PHONE,
+  press,
+  remark,
+  SCREENS,
+  scrolls,
+  stacked,
+  stored,
+  test,
+} from "./fixtures.js";
+
+const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
+const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+const prompt = (page) => page.locator(".prompt");
+const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
+const hiLo = (code) => "23456".includes(code[0]) - "TJQKA".includes(code[0]);
+
+/** Stands on every hand of one round. */
+async function standThrough(page) {
+  await press(page, "Enter", "Deal");
+  const ready = page.locator(".button-row .button:not([aria-disabled])");
+  for (;;) {
+    await expect(ready.first()).toBeVisible();
+    const names = await ready.allInnerTexts();
+    if (names.some((name) => name.startsWith("Deal"))) return;
+    if (names.length)
+      await page.keyboard.press(names.some((name) => name.startsWith("Decline")) ? "n" : "s");
+  }
+}
+
+test("three seats are dealt in casino order, and a friend splits from their own bankroll", async ({
+  page,
+}) => {
+  await stacked(page, "TS,8S,TH,7C,9S,8D,6H,TC,TD,9D,4C", "&seats=you,friend,computer");
+  await button(page, "Friend 2").click();
+  await button(page, "Add 5").click();
+  await press(page, "Enter", "Deal");
+  await press(page, "s", "Stand");
+  await press(page, "p", "Split");
+  await press(page, "s", "Stand");
+  await press(page, "s", "Stand");
+  await expect(page.getByRole("status", { name: "Friend 2" })).toHaveText("1,015");
+  for (const [number, held] of ["TS 9S", "8S TD", "8D 9D", "TH 6H 4C"].entries()) {
+    await expectCards(group(page, `Hand ${number + 1}`), held);
+  }
+  await button(page, "You").click();
+  await expect(bankroll(page)).toHaveText("1,010");
+});
+
+test("rounds reach the statistics, replay with the coach, and export with names as text", async ({
+  page,
+}) => {
+  await open(page);
+  await button(page, "Rules").click();
+  await button(page, "Seats").click();
+  await menu(page, "Seat 2").selectOption("A friend");
+  await field(page, "Name in seat 2").fill("x".repeat(25));
+  await expect(page.getByRole("alert")).toContainText("over 24");
+  await field(page, "Name in seat 2").fill("=1+1<b>");
+  await button(page, "Apply").click();
+  await expect(button(page, "=1+1<b>")).toBeVisible();
+  await page.locator("main").focus();
+  for (let round = 0; round < 3; round++) await standThrough(page);
+  const last = await cards(group(page, "Hand 1"));
+  await expect.poll(() => stored(page, "blackjack")).toContain('"unreviewed":[]');
+
+  await open(page, "#/stats");
+  await expect(page.getByRole("img", { name: "Your bankroll round by round" })).toBeVisible();
+  await expect(page.locator(".rounds li")).toHaveCount(3);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export CSV").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(`\r\n3,2,"'=1+1<b>",10,`);
+  await page.getByRole("link", { name: "Replay" }).first().click();
+  await press(page, "Enter", "Deal");
+  await expectCards(group(page, "Hand 1"), last);
+  await expect(page.locator(".coach.open")).toBeVisible();
+});
+
+test.describe("with the counter's aids on", () => {
+  test.use({ settings: { pace: "instant", show_count: true, spot_checks: true, show_edge: true } });
+
+  test("the count leaves out the hole card, and is checked every fourth round", async ({
+    page,
+  }) => {
+    await stacked(page, "2S,TH,3S,TD,2H,TS,3H,TC,2D,KH,3D,KD,2C,KS,4C,9C");
+    await expect(page.locator(".counts dd")).toHaveText(["0", "0.0", "−0.33%"]);
+    await press(page, "Enter", "Deal");
+    await expect(page.locator(".counts dd").first()).toHaveText("+1");
+    await press(page, "s", "Stand");
+    for (let round = 0; round < 3; round++) {
+      await press(page, "Enter", "Deal");
+      await press(page, "s", "Stand");
+    }
+    await button(page.getByRole("dialog"), "+1").click();
+    await expect(remark(page)).toHaveText("Right. The count is +1.");
+  });
+});
+
+test("the strategy and deviation drills mark answers and keep their progress", async ({ page }) => {
+  await open(page, "#/blackjack/train");
+  await menu(page, "Hands").selectOption("Soft totals");
+  await page.locator("main").focus();
+  await expect(prompt(page)).toContainText("Soft");
+  await page.keyboard.press("r");
+  await expect(prompt(page)).toContainText("No. Soft");
+  await page.reload();
+  await expect(page.locator(".status dd")).toHaveText(["0 / 1", "0", "1"]);
+
+  await menu(page, "Drill").selectOption("Deviations");
+  await expect(prompt(page)).toContainText("true count");
+  await page.locator(".answers button").first().click();
+  await expect(page.getByRole("log")).toContainText("or more; otherwise");
+});
+
+test("the counting drills accept the right count", async ({ page }) => {
+  await open(page, "#/blackjack/train");
+  await menu(page, "Drill").selectOption("Running count");
+  await menu(page, "Pace").selectOption("Timed deck");
+  await page.locator("main").focus();
+  let count = 0;
+  await press(page, "Enter", "Start");
+  while (await button(page, "Next").isVisible()) {
+    count += hiLo(await cards(page.locator(".flash")));
+    await page.keyboard.press("Enter");
+  }
+  await page.keyboard.type(`${count}`);
+  await expect(prompt(page)).toContainText("Right.");
+
+  await menu(page, "Drill").selectOption("True count");
+  const dealt = (await page.locator(".side-tray").getAttribute("aria-label")).match(/\d+$/)[0];
+  const decks = 6 - dealt / 52;
+  await button(page, `${decks}`).click();
+  await expect(prompt(page)).toContainText("Running count");
+  const running = (await prompt(page).innerText()).replace("−", "-").match(/[-+]?\d+/)[0];
+  await button(page, signed(Math.floor(running / decks) + 0)).click();
+  await expect(page.locator(".status dd").first()).toHaveText("2 / 2");
+});
+
+test("the lab refuses nonsense, can be cancelled, and reports a run", async ({ page }) => {
+  await open(page, "#/blackjack/lab");
+  const run = async (rounds) => {
+    await field(page, "Rounds").fill(rounds);
+    await button(page, "Run").click();
+  };
+  await run("1,000,000,001");
+  await expect(page.getByRole("alert")).toContainText("up to 1,000,000,000");
+  await run("1,000,000,000");
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
+  await button(page, "Change rules").click();
+  await expect(page.getByRole("dialog")).toContainText("House edge: 0.33%");
+  await button(page, "Close").click();
+  await button(page, "Cancel").click();
+  await run("500,000");
+  await expect(page.locator(".figures")).toContainText(/±.*Risk of ruin/);
+  await expect(page.getByRole("img", { name: /by true count|Sample bankrolls/ })).toHaveCount(2);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("seven seats fit every screen", async ({ page }) => {
+    await open(page, "#/blackjack?seed=5&seats=computer,computer,friend,you,you,computer,computer");
+    await button(page, "Deal").tap();
+    await expect(button(page, "Stand")).toBeEnabled();
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      expect(await offScreen(page, ".card, button, .seat-name")).toEqual([]);
+      expect(await scrolls(page)).toBe(false);
+    }
+  });
+});

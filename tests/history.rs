@@ -1,0 +1,113 @@
+//! Finished rounds: they replay, are graded, stay small and export cleanly.
+
+mod common;
+
+use std::collections::BTreeMap;
+
+use baize::address::Address;
+use baize::blackjack::*;
+use baize::cards::{Random, Seed};
+use baize::save::blackjack::Sitting;
+use baize::save::history::{self, Entry};
+use baize::save::party::{Party, Who};
+use common::blackjack::pick;
+
+fn practice(query: &str) -> Sitting {
+    let Ok(Address::Blackjack(Some(practice))) = Address::parse(query) else { panic!("{query}") };
+    Sitting::at(practice.table(Seed::from(1)), practice.party)
+}
+
+fn play_round(sitting: &mut Sitting, random: &mut Random) -> Entry {
+    while sitting.deal().is_err() {
+        (0..7).for_each(|place| sitting.reset_bankroll(place).unwrap());
+    }
+    while sitting.table().round().turn().is_some() {
+        sitting.play(pick(random, &sitting.table().legal_moves().collect::<Vec<_>>())).unwrap();
+    }
+    sitting.unreviewed().last().unwrap().clone()
+}
+
+fn full_table(name: &str) -> Sitting {
+    let (mut sitting, mut party) =
+        (Sitting::new(Rules::default(), Seed::from(1)), Party::default());
+    for place in &mut party.places[1..] {
+        (place.who, place.name) = (Who::Friend, name.into());
+    }
+    sitting.set_party(party).unwrap();
+    sitting
+}
+
+#[test]
+fn every_round_replays_from_the_same_shoe_to_the_same_end() {
+    let mut sitting =
+        practice("#/blackjack?decks=2&seats=computer,empty,you,friend,you&bankroll=100");
+    let mut random = Random::new(Seed::from(2));
+    for _ in 0..300 {
+        let entry = play_round(&mut sitting, &mut random);
+        let (table, _) = entry.replay(|_, _, _| {}).unwrap();
+        let hands = |table: &Table| {
+            table
+                .round()
+                .seats()
+                .iter()
+                .map(|it| (it.hands().to_vec(), it.net()))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            (hands(&table), table.unseen()),
+            (hands(sitting.table()), sitting.table().unseen())
+        );
+        assert_eq!(practice(&entry.link()).deal(), Ok(()));
+    }
+}
+
+#[test]
+fn a_review_counts_only_your_own_mistakes() {
+    let mut sitting = practice("#/blackjack?rules=classic&stack=TS,TH,6D,7C&bet=100");
+    sitting.deal().unwrap();
+    sitting.play(Move::Stand).unwrap();
+    let review =
+        sitting.unreviewed()[0].review(Standard::Chart, |table| Chart::new(table.rules())).unwrap();
+    // The reference figures for hitting and standing are −0.5069 and −0.5430.
+    assert_eq!((review.cost, review.decisions.len()), (360, 1));
+    assert!(sitting.reviewed(Some(&review)).is_some() && sitting.reviewed(Some(&review)).is_none());
+    assert_eq!(
+        (sitting.totals.rounds, sitting.totals.mistakes, sitting.totals.net),
+        (1, 1, -10_000)
+    );
+
+    let mut sitting = practice("#/blackjack?seats=friend,you&stack=5S,TS,TH,6D,TD,7C");
+    sitting.deal().unwrap();
+    [Move::Stand; 2].into_iter().for_each(|play| sitting.play(play).unwrap());
+    let review =
+        sitting.unreviewed()[0].review(Standard::Chart, |table| Chart::new(table.rules())).unwrap();
+    assert_eq!((review.cost, review.decisions.len()), (0, 1));
+}
+
+#[test]
+fn ten_thousand_rounds_at_a_full_table_stay_under_500_kb() {
+    let (mut sitting, mut random) = (full_table(&"名".repeat(24)), Random::new(Seed::from(2)));
+    let mut pages: BTreeMap<u32, String> = BTreeMap::new();
+    for _ in 0..10_000 {
+        let entry = play_round(&mut sitting, &mut random);
+        let page = pages.entry(entry.page()).or_insert_with(|| "[]".into());
+        *page = history::page_with(history::open_page(page).unwrap(), entry);
+    }
+    let kept: usize = pages.values().map(|page| history::open_page(page).unwrap().len()).sum();
+    assert!((1000..1026).contains(&kept));
+    assert!(sitting.save().len() + pages.values().map(String::len).sum::<usize>() < 500_000);
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    for (name, cell) in
+        [("=1+1", r#""'=1+1""#), ("12/3", r#""'12/3""#), (r#"Zoë "Z", Jr"#, r#""Zoë ""Z"", Jr""#)]
+    {
+        let entry = play_round(&mut full_table(name), &mut Random::new(Seed::from(2)));
+        let csv = history::csv(&[entry], "round", |party, place| party.places[place].name.clone());
+        assert!(
+            csv.starts_with("\u{feff}round\r\n") && csv.contains(&format!("\r\n1,2,{cell},10,")),
+            "{csv}"
+        );
+    }
+}
