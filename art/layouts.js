@@ -40,7 +40,18 @@ function full(rank, suit) {
       ? use(`deck-ace-${suit}`)
       : pips(rank, suit, { x: 35, y: 111, size: "9T".includes(rank) ? 0.45 : 0.49 });
   const indices = corners(`rank-${rank}`, -90, -133, 0.54) + corners(`suit-${suit}`, -90, -79, 0.4);
-  return centred(`card-${code}`, middle, indices);
+  const large =
+    use(`rank-${rank}`, "translate(-82 -116)scale(.8 .92)") +
+    use(`suit-${suit}`, "translate(-82 -26)scale(.68)") +
+    use(`suit-${suit}`, "translate(30 85)scale(1.35)");
+  // The page picks a design by these properties, which reach inside a <use>.
+  const design = (/** @type {string} */ display, /** @type {string} */ parts) =>
+    `<g style="display:var(${display})">${parts}</g>`;
+  return centred(
+    `card-${code}`,
+    design("--plain-face", middle + indices),
+    design("--large-face,none", large),
+  );
 }
 
 /** @type {(rank: string, suit: string) => string} */

@@ -104,3 +104,10 @@ need_test_tools() {
   find_chromium || { grep -qs '^ID=debian' /etc/os-release && from_apt chromium && find_chromium; } ||
     { say "Downloading Playwright's Chromium" && playwright install chromium; }
 }
+
+# Elsewhere these are the user's to install, and the test says which it skipped.
+need_other_browsers() {
+  grep -qs '^ID=debian' /etc/os-release && [ "$(id -u)" = 0 ] || return 0
+  has firefox-esr || from_apt firefox-esr
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth
+}

@@ -90,6 +90,10 @@ fn senseless_plans_are_refused() {
     let fine = plan(Rules::default(), [1; 6], false);
     assert_eq!(Plan { rounds: 1_000_000_001, ..fine.clone() }.check(), Err(PlanError::Rounds));
     assert_eq!(Plan { spread: [0; 6], ..fine.clone() }.check(), Err(PlanError::NeverBets));
+    assert_eq!(
+        Plan { spread: [6, 5, 4, 3, 2, 1], ..fine.clone() }.check(),
+        Err(PlanError::Backwards)
+    );
     assert_eq!(Plan { spread: [1001; 6], ..fine }.check(), Err(PlanError::OverBankroll(1001)));
     assert_eq!(
         plan(rules("shuffle=0"), [0, 1, 1, 1, 1, 1], false).check(),

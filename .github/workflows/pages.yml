@@ -24,6 +24,7 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:

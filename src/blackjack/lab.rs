@@ -29,6 +29,8 @@ pub struct Plan {
 pub enum PlanError {
     Rounds,
     NeverBets,
+    /// It bets less at the best count than at the worst.
+    Backwards,
     /// The count is always 0 when every round is shuffled, and there is no bet for that.
     NeverCounts,
     OverBankroll(u32),
@@ -60,6 +62,7 @@ impl Plan {
             _ if !(1..=Self::MOST_ROUNDS).contains(&self.rounds) => Err(PlanError::Rounds),
             0 => Err(PlanError::NeverBets),
             _ if self.spread[0] == 0 && self.rules.shuffle_at == 0 => Err(PlanError::NeverCounts),
+            _ if self.spread[5] < self.spread[0] => Err(PlanError::Backwards),
             largest if largest > self.bankroll => Err(PlanError::OverBankroll(largest)),
             _ => Ok(()),
         }

@@ -146,11 +146,11 @@ impl Sitting {
         }
         self.table.check_bets(&bets)?;
         self.clear(places);
-        self.table.deal(&bets, |event| self.events.push(event)).map(|()| self.count_if_over())
+        self.table.deal(&bets, recorder(&mut self.events)).map(|()| self.count_if_over())
     }
 
     pub fn play(&mut self, play: Move) -> Result<(), Refusal> {
-        self.table.play(play, |event| self.events.push(event)).map(|()| self.count_if_over())
+        self.table.play(play, recorder(&mut self.events)).map(|()| self.count_if_over())
     }
 
     pub fn set_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
@@ -322,6 +322,11 @@ impl Sitting {
         });
         Ok(opened.map(|sitting| Self { party, totals, unreviewed, ..sitting }))
     }
+}
+
+/// One type of listener for every caller, so that the page holds one copy of the round's code.
+pub(super) fn recorder(events: &mut Vec<Event>) -> impl FnMut(Event) {
+    |event| events.push(event)
 }
 
 impl Opening {

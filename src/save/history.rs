@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::blackjack::recorder;
 use super::party::{Party, Who};
 use super::{SaveError, to_json};
 use crate::address::{Address, MOST_BANKROLL};
@@ -123,11 +124,11 @@ impl Entry {
         }
         table.set_bankrolls(&bankrolls).ok()?;
         each(&table, &party, None);
-        table.deal(&party.bets(), |_| {}).ok()?;
+        table.deal(&party.bets(), recorder(&mut Vec::new())).ok()?;
         for letter in moves.chars() {
             let play = Move::from_letter(letter)?;
             each(&table, &party, Some(play));
-            table.play(play, |_| {}).ok()?;
+            table.play(play, recorder(&mut Vec::new())).ok()?;
         }
         Some((table, party))
     }
@@ -205,16 +206,19 @@ pub fn csv(entries: &[Entry], headings: &str, name: impl Fn(&Party, usize) -> St
     let mut text = format!("\u{feff}{headings}\r\n");
     for entry in entries {
         let Some((table, party)) = entry.replay(|_, _, _| {}) else { continue };
-        let (dealer, bankroll) =
-            (write_cards(table.round().dealer().cards()), Chips::from_hundredths(entry.bankroll));
+        let dealer = write_cards(table.round().dealer().cards());
         for (place, seat) in table.round().seats().iter().enumerate() {
             let hands: Vec<String> =
                 seat.hands().iter().map(|it| write_cards(it.hand.cards())).collect();
             let [hands, dealer] =
                 [hands.join(" / "), dealer.clone()].map(|cards| cards.replace(',', " "));
-            let (player, own) =
-                (as_text(&name(&party, place)), party.places[place].who == Who::You);
-            let bankroll = if own { bankroll.to_string() } else { String::new() };
+            let (player, human) =
+                (as_text(&name(&party, place)), party.places[place].who.is_human());
+            let bankroll = if human {
+                table.bankrolls()[seat.bet().player].chips().to_string()
+            } else {
+                String::new()
+            };
             let (number, bet, net) = (entry.number, seat.bet().amount, seat.net());
             text += &format!(
                 "{number},{},{player},{bet},{hands},{dealer},{net},{bankroll}\r\n",
@@ -227,6 +231,8 @@ pub fn csv(entries: &[Entry], headings: &str, name: impl Fn(&Party, usize) -> St
 
 /// An apostrophe keeps a spreadsheet from reading a name as a formula, a number or a date.
 fn as_text(name: &str) -> String {
-    let guard = if name.starts_with(char::is_alphabetic) { "" } else { "'" };
+    let is_letter =
+        |it: char| it.is_ascii_alphabetic() || it >= 'À' && !matches!(it, '−' | '！'..='＠');
+    let guard = if name.starts_with(is_letter) { "" } else { "'" };
     format!("\"{guard}{}\"", name.replace('"', "\"\""))
 }

@@ -1,5 +1,6 @@
 //! What the page stores, and how it is read back. docs/saves.md gives the formats.
 
+pub mod backup;
 pub mod blackjack;
 pub mod dobon;
 pub mod history;

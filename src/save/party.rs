@@ -2,7 +2,10 @@
 
 use crate::blackjack::{Bankroll, Bet, Chips, Round};
 
+/// In characters as a reader counts them, which only the browser can tell.
 pub const LONGEST_NAME: usize = 24;
+/// In code points, of which one character may take several.
+const LONGEST_SPELLING: usize = 10 * LONGEST_NAME;
 
 /// More than a computer's flat bets can ever lose.
 const COMPUTER_CHIPS: Chips = Chips::whole(1_000_000_000);
@@ -66,7 +69,8 @@ impl Party {
     pub const FIRST_BET: Chips = Chips::whole(10);
 
     pub fn check(&self) -> Result<(), PartyError> {
-        let long = self.places.iter().position(|place| place.name.chars().count() > LONGEST_NAME);
+        let long =
+            self.places.iter().position(|place| place.name.chars().count() > LONGEST_SPELLING);
         self.first_own().ok_or(PartyError::NoSeatForYou)?;
         long.map_or(Ok(()), |place| Err(PartyError::LongName(place)))
     }

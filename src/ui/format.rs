@@ -1,6 +1,6 @@
 //! Numbers as the player's language writes them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use baize::blackjack::Chips;
 use js_sys::{Array, Function, Intl};
@@ -11,6 +11,12 @@ use super::platform::js;
 thread_local! {
     /// By number of decimals. Making one costs far more than using it.
     static FORMATS: RefCell<[Option<Function>; 5]> = RefCell::default();
+    static LOCALE: Cell<&'static str> = const { Cell::new("en") };
+}
+
+pub fn use_locale(tag: &'static str) {
+    LOCALE.set(tag);
+    FORMATS.take();
 }
 
 /// A number with exactly this many decimals, at most four.
@@ -30,7 +36,7 @@ fn write(value: &JsValue, decimals: usize) -> String {
             ("minimumFractionDigits", digits.clone()),
             ("maximumFractionDigits", digits),
         ]);
-        Intl::NumberFormat::new(&Array::of1(&"en".into()), &options).format()
+        Intl::NumberFormat::new(&Array::of1(&LOCALE.get().into()), &options).format()
     };
     let format =
         FORMATS.with_borrow_mut(|formats| formats[decimals].get_or_insert_with(make).clone());
@@ -51,6 +57,11 @@ pub fn signed(value: f64, decimals: usize) -> String {
 /// A share of 1 as a percentage.
 pub fn percent(share: f64, decimals: usize) -> String {
     t!("percent", number = number(share * 100.0, decimals))
+}
+
+/// How much of a whole a part is; a dash while there is no whole.
+pub fn share(part: u32, whole: u32) -> String {
+    if whole == 0 { "–".into() } else { percent(f64::from(part) / f64::from(whole), 0) }
 }
 
 pub fn chips(amount: Chips) -> String {

@@ -36,6 +36,8 @@ pub enum Cue {
 #[derive(Clone, PartialEq)]
 pub struct Room {
     pub settings: Handle<Settings>,
+    /// Here so that a change of language draws every page again.
+    pub language: &'static str,
     pub panel: Option<Panel>,
     pub tell: Callback<Cue>,
 }

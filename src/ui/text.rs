@@ -1,5 +1,7 @@
 //! Every text that a player reads, from the Fluent files in `static/locales`.
 
+use std::cell::RefCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::format;
@@ -10,15 +12,23 @@ macro_rules! t {
         $crate::ui::text::plain($id)
     };
     ($id:literal $(, $name:ident = $value:expr)+ $(,)?) => {
-        $crate::ui::text::message($id, &[$((stringify!($name), $crate::ui::text::Argument::argument(&$value))),+])
+        $crate::ui::text::message($id, &[$((stringify!($name), &$value as &dyn $crate::ui::text::Argument)),+])
     };
 }
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle("en", include_str!("../../static/locales/en.ftl").into());
+    static ENGLISH: Bundle = bundle("en", include_str!("../../static/locales/en.ftl").into());
+    static TRANSLATION: RefCell<Option<Bundle>> = RefCell::default();
 }
 
-fn bundle(language: &str, source: String) -> FluentBundle<FluentResource> {
+type Bundle = FluentBundle<FluentResource>;
+
+/// Switches to a language, given with its Fluent source, or back to English.
+pub fn translate(language: Option<(&str, String)>) {
+    TRANSLATION.set(language.map(|(tag, source)| bundle(tag, source)));
+}
+
+fn bundle(language: &str, source: String) -> Bundle {
     let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
@@ -35,15 +45,19 @@ pub fn plain(id: &str) -> String {
     message(id, &[])
 }
 
-pub fn message(id: &str, arguments: &[(&'static str, FluentValue<'static>)]) -> String {
+pub fn message(id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
     let mut args = FluentArgs::new();
     for (name, value) in arguments {
-        args.set(*name, value.clone());
+        args.set(*name, value.argument());
     }
-    BUNDLE.with(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned(),
-        None => id.to_owned(),
-    })
+    let write = |bundle: &Bundle| {
+        let pattern = bundle.get_message(id)?.value()?;
+        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+    };
+    TRANSLATION
+        .with_borrow(|it| write(it.as_ref()?))
+        .or_else(|| ENGLISH.with(write))
+        .unwrap_or_else(|| id.to_owned())
 }
 
 /// A value that can stand in a message.

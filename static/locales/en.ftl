@@ -102,6 +102,20 @@ pace-instant = Instant
 sound = Sound
 ambience = Ambient music
 four-colours = Four-colour suits
+language = Language
+language-automatic = As the browser
+language-failed = That language could not be loaded.
+settings-look = Look
+large-indices = Large indices
+left-handed = Left-handed layout
+felt = Felt
+card-back = Card back
+colour-name = { $colour ->
+   *[green] Green
+    [blue] Blue
+    [red] Red
+    [slate] Slate
+}
 set-aside-save = Unreadable save ({ $name })
 
 ## Storage
@@ -113,6 +127,23 @@ notice-damaged = { $salvaged ->
     [yes] A saved game was damaged and has been set aside. Your chips and scores are safe, and any stake was refunded.
    *[no] A save could not be read. It has been set aside, unchanged.
 }
+notice-update = A new version of Baize is ready. Your games will be kept.
+
+## Backup
+
+backup = Backup
+backup-about = Browsers sometimes erase what a page has stored. A backup holds all your games, statistics and settings.
+backup-export = Export
+backup-import = Import
+backup-holds = This backup holds:
+backup-replace-note = Importing it replaces everything stored here.
+backup-replace = Replace everything
+backup-too-large = That file is over 5 MB, so it is not a Baize backup. Nothing was changed.
+backup-cut-off = That file is cut off before its end. Nothing was changed.
+backup-foreign = That file is not a Baize backup. Nothing was changed.
+backup-newer = That backup is from a newer version of Baize. Update first. Nothing was changed.
+backup-damaged = The part “{ $name }” of that backup is damaged. Nothing was changed.
+backup-no-room = This browser would not store the backup. Nothing was changed.
 
 ## Addresses
 
@@ -479,6 +510,7 @@ lab-run = Run
 lab-about = Set a plan and press Run. The lab counts Hi-Lo through real shoes, and tells you what the plan wins and what it risks.
 lab-bad-number = { $field }: give a whole number up to { $most }, not “{ $text }”.
 lab-no-rounds = A run needs at least one round.
+lab-backwards = This spread is backwards: it bets less at high counts than at low ones.
 lab-never-bets = This spread never bets.
 lab-never-counts = With a shuffle every round the count stays at 0, so this spread never bets.
 lab-over-bankroll = A bet of { $bet } is more than the bankroll.

@@ -98,13 +98,13 @@ test("the rules dialog shows the edge, and leads to a chart that prints on one p
   await page.getByRole("combobox", { name: "Dealer on soft 17" }).selectOption("Hits");
   await expect(page.getByRole("dialog")).toContainText("House edge: 0.53%");
   await page.getByRole("link", { name: "Strategy chart" }).click();
-  await expect(button(page, "Hard 11 against A: Double, else Hit")).toHaveText("Dh");
+  await expect(button(page, "Hard 11 against A: Double, else Hit, Dh")).toHaveText("Dh");
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 
   await open(page, "#/blackjack/strategy");
-  await button(page, "Hard 11 against 10: Double, else Hit").focus();
+  await button(page, "Hard 11 against 10: Double, else Hit, Dh").focus();
   await page.keyboard.press("ArrowRight");
-  await expect(button(page, "Hard 11 against A: Hit")).toBeFocused();
+  await expect(button(page, "Hard 11 against A: Hit, H")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(4);
 });

@@ -10,6 +10,7 @@ const SUB_PATH = "/some/sub-path/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".ftl": "text/plain; charset=utf-8",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",

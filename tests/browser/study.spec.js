@@ -110,7 +110,6 @@ test.describe("with the counter's aids on", () => {
 test("the strategy and deviation drills mark answers and keep their progress", async ({ page }) => {
   await open(page, "#/blackjack/train");
   await menu(page, "Hands").selectOption("Soft totals");
-  await page.locator("main").focus();
   await expect(prompt(page)).toContainText("Soft");
   await page.keyboard.press("r");
   await expect(prompt(page)).toContainText("No. Soft");
@@ -127,7 +126,6 @@ test("the counting drills accept the right count", async ({ page }) => {
   await open(page, "#/blackjack/train");
   await menu(page, "Drill").selectOption("Running count");
   await menu(page, "Pace").selectOption("Timed deck");
-  await page.locator("main").focus();
   let count = 0;
   await press(page, "Enter", "Start");
   while (await button(page, "Next").isVisible()) {

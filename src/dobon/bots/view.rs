@@ -29,7 +29,10 @@ impl View {
         view.held.retain(|&(player, _)| player != me);
         view.held.iter_mut().for_each(|(_, could_be)| *could_be = could_be.and(unseen));
         // The most constrained cards choose first.
-        view.held.sort_by_key(|(_, could_be)| could_be.len());
+        let held = std::mem::take(&mut view.held);
+        for card in held {
+            view.held.insert(view.held.partition_point(|it| it.1.len() <= card.1.len()), card);
+        }
         view
     }
 

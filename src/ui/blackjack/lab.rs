@@ -65,6 +65,7 @@ impl Form {
         };
         plan.check().map(|()| plan).map_err(|error| match error {
             PlanError::Rounds => t!("lab-no-rounds"),
+            PlanError::Backwards => t!("lab-backwards"),
             PlanError::NeverBets => t!("lab-never-bets"),
             PlanError::NeverCounts => t!("lab-never-counts"),
             PlanError::OverBankroll(bet) => t!("lab-over-bankroll", bet = bet),
@@ -118,8 +119,10 @@ pub fn LabPage() -> Html {
         button(t!("lab-run"), run.clone()).class("button primary wide").view(),
     ];
     let results = match (&draft.run, work.answer()) {
-        (None, _) => text("p", "placeholder", t!("lab-about")),
-        (Some((plan, _)), Some(Answer::Lab(report))) => results(plan, report),
+        (Some((plan, _)), Some(Answer::Lab(report))) if draft.plan().as_ref() == Ok(plan) => {
+            results(plan, report)
+        }
+        (None, _) | (_, Some(Answer::Lab(_))) => text("p", "placeholder", t!("lab-about")),
         _ if work.failed() => placeholder(&work),
         (_, answer) => {
             let done =

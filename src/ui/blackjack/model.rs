@@ -135,6 +135,13 @@ impl Blackjack {
         self.sitting.bankroll(self.place)
     }
 
+    /// What the chosen place can bet, once its player's other seats are covered.
+    fn spare(&self) -> Bankroll {
+        let party = self.sitting.party();
+        let own = party.bets().into_iter().filter(|bet| bet.player == party.player(self.place));
+        Bankroll::new(self.bankroll().chips() + self.next_bet() - own.map(|bet| bet.amount).sum())
+    }
+
     fn computer_is_due(&self) -> bool {
         self.table().round().turn().is_some_and(|spot| self.who(spot.seat) == Who::Computer)
     }
@@ -293,7 +300,7 @@ impl Model for Blackjack {
         let rounds = self.sitting.totals.rounds;
         match (action, self.stage()) {
             (Action::ChangeBet(change), Stage::Betting) => {
-                self.set_bet(change.applied(self.next_bet(), self.bankroll()))?;
+                self.set_bet(change.applied(self.next_bet(), self.spare()))?;
                 cues.extend([
                     Cue::Play(Sound::Chips),
                     Cue::Say(t!("log-next-bet", amount = self.next_bet())),

@@ -1,7 +1,8 @@
-use baize::save::party::{LONGEST_NAME, Party, PartyError, Who};
+use baize::save::party::{LONGEST_NAME, Party, PartyError, Place, Who};
 use yew::prelude::*;
 
 use super::model::{Action, Blackjack, Stage};
+use crate::ui::platform::js;
 use crate::ui::room::use_room;
 use crate::ui::store::{GameProps, use_draft};
 use crate::ui::widgets::{button::button, dialog::dialog, form, group, text};
@@ -15,7 +16,8 @@ pub fn SeatsDialog(GameProps { game }: &GameProps<Blackjack>) -> Html {
         .places
         .iter_mut()
         .for_each(|place| place.name = place.name.replace(char::is_control, " ").trim().into());
-    let error = match party.check() {
+    let long = party.places.iter().position(|place| js::characters(&place.name) > LONGEST_NAME);
+    let error = match long.map_or(party.check(), |place| Err(PartyError::LongName(place))) {
         _ if game.stage() != Stage::Betting => Some(t!("refusal-round-under-way")),
         Err(PartyError::NoSeatForYou) => Some(t!("seats-need-you")),
         Err(PartyError::LongName(place)) => {
@@ -36,11 +38,8 @@ pub fn SeatsDialog(GameProps { game }: &GameProps<Blackjack>) -> Html {
     let seats = draft.places.iter().enumerate().map(|(place, it)| {
         let names = Who::ALL.map(|who| t!("seat-who", who = who.name())).into();
         let choose = draft.edit(move |party, who: usize| {
-            party.places[place] = baize::save::party::Place {
-                who: Who::ALL[who],
-                name: String::new(),
-                bet: Party::FIRST_BET,
-            };
+            party.places[place] =
+                Place { who: Who::ALL[who], name: String::new(), bet: Party::FIRST_BET };
         });
         let rename = draft.edit(move |party, name| party.places[place].name = name);
         let name = (it.who == Who::Friend).then(|| {

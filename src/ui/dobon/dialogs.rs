@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::model::{Action, Dobon};
 use super::narration::{level_name, suit_name};
 use super::{dock::new_match, result::scores};
-use crate::ui::format::{count, percent, signed};
+use crate::ui::format::{count, share, signed};
 use crate::ui::platform::page;
 use crate::ui::room::{Room, use_room};
 use crate::ui::store::{GameProps, Handle, use_draft};
@@ -102,9 +102,7 @@ pub fn statistics(sitting: &Sitting) -> Html {
             row(t!("stats-matches"), |it| count(it.matches)),
             row(t!("stats-matches-won"), |it| count(it.matches_won)),
             row(t!("dobon-rounds"), |it| count(it.rounds)),
-            row(t!("stats-rounds-won"), |it| {
-                percent(f64::from(it.rounds_won) / f64::from(it.rounds.max(1)), 0)
-            }),
+            row(t!("stats-rounds-won"), |it| share(it.rounds_won, it.rounds)),
             row(t!("stats-calls"), |it| count(it.calls)),
             row(t!("stats-counters"), |it| count(it.counters)),
             row(t!("stats-best-score"), |it| {

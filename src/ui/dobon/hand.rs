@@ -16,8 +16,11 @@ use crate::ui::widgets::{group, text};
 const ACROSS: [usize; 2] = [9, 16];
 
 pub fn view(game: &Handle<Dobon>, scene: &Scene, pace: Pace) -> Html {
-    let mut held = scene.hands[0].clone();
-    held.sort_by_key(|laid| laid.card);
+    let held: Vec<_> = scene
+        .hand(YOU)
+        .cards()
+        .filter_map(|card| scene.hands[0].iter().copied().find(|it| it.card == card))
+        .collect();
     let playable = game.playable();
     let cards = held.iter().map(|&laid| {
         let key = playable.iter().position(|&card| card == laid.card).map(|place| place + 1);

@@ -22,8 +22,23 @@ pub fn field<T: JsCast>(owner: &JsValue, name: &str) -> Option<T> {
     (!value.is_undefined() && !value.is_null()).then(|| value.unchecked_into())
 }
 
+/// How many characters a reader sees in a text; its code points where the browser cannot tell.
+pub fn characters(text: &str) -> usize {
+    Segmenter::new().map_or_else(
+        |_| text.chars().count(),
+        |it| Array::from(&it.segment(text)).length() as usize,
+    )
+}
+
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_namespace = Intl)]
+    type Segmenter;
+    #[wasm_bindgen(constructor, catch, js_namespace = Intl)]
+    fn new() -> Result<Segmenter, JsValue>;
+    #[wasm_bindgen(method)]
+    fn segment(this: &Segmenter, text: &str) -> JsValue;
+
     /// An element, as the Web Animations API sees it.
     pub type Animatable;
     #[wasm_bindgen(method)]

@@ -3,7 +3,8 @@
 use baize::cards::Seed;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlDocument, HtmlElement, HtmlInputElement, MouseEvent};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, Event, HtmlDocument, HtmlElement, HtmlInputElement, MouseEvent, Response};
 
 /// Hands a panic to static/boot.js, which still runs when this program no longer can.
 pub fn report_panics() {
@@ -13,7 +14,7 @@ pub fn report_panics() {
     }));
 }
 
-/// Sends an event to static/boot.js.
+/// Sends an event to static/boot.js or static/offline.js.
 pub fn signal(name: &str) {
     if let Ok(event) = Event::new(name) {
         let _ = window().dispatch_event(&event);
@@ -72,6 +73,19 @@ pub fn now() -> f64 {
 pub fn reveal(selector: &str) {
     find(selector).inspect(|element| element.scroll_into_view());
     focus(selector);
+}
+
+/// The address of a file that is loaded late. It names this page's release, so that the service
+/// worker never answers from another.
+pub fn late_file(name: &str) -> String {
+    let release = find("meta[name=release]").and_then(|meta| meta.get_attribute("content"));
+    format!("{name}?{}", release.as_deref().unwrap_or(baize::jobs::CORE_ID))
+}
+
+pub async fn fetch(name: &str) -> Option<String> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(&late_file(name))).await.ok()?.unchecked_into();
+    JsFuture::from(response.ok().then(|| response.text())?.ok()?).await.ok()?.as_string()
 }
 
 pub fn print() {

@@ -8,10 +8,11 @@ use super::storage::{self, Unsaved};
 /// The start of the keys of saves that could not be read.
 pub const SET_ASIDE: &str = "set-aside:";
 
-/// News about storage that the player should see.
+/// News about storage or updates that the player should see.
 #[derive(Clone, PartialEq)]
 pub enum Notice {
     Unsaved(Unsaved),
+    UpdateReady,
     /// Writing works again.
     Saving,
     /// An unreadable save now lies under `key`. If `salvaged`, its money and scores were kept.
@@ -24,11 +25,44 @@ pub enum Notice {
 /// Looks for anything that forbids writing, before the first write.
 pub fn survey() -> Option<Notice> {
     let is_newer = |text: String| Envelope::open(&text).err() == Some(SaveError::Newer);
-    let mut saves = storage::keys("").into_iter().filter(|key| !key.starts_with(SET_ASIDE));
-    if saves.any(|key| storage::get(&key).is_some_and(is_newer)) {
+    if save_keys().into_iter().any(|key| storage::get(&key).is_some_and(is_newer)) {
         storage::mark_outdated();
     }
     storage::check().err().map(Notice::Unsaved)
+}
+
+pub fn save_keys() -> Vec<String> {
+    let mut keys = storage::keys("");
+    keys.retain(|key| !key.starts_with(SET_ASIDE));
+    keys
+}
+
+/// Puts these saves, each a key and its data, in place of all others, at revisions that other
+/// tabs will adopt. If storage will not take them all, it is left as it was.
+pub fn replace_all(saves: &[(String, String)]) -> bool {
+    let old: Vec<(String, String)> = save_keys()
+        .into_iter()
+        .filter_map(|key| Some((key.clone(), storage::get(&key)?)))
+        .collect();
+    let revision = old
+        .iter()
+        .filter_map(|it| Envelope::open(&it.1).ok())
+        .map(|it| it.revision)
+        .max()
+        .unwrap_or(0);
+    let put = |texts: &[(String, String)]| {
+        save_keys().iter().for_each(|key| storage::remove(key));
+        texts.iter().filter(|(key, text)| storage::set(key, text).is_err()).count() == 0
+    };
+    let new: Vec<_> = saves
+        .iter()
+        .map(|(key, data)| (key.clone(), Envelope::seal(revision.saturating_add(1), data)))
+        .collect();
+    let replaced = put(&new);
+    if !replaced {
+        put(&old);
+    }
+    replaced
 }
 
 pub struct Slot {

@@ -137,7 +137,7 @@ impl Queue {
 }
 
 fn start(lane: Lane) -> Option<Link> {
-    let worker = Worker::new(&format!("worker-loader.js?{CORE_ID}")).ok()?;
+    let worker = Worker::new(&super::page::late_file("worker-loader.js")).ok()?;
     let options = EventListenerOptions::enable_prevent_default();
     let listeners = [
         EventListener::new(&worker, "message", move |event| {

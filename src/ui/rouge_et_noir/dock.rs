@@ -37,7 +37,7 @@ pub fn view(game: &Handle<Patience>, board: &Board, room: &Room) -> Html {
             .enabled(!history.undone().is_empty()),
         stock(game, board),
     ];
-    html! { <div class="dock" onmousedown={page::keep_focus_off_buttons}>{status}{group("div", "button-row", buttons.map(Button::view))}</div> }
+    html! { <div class="dock" onmousedown={page::keep_focus_off_buttons}>{status}<p id="deals-left" hidden=true>{deals_left(board)}</p>{group("div", "button-row", buttons.map(Button::view))}</div> }
 }
 
 /// It holds the next deal's cards, so that they travel from it and back.
@@ -50,7 +50,7 @@ fn stock(game: &Handle<Patience>, board: &Board) -> Button {
     let face = html! {
         <>
             <span class="cards" aria-hidden="true">{for next}</span>
-            <span id="deals-left">{text("strong", "", t!("patience-stock"))}{" "}{t!("patience-deals-left", count = board.deals_left())}</span>
+            <span data-note={deals_left(board)}>{text("strong", "", t!("patience-stock"))}</span>
         </>
     };
     let class = if game.hint == Some(Move::Deal) {
@@ -65,4 +65,8 @@ fn stock(game: &Handle<Patience>, board: &Board) -> Button {
         .described_by("deals-left")
         .enabled(!board.stock().is_empty())
         .once()
+}
+
+fn deals_left(board: &Board) -> String {
+    t!("patience-deals-left", count = board.deals_left())
 }

@@ -8,7 +8,7 @@ use super::banner::{new_game_button, task_button};
 use super::model::{Action, Patience};
 use super::narration::{grade_name, preset_name};
 use super::task::Task;
-use crate::ui::format::{clock, count, percent};
+use crate::ui::format::{clock, count, share};
 use crate::ui::room::{Panel, Room};
 use crate::ui::store::Handle;
 use crate::ui::widgets::button::button;
@@ -60,9 +60,7 @@ pub fn statistics(sitting: &Sitting) -> Html {
         vec![
             row(t!("stats-played"), |it| count(it.played)),
             row(t!("stats-won"), |it| count(it.won)),
-            row(t!("stats-win-rate"), |it| {
-                percent(f64::from(it.won) / f64::from(it.played.max(1)), 0)
-            }),
+            row(t!("stats-win-rate"), |it| share(it.won, it.played)),
             row(t!("stats-unaided"), |it| count(it.unaided)),
             row(t!("stats-streak"), |it| count(it.streak)),
             row(t!("stats-best-streak"), |it| count(it.best_streak)),

@@ -57,7 +57,9 @@ pub fn PatiencePage(Props { link }: &Props) -> Html {
 
     let board =
         game.replay.map_or_else(|| game.board().clone(), |it| game.sitting.history.at(it.at));
-    let face = if page::matches_media("(width >= 1000px) and (height >= 620px)") {
+    let face = if !room.settings.large_indices
+        && page::matches_media("(width >= 1000px) and (height >= 620px)")
+    {
         Face::Wide
     } else {
         Face::Compact
@@ -74,7 +76,7 @@ pub fn PatiencePage(Props { link }: &Props) -> Html {
             <div class="table">
                 <div class="felt">
                     if !game.placeholder {
-                        <BoardView {board} deal={game.sitting.link().deal} picked={game.picked} hint={game.hint} {face} send={&game.send} />
+                        <BoardView key={room.language} {board} deal={game.sitting.link().deal} picked={game.picked} hint={game.hint} {face} send={&game.send} />
                     }
                     {banner::view(&game, outlook)}
                 </div>

@@ -4,13 +4,15 @@ use baize::address::Address;
 use baize::save::settings::Settings;
 use yew::prelude::*;
 
+use super::language::use_language;
 use super::messages::{Action, Messages};
 use super::pages::{self, Page};
 use super::route::use_route;
 use super::{bad_address, header, settings, sound};
-use crate::ui::platform::{archive, audio, page};
+use crate::ui::platform::{archive, audio, page, slot::Notice};
 use crate::ui::room::{Cue, Panel, Room};
 use crate::ui::store::{use_model, use_timer};
+use gloo::events::EventListener;
 
 const REMARK_MS: u32 = 5000;
 
@@ -41,13 +43,25 @@ pub fn App() -> Html {
         let messages = messages.dispatcher();
         Callback::from(move |()| messages.dispatch(Action::Remark(None)))
     });
-    use_effect_with((), |()| page::signal("baize:ready"));
+    let language = use_language(&settings.language, &tell);
+    use_effect_with(language.is_some(), {
+        let tell = tell.clone();
+        move |&ready| {
+            let offer = move |_: &Event| tell.emit(Cue::Notice(Notice::UpdateReady));
+            let listener = EventListener::new(&gloo::utils::window(), "baize:update-ready", offer);
+            if ready {
+                page::signal("baize:ready");
+            }
+            move || drop(listener)
+        }
+    });
 
     let (hash, address) = use_route(&settings, &tell);
+    let Some(language) = language else { return Html::default() };
     let page = address.as_ref().ok().map(Page::of);
     let practice = address.as_ref().is_ok_and(Address::is_practice);
     let content = address.map_or_else(|error| bad_address::view(&error), pages::view);
-    let room = Rc::new(Room { settings, panel: *panel, tell });
+    let room = Rc::new(Room { settings, language, panel: *panel, tell });
     let dialog = match room.panel {
         Some(Panel::Menu) => pages::menu(&room, page),
         Some(Panel::Settings) => settings::view(&room, page),
@@ -55,7 +69,7 @@ pub fn App() -> Html {
     };
     html! {
         <ContextProvider<Rc<Room>> context={room.clone()}>
-            <div class={classes!("room", room.settings.four_colours.then_some("four-colours"))}>
+            <div class={settings::classes(&room.settings)}>
                 {header::view(&room, page, practice)}
                 {messages.notices(&messages.dispatcher())}
                 {html! { <main key={hash} tabindex="-1">{content}</main> }}

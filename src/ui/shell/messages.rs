@@ -70,23 +70,26 @@ impl Messages {
 
     pub fn notices(&self, dispatcher: &UseReducerDispatcher<Self>) -> Html {
         let view = |notice: &Notice| {
+            let update =
+                || button(t!("update"), Callback::from(|()| page::signal("baize:update"))).view();
+            let dismiss = || {
+                let (dispatcher, notice) = (dispatcher.clone(), notice.clone());
+                let dismiss = Callback::from(move |()| {
+                    dispatcher.dispatch(Action::Dismiss(notice.clone()));
+                    page::focus("main");
+                });
+                button(t!("dismiss"), dismiss).icon_only("close").view()
+            };
             let (sentence, actions) = match notice {
                 Notice::Saving => return Html::default(),
                 Notice::Unsaved(Unsaved::Blocked) => (t!("notice-blocked"), vec![]),
                 Notice::Unsaved(Unsaved::Full) => (t!("notice-full"), vec![]),
-                Notice::Unsaved(Unsaved::Outdated) => {
-                    let update = button(t!("update"), Callback::from(|()| page::reload()));
-                    (t!("notice-outdated"), vec![update.view()])
-                }
-                Notice::SetAside { key, salvaged } => {
-                    let (dispatcher, notice) = (dispatcher.clone(), notice.clone());
-                    let dismiss = Callback::from(move |()| {
-                        dispatcher.dispatch(Action::Dismiss(notice.clone()));
-                        page::focus("main");
-                    });
-                    let dismiss = button(t!("dismiss"), dismiss).icon_only("close").view();
-                    (t!("notice-damaged", salvaged = salvaged), vec![download_button(key), dismiss])
-                }
+                Notice::Unsaved(Unsaved::Outdated) => (t!("notice-outdated"), vec![update()]),
+                Notice::UpdateReady => (t!("notice-update"), vec![update(), dismiss()]),
+                Notice::SetAside { key, salvaged } => (
+                    t!("notice-damaged", salvaged = salvaged),
+                    vec![download_button(key), dismiss()],
+                ),
             };
             html! { <div class="notice" role="alert">{text("p", "", sentence)}{for actions}</div> }
         };

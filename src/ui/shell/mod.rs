@@ -1,8 +1,10 @@
 //! What surrounds every game: the header, settings, notices, the log, and the choice of page.
 
 mod app;
+mod backup;
 mod bad_address;
 mod header;
+mod language;
 mod messages;
 mod pages;
 mod route;

@@ -3,12 +3,14 @@ use baize::save::settings::{Coaching, Pace, Settings};
 use baize::save::{Opened, SaveError};
 use yew::prelude::*;
 
+use super::backup::Backup;
+use super::language::LANGUAGES;
 use super::messages::download_button;
 use super::pages::Page;
 use crate::ui::platform::{slot::SET_ASIDE, storage};
 use crate::ui::room::{Cue, Room};
 use crate::ui::store::{Handle, Model};
-use crate::ui::widgets::form::{choice, switch};
+use crate::ui::widgets::form::{choice, select, switch};
 use crate::ui::widgets::{dialog::dialog, group, text};
 
 impl Model for Settings {
@@ -44,6 +46,51 @@ pub fn change<T: 'static>(settings: &Handle<Settings>, edit: fn(&mut Settings, T
     })
 }
 
+const COLOURS: [&str; 4] = ["green", "blue", "red", "slate"];
+
+/// The classes by which static/styles/options.css changes the look.
+pub fn classes(settings: &Settings) -> String {
+    let switches = [
+        (settings.four_colours, " four-colours"),
+        (settings.large_indices, " large-indices"),
+        (settings.left_handed, " left-handed"),
+    ];
+    let on: String = switches.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+    format!("room felt-{} back-{}{on}", settings.felt, settings.back)
+}
+
+fn look(settings: &Handle<Settings>) -> [Html; 6] {
+    let colour = |label, current: &str, set| {
+        let names = COLOURS.map(|colour| t!("colour-name", colour = colour)).into();
+        select(
+            label,
+            names,
+            COLOURS.iter().position(|&it| it == current).unwrap_or(0),
+            change(settings, set),
+        )
+    };
+    [
+        text("h3", "", t!("settings-look")),
+        colour(t!("felt"), &settings.felt, |it, place| it.felt = COLOURS[place].into()),
+        colour(t!("card-back"), &settings.back, |it, place| it.back = COLOURS[place].into()),
+        switch(
+            t!("four-colours"),
+            settings.four_colours,
+            change(settings, |it, on| it.four_colours = on),
+        ),
+        switch(
+            t!("large-indices"),
+            settings.large_indices,
+            change(settings, |it, on| it.large_indices = on),
+        ),
+        switch(
+            t!("left-handed"),
+            settings.left_handed,
+            change(settings, |it, on| it.left_handed = on),
+        ),
+    ]
+}
+
 fn coach(settings: &Handle<Settings>) -> Html {
     let coachings = vec![
         (Coaching::Off, t!("coach-off")),
@@ -74,14 +121,20 @@ pub fn view(room: &Room, page: Option<Page>) -> Html {
         (Pace::Quick, t!("pace-quick")),
         (Pace::Instant, t!("pace-instant")),
     ];
+    let languages =
+        [t!("language-automatic")].into_iter().chain(LANGUAGES.map(|it| it.1.to_owned()));
+    let language = LANGUAGES.iter().position(|it| it.0 == settings.language);
     let fields = [
         choice(t!("pace"), paces, settings.pace, change(settings, |it, pace| it.pace = pace)),
         switch(t!("sound"), !settings.muted, change(settings, |it, on: bool| it.muted = !on)),
         switch(t!("ambience"), settings.ambience, change(settings, |it, on| it.ambience = on)),
-        switch(
-            t!("four-colours"),
-            settings.four_colours,
-            change(settings, |it, on| it.four_colours = on),
+        select(
+            t!("language"),
+            languages.collect(),
+            language.map_or(0, |it| it + 1),
+            change(settings, |it, place: usize| {
+                it.language = place.checked_sub(1).map_or("", |place| LANGUAGES[place].0).into();
+            }),
         ),
     ];
     let own = match page {
@@ -94,13 +147,19 @@ pub fn view(room: &Room, page: Option<Page>) -> Html {
         _ => None,
     };
     let set_aside = storage::keys(SET_ASIDE).into_iter().map(|key| {
-        let name = t!("set-aside-save", name = key[SET_ASIDE.len()..]);
+        let name = t!("set-aside-save", name = &key[SET_ASIDE.len()..]);
         group("div", "field", [text("span", "", name), download_button(&key)])
     });
     dialog(
         t!("settings"),
         room.close_panel(),
-        fields.into_iter().chain(own).chain(set_aside).collect(),
+        fields
+            .into_iter()
+            .chain(own)
+            .chain(look(settings))
+            .chain([text("h3", "", t!("backup")), html! { <Backup /> }])
+            .chain(set_aside)
+            .collect(),
         vec![],
     )
 }

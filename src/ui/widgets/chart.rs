@@ -30,7 +30,7 @@ pub fn columns(title: &str, columns: &[Column]) -> Html {
                 format!("M{} {bottom}h20V{top}h-20z", x - 10),
             ),
             label("figure", x, top - 3, &column.figure),
-            label("", x, 70, &column.label),
+            label(if column.label.chars().count() > 3 { "long" } else { "" }, x, 70, &column.label),
         ]
     });
     image(
@@ -44,7 +44,10 @@ pub fn columns(title: &str, columns: &[Column]) -> Html {
 /// Lines, each with its class, across the rounds from `span[0]` to `span[1]`.
 pub fn lines(title: &str, lines: &[(&'static str, &[f64])], span: [u32; 2]) -> Html {
     let (least, most) = range(lines.iter().flat_map(|line| line.1).copied());
-    let (least, most) = (least - 1.0, most + 1.0);
+    // Ends that are round numbers, an even number of steps apart.
+    let step = 10_u64.pow(((most - least) as u64).max(10).ilog10()) as f64 / 2.0;
+    let least = (least / step).floor() * step;
+    let most = least + 2.0 * step * ((most - least) / step / 2.0).ceil().max(1.0);
     let y = |value: f64| 150 - ((value - least) / (most - least) * 140.0) as i32;
     let grid = [least, (least + most) / 2.0, most].into_iter().flat_map(|value| {
         [

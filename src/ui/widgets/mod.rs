@@ -37,7 +37,12 @@ pub fn group(
     class: &'static str,
     items: impl IntoIterator<Item = Html>,
 ) -> Html {
-    wrap(tag, class, items.into_iter().collect())
+    // One copy of the collecting, however many kinds of iterator there are.
+    #[inline(never)]
+    fn collect(items: &mut dyn Iterator<Item = Html>) -> Html {
+        items.collect()
+    }
+    wrap(tag, class, collect(&mut items.into_iter()))
 }
 
 /// Figures under their names.

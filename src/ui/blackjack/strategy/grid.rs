@@ -76,11 +76,13 @@ fn cell(
 ) -> Html {
     let letters: Vec<char> = moves(chart, row, up).into_iter().map(Move::letter).collect();
     let shade = shade(row, up);
-    let name = format!(
-        "{}: {}",
-        cell_name(row, up),
-        shade.as_ref().map_or_else(|| advice(chart, row, up), |it| it.1.clone())
-    );
+    let code: String = letters
+        .iter()
+        .zip(0..)
+        .map(|(it, place)| if place == 0 { *it } else { it.to_ascii_lowercase() })
+        .collect();
+    let said = shade.as_ref().map_or_else(|| advice(chart, row, up), |it| it.1.clone());
+    let name = format!("{}: {said}, {code}", cell_name(row, up));
     html! {
         <td>
             <button
@@ -89,7 +91,7 @@ fn cell(
                 data-move={letters.first().map(char::to_string)} tabindex={if is_first { "0" } else { "-1" }}
                 onclick={open.reform(move |_| (row, up))}
             >
-                {letters.iter().enumerate().map(|(place, it)| if place == 0 { *it } else { it.to_ascii_lowercase() }).collect::<String>()}
+                {code}
             </button>
         </td>
     }

@@ -10,7 +10,7 @@ use self::model::{Action, Drill, SPEEDS_MS, Trainer};
 use self::questions::Shows;
 use super::model::Blackjack;
 use super::strategy::placeholder;
-use crate::ui::format::{count, number, percent};
+use crate::ui::format::{count, number, share};
 use crate::ui::keys::{Key, use_keys};
 use crate::ui::platform::page;
 use crate::ui::platform::worker::{Work, use_job};
@@ -49,12 +49,7 @@ pub fn TrainPage() -> Html {
 
     let (prompt, felt, answers, main) = match &game.question {
         Some(_) => asking(&game, &next),
-        None => (
-            String::new(),
-            if work.failed() { placeholder(&work) } else { Html::default() },
-            Html::default(),
-            Callback::noop(),
-        ),
+        None => (String::new(), placeholder(&work), Html::default(), Callback::noop()),
     };
     use_keys({
         let game = game.clone();
@@ -81,10 +76,7 @@ pub fn TrainPage() -> Html {
         }
         (Drill::RunningCount, Some(best)) => scores
             .push((t!("train-best"), t!("seconds", number = number(f64::from(best) / 10.0, 1)))),
-        _ => scores.push((
-            t!("stats-accuracy"),
-            percent(f64::from(score.right) / f64::from(score.asked.max(1)), 0),
-        )),
+        _ => scores.push((t!("stats-accuracy"), share(score.right, score.asked))),
     }
     html! {
         <div class="game train">
@@ -100,7 +92,11 @@ fn choices(game: &Handle<Trainer>) -> Html {
             label,
             names,
             game.training.choices[menu].into(),
-            game.send.reform(move |it| Action::Choose(menu, it)),
+            game.send.reform(move |it| {
+                // Keys would otherwise go on to the menu, and change the drill.
+                page::focus("main");
+                Action::Choose(menu, it)
+            }),
         )
     };
     let speeds =
@@ -163,8 +159,9 @@ fn asking(game: &Handle<Trainer>, next: &Callback<()>) -> (String, Html, Html, C
             Some(given) if place == given => "button wrong",
             _ => "button",
         };
-        let shortcut =
-            ["H", "S", "D", "P", "R", "Y", "N"].into_iter().find(|key| *key == answer.keys);
+        let shortcut = ["H", "S", "D", "P", "R", "Y", "N", "A", "B", "C", "E"]
+            .into_iter()
+            .find(|key| *key == answer.keys);
         let view =
             button(answer.label.clone(), game.sends(Action::Give(place))).class(class).once();
         if let Some(key) = shortcut { view.shortcut(key) } else { view }.view()

@@ -173,9 +173,9 @@ pub fn true_count(last: Option<&Question>, decks: u8, random: &mut Random) -> Qu
     let halves = between(1, most, random);
     let first = (halves - between(0, 4, random)).min(most - 4).max(1);
     let label = |halves: i32| number(f64::from(halves) / 2.0, (halves % 2) as usize);
-    let offered = (first..=most.min(first + 4)).map(|it| Answer {
+    let offered = (first..=most.min(first + 4)).zip('A'..).map(|(it, key)| Answer {
         label: label(it),
-        keys: String::new(),
+        keys: key.into(),
         play: None,
     });
     Question {

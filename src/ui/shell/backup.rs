@@ -1,0 +1,127 @@
+//! Exporting every save to a file, and importing one in their place.
+
+use baize::blackjack::Chips;
+use baize::save::backup::{self, BackupError, LARGEST};
+use baize::save::{Envelope, Opened, blackjack::Sitting};
+use js_sys::Uint8Array;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+use super::pages::Page;
+use crate::ui::format::{chips, count, excerpt};
+use crate::ui::platform::{page, slot, storage};
+use crate::ui::widgets::{button::button, figures, form, group, text};
+
+type Saves = Vec<(String, String)>;
+
+#[component]
+pub fn Backup() -> Html {
+    let read = use_state(|| None::<Result<Saves, String>>);
+    let set = Callback::from({
+        let read = read.setter();
+        move |news| read.set(news)
+    });
+    use_effect_with(read.is_some(), |&shown| {
+        if shown {
+            page::reveal("#import");
+        }
+    });
+    let onchange = {
+        let set = set.clone();
+        move |event: Event| {
+            let (input, set) = (event.target_unchecked_into::<HtmlInputElement>(), set.clone());
+            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+            // Otherwise the same file could not be chosen again.
+            input.set_value("");
+            spawn_local(async move { set.emit(Some(open(file).await.map_err(explain))) });
+        }
+    };
+    let outcome = match &*read {
+        None => Html::default(),
+        Some(Err(reason)) => form::error(Some(reason.clone())),
+        Some(Ok(saves)) => {
+            let replace = set.reform({
+                let saves = saves.clone();
+                move |()| {
+                    slot::replace_all(&saves)
+                        .then(page::reload)
+                        .is_none()
+                        .then(|| Err(t!("backup-no-room")))
+                }
+            });
+            let buttons = [
+                button(t!("cancel"), set.reform(|()| None)),
+                button(t!("backup-replace"), replace).primary(),
+            ];
+            let words = [
+                text("p", "", t!("backup-holds")),
+                summary(saves),
+                text("p", "error", t!("backup-replace-note")),
+            ];
+            group(
+                "div",
+                "stack",
+                words.into_iter().chain([group(
+                    "div",
+                    "actions fill",
+                    buttons.map(|it| it.view()),
+                )]),
+            )
+        }
+    };
+    html! {
+        <div class="stack tight">
+            {text("p", "quiet", t!("backup-about"))}
+            <div class="actions fill">
+                {button(t!("backup-export"), Callback::from(|()| export())).view()}
+                <label class="button">{t!("backup-import")}<input class="unseen" type="file" accept=".json" {onchange} /></label>
+            </div>
+            <div id="import" tabindex="-1">{outcome}</div>
+        </div>
+    }
+}
+
+fn export() {
+    let save = |key: String| {
+        Some((key.clone(), Envelope::open(&storage::get(&key)?).ok()?.data().to_owned()))
+    };
+    let text = backup::export(slot::save_keys().into_iter().filter_map(save).collect());
+    page::download(&format!("baize-{}.json", page::today()), "application/json", &text);
+}
+
+async fn open(file: File) -> Result<Saves, BackupError> {
+    if file.size() > LARGEST as f64 {
+        return Err(BackupError::TooLarge);
+    }
+    let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| BackupError::CutOff)?;
+    backup::import(&Uint8Array::new(&bytes).to_vec())
+}
+
+fn explain(error: BackupError) -> String {
+    match error {
+        BackupError::TooLarge => t!("backup-too-large"),
+        BackupError::CutOff => t!("backup-cut-off"),
+        BackupError::Foreign => t!("backup-foreign"),
+        BackupError::Newer => t!("backup-newer"),
+        BackupError::Damaged(name) => t!("backup-damaged", name = excerpt(&name)),
+    }
+}
+
+fn summary(saves: &Saves) -> Html {
+    let data = |key: &str| saves.iter().find(|it| it.0 == key).map(|it| it.1.as_str());
+    let parts = Page::GAMES.map(|game| (game.path(), game.title())).into_iter();
+    let parts = parts.chain([("training", Page::Train.title()), ("settings", t!("settings"))]);
+    let mut shown: Vec<_> =
+        parts.map(|(key, name)| (name, t!("yes-or-no", answer = data(key).is_some()))).collect();
+    if let Some(Ok(Opened::Whole(sitting))) =
+        data("blackjack").map(|data| Sitting::open(data, page::entropy()))
+    {
+        let bankroll: Chips = sitting.table().bankrolls()[0].chips();
+        shown.splice(
+            1..1,
+            [(t!("bankroll"), chips(bankroll)), (t!("dobon-rounds"), count(sitting.totals.rounds))],
+        );
+    }
+    figures("figures", shown)
+}

@@ -1,0 +1,59 @@
+//! Chooses a language, and fetches its messages when it is not English.
+
+use gloo::utils::{document_element, window};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::ui::platform::page;
+use crate::ui::room::Cue;
+use crate::ui::{format, text};
+
+/// Each language's tag, which names its file in `static/locales`, and its name for itself.
+pub const LANGUAGES: [(&str, &str); 4] =
+    [("en", "English"), ("ja", "日本語"), ("pt-BR", "Português (Brasil)"), ("ru", "Русский")];
+
+/// The language in the settings, or else the first of the browser's that there is.
+fn choose(setting: &str) -> &'static str {
+    let preferred = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
+    let known = |tag: String| {
+        LANGUAGES.iter().find(|known| known.0.split('-').next() == tag.split('-').next())
+    };
+    [setting.to_owned()].into_iter().chain(preferred).find_map(known).map_or("en", |known| known.0)
+}
+
+/// The language now in use; none until the first has loaded.
+#[hook]
+pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str> {
+    let (in_use, wanted) = (use_state_eq(|| None), choose(setting));
+    let latest = use_mut_ref(|| wanted);
+    latest.replace(wanted);
+    use_effect_with(wanted, {
+        let (set_in_use, tell) = (in_use.setter(), tell.clone());
+        move |_| {
+            spawn_local(async move {
+                let source = if wanted == "en" {
+                    None
+                } else {
+                    page::fetch(&format!("locales/{wanted}.ftl")).await
+                };
+                if *latest.borrow() != wanted {
+                    return;
+                }
+                let language = if source.is_some() { wanted } else { "en" };
+                text::translate(source.map(|source| (language, source)));
+                format::use_locale(language);
+                let _ = document_element().set_attribute("lang", language);
+                for element in page::find_all("[data-text]") {
+                    element.set_text_content(
+                        element.get_attribute("data-text").map(|id| text::plain(&id)).as_deref(),
+                    );
+                }
+                if language != wanted {
+                    tell.emit(Cue::Remark(t!("language-failed")));
+                }
+                set_in_use.set(Some(language));
+            });
+        }
+    });
+    *in_use
+}

@@ -1,0 +1,114 @@
+//! Backups survive editors, and damaged text gets an error from every parser, never a panic.
+
+mod common;
+
+use baize::address::Address;
+use baize::cards::Seed;
+use baize::save::backup::{BackupError, export, import};
+use baize::save::{Envelope, Opened, blackjack::Sitting};
+use proptest::prelude::*;
+
+const KEYS: [&str; 6] =
+    ["blackjack", "rouge-et-noir", "dobon", "settings", "training", "blackjack-history:0"];
+
+fn backup() -> String {
+    let save = |key: &str| {
+        let sample = common::data(&format!("saves/v1-{}.json", key.trim_end_matches(":0")));
+        (key.to_owned(), Envelope::open(&sample).unwrap().data().to_owned())
+    };
+    export(KEYS.map(save).into())
+}
+
+#[test]
+fn a_backup_of_every_sample_opens_however_an_editor_saved_it() {
+    let (text, saves) = (backup(), import(backup().as_bytes()).unwrap());
+    assert_eq!(saves.iter().map(|it| it.0.as_str()).collect::<Vec<_>>(), KEYS);
+    assert_eq!(import(export(saves.clone()).as_bytes()), Ok(saves.clone()));
+
+    // This sorts the keys, and indents.
+    let edited = format!("{:#}\n", serde_json::from_str::<serde_json::Value>(&text).unwrap())
+        .replace('\n', "\r\n");
+    for text in [edited.clone(), format!("\u{feff}{edited}")] {
+        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.into_bytes(), little, big] {
+            assert_eq!(import(&bytes), Ok(saves.clone()));
+        }
+    }
+}
+
+#[test]
+fn the_history_sample_replays() {
+    let page = &import(backup().as_bytes()).unwrap()[5].1;
+    let entries = baize::save::history::open_page(page).unwrap();
+    let (table, party) = entries[0].replay(|_, _, _| {}).unwrap();
+    assert_eq!(
+        (table.round().seats()[0].net().hundredths(), party.places[1].name.as_str()),
+        (1000, "Zoë")
+    );
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let (text, refusal) = (backup(), |text: &str| import(text.as_bytes()).unwrap_err());
+    for end in (0..text.len()).step_by(37).filter(|&end| text.is_char_boundary(end)) {
+        assert_eq!(refusal(&text[..end]), BackupError::CutOff, "{end}");
+    }
+    for foreign in ["{}", "[1]", "a,b\n1,2", &text.replace("baize", "other")] {
+        assert_eq!(refusal(foreign), BackupError::Foreign);
+    }
+    assert_eq!(refusal(r#"{"app":"baize","version":2,"saves":7}"#), BackupError::Newer);
+    assert_eq!(refusal(&" ".repeat(5_000_001)), BackupError::TooLarge);
+    assert_eq!(
+        refusal(&text.replace("deal=1", "deal=5")),
+        BackupError::Damaged("rouge-et-noir".into())
+    );
+}
+
+fn damaged(text: &str, cuts: &[(prop::sample::Index, usize, String)]) -> String {
+    let mut letters: Vec<char> = text.chars().collect();
+    for (place, length, filling) in cuts {
+        let start = place.index(letters.len());
+        letters.splice(start..(start + length).min(letters.len()), filling.chars());
+    }
+    letters.into_iter().collect()
+}
+
+fn any_cuts() -> impl Strategy<Value = Vec<(prop::sample::Index, usize, String)>> {
+    prop::collection::vec(
+        (any::<prop::sample::Index>(), 0..3_usize, "[0-9]{0,2}|9{9,19}|-|[\",:&=%A-Z\\[\\]]|\\PC"),
+        1..3,
+    )
+}
+
+proptest! {
+    #![proptest_config(common::seeded(6000))]
+
+    #[test]
+    fn whatever_opens_from_a_damaged_backup_opens_again(cuts in any_cuts()) {
+        if let Ok(saves) = import(damaged(&backup(), &cuts).as_bytes()) {
+            for (_, page) in saves.iter().filter(|it| it.0.contains("history")) {
+                baize::save::history::open_page(page).unwrap().iter().for_each(|entry| drop(entry.link()));
+            }
+            prop_assert_eq!(import(export(saves.clone()).as_bytes()), Ok(saves));
+        }
+    }
+
+    #[test]
+    fn whatever_is_salvaged_from_a_damaged_save_is_whole(cuts in any_cuts()) {
+        let text = damaged(&common::data("saves/v1-blackjack.json"), &cuts);
+        if let Ok(Opened::Whole(sitting) | Opened::Salvaged(sitting)) = Envelope::open(&text).and_then(|it| Sitting::open(it.data(), Seed::from(1))) {
+            prop_assert!(matches!(Sitting::open(&sitting.save(), Seed::from(1)), Ok(Opened::Whole(_))));
+        }
+    }
+
+    #[test]
+    fn whatever_a_damaged_address_asks_for_can_be_dealt(cuts in any_cuts(), page in 0..2_usize) {
+        let address = ["#/blackjack?decks=1&seats=you,friend&bets=5,6&seen=4,4,4,4,0,0,0,0,0,9&stack=AS,9H", "#/dobon?players=5&stack=AS,9H&seed=1"][page];
+        match Address::parse(&damaged(address, &cuts)) {
+            Ok(Address::Blackjack(Some(it))) => prop_assert!(it.table(Seed::from(1)).shoe().remaining().len() > 1),
+            Ok(Address::Dobon(Some(it))) => prop_assert_eq!(it.game(Seed::from(1)).round().actor(), Some(0)),
+            _ => {}
+        }
+    }
+}

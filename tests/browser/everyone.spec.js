@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { button, expect, offScreen, open, openWith, PHONE, test } from "./fixtures.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const sample = (name) =>
+  readFileSync(new URL(`../data/saves/v1-${name}.json`, import.meta.url), "utf8");
+const SAVES = {
+  blackjack: sample("blackjack")
+    .replace('"rounds":0', '"rounds":1')
+    .replace('"decisions":0', '"decisions":1'),
+  "blackjack-history:0": sample("blackjack-history"),
+  "rouge-et-noir": sample("rouge-et-noir"),
+  dobon: sample("dobon"),
+};
+
+/** Each page: what shows once it is ready, and the icons of the buttons that open its dialogs. */
+const PAGES = {
+  blackjack: [".coach-figures", "menu", "rules", "help", "settings"],
+  "rouge-et-noir": [".board", "rules", "help", "game"],
+  dobon: [".own-hand.choosing", "rules", "help", "game"],
+  "blackjack/strategy": [".grid"],
+  "blackjack/train": [".answers"],
+  "blackjack/lab": [".spread"],
+  stats: [".grid"],
+  nowhere: [".dead-end"],
+};
+
+/** Calls `check` on every page and on every dialog that a page's buttons open. */
+async function tour(page, check) {
+  await openWith(page, SAVES);
+  for (const [path, [ready, ...icons]] of Object.entries(PAGES)) {
+    await open(page, `#/${path}`);
+    await expect(page.locator(ready).first()).toBeVisible();
+    await check(path);
+    for (const icon of icons) {
+      await page.locator(`button:has([href="#icon-${icon}"])`).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await check(`${path}, ${icon}`);
+      await page.keyboard.press("Escape");
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+    }
+  }
+}
+
+async function expectAccessible(page, place) {
+  await page.waitForFunction(() =>
+    document.getAnimations().every((it) => it.playState !== "running"),
+  );
+  const { violations } = await page.evaluate(`${AXE}; axe.run({ exclude: [".sprites"] })`);
+  expect
+    .soft(
+      violations.flatMap((it) => it.nodes.map((node) => `${it.id}: ${node.html.slice(0, 90)}`)),
+      place,
+    )
+    .toEqual([]);
+}
+
+test.use({ settings: { pace: "instant", coach: "always", show_count: true } });
+
+test("axe finds no violation on any page or dialog", async ({ page }) => {
+  test.slow();
+  await tour(page, (place) => expectAccessible(page, place));
+  await open(page, "#/blackjack?seed=5&seats=you,friend,computer");
+  await button(page, "Rules").click();
+  await button(page, "Seats").click();
+  await expectAccessible(page, "seats");
+  await open(page, "#/dobon?stack=9H,2C,2S,3C,2D,QC,QS,QD,QH,5D,KD,KS,KC,KH,TC,AS,AD,AC,AH,5H,JH");
+  await button(page, "Nine of hearts").click();
+  await expect(page.locator(".reckoning")).toBeVisible();
+  await page.locator(".celebration").evaluateAll((all) => all.map((it) => it.remove()));
+  await expectAccessible(page, "a round's result");
+});
+
+test("the focus is never lost when its control goes away", async ({ page }) => {
+  await open(page, "#/blackjack?stack=TS,9H,TD,9C");
+  for (const name of ["Deal", "Stand"]) {
+    await expect(button(page, name)).toBeEnabled();
+    await button(page, name).press("Enter");
+    await expect(page.locator("main")).toBeFocused();
+  }
+});
+
+for (const [locale, tag, bankroll] of [
+  ["ja-JP", "ja", "1,000"],
+  ["ru-RU", "ru", "1 000"],
+  ["pt-PT", "pt-BR", "1.000"],
+]) {
+  test.describe(`a ${locale} phone`, () => {
+    test.use({ ...PHONE, locale });
+
+    test("gets its language and numbers, and no label spills over", async ({ page }) => {
+      test.slow();
+      await open(page, "#/blackjack?seed=1");
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+      await expect(page.locator("#bankroll")).toHaveText(bankroll);
+      await tour(page, async (place) => {
+        const spilling = await page
+          .locator(".button, .status, .dialog-body, main")
+          .evaluateAll((all) =>
+            all
+              .filter((it) => it.scrollWidth > it.clientWidth + 1)
+              .map((it) => it.textContent.slice(0, 30)),
+          );
+        expect
+          .soft([...spilling, ...(await offScreen(page, ".dock button, .header button"))], place)
+          .toEqual([]);
+        if (process.env.BAIZE_SHOTS)
+          await page.screenshot({
+            path: `${process.env.BAIZE_SHOTS}/${tag}-${place.replace(/\W+/g, "-")}.png`,
+            animations: "disabled",
+          });
+      });
+    });
+  });
+}
+
+test("a backup goes to another browser, which asks first and refuses a bad file", async ({
+  page,
+}) => {
+  await openWith(page, SAVES);
+  await button(page, "Settings").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export").click(),
+  ]);
+  const text = readFileSync(await download.path(), "utf8");
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await button(page, "Settings").click();
+  const choose = (buffer) =>
+    page
+      .getByLabel("Import")
+      .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await choose(Buffer.from(text.slice(0, 200)));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  await choose(Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 2)}`, "utf16le"));
+  await expect(page.locator("#import")).toContainText("990");
+  await expect(page.locator("#bankroll")).toHaveText("1,000");
+  await button(page, "Replace everything").click();
+  await expect(page.locator("#bankroll")).toHaveText("990");
+});

@@ -1,0 +1,85 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { button, cards, expect, expectCards, group, test } from "./fixtures.js";
+import { DIST, serve } from "./server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const release = (page) => page.locator("meta[name=release]").getAttribute("content");
+
+/** The same build with one message changed, finished as a release of its own. */
+function nextRelease(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  const page = readFileSync(`${folder}/index.html`, "utf8");
+  writeFileSync(
+    `${folder}/index.html`,
+    page.replace(/<meta http-equiv[^>]*><meta name="release"[^>]*>/, ""),
+  );
+  appendFileSync(`${folder}/locales/ja.ftl`, "\nsettings = 新しい設定\n");
+  const finish = fileURLToPath(new URL("../../scripts/finish-build", import.meta.url));
+  execFileSync("bash", [finish], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return folder;
+}
+
+async function chooseJapanese(page) {
+  await button(page, "Settings").click();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("日本語");
+}
+
+test("after one visit every game, the worker and a language work with the server gone", async ({
+  page,
+  context,
+}) => {
+  const site = await serve();
+  const origins = new Set();
+  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await page.goto(site.url);
+  await controlled(page);
+  site.close();
+
+  await page.goto(`${site.url}?again#/blackjack/strategy`);
+  await expect(page.getByText("House edge: 0.33%")).toBeVisible();
+  await page.getByRole("link", { name: "Rouge et Noir" }).click();
+  await expect(page.locator(".board .card")).toHaveCount(37);
+  await expect(page.locator(".banner")).toHaveCount(0);
+  await page.getByRole("link", { name: "Dobon" }).click();
+  await expect(button(page, "King of hearts")).toBeEnabled();
+  await chooseJapanese(page);
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+
+  origins.delete("null");
+  expect([...origins]).toEqual([new URL(site.url).origin]);
+  await expect(page.locator("meta[http-equiv]")).toHaveAttribute("content", /^default-src 'self';/);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+    "Page.getInstallabilityErrors",
+  );
+  expect(installabilityErrors.filter((it) => it.errorId !== "in-incognito")).toEqual([]);
+});
+
+test("a new release waits to be asked for, keeps the game, and never mixes with the old", async ({
+  page,
+  context,
+}, info) => {
+  const site = await serve();
+  await page.goto(`${site.url}#/dobon`);
+  await button(page, "Skip").click();
+  await controlled(page);
+  const [old, held] = [await release(page), await cards(group(page, "Your hand"))];
+
+  site.folder = nextRelease(info.outputPath("next"));
+  await page.reload();
+  await expect(button(page, "Update")).toBeVisible();
+  expect(await release(page)).toBe(old);
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/stats`);
+  await button(page, "Update").click();
+  await expect(page.locator("meta[name=release]")).not.toHaveAttribute("content", old);
+  await expectCards(group(page, "Your hand"), held);
+
+  await chooseJapanese(page);
+  await expect(button(page, "新しい設定")).toBeAttached();
+  await expect(button(other, "設定")).toBeVisible();
+  site.close();
+});

@@ -1,0 +1,100 @@
+// Random taps, drags, keys, resizes, reloads and route changes, in two tabs.
+// BAIZE_SHAKE sets the actions for each game, and BAIZE_SEED another sequence.
+import { expect, open, SCREENS, test } from "./fixtures.js";
+
+const ACTIONS = Number(process.env.BAIZE_SHAKE ?? 150);
+const KEYS =
+  "Enter Enter Enter h s d p r y n c f 1 2 3 4 5 6 7 8 9 0 ? Escape Tab ArrowUp ArrowLeft Control+z Control+y".split(
+    " ",
+  );
+const ROUTES = [
+  "blackjack",
+  "rouge-et-noir",
+  "dobon",
+  "stats",
+  "blackjack/train",
+  "blackjack?seats=you,friend,computer",
+];
+const TARGETS =
+  "main :is(button, .card), .header button, dialog button:not(:has-text('Export')), dialog .option";
+
+function generator(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+async function act(tab, game, below) {
+  const pick = (items) => items[below(items.length)];
+  const point = () =>
+    tab.locator(TARGETS).evaluateAll((all, share) => {
+      const open = all.filter((it) => it.closest("dialog"));
+      const among = open.length ? open : all;
+      const box = among[Math.floor(share * among.length)]?.getBoundingClientRect();
+      return box ? [box.x + box.width / 2, box.y + Math.min(box.height / 2, 8)] : [0, 0];
+    }, below(1000) / 1000);
+  const kind = below(100);
+  if (kind < 52) return tab.keyboard.press(pick(KEYS));
+  if (kind < 82) return tab.mouse.click(...(await point()), { clickCount: 1 + below(2) });
+  if (kind < 94) {
+    await tab.mouse.move(...(await point()));
+    await tab.mouse.down();
+    await tab.mouse.move(...(await point()));
+    return tab.mouse.up();
+  }
+  if (kind < 96) {
+    const [width, height] = pick(SCREENS);
+    return tab.setViewportSize({ width, height });
+  }
+  if (kind < 97) return tab.reload();
+  return open(tab, `#/${below(3) ? game : pick(ROUTES)}`);
+}
+
+/** What must hold of each game once the shaking stops. */
+const SOUND = {
+  async blackjack(page) {
+    await expect(page.locator(".controls .primary:not([aria-disabled])").first()).toBeVisible();
+  },
+  async "rouge-et-noir"(page) {
+    await expect(page.locator(".board")).toBeVisible({ timeout: 30_000 });
+    const deals = Number((await page.locator("#deals-left").textContent()).match(/\d/)?.[0] ?? 0);
+    const onBoard = await page.locator(".board .card").count();
+    expect(Math.ceil((104 - onBoard) / 10)).toBe(deals);
+    expect(deals === 0 || [7, 9].includes((104 - onBoard) % 10)).toBe(true);
+  },
+  async dobon(page) {
+    await expect(
+      page.locator(".own-hand.choosing, .main:not([aria-disabled])").first(),
+    ).toBeVisible();
+  },
+};
+
+for (const [game, isSound] of Object.entries(SOUND)) {
+  test(`${game} survives a shaking`, async ({ page, context }) => {
+    test.setTimeout(60_000 + ACTIONS * 300);
+    const below = generator(Number(process.env.BAIZE_SEED ?? 1));
+    await context.addInitScript(() => {
+      let state = 1;
+      crypto.getRandomValues = (bytes) =>
+        bytes.map((_, place) => (bytes[place] = state = (state * 75) % 65537));
+    });
+    const tabs = [page, await context.newPage()];
+    for (const tab of tabs) await open(tab, `#/${game}`);
+    let tab = page;
+    for (let done = 1; done <= ACTIONS; done++) {
+      if (below(12) === 0) tab = tabs[below(2)];
+      await act(tab, game, below);
+      if (done % 150 === 0) {
+        await tab.goto("about:blank");
+        await open(tab, `#/${game}`);
+        await isSound(tab);
+        // A save that did not replay to the same cards and chips would have been set aside.
+        expect(await tab.evaluate(() => Object.keys(localStorage).join())).not.toContain(
+          "set-aside",
+        );
+      }
+    }
+  });
+}
