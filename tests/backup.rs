@@ -58,6 +58,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         assert_eq!(refusal(foreign), BackupError::Foreign);
     }
     assert_eq!(refusal(r#"{"app":"baize","version":2,"saves":7}"#), BackupError::Newer);
+    assert_eq!(refusal("{\"app\":\"baize\",\n}"), BackupError::Damaged("2:1".into()));
     assert_eq!(refusal(&" ".repeat(5_000_001)), BackupError::TooLarge);
     assert_eq!(
         refusal(&text.replace("deal=1", "deal=5")),

@@ -19,7 +19,7 @@ pub enum BackupError {
     CutOff,
     Foreign,
     Newer,
-    /// The save under this key does not open whole.
+    /// The save under this key does not open whole, or the JSON breaks at this line and column.
     Damaged(String),
 }
 
@@ -50,10 +50,14 @@ pub fn import(bytes: &[u8]) -> Result<Vec<(String, String)>, BackupError> {
         return Err(BackupError::TooLarge);
     }
     let text = decode(bytes);
-    let cut_off = |error: serde_json::Error| {
-        if error.is_eof() { BackupError::CutOff } else { BackupError::Foreign }
+    let fault = |error: serde_json::Error| match () {
+        () if error.is_eof() => BackupError::CutOff,
+        () if text.contains("\"baize\"") => {
+            BackupError::Damaged(format!("{}:{}", error.line(), error.column()))
+        }
+        () => BackupError::Foreign,
     };
-    let file: File = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(cut_off)?;
+    let file: File = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(fault)?;
     match file.version {
         _ if file.app != APP => return Err(BackupError::Foreign),
         0 => return Err(BackupError::Foreign),
