@@ -1,5 +1,6 @@
-//! The rules of the games in the Baize card room. Nothing here needs a browser, a clock or a
-//! source of entropy: a [`Seed`](cards::Seed) decides every shuffle, on every platform alike.
+//! The rules of the games in the Baize card room: [`blackjack`] with its exact odds, the patience
+//! [`rouge_et_noir`] with its solver, and [`dobon`] with its rivals. Nothing here needs a browser,
+//! a clock or a source of entropy: a [`Seed`](cards::Seed) decides every shuffle, on every platform.
 //!
 //! ```
 //! use baize::blackjack::{Bet, Chips, Move, Preset, Table};

@@ -600,6 +600,14 @@ patience-choose = { $target ->
     [yes] Move to { $pile }
    *[no] Choose { $pile }
 }
+patience-empty = empty
+patience-place = { $red ->
+    [yes] Red
+   *[no] Black
+}{ $left ->
+    [yes] , from the Ace
+   *[no] , a whole run from the King
+}
 patience-stock = Stock
 patience-deals-left = { $count ->
     [0] empty

@@ -594,6 +594,14 @@ patience-choose = { $target ->
     [yes] { $pile }へ移動
    *[no] { $pile }を選択
 }
+patience-empty = 空き
+patience-place = { $red ->
+    [yes] 赤
+   *[no] 黒
+}{ $left ->
+    [yes] 、Aから
+   *[no] 、Kからの一続き
+}
 patience-stock = 山札
 patience-deals-left = { $count ->
     [0] なし

@@ -606,6 +606,14 @@ patience-choose = { $target ->
     [yes] Mover para { $pile }
    *[no] Escolher { $pile }
 }
+patience-empty = vazia
+patience-place = { $red ->
+    [yes] Vermelha
+   *[no] Preta
+}{ $left ->
+    [yes] , a partir do Ás
+   *[no] , uma sequência inteira a partir do Rei
+}
 patience-stock = Monte
 patience-deals-left = { $count ->
     [0] vazio

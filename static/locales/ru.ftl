@@ -614,6 +614,14 @@ patience-choose = { $target ->
     [yes] Переложить сюда: { $pile }
    *[no] Выбрать: { $pile }
 }
+patience-empty = пусто
+patience-place = { $red ->
+    [yes] Красная
+   *[no] Чёрная
+}{ $left ->
+    [yes] , от туза
+   *[no] , целая цепочка от короля
+}
 patience-stock = Колода
 patience-deals-left = { $count ->
     [0] пусто

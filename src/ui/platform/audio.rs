@@ -2,9 +2,12 @@
 
 use std::cell::RefCell;
 
+use gloo::timers::callback::Timeout;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioScheduledSourceNode};
 
 use super::synth;
+
+const OPENING_MS: u32 = 150;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sound {
@@ -23,6 +26,10 @@ pub enum Sound {
 struct Mixer {
     /// Browsers allow a context only after a gesture.
     gestured: bool,
+    /// Making the context is slow, so it waits until the first gesture has been answered.
+    opening: Option<Timeout>,
+    /// The sounds asked for meanwhile.
+    held: Vec<Sound>,
     audible: bool,
     wants_ambience: bool,
     context: Option<AudioContext>,
@@ -35,7 +42,11 @@ thread_local! {
 }
 
 pub fn play(sound: Sound) {
-    MIXER.with_borrow_mut(|mixer| mixer.audible.then(|| mixer.start(sound)));
+    MIXER.with_borrow_mut(|mixer| match (mixer.audible, &mixer.opening) {
+        (true, Some(_)) => mixer.held.push(sound),
+        (true, None) => drop(mixer.start(sound)),
+        (false, _) => {}
+    });
 }
 
 /// Call on every gesture: a browser may have suspended the sound since the last.
@@ -54,9 +65,16 @@ pub fn configure(audible: bool, ambience: bool) {
 }
 
 impl Mixer {
+    fn open(&mut self) {
+        (self.context, self.opening) = (AudioContext::new().ok(), None);
+        self.gestured = self.context.is_some();
+        std::mem::take(&mut self.held).into_iter().for_each(|sound| drop(self.start(sound)));
+        self.settle();
+    }
+
     fn settle(&mut self) {
-        if self.context.is_none() && self.gestured && self.audible {
-            self.context = AudioContext::new().ok();
+        if self.context.is_none() && self.opening.is_none() && self.gestured && self.audible {
+            self.opening = Some(Timeout::new(OPENING_MS, || MIXER.with_borrow_mut(Self::open)));
         }
         let Some(context) = &self.context else { return };
         let _ = if self.audible { context.resume() } else { context.suspend() };

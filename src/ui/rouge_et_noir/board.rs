@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::gesture::use_gesture;
 use super::model::Action;
 use super::pick::{Lift, Pile};
-use crate::ui::widgets::card::{CardView, Face};
+use crate::ui::widgets::card::{CardView, Face, card_name};
 use crate::ui::widgets::{group, picture, text};
 
 #[derive(PartialEq, Properties)]
@@ -111,6 +111,13 @@ fn pile(
     offered: &[Move],
 ) -> Html {
     let is_target = offered.iter().any(|&play| pile.receives(&props.board, play));
+    let about = match pile {
+        Pile::Column(place) => props.board.columns()[usize::from(place)]
+            .tiles()
+            .last()
+            .map_or_else(|| t!("patience-empty"), |top| card_name(top.card)),
+        Pile::Foundation(place) => t!("patience-place", red = place % 4 < 2, left = place < 4),
+    };
     let (class, name, key) = match pile {
         Pile::Column(place) => {
             ("pile column", t!("patience-column", number = place + 1), Some(place + 1))
@@ -120,12 +127,13 @@ fn pile(
         }
     };
     let label = t!("patience-choose", target = is_target && props.picked.is_some(), pile = name);
+    let label = format!("{label}, {about}");
     html! {
         <div class={classes!(class, is_target.then_some("target"))} role="group" aria-label={name} data-pile={pile.id()} {style}>
             if key.is_some() || is_target {
                 <button aria-label={label} onclick={props.send.reform(move |_| Action::Choose(pile))}>{key}</button>
             }
-            <div class="place">{mark}</div>
+            <div class="place" role={key.is_none().then_some("img")} aria-label={key.is_none().then_some(about)}>{mark}</div>
             <div class="cards">{cards}</div>
         </div>
     }

@@ -22,8 +22,8 @@ pub fn Backup() -> Html {
         let read = read.setter();
         move |news| read.set(news)
     });
-    use_effect_with(read.is_some(), |&shown| {
-        if shown {
+    use_effect_with((*read).clone(), |read| {
+        if read.is_some() {
             page::reveal("#import");
         }
     });
@@ -51,7 +51,13 @@ pub fn Backup() -> Html {
                 }
             });
             let buttons = [
-                button(t!("cancel"), set.reform(|()| None)),
+                button(
+                    t!("cancel"),
+                    set.reform(|()| {
+                        page::focus("[type=file]");
+                        None
+                    }),
+                ),
                 button(t!("backup-replace"), replace).primary(),
             ];
             let words = [

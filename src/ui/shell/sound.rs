@@ -1,5 +1,5 @@
 use baize::save::settings::Settings;
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
@@ -14,7 +14,13 @@ pub fn use_sound(settings: &Settings) {
         let listeners = [
             EventListener::new(&document(), "visibilitychange", move |_| configure()),
             EventListener::new(&window(), "pointerup", |_| audio::wake()),
-            EventListener::new(&document(), "keydown", |_| audio::wake()),
+            // Before the key's own action, whose sound would otherwise be lost.
+            EventListener::new_with_options(
+                &window(),
+                "keydown",
+                EventListenerOptions::run_in_capture_phase(),
+                |_| audio::wake(),
+            ),
         ];
         move || drop(listeners)
     });

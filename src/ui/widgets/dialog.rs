@@ -8,8 +8,7 @@ use crate::ui::platform::page;
 
 /// A modal dialog, open for as long as it is rendered. `actions` stay in view below the content.
 pub fn dialog(title: String, close: Callback<()>, content: Html, actions: Vec<Html>) -> Html {
-    let title = AttrValue::from(title);
-    html! { <Dialog key={title.as_str()} title={&title} {close} {content} {actions} /> }
+    html! { <Dialog {title} {close} {content} {actions} /> }
 }
 
 /// Asks before something that cannot be undone.
