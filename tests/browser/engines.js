@@ -40,7 +40,7 @@ async function play(solution) {
 
   await visit("#/blackjack?seed=42", ".practice");
   key("Enter");
-  await shows('[data-best="D"]');
+  await shows('.advised[aria-keyshortcuts="D"]');
   key("d");
   await shows(".result");
   seen.blackjack = [cards(".seat"), cards(".dealer-row"), all("#bankroll")[0].textContent];

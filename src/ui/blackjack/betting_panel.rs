@@ -6,12 +6,14 @@ use super::bet::{self, BetChange};
 use super::counting::Counting;
 use super::model::{Action, Blackjack, Stage};
 use super::narration::player_name;
-use super::plays;
+use super::{coach, plays};
 use crate::ui::format;
 use crate::ui::platform::page;
+use crate::ui::platform::worker::use_job;
 use crate::ui::room::use_room;
 use crate::ui::store::{GameProps, Handle};
 use crate::ui::widgets::{button::button, chips::chip, form, group, text};
+use baize::jobs::Request;
 use baize::save::party::Who;
 
 const CHIPS: [i64; 5] = [1, 5, 25, 100, 500];
@@ -21,8 +23,14 @@ const CHIPS: [i64; 5] = [1, 5, 25, 100, 500];
 pub fn BettingPanel(GameProps { game }: &GameProps<Blackjack>) -> Html {
     let settings = use_room().settings.clone();
     let betting = game.stage() == Stage::Betting;
-    let controls =
-        if betting { bet_controls(game, settings.pace) } else { plays::view(game, &settings) };
+    let work =
+        use_job(game.decision().filter(|_| game.coach_is_open(&settings)).map(Request::Advice));
+    let advised = coach::advice(&work).map(|advice| advice.best(settings.standard));
+    let controls = if betting {
+        bet_controls(game, settings.pace)
+    } else {
+        plays::view(game, &settings, advised)
+    };
     let coach = (settings.coach == Coaching::Asked).then(|| {
         let ask = button(t!("coach"), game.sends(Action::AskCoach(settings.coach)))
             .icon_only("coach")

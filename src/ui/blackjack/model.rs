@@ -193,6 +193,12 @@ impl Blackjack {
         }
     }
 
+    pub fn coach_is_open(&self, settings: &Settings) -> bool {
+        self.coached
+            || settings.coach == Coaching::Always
+            || self.asked && settings.coach != Coaching::Off
+    }
+
     pub fn can(&self, play: Move) -> bool {
         self.stage() == Stage::Deciding && self.table().check(play).is_ok()
     }

@@ -9,10 +9,14 @@ use super::narration::move_name;
 use crate::ui::store::Handle;
 use crate::ui::widgets::{button::button, group, text};
 
-pub fn view(game: &Handle<Blackjack>, settings: &Settings) -> Html {
+pub fn view(game: &Handle<Blackjack>, settings: &Settings, advised: Option<Move>) -> Html {
     let play = |play, key| {
         let press = game.sends(Action::play(play, settings));
-        button(move_name(play), press).shortcut(key).enabled(game.can(play)).once()
+        button(move_name(play), press)
+            .shortcut(key)
+            .enabled(game.can(play))
+            .advised(game.can(play) && advised == Some(play))
+            .once()
     };
     let (key, upper, lower) = if let Some(offer) = offer(game) {
         let yes = if game.can(Move::EvenMoney) { Move::EvenMoney } else { Move::Insure };

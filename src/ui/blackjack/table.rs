@@ -2,7 +2,7 @@ use baize::save::settings::{Coaching, Pace};
 use yew::prelude::*;
 
 use super::coach::Coach;
-use super::model::Blackjack;
+use super::model::{Blackjack, Stage};
 use super::scene::Scene;
 use super::{lettering, seat};
 use crate::ui::platform::motion::use_motion;
@@ -21,11 +21,20 @@ pub struct Props {
 #[component]
 pub fn Table(Props { game, pace }: &Props) -> Html {
     use_motion(*pace);
-    let coached = use_room().settings.coach != Coaching::Off || game.coached;
+    let settings = use_room().settings.clone();
+    let (coached, open) =
+        (settings.coach != Coaching::Off || game.coached, game.coach_is_open(&settings));
+    // Classes, because `:has()` here would restyle every card on every move.
+    let class = classes!(
+        "felt",
+        open.then_some("coached"),
+        (open && game.stage() == Stage::Deciding).then_some("advising"),
+        game.sitting.party().taken().nth(1).map(|_| "crowded"),
+    );
     let scene = game.scene();
     html! {
         <div class="table">
-            <div class="felt">
+            <div {class}>
                 <div class="dealer-row">
                     {tray(game)}
                     {seat::dealer(&scene, game.round)}

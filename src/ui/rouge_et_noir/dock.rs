@@ -53,14 +53,10 @@ fn stock(game: &Handle<Patience>, board: &Board) -> Button {
             <span data-note={deals_left(board)}>{text("strong", "", t!("patience-stock"))}</span>
         </>
     };
-    let class = if game.hint == Some(Move::Deal) {
-        "button primary stock advised"
-    } else {
-        "button primary stock"
-    };
     let press = game.sends(Action::Play(Move::Deal));
     button(t!("patience-stock"), press)
-        .class(class)
+        .class("button primary stock")
+        .advised(game.hint == Some(Move::Deal))
         .face(face)
         .described_by("deals-left")
         .enabled(!board.stock().is_empty())

@@ -14,6 +14,7 @@ pub struct Button {
     description: Option<&'static str>,
     enabled: bool,
     pressed: Option<bool>,
+    advised: bool,
     once: bool,
     press: Callback<()>,
 }
@@ -28,6 +29,7 @@ pub fn button(label: String, press: Callback<()>) -> Button {
         description: None,
         enabled: true,
         pressed: None,
+        advised: false,
         once: false,
         press,
     }
@@ -83,14 +85,29 @@ impl Button {
         Self { pressed: Some(pressed), ..self }
     }
 
+    /// Marks it as the move that a coach or a hint recommends.
+    pub fn advised(self, advised: bool) -> Self {
+        Self { advised, ..self }
+    }
+
     /// A double tap acts once.
     pub fn once(self) -> Self {
         Self { once: true, ..self }
     }
 
     pub fn view(self) -> Html {
-        let Self { label, class, face, shortcut, description, enabled, pressed, once, press } =
-            self;
+        let Self {
+            label,
+            class,
+            face,
+            shortcut,
+            description,
+            enabled,
+            pressed,
+            advised,
+            once,
+            press,
+        } = self;
         let onclick = move |click: MouseEvent| {
             if once && enabled {
                 motion::ignore_double_tap(&click);
@@ -100,7 +117,7 @@ impl Button {
         let name = face.is_some().then(|| AttrValue::from(label.clone()));
         html! {
             <button
-                type="button" {class} {onclick}
+                type="button" class={classes!(class, advised.then_some("advised"))} {onclick}
                 aria-label={name.clone()} title={name}
                 aria-disabled={(!enabled).then_some("true")}
                 aria-pressed={pressed.map(|it| if it { "true" } else { "false" })}

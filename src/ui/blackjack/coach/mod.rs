@@ -5,7 +5,7 @@ mod words;
 
 use baize::blackjack::{Advice, Decision, Move, Standard};
 use baize::jobs::{Answer, Request};
-use baize::save::settings::{Coaching, Pace};
+use baize::save::settings::Pace;
 use yew::prelude::*;
 
 pub use bars::bars;
@@ -60,7 +60,7 @@ pub fn Coach(Props { game, pace }: &Props) -> Html {
         confirm(t!("coach-warning-title"), question, t!("coach-anyway"), answer)
     });
 
-    let open = settings.coach == Coaching::Always || game.asked || game.coached;
+    let open = game.coach_is_open(&settings);
     let verdict =
         game.last.as_ref().zip(advice(&last_work)).and_then(|((decision, play), advice)| {
             let is_mistake = advice.mistake(*play, standard).is_some();
@@ -80,10 +80,8 @@ pub fn Coach(Props { game, pace }: &Props) -> Html {
         }
         None => Default::default(),
     };
-    let best =
-        current.filter(|_| open).map(|(_, advice)| advice.best(standard).letter().to_string());
     html! {
-        <aside class={classes!("coach", open.then_some("open"))} aria-label={t!("coach")} data-best={best}>
+        <aside class={classes!("coach", open.then_some("open"))} aria-label={t!("coach")}>
             <div class="coach-words" aria-live="polite">{verdict}{sentence}</div>
             {figures}
             {warning}
