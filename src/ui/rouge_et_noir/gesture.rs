@@ -133,7 +133,8 @@ impl Press {
             Some((origin, lift)) => {
                 let card =
                     Rect { x: origin.x + f64::from(x), y: origin.y + f64::from(y), ..origin };
-                let targets = self.targets();
+                // A card dropped on the wrong foundation of the right side finds its own.
+                let moves = lift.moves(&self.board);
                 let pointer = Rect {
                     x: event.client_x().into(),
                     y: event.client_y().into(),
@@ -146,7 +147,10 @@ impl Press {
                     let pointed_at =
                         matches!(pile, Pile::Foundation(_)) && pointer.overlap(rect) > 0.0;
                     let area = card.overlap(rect) as u32;
-                    (area > 0).then_some((pile, (targets.contains(&pile), pointed_at, area)))
+                    (area > 0).then_some((
+                        pile,
+                        (moves.contains(&pile.move_from(lift.from)), pointed_at, area),
+                    ))
                 };
                 let best = Pile::all().filter_map(claim).max_by_key(|&(_, claim)| claim);
                 Action::Drop(best.map(|(pile, _)| (lift, pile)))
