@@ -3,7 +3,8 @@
 use baize::blackjack::odds::{Composition, Question, round_value};
 use baize::blackjack::{Chart, Rules, simulate};
 use baize::cards::Seed;
-use divan::{Bencher, black_box, counter::ItemsCount};
+use divan::counter::ItemsCount;
+use divan::{Bencher, black_box};
 
 fn main() {
     divan::main();

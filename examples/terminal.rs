@@ -3,7 +3,9 @@
 mod common;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::process::ExitCode;
 
 use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Phase, Refusal, Table};

@@ -9,9 +9,9 @@ use crate::cards::{Random, Seed};
 use crate::dobon;
 use crate::game::History;
 use crate::rouge_et_noir::{
-    self, Board, Deal, Grade, Outlook, Verdict, find_deal, last_winnable, outlook, solve,
+    Board, Deal, Grade, Outlook, Verdict, find_deal, last_winnable, outlook, solve, {self},
 };
-use crate::save::history::{Entry, Review};
+use crate::save::blackjack::{Entry, Review};
 
 /// The worker's first message. The page trusts only a worker built from the same core.
 pub const CORE_ID: &str = env!("BAIZE_CORE_ID");
@@ -57,8 +57,7 @@ pub enum Answer {
     RoundValue(f64),
     Chart(Chart),
     Indices(Indices),
-    /// None if the round cannot be played again.
-    Review(Option<Review>),
+    Review(Review),
     /// The share of the work that is done. More answers follow.
     Progress(f64),
     Lab(Report),
@@ -118,7 +117,7 @@ impl Desk {
             Request::Chart(rules) => Answer::Chart(self.chart(&rules).clone()),
             Request::Indices(rules) => Answer::Indices(Indices::new(&rules)),
             Request::Review(entry, standard) => {
-                Answer::Review(entry.review(standard, |table| self.chart(table.rules()).clone()))
+                Answer::Review(entry.review(standard, self.chart(&entry.setup.rules))?)
             }
             Request::Lab(plan, seed) => {
                 Answer::Lab(plan.run(self.chart(&plan.rules), seed, progress).ok()?)

@@ -1,6 +1,7 @@
 //! The rules of the games in the Baize card room: [`blackjack`] with its exact odds, the patience
 //! [`rouge_et_noir`] with its solver, and [`dobon`] with its rivals. Nothing here needs a browser,
-//! a clock or a source of entropy: a [`Seed`](cards::Seed) decides every shuffle, on every platform.
+//! a clock or a source of entropy: a [`Seed`](cards::Seed) decides every shuffle, alike on every
+//! platform.
 //!
 //! ```
 //! use baize::blackjack::{Bet, Chips, Move, Preset, Table};
@@ -15,7 +16,11 @@
 //! ```
 //!
 //! Depend on the crate with `default-features = false`: the default feature `web` only builds the
-//! page. Modules hidden from these docs serve the page and may change in any release.
+//! page.
+//!
+//! What these docs show is kept in later releases. Items hidden from them serve the page, and may
+//! change. So may the layouts behind `Serialize` and `Deserialize`, which carry values between
+//! threads or workers of one build: to store a game, keep its seed and its moves as text.
 
 pub mod blackjack;
 pub mod cards;

@@ -1,6 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 /// The running mean and spread of the results of a simulation.
+///
+/// ```
+/// let mut sample = baize::Sample::default();
+/// [1.0, 3.0, 5.0].into_iter().for_each(|result| sample.add(result));
+/// assert_eq!((sample.count(), sample.mean(), sample.deviation()), (3, 3.0, 2.0));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     count: u64,

@@ -5,8 +5,10 @@ mod common;
 use baize::address::Address;
 use baize::cards::Seed;
 use baize::save::backup::{BackupError, export, import};
-use baize::save::{Envelope, Opened, blackjack::Sitting};
+use baize::save::blackjack::Sitting;
+use baize::save::{Envelope, Opened};
 use proptest::prelude::*;
+use serde_json::Value;
 
 const KEYS: [&str; 6] =
     ["blackjack", "rouge-et-noir", "dobon", "settings", "training", "blackjack-history:0"];
@@ -26,8 +28,8 @@ fn a_backup_of_every_sample_opens_however_an_editor_saved_it() {
     assert_eq!(import(export(saves.clone()).as_bytes()), Ok(saves.clone()));
 
     // This sorts the keys, and indents.
-    let edited = format!("{:#}\n", serde_json::from_str::<serde_json::Value>(&text).unwrap())
-        .replace('\n', "\r\n");
+    let edited =
+        format!("{:#}\n", serde_json::from_str::<Value>(&text).unwrap()).replace('\n', "\r\n");
     for text in [edited.clone(), format!("\u{feff}{edited}")] {
         let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
@@ -40,12 +42,35 @@ fn a_backup_of_every_sample_opens_however_an_editor_saved_it() {
 #[test]
 fn the_history_sample_replays() {
     let page = &import(backup().as_bytes()).unwrap()[5].1;
-    let entries = baize::save::history::open_page(page).unwrap();
-    let (table, party) = entries[0].replay(|_, _, _| {}).unwrap();
-    assert_eq!(
-        (table.round().seats()[0].net().hundredths(), party.places[1].name.as_str()),
-        (1000, "Zoë")
-    );
+    let entries = baize::save::blackjack::history::open_page(page).unwrap();
+    assert_eq!(entries.len(), 4);
+    for entry in &entries {
+        let (table, _) = entry.replay(|_, _, _| {}).unwrap();
+        assert_eq!(table.bankrolls()[0].chips(), entry.round.bankroll);
+    }
+    assert_eq!(entries[1].replay(|_, _, _| {}).unwrap().1.places[1].name, "Zoë");
+}
+
+/// Whether `kept` has all that `stored` has. A later format may add fields.
+fn holds(kept: &Value, stored: &Value) -> bool {
+    match (kept, stored) {
+        (Value::Object(kept), Value::Object(stored)) => {
+            stored.iter().all(|(key, it)| kept.get(key).is_some_and(|kept| holds(kept, it)))
+        }
+        (Value::Array(kept), Value::Array(stored)) => {
+            kept.len() >= stored.len() && kept.iter().zip(stored).all(|(a, b)| holds(a, b))
+        }
+        _ => kept == stored,
+    }
+}
+
+#[test]
+fn opening_and_saving_again_loses_nothing_from_any_sample() {
+    for text in [backup(), common::data("saves/v1-backup.json")] {
+        let again = export(import(text.as_bytes()).unwrap());
+        let [again, text] = [again, text].map(|it| serde_json::from_str::<Value>(&it).unwrap());
+        assert!(holds(&again, &text), "{again}");
+    }
 }
 
 #[test]
@@ -89,7 +114,7 @@ proptest! {
     fn whatever_opens_from_a_damaged_backup_opens_again(cuts in any_cuts()) {
         if let Ok(saves) = import(damaged(&backup(), &cuts).as_bytes()) {
             for (_, page) in saves.iter().filter(|it| it.0.contains("history")) {
-                baize::save::history::open_page(page).unwrap().iter().for_each(|entry| drop(entry.link()));
+                baize::save::blackjack::history::open_page(page).unwrap().iter().for_each(|entry| drop(entry.link()));
             }
             prop_assert_eq!(import(export(saves.clone()).as_bytes()), Ok(saves));
         }

@@ -4,8 +4,8 @@ mod common;
 
 use baize::blackjack::*;
 use baize::cards::{Card, Random, Seed};
-use baize::save::party::{Party, Who};
-use baize::save::{Opened, blackjack::Sitting};
+use baize::save::Opened;
+use baize::save::blackjack::{Party, Sitting, Who};
 use common::blackjack::{any_rules, pick};
 use proptest::prelude::*;
 

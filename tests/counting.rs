@@ -8,7 +8,7 @@ use baize::blackjack::lab::{Plan, PlanError};
 use baize::blackjack::odds::{Composition, round_value};
 use baize::blackjack::*;
 use baize::cards::{Card, Random, Seed};
-use baize::save::training::Training;
+use baize::save::training::{Hands, Training};
 use common::blackjack::rules;
 
 static CHART: LazyLock<Chart> = LazyLock::new(|| Chart::new(&Rules::default()));
@@ -109,7 +109,7 @@ fn misses_come_back_spaced_out_and_the_costly_ones_first_and_more_often() {
     training.answer_cell(&CHART, costly.0, costly.1, Move::Stand);
     let mut asked = Vec::new();
     while training.misses() > 0 {
-        let (row, up) = training.next_cell(&CHART, |_| true, &mut random).unwrap();
+        let (row, up) = training.next_cell(&CHART, Hands::All, &mut random).unwrap();
         training.answer_cell(&CHART, row, up, CHART.choose(row, up, |_| true));
         asked.push((row, up));
     }

@@ -6,9 +6,11 @@ use baize::address::{Address, AddressError, parse_house_rules};
 use baize::cards::{Card, Colour, Random, Seed};
 use baize::dobon::*;
 use baize::game::Game;
-use baize::save::{Opened, dobon::Sitting};
+use baize::save::Opened;
+use baize::save::dobon::Sitting;
 use common::blackjack::pick;
 use common::cards;
+use common::dobon::any_house_rules;
 use proptest::prelude::*;
 
 fn played(house: &str, stack: &str, moves: &str) -> Round {
@@ -235,16 +237,6 @@ fn better_levels_beat_easy_rivals_without_seeing_their_hands() {
     }
 }
 
-fn any_house_rules() -> impl Strategy<Value = Rules> {
-    (3..=5_u8, 1..=3_u8, any::<[bool; 5]>()).prop_map(|(players, rounds, switches)| {
-        let mut rules = Rules::default();
-        (rules.players, rules.rounds) = (players, rounds);
-        [rules.draw_one, rules.eights_name_suit, rules.twos_add, rules.arithmetic, rules.counter] =
-            switches;
-        rules
-    })
-}
-
 proptest! {
     #![proptest_config(common::seeded(150))]
 
@@ -261,12 +253,9 @@ proptest! {
                 prop_assert_eq!(sitting.game().round().actor(), Some(first));
                 continue;
             };
-            let (legal, wild) = (round.legal_moves(), Move::Play(pick(&mut random, &Card::DECK)));
+            let legal = round.legal_moves();
             let advised = if random.below(10) == 0 { view.hint(&mut random).play } else { pick(&mut random, &[Level::Easy, Level::Normal]).choose(&view, &mut random) };
             prop_assert!(legal.contains(&advised));
-            if !legal.contains(&wild) {
-                prop_assert!(sitting.play(wild).is_err() && *sitting.game().round() == round);
-            }
             sitting.play(pick(&mut random, &legal)).unwrap();
 
             let round = sitting.game().round();

@@ -7,9 +7,7 @@ use std::collections::BTreeMap;
 use baize::address::Address;
 use baize::blackjack::*;
 use baize::cards::{Random, Seed};
-use baize::save::blackjack::Sitting;
-use baize::save::history::{self, Entry};
-use baize::save::party::{Party, Who};
+use baize::save::blackjack::{Entry, Party, Sitting, Who, csv, history};
 use common::blackjack::pick;
 
 fn practice(query: &str) -> Sitting {
@@ -66,22 +64,24 @@ fn a_review_counts_only_your_own_mistakes() {
     let mut sitting = practice("#/blackjack?rules=classic&stack=TS,TH,6D,7C&bet=100");
     sitting.deal().unwrap();
     sitting.play(Move::Stand).unwrap();
-    let review =
-        sitting.unreviewed()[0].review(Standard::Chart, |table| Chart::new(table.rules())).unwrap();
+    let review = sitting.unreviewed()[0]
+        .review(Standard::Chart, &Chart::new(sitting.table().rules()))
+        .unwrap();
     // The reference figures for hitting and standing are −0.5069 and −0.5430.
-    assert_eq!((review.cost, review.decisions.len()), (360, 1));
+    assert_eq!((review.reckoning.cost.hundredths(), review.decisions.len()), (360, 1));
     assert!(sitting.reviewed(Some(&review)).is_some() && sitting.reviewed(Some(&review)).is_none());
     assert_eq!(
-        (sitting.totals.rounds, sitting.totals.mistakes, sitting.totals.net),
+        (sitting.totals.rounds, sitting.totals.mistakes, sitting.totals.net.hundredths()),
         (1, 1, -10_000)
     );
 
     let mut sitting = practice("#/blackjack?seats=friend,you&stack=5S,TS,TH,6D,TD,7C");
     sitting.deal().unwrap();
     [Move::Stand; 2].into_iter().for_each(|play| sitting.play(play).unwrap());
-    let review =
-        sitting.unreviewed()[0].review(Standard::Chart, |table| Chart::new(table.rules())).unwrap();
-    assert_eq!((review.cost, review.decisions.len()), (0, 1));
+    let review = sitting.unreviewed()[0]
+        .review(Standard::Chart, &Chart::new(sitting.table().rules()))
+        .unwrap();
+    assert_eq!((review.reckoning.cost.hundredths(), review.decisions.len()), (0, 1));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn ten_thousand_rounds_at_a_full_table_stay_under_500_kb() {
     let mut pages: BTreeMap<u32, String> = BTreeMap::new();
     for _ in 0..10_000 {
         let entry = play_round(&mut sitting, &mut random);
-        let page = pages.entry(entry.page()).or_insert_with(|| "[]".into());
+        let page = pages.entry(history::page_of(&entry)).or_insert_with(|| "[]".into());
         *page = history::page_with(history::open_page(page).unwrap(), entry);
     }
     let kept: usize = pages.values().map(|page| history::open_page(page).unwrap().len()).sum();
@@ -104,7 +104,7 @@ fn names_stay_text_in_a_spreadsheet() {
         [("=1+1", r#""'=1+1""#), ("12/3", r#""'12/3""#), (r#"Zoë "Z", Jr"#, r#""Zoë ""Z"", Jr""#)]
     {
         let entry = play_round(&mut full_table(name), &mut Random::new(Seed::from(2)));
-        let csv = history::csv(&[entry], "round", |party, place| party.places[place].name.clone());
+        let csv = csv(&[entry], "round", |party, place| party.places[place].name.clone());
         assert!(
             csv.starts_with("\u{feff}round\r\n") && csv.contains(&format!("\r\n1,2,{cell},10,")),
             "{csv}"

@@ -3,7 +3,7 @@
 mod common;
 
 use baize::blackjack::odds::{Composition, OddsError, Question, round_value};
-use baize::blackjack::{Chips, Rules};
+use baize::blackjack::{Doubling, Payout, Rules};
 use common::blackjack::{any_rules, rules};
 use proptest::prelude::*;
 
@@ -102,11 +102,21 @@ fn round(rules: &Rules, shoe: Shoe) -> f64 {
                 let natural: f64 =
                     draws(shoe).filter(|it| count(&[up, it.0]).0 == 21).map(|it| it.1).sum();
                 let mut moves = vec![stand(rules, &hand, &worlds), hit(rules, &hand, &worlds)];
-                let total = baize::blackjack::Total::default().plus(first).plus(second);
-                moves.extend(rules.doubling.allows(total).then(|| double(rules, &hand, &worlds)));
+                let doubles = match rules.doubling {
+                    Doubling::AnyTwo => true,
+                    Doubling::NineToEleven => (9..=11).contains(&count(&hand).0),
+                    Doubling::TenOrEleven => (10..=11).contains(&count(&hand).0),
+                    _ => false,
+                };
+                moves.extend(doubles.then(|| double(rules, &hand, &worlds)));
+                let pays = match rules.natural {
+                    Payout::ThreeToTwo => 1.5,
+                    Payout::SixToFive => 1.2,
+                    _ => 1.0,
+                };
                 moves.extend(rules.surrender.then(|| -0.5 * chance(&worlds)));
                 let played = match count(&hand).0 {
-                    21 => rules.natural.on(Chips::whole(1)).to_f64() * (1.0 - natural),
+                    21 => pays * (1.0 - natural),
                     _ => moves.into_iter().fold(f64::MIN, f64::max) - (1.0 - chance(&worlds)),
                 };
                 value += a * b * c * played;
@@ -122,7 +132,7 @@ fn split_aces(rules: &Rules, done: &[u8], waiting: usize, worlds: &[World]) -> f
         return done.iter().map(|&card| stand(rules, &[1, card], worlds)).sum();
     }
     let next = |card| match card {
-        1 if done.len() + waiting < rules.hand_limit(1).into() => {
+        1 if done.len() + waiting < rules.max_hands.min(rules.max_ace_hands).into() => {
             split_aces(rules, done, waiting + 1, &after(worlds, 1))
         }
         _ => split_aces(rules, &plus(done, card), waiting - 1, &after(worlds, card)),

@@ -30,7 +30,7 @@ fn the_blackjack_sample_resumes_its_round() {
 fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
     let open = |data: &str| rouge_et_noir::Sitting::open(data, common::rouge_et_noir::link(2));
     let Ok(Opened::Whole(mut sitting)) = open(&sample("v1-rouge-et-noir")) else { panic!() };
-    assert_eq!((sitting.seconds, sitting.history.undone().len()), (754, 12));
+    assert_eq!((sitting.seconds, sitting.history.undone().len()), (18, 12));
     while sitting.history.redo() {}
     assert!(sitting.history.now().is_won());
 
@@ -43,12 +43,12 @@ fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
 fn the_dobon_sample_keeps_its_scores_even_if_its_round_is_lost() {
     let open = |data: &str| dobon::Sitting::open(data, Seed::from(0));
     let Ok(Opened::Whole(sitting)) = open(&sample("v1-dobon")) else { panic!() };
-    assert_eq!(sitting.game().totals(), [-28, 71, -20, -23]);
-    assert_eq!(sitting.record(sitting.level()).best_total, Some(212));
+    assert_eq!(sitting.game().totals(), [218, -72, -87, -59]);
+    assert_eq!(sitting.record(sitting.level()).rounds_won, 1);
 
     let broken = sample("v1-dobon").replace(r#""moves":""#, r#""moves":"call "#);
     let Ok(Opened::Salvaged(sitting)) = open(&broken) else { panic!() };
-    assert_eq!(sitting.game().totals(), [-28, 71, -20, -23]);
+    assert_eq!(sitting.game().totals(), [218, -72, -87, -59]);
 }
 
 #[test]

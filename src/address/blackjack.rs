@@ -1,8 +1,10 @@
+//! The parameters of a blackjack practice table.
+
 use super::{AddressError, Query};
 use crate::blackjack::odds::Composition;
 use crate::blackjack::{Bankroll, Bet, Chips, Preset, Round, Rule, Rules, RulesError, Table};
 use crate::cards::{Card, Seed};
-use crate::save::party::{Party, Place, Who};
+use crate::save::blackjack::{Party, Place, Who};
 
 /// The largest bankroll that an address may ask for.
 pub const MOST_BANKROLL: u128 = 1_000_000_000;

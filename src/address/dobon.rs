@@ -1,3 +1,5 @@
+//! The parameters of a Dobon practice match, and its house rules.
+
 use super::{AddressError, Query};
 use crate::cards::{Card, Seed};
 use crate::dobon::{Match, Round, Rules};

@@ -7,11 +7,11 @@ mod rouge_et_noir;
 
 pub use blackjack::{MOST_BANKROLL, Practice};
 pub use dobon::{DobonPractice, parse_house_rules, write_house_rules};
+use query::Query;
 pub use rouge_et_noir::DealLink;
 
 use crate::blackjack::{Rules, RulesError, StackError};
 use crate::cards::{Card, ParseCardError};
-use query::Query;
 
 /// A page, with what its address asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]

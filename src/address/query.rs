@@ -1,3 +1,5 @@
+//! Reads the parameters after an address's `?`.
+
 use std::ops::RangeInclusive;
 
 use percent_encoding::percent_decode_str;

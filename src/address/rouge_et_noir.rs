@@ -1,3 +1,5 @@
+//! The address of a numbered deal.
+
 use std::fmt;
 
 use super::{AddressError, Query};

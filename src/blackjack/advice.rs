@@ -9,6 +9,19 @@ use super::{Chart, Chips, Move, Phase, Row, Table, points};
 const TIE: f64 = 1e-9;
 
 /// A choice as its player sees it: nothing in it tells the hole card or the order of the shoe.
+///
+/// ```
+/// use baize::blackjack::{Bet, Chart, Chips, Move, Rules, Standard, Table};
+/// use baize::cards::{Seed, parse_cards};
+///
+/// // Eleven against a six.
+/// let mut table = Table::stacked(Rules::default(), Seed::from(1), &parse_cards("8S 6H 3D TC")?)?;
+/// table.deal(&[Bet::new(0, Chips::whole(10))], |_| {})?;
+/// let advice = table.decision().unwrap().advice(&Chart::new(table.rules()));
+/// assert_eq!(advice.best(Standard::Shoe), Move::Double);
+/// assert!(advice.mistake(Move::Stand, Standard::Shoe).is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Decision {

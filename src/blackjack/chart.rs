@@ -26,7 +26,7 @@ impl Row {
 
     /// The row of a hand. `pair` is its cards' points, if it can be split right now.
     #[inline]
-    pub fn of(total: Total, pair: Option<u8>) -> Self {
+    fn of(total: Total, pair: Option<u8>) -> Self {
         match pair {
             Some(points) => Self::Pair(points),
             None if total.is_soft() => Self::Soft(total.best()),
@@ -34,10 +34,14 @@ impl Row {
         }
     }
 
+    /// A cell's number, as saves hold it.
+    pub(crate) fn cell(self, up: u8) -> Option<u16> {
+        self.place(up).map(|place| place as u16)
+    }
+
     /// A cell's place in a flat list of all rows against all up cards.
     #[inline]
-    #[doc(hidden)]
-    pub fn place(self, up: u8) -> Option<usize> {
+    fn place(self, up: u8) -> Option<usize> {
         let (number, least, count, start) = match self {
             Self::Hard(total) => (total, 4, 18, 0),
             Self::Soft(total) => (total, 12, 10, 18),

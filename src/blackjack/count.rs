@@ -53,6 +53,16 @@ const WIDEST: i8 = 10;
 const AVERAGE_CARDS: f64 = 20_800.0;
 
 /// The Hi-Lo indices of a table's rules, derived from the exact odds.
+///
+/// ```
+/// use baize::blackjack::{Chart, Indices, Move, Rules, true_count};
+///
+/// let rules = Rules::default();
+/// let (chart, indices) = (Chart::new(&rules), Indices::new(&rules));
+/// let offer = |count| indices.choose(&chart, None, 1, count, |_| true);
+/// assert_eq!(offer(true_count(4, 104)), Move::Decline);
+/// assert_eq!(offer(true_count(8, 104)), Move::Insure);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Indices(Vec<Index>);
 

@@ -31,7 +31,7 @@ impl Total {
     /// The count with one more card of these [`points`].
     #[inline]
     #[must_use]
-    pub const fn plus(self, points: u8) -> Self {
+    pub(crate) const fn plus(self, points: u8) -> Self {
         let hard = self.hard.saturating_add(points);
         let soft = (self.is_soft() | (points == 1)) & (hard <= 11);
         Self { hard, best: hard + 10 * soft as u8 }

@@ -1,6 +1,7 @@
 //! Rules as text: the one spelling that addresses, saves and the rules dialog share.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use super::{Doubling, Payout, RuleOptions, Rules, RulesError};
 
@@ -70,7 +71,7 @@ impl Rule {
     }
 
     /// The rule with this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
+    fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|rule| rule.name() == name)
     }
 

@@ -19,7 +19,7 @@ pub enum Payout {
 impl Payout {
     /// The winnings on this bet.
     #[inline]
-    pub fn on(self, bet: Chips) -> Chips {
+    pub(crate) fn on(self, bet: Chips) -> Chips {
         bet.scaled(self.tenths(), 10)
     }
 
@@ -50,7 +50,7 @@ pub enum Doubling {
 impl Doubling {
     /// Whether two cards of this total may double.
     #[inline]
-    pub fn allows(self, total: Total) -> bool {
+    pub(crate) fn allows(self, total: Total) -> bool {
         match self {
             Self::AnyTwo => true,
             Self::NineToEleven => matches!(total.best(), 9..=11),
@@ -156,7 +156,7 @@ impl Rules {
 
     /// Whether the dealer draws on this total.
     #[inline]
-    pub fn dealer_draws(&self, total: Total) -> bool {
+    pub(crate) fn dealer_draws(&self, total: Total) -> bool {
         total.best() < 17 + u8::from(self.hits_soft_17 & total.is_soft())
     }
 
@@ -175,7 +175,7 @@ impl Rules {
 
     /// The most hands that a pair of cards with these points can become.
     #[inline]
-    pub fn hand_limit(&self, pair: u8) -> u8 {
+    pub(crate) fn hand_limit(&self, pair: u8) -> u8 {
         if pair == 1 { self.max_hands.min(self.max_ace_hands) } else { self.max_hands }
     }
 }

@@ -4,6 +4,15 @@ use crate::sample::Sample;
 
 /// Plays flat bets by the chart through a real [`Table`], freshly shuffled every round, and
 /// returns each round's net win per unit bet.
+///
+/// ```
+/// use baize::blackjack::{Chart, Rules, simulate};
+/// use baize::cards::Seed;
+///
+/// let rules = Rules::default();
+/// let wins = simulate(rules, &Chart::new(&rules), 100_000, Seed::from(1));
+/// assert!((wins.mean() + 0.0033).abs() < 4.0 * wins.standard_error());
+/// ```
 pub fn simulate(rules: Rules, chart: &Chart, rounds: u64, seed: Seed) -> Sample {
     let mut options = rules.options();
     options.shuffle_at = 0;

@@ -5,6 +5,7 @@ use super::{
     StackError, points,
 };
 use crate::cards::{Card, Random, Seed};
+use crate::game::Game;
 
 /// A game of blackjack, round after round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -221,6 +222,22 @@ impl Table {
     pub(super) fn is_split_ace(&self, spot: Spot) -> bool {
         let hands = self.round.seats[spot.seat].hands();
         hands.len() > 1 && points(hands[spot.hand].hand.cards()[0]) == 1
+    }
+}
+
+/// The moves of the round on the table. The table's own methods do the same without allocating.
+impl Game for Table {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn legal_moves(&self) -> Vec<Move> {
+        Table::legal_moves(self).collect()
+    }
+
+    fn play(&mut self, play: Move) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        Table::play(self, play, |event| events.push(event)).map(|()| events)
     }
 }
 

@@ -1,11 +1,11 @@
 //! Saves and links depend on this exact stream, so the bounded draw and the shuffle are written
 //! out here and pinned by golden deals: `rand` may change its own between versions.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
-
 use serde::{Deserialize, Serialize};
 
 /// The 256 bits that decide every shuffle of a game, written as 64 hexadecimal digits.
@@ -56,6 +56,15 @@ impl FromStr for Seed {
 }
 
 /// A stream of random numbers (ChaCha8) that is the same on every platform and in every release.
+///
+/// ```
+/// use baize::cards::{Card, Random, Seed};
+///
+/// let [mut first, mut second] = [Card::DECK; 2];
+/// Random::new(Seed::from(7)).shuffle(&mut first);
+/// Random::new(Seed::from(7)).shuffle(&mut second);
+/// assert!(first == second && first != Card::DECK);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random {
     stream: ChaCha8Rng,

@@ -9,6 +9,15 @@ pub fn points(card: Card) -> i32 {
 }
 
 /// A set of cards from one deck.
+///
+/// ```
+/// use baize::cards::{Rank, parse_cards};
+/// use baize::dobon::{Hand, Rules};
+///
+/// let hand: Hand = parse_cards("8C 5H").unwrap().into_iter().collect();
+/// assert!(hand.calls(Rank::KING, &Rules::default()));
+/// assert_eq!(hand.points(), 25);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hand(pub(super) u64);
 

@@ -3,6 +3,22 @@ use crate::cards::{Random, Seed};
 use crate::game::{Game, History};
 
 /// Several rounds, with the deal passing left. Player 0 starts the first.
+///
+/// ```
+/// use baize::cards::Seed;
+/// use baize::dobon::{Match, Rules};
+/// use baize::game::Game;
+///
+/// let mut game = Match::new(Rules::default(), Seed::from(1));
+/// while !game.is_over() {
+///     if let Some(&play) = game.legal_moves().first() {
+///         game.play(play)?;
+///     }
+///     game.next_round();
+/// }
+/// assert_eq!((game.earlier().len(), game.totals().iter().sum()), (7, 0));
+/// # Ok::<(), baize::dobon::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     seed: Seed,

@@ -26,6 +26,6 @@ pub use board::{Board, Column, Tile};
 pub use deal::Deal;
 pub use moves::{Event, Move, ParseMoveError, Refusal, parse_moves, write_moves};
 pub use rules::{Preset, Rules};
-pub use search::{
-    Grade, Outlook, Verdict, View, find_deal, grade, last_winnable, outlook, solve, solve_while,
-};
+pub use search::{Grade, Verdict, View, find_deal, grade, solve, solve_while};
+#[doc(hidden)]
+pub use search::{Outlook, last_winnable, outlook};

@@ -1,10 +1,17 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Card;
 
 /// A move, written `D`, `3>7`, `3>F` or `3>R`.
+///
+/// ```
+/// use baize::rouge_et_noir::{Move, parse_moves};
+///
+/// assert_eq!(parse_moves("3>7 D"), Ok(vec![Move::Shift(2, 6), Move::Deal]));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Move {
     /// Deal a card from the stock on every column.

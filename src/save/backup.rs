@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::blackjack::{
+    history, {self},
+};
 use super::settings::Settings;
 use super::training::Training;
-use super::{Opened, VERSION, blackjack, dobon, history, rouge_et_noir, to_json};
+use super::{Opened, VERSION, dobon, rouge_et_noir, to_json};
 use crate::address::DealLink;
 use crate::cards::{Random, Seed};
 use crate::rouge_et_noir::Deal;

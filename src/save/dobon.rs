@@ -1,3 +1,5 @@
+//! Dobon as the page keeps it: the match in play, and the statistics of them all.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Opened, SaveError, to_json};
@@ -94,6 +96,12 @@ impl Sitting {
         let place =
             1 << 63 | (self.game.earlier().len() as u64) << 32 | self.game.moves().len() as u64;
         Random::resume(self.game.seed(), place).below(u32::MAX).into()
+    }
+
+    /// The due rival's move without a search, so that Hard plays as Normal.
+    pub fn quick_move(&self) -> Option<Move> {
+        let random = &mut Random::new(Seed::from(self.whim()));
+        Some(self.level.choose_at_once(&self.game.round().view()?, random))
     }
 
     pub fn play(&mut self, play: Move) -> Result<Vec<Event>, Refusal> {

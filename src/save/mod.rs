@@ -3,11 +3,11 @@
 pub mod backup;
 pub mod blackjack;
 pub mod dobon;
-pub mod history;
-pub mod party;
 pub mod rouge_et_noir;
 pub mod settings;
 pub mod training;
+
+mod text;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

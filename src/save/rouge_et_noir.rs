@@ -1,3 +1,5 @@
+//! Rouge et Noir as the page keeps it: the game in play, and the statistics of them all.
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -20,7 +22,8 @@ pub struct Record {
 }
 
 /// How far a game has been counted in the statistics. Undo does not take this back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Counted {
     No,
     Played,
@@ -43,11 +46,10 @@ pub struct Sitting {
     records: Vec<Record>,
 }
 
-/// Grades are 0 for none, then 1 to 3 from easy to hard.
 #[derive(Serialize, Deserialize)]
 struct Saved {
     records: Vec<Record>,
-    wanted: u8,
+    wanted: Option<Grade>,
     #[serde(default)]
     game: Option<Box<RawValue>>,
 }
@@ -55,16 +57,13 @@ struct Saved {
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
     link: String,
-    grade: u8,
+    grade: Option<Grade>,
     moves: String,
     undone: u32,
     seconds: u32,
     aided: bool,
-    counted: u8,
+    counted: Counted,
 }
-
-const GRADES: [Option<Grade>; 4] =
-    [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard)];
 
 impl Sitting {
     pub fn new(link: DealLink) -> Self {
@@ -136,24 +135,22 @@ impl Sitting {
     }
 
     pub fn save(&self) -> String {
-        let grade = |grade| GRADES.iter().position(|&it| it == grade).unwrap_or_default() as u8;
         let game = SavedGame {
             link: self.link.to_string(),
-            grade: grade(self.grade),
+            grade: self.grade,
             moves: write_moves(&[self.history.made(), self.history.undone()].concat()),
             undone: self.history.undone().len() as u32,
             seconds: self.seconds,
             aided: self.aided,
-            counted: self.counted as u8,
+            counted: self.counted,
         };
         let game = RawValue::from_string(to_json(&game)).ok();
-        to_json(&Saved { records: self.records.clone(), wanted: grade(self.wanted), game })
+        to_json(&Saved { records: self.records.clone(), wanted: self.wanted, game })
     }
 
     /// Replays a save in full. If that fails, the statistics go on with the `spare` deal.
     pub fn open(data: &str, spare: DealLink) -> Result<Opened<Self>, SaveError> {
         let Saved { mut records, wanted, game } = serde_json::from_str(data)?;
-        let wanted = *GRADES.get(usize::from(wanted)).ok_or(SaveError::Damaged)?;
         records.resize(Preset::ALL.len(), Record::default());
         let replayed =
             game.and_then(|game| serde_json::from_str::<SavedGame>(game.get()).ok()?.replay());
@@ -170,11 +167,10 @@ impl SavedGame {
         history.seek(moves.len().checked_sub(self.undone as usize)?);
         Some(Sitting {
             history,
-            grade: *GRADES.get(usize::from(self.grade))?,
+            grade: self.grade,
             seconds: self.seconds,
             aided: self.aided,
-            counted: *[Counted::No, Counted::Played, Counted::Won]
-                .get(usize::from(self.counted))?,
+            counted: self.counted,
             ..Sitting::new(link)
         })
     }

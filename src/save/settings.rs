@@ -1,3 +1,5 @@
+//! The settings, which are stored as they stand.
+
 use serde::{Deserialize, Serialize};
 
 use super::{SaveError, to_json};

@@ -6,6 +6,8 @@ use super::{SaveError, to_json};
 use crate::blackjack::{Chart, Move, Row};
 use crate::cards::Random;
 
+/// The choices of how long a counted card shows.
+pub const CARD_MS: [u32; 4] = [1500, 1000, 700, 400];
 /// A miss first comes back this many questions later, and each gap after is twice as long.
 const FIRST_GAP: u32 = 3;
 
@@ -16,24 +18,86 @@ pub struct Score {
     pub streak: u32,
 }
 
-/// A cell's place in the chart; what the miss costs in millionths of a bet a round; the question
-/// at which it is due; and how often it has been answered right since.
-type Miss = (u16, u32, u32, u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Drill {
+    #[default]
+    Strategy,
+    RunningCount,
+    TrueCount,
+    Deviations,
+}
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The kind of hand that the strategy drill asks about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hands {
+    #[default]
+    All,
+    Hard,
+    Soft,
+    Pairs,
+}
+
+/// A cell of the chart that was answered wrongly, and will come back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Miss {
+    cell: u16,
+    /// In millionths of a bet a round.
+    cost: u32,
+    /// The number of the question at which it comes back.
+    due: u32,
+    /// How often it has been answered right since.
+    rights: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Training {
-    /// Strategy, running count, true count and deviations.
-    pub scores: [Score; 4],
+    pub drill: Drill,
+    pub hands: Hands,
+    /// How long each counted card shows; none for a timed deck, which the player turns.
+    pub card_ms: Option<u32>,
+    pub best_deck_ms: Option<u32>,
+    /// In the order of [`Drill::ALL`].
+    scores: Vec<Score>,
     misses: Vec<Miss>,
-    /// The drill last open, the kind of hand asked about, and the cards' speed, as menu places.
-    pub choices: [u8; 3],
-    /// The best time for a deck, in tenths of a second.
-    pub best_deck: Option<u32>,
+}
+
+impl Drill {
+    pub const ALL: [Self; 4] =
+        [Self::Strategy, Self::RunningCount, Self::TrueCount, Self::Deviations];
+}
+
+impl Hands {
+    fn include(self, row: Row) -> bool {
+        matches!(
+            (self, row),
+            (Self::All, _)
+                | (Self::Hard, Row::Hard(_))
+                | (Self::Soft, Row::Soft(_))
+                | (Self::Pairs, Row::Pair(_))
+        )
+    }
+}
+
+impl Default for Training {
+    fn default() -> Self {
+        Self {
+            drill: Drill::Strategy,
+            hands: Hands::All,
+            card_ms: Some(CARD_MS[0]),
+            best_deck_ms: None,
+            scores: vec![Score::default(); Drill::ALL.len()],
+            misses: Vec::new(),
+        }
+    }
 }
 
 impl Training {
     pub fn open(data: &str) -> Result<Self, SaveError> {
-        Ok(serde_json::from_str(data)?)
+        let mut training: Self = serde_json::from_str(data)?;
+        training.scores.resize(Drill::ALL.len(), Score::default());
+        Ok(training)
     }
 
     pub fn save(&self) -> String {
@@ -44,53 +108,51 @@ impl Training {
         self.misses.len()
     }
 
-    pub fn score(&mut self, drill: usize, right: bool) {
-        let Score { asked, right: total, streak } = &mut self.scores[drill];
+    pub fn score(&self, drill: Drill) -> Score {
+        self.scores[drill as usize]
+    }
+
+    pub fn answer(&mut self, drill: Drill, right: bool) {
+        let Score { asked, right: total, streak } = &mut self.scores[drill as usize];
         (*asked, *total) = (asked.saturating_add(1), total.saturating_add(right.into()));
         *streak = if right { streak.saturating_add(1) } else { 0 };
     }
 
-    /// The costliest miss that is due, or else any cell among the `wanted` rows that takes thought.
-    pub fn next_cell(
-        &self,
-        chart: &Chart,
-        wanted: impl Fn(Row) -> bool,
-        random: &mut Random,
-    ) -> Option<(Row, u8)> {
-        let rows = Row::all().filter(|&row| {
-            wanted(row) && matches!(row, Row::Hard(8..=17) | Row::Soft(13..=20) | Row::Pair(_))
-        });
-        let cells: Vec<(Row, u8)> = rows
+    /// The costliest miss that is due, or else any cell for these hands that takes thought.
+    pub fn next_cell(&self, chart: &Chart, hands: Hands, random: &mut Random) -> Option<(Row, u8)> {
+        let takes_thought =
+            |row| matches!(row, Row::Hard(8..=17) | Row::Soft(13..=20) | Row::Pair(_));
+        let cells: Vec<(Row, u8)> = Row::all()
+            .filter(|&row| hands.include(row) && takes_thought(row))
             .flat_map(|row| Chart::UP_CARDS.map(|up| (row, up)))
             .filter(|&(row, up)| chart.cell(row, up).is_some())
             .collect();
-        let due = self.misses.iter().filter(|miss| miss.2 <= self.scores[0].asked);
-        let due = due.filter_map(|miss| {
-            Some((miss.1, cells.iter().find(|(row, up)| row.place(*up) == Some(miss.0.into()))?))
-        });
-        due.max_by_key(|&(cost, _)| cost)
-            .map(|it| it.1)
+        let find = |miss: &Miss| cells.iter().find(|(row, up)| row.cell(*up) == Some(miss.cell));
+        let now = self.score(Drill::Strategy).asked;
+        let due = self.misses.iter().filter(|miss| miss.due <= now && find(miss).is_some());
+        due.max_by_key(|miss| miss.cost)
+            .and_then(find)
             .or_else(|| cells.get(random.index(cells.len())))
             .copied()
     }
 
-    /// Scores a strategy answer. A costlier miss must be answered right more often before it is let go.
+    /// Scores a strategy answer. A costlier miss takes more right answers to be let go.
     pub fn answer_cell(&mut self, chart: &Chart, row: Row, up: u8, play: Move) {
-        let Some((cell, place)) = chart.cell(row, up).zip(row.place(up)) else { return };
-        let (best, given) = (cell.values()[0], cell.values().iter().find(|it| it.0 == play));
-        self.score(0, play == best.0);
-        let (now, place) = (self.scores[0].asked, place as u16);
+        let Some((charted, cell)) = chart.cell(row, up).zip(row.cell(up)) else { return };
+        let (best, best_value) = charted.values()[0];
+        self.answer(Drill::Strategy, play == best);
         let earlier =
-            self.misses.iter().position(|miss| miss.0 == place).map(|it| self.misses.remove(it));
-        let (cost, rights) = match (earlier, given) {
-            (_, Some(given)) if play != best.0 => {
-                ((1e6 * cell.chance() * (best.1 - given.1)) as u32, 0)
+            self.misses.iter().position(|miss| miss.cell == cell).map(|it| self.misses.remove(it));
+        let (cost, rights) = match (earlier, charted.values().iter().find(|it| it.0 == play)) {
+            (_, Some((_, value))) if play != best => {
+                ((1e6 * charted.chance() * (best_value - value)) as u32, 0)
             }
-            (Some((_, cost, _, rights)), _) => (cost, rights.saturating_add(1)),
+            (Some(miss), _) => (miss.cost, miss.rights.saturating_add(1)),
             _ => return,
         };
         if rights < 2 + cost.max(1).ilog10().min(4) {
-            self.misses.push((place, cost, now.saturating_add(FIRST_GAP << rights), rights));
+            let due = self.score(Drill::Strategy).asked.saturating_add(FIRST_GAP << rights);
+            self.misses.push(Miss { cell, cost, due, rights });
         }
     }
 }

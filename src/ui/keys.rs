@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::platform::page;
+use crate::ui::platform::dom;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
@@ -23,8 +23,8 @@ pub enum Key {
 
 fn read(event: &KeyboardEvent) -> Option<Key> {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let within = |selector| target.as_ref().is_some_and(|it| page::is_within(it, selector));
-    if within("input, select, textarea") || page::find("dialog[open]").is_some() {
+    let within = |selector| target.as_ref().is_some_and(|it| dom::is_within(it, selector));
+    if within("input, select, textarea") || dom::find("dialog[open]").is_some() {
         return None;
     }
     let key = match event.key().as_str() {

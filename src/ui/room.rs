@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use baize::save::history::Entry;
+use baize::save::blackjack::Entry;
 use baize::save::settings::Settings;
 use yew::prelude::*;
 
-use super::platform::{audio::Sound, slot::Notice};
+use super::platform::audio::Sound;
+use super::platform::slot::Notice;
 use super::store::Handle;
 
 /// The dialogs, of which one can be open. A game draws its own menu, rules and help.
@@ -17,6 +18,13 @@ pub enum Panel {
     Rules,
     Help,
     Settings,
+}
+
+impl Panel {
+    /// Where it opens on a wide screen.
+    pub fn side(self) -> &'static str {
+        if self == Self::Menu { "start" } else { "end" }
+    }
 }
 
 /// Something to be heard or read, besides the view itself.

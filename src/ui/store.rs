@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use baize::save::settings::Settings;
 use baize::save::{Opened, SaveError};
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::platform::{audio::Sound, slot::Slot};
-use super::room::Cue;
+use super::platform::audio::Sound;
+use super::platform::slot::Slot;
+use super::room::{Cue, use_room};
 
 /// State that is changed by actions and saved after each.
 pub trait Model: Clone + 'static {
@@ -26,7 +27,12 @@ pub trait Model: Clone + 'static {
     fn save(&self) -> String;
 
     /// Pure: whatever should be heard or read goes into `cues`. An error says why it was refused.
-    fn reduce(&mut self, action: Self::Action, cues: &mut Vec<Cue>) -> Result<(), String>;
+    fn reduce(
+        &mut self,
+        action: Self::Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), String>;
 }
 
 /// A model as of one render, and the way to send it actions.
@@ -78,6 +84,8 @@ impl<M: Model> PartialEq for GameProps<M> {
 
 struct Store<M> {
     state: Rc<M>,
+    /// As of the latest render.
+    settings: Rc<Settings>,
     /// Absent at a practice table, which is never saved.
     slot: Option<Slot>,
 }
@@ -103,7 +111,9 @@ impl<M: Model> Store<M> {
         let mut cues = Vec::new();
         // An action chosen on a view that another tab has overtaken no longer means the same.
         if !self.catch_up() {
-            if let Err(reason) = Rc::make_mut(&mut self.state).reduce(action, &mut cues) {
+            if let Err(reason) =
+                Rc::make_mut(&mut self.state).reduce(action, &self.settings, &mut cues)
+            {
                 cues.extend([Cue::Play(Sound::Refusal), Cue::Remark(reason)]);
             }
             if let Some(slot) = &mut self.slot {
@@ -114,21 +124,20 @@ impl<M: Model> Store<M> {
     }
 }
 
-/// The saved model, kept in step with other tabs; or `practice`, if that gives one.
-#[hook]
-pub fn use_model<M, F>(tell: &Callback<Cue>, practice: F) -> Handle<M>
-where
-    M: Model,
-    F: FnOnce() -> Option<M>,
-{
-    let redraw = use_force_update();
-    let live = use_memo((), |()| {
-        let practice = practice();
+/// A store that other tabs' writes and its own actions keep up to date.
+struct Live<M: Model> {
+    store: Rc<RefCell<Store<M>>>,
+    send: Callback<M::Action>,
+    _other_tabs: EventListener,
+}
+
+impl<M: Model> Live<M> {
+    fn start(practice: Option<M>, tell: Callback<Cue>, redraw: UseForceUpdateHandle) -> Self {
         let slot = practice.is_none().then(|| Slot::new(M::KEY, tell.reform(Cue::Notice)));
-        let mut store = Store { state: Rc::new(practice.unwrap_or_else(M::fresh)), slot };
-        store.catch_up();
-        let store = Rc::new(RefCell::new(store));
-        let listener = EventListener::new(&gloo::utils::window(), "storage", {
+        let state = Rc::new(practice.unwrap_or_else(M::fresh));
+        let store = Rc::new(RefCell::new(Store { state, settings: Rc::default(), slot }));
+        store.borrow_mut().catch_up();
+        let _other_tabs = EventListener::new(&gloo::utils::window(), "storage", {
             let (store, redraw) = (store.clone(), redraw.clone());
             move |_| {
                 if store.borrow_mut().catch_up() {
@@ -137,71 +146,55 @@ where
             }
         });
         let send = Callback::from({
-            let (store, tell) = (store.clone(), tell.clone());
+            let store = store.clone();
             move |action| {
-                let (mut cues, mut played) = (store.borrow_mut().act(action), Vec::new());
-                // The same sound twice at once is only louder.
-                cues.retain(|cue| match *cue {
-                    Cue::Play(sound) if played.contains(&sound) => false,
-                    Cue::Play(sound) => {
-                        played.push(sound);
-                        true
-                    }
-                    _ => true,
-                });
-                cues.into_iter().for_each(|cue| tell.emit(cue));
+                let cues = store.borrow_mut().act(action);
+                give(cues, &tell);
                 redraw.force_update();
             }
         });
-        (store, send, listener)
-    });
-    let state = live.0.borrow().state.clone();
-    Handle { state, send: live.1.clone() }
+        Self { store, send, _other_tabs }
+    }
+
+    fn handle(&self) -> Handle<M> {
+        Handle { state: self.store.borrow().state.clone(), send: self.send.clone() }
+    }
 }
 
-/// Calls `ring` once, `delay` milliseconds after `number` last changed; never if there is no delay.
-#[hook]
-pub fn use_timer(number: u32, delay: Option<u32>, ring: Callback<()>) {
-    use_effect_with((number, delay), move |_| {
-        let timer = delay.map(|delay| Timeout::new(delay, move || ring.emit(())));
-        move || drop(timer)
-    });
+/// Passes cues on, but each sound only once: the same one twice at once is only louder.
+fn give(cues: Vec<Cue>, tell: &Callback<Cue>) {
+    let mut played = Vec::new();
+    for cue in cues {
+        match cue {
+            Cue::Play(sound) if played.contains(&sound) => continue,
+            Cue::Play(sound) => played.push(sound),
+            _ => {}
+        }
+        tell.emit(cue);
+    }
 }
 
-/// Renders again whenever the window hears this event.
+/// The saved model; or `practice`, if that gives one.
 #[hook]
-pub fn use_redraw_on(event: &'static str) {
+pub fn use_model<M, F>(practice: F) -> Handle<M>
+where
+    M: Model,
+    F: FnOnce() -> Option<M>,
+{
+    let (room, redraw) = (use_room(), use_force_update());
+    let live = use_memo((), |()| Live::start(practice(), room.tell.clone(), redraw));
+    live.store.borrow_mut().settings = room.settings.state.clone();
+    live.handle()
+}
+
+#[hook]
+pub fn use_saved<M: Model>() -> Handle<M> {
+    use_model(|| None)
+}
+
+/// The settings, which come before the room that every other model lives in.
+#[hook]
+pub fn use_settings(tell: &Callback<Cue>) -> Handle<Settings> {
     let redraw = use_force_update();
-    use_memo((), |()| {
-        EventListener::new(&gloo::utils::window(), event, move |_| redraw.force_update())
-    });
-}
-
-/// What a form holds before it is applied.
-#[derive(Clone)]
-pub struct Draft<T>(UseStateHandle<T>);
-
-#[hook]
-pub fn use_draft<T: Clone + 'static, F: FnOnce() -> T>(start: F) -> Draft<T> {
-    Draft(use_state(start))
-}
-
-impl<T: Clone + 'static> Draft<T> {
-    /// A callback that changes it with the value of a control.
-    pub fn edit<V>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
-        let state = self.0.clone();
-        Callback::from(move |value| {
-            let mut draft = T::clone(&state);
-            change(&mut draft, value);
-            state.set(draft);
-        })
-    }
-}
-
-impl<T> Deref for Draft<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
+    use_memo((), |()| Live::start(None, tell.clone(), redraw)).handle()
 }

@@ -32,6 +32,7 @@ redo = Redo
 hint = Hint
 new-game = New game
 difficulty = Difficulty
+rounds = Rounds
 statistics = Statistics
 link = Link
 copy-link = Copy link
@@ -196,6 +197,7 @@ suit-name = { $suit ->
 ## Blackjack: the table
 
 dealer = Dealer
+invitation = Place your bet, then deal
 hand-name = Hand { $number }
 total-name = { $soft ->
     [yes] soft { $total }
@@ -382,6 +384,7 @@ coach-values = { $insurance ->
    *[no] Average result, betting { $bet }
 }
 coach-dealer = The dealer ends on
+coach-dealer-key = Green: you win by standing.
 coach-natural = BJ
 coach-warning-title = Are you sure?
 coach-warning = { $best } is better here. { $play } gives up { $cost } chips on average.
@@ -499,7 +502,6 @@ train-index = { $above } at { $count } or more; otherwise { $below }.
 
 lab-plan = The plan
 lab-deviations = Play the deviations
-lab-rounds = Rounds
 lab-spread = The bet at each true count, rounded down. A bet of 0 sits the round out.
 lab-bet-at = { $count ->
     [0] 0 or less
@@ -873,7 +875,6 @@ dobon-level-summary = { $level ->
     [hard] Watches, guesses and plans
 }
 dobon-players = Players
-dobon-rounds = Rounds
 dobon-rule-counter = A call can be countered
 dobon-rule-draw-one = Draw one card only
 dobon-rule-eights = An 8 names a suit

@@ -32,6 +32,7 @@ redo = 進む
 hint = ヒント
 new-game = 新しいゲーム
 difficulty = 難易度
+rounds = ラウンド数
 statistics = 成績
 link = リンク
 copy-link = リンクをコピー
@@ -196,6 +197,7 @@ suit-name = { $suit ->
 ## Blackjack: the table
 
 dealer = ディーラー
+invitation = ベットを決めて、配りましょう
 hand-name = ハンド{ $number }
 total-name = { $soft ->
     [yes] ソフト{ $total }
@@ -376,6 +378,7 @@ coach-values = { $insurance ->
    *[no] { $bet }ベット時の平均収支
 }
 coach-dealer = ディーラーの最終合計
+coach-dealer-key = 緑はスタンドで勝てる場合です。
 coach-natural = BJ
 coach-warning-title = よろしいですか？
 coach-warning = ここは「{ $best }」が有利です。「{ $play }」では平均{ $cost }チップ損します。
@@ -493,7 +496,6 @@ train-index = { $count }以上なら「{ $above }」、それ未満なら「{ $b
 
 lab-plan = プラン
 lab-deviations = デビエーションを使う
-lab-rounds = ラウンド数
 lab-spread = トゥルーカウント（切り捨て）ごとのベット額です。0にすると、そのラウンドは見送ります。
 lab-bet-at = { $count ->
     [0] 0以下
@@ -859,7 +861,6 @@ dobon-level-summary = { $level ->
     [hard] 場を見て、手札と先を読む
 }
 dobon-players = 人数
-dobon-rounds = ラウンド数
 dobon-rule-counter = ドボン返しあり
 dobon-rule-draw-one = 引くのは1枚だけ
 dobon-rule-eights = 8でマークを指定

@@ -32,6 +32,7 @@ redo = Refazer
 hint = Dica
 new-game = Novo jogo
 difficulty = Dificuldade
+rounds = Rodadas
 statistics = Estatísticas
 link = Link
 copy-link = Copiar link
@@ -199,6 +200,7 @@ suit-name = { $suit ->
 ## Blackjack: the table
 
 dealer = Crupiê
+invitation = Faça sua aposta para jogar
 hand-name = Mão { $number }
 total-name = { $soft ->
     [yes] { $total } macio
@@ -385,6 +387,7 @@ coach-values = { $insurance ->
    *[no] Resultado médio, apostando { $bet }
 }
 coach-dealer = O crupiê termina com
+coach-dealer-key = Verde: você ganha se parar.
 coach-natural = BJ
 coach-warning-title = Tem certeza?
 coach-warning = { $best } é melhor aqui. { $play } custa em média { $cost } em fichas.
@@ -505,7 +508,6 @@ train-index = { $above } com { $count } ou mais; senão, { $below }.
 
 lab-plan = O plano
 lab-deviations = Usar os desvios
-lab-rounds = Rodadas
 lab-spread = A aposta para cada contagem real, arredondada para baixo. Apostar 0 é ficar fora da rodada.
 lab-bet-at = { $count ->
     [0] 0 ou menos
@@ -879,7 +881,6 @@ dobon-level-summary = { $level ->
     [hard] Observa, deduz e planeja
 }
 dobon-players = Jogadores
-dobon-rounds = Rodadas
 dobon-rule-counter = O Dobon pode ser revidado
 dobon-rule-draw-one = Comprar só uma carta
 dobon-rule-eights = O 8 escolhe o naipe

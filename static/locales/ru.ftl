@@ -32,6 +32,7 @@ redo = Вперёд
 hint = Совет
 new-game = Новая игра
 difficulty = Сложность
+rounds = Раунды
 statistics = Статистика
 link = Ссылка
 copy-link = Копировать ссылку
@@ -201,6 +202,7 @@ suit-name = { $suit ->
 ## Blackjack: the table
 
 dealer = Дилер
+invitation = Сделайте ставку и раздайте
 hand-name = Рука { $number }
 total-name = { $soft ->
     [yes] мягкие { $total }
@@ -393,6 +395,7 @@ coach-values = { $insurance ->
    *[no] Средний итог при ставке { $bet }
 }
 coach-dealer = Итог дилера
+coach-dealer-key = Зелёное: вы выиграете, если остановитесь.
 coach-natural = БД
 coach-warning-title = Вы уверены?
 coach-warning = Здесь лучше «{ $best }». Средняя потеря в фишках при ходе «{ $play }»: { $cost }.
@@ -513,7 +516,6 @@ train-index = «{ $above }» при счёте { $count } и выше, инач�
 
 lab-plan = План
 lab-deviations = Играть с отклонениями
-lab-rounds = Раунды
 lab-spread = Ставка при каждом истинном счёте, округлённом вниз. Ставка 0 — пропуск раунда.
 lab-bet-at = { $count ->
     [0] 0 и ниже
@@ -900,7 +902,6 @@ dobon-level-summary = { $level ->
     [hard] Следят, угадывают и планируют
 }
 dobon-players = Игроки
-dobon-rounds = Раунды
 dobon-rule-counter = На добон можно ответить контрой
 dobon-rule-draw-one = Брать только одну карту
 dobon-rule-eights = Восьмёрка заказывает масть

@@ -68,13 +68,13 @@ test("a reload and a second tab resume the match, which can be given up", async 
   for (const tab of [page, other]) {
     await expectCards(hand(tab), held);
     await expectCards(group(tab, "Discard pile"), pile);
-    await expect(group(tab, "West")).toContainText("+71");
+    await expect(group(tab, "West")).toContainText("−72");
     await expectCards(group(tab, "West"), "");
   }
   await button(other, "Match").click();
   await button(other, "Give up").click();
-  await expect(page.getByText("Round 1 of 4")).toBeVisible();
-  expect(JSON.parse(await stored(page, "dobon")).data.records[1].matches).toBe(3);
+  await expect(page.getByText("Round 1 of 8")).toBeVisible();
+  expect(JSON.parse(await stored(page, "dobon")).data.records[1].matches).toBe(1);
 });
 
 test.describe("at the quick pace", () => {
@@ -133,7 +133,7 @@ test.describe("without its worker", () => {
 
   test("Hard plays as Normal, and the page says so", async ({ page, context }) => {
     await context.route("**/worker*", (route) => route.abort());
-    await openWith(page, { dobon: SAMPLE.replace("normal", "hard") }, "#/dobon");
+    await openWith(page, { dobon: SAMPLE.replace("normal", "hard").replace(" JS", "") }, "#/dobon");
     await expect(button(page, "Hint")).toBeEnabled();
     await expect(page.getByText("play as Normal")).toBeVisible();
   });

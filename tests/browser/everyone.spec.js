@@ -3,16 +3,12 @@ import { createRequire } from "node:module";
 import { button, expect, offScreen, open, openWith, PHONE, test } from "./fixtures.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const sample = (name) =>
-  readFileSync(new URL(`../data/saves/v1-${name}.json`, import.meta.url), "utf8");
-const SAVES = {
-  blackjack: sample("blackjack")
-    .replace('"rounds":0', '"rounds":1')
-    .replace('"decisions":0', '"decisions":1'),
-  "blackjack-history:0": sample("blackjack-history"),
-  "rouge-et-noir": sample("rouge-et-noir"),
-  dobon: sample("dobon"),
-};
+const BACKUP = readFileSync(new URL("../data/saves/v1-backup.json", import.meta.url), "utf8");
+const SAVES = Object.fromEntries(
+  JSON.parse(BACKUP)
+    .saves.filter(([key]) => key !== "settings")
+    .map(([key, data]) => [key, JSON.stringify({ version: 1, revision: 1, data })]),
+);
 
 /** Each page: what shows once it is ready, and the icons of the buttons that open its dialogs. */
 const PAGES = {

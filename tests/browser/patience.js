@@ -15,7 +15,8 @@ export const figure = (page, name) => page.locator(".status div", { hasText: nam
 /** Opens deal 1 after these moves. */
 export async function openAfter(page, moves) {
   const save = structuredClone(SAMPLE);
-  Object.assign(save.data.game, { moves: moves.join(" "), undone: 0 });
+  save.data.records = [{ ...save.data.records[1], played: 1 }];
+  Object.assign(save.data.game, { moves: moves.join(" "), undone: 0, counted: "played" });
   await openWith(page, { "rouge-et-noir": JSON.stringify(save) }, "#/rouge-et-noir");
 }
 

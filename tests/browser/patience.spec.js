@@ -97,6 +97,7 @@ test("a card that fits a column and a foundation lets the player choose", async 
     const from = move.split(">")[0];
     if (move.endsWith("F")) {
       await page.keyboard.press(from.slice(-1));
+      await expect(page.locator(".foundation.target").first()).toBeVisible();
       const choices = await page.locator(".column.target").count();
       await page.keyboard.press("Escape");
       const card = await topCard(page, from).getAttribute("data-card");

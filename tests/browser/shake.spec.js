@@ -1,8 +1,11 @@
 // Random taps, drags, keys, resizes, reloads and route changes, in two tabs.
 // BAIZE_SHAKE sets the actions for each game, and BAIZE_SEED another sequence.
 import { expect, open, SCREENS, test } from "./fixtures.js";
+import { SOUND } from "./soundness.js";
 
 const ACTIONS = Number(process.env.BAIZE_SHAKE ?? 150);
+const CHECK_EVERY = 75;
+const PACES = ["quick", "instant", "normal", "instant"];
 const KEYS =
   "Enter Enter Enter h s d p r y n c f 1 2 3 4 5 6 7 8 9 0 ? Escape Tab ArrowUp ArrowLeft Control+z Control+y".split(
     " ",
@@ -13,6 +16,8 @@ const ROUTES = [
   "dobon",
   "stats",
   "blackjack/train",
+  "blackjack/lab",
+  "blackjack/strategy",
   "blackjack?seats=you,friend,computer",
 ];
 const TARGETS =
@@ -52,26 +57,29 @@ async function act(tab, game, below) {
   return open(tab, `#/${below(3) ? game : pick(ROUTES)}`);
 }
 
-/** What must hold of each game once the shaking stops. */
-const SOUND = {
-  async blackjack(page) {
-    await expect(page.locator(".controls .primary:not([aria-disabled])").first()).toBeVisible();
-  },
-  async "rouge-et-noir"(page) {
-    await expect(page.locator(".board")).toBeVisible({ timeout: 30_000 });
-    const deals = Number((await page.locator("#deals-left").textContent()).match(/\d/)?.[0] ?? 0);
-    const onBoard = await page.locator(".board .card").count();
-    expect(Math.ceil((104 - onBoard) / 10)).toBe(deals);
-    expect(deals === 0 || [7, 9].includes((104 - onBoard) % 10)).toBe(true);
-  },
-  async dobon(page) {
-    await expect(
-      page.locator(".own-hand.choosing, .main:not([aria-disabled])").first(),
-    ).toBeVisible();
-  },
-};
+/** Checks a tab as the shaking left it, and again once it has loaded its save at another pace. */
+async function check(tab, game, pace) {
+  await tab.bringToFront();
+  await open(tab, `#/${game}`);
+  await expect(async () => {
+    await tab.keyboard.press("Escape");
+    await expect(tab.locator("dialog")).toHaveCount(0, { timeout: 500 });
+  }).toPass();
+  await SOUND[game](tab);
+  await tab.evaluate((pace) => {
+    const settings = JSON.parse(localStorage["baize:settings"]);
+    localStorage["baize:settings"] = JSON.stringify({
+      ...settings,
+      data: { ...settings.data, pace },
+    });
+  }, pace);
+  await tab.reload();
+  await SOUND[game](tab);
+  // A save that did not replay to the same cards and chips would have been set aside.
+  expect(await tab.evaluate(() => Object.keys(localStorage).join())).not.toContain("set-aside");
+}
 
-for (const [game, isSound] of Object.entries(SOUND)) {
+for (const game of Object.keys(SOUND)) {
   test(`${game} survives a shaking`, async ({ page, context }) => {
     test.setTimeout(60_000 + ACTIONS * 300);
     const below = generator(Number(process.env.BAIZE_SEED ?? 1));
@@ -86,15 +94,8 @@ for (const [game, isSound] of Object.entries(SOUND)) {
     for (let done = 1; done <= ACTIONS; done++) {
       if (below(12) === 0) tab = tabs[below(2)];
       await act(tab, game, below);
-      if (done % 150 === 0) {
-        await tab.goto("about:blank");
-        await open(tab, `#/${game}`);
-        await isSound(tab);
-        // A save that did not replay to the same cards and chips would have been set aside.
-        expect(await tab.evaluate(() => Object.keys(localStorage).join())).not.toContain(
-          "set-aside",
-        );
-      }
+      if (done % CHECK_EVERY === 0)
+        await check(tab, game, PACES[(done / CHECK_EVERY - 1) % PACES.length]);
     }
   });
 }

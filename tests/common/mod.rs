@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod blackjack;
+pub mod dobon;
 pub mod rouge_et_noir;
 
 use baize::cards::{Card, parse_cards};

@@ -31,7 +31,7 @@ impl Composition {
     }
 
     /// The chance that the next card has these points; 0 if there is no card.
-    pub fn chance(&self, points: u8) -> f64 {
+    pub(crate) fn chance(&self, points: u8) -> f64 {
         let count = self.0.get(usize::from(points).wrapping_sub(1)).copied().unwrap_or(0);
         f64::from(count) / f64::from(self.size().max(1))
     }

@@ -89,7 +89,7 @@ pub(super) struct Dealer {
 }
 
 impl Dealer {
-    /// Unless the cards `may_run_out`, a bust is whatever the other endings leave, which is quicker.
+    /// Unless the cards `may_run_out`, a bust is what the other endings leave, which is quicker.
     pub fn new(rules: &Rules, up: u8, may_run_out: bool) -> Self {
         static FORMULAS: [OnceLock<Formula>; 40] = [const { OnceLock::new() }; 40];
         let place = usize::from(up - 1) * 4

@@ -10,7 +10,7 @@ const MOST_BATCHES: i32 = 18;
 /// A move is dropped once it trails by this many points times the root of the games played: about
 /// one and a half standard errors. Close decisions then get most of the time.
 const MARGIN: i32 = 150;
-/// The rule of thumb's move starts this many points ahead, so that noise alone does not overrule it.
+/// The rule of thumb's move starts this many points ahead, so that noise does not overrule it.
 const HEAD_START: i32 = 400;
 /// A win is worth a little more than its points.
 const WIN_BONUS: i32 = 30;

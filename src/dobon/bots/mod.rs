@@ -5,7 +5,6 @@ mod heuristic;
 mod view;
 
 use serde::{Deserialize, Serialize};
-
 pub use view::View;
 
 use super::state::Public;
@@ -52,7 +51,7 @@ impl Level {
     }
 
     /// The same without searching, so that Hard plays as Normal.
-    pub fn choose_at_once(self, view: &View, random: &mut Random) -> Move {
+    pub(crate) fn choose_at_once(self, view: &View, random: &mut Random) -> Move {
         quick_move(self != Self::Easy, &view.public, view.hand, view.hand.sum(), random)
     }
 }

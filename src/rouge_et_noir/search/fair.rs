@@ -20,6 +20,20 @@ const DELAY_COST: i32 = 100;
 const HINT_DEPTH: usize = 5;
 
 /// What a player can see of a board: the face-down cards and the stock are only counted.
+///
+/// ```
+/// use baize::cards::Seed;
+/// use baize::game::Game;
+/// use baize::rouge_et_noir::{Board, Grade, Rules, find_deal};
+///
+/// let deal = find_deal(Rules::default(), Grade::Easy, Seed::from(1));
+/// let mut board = Board::new(Rules::default(), deal);
+/// while let Some(play) = board.view().hint() {
+///     board.play(play)?;
+/// }
+/// assert!(board.stock().is_empty());
+/// # Ok::<(), baize::rouge_et_noir::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     position: Position,

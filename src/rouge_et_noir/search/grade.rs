@@ -12,6 +12,7 @@ const PROOF_BUDGET: u64 = 400_000;
 /// How hard a winnable deal is, by how many of twelve fair players win it without undoing. Each
 /// looks three moves ahead, and weighs a position a little differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// Four or more win.
     Easy,

@@ -44,7 +44,7 @@ enum Count {
 
 const COUNTS: usize = Count::HidingColumns as usize + 1;
 
-/// What each [`Count`] costs, in its order. The values were tuned by evolution on deals below 26,000.
+/// What each [`Count`] costs, in its order. Tuned by evolution on deals below 26,000.
 #[derive(Clone, Copy)]
 pub(super) struct Weights(pub [i32; COUNTS]);
 

@@ -1,20 +1,26 @@
+//! The dock below the blackjack table.
+
 use baize::blackjack::Chips;
-use baize::save::settings::{Coaching, Pace};
+use baize::jobs::Request;
+use baize::save::blackjack::Who;
+use baize::save::settings::Coaching;
 use yew::prelude::*;
 
-use super::bet::{self, BetChange};
+use super::bet::{
+    BetChange, {self},
+};
 use super::counting::Counting;
 use super::model::{Action, Blackjack, Stage};
 use super::narration::player_name;
-use super::{coach, plays};
+use super::plays;
 use crate::ui::format;
-use crate::ui::platform::page;
+use crate::ui::platform::focus;
 use crate::ui::platform::worker::use_job;
 use crate::ui::room::use_room;
 use crate::ui::store::{GameProps, Handle};
-use crate::ui::widgets::{button::button, chips::chip, form, group, text};
-use baize::jobs::Request;
-use baize::save::party::Who;
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::chips::chip;
+use crate::ui::widgets::{form, group, text};
 
 const CHIPS: [i64; 5] = [1, 5, 25, 100, 500];
 
@@ -25,22 +31,19 @@ pub fn BettingPanel(GameProps { game }: &GameProps<Blackjack>) -> Html {
     let betting = game.stage() == Stage::Betting;
     let work =
         use_job(game.decision().filter(|_| game.coach_is_open(&settings)).map(Request::Advice));
-    let advised = coach::advice(&work).map(|advice| advice.best(settings.standard));
-    let controls = if betting {
-        bet_controls(game, settings.pace)
-    } else {
-        plays::view(game, &settings, advised)
-    };
+    let advised = work.advice().map(|advice| advice.best(settings.standard));
+    let controls = if betting { bet_controls(game) } else { plays::view(game, advised) };
     let coach = (settings.coach == Coaching::Asked).then(|| {
-        let ask = button(t!("coach"), game.sends(Action::AskCoach(settings.coach)))
-            .icon_only("coach")
-            .class("icon-button ask");
-        ask.pressed(game.asked).enabled(game.stage() == Stage::Deciding).view()
+        let ask = button(t!("coach"), game.sends(Action::AskCoach))
+            .tile("coach")
+            .class("button tile ask");
+        ask.pressed(game.counsel.asked).enabled(game.stage() == Stage::Deciding).view()
     });
+    let onpointerdown = game.sends(Action::Fidget);
     html! {
-        <div class="dock" onmousedown={page::keep_focus_off_buttons} onpointerdown={game.sends(Action::Fidget)}>
+        <div class="dock" onmousedown={focus::keep_off_buttons} {onpointerdown}>
             {bankroll(game)}
-            {bet_field(game, settings.pace)}
+            {bet_field(game)}
             {coach}
             {controls}
             if settings.show_count || settings.spot_checks || settings.show_edge {
@@ -57,12 +60,13 @@ fn digits(number: &str) -> String {
 
 fn bankroll(game: &Handle<Blackjack>) -> Html {
     let party = game.sitting.party();
-    let owner = if party.places[game.place].who == Who::You {
+    let owner = if party.places[game.wager.place].who == Who::You {
         t!("bankroll")
     } else {
-        player_name(party, game.place)
+        player_name(party, game.wager.place)
     };
-    let chips = format::chips(game.scene().bankrolls[game.sitting.party().player(game.place)]);
+    let chips =
+        format::chips(game.scene().bankrolls[game.sitting.party().player(game.wager.place)]);
     let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset))
         .icon_only("reset")
         .enabled(game.stage() == Stage::Betting);
@@ -80,14 +84,17 @@ fn bankroll(game: &Handle<Blackjack>) -> Html {
     }
 }
 
-fn bet_field(game: &Handle<Blackjack>, pace: Pace) -> Html {
-    let value = game.draft.clone().unwrap_or_else(|| format::chips(game.next_bet()));
-    let invalid =
-        game.draft.as_ref().is_some_and(|draft| !draft.is_empty() && bet::read(draft).is_err());
+fn bet_field(game: &Handle<Blackjack>) -> Html {
+    let value = game.wager.draft.clone().unwrap_or_else(|| format::chips(game.next_bet()));
+    let invalid = game
+        .wager
+        .draft
+        .as_ref()
+        .is_some_and(|draft| !draft.is_empty() && bet::read(draft).is_err());
     let send = game.send.clone();
     let onkeydown = move |key: KeyboardEvent| {
         let action = match key.key().as_str() {
-            "Enter" if !key.repeat() && !key.is_composing() => Action::Deal(pace),
+            "Enter" if !key.repeat() && !key.is_composing() => Action::Deal,
             "ArrowUp" => Action::ChangeBet(BetChange::Up),
             "ArrowDown" => Action::ChangeBet(BetChange::Down),
             _ => return,
@@ -105,13 +112,13 @@ fn bet_field(game: &Handle<Blackjack>, pace: Pace) -> Html {
                 aria-invalid={invalid.then_some("true")}
                 oninput={game.send.reform(|event: InputEvent| Action::TypeBet(form::typed(&event)))}
                 onblur={game.sends(Action::AcceptBet)}
-                onfocus={|event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select()}
+                onfocus={form::select_all}
             />
         </div>
     }
 }
 
-fn bet_controls(game: &Handle<Blackjack>, pace: Pace) -> Html {
+fn bet_controls(game: &Handle<Blackjack>) -> Html {
     let change = |label, change| button(label, game.sends(Action::ChangeBet(change)));
     let chips = CHIPS.map(|value| {
         let label = t!("add-chip", amount = Chips::whole(value));
@@ -121,7 +128,7 @@ fn bet_controls(game: &Handle<Blackjack>, pace: Pace) -> Html {
         change(t!("bet-clear"), BetChange::Clear),
         change(t!("bet-twice"), BetChange::Twice).face(text("span", "", "×2")).once(),
         change(t!("bet-all-in"), BetChange::AllIn),
-        button(t!("deal"), game.sends(Action::Deal(pace))).primary().shortcut("Enter").once(),
+        button(t!("deal"), game.sends(Action::Deal)).primary().shortcut("Enter").once(),
     ];
     html! {
         <div class="controls betting" key="betting">

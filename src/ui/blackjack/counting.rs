@@ -5,12 +5,14 @@ use baize::jobs::Request;
 use yew::prelude::*;
 
 use super::model::{Action, Blackjack, Stage};
-use super::rules_dialog::round_value;
 use crate::ui::format::signed;
 use crate::ui::platform::worker::use_job;
-use crate::ui::room::use_room;
+use crate::ui::room::{Cue, use_room};
 use crate::ui::store::GameProps;
-use crate::ui::widgets::{button::button, dialog::dialog, figures, group};
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::data::figures;
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::group;
 
 /// One round in so many ends with a spot check.
 const SPOT_CHECK_ROUNDS: u32 = 4;
@@ -25,6 +27,17 @@ impl Blackjack {
             shown.chain(shoe.discards().iter().copied()).map(|card| hi_lo(points(card))).collect();
         (seen.iter().sum(), shoe.size().saturating_sub(seen.len()))
     }
+
+    /// Ends a spot check, with the player's answer unless they waved it away.
+    pub(super) fn spot_check(&mut self, guess: Option<i32>, cues: &mut Vec<Cue>) {
+        let running = self.count().0;
+        let lesson = t!("train-count-was", count = signed(running.into(), 0));
+        cues.extend(
+            guess
+                .map(|it| Cue::Remark(t!("train-verdict", right = it == running, lesson = lesson))),
+        );
+        self.checked_at = self.show.deal;
+    }
 }
 
 #[component]
@@ -37,7 +50,7 @@ pub fn Counting(GameProps { game }: &GameProps<Blackjack>) -> Html {
     let checks = settings.spot_checks
         && betting
         && game.scene().over
-        && game.round >= game.checked_at + SPOT_CHECK_ROUNDS;
+        && game.show.deal >= game.checked_at + SPOT_CHECK_ROUNDS;
 
     let mut shown = Vec::new();
     if settings.show_count && !checks {
@@ -45,14 +58,15 @@ pub fn Counting(GameProps { game }: &GameProps<Blackjack>) -> Html {
         shown.push((t!("count-true"), signed(true_count(running, unseen), 1)));
     }
     if settings.show_edge {
-        let value = round_value(&edge).filter(|_| betting);
+        let value = edge.round_value().filter(|_| betting);
         shown.push((
             t!("count-edge"),
             value.map_or_else(|| "–".into(), |it| t!("percent", number = signed(100.0 * it, 2))),
         ));
     }
     let check = checks.then(|| {
-        let lowest = running - (game.round.wrapping_mul(7).wrapping_add(unseen as u32) % 10) as i32;
+        let lowest =
+            running - (game.show.deal.wrapping_mul(7).wrapping_add(unseen as u32) % 10) as i32;
         let answers = (lowest..lowest + 10)
             .map(|it| button(signed(it.into(), 0), game.sends(Action::SpotCheck(Some(it)))).view());
         dialog(

@@ -1,8 +1,12 @@
+//! How to play, under the rules in force.
+
 use baize::blackjack::{Rule, Rules};
 use yew::prelude::*;
 
 use crate::ui::room::Room;
-use crate::ui::widgets::{card::example, dialog::dialog, prose::section};
+use crate::ui::widgets::card::example;
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::prose::section;
 
 pub fn view(room: &Room, rules: &Rules) -> Html {
     let sections = [

@@ -8,15 +8,24 @@ use baize::number::whole_number;
 use yew::prelude::*;
 
 use super::model::Blackjack;
-use super::rules_dialog::{self, RulesDialog, rules_name};
+use super::rules_dialog::{
+    RulesDialog, rules_name, {self},
+};
 use super::strategy::placeholder;
-use crate::ui::format::{self, excerpt, number, percent, signed};
-use crate::ui::platform::page;
+use crate::ui::format::{
+    excerpt, number, percent, signed, {self},
+};
+use crate::ui::hooks::use_draft;
 use crate::ui::platform::worker::{Lane, use_work};
+use crate::ui::platform::{focus, world};
 use crate::ui::room::{Panel, use_room};
-use crate::ui::store::{use_draft, use_model};
-use crate::ui::widgets::chart::{self, Column};
-use crate::ui::widgets::{button::button, figures, form, group, panel, text};
+use crate::ui::store::use_saved;
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::chart::{
+    Column, {self},
+};
+use crate::ui::widgets::data::figures;
+use crate::ui::widgets::{form, group, panel, text};
 
 const BANKROLL: usize = 6;
 const ROUNDS: usize = 7;
@@ -35,7 +44,7 @@ struct Form {
 fn label(field: usize) -> String {
     match field {
         BANKROLL => t!("bankroll"),
-        ROUNDS => t!("lab-rounds"),
+        ROUNDS => t!("rounds"),
         count => t!("lab-bet-at", count = count),
     }
 }
@@ -76,14 +85,14 @@ impl Form {
 #[component]
 pub fn LabPage() -> Html {
     let room = use_room();
-    let rules = *use_model::<Blackjack, _>(&room.tell, || None).table().rules();
+    let rules = *use_saved::<Blackjack>().table().rules();
     let numbers = || [10, 20, 40, 80, 120, 160, 20_000, 10_000_000].map(format::count);
     let draft =
         use_draft(|| Form { rules, deviations: true, numbers: numbers(), error: None, run: None });
     let work = use_work(Lane::Long, draft.run.clone().map(|(plan, seed)| Request::Lab(plan, seed)));
 
     let run = draft.edit(|form, ()| match form.plan() {
-        Ok(plan) => (form.run, form.error) = (Some((plan, page::entropy())), None),
+        Ok(plan) => (form.run, form.error) = (Some((plan, world::entropy())), None),
         Err(error) => form.error = Some(error),
     });
     let set_rules = draft.edit(|form, rules| form.rules = rules);
@@ -125,31 +134,26 @@ pub fn LabPage() -> Html {
         (None, _) | (_, Some(Answer::Lab(_))) => text("p", "placeholder", t!("lab-about")),
         _ if work.failed() => placeholder(&work),
         (_, answer) => {
-            let done =
-                if let Some(Answer::Progress(done)) = answer { (1000.0 * done) as u32 } else { 0 };
+            let done = if let Some(&Answer::Progress(done)) = answer { done } else { 0.0 };
+            let value = ((1000.0 * done) as u32).to_string();
+            let bar = html! { <progress aria-label={t!("working")} max="1000" {value} /> };
             let cancel = button(t!("cancel"), draft.edit(|form, ()| form.run = None));
-            group(
-                "div",
-                "running",
-                [
-                    html! { <progress aria-label={t!("working")} max="1000" value={done.to_string()} /> },
-                    cancel.view(),
-                ],
-            )
+            group("div", "running", [bar, cancel.view()])
         }
     };
     use_effect_with(
         (draft.run.clone(), matches!(work.answer(), Some(Answer::Lab(_)))),
         |(run, _)| {
-            run.as_ref().map_or_else(page::rescue_focus, |_| page::reveal("#results"));
+            run.as_ref().map_or_else(focus::rescue, |_| focus::reveal("#results"));
         },
     );
+    let note = t!("strategy-rules-note");
     html! {
         <div class="sheet two">
             {panel(t!("lab-plan"), group("div", "", setup))}
             <div id="results" tabindex="-1">{panel(t!("lab-results"), results)}</div>
             if room.panel == Some(Panel::Rules) {
-                <RulesDialog rules={draft.rules} apply={set_rules} note={AttrValue::from(t!("strategy-rules-note"))} />
+                <RulesDialog rules={draft.rules} apply={set_rules} {note} />
             }
         </div>
     }

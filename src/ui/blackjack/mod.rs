@@ -20,6 +20,7 @@ mod statistics;
 mod strategy;
 mod table;
 mod train;
+mod wager;
 
 pub use lab::LabPage;
 pub use page::BlackjackPage;

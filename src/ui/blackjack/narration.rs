@@ -1,6 +1,7 @@
 //! The core's events and refusals, put into words and sounds.
 
 use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Outcome, Refusal, Spot, Total};
+use baize::save::blackjack::{Party, Place, Who};
 
 use super::model::Blackjack;
 use super::scene::Scene;
@@ -8,7 +9,6 @@ use crate::ui::format::signed_chips;
 use crate::ui::platform::audio::Sound;
 use crate::ui::room::Cue;
 use crate::ui::widgets::card::card_name;
-use baize::save::party::{Party, Place, Who};
 
 pub fn move_name(play: Move) -> String {
     t!("move-name", play = play.letter())

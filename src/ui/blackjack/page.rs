@@ -1,19 +1,24 @@
+//! `#/blackjack`: ties the model to its timers, keys, worker and dialogs.
+
 use baize::address::Practice;
 use baize::blackjack::{Bankroll, Move};
-use baize::save::settings::{Pace, Settings};
+use baize::save::settings::Pace;
 use yew::prelude::*;
 
 use super::bet::BetChange;
 use super::betting_panel::BettingPanel;
+use super::help;
 use super::model::{Action, Blackjack, Stage};
 use super::rules_dialog::RulesDialog;
 use super::seats_dialog::SeatsDialog;
-use super::{help, table::Table};
+use super::table::Table;
+use crate::ui::hooks::use_timer;
 use crate::ui::keys::{Key, use_keys};
+use crate::ui::platform::focus;
+use crate::ui::platform::lock::use_lead;
 use crate::ui::platform::worker::{Lane, use_answer};
-use crate::ui::platform::{lock::use_lead, page};
 use crate::ui::room::{Panel, use_room};
-use crate::ui::store::{Model, use_model, use_timer};
+use crate::ui::store::{Model, use_model};
 use crate::ui::widgets::dialog::confirm;
 
 #[derive(PartialEq, Properties)]
@@ -24,11 +29,11 @@ pub struct Props {
 #[component]
 pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     let room = use_room();
-    let game = use_model(&room.tell, || practice.as_deref().map(Blackjack::practice));
+    let game = use_model(|| practice.as_deref().map(Blackjack::practice));
     // A tab that has lost the lead shows the rest of the round at once.
     let leading = use_lead(practice.is_none().then_some(Blackjack::KEY));
     let pace = if leading { room.settings.pace } else { Pace::Instant };
-    use_timer(game.beat, game.pause(pace), game.sends(Action::Advance(pace)));
+    use_timer(game.show.beat, game.pause(pace), game.sends(Action::Advance));
     use_answer(
         Lane::Quick,
         game.computer_request().filter(|_| leading),
@@ -37,12 +42,10 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     let review = game.review_request(room.settings.standard).filter(|_| leading);
     use_answer(Lane::Long, review, game.send.reform(Action::Reviewed));
     use_keys({
-        let (game, settings) = (game.clone(), room.settings.clone());
-        Callback::from(move |key| {
-            shortcut(&game, key, &settings).map(|it| game.send.emit(it)).is_some()
-        })
+        let game = game.clone();
+        Callback::from(move |key| shortcut(&game, key).map(|it| game.send.emit(it)).is_some())
     });
-    use_effect_with(game.beat, |_| page::rescue_focus());
+    use_effect_with(game.show.beat, |_| focus::rescue());
 
     let dialog = match room.panel {
         Some(Panel::Help) => help::view(&room, game.table().rules()),
@@ -54,7 +57,7 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
             html! { <RulesDialog rules={*game.table().rules()} {apply} {note} seats=true /> }
         }
         Some(Panel::Game) => html! { <SeatsDialog game={game.clone()} /> },
-        _ if game.asking_reset => {
+        _ if game.wager.asking_reset => {
             let start = Bankroll::START.chips();
             let question = t!("reset-question", now = game.bankroll().chips(), start = start);
             let answer = game.send.reform(Action::AnswerReset);
@@ -71,15 +74,15 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     }
 }
 
-fn shortcut(game: &Blackjack, key: Key, settings: &Settings) -> Option<Action> {
-    let play = |play| Some(Action::play(play, settings));
+fn shortcut(game: &Blackjack, key: Key) -> Option<Action> {
+    let play = |play| Some(Action::Play(play));
     match key {
         Key::Up => Some(Action::ChangeBet(BetChange::Up)),
         Key::Down => Some(Action::ChangeBet(BetChange::Down)),
-        Key::Enter if game.stage() == Stage::Betting => Some(Action::Deal(settings.pace)),
+        Key::Enter if game.stage() == Stage::Betting => Some(Action::Deal),
         Key::Enter if game.can(Move::Decline) => play(Move::Decline),
         Key::Enter => play(Move::Hit),
-        Key::Char('?') => Some(Action::AskCoach(settings.coach)),
+        Key::Char('?') => Some(Action::AskCoach),
         Key::Char('Y') if game.can(Move::EvenMoney) => play(Move::EvenMoney),
         Key::Char(letter) => play(Move::from_letter(letter).filter(|&it| it != Move::EvenMoney)?),
         _ => None,

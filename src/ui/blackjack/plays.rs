@@ -1,17 +1,17 @@
 //! The buttons for a round under way. They keep their places, legal or not.
 
 use baize::blackjack::Move;
-use baize::save::settings::Settings;
 use yew::prelude::*;
 
 use super::model::{Action, Blackjack};
 use super::narration::move_name;
 use crate::ui::store::Handle;
-use crate::ui::widgets::{button::button, group, text};
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::{group, text};
 
-pub fn view(game: &Handle<Blackjack>, settings: &Settings, advised: Option<Move>) -> Html {
+pub fn view(game: &Handle<Blackjack>, advised: Option<Move>) -> Html {
     let play = |play, key| {
-        let press = game.sends(Action::play(play, settings));
+        let press = game.sends(Action::Play(play));
         button(move_name(play), press)
             .shortcut(key)
             .enabled(game.can(play))

@@ -1,12 +1,15 @@
+//! The choice of rules, and the words for them.
+
 use baize::blackjack::{Move, Preset, Rule, Rules};
-use baize::jobs::{Answer, Request};
+use baize::jobs::Request;
 use yew::prelude::*;
 
 use crate::ui::format::percent;
 use crate::ui::platform::worker::{Work, use_job};
 use crate::ui::room::{Panel, use_room};
 use crate::ui::widgets::button::{button, link};
-use crate::ui::widgets::{dialog::dialog, form, group, text};
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::{form, group, text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -54,18 +57,11 @@ pub fn RulesDialog(props: &Props) -> Html {
     dialog(t!("rules"), close, content, actions)
 }
 
-pub fn round_value(work: &Work) -> Option<f64> {
-    match work.answer()? {
-        Answer::RoundValue(value) => Some(*value),
-        _ => None,
-    }
-}
-
 pub fn house_edge(work: &Work) -> Html {
     text(
         "p",
         "edge",
-        match round_value(work) {
+        match work.round_value() {
             Some(value) => t!("edge", yours = value > 0.0, edge = percent(value.abs(), 2)),
             None if work.failed() => t!("edge-unavailable"),
             None => t!("edge", yours = false, edge = "…"),

@@ -10,7 +10,7 @@ use crate::ui::format;
 use crate::ui::store::Handle;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::card::CardView;
-use crate::ui::widgets::{chips, group, text};
+use crate::ui::widgets::{chips, group, styled, text};
 
 pub fn card_id(round: u32, number: usize) -> String {
     format!("{round}-{number}")
@@ -32,24 +32,34 @@ pub fn dealer(scene: &Scene, round: u32) -> Html {
     hands([(&scene.dealer, t!("dealer"), Standing::default())].into(), round)
 }
 
-/// Every place that is taken. With several, each has a name, which chooses it for betting.
+/// Every place that is taken.
 pub fn all(game: &Handle<Blackjack>, scene: &Scene) -> Html {
     let (party, places) = (game.sitting.party(), game.sitting.places());
-    let (count, betting) = (party.taken().count(), game.stage() == Stage::Betting);
-    let current = scene.turn.map_or(game.place, |spot| places[spot.seat]);
-    let seats = party.taken().enumerate().map(|(order, place)| {
-        let bet = Some(party.places[place].bet).filter(|&bet| betting && bet <= game.sitting.bankroll(place).chips());
+    let (count, betting) = (party.taken().count() as i32, game.stage() == Stage::Betting);
+    let current = scene.turn.map_or(game.wager.place, |spot| places[spot.seat]);
+    let seats = party.taken().zip(0..).map(|(place, order)| {
+        let (bet, chips) = (party.places[place].bet, game.sitting.bankroll(place).chips());
+        let next_bet = (betting && bet <= chips).then_some(bet);
         let seat = places.iter().position(|&it| it == place).unwrap_or(usize::MAX);
-        let name = player_name(party, place);
-        let name = match betting && party.places[place].who.is_human() {
-            _ if count == 1 => Html::default(),
-            true => button(name, game.sends(Action::ChoosePlace(place))).class("seat-name").pressed(place == current).view(),
-            false => text("p", "seat-name", name),
-        };
-        let aside = (2 * order as i32 + 1 - count as i32) * 10 / (count as i32 - 1).max(3);
-        html! { <div class={classes!("seat", (place == current).then_some("current"))} style={format!("--aside: {aside}")}>{view(scene, seat, game.round, bet)}{name}</div> }
+        let name = (count > 1).then(|| nameplate(game, place, place == current));
+        let content = [view(scene, seat, game.show.deal, next_bet)].into_iter().chain(name);
+        let aside = (2 * order + 1 - count) * 10 / (count - 1).max(3);
+        let class = if place == current { "seat current" } else { "seat" };
+        styled(class, format!("--aside: {aside}"), content.collect())
     });
-    html! { <div class={classes!("seats", (count > 1).then_some("several"))} style={format!("--seats: {count}")}>{for seats}</div> }
+    let class = if count > 1 { "seats several" } else { "seats" };
+    styled(class, format!("--seats: {count}"), seats.collect())
+}
+
+/// Between rounds, a person's name chooses their place for betting.
+fn nameplate(game: &Handle<Blackjack>, place: usize, is_current: bool) -> Html {
+    let party = game.sitting.party();
+    let name = player_name(party, place);
+    if game.stage() != Stage::Betting || !party.places[place].who.is_human() {
+        return text("p", "seat-name", name);
+    }
+    let choose = game.sends(Action::ChoosePlace(place));
+    button(name, choose).class("seat-name").pressed(is_current).view()
 }
 
 /// A seat's hands above its betting circle, which shows `next_bet` between rounds.
@@ -74,7 +84,7 @@ fn view(scene: &Scene, place: usize, round: u32, next_bet: Option<Chips>) -> Htm
     [hands(described.collect(), round), circle(seat, round, next_bet)].into_iter().collect()
 }
 
-/// A row of hands. It tells the styles how much must fit, in tenths, so that they can size the cards.
+/// A row of hands. It tells the styles how much must fit, in tenths, so that they size the cards.
 fn hands(hands: Vec<(&HandScene, String, Standing)>, round: u32) -> Html {
     let (mut widths, mut overlaps) = (0, 0);
     for (hand, _, standing) in &hands {
@@ -88,7 +98,7 @@ fn hands(hands: Vec<(&HandScene, String, Standing)>, round: u32) -> Html {
         overlaps.max(10)
     );
     let views = hands.into_iter().map(|(held, name, standing)| hand(held, name, standing, round));
-    html! { <div class="hands" {style}>{for views}</div> }
+    styled("hands", style, views.collect())
 }
 
 fn hand(hand: &HandScene, name: String, standing: Standing, round: u32) -> Html {
@@ -104,15 +114,17 @@ fn hand(hand: &HandScene, name: String, standing: Standing, round: u32) -> Html 
         }
         best => Some(best.to_string()),
     };
+    let badge_class = if total.is_bust() { "total bust" } else { "total" };
     let class = classes!(
         "hand",
         standing.marked.then_some("in-play"),
-        standing.waiting.then_some("waiting")
+        standing.waiting.then_some("waiting"),
+        hand.cards.iter().any(|laid| laid.card.is_none()).then_some("tucked")
     );
     html! {
         <div {class} role="group" aria-label={name}>
             <div class="fan">{for cards}</div>
-            {badge.map(|badge| text("span", if total.is_bust() { "total bust" } else { "total" }, badge))}
+            {badge.map(|badge| text("span", badge_class, badge))}
             {standing.shows_stake.then(|| text("span", "amount", format::chips(hand.stake)))}
             {hand.result.map(|(outcome, net)| result(outcome, net))}
         </div>
@@ -129,8 +141,9 @@ fn tone(net: Chips) -> &'static str {
 
 fn result(outcome: Outcome, net: Chips) -> Html {
     let name = outcome_name(outcome);
+    let style = format!("--letters: {}", name.chars().count().max(5));
     html! {
-        <p class={classes!("result", tone(net))} style={format!("--letters: {}", name.chars().count().max(5))}>
+        <p class={classes!("result", tone(net))} {style}>
             {text("strong", "", name)}{" "}
             if net != Chips::ZERO {
                 {text("span", "", format::signed_chips(net))}
@@ -160,10 +173,11 @@ fn circle(seat: Option<&SeatScene>, round: u32, next_bet: Option<Chips>) -> Html
         let label = text("span", "amount", t!("insurance-result", net = net));
         group("div", "insurance", [stake(seat.insurance, seat.insurance_net), label])
     });
+    let next_class = if seat.is_some() { "next-bet late" } else { "next-bet" };
     html! {
         <div class="circle">
             {html! { <div class="stakes" key={round}>{for stakes}</div> }}
-            {next_bet.map(|bet| chips::stack(bet, if seat.is_some() { "next-bet late" } else { "next-bet" }))}
+            {next_bet.map(|bet| chips::stack(bet, next_class))}
             {(amount > Chips::ZERO).then(|| text("span", "amount", format::chips(amount)))}
             {insurance}
         </div>

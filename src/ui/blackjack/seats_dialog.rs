@@ -1,11 +1,16 @@
-use baize::save::party::{LONGEST_NAME, Party, PartyError, Place, Who};
+//! The choice of who sits where.
+
+use baize::save::blackjack::{LONGEST_NAME, Party, PartyError, Place, Who};
 use yew::prelude::*;
 
 use super::model::{Action, Blackjack, Stage};
+use crate::ui::hooks::use_draft;
 use crate::ui::platform::js;
 use crate::ui::room::use_room;
-use crate::ui::store::{GameProps, use_draft};
-use crate::ui::widgets::{button::button, dialog::dialog, form, group, text};
+use crate::ui::store::GameProps;
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::{form, group, text};
 
 #[component]
 pub fn SeatsDialog(GameProps { game }: &GameProps<Blackjack>) -> Html {

@@ -2,21 +2,25 @@
 
 use baize::blackjack::{Chips, Row};
 use baize::jobs::Request;
-use baize::save::history::{self, Entry, Totals};
-use baize::save::party::Who;
+use baize::save::blackjack::{Entry, Tally, Totals, Who, csv};
 use yew::prelude::*;
 
 use super::model::Blackjack;
 use super::narration::player_name;
-use super::strategy::{self, grids, placeholder};
+use super::strategy::{
+    grids, placeholder, {self},
+};
 use crate::ui::format::{chips, count, percent, signed_chips};
+use crate::ui::hooks::use_draft;
 use crate::ui::platform::worker::use_job;
-use crate::ui::platform::{archive, page};
+use crate::ui::platform::{archive, transfer};
 use crate::ui::room::{Cue, use_room};
-use crate::ui::store::{use_draft, use_model};
+use crate::ui::store::use_saved;
 use crate::ui::widgets::button::{button, link};
 use crate::ui::widgets::card::CardView;
-use crate::ui::widgets::{chart, dialog::dialog, figures, form, group, panel, text};
+use crate::ui::widgets::data::figures;
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::{chart, form, group, panel, text};
 
 const LISTED: usize = 10;
 
@@ -30,7 +34,7 @@ struct Looking {
 #[component]
 pub fn BlackjackStatistics() -> Html {
     let room = use_room();
-    let game = use_model::<Blackjack, _>(&room.tell, || None);
+    let game = use_saved::<Blackjack>();
     let totals = &game.sitting.totals;
     let entries = use_memo((totals.rounds, totals.expected), |&(last, _)| {
         archive::load(last, &room.tell.reform(Cue::Notice))
@@ -45,8 +49,7 @@ pub fn BlackjackStatistics() -> Html {
     }
     let close = looking.edit(|it, ()| (it.cell, it.shared) = (None, None));
     let shade = |row: Row, up| {
-        let cell = totals.cells.iter().find(|cell| row.place(up) == Some(cell.0.into()));
-        let (made, missed) = cell.map_or((0, 0), |cell| (cell.1, cell.2));
+        let Tally { made, missed, .. } = totals.tally(row, up);
         let share = if missed == 0 {
             0
         } else {
@@ -54,7 +57,7 @@ pub fn BlackjackStatistics() -> Html {
         };
         Some((share, t!("stats-cell", missed = missed, made = made)))
     };
-    let errors = strategy::chart(&work).map_or_else(
+    let errors = work.chart().map_or_else(
         || placeholder(&work),
         |chart| {
             let values = looking.cell.map(|(row, up)| {
@@ -77,36 +80,43 @@ pub fn BlackjackStatistics() -> Html {
     let export = Callback::from({
         let entries = entries.clone();
         move |()| {
-            page::download(
+            transfer::download(
                 "baize-blackjack.csv",
                 "text/csv",
-                &history::csv(&entries, &t!("stats-csv-headings"), player_name),
+                &csv(&entries, &t!("stats-csv-headings"), player_name),
             )
         }
     });
     let more = (entries.len() > LISTED + looking.more)
         .then(|| button(t!("stats-more"), looking.edit(|it, ()| it.more += 3 * LISTED)));
     let actions = more.into_iter().chain([button(t!("stats-export"), export)]).map(|it| it.view());
-    html! {
-        <>
-            {panel(t!("page-title", page = "blackjack"), group("div", "stack", [summary(totals), bankroll(&entries)]))}
-            {panel(t!("stats-recent"), group("div", "stack", [group("ul", "rounds", rounds), group("div", "actions", actions)]))}
-            {(totals.decisions > 0).then(|| group("div", "whole", [panel(t!("stats-errors"), errors)]))}
-            {looking.shared.as_ref().map(|link| dialog(t!("stats-share"), close, form::share(link), vec![]))}
-        </>
-    }
+    let results = group("div", "stack", [summary(totals), bankroll(&entries)]);
+    let recent = [group("ul", "rounds", rounds), group("div", "actions", actions)];
+    let errors =
+        (totals.decisions > 0).then(|| group("div", "whole", [panel(t!("stats-errors"), errors)]));
+    let shared = looking
+        .shared
+        .as_ref()
+        .map(|link| dialog(t!("stats-share"), close, form::share(link), vec![]));
+    [
+        panel(t!("page-title", page = "blackjack"), results),
+        panel(t!("stats-recent"), group("div", "stack", recent)),
+    ]
+    .into_iter()
+    .chain(errors)
+    .chain(shared)
+    .collect()
 }
 
 fn summary(totals: &Totals) -> Html {
-    let money = |hundredths| signed_chips(Chips::from_hundredths(hundredths));
     let right = totals.decisions.saturating_sub(totals.mistakes);
     figures(
         "figures",
         [
-            (t!("dobon-rounds"), count(totals.rounds)),
-            (t!("stats-result"), money(totals.net)),
-            (t!("stats-expected"), money(totals.expected)),
-            (t!("stats-luck"), money(totals.net.saturating_sub(totals.expected))),
+            (t!("rounds"), count(totals.rounds)),
+            (t!("stats-result"), signed_chips(totals.net)),
+            (t!("stats-expected"), signed_chips(totals.expected)),
+            (t!("stats-luck"), signed_chips(totals.net - totals.expected)),
             (
                 t!("stats-accuracy"),
                 if totals.decisions == 0 {
@@ -115,7 +125,7 @@ fn summary(totals: &Totals) -> Html {
                     percent(f64::from(right) / f64::from(totals.decisions), 1)
                 },
             ),
-            (t!("stats-cost"), chips(Chips::from_hundredths(totals.cost))),
+            (t!("stats-cost"), chips(totals.cost)),
         ],
     )
 }
@@ -125,12 +135,13 @@ fn bankroll(entries: &[Entry]) -> Html {
     let (Some(first), Some(last)) = (entries.first(), entries.last()) else {
         return Html::default();
     };
-    let start = (first.bankroll as f64 - first.net as f64) / 100.0;
-    let (mut real, mut expected, mut luck) = (vec![start], vec![start], 0.0);
-    for entry in entries {
-        luck += entry.net as f64 - entry.review.map_or(0.0, |it| it.0 as f64);
-        real.push(entry.bankroll as f64 / 100.0);
-        expected.push((entry.bankroll as f64 - luck) / 100.0);
+    let (first, last) = (&first.round, &last.round);
+    let start = (first.bankroll - first.net).to_f64();
+    let (mut real, mut expected, mut luck) = (vec![start], vec![start], Chips::ZERO);
+    for Entry { round, .. } in entries {
+        luck += round.net - round.reckoning.unwrap_or_default().expected;
+        real.push(round.bankroll.to_f64());
+        expected.push((round.bankroll - luck).to_f64());
     }
     let lines = [("trace expected", &expected[..]), ("trace real", &real[..])];
     chart::captioned(
@@ -151,9 +162,8 @@ fn round(entry: &Entry, share: &Callback<String>) -> Option<Html> {
         text("span", "quiet", t!("stats-against")),
         fan(table.round().dealer().cards()),
     ];
-    let cost = entry.review.filter(|it| it.1 > 0).map(|it| {
-        text("p", "error", t!("stats-mistakes-cost", cost = Chips::from_hundredths(it.1)))
-    });
+    let cost = entry.round.reckoning.map(|it| it.cost).filter(|&cost| cost > Chips::ZERO);
+    let cost = cost.map(|cost| text("p", "error", t!("stats-mistakes-cost", cost = cost)));
     let address = entry.link();
     let replay = link("button", format!("{address}&coach=on"), t!("replay"));
     Some(group(
@@ -164,9 +174,7 @@ fn round(entry: &Entry, share: &Callback<String>) -> Option<Html> {
             group(
                 "div",
                 "",
-                [text("strong", "", signed_chips(Chips::from_hundredths(entry.net)))]
-                    .into_iter()
-                    .chain(cost),
+                [text("strong", "", signed_chips(entry.round.net))].into_iter().chain(cost),
             ),
             group(
                 "div",

@@ -1,3 +1,5 @@
+//! The felt, with the shoe and the discard tray.
+
 use baize::save::settings::{Coaching, Pace};
 use yew::prelude::*;
 
@@ -8,8 +10,10 @@ use super::{lettering, seat};
 use crate::ui::platform::motion::use_motion;
 use crate::ui::room::use_room;
 use crate::ui::store::Handle;
-use crate::ui::widgets::card::{self, CardView};
-use crate::ui::widgets::text;
+use crate::ui::widgets::card::{
+    CardView, {self},
+};
+use crate::ui::widgets::{group, text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,7 +27,7 @@ pub fn Table(Props { game, pace }: &Props) -> Html {
     use_motion(*pace);
     let settings = use_room().settings.clone();
     let (coached, open) =
-        (settings.coach != Coaching::Off || game.coached, game.coach_is_open(&settings));
+        (settings.coach != Coaching::Off || game.counsel.kept_open, game.coach_is_open(&settings));
     // Classes, because `:has()` here would restyle every card on every move.
     let class = classes!(
         "felt",
@@ -32,19 +36,23 @@ pub fn Table(Props { game, pace }: &Props) -> Html {
         game.sitting.party().taken().nth(1).map(|_| "crowded"),
     );
     let scene = game.scene();
+    let idle = scene.seats.is_empty().then(|| {
+        group("div", "idle", [card::flourish("JC QH KD AS"), text("p", "", t!("invitation"))])
+    });
     html! {
         <div class="table">
             <div {class}>
                 <div class="dealer-row">
                     {tray(game)}
-                    {seat::dealer(&scene, game.round)}
+                    {seat::dealer(&scene, game.show.deal)}
                     {shoe(game, &scene)}
                 </div>
-                {lettering::view(game.table().rules())}
                 if coached {
-                    <Coach game={game.clone()} pace={*pace} />
+                    <Coach game={game.clone()} />
                 }
+                {lettering::view(game.table().rules())}
                 {seat::all(game, &scene)}
+                {idle}
                 </div>
         </div>
     }
@@ -59,12 +67,13 @@ fn tray(game: &Blackjack) -> Html {
     let count = shoe.discards().len();
     // The last round's cards, under their old ids, so that they travel here and fade.
     let swept = (0..game.swept).map(|number| {
-        let id = seat::card_id(game.round - 1, number);
+        let id = seat::card_id(game.show.deal - 1, number);
         CardView { id: Some(id), ..CardView::default() }.view()
     });
+    let (name, style) = (t!("tray", count = count), fill(count, shoe.size()));
     html! {
-        <div class="tray" role="img" aria-label={t!("tray", count = count)} style={fill(count, shoe.size())}>
-            {html! { <div class="swept" key={game.round} aria-hidden="true">{for swept}</div> }}
+        <div class="tray" role="img" aria-label={name} {style}>
+            {html! { <div class="swept" key={game.show.deal} aria-hidden="true">{for swept}</div> }}
             if count > 0 {
                 <div class="pack">{card::back()}</div>
             }
@@ -76,8 +85,9 @@ fn shoe(game: &Blackjack, scene: &Scene) -> Html {
     let shoe = game.table().shoe();
     let count = shoe.size().saturating_sub(shoe.discards().len() + scene.cards_out);
     let cut_card_out = scene.over && shoe.shuffle_due() && game.table().rules().shuffle_at > 0;
+    let (name, style) = (t!("shoe", count = count), fill(count, shoe.size()));
     html! {
-        <div class="shoe" role="img" aria-label={t!("shoe", count = count)} style={fill(count, shoe.size())}>
+        <div class="shoe" role="img" aria-label={name} {style}>
             <div class="pack">{card::back()}</div>
             if cut_card_out {
                 {text("span", "cut-card", t!("cut-card"))}

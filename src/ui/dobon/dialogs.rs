@@ -2,26 +2,30 @@
 
 use baize::cards::{Card, Suit};
 use baize::dobon::{Level, Move, Rules};
-use baize::save::dobon::{Record, Sitting};
+use baize::save::dobon::Sitting;
 use yew::prelude::*;
 
+use super::dock::new_match;
 use super::model::{Action, Dobon};
 use super::narration::{level_name, suit_name};
-use super::{dock::new_match, result::scores};
+use super::result::scores;
 use crate::ui::format::{count, share, signed};
-use crate::ui::platform::page;
+use crate::ui::hooks::use_draft;
+use crate::ui::platform::world;
 use crate::ui::room::{Room, use_room};
-use crate::ui::store::{GameProps, Handle, use_draft};
+use crate::ui::store::{GameProps, Handle};
+use crate::ui::widgets::button::button;
 use crate::ui::widgets::card::{example, suit};
-use crate::ui::widgets::{
-    button::button, dialog::dialog, form, group, prose::section, table, text,
-};
+use crate::ui::widgets::data::records;
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::prose::section;
+use crate::ui::widgets::{form, group, text};
 
 #[component]
 pub fn HouseRules(GameProps { game }: &GameProps<Dobon>) -> Html {
     let room = use_room();
     let draft = use_draft(|| (*game.round().rules(), game.sitting.level()));
-    let ((rules, level), pace) = (*draft, room.settings.pace);
+    let (rules, level) = *draft;
     let levels = Level::ALL.iter().map(|&it| {
         let summary = t!("dobon-level-summary", level = it.name());
         form::option(
@@ -48,7 +52,7 @@ pub fn HouseRules(GameProps { game }: &GameProps<Dobon>) -> Html {
             draft.edit(|it, players| it.0.players = players),
         ),
         form::choice(
-            t!("dobon-rounds"),
+            t!("rounds"),
             numbers(&[1, 4, 8, 16]),
             rules.rounds,
             draft.edit(|it, rounds| it.0.rounds = rounds),
@@ -59,7 +63,7 @@ pub fn HouseRules(GameProps { game }: &GameProps<Dobon>) -> Html {
         switch(t!("dobon-rule-twos"), |it| &mut it.twos_add),
         switch(t!("dobon-rule-arithmetic"), |it| &mut it.arithmetic),
     ];
-    let start = game.send.reform(move |()| Action::Start(rules, level, page::entropy(), pace));
+    let start = game.send.reform(move |()| Action::Start(rules, level, world::entropy()));
     let actions = vec![
         give_up_note(game),
         button(t!("dobon-new-match"), start).primary().then(&room.close_panel()).view(),
@@ -80,7 +84,7 @@ pub fn match_menu(game: &Handle<Dobon>, room: &Room) -> Html {
         [scores(game.sitting.game()), text("h3", "", t!("statistics")), statistics(&game.sitting)];
     let label =
         if game.sitting.is_under_way() { t!("dobon-give-up") } else { t!("dobon-new-match") };
-    let leave = button(label, new_match(game, room.settings.pace)).then(&room.close_panel());
+    let leave = button(label, new_match(game)).then(&room.close_panel());
     dialog(
         t!("dobon-match"),
         room.close_panel(),
@@ -90,37 +94,28 @@ pub fn match_menu(game: &Handle<Dobon>, room: &Room) -> Html {
 }
 
 pub fn statistics(sitting: &Sitting) -> Html {
-    let row = |name: String, figure: fn(Record) -> String| {
-        [name]
-            .into_iter()
-            .chain(Level::ALL.iter().map(|&level| figure(sitting.record(level))))
-            .collect()
-    };
-    table(
-        Level::ALL.iter().map(|&level| level_name(level)).collect(),
+    records(
+        Level::ALL.iter().map(|&it| (level_name(it), sitting.record(it))).collect(),
         vec![
-            row(t!("stats-matches"), |it| count(it.matches)),
-            row(t!("stats-matches-won"), |it| count(it.matches_won)),
-            row(t!("dobon-rounds"), |it| count(it.rounds)),
-            row(t!("stats-rounds-won"), |it| share(it.rounds_won, it.rounds)),
-            row(t!("stats-calls"), |it| count(it.calls)),
-            row(t!("stats-counters"), |it| count(it.counters)),
-            row(t!("stats-best-score"), |it| {
+            (t!("stats-matches"), |it| count(it.matches)),
+            (t!("stats-matches-won"), |it| count(it.matches_won)),
+            (t!("rounds"), |it| count(it.rounds)),
+            (t!("stats-rounds-won"), |it| share(it.rounds_won, it.rounds)),
+            (t!("stats-calls"), |it| count(it.calls)),
+            (t!("stats-counters"), |it| count(it.counters)),
+            (t!("stats-best-score"), |it| {
                 it.best_total.map_or_else(|| "–".into(), |total| signed(total.into(), 0))
             }),
         ],
     )
 }
 
-pub fn naming(game: &Handle<Dobon>, card: Card, room: &Room) -> Html {
+pub fn naming(game: &Handle<Dobon>, card: Card) -> Html {
     let choices = Suit::ALL.map(|named| {
         let face = [suit(named), suit_name(named).into()].into_iter().collect();
-        button(
-            suit_name(named),
-            game.sends(Action::Play(Move::Name(card, named), room.settings.pace)),
-        )
-        .face(face)
-        .view()
+        button(suit_name(named), game.sends(Action::Play(Move::Name(card, named))))
+            .face(face)
+            .view()
     });
     dialog(
         t!("dobon-name-a-suit"),

@@ -1,59 +1,56 @@
 //! The buttons, and the line of guidance above them.
 
 use baize::dobon::{Event, Level, Move};
-use baize::save::settings::Pace;
 use yew::prelude::*;
 
 use super::model::{Action, Dobon};
-use super::narration::{self, level_name};
+use super::narration::{
+    level_name, {self},
+};
 use super::scene::{Scene, YOU};
-use crate::ui::platform::page;
+use crate::ui::platform::{focus, world};
 use crate::ui::room::{Panel, Room};
 use crate::ui::store::Handle;
 use crate::ui::widgets::button::{Button, button};
-use crate::ui::widgets::group;
+use crate::ui::widgets::{group, status};
 
-pub fn new_match(game: &Handle<Dobon>, pace: Pace) -> Callback<()> {
+pub fn new_match(game: &Handle<Dobon>) -> Callback<()> {
     let (rules, level) = (*game.round().rules(), game.sitting.level());
-    game.send.reform(move |()| Action::Start(rules, level, page::entropy(), pace))
+    game.send.reform(move |()| Action::Start(rules, level, world::entropy()))
 }
 
 /// The main button's label, its press, and whether it can be pressed.
-pub fn main_action(
-    game: &Handle<Dobon>,
-    scene: &Scene,
-    pace: Pace,
-) -> (String, Callback<()>, bool) {
-    let play = |play| game.sends(Action::Play(play, pace));
+pub fn main_action(game: &Handle<Dobon>, scene: &Scene) -> (String, Callback<()>, bool) {
+    let play = |play| game.sends(Action::Play(play));
     match scene.over {
         true if game.sitting.game().is_over() || game.sitting.is_guided() => {
-            (t!("dobon-new-match"), new_match(game, pace), true)
+            (t!("dobon-new-match"), new_match(game), true)
         }
-        true => (t!("dobon-next-round"), game.sends(Action::NextRound(pace)), true),
+        true => (t!("dobon-next-round"), game.sends(Action::NextRound), true),
         false if game.can(Move::Call) => (t!("dobon-call"), play(Move::Call), true),
         false => (t!("dobon-draw"), play(Move::Draw), game.can(Move::Draw)),
     }
 }
 
 pub fn view(game: &Handle<Dobon>, scene: &Scene, room: &Room) -> Html {
-    let pace = room.settings.pace;
-    let (label, press, enabled) = main_action(game, scene, pace);
+    let (label, press, enabled) = main_action(game, scene);
     let class =
         if game.can(Move::Call) { "button primary main urgent" } else { "button primary main" };
     let buttons = [
         button(t!("dobon-match"), room.open(Panel::Game)).tile("game"),
         button(t!("hint"), game.sends(Action::AskHint)).tile("coach").enabled(game.is_your_move()),
-        button(t!("dobon-pass"), game.sends(Action::Play(Move::Pass, pace)))
+        button(t!("dobon-pass"), game.sends(Action::Play(Move::Pass)))
             .tile("forward")
             .enabled(game.can(Move::Pass))
             .once(),
         button(label, press).class(class).enabled(enabled).once(),
     ];
     let skip = (game.sitting.is_guided() && !scene.over)
-        .then(|| button(t!("dobon-skip"), new_match(game, pace)).view());
+        .then(|| button(t!("dobon-skip"), new_match(game)).view());
+    let class = if game.sitting.is_guided() { "guidance guide" } else { "guidance" };
     html! {
-        <div class="dock" onmousedown={page::keep_focus_off_buttons}>
-            <div class={classes!("guidance", game.sitting.is_guided().then_some("guide"))}><p role="status">{guidance(game, scene)}</p>{skip.clone()}</div>
+        <div class="dock" onmousedown={focus::keep_off_buttons}>
+            {group("div", class, [status(guidance(game, scene))].into_iter().chain(skip))}
             {group("div", "button-row", buttons.map(Button::view))}
         </div>
     }

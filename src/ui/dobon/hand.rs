@@ -2,7 +2,6 @@
 
 use baize::cards::Rank;
 use baize::dobon::Move;
-use baize::save::settings::Pace;
 use yew::prelude::*;
 
 use super::model::{Action, Dobon};
@@ -15,7 +14,7 @@ use crate::ui::widgets::{group, text};
 /// The most cards in a row on a narrow table, and on a wide one.
 const ACROSS: [usize; 2] = [9, 16];
 
-pub fn view(game: &Handle<Dobon>, scene: &Scene, pace: Pace) -> Html {
+pub fn view(game: &Handle<Dobon>, scene: &Scene) -> Html {
     let held: Vec<_> = scene
         .hand(YOU)
         .cards()
@@ -29,10 +28,12 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, pace: Pace) -> Html {
             <button
                 key={laid.number} class={classes!(advised.then_some("advised"))}
                 aria-disabled={key.is_none().then_some("true")}
-                onclick={game.sends(Action::Play(Move::Play(laid.card), pace))}
+                onclick={game.sends(Action::Play(Move::Play(laid.card)))}
             >
                 {card(laid, game, true).view()}
-                {key.filter(|&key| key < 10).map(|key| html! { <kbd aria-hidden="true">{key}</kbd> })}
+                if let Some(key @ ..10) = key {
+                    <kbd aria-hidden="true">{key}</kbd>
+                }
             </button>
         }
     });
@@ -43,11 +44,12 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, pace: Pace) -> Html {
         across(narrow),
         across(wide)
     );
+    let choosing = game.is_your_move() && !game.can(Move::Call);
     html! {
         <div class="own">
             {group("div", "own-head", [nameplate(game, scene, YOU), sum(game, scene)])}
             <div
-                class={classes!("own-hand", (game.is_your_move() && !game.can(Move::Call)).then_some("choosing"))}
+                class={classes!("own-hand", choosing.then_some("choosing"))}
                 role="group" aria-label={t!("dobon-your-hand")} {style}
             >
                 {for cards}

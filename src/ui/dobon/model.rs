@@ -1,28 +1,28 @@
+//! The state of the Dobon page, and what each action does to it.
+
 use std::rc::Rc;
 
 use baize::address::DobonPractice;
-use baize::cards::{Card, Random, Seed};
-use baize::dobon::{Hint, Level, Move, Refusal, Round, Rules};
+use baize::cards::{Card, Seed};
+use baize::dobon::{Event, Hint, Level, Move, Refusal, Round, Rules};
 use baize::jobs::{Answer, Request};
 use baize::save::dobon::Sitting;
-use baize::save::settings::Pace;
+use baize::save::settings::{Pace, Settings};
 use baize::save::{Opened, SaveError};
 
 use super::narration;
-use super::scene::{self, Scene, YOU};
-use crate::ui::platform::page;
+use super::scene::{
+    Scene, YOU, {self},
+};
+use crate::ui::platform::world;
 use crate::ui::room::Cue;
+use crate::ui::show::{Paced, Show};
 use crate::ui::store::Model;
 
 #[derive(Clone)]
 pub struct Dobon {
     pub sitting: Sitting,
-    /// How many of the round's events the player has seen.
-    shown: usize,
-    /// Rises with every step of the show, and restarts its timer.
-    pub beat: u32,
-    /// Rises with every deal, to tell one round's cards from the next's.
-    pub deals: u32,
+    pub show: Show,
     /// The 8 for which the player is choosing a suit.
     pub naming: Option<Card>,
     wants_hint: bool,
@@ -33,25 +33,24 @@ pub struct Dobon {
 
 #[derive(Clone)]
 pub enum Action {
-    Play(Move, Pace),
+    Play(Move),
     CancelNaming,
     /// The pause before the next event is over, or a rival is due to move.
-    Advance(Pace),
+    Advance,
     AskHint,
     Answer(Option<Rc<Answer>>),
-    NextRound(Pace),
-    Start(Rules, Level, Seed, Pace),
+    NextRound,
+    Start(Rules, Level, Seed),
 }
 
 impl Dobon {
     fn new(sitting: Sitting) -> Self {
-        let (beat, deals, naming, wants_hint, hint, unaided) = Default::default();
-        let shown = sitting.game().round().events().len();
-        Self { sitting, shown, beat, deals, naming, wants_hint, hint, unaided }
+        let show = Show::past(sitting.game().round().events());
+        Self { sitting, show, naming: None, wants_hint: false, hint: None, unaided: false }
     }
 
     pub fn practice(practice: &DobonPractice) -> Self {
-        Self::new(Sitting::new(practice.game(page::entropy()), Level::Easy))
+        Self::new(Sitting::new(practice.game(world::entropy()), Level::Easy))
     }
 
     pub fn round(&self) -> &Round {
@@ -59,12 +58,12 @@ impl Dobon {
     }
 
     pub fn scene(&self) -> Scene {
-        Scene::after(self.round().hands().len(), &self.round().events()[..self.shown])
+        Scene::after(self.round().hands().len(), self.shown())
     }
 
     /// Who is to move, once the show has caught up.
     fn actor(&self) -> Option<u8> {
-        self.round().actor().filter(|_| self.shown == self.round().events().len())
+        self.round().actor().filter(|_| self.coming().is_none())
     }
 
     pub fn is_your_move(&self) -> bool {
@@ -90,44 +89,48 @@ impl Dobon {
 
     /// How long until the next [`Action::Advance`], if one is due.
     pub fn pause(&self, pace: Pace) -> Option<u32> {
-        let (shown, coming) = self.round().events().split_at(self.shown);
-        let next =
-            coming.first().map(|&next| pace.scale(scene::pause(shown.last().copied(), next)));
-        next.or(self.actor().filter(|&actor| actor != YOU && !self.rival_searches()).map(|_| 0))
-    }
-
-    /// Shows the next event, and all that follow it without a pause.
-    fn advance(&mut self, pace: Pace, cues: &mut Vec<Cue>) {
-        self.beat += 1;
-        while let Some(&event) = self.round().events().get(self.shown) {
-            self.shown += 1;
-            narration::tell(event, self.sitting.game(), cues);
-            if self.pause(pace) != Some(0) {
-                break;
-            }
-        }
-        if self.can(Move::Call) {
-            cues.push(Cue::Say(t!("dobon-may-call")));
-        }
+        self.next_pause(pace)
+            .or(self.actor().filter(|&actor| actor != YOU && !self.rival_searches()).map(|_| 0))
     }
 
     fn make(&mut self, play: Move) -> Result<(), String> {
         self.sitting.play(play).map_err(narration::refusal)?;
-        (self.naming, self.wants_hint, self.hint, self.beat) = (None, false, None, self.beat + 1);
+        (self.naming, self.wants_hint, self.hint) = (None, false, None);
+        self.show.beat += 1;
         Ok(())
     }
 
-    fn quick_move(&self, level: Level) -> Option<Move> {
-        Some(level.choose_at_once(
-            &self.round().view()?,
-            &mut Random::new(Seed::from(self.sitting.whim())),
-        ))
+    fn deal(&mut self, pace: Pace, cues: &mut Vec<Cue>) {
+        (self.naming, self.wants_hint, self.hint) = (None, false, None);
+        self.show.next_deal();
+        self.advance(pace, cues);
+    }
+}
+
+impl Paced for Dobon {
+    type Event = Event;
+
+    fn events(&self) -> &[Event] {
+        self.round().events()
     }
 
-    fn deal(&mut self, pace: Pace, cues: &mut Vec<Cue>) {
-        let (beat, deals, unaided) = (self.beat, self.deals + 1, self.unaided);
-        *self = Self { shown: 0, beat, deals, unaided, ..Self::new(self.sitting.clone()) };
-        self.advance(pace, cues);
+    fn show(&self) -> &Show {
+        &self.show
+    }
+
+    fn show_mut(&mut self) -> &mut Show {
+        &mut self.show
+    }
+
+    fn pause_before(&self, next: Event) -> u32 {
+        scene::pause(self.shown().last().copied(), next)
+    }
+
+    fn saw(&mut self, event: Event, cues: &mut Vec<Cue>) {
+        narration::tell(event, self.sitting.game(), cues);
+        if self.can(Move::Call) {
+            cues.push(Cue::Say(t!("dobon-may-call")));
+        }
     }
 }
 
@@ -137,35 +140,41 @@ impl Model for Dobon {
     const KEY: &str = "dobon";
 
     fn fresh() -> Self {
-        Self::new(Sitting::guided(page::entropy()))
+        Self::new(Sitting::guided(world::entropy()))
     }
 
     fn open(data: &str) -> Result<Opened<Self>, SaveError> {
-        Ok(Sitting::open(data, page::entropy())?.map(Self::new))
+        Ok(Sitting::open(data, world::entropy())?.map(Self::new))
     }
 
     fn save(&self) -> String {
         self.sitting.save()
     }
 
-    fn reduce(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), String> {
+    fn reduce(
+        &mut self,
+        action: Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), String> {
+        let pace = settings.pace;
         let rival_is_due = self.actor().is_some_and(|actor| actor != YOU);
         match action {
             Action::Play(..) | Action::AskHint if !self.is_your_move() => {
                 Err(t!("dobon-not-now", over = self.scene().over))?;
             }
-            Action::Play(play, _) if self.round().check(play) == Err(Refusal::Naming) => {
+            Action::Play(play) if self.round().check(play) == Err(Refusal::Naming) => {
                 self.naming = play.card()
             }
-            Action::Play(play, pace) => {
+            Action::Play(play) => {
                 self.make(play)?;
                 self.advance(pace, cues);
             }
             Action::CancelNaming => self.naming = None,
-            Action::Advance(_) if rival_is_due => {
-                self.quick_move(self.sitting.level()).map_or(Ok(()), |it| self.make(it))?
+            Action::Advance if rival_is_due => {
+                self.sitting.quick_move().map_or(Ok(()), |it| self.make(it))?
             }
-            Action::Advance(pace) => self.advance(pace, cues),
+            Action::Advance => self.advance(pace, cues),
             Action::AskHint => self.wants_hint = true,
             Action::Answer(answer) => match answer.as_deref() {
                 Some(Answer::Dobon(hint)) if rival_is_due => self.make(hint.play)?,
@@ -176,12 +185,12 @@ impl Model for Dobon {
                     Err(t!("engine-unavailable"))?;
                 }
             },
-            Action::NextRound(pace) => {
+            Action::NextRound => {
                 if self.scene().over && self.sitting.next_round() {
                     self.deal(pace, cues);
                 }
             }
-            Action::Start(rules, level, seed, pace) => {
+            Action::Start(rules, level, seed) => {
                 self.sitting.start(rules, level, seed);
                 self.deal(pace, cues);
             }

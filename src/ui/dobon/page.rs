@@ -1,16 +1,22 @@
+//! `#/dobon`: ties the model to its timers, keys, worker and dialogs.
+
 use baize::address::DobonPractice;
 use baize::dobon::Move;
-use baize::save::settings::Pace;
 use yew::prelude::*;
 
-use super::dialogs::{self, HouseRules};
+use super::dialogs::{
+    HouseRules, {self},
+};
 use super::model::{Action, Dobon};
 use super::{dock, hand, result, table};
+use crate::ui::hooks::use_timer;
 use crate::ui::keys::{Key, use_keys};
+use crate::ui::platform::focus;
+use crate::ui::platform::lock::use_lead;
+use crate::ui::platform::motion::use_motion;
 use crate::ui::platform::worker::{Lane, use_answer};
-use crate::ui::platform::{lock::use_lead, motion::use_motion, page};
 use crate::ui::room::{Panel, use_room};
-use crate::ui::store::{Handle, Model, use_model, use_timer};
+use crate::ui::store::{Handle, Model, use_model};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,27 +26,27 @@ pub struct Props {
 #[component]
 pub fn DobonPage(Props { practice }: &Props) -> Html {
     let room = use_room();
-    let game = use_model(&room.tell, || practice.as_ref().map(Dobon::practice));
+    let game = use_model(|| practice.as_ref().map(Dobon::practice));
     let pace = room.settings.pace;
     // Only the leading tab moves the rivals, and they wait while the player reads a dialog.
     let running = use_lead(practice.is_none().then_some(Dobon::KEY)) && room.panel.is_none();
     use_motion(pace);
-    use_timer(game.beat, game.pause(pace).filter(|_| running), game.sends(Action::Advance(pace)));
+    use_timer(game.show.beat, game.pause(pace).filter(|_| running), game.sends(Action::Advance));
     use_answer(Lane::Quick, game.request().filter(|_| running), game.send.reform(Action::Answer));
     let auto_call = running && room.settings.auto_call && game.can(Move::Call);
-    use_timer(game.beat, auto_call.then_some(0), game.sends(Action::Play(Move::Call, pace)));
+    use_timer(game.show.beat, auto_call.then_some(0), game.sends(Action::Play(Move::Call)));
     use_keys({
         let game = game.clone();
-        Callback::from(move |key| shortcut(key, &game, pace))
+        Callback::from(move |key| shortcut(key, &game))
     });
-    use_effect(page::rescue_focus);
+    use_effect(focus::rescue);
 
     let scene = game.scene();
     let dialog = match room.panel {
         Some(Panel::Help) => dialogs::help(&room, game.round().rules()),
         Some(Panel::Rules) => html! { <HouseRules game={game.clone()} /> },
         Some(Panel::Game) => dialogs::match_menu(&game, &room),
-        _ => game.naming.map(|card| dialogs::naming(&game, card, &room)).unwrap_or_default(),
+        _ => game.naming.map(|card| dialogs::naming(&game, card)).unwrap_or_default(),
     };
     html! {
         <div class="game dobon">
@@ -48,7 +54,7 @@ pub fn DobonPage(Props { practice }: &Props) -> Html {
                 <div class="felt">
                     {table::rivals(&game, &scene)}
                     {table::centre(&game, &scene)}
-                    {hand::view(&game, &scene, pace)}
+                    {hand::view(&game, &scene)}
                     {result::view(&game, &scene)}
                 </div>
             </div>
@@ -58,7 +64,7 @@ pub fn DobonPage(Props { practice }: &Props) -> Html {
     }
 }
 
-fn shortcut(key: Key, game: &Handle<Dobon>, pace: Pace) -> bool {
+fn shortcut(key: Key, game: &Handle<Dobon>) -> bool {
     let playable = game.playable();
     let play = match key {
         Key::Char(digit @ '1'..='9') => {
@@ -72,11 +78,11 @@ fn shortcut(key: Key, game: &Handle<Dobon>, pace: Pace) -> bool {
         _ => None,
     };
     match (play, key) {
-        (Some(play), _) => game.send.emit(Action::Play(play, pace)),
-        (_, Key::Enter) => dock::main_action(game, &game.scene(), pace).1.emit(()),
+        (Some(play), _) => game.send.emit(Action::Play(play)),
+        (_, Key::Enter) => dock::main_action(game, &game.scene()).1.emit(()),
         (_, Key::Char('H' | '?')) => game.send.emit(Action::AskHint),
         (_, Key::Left | Key::Right) => {
-            page::step_focus(".own-hand button", if key == Key::Left { -1 } else { 1 })
+            focus::step(".own-hand button", if key == Key::Left { -1 } else { 1 })
         }
         _ => return false,
     }

@@ -4,11 +4,16 @@ use baize::dobon::{Ending, Hand, Match, Outcome, Round, points};
 use yew::prelude::*;
 
 use super::model::Dobon;
-use super::narration::{self, name};
+use super::narration::{
+    name, {self},
+};
 use super::scene::{Scene, YOU};
+use super::table::overlaps;
 use crate::ui::format::signed;
 use crate::ui::widgets::card::{CardView, card_name};
-use crate::ui::widgets::{celebration, group, table, text};
+use crate::ui::widgets::data::table;
+use crate::ui::widgets::overlay::celebration;
+use crate::ui::widgets::{group, styled, text};
 
 pub fn view(game: &Dobon, scene: &Scene) -> Html {
     let matched = game.sitting.game();
@@ -43,7 +48,7 @@ pub fn view(game: &Dobon, scene: &Scene) -> Html {
 
 fn fan(hand: Hand) -> Html {
     let cards = hand.cards().map(|card| CardView::of(Some(card)).view());
-    html! { <div class="fan" style={format!("--overlaps: {}", hand.len().max(2) - 1)}>{for cards}</div> }
+    styled("fan", overlaps(hand.len()), cards.collect())
 }
 
 /// How a hand makes the rank that it called.
@@ -68,11 +73,12 @@ fn working(hand: Hand, rank: u8) -> String {
 
 fn shout(round: &Round, player: u8, counter: bool) -> Html {
     let hand = round.hands()[usize::from(player)];
+    let equation = [fan(hand), text("span", "", "="), fan(Hand::from_iter([round.top()]))];
     html! {
         <div class={classes!("shout", counter.then_some("counter"))} key={u8::from(counter)}>
             {text("p", "", name(player, round.rules()))}
             {text("strong", "", if counter { t!("dobon-counter") } else { t!("dobon-call") })}
-            {group("div", "actions", [fan(hand), text("span", "", "="), fan([round.top()].into_iter().collect())])}
+            {group("div", "actions", equation)}
             {text("p", "", working(hand, round.top().rank().number()))}
         </div>
     }
@@ -117,7 +123,8 @@ fn reckoning(round: &Round, outcome: &Outcome) -> Html {
             )
         });
     let last = text("p", "quiet", t!("dobon-last-card", card = card_name(round.top())));
-    html! { <>{last}{group("ul", "", rows)}{text("p", "quiet", t!("dobon-all-pay", you = winner == YOU, name = winner_name))}</> }
+    let all_pay = text("p", "quiet", t!("dobon-all-pay", you = winner == YOU, name = winner_name));
+    [last, group("ul", "", rows), all_pay].into_iter().collect()
 }
 
 fn match_result(game: &Match) -> String {

@@ -5,21 +5,28 @@ use baize::dobon::{Demand, Move, Rules};
 use yew::prelude::*;
 
 use super::model::Dobon;
-use super::narration::{self, name};
+use super::narration::{
+    name, {self},
+};
 use super::scene::{Laid, Scene, YOU};
 use crate::ui::format::{count, signed};
 use crate::ui::widgets::card::{CardView, suit};
-use crate::ui::widgets::{group, picture, text};
+use crate::ui::widgets::{group, icon, pictured, text};
 
 /// How many of the pile's cards show.
 const PILE_SHOWN: usize = 3;
 
 pub fn card(laid: Laid, game: &Dobon, face_up: bool) -> CardView {
     CardView {
-        id: Some(format!("{}-{}", game.deals, laid.number)),
+        id: Some(format!("{}-{}", game.show.deal, laid.number)),
         from: Some(".draw-pile .card"),
         ..CardView::of(face_up.then_some(laid.card))
     }
+}
+
+/// Tells the styles how many cards of a fan are covered.
+pub fn overlaps(cards: usize) -> String {
+    format!("--overlaps: {}", cards.max(2) - 1)
 }
 
 /// A player's name and total, lit on their turn.
@@ -32,8 +39,9 @@ pub fn nameplate(game: &Dobon, scene: &Scene, player: u8) -> Html {
     };
     let reach = (scene.hands[seat].len() == 1 && !scene.pile.is_empty())
         .then(|| text("span", "reach", t!("dobon-reach")));
+    let due = if game.can(Move::Call) { Some(YOU) } else { scene.turn };
     html! {
-        <p class="nameplate" aria-current={(if game.can(Move::Call) { player == YOU } else { scene.turn == Some(player) }).then_some("true")}>
+        <p class="nameplate" aria-current={(due == Some(player)).then_some("true")}>
             {text("strong", "", name(player, game.round().rules()))}{" "}
             {text("span", "", t!("dobon-points", points = signed(total.into(), 0)))}{" "}
             {reach}
@@ -46,11 +54,13 @@ pub fn rivals(game: &Dobon, scene: &Scene) -> Html {
         let held = &scene.hands[usize::from(player)];
         let shown = scene.over || [scene.caller, scene.counterer].contains(&Some(player));
         let cards = held.iter().map(|&laid| card(laid, game, shown).view());
+        let (hidden, style) = ((!shown).then_some("true"), overlaps(held.len()));
+        let size = t!("dobon-cards", count = held.len());
         html! {
             <div class="rival" role="group" aria-label={name(player, game.round().rules())}>
                 <div class="hand">
-                    <div class="fan" aria-hidden={(!shown).then_some("true")} style={format!("--overlaps: {}", held.len().max(2) - 1)}>{for cards}</div>
-                    <span class="total" role="img" aria-label={t!("dobon-cards", count = held.len())}>{held.len()}</span>
+                    <div class="fan" aria-hidden={hidden} {style}>{for cards}</div>
+                    {pictured("total", size, held.len().into())}
                 </div>
                 {nameplate(game, scene, player)}
             </div>
@@ -70,24 +80,37 @@ pub fn centre(game: &Dobon, scene: &Scene) -> Html {
         .turn
         .filter(|_| !game.can(Move::Call))
         .map(|it| t!("dobon-turn", you = it == YOU, name = name(it, game.round().rules())));
-    html! {
-        <div class="centre">
-            <div class="piles">
-                <div class="draw-pile" role="img" aria-label={t!("dobon-stock", count = scene.stock)} data-empty={(scene.stock == 0).then_some("")}>
-                    {CardView::of(None).view()}
-                    {text("span", "amount", count(scene.stock as u32))}
-                </div>
-                <div class={classes!("direction", scene.reversed.then_some("reversed"))} role="img" aria-label={t!("dobon-direction", reversed = scene.reversed)}>
-                    {picture("icon", "0 0 24 24", "icon-round")}
-                </div>
-                <div class="discard-pile" role="group" aria-label={t!("dobon-discards")}>{for pile}</div>
-            </div>
-            <div class="asks">
-                {text("p", "effect", [effect, turn].into_iter().flatten().collect::<Vec<_>>().join(" "))}
-                {scene.demand.map(|wanted| demand(wanted, game.round().rules()))}
-            </div>
+    let stock = pictured(
+        if scene.stock == 0 { "draw-pile empty" } else { "draw-pile" },
+        t!("dobon-stock", count = scene.stock),
+        [CardView::of(None).view(), text("span", "amount", count(scene.stock as u32))]
+            .into_iter()
+            .collect(),
+    );
+    let direction = pictured(
+        if scene.reversed { "direction reversed" } else { "direction" },
+        t!("dobon-direction", reversed = scene.reversed),
+        icon("round"),
+    );
+    let discards = html! {
+        <div
+            class="discard-pile" role="group" aria-label={t!("dobon-discards")}
+            data-size={scene.pile.len().to_string()}
+        >
+            {for pile}
         </div>
-    }
+    };
+    let news =
+        text("p", "effect", [effect, turn].into_iter().flatten().collect::<Vec<_>>().join(" "));
+    let demand = scene.demand.map(|wanted| demand(wanted, game.round().rules()));
+    group(
+        "div",
+        "centre",
+        [
+            group("div", "piles", [stock, direction, discards]),
+            group("div", "asks", [news].into_iter().chain(demand)),
+        ],
+    )
 }
 
 fn demand(wanted: Demand, rules: &Rules) -> Html {

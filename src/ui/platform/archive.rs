@@ -1,6 +1,9 @@
 //! The last thousand rounds of blackjack, in pages with keys of their own.
 
-use baize::save::history::{self, Entry, PAGES, ROUNDS_KEPT};
+use baize::save::blackjack::Entry;
+use baize::save::blackjack::history::{
+    PAGES, ROUNDS_KEPT, {self},
+};
 use yew::Callback;
 
 use super::slot::{Notice, Slot};
@@ -13,7 +16,7 @@ fn page(number: u32, notify: &Callback<Notice>) -> (Slot, Vec<Entry>) {
 }
 
 pub fn store(entry: Entry, notify: &Callback<Notice>) {
-    let (mut slot, entries) = page(entry.page(), notify);
+    let (mut slot, entries) = page(history::page_of(&entry), notify);
     slot.write(history::page_with(entries, entry));
 }
 
@@ -22,7 +25,7 @@ pub fn load(last: u32, notify: &Callback<Notice>) -> Vec<Entry> {
     let mut places = vec![None; ROUNDS_KEPT];
     for entry in (0..PAGES).flat_map(|number| page(number, notify).1) {
         if let Some(place) =
-            last.checked_sub(entry.number).and_then(|age| places.get_mut(age as usize))
+            last.checked_sub(entry.round.number).and_then(|age| places.get_mut(age as usize))
         {
             *place = Some(entry);
         }

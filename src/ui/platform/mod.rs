@@ -1,12 +1,17 @@
-//! The only code that touches storage, audio, locks, the worker and the browser's animations.
+//! The browser's services: storage, audio, locks, the worker, animations, focus and address.
 
 pub mod archive;
 pub mod audio;
+pub mod boot;
+pub mod dom;
+pub mod focus;
 pub mod js;
+pub mod location;
 pub mod lock;
 pub mod motion;
-pub mod page;
 pub mod slot;
 pub mod storage;
 mod synth;
+pub mod transfer;
 pub mod worker;
+pub mod world;

@@ -10,8 +10,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::js::{self, Animatable, Animation};
-use super::page;
+use super::dom;
+use super::js::{
+    Animatable, Animation, {self},
+};
 
 const TRAVEL_MS: u32 = 360;
 const TURN_MS: u32 = 340;
@@ -57,18 +59,18 @@ fn sightings() -> Vec<Sighting> {
         face_up: element.has_attribute("data-card"),
         element,
     };
-    page::find_all("[data-fly]").into_iter().map(sight).collect()
+    dom::find_all("[data-fly]").into_iter().map(sight).collect()
 }
 
 /// Animates whatever the calling component's render moves.
 #[hook]
 pub fn use_motion(pace: Pace) {
     let mounted = use_mut_ref(|| false).replace(true);
-    let moves = pace != Pace::Instant && !page::matches_media("(prefers-reduced-motion: reduce)");
+    let moves = pace != Pace::Instant && !dom::matches_media("(prefers-reduced-motion: reduce)");
     // The page still shows the last render here, mid-flight cards and all.
     let before = (mounted && moves).then(sightings);
     use_effect(move || {
-        page::find_all("[data-held=dropped]").iter().for_each(put_back);
+        dom::find_all("[data-held=dropped]").iter().for_each(put_back);
         if let Some(before) = before {
             animate_changes(&before, |ms| (ms + pace.scale(ms)) / 2);
         }
@@ -79,8 +81,7 @@ fn animate_changes(before: &[Sighting], paced: impl Fn(u32) -> u32) {
     let mut journeys = Vec::new();
     for now in sightings() {
         let earlier = before.iter().find(|it| it.id == now.id);
-        let source =
-            || page::find(&now.element.get_attribute("data-from")?).map(|it| Rect::of(&it));
+        let source = || dom::find(&now.element.get_attribute("data-from")?).map(|it| Rect::of(&it));
         let Some(from) = earlier.map(|it| it.rect).or_else(source) else { continue };
         if now.face_up && !earlier.is_some_and(|it| it.face_up) {
             turn(&now.element, paced(TURN_MS));

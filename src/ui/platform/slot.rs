@@ -3,7 +3,9 @@
 use baize::save::{Envelope, SaveError};
 use yew::Callback;
 
-use super::storage::{self, Unsaved};
+use super::storage::{
+    Unsaved, {self},
+};
 
 /// The start of the keys of saves that could not be read.
 pub const SET_ASIDE: &str = "set-aside:";

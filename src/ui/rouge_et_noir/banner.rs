@@ -6,10 +6,12 @@ use yew::prelude::*;
 use super::model::{Action, Patience, Replay};
 use super::task::Task;
 use crate::ui::format;
-use crate::ui::platform::page;
+use crate::ui::platform::world;
 use crate::ui::store::Handle;
 use crate::ui::widgets::button::{Button, button};
-use crate::ui::widgets::{banner, celebration, figures, group, text};
+use crate::ui::widgets::data::figures;
+use crate::ui::widgets::overlay::{banner, celebration};
+use crate::ui::widgets::{group, text};
 
 pub fn task_button(game: &Handle<Patience>, task: Task) -> Button {
     let label = match task {
@@ -23,7 +25,7 @@ pub fn task_button(game: &Handle<Patience>, task: Task) -> Button {
 /// Another game like this one.
 pub fn new_game_button(game: &Handle<Patience>) -> Button {
     let (rules, grade) = (game.sitting.link().rules, game.sitting.wanted);
-    let find = game.send.reform(move |()| Action::Ask(Task::Find(rules, grade, page::entropy())));
+    let find = game.send.reform(move |()| Action::Ask(Task::Find(rules, grade, world::entropy())));
     button(t!("new-game"), find).primary()
 }
 

@@ -17,6 +17,8 @@ pub struct Props {
     pub picked: Option<Lift>,
     pub hint: Option<Move>,
     pub face: Face,
+    /// Here so that a change of language draws the board again.
+    pub language: &'static str,
     pub send: Callback<Action>,
 }
 

@@ -7,11 +7,12 @@ use super::board::card;
 use super::model::{Action, Patience};
 use super::task::Task;
 use crate::ui::format;
-use crate::ui::platform::page;
+use crate::ui::platform::focus;
 use crate::ui::room::{Panel, Room};
 use crate::ui::store::Handle;
 use crate::ui::widgets::button::{Button, button};
-use crate::ui::widgets::{figures, group, text};
+use crate::ui::widgets::data::figures;
+use crate::ui::widgets::{group, text};
 
 pub fn view(game: &Handle<Patience>, board: &Board, room: &Room) -> Html {
     let history = &game.sitting.history;
@@ -37,7 +38,7 @@ pub fn view(game: &Handle<Patience>, board: &Board, room: &Room) -> Html {
             .enabled(!history.undone().is_empty()),
         stock(game, board),
     ];
-    html! { <div class="dock" onmousedown={page::keep_focus_off_buttons}>{status}<p id="deals-left" hidden=true>{deals_left(board)}</p>{group("div", "button-row", buttons.map(Button::view))}</div> }
+    html! { <div class="dock" onmousedown={focus::keep_off_buttons}>{status}<p id="deals-left" hidden=true>{deals_left(board)}</p>{group("div", "button-row", buttons.map(Button::view))}</div> }
 }
 
 /// It holds the next deal's cards, so that they travel from it and back.

@@ -1,18 +1,20 @@
 //! The `Game` dialog: everything that is not a move.
 
 use baize::rouge_et_noir::Preset;
-use baize::save::rouge_et_noir::{Record, Sitting};
+use baize::save::rouge_et_noir::Sitting;
 use yew::prelude::*;
 
 use super::banner::{new_game_button, task_button};
 use super::model::{Action, Patience};
-use super::narration::{grade_name, preset_name};
+use super::narration::{deal_name, preset_name};
 use super::task::Task;
 use crate::ui::format::{clock, count, share};
 use crate::ui::room::{Panel, Room};
 use crate::ui::store::Handle;
 use crate::ui::widgets::button::button;
-use crate::ui::widgets::{dialog::dialog, form, group, table, text};
+use crate::ui::widgets::data::records;
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::{form, group, text};
 
 pub fn view(game: &Handle<Patience>, room: &Room) -> Html {
     let (link, close) = (game.sitting.link(), room.close_panel());
@@ -23,10 +25,6 @@ pub fn view(game: &Handle<Patience>, room: &Room) -> Html {
     ];
     let asks = [Task::CanWin, Task::TakeBack, Task::WinningMove]
         .map(|task| task_button(game, task).then(&close).enabled(!game.board().is_won()));
-    let (preset, grade) =
-        (preset_name(link.rules.preset), game.sitting.grade.map(|it| grade_name(Some(it))));
-    let about =
-        [t!("patience-deal-number", deal = link.deal.to_string()), preset].into_iter().chain(grade);
     let content = [
         group("div", "actions fill", starts.map(|it| it.view())),
         text(
@@ -37,7 +35,7 @@ pub fn view(game: &Handle<Patience>, room: &Room) -> Html {
         text("h3", "", t!("patience-solver")),
         text("p", "quiet", t!("patience-solver-note")),
         group("div", "actions fill", asks.map(|it| it.view())),
-        text("h3", "", about.collect::<Vec<_>>().join(" · ")),
+        text("h3", "", deal_name(&game.sitting)),
         form::share(&link.to_string()),
         text("h3", "", t!("statistics")),
         statistics(&game.sitting),
@@ -46,27 +44,21 @@ pub fn view(game: &Handle<Patience>, room: &Room) -> Html {
 }
 
 pub fn statistics(sitting: &Sitting) -> Html {
-    let row = |name: String, figure: fn(Record) -> String| {
-        [name]
-            .into_iter()
-            .chain(Preset::ALL.iter().map(|&preset| figure(sitting.record(preset))))
-            .collect()
-    };
     fn time(seconds: Option<u32>) -> String {
         seconds.map_or_else(|| "–".into(), clock)
     }
-    table(
-        Preset::ALL.iter().map(|&preset| preset_name(preset)).collect(),
+    records(
+        Preset::ALL.iter().map(|&it| (preset_name(it), sitting.record(it))).collect(),
         vec![
-            row(t!("stats-played"), |it| count(it.played)),
-            row(t!("stats-won"), |it| count(it.won)),
-            row(t!("stats-win-rate"), |it| share(it.won, it.played)),
-            row(t!("stats-unaided"), |it| count(it.unaided)),
-            row(t!("stats-streak"), |it| count(it.streak)),
-            row(t!("stats-best-streak"), |it| count(it.best_streak)),
-            row(t!("stats-best-score"), |it| count(it.best_score)),
-            row(t!("stats-best-time"), |it| time(it.best_time)),
-            row(t!("stats-best-unaided-time"), |it| time(it.best_unaided_time)),
+            (t!("stats-played"), |it| count(it.played)),
+            (t!("stats-won"), |it| count(it.won)),
+            (t!("stats-win-rate"), |it| share(it.won, it.played)),
+            (t!("stats-unaided"), |it| count(it.unaided)),
+            (t!("stats-streak"), |it| count(it.streak)),
+            (t!("stats-best-streak"), |it| count(it.best_streak)),
+            (t!("stats-best-score"), |it| count(it.best_score)),
+            (t!("stats-best-time"), |it| time(it.best_time)),
+            (t!("stats-best-unaided-time"), |it| time(it.best_unaided_time)),
         ],
     )
 }

@@ -11,8 +11,10 @@ use yew::prelude::*;
 
 use super::model::Action;
 use super::pick::{Lift, Pile};
-use crate::ui::platform::motion::{self, Rect};
-use crate::ui::platform::page;
+use crate::ui::platform::dom;
+use crate::ui::platform::motion::{
+    Rect, {self},
+};
 
 const DRAG_PX: i32 = 3;
 /// A finger wobbles, so a drag that ends this near its start was a tap after all.
@@ -66,7 +68,7 @@ pub fn use_gesture(node: NodeRef, board: Board, send: Callback<Action>) -> Callb
 }
 
 fn element_of(pile: Pile) -> Option<Element> {
-    page::find(&format!("[data-pile={}]", pile.id())).map(Into::into)
+    dom::find(&format!("[data-pile={}]", pile.id())).map(Into::into)
 }
 
 impl Press {
@@ -160,7 +162,7 @@ impl Press {
 
     fn release(self, each_card: fn(&Element)) {
         self.cards.iter().for_each(each_card);
-        for target in page::find_all("[data-target]") {
+        for target in dom::find_all("[data-target]") {
             let _ = target.remove_attribute("data-target");
         }
     }

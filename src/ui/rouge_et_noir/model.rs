@@ -1,15 +1,21 @@
+//! The state of the Rouge et Noir page, and what each action does to it.
+
 use std::rc::Rc;
 
 use baize::address::DealLink;
 use baize::jobs::Answer;
 use baize::rouge_et_noir::{Board, Grade, Move, Rules};
 use baize::save::rouge_et_noir::{Counted, Sitting};
+use baize::save::settings::Settings;
 use baize::save::{Opened, SaveError};
 
-use super::narration::{self, refusal};
+use super::narration::{
+    refusal, {self},
+};
 use super::pick::{Lift, Pile};
 use super::task::{Task, random_link};
-use crate::ui::platform::{audio::Sound, page};
+use crate::ui::platform::audio::Sound;
+use crate::ui::platform::world;
 use crate::ui::room::Cue;
 use crate::ui::store::Model;
 
@@ -173,7 +179,7 @@ impl Model for Patience {
     const KEY: &str = "rouge-et-noir";
 
     fn fresh() -> Self {
-        let (rules, seed) = (Rules::default(), page::entropy());
+        let (rules, seed) = (Rules::default(), world::entropy());
         let sitting = Sitting::new(random_link(rules, seed));
         Self {
             placeholder: true,
@@ -183,14 +189,14 @@ impl Model for Patience {
     }
 
     fn open(data: &str) -> Result<Opened<Self>, SaveError> {
-        Ok(Sitting::open(data, random_link(Rules::default(), page::entropy()))?.map(Self::new))
+        Ok(Sitting::open(data, random_link(Rules::default(), world::entropy()))?.map(Self::new))
     }
 
     fn save(&self) -> String {
         self.sitting.save()
     }
 
-    fn reduce(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), String> {
+    fn reduce(&mut self, action: Action, _: &Settings, cues: &mut Vec<Cue>) -> Result<(), String> {
         let playable = self.replay.is_none() && !self.placeholder && !self.board().is_won();
         match action {
             Action::Tap(pile, count) if playable => self.tap(pile, count, cues)?,

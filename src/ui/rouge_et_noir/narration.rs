@@ -1,6 +1,7 @@
 //! The core's events, moves and refusals, put into words and sounds.
 
 use baize::rouge_et_noir::{Board, Event, Grade, Move, Preset, Refusal};
+use baize::save::rouge_et_noir::Sitting;
 
 use crate::ui::platform::audio::Sound;
 use crate::ui::room::Cue;
@@ -12,6 +13,18 @@ pub fn preset_name(preset: Preset) -> String {
 
 pub fn grade_name(grade: Option<Grade>) -> String {
     t!("patience-grade", grade = grade.map_or(0, |grade| grade as u8 + 1))
+}
+
+/// The deal's number, its preset, and its grade if it has one.
+pub fn deal_name(sitting: &Sitting) -> String {
+    let link = sitting.link();
+    let number = t!("patience-deal-number", deal = link.deal.to_string());
+    let grade = sitting.grade.map(|grade| grade_name(Some(grade)));
+    [number, preset_name(link.rules.preset)]
+        .into_iter()
+        .chain(grade)
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 pub fn tell(events: &[Event], cues: &mut Vec<Cue>) {

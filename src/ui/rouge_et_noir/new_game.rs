@@ -10,10 +10,13 @@ use super::model::{Action, Patience};
 use super::narration::{grade_name, preset_name};
 use super::task::Task;
 use crate::ui::format::{excerpt, large};
-use crate::ui::platform::page;
+use crate::ui::hooks::use_draft;
+use crate::ui::platform::world;
 use crate::ui::room::use_room;
-use crate::ui::store::{GameProps, use_draft};
-use crate::ui::widgets::{button::button, dialog::dialog, form, text};
+use crate::ui::store::GameProps;
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::{form, text};
 
 #[derive(Clone)]
 struct Draft {
@@ -34,7 +37,7 @@ pub fn NewGameDialog(GameProps { game }: &GameProps<Patience>) -> Html {
         move |()| {
             if draft.number.trim().is_empty() {
                 send.emit(Action::Want(draft.wanted));
-                send.emit(Action::Ask(Task::Find(draft.rules, draft.wanted, page::entropy())));
+                send.emit(Action::Ask(Task::Find(draft.rules, draft.wanted, world::entropy())));
             } else if let Some(deal) =
                 whole_number(&draft.number, Deal::LAST).ok().and_then(Deal::new)
             {
@@ -51,7 +54,7 @@ pub fn NewGameDialog(GameProps { game }: &GameProps<Patience>) -> Html {
         }
     });
     let daily = game.send.reform(|()| {
-        Action::Ask(Task::Find(Rules::default(), Some(Grade::Medium), Seed::from(page::today())))
+        Action::Ask(Task::Find(Rules::default(), Some(Grade::Medium), Seed::from(world::today())))
     });
 
     let presets = Preset::ALL.iter().map(|&preset| {

@@ -1,5 +1,7 @@
+//! `#/rouge-et-noir`: ties the model to its timers, keys, worker and dialogs.
+
 use baize::address::DealLink;
-use baize::jobs::{Answer, Request};
+use baize::jobs::Request;
 use baize::rouge_et_noir::Move;
 use yew::prelude::*;
 
@@ -8,13 +10,18 @@ use super::model::{Action, Patience, Replay};
 use super::new_game::NewGameDialog;
 use super::pick::Pile;
 use super::task::Task;
-use super::{banner, dock, game_menu, help};
+use super::{banner, dock, game_menu, help, narration};
+use crate::ui::hooks::{use_redraw_on, use_timer};
 use crate::ui::keys::{Key, use_keys};
+use crate::ui::platform::lock::use_lead;
+use crate::ui::platform::motion::use_motion;
 use crate::ui::platform::worker::{Lane, use_answer, use_job};
-use crate::ui::platform::{lock::use_lead, motion::use_motion, page};
+use crate::ui::platform::{dom, focus, location};
 use crate::ui::room::{Panel, use_room};
-use crate::ui::store::{Handle, Model, use_model, use_redraw_on, use_timer};
-use crate::ui::widgets::{card::Face, dialog::confirm};
+use crate::ui::store::{Handle, Model, use_saved};
+use crate::ui::widgets::card::Face;
+use crate::ui::widgets::dialog::confirm;
+use crate::ui::widgets::{group, text};
 
 const FINISH_MS: u32 = 130;
 const REPLAY_MS: u32 = 650;
@@ -27,7 +34,7 @@ pub struct Props {
 #[component]
 pub fn PatiencePage(Props { link }: &Props) -> Html {
     let room = use_room();
-    let game = use_model::<Patience, _>(&room.tell, || None);
+    let game = use_saved::<Patience>();
     let (pace, leading) = (room.settings.pace, use_lead(Some(Patience::KEY)));
     use_motion(pace);
     use_redraw_on("resize");
@@ -44,21 +51,17 @@ pub fn PatiencePage(Props { link }: &Props) -> Html {
     let lane = if game.task == Some(Task::Hint) { Lane::Quick } else { Lane::Long };
     use_answer(lane, game.request(), game.send.reform(Action::Answer));
     let outlook = use_job(game.board().stock().is_empty().then(|| Request::Outlook(game.played())));
-    let outlook = outlook.answer().and_then(|answer| match answer {
-        Answer::Outlook(outlook) => Some(outlook),
-        _ => None,
-    });
     use_keys({
         let game = game.clone();
         Callback::from(move |key| shortcut(key, &game))
     });
-    use_effect(page::rescue_focus);
+    use_effect(focus::rescue);
     let question = use_link(*link, &game);
 
     let board =
         game.replay.map_or_else(|| game.board().clone(), |it| game.sitting.history.at(it.at));
     let face = if !room.settings.large_indices
-        && page::matches_media("(width >= 1000px) and (height >= 620px)")
+        && dom::matches_media("(width >= 1000px) and (height >= 620px)")
     {
         Face::Wide
     } else {
@@ -76,15 +79,24 @@ pub fn PatiencePage(Props { link }: &Props) -> Html {
             <div class="table">
                 <div class="felt">
                     if !game.placeholder {
-                        <BoardView key={room.language} {board} deal={game.sitting.link().deal} picked={game.picked} hint={game.hint} {face} send={&game.send} />
+                        {lettering(&game)}
+                        <BoardView
+                            {board} deal={game.sitting.link().deal} {face} send={&game.send}
+                            picked={game.picked} hint={game.hint} language={room.language}
+                        />
                     }
-                    {banner::view(&game, outlook)}
+                    {banner::view(&game, outlook.outlook())}
                 </div>
             </div>
             {dock}
             {dialog}
         </div>
     }
+}
+
+fn lettering(game: &Patience) -> Html {
+    let name = text("strong", "", t!("page-title", page = "rouge-et-noir"));
+    group("p", "deal-name", [name, " ".into(), narration::deal_name(&game.sitting).into()])
 }
 
 /// Opens the deal in the address, asking first if another is under way. Once the game is no
@@ -98,7 +110,7 @@ fn use_link(link: Option<DealLink>, game: &Handle<Patience>) -> Html {
         let send = game.send.clone();
         move |open: bool| match other {
             Some(link) if open => send.emit(Action::Start(link)),
-            _ => page::redirect("#/rouge-et-noir"),
+            _ => location::redirect("#/rouge-et-noir"),
         }
     });
     let (left, asks) = (*opened.borrow(), game.is_under_way());
@@ -130,7 +142,7 @@ fn shortcut(key: Key, game: &Handle<Patience>) -> bool {
         Key::Redo => Action::Redo,
         Key::Escape => Action::Cancel,
         Key::Left | Key::Right => {
-            page::step_focus(".board button", if key == Key::Left { -1 } else { 1 });
+            focus::step(".board button", if key == Key::Left { -1 } else { 1 });
             return true;
         }
         _ => return false,

@@ -1,18 +1,23 @@
+//! The root component: it provides the room, and carries out cues.
+
 use std::rc::Rc;
 
 use baize::address::Address;
-use baize::save::settings::Settings;
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::language::use_language;
 use super::messages::{Action, Messages};
-use super::pages::{self, Page};
+use super::pages::{
+    Page, {self},
+};
 use super::route::use_route;
 use super::{bad_address, header, settings, sound};
-use crate::ui::platform::{archive, audio, page, slot::Notice};
+use crate::ui::hooks::use_timer;
+use crate::ui::platform::slot::Notice;
+use crate::ui::platform::{archive, audio, boot};
 use crate::ui::room::{Cue, Panel, Room};
-use crate::ui::store::{use_model, use_timer};
-use gloo::events::EventListener;
+use crate::ui::store::use_settings;
 
 const REMARK_MS: u32 = 5000;
 
@@ -37,7 +42,7 @@ pub fn App() -> Html {
             Cue::Notice(notice) => messages.dispatch(Action::Post(notice)),
         }
     });
-    let settings = use_model::<Settings, _>(&tell, || None);
+    let settings = use_settings(&tell);
     sound::use_sound(&settings);
     use_timer(messages.remarks, messages.remark.as_ref().map(|_| REMARK_MS), {
         let messages = messages.dispatcher();
@@ -50,7 +55,7 @@ pub fn App() -> Html {
             let offer = move |_: &Event| tell.emit(Cue::Notice(Notice::UpdateReady));
             let listener = EventListener::new(&gloo::utils::window(), "baize:update-ready", offer);
             if ready {
-                page::signal("baize:ready");
+                boot::signal("baize:ready");
             }
             move || drop(listener)
         }
@@ -69,7 +74,7 @@ pub fn App() -> Html {
     };
     html! {
         <ContextProvider<Rc<Room>> context={room.clone()}>
-            <div class={settings::classes(&room.settings)}>
+            <div class={settings::classes(&room.settings)} data-panel={room.panel.map(Panel::side)}>
                 {header::view(&room, page, practice)}
                 {messages.notices(&messages.dispatcher())}
                 {html! { <main key={hash} tabindex="-1">{content}</main> }}

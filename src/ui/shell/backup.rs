@@ -1,8 +1,11 @@
 //! Exporting every save to a file, and importing one in their place.
 
 use baize::blackjack::Chips;
-use baize::save::backup::{self, BackupError, LARGEST};
-use baize::save::{Envelope, Opened, blackjack::Sitting};
+use baize::save::backup::{
+    BackupError, LARGEST, {self},
+};
+use baize::save::blackjack::Sitting;
+use baize::save::{Envelope, Opened};
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
@@ -10,8 +13,10 @@ use yew::prelude::*;
 
 use super::pages::Page;
 use crate::ui::format::{chips, count, excerpt};
-use crate::ui::platform::{page, slot, storage};
-use crate::ui::widgets::{button::button, figures, form, group, text};
+use crate::ui::platform::{focus, location, slot, storage, transfer, world};
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::data::figures;
+use crate::ui::widgets::{form, group, text};
 
 type Saves = Vec<(String, String)>;
 
@@ -24,7 +29,7 @@ pub fn Backup() -> Html {
     });
     use_effect_with((*read).clone(), |read| {
         if read.is_some() {
-            page::reveal("#import");
+            focus::reveal("#import");
         }
     });
     let onchange = {
@@ -45,7 +50,7 @@ pub fn Backup() -> Html {
                 let saves = saves.clone();
                 move |()| {
                     slot::replace_all(&saves)
-                        .then(page::reload)
+                        .then(location::reload)
                         .is_none()
                         .then(|| Err(t!("backup-no-room")))
                 }
@@ -54,7 +59,7 @@ pub fn Backup() -> Html {
                 button(
                     t!("cancel"),
                     set.reform(|()| {
-                        page::focus("[type=file]");
+                        focus::give("[type=file]");
                         None
                     }),
                 ),
@@ -93,7 +98,7 @@ fn export() {
         Some((key.clone(), Envelope::open(&storage::get(&key)?).ok()?.data().to_owned()))
     };
     let text = backup::export(slot::save_keys().into_iter().filter_map(save).collect());
-    page::download(&format!("baize-{}.json", page::today()), "application/json", &text);
+    transfer::download(&format!("baize-{}.json", world::today()), "application/json", &text);
 }
 
 async fn open(file: File) -> Result<Saves, BackupError> {
@@ -121,12 +126,12 @@ fn summary(saves: &Saves) -> Html {
     let mut shown: Vec<_> =
         parts.map(|(key, name)| (name, t!("yes-or-no", answer = data(key).is_some()))).collect();
     if let Some(Ok(Opened::Whole(sitting))) =
-        data("blackjack").map(|data| Sitting::open(data, page::entropy()))
+        data("blackjack").map(|data| Sitting::open(data, world::entropy()))
     {
         let bankroll: Chips = sitting.table().bankrolls()[0].chips();
         shown.splice(
             1..1,
-            [(t!("bankroll"), chips(bankroll)), (t!("dobon-rounds"), count(sitting.totals.rounds))],
+            [(t!("bankroll"), chips(bankroll)), (t!("rounds"), count(sitting.totals.rounds))],
         );
     }
     figures("figures", shown)

@@ -1,3 +1,5 @@
+//! The bar above every page.
+
 use yew::prelude::*;
 
 use super::pages::Page;

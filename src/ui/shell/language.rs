@@ -4,7 +4,7 @@ use gloo::utils::{document_element, window};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::ui::platform::page;
+use crate::ui::platform::{dom, transfer};
 use crate::ui::room::Cue;
 use crate::ui::{format, text};
 
@@ -34,7 +34,7 @@ pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str>
                 let source = if wanted == "en" {
                     None
                 } else {
-                    page::fetch(&format!("locales/{wanted}.ftl")).await
+                    transfer::fetch(&format!("locales/{wanted}.ftl")).await
                 };
                 if *latest.borrow() != wanted {
                     return;
@@ -43,7 +43,7 @@ pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str>
                 text::translate(source.map(|source| (language, source)));
                 format::use_locale(language);
                 let _ = document_element().set_attribute("lang", language);
-                for element in page::find_all("[data-text]") {
+                for element in dom::find_all("[data-text]") {
                     element.set_text_content(
                         element.get_attribute("data-text").map(|id| text::plain(&id)).as_deref(),
                     );

@@ -4,10 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::ui::platform::page;
-use crate::ui::platform::slot::{self, Notice};
-use crate::ui::platform::storage::{self, Unsaved};
-use crate::ui::widgets::{button::button, text};
+use crate::ui::platform::slot::{
+    Notice, {self},
+};
+use crate::ui::platform::storage::{
+    Unsaved, {self},
+};
+use crate::ui::platform::{boot, focus, transfer};
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::text;
 
 const LOG_LINES: usize = 40;
 
@@ -71,12 +76,12 @@ impl Messages {
     pub fn notices(&self, dispatcher: &UseReducerDispatcher<Self>) -> Html {
         let view = |notice: &Notice| {
             let update =
-                || button(t!("update"), Callback::from(|()| page::signal("baize:update"))).view();
+                || button(t!("update"), Callback::from(|()| boot::signal("baize:update"))).view();
             let dismiss = || {
                 let (dispatcher, notice) = (dispatcher.clone(), notice.clone());
                 let dismiss = Callback::from(move |()| {
                     dispatcher.dispatch(Action::Dismiss(notice.clone()));
-                    page::focus("main");
+                    focus::give("main");
                 });
                 button(t!("dismiss"), dismiss).icon_only("close").view()
             };
@@ -102,7 +107,7 @@ pub fn download_button(key: &str) -> Html {
     let key = key.to_owned();
     let download = move |()| {
         let name = format!("baize-{}.json", key.replace(':', "-"));
-        page::download(&name, "application/json", &storage::get(&key).unwrap_or_default());
+        transfer::download(&name, "application/json", &storage::get(&key).unwrap_or_default());
     };
     button(t!("download"), download.into()).view()
 }

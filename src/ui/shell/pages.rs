@@ -8,7 +8,8 @@ use crate::ui::blackjack::{BlackjackPage, LabPage, StrategyPage, TrainPage};
 use crate::ui::dobon::DobonPage;
 use crate::ui::room::Room;
 use crate::ui::rouge_et_noir::PatiencePage;
-use crate::ui::widgets::{dialog::dialog, group, icon, text};
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::{group, icon, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {

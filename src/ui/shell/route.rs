@@ -1,3 +1,5 @@
+//! Follows the location bar.
+
 use baize::address::{Address, AddressError};
 use baize::save::settings::Settings;
 use gloo::events::EventListener;
@@ -6,7 +8,7 @@ use yew::prelude::*;
 
 use super::pages::Page;
 use super::settings::change;
-use crate::ui::platform::page;
+use crate::ui::platform::location;
 use crate::ui::room::Cue;
 use crate::ui::store::Handle;
 
@@ -25,11 +27,11 @@ pub fn use_route(
             redraw.force_update();
         })
     });
-    if Address::parse(&page::hash()) == Ok(Address::Home) {
+    if Address::parse(&location::hash()) == Ok(Address::Home) {
         let last = Page::GAMES.into_iter().find(|game| game.path() == settings.game);
-        page::replace_hash(&format!("#/{}", last.unwrap_or(Page::Blackjack).path()));
+        location::replace_hash(&format!("#/{}", last.unwrap_or(Page::Blackjack).path()));
     }
-    let hash = page::hash();
+    let hash = location::hash();
     let address = Address::parse(&hash);
 
     let page = address.as_ref().ok().map(Page::of);

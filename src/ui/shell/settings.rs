@@ -1,3 +1,5 @@
+//! The settings dialog, and the look that it chooses.
+
 use baize::blackjack::Standard;
 use baize::save::settings::{Coaching, Pace, Settings};
 use baize::save::{Opened, SaveError};
@@ -7,11 +9,13 @@ use super::backup::Backup;
 use super::language::LANGUAGES;
 use super::messages::download_button;
 use super::pages::Page;
-use crate::ui::platform::{slot::SET_ASIDE, storage};
+use crate::ui::platform::slot::SET_ASIDE;
+use crate::ui::platform::storage;
 use crate::ui::room::{Cue, Room};
 use crate::ui::store::{Handle, Model};
+use crate::ui::widgets::dialog::dialog;
 use crate::ui::widgets::form::{choice, select, switch};
-use crate::ui::widgets::{dialog::dialog, group, text};
+use crate::ui::widgets::{group, text};
 
 impl Model for Settings {
     type Action = Settings;
@@ -30,7 +34,7 @@ impl Model for Settings {
         Settings::save(self)
     }
 
-    fn reduce(&mut self, changed: Settings, _: &mut Vec<Cue>) -> Result<(), String> {
+    fn reduce(&mut self, changed: Settings, _: &Settings, _: &mut Vec<Cue>) -> Result<(), String> {
         *self = changed;
         Ok(())
     }

@@ -1,3 +1,5 @@
+//! When sound may play.
+
 use baize::save::settings::Settings;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};

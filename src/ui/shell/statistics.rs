@@ -1,18 +1,17 @@
+//! `#/stats`: every game's figures.
+
 use yew::prelude::*;
 
 use super::pages::Page;
 use crate::ui::blackjack::BlackjackStatistics;
-use crate::ui::room::use_room;
-use crate::ui::store::use_model;
+use crate::ui::store::use_saved;
 use crate::ui::widgets::panel;
 use crate::ui::{dobon, rouge_et_noir};
 
-/// `#/stats`
 #[component]
 pub fn StatisticsPage() -> Html {
-    let room = use_room();
-    let patience = use_model::<rouge_et_noir::Patience, _>(&room.tell, || None);
-    let dobon = use_model::<dobon::Dobon, _>(&room.tell, || None);
+    let patience = use_saved::<rouge_et_noir::Patience>();
+    let dobon = use_saved::<dobon::Dobon>();
     html! {
         <div class="sheet halves">
             <BlackjackStatistics />

@@ -1,3 +1,5 @@
+//! Buttons and links.
+
 use yew::prelude::*;
 
 use super::{icon, text};

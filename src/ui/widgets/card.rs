@@ -1,7 +1,9 @@
-use baize::cards::{Card, Suit, parse_cards};
+//! Cards and suits, drawn from the deck's sprite.
+
+use baize::cards::{Card, Colour, Suit, parse_cards};
 use yew::prelude::*;
 
-use super::{group, picture};
+use super::{group, picture, wrap};
 
 const VIEW_BOX: &str = "0 0 250 350";
 
@@ -67,4 +69,13 @@ pub fn back() -> Html {
 pub fn example(codes: &str) -> Html {
     let cards = parse_cards(codes).unwrap_or_default();
     group("div", "fan example", cards.into_iter().map(|card| CardView::of(Some(card)).view()))
+}
+
+/// An arc of these cards as decoration, which nothing takes for cards in play.
+pub fn flourish(codes: &str) -> Html {
+    let cards = parse_cards(codes).unwrap_or_default().into_iter().map(|card| {
+        let class = if card.colour() == Colour::Red { "card red" } else { "card" };
+        wrap("div", class, picture("card-face", VIEW_BOX, &format!("card-{card}")))
+    });
+    group("div", "flourish", cards)
 }

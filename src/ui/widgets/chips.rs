@@ -1,3 +1,5 @@
+//! Chips, alone and in stacks.
+
 use baize::blackjack::Chips;
 use yew::prelude::*;
 

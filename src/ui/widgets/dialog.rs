@@ -1,10 +1,12 @@
+//! Modal dialogs, which give the focus back.
+
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::button::button;
 use super::{group, text};
-use crate::ui::platform::page;
+use crate::ui::platform::focus;
 
 /// A modal dialog, open for as long as it is rendered. `actions` stay in view below the content.
 pub fn dialog(title: String, close: Callback<()>, content: Html, actions: Vec<Html>) -> Html {
@@ -39,7 +41,7 @@ fn Dialog(Props { title, close, content, actions }: &Props) -> Html {
         move || {
             dialog.inspect(HtmlDialogElement::close);
             let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
-            page::rescue_focus();
+            focus::rescue();
         }
     });
     // The backdrop counts as the dialog itself, whose own area its children cover. The second

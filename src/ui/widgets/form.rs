@@ -3,8 +3,9 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::{button::button, group, text};
-use crate::ui::platform::page;
+use super::button::button;
+use super::{group, text};
+use crate::ui::platform::{dom, location, transfer};
 
 /// A choice among `options`, by place.
 pub fn select(label: String, options: Vec<String>, chosen: usize, choose: Callback<usize>) -> Html {
@@ -48,6 +49,10 @@ pub fn field(label: String, control: Html) -> Html {
 /// The text now in the field that sent this event.
 pub fn typed(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+pub fn select_all(focus: FocusEvent) {
+    focus.target_unchecked_into::<HtmlInputElement>().select();
 }
 
 /// A text field, in which Enter submits.
@@ -94,13 +99,13 @@ pub fn options(label: String, options: Html) -> Html {
 /// A link to one of this site's pages, with a button that copies it.
 pub fn share(hash: &str) -> Html {
     let copy = Callback::from(|()| {
-        let done = t!("link-copied", copied = page::copy_from(".share input"));
-        page::find(".share + p").inspect(|note| note.set_text_content(Some(&done)));
+        let done = t!("link-copied", copied = transfer::copy_from(".share input"));
+        dom::find(".share + p").inspect(|note| note.set_text_content(Some(&done)));
     });
     html! {
         <div>
             <div class="share">
-                <input type="text" readonly=true aria-label={t!("link")} value={page::url(hash)} />
+                <input type="text" readonly=true aria-label={t!("link")} value={location::url(hash)} />
                 {button(t!("copy-link"), copy).view()}
             </div>
             <p class="quiet" aria-live="polite" />

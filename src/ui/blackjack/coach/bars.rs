@@ -1,3 +1,5 @@
+//! What each move is worth, as bars.
+
 use baize::blackjack::{Chips, Move};
 use yew::prelude::*;
 

@@ -4,70 +4,57 @@ mod bars;
 mod words;
 
 use baize::blackjack::{Advice, Decision, Move, Standard};
-use baize::jobs::{Answer, Request};
-use baize::save::settings::Pace;
-use yew::prelude::*;
-
+use baize::jobs::Request;
 pub use bars::bars;
 pub use words::verdict;
+use yew::prelude::*;
 
 use super::model::{Action, Blackjack, Stage};
 use super::narration::move_name;
 use crate::ui::format::percent;
 use crate::ui::platform::worker::{Work, use_job};
 use crate::ui::room::use_room;
-use crate::ui::store::Handle;
+use crate::ui::store::GameProps;
 use crate::ui::widgets::chart::{Column, columns};
-use crate::ui::widgets::{dialog::confirm, group, text};
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: Handle<Blackjack>,
-    pub pace: Pace,
-}
-
-pub fn advice(work: &Work) -> Option<&Advice> {
-    match work.answer()? {
-        Answer::Advice(advice) => Some(advice),
-        _ => None,
-    }
-}
+use crate::ui::widgets::dialog::confirm;
+use crate::ui::widgets::{group, text};
 
 #[component]
-pub fn Coach(Props { game, pace }: &Props) -> Html {
+pub fn Coach(GameProps { game }: &GameProps<Blackjack>) -> Html {
     let settings = use_room().settings.clone();
     let standard = settings.standard;
     // Asked for while the cards are still being shown, so that the answer is there with them.
     let decision = game.decision();
     let work = use_job(decision.clone().map(Request::Advice));
     let last_work =
-        use_job(game.last.as_ref().map(|(decision, _)| Request::Advice(decision.clone())));
-    let current = decision.as_ref().zip(advice(&work)).filter(|_| game.stage() == Stage::Deciding);
+        use_job(game.counsel.last.as_ref().map(|(decision, _)| Request::Advice(decision.clone())));
+    let current = decision.as_ref().zip(work.advice()).filter(|_| game.stage() == Stage::Deciding);
 
-    let warning = game.intent.zip(current).and_then(|(play, (decision, advice))| {
+    let warning = game.counsel.intent.zip(current).and_then(|(play, (decision, advice))| {
         Some((play, words::warning(decision, advice, play, standard)?))
     });
-    let cleared = game.intent.filter(|_| warning.is_none() && !matches!(work, Work::Waiting));
+    let cleared =
+        game.counsel.intent.filter(|_| warning.is_none() && !matches!(work, Work::Waiting));
     use_effect_with(cleared, {
-        let (send, pace) = (game.send.clone(), *pace);
-        move |play| play.map_or((), |play| send.emit(Action::Play(play, pace)))
+        let send = game.send.clone();
+        move |play| play.map_or((), |play| send.emit(Action::Confirm(play)))
     });
     let warning = warning.map(|(play, question)| {
-        let pace = *pace;
         let answer = game
             .send
-            .reform(move |sure| if sure { Action::Play(play, pace) } else { Action::Reconsider });
+            .reform(move |sure| if sure { Action::Confirm(play) } else { Action::Reconsider });
         confirm(t!("coach-warning-title"), question, t!("coach-anyway"), answer)
     });
 
     let open = game.coach_is_open(&settings);
-    let verdict =
-        game.last.as_ref().zip(advice(&last_work)).and_then(|((decision, play), advice)| {
+    let verdict = game.counsel.last.as_ref().zip(last_work.advice()).and_then(
+        |((decision, play), advice)| {
             let is_mistake = advice.mistake(*play, standard).is_some();
             let class = if is_mistake { "verdict mistake" } else { "verdict" };
             (is_mistake || (open && game.stage() != Stage::Deciding))
                 .then(|| text("p", class, verdict(decision, advice, *play, standard)))
-        });
+        },
+    );
     let (sentence, figures) = match current.filter(|_| open) {
         Some((decision, advice)) => {
             (headline(decision, advice, standard), figures(decision, advice, standard))
@@ -80,8 +67,9 @@ pub fn Coach(Props { game, pace }: &Props) -> Html {
         }
         None => Default::default(),
     };
+    let class = classes!("coach", open.then_some("open"), verdict.as_ref().map(|_| "judging"));
     html! {
-        <aside class={classes!("coach", open.then_some("open"))} aria-label={t!("coach")}>
+        <aside {class} aria-label={t!("coach")}>
             <div class="coach-words" aria-live="polite">{verdict}{sentence}</div>
             {figures}
             {warning}
@@ -130,6 +118,11 @@ fn figures(decision: &Decision, advice: &Advice, standard: Standard) -> Html {
                 [
                     text("figcaption", "", t!("coach-dealer")),
                     columns(&t!("coach-dealer"), &endings),
+                    text(
+                        "p",
+                        "quiet key",
+                        if insuring { String::new() } else { t!("coach-dealer-key") },
+                    ),
                 ],
             ),
         ],

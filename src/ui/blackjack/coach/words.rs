@@ -3,7 +3,9 @@
 use baize::blackjack::{Advice, Decision, Move, Standard};
 
 use crate::ui::blackjack::narration::move_name;
-use crate::ui::format::{self, percent};
+use crate::ui::format::{
+    percent, {self},
+};
 
 /// A value per unit bet, in chips. The smallest show more decimals, so as not to read as nothing.
 fn chips(value: f64, decision: &Decision) -> String {

@@ -4,7 +4,7 @@ use baize::blackjack::{Chart, Move, Row};
 use yew::prelude::*;
 
 use crate::ui::blackjack::narration::move_name;
-use crate::ui::platform::page;
+use crate::ui::platform::focus;
 use crate::ui::widgets::{group, text};
 
 /// A cell's shading from 0 to 100 and the words for it, in place of its move's colour.
@@ -43,26 +43,38 @@ pub fn grids(chart: &Chart, shade: Shade, open: &Callback<(Row, u8)>) -> Html {
         (t!("strategy-pairs"), |row| matches!(row, Row::Pair(_))),
     ];
     let tables = kinds.into_iter().filter_map(|(title, wanted)| {
-        let rows: Vec<Row> = Row::all().filter(wanted).filter(|&row| chart.cell(row, 2).is_some()).collect();
-        let first = *rows.first()?;
-        let heads = Chart::UP_CARDS.map(|up| text("th", "", card_label(up)));
-        let rows = rows.into_iter().map(|row| {
-            let label = match row {
-                Row::Hard(total) | Row::Soft(total) => total.to_string(),
-Row::Pair(points) => format!("{0},{0}", card_label(points)),
-            };
-            let cells = Chart::UP_CARDS.map(|up| cell(chart, row, up, (row, up) == (first, 2), shade, open));
-            html! { <tr><th scope="row">{label}</th>{for cells}</tr> }
-        });
-        Some(html! {
-            <table class="grid" onkeydown={move_focus}>
-                <caption>{text("strong", "", title)}{" "}{text("span", "quiet", t!("strategy-up-card"))}</caption>
-                <thead><tr><td />{for heads}</tr></thead>
-                <tbody>{for rows}</tbody>
-            </table>
-        })
+        let rows = Row::all().filter(|row| wanted(row) && chart.cell(*row, 2).is_some());
+        table(chart, title, &rows.collect::<Vec<_>>(), shade, open)
     });
     group("div", "grids", tables)
+}
+
+fn table(
+    chart: &Chart,
+    title: String,
+    rows: &[Row],
+    shade: Shade,
+    open: &Callback<(Row, u8)>,
+) -> Option<Html> {
+    let first = (*rows.first()?, Chart::UP_CARDS[0]);
+    let caption =
+        [text("strong", "", title), " ".into(), text("span", "quiet", t!("strategy-up-card"))];
+    let heads = Chart::UP_CARDS.map(|up| text("th", "", card_label(up)));
+    let rows = rows.iter().map(|&row| {
+        let label = match row {
+            Row::Hard(total) | Row::Soft(total) => total.to_string(),
+            Row::Pair(points) => format!("{0},{0}", card_label(points)),
+        };
+        let cells = Chart::UP_CARDS.map(|up| cell(chart, row, up, (row, up) == first, shade, open));
+        html! { <tr><th scope="row">{label}</th>{for cells}</tr> }
+    });
+    Some(html! {
+        <table class="grid" onkeydown={move_focus}>
+            {group("caption", "", caption)}
+            <thead><tr><td />{for heads}</tr></thead>
+            {group("tbody", "", rows)}
+        </table>
+    })
 }
 
 /// Each table is one stop for the Tab key, at its first cell; arrows reach the others.
@@ -88,7 +100,8 @@ fn cell(
             <button
                 class={if shade.is_some() { "cell shaded" } else { "cell" }} aria-label={name}
                 style={shade.as_ref().map(|(share, _)| format!("--share: {share}%"))}
-                data-move={letters.first().map(char::to_string)} tabindex={if is_first { "0" } else { "-1" }}
+                data-move={letters.first().map(char::to_string)}
+                tabindex={if is_first { "0" } else { "-1" }}
                 onclick={open.reform(move |_| (row, up))}
             >
                 {code}
@@ -106,5 +119,5 @@ fn move_focus(key: KeyboardEvent) {
         _ => return,
     };
     key.prevent_default();
-    page::step_focus(".grid button", step);
+    focus::step(".grid button", step);
 }

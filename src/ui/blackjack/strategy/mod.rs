@@ -3,33 +3,27 @@
 mod grid;
 
 use baize::blackjack::{Chart, Chips, Move, Row, Rules};
-use baize::jobs::{Answer, Request};
-use yew::prelude::*;
-
+use baize::jobs::Request;
 pub use grid::{advice, cell_name, grids};
+use yew::prelude::*;
 
 use super::coach::bars;
 use super::model::Blackjack;
 use super::narration::move_name;
 use super::rules_dialog::{RulesDialog, house_edge, rules_name, rules_summary};
-use crate::ui::platform::page;
 use crate::ui::platform::worker::{Work, use_job};
+use crate::ui::platform::{location, transfer};
 use crate::ui::room::{Panel, use_room};
-use crate::ui::store::use_model;
-use crate::ui::widgets::{button::button, dialog::dialog, group, text};
+use crate::ui::store::use_saved;
+use crate::ui::widgets::button::button;
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::{group, text};
 
 const EXAMPLE_BET: Chips = Chips::whole(100);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Option<Rules>,
-}
-
-pub fn chart(work: &Work) -> Option<&Chart> {
-    match work.answer()? {
-        Answer::Chart(chart) => Some(chart),
-        _ => None,
-    }
 }
 
 /// What stands in for a result that the worker has not given.
@@ -41,7 +35,7 @@ pub fn placeholder(work: &Work) -> Html {
 #[component]
 pub fn StrategyPage(Props { rules }: &Props) -> Html {
     let room = use_room();
-    let game = use_model::<Blackjack, _>(&room.tell, || None);
+    let game = use_saved::<Blackjack>();
     let rules = rules.unwrap_or(*game.table().rules());
     let work = use_job(Some(Request::Chart(rules)));
     let edge = house_edge(&use_job(Some(Request::round_value(rules))));
@@ -51,7 +45,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
         move |cell| opened.set(cell)
     });
 
-    let content = chart(&work).map_or_else(
+    let content = work.chart().map_or_else(
         || placeholder(&work),
         |chart| {
             html! {
@@ -67,18 +61,17 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
     );
     let actions = [
         button(t!("change-rules"), room.open(Panel::Rules)).view(),
-        button(t!("print"), Callback::from(|()| page::print())).view(),
+        button(t!("print"), Callback::from(|()| transfer::print())).view(),
     ];
-    let show = Callback::from(|rules| page::go(&format!("#/blackjack/strategy?{rules}")));
+    let title = text("h2", "", t!("strategy-title", rules = rules_name(rules)));
+    let head = [group("div", "", [title, edge]), group("div", "actions screen-only", actions)];
+    let show = Callback::from(|rules| location::go(&format!("#/blackjack/strategy?{rules}")));
     html! {
         <div class="sheet">
-            {group("div", "sheet-head", [
-                group("div", "", [text("h2", "", t!("strategy-title", rules = rules_name(rules))), edge]),
-                group("div", "actions screen-only", actions),
-            ])}
+            {group("div", "sheet-head", head)}
             {content}
             if room.panel == Some(Panel::Rules) {
-                <RulesDialog {rules} apply={show} note={AttrValue::from(t!("strategy-rules-note"))} />
+                <RulesDialog {rules} apply={show} note={t!("strategy-rules-note")} />
             }
         </div>
     }
@@ -87,7 +80,9 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
 fn legend(rules: &Rules) -> Html {
     let plays = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
     let entries = plays.into_iter().filter(|&play| rules.offers(play)).map(|play| {
-        html! { <li><span class="cell" data-move={play.letter().to_string()}>{play.letter()}</span>{move_name(play)}</li> }
+        let letter = play.letter().to_string();
+        let sample = html! { <span class="cell" data-move={letter.clone()}>{letter}</span> };
+        group("li", "", [sample, move_name(play).into()])
     });
     let fallback = rules.offers(Move::Double).then(|| text("li", "quiet", t!("strategy-fallback")));
     group(

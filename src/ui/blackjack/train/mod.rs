@@ -4,48 +4,48 @@ mod model;
 mod questions;
 
 use baize::jobs::Request;
+use baize::save::training::{CARD_MS, Drill, Hands};
 use yew::prelude::*;
 
-use self::model::{Action, Drill, SPEEDS_MS, Trainer};
+use self::model::{Action, Trainer};
 use self::questions::Shows;
 use super::model::Blackjack;
 use super::strategy::placeholder;
 use crate::ui::format::{count, number, share};
+use crate::ui::hooks::use_timer;
 use crate::ui::keys::{Key, use_keys};
-use crate::ui::platform::page;
 use crate::ui::platform::worker::{Work, use_job};
-use crate::ui::room::use_room;
-use crate::ui::store::{Handle, use_model, use_timer};
+use crate::ui::platform::{focus, world};
+use crate::ui::store::{Handle, use_saved};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::card::CardView;
-use crate::ui::widgets::chart;
-use crate::ui::widgets::{figures, form, group, text};
+use crate::ui::widgets::data::figures;
+use crate::ui::widgets::{chart, form, group, text, wrap};
 
 /// A right answer moves on by itself after this long.
 const PRAISE_MS: u32 = 700;
 
 #[component]
 pub fn TrainPage() -> Html {
-    let room = use_room();
-    let rules = *use_model::<Blackjack, _>(&room.tell, || None).table().rules();
-    let game = use_model::<Trainer, _>(&room.tell, || None);
-    let work = use_job(match game.drill() {
+    let rules = *use_saved::<Blackjack>().table().rules();
+    let game = use_saved::<Trainer>();
+    let work = use_job(match game.training.drill {
         Drill::Strategy => Some(Request::Chart(rules)),
         Drill::Deviations => Some(Request::Indices(rules)),
         _ => None,
     });
     let knowledge = if let Work::Done(answer) = &work { Some(answer.clone()) } else { None };
-    let ready =
-        knowledge.is_some() || matches!(game.drill(), Drill::RunningCount | Drill::TrueCount);
-    let next = game.send.reform(move |()| Action::Next(rules, knowledge.clone(), page::entropy()));
+    let ready = knowledge.is_some()
+        || matches!(game.training.drill, Drill::RunningCount | Drill::TrueCount);
+    let next = game.send.reform(move |()| Action::Next(rules, knowledge.clone(), world::entropy()));
     let pause = if game.question.is_none() {
         ready.then_some(0)
     } else {
         game.moves_on().then_some(PRAISE_MS)
     };
     use_timer(game.beat, pause, next.clone());
-    use_timer(game.beat, game.flash_pause(), game.send.reform(|()| Action::Flip(page::now())));
-    use_effect(page::rescue_focus);
+    use_timer(game.beat, game.flash_pause(), game.send.reform(|()| Action::Flip(world::now())));
+    use_effect(focus::rescue);
 
     let (prompt, felt, answers, main) = match &game.question {
         Some(_) => asking(&game, &next),
@@ -58,71 +58,71 @@ pub fn TrainPage() -> Html {
                 Key::Enter => main.emit(()),
                 Key::Char(letter) => game.send.emit(Action::Type(letter)),
                 Key::Left | Key::Right => {
-                    page::step_focus(".answers button", if key == Key::Left { -1 } else { 1 })
+                    focus::step(".answers button", if key == Key::Left { -1 } else { 1 })
                 }
                 _ => return false,
             }
             true
         })
     });
-    let score = game.training.scores[game.drill() as usize];
+    let score = game.training.score(game.training.drill);
     let mut scores = vec![
         (t!("train-right"), format!("{} / {}", count(score.right), count(score.asked))),
         (t!("stats-streak"), count(score.streak)),
     ];
-    match (game.drill(), game.training.best_deck) {
+    match (game.training.drill, game.training.best_deck_ms) {
         (Drill::Strategy, _) => {
             scores.push((t!("train-to-review"), count(game.training.misses() as u32)))
         }
         (Drill::RunningCount, Some(best)) => scores
-            .push((t!("train-best"), t!("seconds", number = number(f64::from(best) / 10.0, 1)))),
+            .push((t!("train-best"), t!("seconds", number = number(f64::from(best) / 1000.0, 1)))),
         _ => scores.push((t!("stats-accuracy"), share(score.right, score.asked))),
     }
+    let felt = [choices(&game), wrap("div", "subject", felt), text("p", "prompt", prompt)];
     html! {
         <div class="game train">
-            <div class="table"><div class="felt">{choices(&game)}{group("div", "subject", [felt])}{text("p", "prompt", prompt)}</div></div>
-            <div class="dock" onmousedown={page::keep_focus_off_buttons}>{figures("status", scores)}{answers}</div>
+            <div class="table">{group("div", "felt", felt)}</div>
+            <div class="dock" onmousedown={focus::keep_off_buttons}>
+                {figures("status", scores)}
+                {answers}
+            </div>
         </div>
     }
 }
 
 fn choices(game: &Handle<Trainer>) -> Html {
-    let menu = |menu: usize, label, names| {
-        form::select(
-            label,
-            names,
-            game.training.choices[menu].into(),
-            game.send.reform(move |it| {
-                // Keys would otherwise go on to the menu, and change the drill.
-                page::focus("main");
-                Action::Choose(menu, it)
-            }),
-        )
-    };
-    let speeds =
-        SPEEDS_MS.iter().map(|&ms| t!("train-speed", seconds = number(f64::from(ms) / 1000.0, 1)));
-    let option = match game.drill() {
-        Drill::Strategy => Some(menu(
-            1,
-            t!("train-hands"),
-            vec![
-                t!("train-all-hands"),
-                t!("strategy-hard"),
-                t!("strategy-soft"),
-                t!("strategy-pairs"),
-            ],
-        )),
-        Drill::RunningCount => {
-            Some(menu(2, t!("pace"), speeds.chain([t!("train-timed-deck")]).collect()))
-        }
-        _ => None,
-    };
-    let drills = menu(
-        0,
+    // Keys would otherwise go on to the menu, and change it again.
+    let send = game.send.reform(|action| {
+        focus::give("main");
+        action
+    });
+    let training = &game.training;
+    let drills = Drill::ALL.map(|drill| (drill, t!("train-drill-name", drill = drill as u8)));
+    let drill = form::choice(
         t!("train-drill"),
-        (0..4_u8).map(|drill| t!("train-drill-name", drill = drill)).collect(),
+        drills.into(),
+        training.drill,
+        send.reform(Action::SetDrill),
     );
-    group("div", "choices", [drills].into_iter().chain(option))
+    let option = match training.drill {
+        Drill::Strategy => {
+            let hands = vec![
+                (Hands::All, t!("train-all-hands")),
+                (Hands::Hard, t!("strategy-hard")),
+                (Hands::Soft, t!("strategy-soft")),
+                (Hands::Pairs, t!("strategy-pairs")),
+            ];
+            form::choice(t!("train-hands"), hands, training.hands, send.reform(Action::SetHands))
+        }
+        Drill::RunningCount => {
+            let name = |ms| t!("train-speed", seconds = number(f64::from(ms) / 1000.0, 1));
+            let mut speeds = Vec::from(CARD_MS.map(|ms| (Some(ms), name(ms))));
+            speeds.push((None, t!("train-timed-deck")));
+            form::choice(t!("pace"), speeds, training.card_ms, send.reform(Action::SetSpeed))
+        }
+        _ => Html::default(),
+    };
+    group("div", "choices", [drill, option])
 }
 
 /// The prompt, what lies on the felt, the buttons, and what Enter does.
@@ -134,16 +134,17 @@ fn asking(game: &Handle<Trainer>, next: &Callback<()>) -> (String, Html, Html, C
     };
     let felt = match &question.shows {
         Shows::Hand(hand, up) => [
-            group("div", "fan", [card(Some(*up)), card(None)]),
+            group("div", "fan tucked", [card(Some(*up)), card(None)]),
             group("div", "fan", hand.map(|it| card(Some(it)))),
         ]
         .into_iter()
         .collect(),
         Shows::Tray { dealt, decks } => tray(*dealt, *decks),
         Shows::Cards(cards) => {
-            let flash = html! { <div class="flash" key={game.flipped}>{card(game.flipped.checked_sub(1).and_then(|it| cards.get(it).copied()))}</div> };
+            let shown = game.flipped.checked_sub(1).and_then(|it| cards.get(it).copied());
+            let flash = html! { <div class="flash" key={game.flipped}>{card(shown)}</div> };
             if game.flipped <= cards.len() {
-                let flip = game.send.reform(|()| Action::Flip(page::now()));
+                let flip = game.send.reform(|()| Action::Flip(world::now()));
                 let (prompt, label) = match game.flipped {
                     0 => (t!("train-hi-lo"), t!("train-start")),
                     shown => (t!("train-card-of", at = shown, end = cards.len()), t!("train-next")),

@@ -1,28 +1,22 @@
+//! The state of the drills, and what each action does to it.
+
 use std::rc::Rc;
 
 use baize::blackjack::Rules;
 use baize::cards::{Random, Seed};
 use baize::jobs::Answer;
-use baize::save::training::Training;
+use baize::save::settings::Settings;
+use baize::save::training::{Drill, Hands, Training};
 use baize::save::{Opened, SaveError};
 
-use super::questions::{self, Question, Shows};
+use super::questions::{
+    Question, Shows, {self},
+};
 use crate::ui::format::number;
 use crate::ui::platform::audio::Sound;
 use crate::ui::room::Cue;
 use crate::ui::store::Model;
 use crate::ui::widgets::card::card_name;
-
-/// How long each card shows. The choice after these is a whole deck, at the player's own pace.
-pub const SPEEDS_MS: [u32; 4] = [1500, 1000, 700, 400];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Drill {
-    Strategy,
-    RunningCount,
-    TrueCount,
-    Deviations,
-}
 
 #[derive(Clone, Default)]
 pub struct Trainer {
@@ -41,8 +35,9 @@ pub struct Trainer {
 
 #[derive(Clone)]
 pub enum Action {
-    /// A menu, and a place in it.
-    Choose(usize, usize),
+    SetDrill(Drill),
+    SetHands(Hands),
+    SetSpeed(Option<u32>),
     Next(Rules, Option<Rc<Answer>>, Seed),
     Flip(f64),
     Give(usize),
@@ -50,21 +45,13 @@ pub enum Action {
 }
 
 impl Trainer {
-    pub fn drill(&self) -> Drill {
-        [Drill::Strategy, Drill::RunningCount, Drill::TrueCount, Drill::Deviations]
-            [usize::from(self.training.choices[0] % 4)]
-    }
-
-    fn speed(&self) -> Option<u32> {
-        SPEEDS_MS.get(usize::from(self.training.choices[2])).copied()
-    }
-
     fn cards_left(&self) -> bool {
-        matches!(&self.question, Some(Question { shows: Shows::Cards(cards), .. }) if self.flipped <= cards.len())
+        let shows = self.question.as_ref().map(|question| &question.shows);
+        matches!(shows, Some(Shows::Cards(cards)) if self.flipped <= cards.len())
     }
 
     pub fn flash_pause(&self) -> Option<u32> {
-        self.speed().filter(|_| self.flipped > 0 && self.cards_left())
+        self.training.card_ms.filter(|_| self.flipped > 0 && self.cards_left())
     }
 
     fn is_right(&self) -> bool {
@@ -73,13 +60,13 @@ impl Trainer {
 
     /// Whether the next question comes without being asked for.
     pub fn moves_on(&self) -> bool {
-        self.is_right() && self.drill() != Drill::RunningCount
+        self.is_right() && self.training.drill != Drill::RunningCount
     }
 
     pub fn verdict(&self) -> String {
         let lesson = self.question.as_ref().map(|it| it.lesson.clone()).unwrap_or_default();
         let verdict = t!("train-verdict", right = self.is_right(), lesson = lesson);
-        match (self.drill(), self.speed()) {
+        match (self.training.drill, self.training.card_ms) {
             (Drill::RunningCount, None) => {
                 format!("{verdict} {}", t!("seconds", number = number(self.clock / 1000.0, 1)))
             }
@@ -93,17 +80,16 @@ impl Trainer {
         else {
             return;
         };
-        let (right, drill) = (place == question.right, self.drill());
+        let (right, drill) = (place == question.right, self.training.drill);
         match (question.cell, question.answers[place].play, self.knowledge.as_deref()) {
             (Some((row, up)), Some(play), Some(Answer::Chart(chart))) => {
                 self.training.answer_cell(chart, row, up, play)
             }
-            _ => self.training.score(drill as usize, right),
+            _ => self.training.answer(drill, right),
         }
-        if right && drill == Drill::RunningCount && self.speed().is_none() {
-            let time = (self.clock / 100.0) as u32;
-            self.training.best_deck =
-                Some(self.training.best_deck.map_or(time, |best| best.min(time)));
+        if right && drill == Drill::RunningCount && self.training.card_ms.is_none() {
+            let (time, best) = (self.clock as u32, &mut self.training.best_deck_ms);
+            *best = Some(best.map_or(time, |best| best.min(time)));
         }
         self.given = Some(place);
         cues.extend([
@@ -130,15 +116,15 @@ impl Model for Trainer {
         self.training.save()
     }
 
-    fn reduce(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), String> {
+    fn reduce(&mut self, action: Action, _: &Settings, cues: &mut Vec<Cue>) -> Result<(), String> {
         self.beat += 1;
         match action {
-            Action::Choose(menu, place) => {
-                (self.training.choices[menu], self.question, self.given) = (place as u8, None, None)
-            }
+            Action::SetDrill(drill) => (self.training.drill, self.question) = (drill, None),
+            Action::SetHands(hands) => (self.training.hands, self.question) = (hands, None),
+            Action::SetSpeed(ms) => (self.training.card_ms, self.question) = (ms, None),
             Action::Next(rules, knowledge, seed) => {
                 let random = &mut Random::new(seed);
-                self.question = match (self.drill(), knowledge.as_deref()) {
+                self.question = match (self.training.drill, knowledge.as_deref()) {
                     (_, Some(Answer::Chart(chart))) => {
                         questions::strategy(&self.training, chart, random)
                     }
@@ -147,7 +133,7 @@ impl Model for Trainer {
                         Some(questions::true_count(self.question.as_ref(), rules.decks, random))
                     }
                     _ => Some(questions::running_count(
-                        if self.speed().is_some() { 20 } else { 51 },
+                        if self.training.card_ms.is_some() { 20 } else { 51 },
                         random,
                     )),
                 };

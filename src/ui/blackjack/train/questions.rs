@@ -1,8 +1,10 @@
 //! Makes up each drill's questions.
 
-use baize::blackjack::{self, Chart, Indices, Move, Row, hi_lo, points};
+use baize::blackjack::{
+    Chart, Indices, Move, Row, hi_lo, points, {self},
+};
 use baize::cards::{Card, Random};
-use baize::save::training::Training;
+use baize::save::training::{Hands, Training};
 
 use crate::ui::blackjack::narration::move_name;
 use crate::ui::blackjack::strategy::{advice, cell_name};
@@ -92,12 +94,10 @@ fn choose_number(
 }
 
 pub fn strategy(training: &Training, chart: &Chart, random: &mut Random) -> Option<Question> {
-    let kind = training.choices[1];
-    let wanted =
-        |row| matches!((kind, row), (1, Row::Hard(_)) | (2, Row::Soft(_)) | (3, Row::Pair(_)));
-    let (row, up) = training
-        .next_cell(chart, wanted, random)
-        .or_else(|| training.next_cell(chart, |_| true, random))?;
+    // Some rules have no pairs.
+    let (row, up) = [training.hands, Hands::All]
+        .into_iter()
+        .find_map(|hands| training.next_cell(chart, hands, random))?;
     let offered: Vec<Move> = chart.cell(row, up)?.values().iter().map(|it| it.0).collect();
     let lesson = format!("{}: {}.", cell_name(row, up), advice(chart, row, up));
     let question =

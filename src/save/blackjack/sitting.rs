@@ -1,0 +1,243 @@
+//! The table in play, with its party and its statistics.
+
+use super::{Entry, Party, Played, Review, Setup, Totals, Who};
+use crate::blackjack::odds::Composition;
+use crate::blackjack::{Bankroll, Bet, Chips, Event, Move, Refusal, Rules, Seat, ShoeMark, Table};
+use crate::cards::{Card, Seed};
+
+/// The most rounds that wait for a review; any older one goes without.
+const REVIEW_QUEUE: usize = 8;
+
+/// A table together with what it takes to write it down: how the round began, and its events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    pub(super) table: Table,
+    pub(super) opening: Opening,
+    events: Vec<Event>,
+    pub(super) party: Party,
+    pub totals: Totals,
+    pub(super) unreviewed: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Opening {
+    pub shoe: ShoeMark,
+    cards: Composition,
+    pub bankrolls: Vec<Bankroll>,
+    /// The party's place for each of the round's seats.
+    pub places: Vec<usize>,
+}
+
+impl Sitting {
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        Self::seated(Table::new(rules, seed), Party::default(), |_| Bankroll::START)
+    }
+
+    /// A table whose bankrolls are already those of the party.
+    pub fn at(table: Table, party: Party) -> Self {
+        Self {
+            opening: Opening::of(&table, Vec::new()),
+            table,
+            events: Vec::new(),
+            party,
+            totals: Totals::default(),
+            unreviewed: Vec::new(),
+        }
+    }
+
+    /// `bankroll` gives each player's, by their number at the table.
+    pub(super) fn seated(
+        mut table: Table,
+        party: Party,
+        bankroll: impl Fn(usize) -> Bankroll,
+    ) -> Self {
+        table
+            .set_bankrolls(&party.bankrolls(bankroll(0), |place| bankroll(place + 1)))
+            .expect("no round is dealt");
+        Self::at(table, party)
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn party(&self) -> &Party {
+        &self.party
+    }
+
+    /// Everything that has happened in the round on the table.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The bankrolls before that round's bets.
+    pub fn opening_bankrolls(&self) -> &[Bankroll] {
+        &self.opening.bankrolls
+    }
+
+    /// The party's place for each of that round's seats.
+    pub fn places(&self) -> &[usize] {
+        &self.opening.places
+    }
+
+    /// The chips of whoever sits at a place.
+    pub fn bankroll(&self, place: usize) -> Bankroll {
+        self.table.bankrolls()[self.party.player(place)]
+    }
+
+    /// The finished rounds that the coach has not yet graded, oldest first.
+    pub fn unreviewed(&self) -> &[Entry] {
+        &self.unreviewed
+    }
+
+    /// Counts the review of the oldest of those, and returns its entry.
+    pub fn reviewed(&mut self, review: Option<&Review>) -> Option<Entry> {
+        let mut entry = (!self.unreviewed.is_empty()).then(|| self.unreviewed.remove(0))?;
+        self.totals.add(review?);
+        entry.round.reckoning = review.map(|review| review.reckoning);
+        Some(entry)
+    }
+
+    /// Sets a place's next bet, if its player can cover that together with their others.
+    pub fn set_bet(&mut self, place: usize, amount: Chips) -> Result<(), Refusal> {
+        if amount > Chips::ZERO {
+            let mut party = self.party.clone();
+            party.places[place].bet = amount;
+            let player = party.player(place);
+            // Lowering one of several bets is always a step the right way.
+            let bets = match amount < self.party.places[place].bet {
+                true => vec![Bet::new(player, amount)],
+                false => party.bets().into_iter().filter(|bet| bet.player == player).collect(),
+            };
+            self.table.check_bets(&bets)?;
+        }
+        self.party.places[place].bet = amount;
+        Ok(())
+    }
+
+    /// Deals a round to every place with a bet.
+    pub fn deal(&mut self) -> Result<(), Refusal> {
+        let (bets, places) = (self.party.bets(), self.party.betting());
+        if !places.iter().any(|&place| self.party.places[place].who.is_human()) {
+            return Err(Refusal::BadBet);
+        }
+        self.table.check_bets(&bets)?;
+        self.clear(places);
+        self.table.deal(&bets, recorder(&mut self.events)).map(|()| self.count_if_over())
+    }
+
+    pub fn play(&mut self, play: Move) -> Result<(), Refusal> {
+        self.table.play(play, recorder(&mut self.events)).map(|()| self.count_if_over())
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
+        self.table.set_rules(rules).map(|()| self.clear(Vec::new()))
+    }
+
+    /// Seats a party. A friend who keeps their place keeps their chips.
+    pub fn set_party(&mut self, party: Party) -> Result<(), Refusal> {
+        let kept = |place: usize| {
+            if self.party.places[place].who == Who::Friend {
+                self.bankroll(place)
+            } else {
+                Bankroll::START
+            }
+        };
+        self.table.set_bankrolls(&party.bankrolls(self.table.bankrolls()[0], kept))?;
+        self.party = party;
+        self.clear(Vec::new());
+        Ok(())
+    }
+
+    pub fn reset_bankroll(&mut self, place: usize) -> Result<(), Refusal> {
+        let mut bankrolls = self.table.bankrolls().to_vec();
+        bankrolls[self.party.player(place)] = Bankroll::START;
+        self.table.set_bankrolls(&bankrolls)?;
+        self.party.places[place].bet = Party::FIRST_BET;
+        self.clear(Vec::new());
+        Ok(())
+    }
+
+    fn clear(&mut self, places: Vec<usize>) {
+        self.opening = Opening::of(&self.table, places);
+        self.events.clear();
+    }
+
+    fn seats_of(&self, player: usize) -> impl Iterator<Item = &Seat> {
+        self.table.round().seats().iter().filter(move |seat| seat.bet().player == player)
+    }
+
+    pub(super) fn stake(&self, player: usize) -> Chips {
+        self.seats_of(player).map(Seat::at_stake).sum()
+    }
+
+    pub(super) fn moves(&self) -> Vec<Move> {
+        let made =
+            |event: &Event| if let Event::Moved(_, play) = *event { Some(play) } else { None };
+        self.events.iter().filter_map(made).collect()
+    }
+
+    fn count_if_over(&mut self) {
+        if self.table.round().turn().is_none() && self.seats_of(0).next().is_some() {
+            self.totals.rounds = self.totals.rounds.saturating_add(1);
+            let entry = self.entry();
+            self.totals.net += entry.round.net;
+            self.unreviewed.push(entry);
+            self.unreviewed.drain(..self.unreviewed.len().saturating_sub(REVIEW_QUEUE));
+        }
+    }
+
+    fn entry(&self) -> Entry {
+        let (rules, seats) = (*self.table.rules(), self.table.round().seats());
+        let places = || self.opening.places.iter().map(|&place| &self.party.places[place]);
+        let (full, left) = (Composition::decks(rules.decks).counts(), self.opening.cards.counts());
+        let chips = places().zip(seats).map(|(place, seat)| match place.who {
+            Who::Computer => Chips::ZERO,
+            _ => self.opening.bankrolls[seat.bet().player].chips(),
+        });
+        Entry {
+            setup: Setup {
+                rules,
+                seats: places().map(|place| place.who).collect(),
+                names: places().map(|place| place.name.clone()).collect(),
+            },
+            round: Played {
+                number: self.totals.rounds,
+                bets: seats.iter().map(|seat| seat.bet().amount).collect(),
+                chips: chips.collect(),
+                seen: full.iter().zip(left).map(|(all, left)| all.saturating_sub(left)).collect(),
+                cards: self.cards_drawn(),
+                moves: self.moves(),
+                net: self.seats_of(0).map(Seat::net).sum(),
+                bankroll: self.table.bankrolls()[0].chips(),
+                reckoning: None,
+            },
+        }
+    }
+
+    /// The finished round's cards in the order that they left the shoe.
+    fn cards_drawn(&self) -> Vec<Card> {
+        let drawn = |event: &Event| match *event {
+            Event::Dealt(_, card) | Event::DealerDealt(card) => Some(card),
+            Event::HoleDealt => self.table.round().dealer().cards().get(1).copied(),
+            _ => None,
+        };
+        self.events.iter().filter_map(drawn).collect()
+    }
+}
+
+/// One type of listener for every caller, so that the page holds one copy of the round's code.
+pub(super) fn recorder(events: &mut Vec<Event>) -> impl FnMut(Event) {
+    |event| events.push(event)
+}
+
+impl Opening {
+    fn of(table: &Table, places: Vec<usize>) -> Self {
+        Self {
+            shoe: table.shoe().mark(),
+            cards: table.next_shoe(),
+            bankrolls: table.bankrolls().to_vec(),
+            places,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Between rounds: whose bet is being made, changing it, and starting afresh.
+
+use baize::blackjack::{Bankroll, Chips, Refusal};
+use baize::save::blackjack::Sitting;
+
+use super::bet::{self, BetChange};
+use super::model::{Blackjack, Stage};
+use super::narration;
+use crate::ui::platform::audio::Sound;
+use crate::ui::room::Cue;
+
+#[derive(Clone, Default)]
+pub struct Wager {
+    /// The place whose bet the controls change.
+    pub place: usize,
+    /// What is typed in the bet field and not yet accepted.
+    pub draft: Option<String>,
+    pub asking_reset: bool,
+    /// The last bet was refused for lack of chips.
+    overdrawn: bool,
+}
+
+impl Wager {
+    pub fn at(place: usize) -> Self {
+        Self { place, ..Self::default() }
+    }
+}
+
+impl Blackjack {
+    pub fn next_bet(&self) -> Chips {
+        self.sitting.party().places[self.wager.place].bet
+    }
+
+    pub fn bankroll(&self) -> Bankroll {
+        self.sitting.bankroll(self.wager.place)
+    }
+
+    /// Whether the bankroll no longer covers the next bet, or any bet.
+    pub fn is_short(&self) -> bool {
+        self.bankroll().chips() < self.next_bet().max(Chips::whole(1))
+    }
+
+    pub fn offers_reset(&self) -> bool {
+        self.stage() == Stage::Betting && (self.wager.overdrawn || self.is_short())
+    }
+
+    /// What the chosen place can bet, once its player's other seats are covered.
+    fn spare(&self) -> Bankroll {
+        let party = self.sitting.party();
+        let own =
+            party.bets().into_iter().filter(|bet| bet.player == party.player(self.wager.place));
+        Bankroll::new(self.bankroll().chips() + self.next_bet() - own.map(|bet| bet.amount).sum())
+    }
+
+    fn set_bet(&mut self, amount: Chips) -> Result<(), String> {
+        self.sitting.set_bet(self.wager.place, amount).map_err(|refusal| self.explain(refusal))?;
+        (self.wager.draft, self.wager.overdrawn) = (None, false);
+        Ok(())
+    }
+
+    fn explain(&mut self, refusal: Refusal) -> String {
+        self.wager.overdrawn = matches!(refusal, Refusal::NotEnoughChips { .. });
+        narration::refused_bet(refusal, self.bankroll())
+    }
+
+    pub(super) fn accept_draft(&mut self) -> Result<(), String> {
+        self.wager.draft.clone().map_or(Ok(()), |draft| self.set_bet(bet::read(&draft)?))
+    }
+
+    pub(super) fn deal(&mut self) -> Result<(), String> {
+        self.accept_draft()?;
+        // Turns to whoever cannot cover their bet, so that the controls can mend it.
+        for place in self.sitting.party().betting() {
+            if let Err(refusal) =
+                self.sitting.set_bet(place, self.sitting.party().places[place].bet)
+            {
+                self.wager.place = place;
+                return Err(self.explain(refusal));
+            }
+        }
+        self.clear_table(Sitting::deal)
+    }
+
+    pub(super) fn change_bet(
+        &mut self,
+        change: BetChange,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), String> {
+        self.set_bet(change.applied(self.next_bet(), self.spare()))?;
+        cues.extend([
+            Cue::Play(Sound::Chips),
+            Cue::Say(t!("log-next-bet", amount = self.next_bet())),
+        ]);
+        Ok(())
+    }
+
+    pub(super) fn reset(&mut self, cues: &mut Vec<Cue>) -> Result<(), String> {
+        let place = self.wager.place;
+        self.clear_table(|sitting| sitting.reset_bankroll(place))?;
+        cues.extend([
+            Cue::Play(Sound::Chips),
+            Cue::Say(t!("log-bankroll", amount = Bankroll::START.chips())),
+        ]);
+        Ok(())
+    }
+}

@@ -1,0 +1,19 @@
+//! The page's side of static/boot.js and static/offline.js.
+
+use gloo::utils::window;
+use web_sys::Event;
+
+/// Hands a panic to static/boot.js, which still runs when this program no longer can.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        signal("baize:crash");
+    }));
+}
+
+/// Sends an event to static/boot.js or static/offline.js.
+pub fn signal(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        let _ = window().dispatch_event(&event);
+    }
+}

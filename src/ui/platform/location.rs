@@ -1,0 +1,32 @@
+//! The address in the location bar.
+
+use gloo::utils::window;
+
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn go(hash: &str) {
+    let _ = window().location().set_hash(hash);
+}
+
+/// Changes the address without adding to the history or telling anyone.
+pub fn replace_hash(hash: &str) {
+    let _ =
+        gloo::utils::history().replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(hash));
+}
+
+/// Goes to another address in place of this one.
+pub fn redirect(hash: &str) {
+    let _ = window().location().replace(hash);
+}
+
+/// The whole address of one of this site's pages.
+pub fn url(hash: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{hash}", here.split('#').next().unwrap_or_default())
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}

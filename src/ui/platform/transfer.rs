@@ -1,0 +1,40 @@
+//! Text on its way in or out: late files, downloads, the clipboard and the printer.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement, Response};
+
+use super::dom::find;
+
+/// The address of a file that is loaded late. It names this page's release, so that the service
+/// worker never answers from another.
+pub fn late_file(name: &str) -> String {
+    let release = find("meta[name=release]").and_then(|meta| meta.get_attribute("content"));
+    format!("{name}?{}", release.as_deref().unwrap_or(baize::jobs::CORE_ID))
+}
+
+pub async fn fetch(name: &str) -> Option<String> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(&late_file(name))).await.ok()?.unchecked_into();
+    JsFuture::from(response.ok().then(|| response.text())?.ok()?).await.ok()?.as_string()
+}
+
+/// Offers text to the player as a file.
+pub fn download(name: &str, media_type: &str, text: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    let text = percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC);
+    let _ = link.set_attribute("href", &format!("data:{media_type};charset=utf-8,{text}"));
+    let _ = link.set_attribute("download", name);
+    link.unchecked_into::<HtmlElement>().click();
+}
+
+/// Copies the text of a field. The older command works on plain HTTP too, and answers at once.
+pub fn copy_from(field: &str) -> bool {
+    find(field).inspect(|field| field.unchecked_ref::<HtmlInputElement>().select());
+    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+pub fn print() {
+    let _ = window().print();
+}

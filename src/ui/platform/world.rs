@@ -1,0 +1,20 @@
+//! What a pure core cannot have: entropy and the time.
+
+use baize::cards::Seed;
+
+pub fn entropy() -> Seed {
+    let mut bytes = [0; 32];
+    assert!(getrandom::fill(&mut bytes).is_ok(), "the browser gave no random numbers");
+    Seed::new(bytes)
+}
+
+/// The date where the player is, as in 20261231.
+pub fn today() -> u64 {
+    let now = js_sys::Date::new_0();
+    (now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()).into()
+}
+
+/// Milliseconds, for timing the player.
+pub fn now() -> f64 {
+    js_sys::Date::now()
+}
