@@ -6,11 +6,19 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-/// Calls `ring` once, `delay` milliseconds after `number` last changed; never if there is no delay.
+/// Calls `ring` `delay` milliseconds after `number` last changed; never if there is no delay.
+/// If the next render still asks the same, it waits again: the ring's action may have been dropped
+/// for another tab's.
 #[hook]
 pub fn use_timer(number: u32, delay: Option<u32>, ring: Callback<()>) {
-    use_effect_with((number, delay), move |_| {
-        let timer = delay.map(|delay| Timeout::new(delay, move || ring.emit(())));
+    let rings = use_mut_ref(|| 0_u32);
+    let rung = *rings.borrow();
+    use_effect_with((number, delay, rung), move |_| {
+        let ring = move || {
+            rings.replace(rung.wrapping_add(1));
+            ring.emit(());
+        };
+        let timer = delay.map(|delay| Timeout::new(delay, ring));
         move || drop(timer)
     });
 }

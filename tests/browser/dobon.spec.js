@@ -77,6 +77,19 @@ test("a reload and a second tab resume the match, which can be given up", async 
   expect(JSON.parse(await stored(page, "dobon")).data.records[1].matches).toBe(1);
 });
 
+test("a rival still moves when another tab has overtaken its first try", async ({ page }) => {
+  await page.addInitScript(() => {
+    const read = Storage.prototype.getItem;
+    let writes = 5;
+    Storage.prototype.getItem = function (key) {
+      if (key === "baize:dobon" && this[key] && writes-- > 0) this[key] += " ";
+      return read.call(this, key);
+    };
+  });
+  await openWith(page, { dobon: SAMPLE.replace(" JS", "") }, "#/dobon");
+  await expect(button(page, "Hint")).toBeEnabled();
+});
+
 test.describe("at the quick pace", () => {
   test.use({ settings: { pace: "quick" } });
 

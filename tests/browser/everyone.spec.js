@@ -131,8 +131,8 @@ test("a backup goes to another browser, which asks first and refuses a bad file"
   await choose(Buffer.from(text.slice(0, 200)));
   await expect(page.getByRole("alert")).toContainText("cut off");
   await choose(Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 2)}`, "utf16le"));
-  await expect(page.locator("#import")).toContainText("990");
+  await expect(page.locator("#import")).toContainText("1,015");
   await expect(page.locator("#bankroll")).toHaveText("1,000");
   await button(page, "Replace everything").click();
-  await expect(page.locator("#bankroll")).toHaveText("990");
+  await expect(page.locator("#bankroll")).toHaveText("1,015");
 });

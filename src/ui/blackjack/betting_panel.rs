@@ -104,7 +104,7 @@ fn bet_field(game: &Handle<Blackjack>) -> Html {
     };
     html! {
         <div class="bet">
-            <label for="bet">{t!("bet")}</label>
+            <label for="bet" class={game.offers_reset().then_some("yields")}>{t!("bet")}</label>
             <input
                 id="bet" type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 style={digits(&value)} value={value.clone()} {onkeydown}

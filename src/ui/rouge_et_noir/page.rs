@@ -79,13 +79,13 @@ pub fn PatiencePage(Props { link }: &Props) -> Html {
             <div class="table">
                 <div class="felt">
                     if !game.placeholder {
-                        {lettering(&game)}
                         <BoardView
                             {board} deal={game.sitting.link().deal} {face} send={&game.send}
                             picked={game.picked} hint={game.hint} language={room.language}
                         />
                     }
                     {banner::view(&game, outlook.outlook())}
+                    {(!game.placeholder).then(|| lettering(&game))}
                 </div>
             </div>
             {dock}

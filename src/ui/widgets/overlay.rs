@@ -17,7 +17,7 @@ pub fn celebration() -> Html {
             "--x: {}; --size: {}; --wait: {}",
             piece * 37 % 97,
             piece * 3 % 5,
-            piece * 11 % 29
+            piece * piece % 23
         );
         let suit = format!("#suit-{}", ["S", "C", "H", "D"][piece % 4]);
         html! { <svg viewBox="-60 -60 120 120" {style}><use href={suit} /></svg> }
