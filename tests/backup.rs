@@ -114,7 +114,7 @@ proptest! {
     fn whatever_opens_from_a_damaged_backup_opens_again(cuts in any_cuts()) {
         if let Ok(saves) = import(damaged(&backup(), &cuts).as_bytes()) {
             for (_, page) in saves.iter().filter(|it| it.0.contains("history")) {
-                baize::save::blackjack::history::open_page(page).unwrap().iter().for_each(|entry| drop(entry.link()));
+                baize::save::blackjack::history::open_page(page).unwrap().iter().for_each(|entry| drop((entry.link(), entry.replay(|_, _, _| {}))));
             }
             prop_assert_eq!(import(export(saves.clone()).as_bytes()), Ok(saves));
         }
