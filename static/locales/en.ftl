@@ -496,7 +496,7 @@ train-ask-deviation = { $hand }, at a true count of { $count }{ $plain ->
     [yes] , without surrender
    *[no] {""}
 }
-train-index = { $above } at { $count } or more; otherwise { $below }.
+train-index = { $above } at { $count } or more; otherwise { $below }. It was { $now }.
 
 ## Blackjack: the lab
 
@@ -662,7 +662,7 @@ patience-preset = { $preset ->
     [pysol] PySol
 }
 patience-preset-summary = { $preset ->
-   *[classic] Jewell’s own game
+   *[classic] The standard game
     [deep] One more row, one deal fewer
     [pysol] Left foundations alternate colours
 }
@@ -852,7 +852,7 @@ dobon-all-pay = { $you ->
    *[no] Everyone pays { $name }.
 } A, 2, 8 and J cost 20; Q and K cost 10.
 dobon-last-card = Last card: { $card }
-dobon-winning-hand = { $sum }, worth { $points } in points
+dobon-same-rank = The same rank
 dobon-points = { $points } pt
 dobon-total = Total
 dobon-match-won = { $who ->
@@ -889,7 +889,7 @@ dobon-counts-as-lost = This match will count as lost.
 dobon-skip = Skip
 dobon-guide = { $step ->
    *[play] Welcome to Dobon. Play a card of the top card’s suit or rank: the one that fits stands out.
-    [sum] First out of cards wins, but there is a quicker way: a hand that adds up to the card just played. Get your sum under 14.
+    [sum] Going out wins. So does a hand that adds up to a rival’s card. Get your sum under 14.
     [draw] Your sum is 9, so you want a 9 played. A 2 makes the next player draw; an 8 asks for its colour. If nothing fits, press Draw.
     [wait] Play on, and watch for a rival’s card that matches your sum.
     [call] That card matches your sum. Call Dobon! and win.

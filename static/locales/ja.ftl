@@ -490,7 +490,7 @@ train-ask-deviation = { $hand }、トゥルーカウントは{ $count }{ $plain 
     [yes] （サレンダーなし）
    *[no] {""}
 }
-train-index = { $count }以上なら「{ $above }」、それ未満なら「{ $below }」。
+train-index = { $count }以上なら「{ $above }」、それ未満なら「{ $below }」。今回は{ $now }でした。
 
 ## Blackjack: the lab
 
@@ -655,7 +655,7 @@ patience-preset = { $preset ->
     [pysol] PySol
 }
 patience-preset-summary = { $preset ->
-   *[classic] 考案者Jewellのルール
+   *[classic] 標準のルール
     [deep] 場札が1段多く、配る回数が1回少ない
     [pysol] 左の組札も赤黒交互
 }
@@ -838,7 +838,7 @@ dobon-all-pay = { $you ->
    *[no] 全員が{ $name }に支払います。
 }A・2・8・Jは20点、Q・Kは10点です。
 dobon-last-card = 最後のカード：{ $card }
-dobon-winning-hand = { $sum }（{ $points }点）
+dobon-same-rank = 同じ数のカード
 dobon-points = { $points }点
 dobon-total = 合計
 dobon-match-won = { $who ->

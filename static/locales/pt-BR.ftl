@@ -502,7 +502,7 @@ train-ask-deviation = { $hand }, com contagem real de { $count }{ $plain ->
     [yes] , sem desistência
    *[no] {""}
 }
-train-index = { $above } com { $count } ou mais; senão, { $below }.
+train-index = { $above } com { $count } ou mais; senão, { $below }. Estava em { $now }.
 
 ## Blackjack: the lab
 
@@ -668,7 +668,7 @@ patience-preset = { $preset ->
     [pysol] PySol
 }
 patience-preset-summary = { $preset ->
-   *[classic] O jogo original de Jewell
+   *[classic] O jogo padrão
     [deep] Uma fileira a mais, uma distribuição a menos
     [pysol] Fundações da esquerda alternam as cores
 }
@@ -858,7 +858,7 @@ dobon-all-pay = { $you ->
    *[no] Todos pagam a { $name }.
 } A, 2, 8 e J custam 20; Q e K custam 10.
 dobon-last-card = Última carta: { $card }
-dobon-winning-hand = { $sum }, valendo { $points } em pontos
+dobon-same-rank = O mesmo valor
 dobon-points = { $points } pt
 dobon-total = Total
 dobon-match-won = { $who ->

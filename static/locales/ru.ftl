@@ -510,7 +510,7 @@ train-ask-deviation = { $hand }, истинный счёт { $count }{ $plain ->
     [yes] , сдаться нельзя
    *[no] {""}
 }
-train-index = «{ $above }» при счёте { $count } и выше, иначе «{ $below }».
+train-index = «{ $above }» при счёте { $count } и выше, иначе «{ $below }». Здесь было { $now }.
 
 ## Blackjack: the lab
 
@@ -678,7 +678,7 @@ patience-preset = { $preset ->
     [pysol] PySol
 }
 patience-preset-summary = { $preset ->
-   *[classic] Авторские правила Джуэлла
+   *[classic] Обычные правила
     [deep] На ряд больше, на сдачу меньше
     [pysol] На левых базах цвета чередуются
 }
@@ -879,7 +879,7 @@ dobon-all-pay = { $you ->
    *[no] { $name } получает очки со всех.
 } A, 2, 8 и J стоят по 20; Q и K — по 10.
 dobon-last-card = Последняя карта: { $card }
-dobon-winning-hand = { $sum }, в очках — { $points }
+dobon-same-rank = Карта того же достоинства
 dobon-points = { $points } очк.
 dobon-total = Итого
 dobon-match-won = { $who ->

@@ -7,6 +7,7 @@ import {
   offScreen,
   open,
   PHONE,
+  press,
   remark,
   SCREENS,
   scrolls,
@@ -111,6 +112,22 @@ test("a card that fits a column and a foundation lets the player choose", async 
     for (const key of move.split(">")) await page.keyboard.press(key.slice(-1).toLowerCase());
   }
   throw new Error("no card had both choices");
+});
+
+test("Enter finishes a routine game, and a banner hides no card", async ({ page }) => {
+  await openAfter(page, SOLUTION.slice(0, -12));
+  await press(page, "Enter", "Finish");
+  await expect(page.getByRole("heading", { name: "You won" })).toBeVisible();
+
+  await open(page, "#/rouge-et-noir?deal=3&rules=deep");
+  for (let deal = 0; deal < 6; deal++) await press(page, "d", "Stock");
+  await page.keyboard.press("h");
+  const { y } = await page.locator(".banner").boundingBox();
+  const lowest = () =>
+    page
+      .locator(".column .card")
+      .evaluateAll((all) => Math.max(...all.map((it) => it.getBoundingClientRect().bottom)));
+  await expect.poll(lowest).toBeLessThan(y);
 });
 
 test("the hint and the solver answer, and a lost game is taken back", async ({ page }) => {

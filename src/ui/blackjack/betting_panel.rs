@@ -102,9 +102,10 @@ fn bet_field(game: &Handle<Blackjack>) -> Html {
         key.prevent_default();
         send.emit(action);
     };
+    let crowded = game.offers_reset() || game.bankroll().chips() >= Chips::whole(10_000);
     html! {
         <div class="bet">
-            <label for="bet" class={game.offers_reset().then_some("yields")}>{t!("bet")}</label>
+            <label for="bet" class={crowded.then_some("yields")}>{t!("bet")}</label>
             <input
                 id="bet" type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 style={digits(&value)} value={value.clone()} {onkeydown}

@@ -45,10 +45,17 @@ pub fn all(game: &Handle<Blackjack>, scene: &Scene) -> Html {
         let content = [view(scene, seat, game.show.deal, next_bet)].into_iter().chain(name);
         let aside = (2 * order + 1 - count) * 10 / (count - 1).max(3);
         let class = if place == current { "seat current" } else { "seat" };
-        styled(class, format!("--aside: {aside}"), content.collect())
+        let width = scene.seats.get(seat).map_or(10, width);
+        styled(class, format!("--aside: {aside}; --width: {width}"), content.collect())
     });
     let class = if count > 1 { "seats several" } else { "seats" };
-    styled(class, format!("--seats: {count}"), seats.collect())
+    let widths = 10 * count + scene.seats.iter().map(|seat| width(seat) - 10).sum::<i32>();
+    styled(class, format!("--seats: {count}; --widths: {widths}"), seats.collect())
+}
+
+/// The room that a seat wants, in tenths of an unsplit one's.
+fn width(seat: &SeatScene) -> i32 {
+    2 + 8 * seat.hands.len() as i32
 }
 
 /// Between rounds, a person's name chooses their place for betting.

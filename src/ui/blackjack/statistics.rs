@@ -166,26 +166,12 @@ fn round(entry: &Entry, share: &Callback<String>) -> Option<Html> {
     let cost = cost.map(|cost| text("p", "error", t!("stats-mistakes-cost", cost = cost)));
     let address = entry.link();
     let replay = link("button", format!("{address}&coach=on"), t!("replay"));
-    Some(group(
-        "li",
-        "",
-        [
-            group("div", "actions", hands),
-            group(
-                "div",
-                "",
-                [text("strong", "", signed_chips(entry.round.net))].into_iter().chain(cost),
-            ),
-            group(
-                "div",
-                "actions",
-                [
-                    replay,
-                    button(t!("stats-share"), share.reform(move |()| address.clone()))
-                        .icon_only("link")
-                        .view(),
-                ],
-            ),
-        ],
-    ))
+    let share =
+        button(t!("stats-share"), share.reform(move |()| address.clone())).icon_only("link");
+    let parts = [
+        group("div", "actions", hands),
+        text("strong", "", signed_chips(entry.round.net)),
+        group("div", "actions", [replay, share.view()]),
+    ];
+    Some(group("li", "", parts.into_iter().chain(cost)))
 }

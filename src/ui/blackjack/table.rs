@@ -28,14 +28,16 @@ pub fn Table(Props { game, pace }: &Props) -> Html {
     let settings = use_room().settings.clone();
     let (coached, open) =
         (settings.coach != Coaching::Off || game.counsel.kept_open, game.coach_is_open(&settings));
+    let scene = game.scene();
     // Classes, because `:has()` here would restyle every card on every move.
     let class = classes!(
         "felt",
+        scene.seats.is_empty().then_some("vacant"),
         open.then_some("coached"),
         (open && game.stage() == Stage::Deciding).then_some("advising"),
         game.sitting.party().taken().nth(1).map(|_| "crowded"),
     );
-    let scene = game.scene();
+
     let idle = scene.seats.is_empty().then(|| {
         group("div", "idle", [card::flourish("JC QH KD AS"), text("p", "", t!("invitation"))])
     });

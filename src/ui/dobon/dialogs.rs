@@ -44,6 +44,7 @@ pub fn HouseRules(GameProps { game }: &GameProps<Dobon>) -> Html {
         )
     };
     let content = [
+        text("h3", "", t!("dobon-rivals")),
         form::options(t!("dobon-rivals"), levels.collect()),
         form::choice(
             t!("dobon-players"),

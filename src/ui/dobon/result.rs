@@ -15,6 +15,9 @@ use crate::ui::widgets::data::table;
 use crate::ui::widgets::overlay::celebration;
 use crate::ui::widgets::{group, styled, text};
 
+/// The most cards whose points are listed one by one.
+const LONGEST_SUM: usize = 7;
+
 pub fn view(game: &Dobon, scene: &Scene) -> Html {
     let matched = game.sitting.game();
     let (Some(outcome), true) = (game.round().outcome(), scene.over) else {
@@ -94,17 +97,15 @@ fn reckoning(round: &Round, outcome: &Outcome) -> Html {
             let own = hand.points() as u32;
             let why = match outcome.ending {
                 Ending::Out { .. } if player == winner => t!("dobon-collects"),
-                _ if player == winner => t!(
-                    "dobon-winning-hand",
-                    sum = working(hand, round.top().rank().number()),
-                    points = other
-                ),
+                _ if player == winner && hand.len() == 1 => t!("dobon-same-rank"),
+                _ if player == winner => working(hand, round.top().rank().number()),
                 Ending::Dobon { victim, .. } if victim == player => {
                     t!("dobon-pays-called", own = own, card = card, other = other)
                 }
                 Ending::Counter { victim, .. } if victim == player => {
                     t!("dobon-pays-countered", own = own, card = card, other = other)
                 }
+                _ if hand.len() > LONGEST_SUM => t!("dobon-cards", count = hand.len()),
                 _ => hand
                     .cards()
                     .map(|card| points(card).to_string())

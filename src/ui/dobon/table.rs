@@ -37,7 +37,7 @@ pub fn nameplate(game: &Dobon, scene: &Scene, player: u8) -> Html {
     } else {
         matched.earlier().iter().map(|it| it[seat]).sum()
     };
-    let reach = (scene.hands[seat].len() == 1 && !scene.pile.is_empty())
+    let reach = (scene.hands[seat].len() == 1 && !scene.pile.is_empty() && !scene.over)
         .then(|| text("span", "reach", t!("dobon-reach")));
     let due = if game.can(Move::Call) { Some(YOU) } else { scene.turn };
     html! {

@@ -56,7 +56,9 @@ pub fn view(game: &Handle<Patience>, outlook: Option<&Outlook>) -> Html {
         (.., Some(Outlook::Routine(moves))) => (
             t!("patience-routine"),
             vec![
-                button(t!("patience-finish"), game.sends(Action::Finish(moves.clone()))).primary(),
+                button(t!("patience-finish"), game.sends(Action::Finish(moves.clone())))
+                    .primary()
+                    .shortcut("Enter"),
             ],
         ),
         _ if outlook == Some(&Outlook::Stuck) || !game.sitting.can_move() => {

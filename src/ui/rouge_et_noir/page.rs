@@ -2,7 +2,7 @@
 
 use baize::address::DealLink;
 use baize::jobs::Request;
-use baize::rouge_et_noir::Move;
+use baize::rouge_et_noir::{Move, Outlook};
 use yew::prelude::*;
 
 use super::board::BoardView;
@@ -52,8 +52,8 @@ pub fn PatiencePage(Props { link }: &Props) -> Html {
     use_answer(lane, game.request(), game.send.reform(Action::Answer));
     let outlook = use_job(game.board().stock().is_empty().then(|| Request::Outlook(game.played())));
     use_keys({
-        let game = game.clone();
-        Callback::from(move |key| shortcut(key, &game))
+        let (game, outlook) = (game.clone(), outlook.clone());
+        Callback::from(move |key| shortcut(key, &game, outlook.outlook()))
     });
     use_effect(focus::rescue);
     let question = use_link(*link, &game);
@@ -78,14 +78,14 @@ pub fn PatiencePage(Props { link }: &Props) -> Html {
         <div class="game patience">
             <div class="table">
                 <div class="felt">
+                    {banner::view(&game, outlook.outlook())}
                     if !game.placeholder {
+                        {lettering(&game)}
                         <BoardView
                             {board} deal={game.sitting.link().deal} {face} send={&game.send}
                             picked={game.picked} hint={game.hint} language={room.language}
                         />
                     }
-                    {banner::view(&game, outlook.outlook())}
-                    {(!game.placeholder).then(|| lettering(&game))}
                 </div>
             </div>
             {dock}
@@ -129,7 +129,7 @@ fn use_link(link: Option<DealLink>, game: &Handle<Patience>) -> Html {
     question.unwrap_or_default()
 }
 
-fn shortcut(key: Key, game: &Handle<Patience>) -> bool {
+fn shortcut(key: Key, game: &Handle<Patience>, outlook: Option<&Outlook>) -> bool {
     game.send.emit(match key {
         Key::Char(digit @ '0'..='9') => Action::Choose(Pile::Column((digit as u8 - b'0' + 9) % 10)),
         Key::Char('F') => Action::Choose(Pile::Foundation(0)),
@@ -137,7 +137,11 @@ fn shortcut(key: Key, game: &Handle<Patience>) -> bool {
         Key::Char('D') => Action::Play(Move::Deal),
         Key::Char('H' | '?') => Action::Ask(Task::Hint),
         Key::Char('W') => Action::Ask(Task::WinningMove),
-        Key::Enter if game.hint.is_some() => game.hint.map_or(Action::Cancel, Action::Play),
+        Key::Enter => match (game.hint, outlook) {
+            (Some(play), _) => Action::Play(play),
+            (_, Some(Outlook::Routine(moves))) => Action::Finish(moves.clone()),
+            _ => return false,
+        },
         Key::Undo => Action::Undo,
         Key::Redo => Action::Redo,
         Key::Escape => Action::Cancel,

@@ -123,16 +123,15 @@ fn summary(saves: &Saves) -> Html {
     let data = |key: &str| saves.iter().find(|it| it.0 == key).map(|it| it.1.as_str());
     let parts = Page::GAMES.map(|game| (game.path(), game.title())).into_iter();
     let parts = parts.chain([("training", Page::Train.title()), ("settings", t!("settings"))]);
-    let mut shown: Vec<_> =
-        parts.map(|(key, name)| (name, t!("yes-or-no", answer = data(key).is_some()))).collect();
+    let held: Vec<String> = parts.filter(|(key, _)| data(key).is_some()).map(|it| it.1).collect();
+    let mut shown = Vec::new();
     if let Some(Ok(Opened::Whole(sitting))) =
         data("blackjack").map(|data| Sitting::open(data, world::entropy()))
     {
         let bankroll: Chips = sitting.table().bankrolls()[0].chips();
-        shown.splice(
-            1..1,
-            [(t!("bankroll"), chips(bankroll)), (t!("rounds"), count(sitting.totals.rounds))],
-        );
+        shown =
+            vec![(t!("bankroll"), chips(bankroll)), (t!("rounds"), count(sitting.totals.rounds))];
     }
-    figures("figures", shown)
+    let held = if held.is_empty() { "–".into() } else { held.join(" · ") };
+    [text("strong", "", held), figures("figures", shown)].into_iter().collect()
 }

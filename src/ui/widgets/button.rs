@@ -12,7 +12,7 @@ pub struct Button {
     class: &'static str,
     face: Option<Html>,
 
-    shortcut: Option<&'static str>,
+    shortcut: Option<AttrValue>,
     description: Option<&'static str>,
     enabled: bool,
     pressed: Option<bool>,
@@ -74,8 +74,8 @@ impl Button {
         }
     }
 
-    pub fn shortcut(self, key: &'static str) -> Self {
-        Self { shortcut: Some(key), ..self }
+    pub fn shortcut(self, key: &str) -> Self {
+        Self { shortcut: Some(key.to_owned().into()), ..self }
     }
 
     /// A disabled button keeps the focus and still calls back, so that it can say why not.
@@ -123,7 +123,7 @@ impl Button {
                 aria-label={name.clone()} title={name}
                 aria-disabled={(!enabled).then_some("true")}
                 aria-pressed={pressed.map(|it| if it { "true" } else { "false" })}
-                aria-keyshortcuts={shortcut} aria-describedby={description}
+                aria-keyshortcuts={shortcut.clone()} aria-describedby={description}
             >
                 {face.unwrap_or_else(|| text("span", "", label))}
                 if let Some(key) = shortcut {

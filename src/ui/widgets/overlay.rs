@@ -7,7 +7,7 @@ use super::{group, status};
 
 /// A sentence and some buttons, lying on the felt.
 pub fn banner(words: String, buttons: Vec<Button>) -> Html {
-    group("div", "banner", [status(words)].into_iter().chain(buttons.into_iter().map(Button::view)))
+    group("div", "banner", [status(words), group("div", "", buttons.into_iter().map(Button::view))])
 }
 
 /// A shower of suits.

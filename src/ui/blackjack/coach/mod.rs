@@ -55,6 +55,7 @@ pub fn Coach(GameProps { game }: &GameProps<Blackjack>) -> Html {
                 .then(|| text("p", class, verdict(decision, advice, *play, standard)))
         },
     );
+    let idle = open && current.is_none() && verdict.is_none() && !work.failed();
     let (sentence, figures) = match current.filter(|_| open) {
         Some((decision, advice)) => {
             (headline(decision, advice, standard), figures(decision, advice, standard))
@@ -62,12 +63,15 @@ pub fn Coach(GameProps { game }: &GameProps<Blackjack>) -> Html {
         None if open && work.failed() => {
             (text("p", "quiet", t!("coach-unavailable")), Html::default())
         }
-        None if open && verdict.is_none() => {
-            (text("p", "quiet patient", t!("coach-idle")), Html::default())
-        }
+        None if idle => (text("p", "quiet patient", t!("coach-idle")), Html::default()),
         None => Default::default(),
     };
-    let class = classes!("coach", open.then_some("open"), verdict.as_ref().map(|_| "judging"));
+    let class = classes!(
+        "coach",
+        open.then_some("open"),
+        idle.then_some("silent"),
+        verdict.as_ref().map(|_| "judging")
+    );
     html! {
         <aside {class} aria-label={t!("coach")}>
             <div class="coach-words" aria-live="polite">{verdict}{sentence}</div>

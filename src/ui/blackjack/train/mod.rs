@@ -1,5 +1,6 @@
 //! `#/blackjack/train`: four drills, each a question and a row of answers.
 
+mod asking;
 mod model;
 mod questions;
 
@@ -7,8 +8,8 @@ use baize::jobs::Request;
 use baize::save::training::{CARD_MS, Drill, Hands};
 use yew::prelude::*;
 
+use self::asking::Asking;
 use self::model::{Action, Trainer};
-use self::questions::Shows;
 use super::model::Blackjack;
 use super::strategy::placeholder;
 use crate::ui::format::{count, number, share};
@@ -17,10 +18,8 @@ use crate::ui::keys::{Key, use_keys};
 use crate::ui::platform::worker::{Work, use_job};
 use crate::ui::platform::{focus, world};
 use crate::ui::store::{Handle, use_saved};
-use crate::ui::widgets::button::button;
-use crate::ui::widgets::card::CardView;
 use crate::ui::widgets::data::figures;
-use crate::ui::widgets::{chart, form, group, text, wrap};
+use crate::ui::widgets::{form, group, wrap};
 
 /// A right answer moves on by itself after this long.
 const PRAISE_MS: u32 = 700;
@@ -47,9 +46,9 @@ pub fn TrainPage() -> Html {
     use_timer(game.beat, game.flash_pause(), game.send.reform(|()| Action::Flip(world::now())));
     use_effect(focus::rescue);
 
-    let (prompt, felt, answers, main) = match &game.question {
-        Some(_) => asking(&game, &next),
-        None => (String::new(), placeholder(&work), Html::default(), Callback::noop()),
+    let Asking { subject, prompt, answers, main } = match &game.question {
+        Some(question) => asking::view(&game, question, &next),
+        None => Asking { subject: placeholder(&work), ..Asking::default() },
     };
     use_keys({
         let game = game.clone();
@@ -78,7 +77,7 @@ pub fn TrainPage() -> Html {
             .push((t!("train-best"), t!("seconds", number = number(f64::from(best) / 1000.0, 1)))),
         _ => scores.push((t!("stats-accuracy"), share(score.right, score.asked))),
     }
-    let felt = [choices(&game), wrap("div", "subject", felt), text("p", "prompt", prompt)];
+    let felt = [choices(&game), wrap("div", "subject", subject), wrap("div", "asking", prompt)];
     html! {
         <div class="game train">
             <div class="table">{group("div", "felt", felt)}</div>
@@ -123,77 +122,4 @@ fn choices(game: &Handle<Trainer>) -> Html {
         _ => Html::default(),
     };
     group("div", "choices", [drill, option])
-}
-
-/// The prompt, what lies on the felt, the buttons, and what Enter does.
-fn asking(game: &Handle<Trainer>, next: &Callback<()>) -> (String, Html, Html, Callback<()>) {
-    let Some(question) = &game.question else { return Default::default() };
-    let card = |card| CardView::of(card).view();
-    let one_button = |label, press: &Callback<()>| {
-        group("div", "answers", [button(label, press.clone()).primary().view()])
-    };
-    let felt = match &question.shows {
-        Shows::Hand(hand, up) => [
-            group("div", "fan tucked", [card(Some(*up)), card(None)]),
-            group("div", "fan", hand.map(|it| card(Some(it)))),
-        ]
-        .into_iter()
-        .collect(),
-        Shows::Tray { dealt, decks } => tray(*dealt, *decks),
-        Shows::Cards(cards) => {
-            let shown = game.flipped.checked_sub(1).and_then(|it| cards.get(it).copied());
-            let flash = html! { <div class="flash" key={game.flipped}>{card(shown)}</div> };
-            if game.flipped <= cards.len() {
-                let flip = game.send.reform(|()| Action::Flip(world::now()));
-                let (prompt, label) = match game.flipped {
-                    0 => (t!("train-hi-lo"), t!("train-start")),
-                    shown => (t!("train-card-of", at = shown, end = cards.len()), t!("train-next")),
-                };
-                return (prompt, flash, one_button(label, &flip), flip);
-            }
-            flash
-        }
-    };
-    let answers = question.answers.iter().enumerate().map(|(place, answer)| {
-        let class = match game.given {
-            Some(_) if place == question.right => "button primary",
-            Some(given) if place == given => "button wrong",
-            _ => "button",
-        };
-        let shortcut = ["H", "S", "D", "P", "R", "Y", "N", "A", "B", "C", "E"]
-            .into_iter()
-            .find(|key| *key == answer.keys);
-        let view =
-            button(answer.label.clone(), game.sends(Action::Give(place))).class(class).once();
-        if let Some(key) = shortcut { view.shortcut(key) } else { view }.view()
-    });
-    let answers = group(
-        "div",
-        if question.answers[0].play.is_none() { "answers numbers" } else { "answers" },
-        answers,
-    );
-    match game.given {
-        None => (question.prompt.clone(), felt, answers, Callback::noop()),
-        Some(_) if game.moves_on() => (game.verdict(), felt, answers, next.clone()),
-        Some(_) => (game.verdict(), felt, one_button(t!("train-next"), next), next.clone()),
-    }
-}
-
-/// A discard tray from the side, as tall as the whole shoe.
-fn tray(dealt: u32, decks: u8) -> Html {
-    let height = 150 * dealt / (52 * u32::from(decks));
-    let edges: String = (1..=height / 2)
-        .map(|edge| format!("M{} {}h76", 22 + edge * edge % 3, 160 - 2 * edge))
-        .collect();
-    let parts = [
-        chart::path("tray-cards", format!("M23 160h76v-{height}h-76z")),
-        chart::path("tray-edges", edges),
-        chart::path("tray-glass", "M14 10v154h94V10h-6v150H20V10z".into()),
-    ];
-    chart::image(
-        "side-tray",
-        t!("train-tray", count = dealt, decks = decks),
-        (122, 170),
-        parts.into_iter().collect(),
-    )
 }

@@ -121,7 +121,8 @@ pub fn deviation(indices: &Indices, random: &mut Random) -> Option<Question> {
         "train-index",
         above = move_name(index.above),
         below = move_name(index.below),
-        count = signed(index.count.into(), 0)
+        count = signed(index.count.into(), 0),
+        now = signed(count.into(), 0)
     );
     let right = if count >= index.count.into() { index.above } else { index.below };
     Some(choose_move(
