@@ -3,9 +3,7 @@
 mod common;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Phase, Refusal, Table};

@@ -9,7 +9,7 @@ use crate::cards::{Random, Seed};
 use crate::dobon;
 use crate::game::History;
 use crate::rouge_et_noir::{
-    Board, Deal, Grade, Outlook, Verdict, find_deal, last_winnable, outlook, solve, {self},
+    self, Board, Deal, Grade, Outlook, Verdict, find_deal, last_winnable, outlook, solve,
 };
 use crate::save::blackjack::{Entry, Review};
 

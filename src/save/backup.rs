@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::blackjack::{
-    history, {self},
-};
+use super::blackjack::{self, history};
 use super::settings::Settings;
 use super::training::Training;
 use super::{Opened, VERSION, dobon, rouge_et_noir, to_json};

@@ -8,9 +8,7 @@ use crate::address::MOST_BANKROLL;
 use crate::blackjack::odds::Composition;
 use crate::blackjack::{Bankroll, Chips, Move, Rules, Table};
 use crate::cards::{Card, Seed};
-use crate::save::text::{
-    Text, {self},
-};
+use crate::save::text::{self, Text};
 
 /// A bet can grow to four doubled hands and insurance.
 const MOST_STAKES: i64 = 9;

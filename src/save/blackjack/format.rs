@@ -6,9 +6,7 @@ use serde_json::value::RawValue;
 use super::{Entry, Party, Place, Sitting, Totals, Who};
 use crate::blackjack::{Bankroll, Bet, Chips, Move, ShoeMark, Table};
 use crate::cards::Seed;
-use crate::save::text::{
-    Text, {self},
-};
+use crate::save::text::{self, Text};
 use crate::save::{Opened, SaveError, to_json};
 
 /// The money stands outside `game`, so that it outlives a broken one.

@@ -6,9 +6,7 @@ use baize::save::blackjack::Who;
 use baize::save::settings::Coaching;
 use yew::prelude::*;
 
-use super::bet::{
-    BetChange, {self},
-};
+use super::bet::{self, BetChange};
 use super::counting::Counting;
 use super::model::{Action, Blackjack, Stage};
 use super::narration::player_name;

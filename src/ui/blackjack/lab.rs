@@ -8,22 +8,16 @@ use baize::number::whole_number;
 use yew::prelude::*;
 
 use super::model::Blackjack;
-use super::rules_dialog::{
-    RulesDialog, rules_name, {self},
-};
+use super::rules_dialog::{self, RulesDialog, rules_name};
 use super::strategy::placeholder;
-use crate::ui::format::{
-    excerpt, number, percent, signed, {self},
-};
+use crate::ui::format::{self, excerpt, number, percent, signed};
 use crate::ui::hooks::use_draft;
 use crate::ui::platform::worker::{Lane, use_work};
 use crate::ui::platform::{focus, world};
 use crate::ui::room::{Panel, use_room};
 use crate::ui::store::use_saved;
 use crate::ui::widgets::button::button;
-use crate::ui::widgets::chart::{
-    Column, {self},
-};
+use crate::ui::widgets::chart::{self, Column};
 use crate::ui::widgets::data::figures;
 use crate::ui::widgets::{form, group, panel, text};
 

@@ -11,9 +11,7 @@ use baize::save::{Opened, SaveError};
 
 use super::bet::BetChange;
 use super::narration;
-use super::scene::{
-    Scene, {self},
-};
+use super::scene::{self, Scene};
 use super::wager::Wager;
 use crate::ui::platform::audio::Sound;
 use crate::ui::platform::world;

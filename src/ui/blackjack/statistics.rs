@@ -7,9 +7,7 @@ use yew::prelude::*;
 
 use super::model::Blackjack;
 use super::narration::player_name;
-use super::strategy::{
-    grids, placeholder, {self},
-};
+use super::strategy::{self, grids, placeholder};
 use crate::ui::format::{chips, count, percent, signed_chips};
 use crate::ui::hooks::use_draft;
 use crate::ui::platform::worker::use_job;

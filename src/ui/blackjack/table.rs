@@ -10,9 +10,7 @@ use super::{lettering, seat};
 use crate::ui::platform::motion::use_motion;
 use crate::ui::room::use_room;
 use crate::ui::store::Handle;
-use crate::ui::widgets::card::{
-    CardView, {self},
-};
+use crate::ui::widgets::card::{self, CardView};
 use crate::ui::widgets::{group, text};
 
 #[derive(PartialEq, Properties)]

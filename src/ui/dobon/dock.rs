@@ -4,9 +4,7 @@ use baize::dobon::{Event, Level, Move};
 use yew::prelude::*;
 
 use super::model::{Action, Dobon};
-use super::narration::{
-    level_name, {self},
-};
+use super::narration::{self, level_name};
 use super::scene::{Scene, YOU};
 use crate::ui::platform::{focus, world};
 use crate::ui::room::{Panel, Room};

@@ -11,9 +11,7 @@ use baize::save::settings::{Pace, Settings};
 use baize::save::{Opened, SaveError};
 
 use super::narration;
-use super::scene::{
-    Scene, YOU, {self},
-};
+use super::scene::{self, Scene, YOU};
 use crate::ui::platform::world;
 use crate::ui::room::Cue;
 use crate::ui::show::{Paced, Show};

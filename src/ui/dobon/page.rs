@@ -4,9 +4,7 @@ use baize::address::DobonPractice;
 use baize::dobon::Move;
 use yew::prelude::*;
 
-use super::dialogs::{
-    HouseRules, {self},
-};
+use super::dialogs::{self, HouseRules};
 use super::model::{Action, Dobon};
 use super::{dock, hand, result, table};
 use crate::ui::hooks::use_timer;

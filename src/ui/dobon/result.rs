@@ -4,9 +4,7 @@ use baize::dobon::{Ending, Hand, Match, Outcome, Round, points};
 use yew::prelude::*;
 
 use super::model::Dobon;
-use super::narration::{
-    name, {self},
-};
+use super::narration::{self, name};
 use super::scene::{Scene, YOU};
 use super::table::overlaps;
 use crate::ui::format::signed;

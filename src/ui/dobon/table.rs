@@ -5,9 +5,7 @@ use baize::dobon::{Demand, Move, Rules};
 use yew::prelude::*;
 
 use super::model::Dobon;
-use super::narration::{
-    name, {self},
-};
+use super::narration::{self, name};
 use super::scene::{Laid, Scene, YOU};
 use crate::ui::format::{count, signed};
 use crate::ui::widgets::card::{CardView, suit};

@@ -1,9 +1,7 @@
 //! The last thousand rounds of blackjack, in pages with keys of their own.
 
 use baize::save::blackjack::Entry;
-use baize::save::blackjack::history::{
-    PAGES, ROUNDS_KEPT, {self},
-};
+use baize::save::blackjack::history::{self, PAGES, ROUNDS_KEPT};
 use yew::Callback;
 
 use super::slot::{Notice, Slot};

@@ -11,9 +11,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::dom;
-use super::js::{
-    Animatable, Animation, {self},
-};
+use super::js::{self, Animatable, Animation};
 
 const TRAVEL_MS: u32 = 360;
 const TURN_MS: u32 = 340;

@@ -3,9 +3,7 @@
 use baize::save::{Envelope, SaveError};
 use yew::Callback;
 
-use super::storage::{
-    Unsaved, {self},
-};
+use super::storage::{self, Unsaved};
 
 /// The start of the keys of saves that could not be read.
 pub const SET_ASIDE: &str = "set-aside:";

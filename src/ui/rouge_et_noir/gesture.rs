@@ -12,9 +12,7 @@ use yew::prelude::*;
 use super::model::Action;
 use super::pick::{Lift, Pile};
 use crate::ui::platform::dom;
-use crate::ui::platform::motion::{
-    Rect, {self},
-};
+use crate::ui::platform::motion::{self, Rect};
 
 const DRAG_PX: i32 = 3;
 /// A finger wobbles, so a drag that ends this near its start was a tap after all.

@@ -9,9 +9,7 @@ use baize::save::rouge_et_noir::{Counted, Sitting};
 use baize::save::settings::Settings;
 use baize::save::{Opened, SaveError};
 
-use super::narration::{
-    refusal, {self},
-};
+use super::narration::{self, refusal};
 use super::pick::{Lift, Pile};
 use super::task::{Task, random_link};
 use crate::ui::platform::audio::Sound;

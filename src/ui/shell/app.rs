@@ -8,9 +8,7 @@ use yew::prelude::*;
 
 use super::language::use_language;
 use super::messages::{Action, Messages};
-use super::pages::{
-    Page, {self},
-};
+use super::pages::{self, Page};
 use super::route::use_route;
 use super::{bad_address, header, settings, sound};
 use crate::ui::hooks::use_timer;

@@ -1,9 +1,7 @@
 //! Exporting every save to a file, and importing one in their place.
 
 use baize::blackjack::Chips;
-use baize::save::backup::{
-    BackupError, LARGEST, {self},
-};
+use baize::save::backup::{self, BackupError, LARGEST};
 use baize::save::blackjack::Sitting;
 use baize::save::{Envelope, Opened};
 use js_sys::Uint8Array;

@@ -4,9 +4,7 @@ use baize::address::AddressError;
 use baize::blackjack::{RulesError, StackError};
 use yew::prelude::*;
 
-use crate::ui::format::{
-    excerpt, {self},
-};
+use crate::ui::format::{self, excerpt};
 use crate::ui::widgets::button::link;
 use crate::ui::widgets::{card, group, text};
 

@@ -4,12 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::ui::platform::slot::{
-    Notice, {self},
-};
-use crate::ui::platform::storage::{
-    Unsaved, {self},
-};
+use crate::ui::platform::slot::{self, Notice};
+use crate::ui::platform::storage::{self, Unsaved};
 use crate::ui::platform::{boot, focus, transfer};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::text;

@@ -3,9 +3,7 @@
 use baize::blackjack::{Advice, Decision, Move, Standard};
 
 use crate::ui::blackjack::narration::move_name;
-use crate::ui::format::{
-    percent, {self},
-};
+use crate::ui::format::{self, percent};
 
 /// A value per unit bet, in chips. The smallest show more decimals, so as not to read as nothing.
 fn chips(value: f64, decision: &Decision) -> String {

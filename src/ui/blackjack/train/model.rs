@@ -9,9 +9,7 @@ use baize::save::settings::Settings;
 use baize::save::training::{Drill, Hands, Training};
 use baize::save::{Opened, SaveError};
 
-use super::questions::{
-    Question, Shows, {self},
-};
+use super::questions::{self, Question, Shows};
 use crate::ui::format::number;
 use crate::ui::platform::audio::Sound;
 use crate::ui::room::Cue;

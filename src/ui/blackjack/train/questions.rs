@@ -1,8 +1,6 @@
 //! Makes up each drill's questions.
 
-use baize::blackjack::{
-    Chart, Indices, Move, Row, hi_lo, points, {self},
-};
+use baize::blackjack::{self, Chart, Indices, Move, Row, hi_lo, points};
 use baize::cards::{Card, Random};
 use baize::save::training::{Hands, Training};
 
