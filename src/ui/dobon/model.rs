@@ -91,15 +91,19 @@ impl Dobon {
             .or(self.actor().filter(|&actor| actor != YOU && !self.rival_searches()).map(|_| 0))
     }
 
+    fn forget_turn(&mut self) {
+        (self.naming, self.wants_hint, self.hint) = (None, false, None);
+    }
+
     fn make(&mut self, play: Move) -> Result<(), String> {
         self.sitting.play(play).map_err(narration::refusal)?;
-        (self.naming, self.wants_hint, self.hint) = (None, false, None);
+        self.forget_turn();
         self.show.beat += 1;
         Ok(())
     }
 
     fn deal(&mut self, pace: Pace, cues: &mut Vec<Cue>) {
-        (self.naming, self.wants_hint, self.hint) = (None, false, None);
+        self.forget_turn();
         self.show.next_deal();
         self.advance(pace, cues);
     }

@@ -38,7 +38,13 @@ pub fn view(game: &Handle<Patience>, board: &Board, room: &Room) -> Html {
             .enabled(!history.undone().is_empty()),
         stock(game, board),
     ];
-    html! { <div class="dock" onmousedown={focus::keep_off_buttons}>{status}<p id="deals-left" hidden=true>{deals_left(board)}</p>{group("div", "button-row", buttons.map(Button::view))}</div> }
+    html! {
+        <div class="dock" onmousedown={focus::keep_off_buttons}>
+            {status}
+            <p id="deals-left" hidden=true>{deals_left(board)}</p>
+            {group("div", "button-row", buttons.map(Button::view))}
+        </div>
+    }
 }
 
 /// It holds the next deal's cards, so that they travel from it and back.

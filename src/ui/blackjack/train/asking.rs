@@ -22,7 +22,7 @@ pub struct Asking {
 pub fn view(game: &Handle<Trainer>, question: &Question, next: &Callback<()>) -> Asking {
     let subject = subject(&question.shows, game.flipped);
     if let Shows::Cards(cards) = &question.shows
-        && game.flipped <= cards.len()
+        && game.cards_left()
     {
         let main = game.send.reform(|()| Action::Flip(world::now()));
         let (prompt, label) = match game.flipped {
@@ -33,11 +33,11 @@ pub fn view(game: &Handle<Trainer>, question: &Question, next: &Callback<()>) ->
         return Asking { subject, prompt: text("p", "prompt", prompt), answers, main };
     }
     let answers = answers(game, question);
-    let Some(given) = game.given else {
+    if game.given.is_none() {
         let prompt = text("p", "prompt", question.prompt.clone());
         return Asking { subject, prompt, answers, main: Callback::noop() };
-    };
-    let class = if given == question.right { "prompt right" } else { "prompt wrong" };
+    }
+    let class = if game.is_right() { "prompt right" } else { "prompt wrong" };
     let go_on = (!game.moves_on()).then(|| main_button(t!("train-next"), next).view());
     let prompt = [text("p", class, game.verdict())].into_iter().chain(go_on).collect();
     Asking { subject, prompt, answers, main: next.clone() }

@@ -43,7 +43,7 @@ pub enum Action {
 }
 
 impl Trainer {
-    fn cards_left(&self) -> bool {
+    pub fn cards_left(&self) -> bool {
         let shows = self.question.as_ref().map(|question| &question.shows);
         matches!(shows, Some(Shows::Cards(cards)) if self.flipped <= cards.len())
     }
@@ -52,7 +52,7 @@ impl Trainer {
         self.training.card_ms.filter(|_| self.flipped > 0 && self.cards_left())
     }
 
-    fn is_right(&self) -> bool {
+    pub fn is_right(&self) -> bool {
         self.question.as_ref().is_some_and(|question| self.given == Some(question.right))
     }
 
