@@ -2,7 +2,7 @@
 //!
 //! `fluent-bundle` does this too, but brings plural rules for every language and the reading and
 //! writing of floats: a tenth of a first visit, for work that the browser's `Intl` does. Only what
-//! our files use is understood here, and `tests/catalogue.rs` holds each message to that library.
+//! our files use is understood here, and a test holds each message to that library.
 
 use std::collections::HashMap;
 

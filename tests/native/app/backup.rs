@@ -1,0 +1,132 @@
+//! Backups survive editors, and a bad file is refused with its cause.
+
+use baize::app::save::Save;
+use baize::app::save::backup::{self, BackupError};
+use baize::app::save::envelope::Envelope;
+use baize::areas::formats;
+use serde_json::Value;
+
+use crate::common::{BACKUPS, data};
+
+const KEYS: [&str; 6] =
+    ["blackjack", "rouge-et-noir", "dobon", "settings", "training", "blackjack-history:0"];
+
+fn import(text: &str) -> Result<Vec<Save>, BackupError> {
+    backup::import(text, &formats())
+}
+
+fn export(saves: Vec<Save>) -> Result<String, BackupError> {
+    backup::export(&saves, &formats())
+}
+
+fn backup() -> String {
+    let save = |key: &str| {
+        let sample = data(&format!("saves/v1-{}.json", key.trim_end_matches(":0")));
+        Save {
+            key: key.into(),
+            version: 1,
+            data: Envelope::open(&sample, 2).unwrap().data().to_owned(),
+        }
+    };
+    export(KEYS.map(save).into()).unwrap()
+}
+
+#[test]
+fn a_backup_of_every_sample_opens_however_an_editor_saved_it() {
+    let (text, saves) = (backup(), import(&backup()).unwrap());
+    assert_eq!(saves.iter().map(|it| it.key.as_str()).collect::<Vec<_>>(), KEYS);
+    assert_eq!(import(&export(saves.clone()).unwrap()), Ok(saves.clone()));
+
+    // This sorts the keys, and indents.
+    let edited =
+        format!("{:#}\n", serde_json::from_str::<Value>(&text).unwrap()).replace('\n', "\r\n");
+    assert_eq!(import(&edited), Ok(saves));
+}
+
+#[test]
+fn the_history_sample_replays() {
+    let page = &import(&backup()).unwrap()[5].data;
+    let entries = baize::app::blackjack::history::open_page(page).unwrap();
+    assert_eq!(entries.len(), 4);
+    for entry in &entries {
+        let (table, _) = entry.replay(|_, _, _| {}).unwrap();
+        assert_eq!(table.bankrolls()[0].chips(), entry.round.bankroll);
+    }
+    assert_eq!(entries[1].replay(|_, _, _| {}).unwrap().1.places[1].name, "Zoë");
+}
+
+/// Whether `kept` has all that `stored` has. A later format may add fields.
+fn holds(kept: &Value, stored: &Value) -> bool {
+    match (kept, stored) {
+        (Value::Object(kept), Value::Object(stored)) => {
+            stored.iter().all(|(key, it)| kept.get(key).is_some_and(|kept| holds(kept, it)))
+        }
+        (Value::Array(kept), Value::Array(stored)) => {
+            kept.len() >= stored.len() && kept.iter().zip(stored).all(|(a, b)| holds(a, b))
+        }
+        _ => kept == stored,
+    }
+}
+
+#[test]
+fn opening_and_saving_again_loses_nothing_from_any_sample() {
+    for text in BACKUPS.map(data).into_iter().chain([backup()]) {
+        let again = export(import(&text).unwrap()).unwrap();
+        let [again, text] = [again, text].map(|it| serde_json::from_str::<Value>(&it).unwrap());
+        assert!(holds(&again["saves"], &text["saves"]), "{again}");
+    }
+}
+
+#[test]
+fn every_format_has_a_sample_at_its_present_version() {
+    let files = BACKUPS.map(|it| serde_json::from_str::<Value>(&data(it)).unwrap());
+    let saves: Vec<&Value> = files.iter().flat_map(|it| it["saves"].as_array().unwrap()).collect();
+    for key in formats().iter().map(|it| it.key) {
+        let is_sample = |it: &&Value| key.covers(it[0].as_str().unwrap()) && it[2] == key.version;
+        assert!(saves.iter().any(is_sample), "no sample of {key:?}");
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let (text, refusal) = (backup(), |text: &str| import(text).unwrap_err());
+    assert_eq!([refusal(""), refusal("\r\n")], [BackupError::Empty, BackupError::Empty]);
+    for end in (1..text.len()).filter(|&end| text.is_char_boundary(end)) {
+        assert_eq!(refusal(&text[..end]), BackupError::CutOff, "{end}");
+    }
+    for foreign in ["{}", "[1]", "a,b\n1,2", &text.replace("baize", "other")] {
+        assert_eq!(refusal(foreign), BackupError::Foreign);
+    }
+    assert_eq!(refusal(r#"{"app":"baize","version":99,"saves":7}"#), BackupError::Newer);
+    assert_eq!(refusal("{\"app\":\"baize\",\n}"), BackupError::Broken { line: 2, column: 1 });
+    assert_eq!(refusal(r#"{"app":"baize","名":!}"#), BackupError::Broken { line: 1, column: 20 });
+    assert_eq!(refusal(r#"{"app":"baize","version":1,"saves":[]}"#), BackupError::Empty);
+    assert_eq!(
+        refusal(r#"{"app":"baize","version":1,"saves":[["settings",{}],["settings",{}]]}"#),
+        BackupError::Damaged("settings".into())
+    );
+    assert_eq!(
+        refusal(r#"{"app":"baize","version":2,"saves":[["settings",{},3]]}"#),
+        BackupError::Newer
+    );
+    assert_eq!(
+        refusal(&text.replace("deal=1", "deal=5")),
+        BackupError::Damaged("rouge-et-noir".into())
+    );
+    for number in [r#""number":1,"#, r#""number":99,"#] {
+        let damaged = BackupError::Damaged("blackjack-history:0".into());
+        assert_eq!(refusal(&text.replace(r#""number":3,"#, number)), damaged);
+    }
+}
+
+#[test]
+fn an_export_always_imports_and_is_never_empty() {
+    let mut saves = import(&backup()).unwrap();
+    saves[0].data = saves[0].data.replace(r#""moves":"H""#, r#""moves":"HP""#);
+    saves[1].data = "{}".into();
+    saves.push(Save { key: "unknown".into(), version: 1, data: "1".into() });
+    let kept = import(&export(saves).unwrap()).unwrap();
+    assert_eq!(kept.len(), KEYS.len() - 1);
+    assert!(kept[0].data.starts_with(r#"{"bankroll":100000,"stake":0"#));
+    assert_eq!(export(Vec::new()), Err(BackupError::Empty));
+}

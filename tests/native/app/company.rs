@@ -1,0 +1,57 @@
+//! Who is shown at each seat, and the three ways to sit.
+
+use baize::app::blackjack::party::{Party, Who};
+use baize::app::blackjack::preferences::{COACH, Coaching, SHOW_COUNT, SHOW_EDGE, Way};
+use baize::app::company::{Portrait, portray_owner, rename_owner};
+use baize::app::dobon::cast::Cast;
+use baize::app::settings::Settings;
+use proptest::prelude::*;
+
+use crate::common::english::english;
+use crate::common::seeded;
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_figure_wears_a_face_that_is_already_at_the_table(own: u8, friends: [Option<u8>; 6]) {
+        let settings = Settings::default().with(portray_owner(own.into()));
+        let mut party = Party::default();
+        for (place, chosen) in party.places[1..].iter_mut().zip(friends) {
+            place.portrait = chosen.map(Portrait::from);
+            place.who = if chosen.is_some() { Who::Friend } else { Who::Computer };
+        }
+        let dobon = Cast::of(&[], &settings);
+        for cast in [party.cast(&settings), (0..5).map(|it| dobon.persona(it).clone()).collect()] {
+            prop_assert_eq!(cast[0].portrait, own.into());
+            for figure in cast.iter().filter(|it| it.is_computer) {
+                prop_assert!("JQK".contains(figure.portrait.rank()));
+                prop_assert_eq!(cast.iter().filter(|it| it.portrait == figure.portrait).count(), 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_owners_name_is_kept_as_text_and_shown_at_both_tables() {
+    for (typed, shown) in [(" Zoë\t", "Zoë"), ("true", "true"), ("\"<b>", "\"<b>"), ("  ", "You")]
+    {
+        let saved = Settings::default().with(rename_owner(typed)).write();
+        let settings = Settings::read(&saved).unwrap();
+        assert_eq!(english(&Party::default().name(0, &settings)), shown);
+        assert_eq!(english(&Cast::of(&[], &settings).name(0)), shown);
+    }
+}
+
+#[test]
+fn a_way_to_sit_is_only_a_choice_among_the_settings() {
+    let sit = |way: Way, settings| way.changes().into_iter().fold(settings, Settings::with);
+    assert_eq!(Way::of(&Settings::default()), Some(Way::Play));
+    for (first, second) in Way::ALL.into_iter().flat_map(|it| Way::ALL.map(|next| (it, next))) {
+        let settings = sit(first, Settings::default()).with(SHOW_EDGE.to(true));
+        assert_eq!(Way::of(&sit(second, settings)), Some(second));
+    }
+    let coached = sit(Way::Coached, Settings::default());
+    assert_eq!(coached.get(&COACH), Coaching::Always);
+    assert_eq!(Way::of(&coached.with(SHOW_COUNT.to(true))), None);
+}

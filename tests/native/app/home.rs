@@ -1,0 +1,104 @@
+//! What the home page reads from each save.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use baize::app::achievement::Achievement;
+use baize::app::area::{Area, Page};
+use baize::app::blackjack::area::BlackjackArea;
+use baize::app::dobon::area::DobonArea;
+use baize::app::dobon::sitting::Sitting;
+use baize::app::learn::area::LearnArea;
+use baize::app::rouge_et_noir::area::RougeEtNoirArea;
+use baize::app::study::area::StudyArea;
+use baize::cards::Seed;
+use baize::dobon::{Level, Match, Rules};
+
+use crate::common;
+use crate::common::english::english;
+use crate::common::storage::data_of;
+
+fn glance<A: Area>(page: &Page, save: impl Fn(&str) -> Option<String>) -> Option<String> {
+    let glance = A::glance(page, &mut |key| save(key.name))?;
+    Some(format!("{} | {}", english(&glance.lead), english(&glance.detail)))
+}
+
+fn glances(save: &impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let chart = StudyArea::PAGES.iter().find(|it| it.name() == "strategy").unwrap();
+    let glances = [
+        glance::<BlackjackArea>(&BlackjackArea::PAGES[0], save),
+        glance::<RougeEtNoirArea>(&RougeEtNoirArea::PAGES[0], save),
+        glance::<DobonArea>(&DobonArea::PAGES[0], save),
+        glance::<StudyArea>(chart, save),
+        glance::<StudyArea>(StudyArea::SAVED_AT, save),
+        glance::<StudyArea>(&Page::STATISTICS, save),
+    ];
+    glances.into_iter().flatten().collect()
+}
+
+/// The figures are those that release 9bfcf27 showed for these saves.
+#[test]
+fn it_tells_where_the_first_release_left_each_thing() {
+    let stored: BTreeMap<String, String> =
+        serde_json::from_str(&common::data("first-release/storage.json")).unwrap();
+    let expected = [
+        "Bankroll 985 | A hand in play, for 15",
+        "Deal 174 | 7 moves in",
+        "Round 3 of 8 | Your score: -86",
+        "Custom rules | The chart for your table",
+        "1 of 6 right | To review: 3",
+        "Result +0 | 28 rounds played",
+    ];
+    assert_eq!(glances(&|key| stored.get(key).map(|it| data_of(it))), expected);
+}
+
+#[test]
+fn it_says_nothing_of_a_missing_or_damaged_save() {
+    for data in [None, Some("{}"), Some("[1, 2"), Some(r#"{"game":7,"bankroll":"x"}"#)] {
+        assert_eq!(glances(&|_| data.map(String::from)), [""; 0]);
+    }
+}
+
+#[test]
+fn a_finished_match_counts_its_last_round() {
+    let rules = Rules::default();
+    let mut sitting = Sitting::new(Match::new(rules, Seed::from(3)), Level::Easy);
+    while !sitting.game().is_over() {
+        match sitting.quick_move() {
+            Some(play) => drop(sitting.play(play).unwrap()),
+            None => assert!(sitting.next_round()),
+        }
+    }
+    let told = glance::<DobonArea>(&DobonArea::PAGES[0], |_| Some(sitting.save()));
+    assert_eq!(told.unwrap(), format!("Match over | Your score: {:+}", sitting.game().totals()[0]));
+}
+
+#[test]
+fn a_newcomer_has_no_record_and_each_has_words_of_its_own() {
+    let none = &mut |_| None;
+    let all = [
+        BlackjackArea::achievements(none),
+        LearnArea::achievements(none),
+        StudyArea::achievements(none),
+        RougeEtNoirArea::achievements(none),
+        DobonArea::achievements(none),
+    ]
+    .concat();
+    let titles: BTreeSet<String> = all.iter().map(|it| english(&it.title())).collect();
+    assert_eq!((titles.len(), all.iter().any(|it| it.is_earned())), (21, false));
+}
+
+#[test]
+fn records_follow_from_the_statistics_of_the_first_release() {
+    let save = |name: &str, good, better| {
+        let data = data_of(&common::data(&format!("saves/v1-{name}.json")));
+        assert!(data.contains(good), "{data}");
+        Some(data.replacen(good, better, 1))
+    };
+    let earned = |all: Vec<Achievement>| {
+        all.iter().filter(|it| it.is_earned()).map(|it| it.name).collect::<Vec<_>>()
+    };
+    let deck = |time| earned(StudyArea::achievements(&mut |_| save("training", "null", time)));
+    assert_eq!([deck("30000"), deck("30001")], [vec!["deck"], vec![]]);
+    let countered = save("dobon", r#""counters":0"#, r#""counters":1"#);
+    assert!(earned(DobonArea::achievements(&mut |_| countered.clone())).contains(&"counter"));
+}

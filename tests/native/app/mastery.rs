@@ -1,0 +1,189 @@
+//! The record of what the player knows, and all that follows from it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use baize::app::blackjack::mastery::{Evidence, Mastery, Tally};
+use baize::app::learn::jobs::Assess;
+use baize::app::learn::lesson::{Activity, Lesson};
+use baize::app::learn::progress::Progress;
+use baize::app::learn::schedule::Scheduler;
+use baize::app::learn::standing::Level;
+use baize::app::learn::{next, words};
+use baize::app::study::inheritance::{Inheritance, answer_in, drill_misses};
+use baize::blackjack::odds::Appraiser;
+use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
+use baize::blackjack::{Bankroll, Chart, Chips, Move, Preset, Row, Rules, Table};
+use baize::cards::{Random, Seed};
+
+use crate::common::blackjack::bet;
+use crate::common::course::work;
+use crate::common::data;
+use crate::common::english::english;
+use crate::common::storage::data_of;
+use crate::common::strategy::choose;
+
+/// Follows the chart, but where `leak` gives another move, which it makes so often.
+struct Leaky {
+    chart: Chart,
+    leak: fn(&Situation, Move) -> Option<Move>,
+    often: f64,
+    insures: f64,
+}
+
+impl Strategy for Leaky {
+    fn mix(&self, it: &Situation) -> Mix {
+        let right = self.chart.choose(it.row(), it.up, |play| it.allows(play));
+        let (wrong, right) = (surely((self.leak)(it, right).unwrap_or(right)), surely(right));
+        std::array::from_fn(|play| self.often * wrong[play] + (1.0 - self.often) * right[play])
+    }
+
+    fn insures(&self) -> f64 {
+        self.insures
+    }
+}
+
+fn record_of(player: &Leaky, rounds: u32) -> Mastery {
+    let (mut table, mut mastery) =
+        (Table::new(Rules::default(), Seed::from(3)), Mastery::default());
+    table.set_bankrolls(&[Bankroll::new(Chips::whole(1 << 30))]).unwrap();
+    let mut random = Random::new(Seed::from(4));
+    for _ in 0..rounds {
+        table.deal(&bet(1), |_| {}).unwrap();
+        while let Some(play) = choose(player, &table, &mut random) {
+            mastery.note(Evidence::at(&player.chart, &table, play).unwrap(), Tally::default(), 1);
+            table.play(play, |_| {}).unwrap();
+        }
+    }
+    mastery
+}
+
+fn leaky(leak: fn(&Situation, Move) -> Option<Move>, often: f64, insures: f64) -> Leaky {
+    Leaky { chart: Chart::new(&Rules::default()), leak, often, insures }
+}
+
+#[test]
+fn planted_leaks_are_named_and_the_headline_converges_on_their_cost() {
+    let timid: fn(&Situation, Move) -> _ = |it, right| match (it.row(), right) {
+        (Row::Hard(11), Move::Double) => Some(Move::Hit),
+        (Row::Pair(1), _) => Some(Move::Hit),
+        _ => None,
+    };
+    let bold: fn(&Situation, Move) -> _ = |it, _| match (it.row(), it.up) {
+        (Row::Hard(13..=16), 2..=6) => Some(Move::Hit),
+        (Row::Pair(10), 5 | 6) => Some(Move::Split),
+        _ => None,
+    };
+    let players = [
+        (
+            leaky(timid, 1.0, 1.0),
+            vec!["hard 11 against 2–10", "aces against any card", "Insurance"],
+            0.03,
+        ),
+        (leaky(bold, 1.0, 0.0), vec!["hard 13–16 against 2–6", "10s against 5, 6"], 0.08),
+        (leaky(bold, 0.5, 0.0), vec!["hard 13–16 against 2–6", "10s against 5, 6"], 0.15),
+    ];
+    let mut appraiser = Appraiser::new(Rules::default());
+    for (player, planted, tolerance) in players {
+        let cost = appraiser.value(&player.chart) - appraiser.value(&player);
+        let [early, late] =
+            [50, 30_000].map(|it| work(Assess(Rules::default(), record_of(&player, it))));
+        assert!(early.is_thin() && !late.is_thin());
+        assert!(english(&words::footing(&early)).contains("too few hands"));
+        let named = late.leaks.iter().map(|it| english(&words::block_name(it.block.as_ref())));
+        assert_eq!(named.collect::<BTreeSet<_>>(), planted.into_iter().map(String::from).collect());
+        let found = late.edge - late.chart_edge;
+        assert!((found / cost - 1.0).abs() < tolerance, "{found} for {cost}");
+    }
+}
+
+#[test]
+fn a_player_of_the_chart_has_its_edge_and_no_leak() {
+    let assessment = work(Assess(Rules::default(), record_of(&leaky(|_, _| None, 0.0, 0.0), 2000)));
+    let headline = "Your play gives the house 0.33%; the chart gives it 0.33%.";
+    assert_eq!(
+        (english(&words::headline(&assessment)), assessment.leaks),
+        (headline.into(), vec![])
+    );
+}
+
+fn note(mastery: &mut Mastery, chart: &Chart, cards: [u8; 2], up: u8, play: Move, day: i32) -> u16 {
+    let evidence =
+        Evidence::of(chart, &Situation::dealt(&Rules::default(), cards, up), play).unwrap();
+    mastery.note(evidence, Tally::default(), day);
+    evidence.cell
+}
+
+#[test]
+fn two_stray_misses_are_not_named_as_a_block() {
+    let (chart, mut mastery) = (Chart::new(&Rules::default()), Mastery::default());
+    note(&mut mastery, &chart, [10, 2], 6, Move::Hit, 1);
+    note(&mut mastery, &chart, [10, 8], 5, Move::Hit, 1);
+    let leaks = work(Assess(Rules::default(), mastery)).leaks;
+    let named: Vec<_> =
+        leaks.iter().map(|it| english(&words::block_name(it.block.as_ref()))).collect();
+    assert_eq!(named, ["hard 18 against 5", "hard 12 against 6"]);
+}
+
+#[test]
+fn new_rules_forget_only_the_cells_whose_answer_changed() {
+    let (casino, downtown) = (Chart::new(&Rules::default()), Chart::new(&Preset::Downtown.rules()));
+    let mut mastery = Mastery::default();
+    // Hitting soft 17, the chart doubles 11 against an ace too.
+    let hands = [([6, 5], 1, Move::Hit), ([6, 5], 6, Move::Double)];
+    let [_, cells] =
+        [0; 2].map(|_| hands.map(|it| note(&mut mastery, &casino, it.0, it.1, it.2, 1)));
+    let levels = |mastery: &Mastery, chart| cells.map(|it| mastery.under(chart, true).level(it));
+    assert_eq!(levels(&mastery, &casino), [Level::Known; 2]);
+    assert_eq!(levels(&mastery, &downtown), [Level::Unseen, Level::Known]);
+    note(&mut mastery, &downtown, [6, 5], 1, Move::Double, 1);
+    assert_eq!(levels(&mastery, &downtown), [Level::Learning, Level::Known]);
+}
+
+/// FSRS-5's published weights give a first stability of 0.4 days to a miss and 15.5 to an easy card.
+#[test]
+fn a_miss_comes_back_the_next_day_and_then_at_growing_gaps() {
+    let scheduler = Scheduler::default();
+    assert_eq!([[-100], [100]].map(|it| scheduler.due_day(&it)), [Some(101), Some(115)]);
+    let mut days = vec![-100];
+    (0..5).for_each(|_| days.push(scheduler.due_day(&days).unwrap()));
+    let gaps: Vec<i32> = days.windows(2).map(|it| it[1] - it[0].abs()).collect();
+    assert!(gaps.is_sorted_by(|a, b| a < b), "{gaps:?}");
+    assert!(scheduler.due_day(&[i32::MIN, i32::MAX, 0]).is_some());
+}
+
+#[test]
+fn the_button_leads_to_what_is_due_once_a_day_and_otherwise_to_the_next_lesson() {
+    let (chart, mut mastery) = (Chart::new(&Rules::default()), Mastery::default());
+    (2..5).for_each(|up| _ = note(&mut mastery, &chart, [6, 5], up, Move::Stand, 100));
+    let lessons = [Lesson::Values, Lesson::Aces, Lesson::Stiffs];
+    let mut progress = Progress { done: vec![Lesson::Values], ..Progress::default() };
+    let offered = |progress: &Progress, day| next::activity(progress, &lessons, &mastery, day);
+    // The lessons on the game itself come before any refresher.
+    assert_eq!(offered(&progress, 101), Activity::Lesson(Lesson::Aces));
+    progress.done.push(Lesson::Aces);
+    assert_eq!(offered(&progress, 100), Activity::Lesson(Lesson::Stiffs));
+    assert_eq!(offered(&progress, 101), Activity::Refresher);
+    progress.refreshed = Some(101);
+    assert_eq!(offered(&progress, 101), Activity::Lesson(Lesson::Stiffs));
+}
+
+#[test]
+fn the_first_release_s_statistics_and_misses_are_counted_in_once() {
+    let stored: BTreeMap<String, String> =
+        serde_json::from_str(&data("first-release/storage.json")).unwrap();
+    let [table, drills] = ["blackjack", "training"].map(|key| data_of(&stored[key]));
+    let totals = &serde_json::from_str::<serde_json::Value>(&table).unwrap()["totals"];
+    let sum = |name| {
+        totals["cells"].as_array().unwrap().iter().map(|it| it[name].as_u64().unwrap()).sum::<u64>()
+    };
+    let (chart, mut mastery) = (Chart::new(&Rules::default()), Mastery::default());
+    let inheritance = Inheritance::new(Some(table.clone()), drill_misses(Some(drills)));
+    for _ in 0..2 {
+        inheritance.add_to(&mut mastery, &|cell| answer_in(&chart, cell));
+        let counted =
+            mastery.cells.iter().fold((0, 0), |sum, it| (sum.0 + it.count(), sum.1 + it.misses()));
+        // That release showed "To review: 3" for the drills.
+        assert_eq!(counted, (sum("made") as usize + 3, sum("missed") as usize + 3));
+    }
+    assert!(mastery.due(1).len() >= 3);
+}

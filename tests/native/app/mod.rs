@@ -1,0 +1,19 @@
+//! The parts that the pages' models are made of: saves, texts, typed input and records.
+
+mod backup;
+mod calculator;
+mod catalogue;
+mod chart_rows;
+mod coach_words;
+mod company;
+mod course;
+mod friends;
+mod history;
+mod home;
+mod locales;
+mod mastery;
+mod rouge_et_noir_records;
+mod saves;
+mod taps;
+mod typed_text;
+mod vault;

@@ -1,0 +1,98 @@
+//! Stored saves open whole, and damaged ones lose no money.
+
+use baize::app::blackjack::sitting::Sitting;
+use baize::app::save::envelope::Envelope;
+use baize::app::save::{Opened, SaveError};
+use baize::app::settings::{FOUR_COLOURS, MUTED, PACE, Pace, Settings};
+use baize::blackjack::Chips;
+use baize::cards::Seed;
+
+use crate::common::rouge_et_noir::link;
+use crate::common::{self, cards};
+
+fn sample(name: &str) -> String {
+    Envelope::open(&common::data(&format!("saves/{name}.json")), 2).unwrap().data().to_owned()
+}
+
+fn blackjack(data: &str) -> Result<Opened<Sitting>, SaveError> {
+    Sitting::open(data, Seed::from(0))
+}
+
+#[test]
+fn the_blackjack_sample_resumes_its_round() {
+    let Ok(Opened::Whole(sitting)) = blackjack(&sample("v1-blackjack")) else { panic!() };
+    // Seed 42 deals 6H 6C 4H AD 9S: see golden-deals.json.
+    let round = sitting.table().round();
+    assert_eq!(round.seats()[0].hands()[0].hand.cards(), cards("6H 4H 9S"));
+    assert_eq!(round.dealer().cards(), cards("6C"));
+    assert_eq!(sitting.bankroll(0).chips(), Chips::whole(990));
+}
+
+#[test]
+fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
+    let open = |data: &str| baize::app::rouge_et_noir::sitting::Sitting::open(data, link(2));
+    let Ok(Opened::Whole(mut sitting)) = open(&sample("v1-rouge-et-noir")) else { panic!() };
+    assert_eq!((sitting.seconds, sitting.history.undone().len()), (18, 12));
+    while sitting.history.redo() {}
+    assert!(sitting.history.now().is_won());
+
+    let broken = sample("v1-rouge-et-noir").replace("deal=1", "deal=5");
+    let Ok(Opened::Salvaged(sitting)) = open(&broken) else { panic!() };
+    assert_eq!(sitting.record(Default::default()).played, 1);
+}
+
+#[test]
+fn the_dobon_sample_keeps_its_scores_even_if_its_round_is_lost() {
+    let open = |data: &str| baize::app::dobon::sitting::Sitting::open(data, Seed::from(0));
+    let Ok(Opened::Whole(sitting)) = open(&sample("v1-dobon")) else { panic!() };
+    assert_eq!(sitting.game().totals(), [218, -72, -87, -59]);
+    assert_eq!(sitting.record(sitting.level()).rounds_won, 1);
+
+    let broken = sample("v1-dobon").replace(r#""moves":""#, r#""moves":"call "#);
+    let Ok(Opened::Salvaged(sitting)) = open(&broken) else { panic!() };
+    assert_eq!(sitting.game().totals(), [218, -72, -87, -59]);
+}
+
+#[test]
+fn the_settings_sample_opens() {
+    let settings = Settings::read(&sample("v1-settings")).unwrap();
+    assert_eq!(
+        (settings.get(&PACE), settings.get(&MUTED), settings.get(&FOUR_COLOURS)),
+        (Pace::Quick, true, true)
+    );
+}
+
+#[test]
+fn a_game_that_no_longer_replays_refunds_its_stake() {
+    let faults = [
+        (r#""moves":"H""#, r#""moves":"HP""#),
+        (r#""moves":"H""#, r#""moves":"HS""#),
+        (r#""moves":"H""#, r#""moves":7"#),
+        (r#""seed":"2a"#, r#""seed":"zz"#),
+        (r#""dealt":0"#, r#""dealt":999"#),
+        ("[100000,", "["),
+        ("[1000]", "[0,0,1000]"),
+        ("decks=6", "decks=60"),
+        (r#""game""#, r#""lost""#),
+    ];
+    for (good, bad) in faults {
+        let Ok(Opened::Salvaged(sitting)) = blackjack(&sample("v1-blackjack").replace(good, bad))
+        else {
+            panic!("{bad}");
+        };
+        assert_eq!(sitting.bankroll(0).chips(), Chips::whole(1000), "{bad}");
+        assert!(sitting.table().round().turn().is_none());
+    }
+}
+
+#[test]
+fn damaged_and_newer_saves_are_told_apart() {
+    let error = |text: &str| Envelope::open(text, 2).err();
+    assert_eq!(error(r#"{"version":99,"anything":"else"}"#), Some(SaveError::Newer));
+    for text in ["", "null", "[]", r#"{"version":1}"#, r#"{"version":"2"}"#, r#"{"version":1,"rev"#]
+    {
+        assert_eq!(error(text), Some(SaveError::Damaged), "{text}");
+    }
+    let negative = sample("v1-blackjack").replace("99000", "-1");
+    assert_eq!(blackjack(&negative).err(), Some(SaveError::Damaged));
+}

@@ -1,0 +1,13 @@
+//! Every test that needs no browser. They are one program, so that the library's generic code is
+//! compiled once and the slow tests share the cores.
+
+mod any_game;
+mod app;
+mod blackjack;
+mod common;
+mod dobon;
+mod examples;
+mod models;
+mod rouge_et_noir;
+mod shuffle;
+mod structure;

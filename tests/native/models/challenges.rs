@@ -1,0 +1,248 @@
+//! A challenge's way from one browser to another, whole or damaged.
+
+use std::cell::Cell;
+use std::cmp::Ordering;
+use std::sync::LazyLock;
+
+use baize::app::dobon::area::{Destination, DobonArea};
+use baize::app::dobon::model::Dobon;
+use baize::app::job::Errand;
+use baize::app::parlour::ten::Ten;
+use baize::app::rouge_et_noir::model::Action as PatienceAction;
+use baize::app::rouge_et_noir::state::Patience;
+use baize::app::save::Opened;
+use baize::app::social::attempts::{self, Attempts};
+use baize::app::social::challenge::{Challenge, LinkError, Occasion, Performance};
+use baize::app::social::contest::Contest;
+use baize::app::social::invitation::Invitation;
+use baize::app::social::summary::Comparison;
+use baize::app::store::Model;
+use baize::areas::DIRECTORY;
+use baize::blackjack::Move as Play;
+use baize::cards::Seed;
+use proptest::prelude::*;
+
+use super::contests::{Entered, arrived, date, day};
+use super::dobon::{last_card, plain_action};
+use super::tab::{Tab, run};
+use super::ten::playing;
+use crate::common::addresses::read;
+use crate::common::english::english;
+use crate::common::rouge_et_noir::solution;
+use crate::common::storage::data_of;
+use crate::common::{data, seeded};
+
+const SITE: &str = "https://a-long-account-name.github.io/baize/";
+
+static SENT: LazyLock<Challenge> =
+    LazyLock::new(|| finished::<Dobon>(day("2026-01-01"), plain_action).challenge("Zoë"));
+
+fn finished<G: Entered>(
+    occasion: Occasion,
+    choose: impl FnMut(&G) -> G::Action,
+) -> Tab<Attempts<G>> {
+    let mut tab = Tab::at(occasion);
+    tab.finish(choose);
+    tab
+}
+
+fn solved(occasion: Occasion) -> Tab<Attempts<Patience>> {
+    let mut tab = Tab::<Attempts<Patience>>::at(occasion);
+    for play in solution(tab.game().board()) {
+        tab.send(attempts::Action::Play(PatienceAction::Play(play)));
+    }
+    tab
+}
+
+fn replay<G: Contest>(game: &G, choices: &[u8]) -> Option<G::Replayed> {
+    run(&Errand::new(&game.replay(choices), |it| it))
+}
+
+/// Sends one player's link to another, who has played the same cards.
+fn compare<G: Entered>(sender: &Tab<Attempts<G>>, friend: &Tab<Attempts<G>>) -> Comparison {
+    let sent = sender.challenge("Анастасия").address(G::PROFILE.game);
+    assert!(SITE.len() + sent.len() < 500, "{} characters", sent.len());
+    let code = sent.split_once("?c=").unwrap().1;
+    let (theirs, game) = (Challenge::read(G::PROFILE.game, code).unwrap(), friend.game());
+    let other = replay(game, &theirs.performance.choices).unwrap();
+    let own = replay(game, &game.performance().choices);
+    game.compare(own.as_ref(), (&other, &theirs.performance)).unwrap()
+}
+
+#[test]
+fn ten_rounds_are_decided_by_mistakes_and_then_by_their_cost() {
+    let missing = |missed: usize| {
+        let is_due = Cell::new(true);
+        let choose = playing(move |round, best| match best {
+            Play::Decline => best,
+            _ if round != missed || !is_due.replace(false) => best,
+            Play::Hit => Play::Stand,
+            _ => Play::Hit,
+        });
+        finished::<Ten>(day("2026-01-01"), choose)
+    };
+    let (perfect, easy) = (missing(0), missing(1));
+    let compared = compare(&easy, &perfect);
+    assert_eq!(compared.order, Ordering::Greater);
+    assert_eq!(
+        compared.summaries.map(|it| english(&it.score)),
+        ["10 of 10 right", "9 of 10 right"]
+    );
+    assert_eq!(compared.forks.iter().map(|it| english(&it.place)).collect::<Vec<_>>(), ["Round 1"]);
+    assert_eq!(compare(&easy, &easy).order, Ordering::Equal);
+
+    // The last round is the closest, so missing it costs less than missing the first.
+    let close = missing(10);
+    let compared = compare(&close, &easy);
+    assert_eq!(compared.summaries[0].score, compared.summaries[1].score);
+    assert_eq!(compared.order, Ordering::Less);
+}
+
+#[test]
+fn a_match_is_decided_by_the_points_that_its_replay_gives() {
+    for occasion in [day("2026-01-01"), Occasion::Cards(Dobon::CARDS[1].into())] {
+        let sides = [plain_action, last_card].map(|it| finished::<Dobon>(occasion.clone(), it));
+        let [sender, friend] = sides.each_ref().map(|it| it.game().sitting.game().totals()[0]);
+        let compared = compare(&sides[0], &sides[1]);
+        assert_eq!(compared.order, friend.cmp(&sender));
+        assert_eq!(english(&compared.summaries[1].score), format!("{sender:+} points"));
+        assert!(!compared.forks.is_empty());
+    }
+}
+
+#[test]
+fn hard_rivals_reply_in_a_replay_as_they_did_at_the_table() {
+    let cards = Dobon::CARDS[0].replace("easy", "hard");
+    let tab = finished::<Dobon>(Occasion::Cards(cards), plain_action);
+    let points = tab.game().sitting.game().totals()[0];
+    assert_eq!(english(&compare(&tab, &tab).summaries[1].score), format!("{points:+} points"));
+}
+
+#[test]
+fn a_won_deal_beats_one_that_is_not() {
+    let (won, begun) = (solved(day("2026-01-01")), Tab::at(day("2026-01-01")));
+    let compared = compare(&won, &begun);
+    let moves = won.game().sitting.history.made().len();
+    assert_eq!(compared.order, Ordering::Less);
+    let expected = ["Not won yet".to_owned(), format!("Won in {moves} moves")];
+    assert_eq!(compared.summaries.map(|it| english(&it.score)), expected);
+}
+
+#[test]
+fn moves_that_stop_short_go_on_too_long_or_are_not_legal_have_no_result() {
+    fn check<G: Entered>(tab: &Tab<Attempts<G>>) {
+        let choices = tab.game().performance().choices;
+        let rest = &choices[1..];
+        let [short, long, illegal] = [
+            choices[..rest.len()].to_vec(),
+            [&choices[..], &[0]].concat(),
+            [&[200], rest].concat(),
+        ];
+        assert!(replay(tab.game(), &choices).is_some());
+        assert!([short, long, illegal, vec![]].iter().all(|it| replay(tab.game(), it).is_none()));
+    }
+    check(&finished::<Ten>(day("2026-01-03"), playing(|_, best| best)));
+    check(&finished::<Dobon>(day("2026-01-03"), plain_action));
+    check(&solved(day("2026-01-03")));
+}
+
+#[test]
+fn shared_lines_hold_the_date_marks_score_and_link() {
+    let tab = finished::<Ten>(day("2026-01-01"), playing(|_, best| best));
+    let summary = (Ten::PROFILE.summarise)(&tab.game().score().unwrap()).unwrap();
+    let link = Ten::PROFILE.daily(date("2026-01-01"));
+    let expected = "Baize · Blackjack · 2026-01-01 (late)\n✅✅✅✅✅✅✅✅✅✅\n\
+        10 of 10 right · Not one mistake\n#/blackjack/daily?date=2026-01-01";
+    assert_eq!(english(&summary.lines(&Ten::PROFILE, date("2026-01-01"), true, link)), expected);
+}
+
+#[test]
+fn a_match_from_the_first_release_resumes_and_makes_no_challenge() {
+    let save = data_of(&data("saves/v1-dobon.json"));
+    let Ok(Opened::Whole(game)) = Dobon::open(&save, Seed::from(1)) else { panic!() };
+    let mut tab = Tab::practice(game);
+    while !tab.model().is_finished() {
+        tab.settle(plain_action(tab.model()));
+    }
+    assert_eq!(tab.model().occasion(), None);
+}
+
+#[test]
+fn pinned_links_still_replay_to_their_scores() {
+    fn score<G: Contest>(code: &str) -> String {
+        let Challenge { occasion, performance, .. } =
+            Challenge::read(G::PROFILE.game, code).unwrap();
+        let game = arrived(G::begin(&occasion).unwrap());
+        let played = replay(&game, &performance.choices).unwrap();
+        english(&game.compare(Some(&played), (&played, &performance)).unwrap().summaries[1].score)
+    }
+    let links: Vec<[String; 3]> = serde_json::from_str(&data("challenges.json")).unwrap();
+    let scorers = [score::<Ten>, score::<Patience>, score::<Dobon>];
+    assert_eq!(links.len(), scorers.len());
+    for ([_, code, expected], score) in links.iter().zip(scorers) {
+        assert_eq!(&score(code), expected);
+    }
+}
+
+fn received(address: &str) -> Result<Challenge, String> {
+    match read::<DobonArea>(address).map_err(|it| english(&it))? {
+        Destination::Contest(Invitation::From(challenge)) => Ok(challenge),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_link_survives_what_chat_apps_and_mail_do_to_it() {
+    let (link, code) = (SENT.address("dobon"), SENT.code("dobon"));
+    let (head, tail) = link.split_at(60);
+    for address in [
+        format!("{link})."),
+        format!("{link}&fbclid=IwAR0x&amp;utm_source=chat"),
+        format!("{head}%0D%0A{tail}"),
+        format!("{head}%E2%80%8B{tail}%20"),
+        link.replace(&code, &code.to_uppercase()),
+    ] {
+        assert_eq!(received(&address).as_ref(), Ok(&*SENT), "{address}");
+    }
+}
+
+#[test]
+fn a_link_cut_anywhere_says_so_and_opens_at_no_other_game() {
+    let code = SENT.code("dobon");
+    for end in 0..code.len() {
+        assert_eq!(Challenge::read("dobon", &code[..end]), Err(LinkError::CutOff), "{end}");
+    }
+    assert_eq!(Challenge::read("blackjack", &code), Err(LinkError::Altered));
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_challenge_comes_back_from_its_code(choices: Vec<u8>, seconds: u32, undid: bool, name in "[a-zё<>&=#%]{0,12}") {
+        let performance = Performance { choices, seconds, undid, aided: !undid };
+        let challenge = Challenge { occasion: day("2026-01-01"), name, performance };
+        prop_assert_eq!(received(&challenge.address("dobon")), Ok(challenge));
+    }
+
+    #[test]
+    fn a_damaged_link_is_the_same_challenge_or_gets_a_message(place: prop::sample::Index, length in 0..4_usize, filling in "[a-z2-7]{0,3}|\\PC") {
+        let mut address = SENT.address("dobon");
+        let start = place.index(address.len());
+        address.replace_range(start..(start + length).min(address.len()), &filling);
+        if let Ok(Some(route)) = DIRECTORY.route(&address) && route.page.path == "dobon/challenge" {
+            match received(&address) {
+                Ok(challenge) => prop_assert_eq!(&challenge, &*SENT),
+                Err(message) => prop_assert!(message.ends_with('.')),
+            }
+        }
+    }
+
+    #[test]
+    fn forged_moves_never_panic_a_replay(choices in prop::collection::vec(0..4_u8, 0..40)) {
+        let game = arrived(Dobon::begin(&Occasion::Cards(Dobon::CARDS[0].into())).unwrap());
+        if let Some(rounds) = replay(&game, &choices) {
+            prop_assert_eq!(rounds[0].turns.len(), choices.len());
+        }
+    }
+}

@@ -1,0 +1,167 @@
+use std::rc::Rc;
+
+use baize::app::blackjack::mastery::{self, Mastery};
+use baize::app::job::Errand;
+use baize::app::learn::course::{Action, Course};
+use baize::app::learn::lesson::{Activity, Lesson};
+use baize::app::learn::outing::Outing;
+use baize::app::learn::task::Material;
+use baize::app::learn::words;
+use baize::app::pacing::Paced;
+use baize::app::save::vault::holding::Vault;
+use baize::app::settings::{PACE, Settings};
+use baize::blackjack::{Move, Rules};
+use baize::cards::{Random, write_cards};
+
+use super::shaking::shake;
+use super::tab::{Driven, Tab, pick};
+use crate::common::course::{expected, material, opening};
+use crate::common::english::english;
+use crate::common::storage::Shared;
+
+thread_local! {
+    static MATERIAL: Rc<Material> = material(Rules::default());
+}
+
+fn open(activity: Activity, seed: u64) -> Action {
+    MATERIAL.with(|material| Action::Open(opening(activity, material, seed)))
+}
+
+impl Driven for Course {
+    fn due(&self, settings: &Settings) -> Option<Action> {
+        let staged = self.outing.as_ref()?.staged.as_ref()?;
+        staged.game.next_pause(settings.get(&PACE)).map(|_| Action::Advance)
+    }
+
+    fn errand(&self, _: &Settings) -> Option<Errand<Action>> {
+        Course::errand(self)
+    }
+
+    fn any_action(&self, random: &mut Random) -> Action {
+        let lesson = Activity::Lesson(pick(random, &Lesson::ALL).1);
+        let drill = Activity::Drill(vec![random.below(381) as u16]);
+        match (random.below(60), &self.outing) {
+            (0, _) | (_, None) => {
+                let all = [lesson.clone(), lesson, drill, Activity::Placement, Activity::Refresher];
+                open(pick(random, &all), random.below(u32::MAX).into())
+            }
+            (1..35, Some(outing)) => expected(outing),
+            (35..45, _) => Action::Play(pick(random, Move::ALL)),
+            (45..50, _) => Action::Choose(random.below(6) as usize),
+            _ => pick(random, &[Action::Remind, Action::Skip, Action::Next(1), Action::Advance]),
+        }
+    }
+
+    fn picture(&self) -> String {
+        let outing = self.outing.as_ref().unwrap();
+        let Some(staged) = &outing.staged else { return "the end".into() };
+        let (round, speech) = (staged.game.table().round(), outing.teaching().unwrap_or_default());
+        let said =
+            outing.verdict().map(|it| it.1).into_iter().chain(speech.words).chain(speech.rules);
+        format!(
+            "{} of {}: {} against {}. {}",
+            outing.run.taken as usize + 1,
+            outing.run.taken as usize + outing.run.steps.len(),
+            write_cards(round.seats().first().map_or(&[], |it| it.hands()[0].hand.cards())),
+            write_cards(round.dealer().cards()),
+            english(&words::together(said))
+        )
+    }
+
+    fn check(&self, _: Option<&mut Vault>) {
+        assert!(self.progress.runs.iter().all(|it| it.right <= it.taken && !it.steps.is_empty()));
+        assert!(self.outing.iter().all(|it| it.staged.is_some() != it.run.steps.is_empty()));
+    }
+}
+
+fn outing(tab: &Tab<Course>) -> &Outing {
+    tab.model().outing.as_ref().unwrap()
+}
+
+fn finish_step(tab: &mut Tab<Course>) {
+    let taken = outing(tab).run.taken;
+    while outing(tab).run.taken == taken {
+        tab.play(expected(outing(tab)));
+    }
+}
+
+fn marks(disk: &Shared) -> String {
+    let mastery = disk.data(mastery::KEY.name).map(|it| Mastery::open(&it).unwrap());
+    mastery.iter().flat_map(|it| &it.cells).map(|it| it.moves.clone()).collect()
+}
+
+#[test]
+fn a_wrong_move_gets_its_reason_and_another_hand() {
+    let disk = Shared::default();
+    let mut tab = Tab::<Course>::open(&disk, 1);
+    tab.send(open(Activity::Lesson(Lesson::Stiffs), 1));
+    finish_step(&mut tab);
+    assert_eq!(marks(&disk), "", "the rule was showing");
+    tab.play(Action::Play(Move::Hit));
+    finish_step(&mut tab);
+    assert_eq!(marks(&disk), "H", "and then the answer was");
+    tab.play(Action::Remind);
+    finish_step(&mut tab);
+    assert_eq!((marks(&disk), disk.data("blackjack")), ("H".into(), None));
+    insta::assert_snapshot!(tab.transcript);
+}
+
+#[test]
+fn a_lesson_resumes_at_its_hand_even_after_another() {
+    let disk = Shared::default();
+    let mut tab = Tab::<Course>::open(&disk, 1);
+    tab.send(open(Activity::Lesson(Lesson::Doubles), 1));
+    finish_step(&mut tab);
+    tab.play(Action::Play(Move::Stand));
+    let left = tab.model().picture();
+    tab.send(open(Activity::Lesson(Lesson::Nine), 2));
+    finish_step(&mut tab);
+
+    let mut tab = Tab::<Course>::open(&disk, 2);
+    tab.send(open(Activity::Lesson(Lesson::Doubles), 3));
+    tab.play(Action::Skip);
+    assert_eq!(tab.model().picture(), left);
+}
+
+#[test]
+fn the_placement_test_passes_just_the_lessons_that_were_answered() {
+    let mut tab = Tab::<Course>::open(&Shared::default(), 1);
+    tab.send(open(Activity::Placement, 1));
+    let mut passed = Vec::new();
+    while let Some(step) = outing(&tab).step().cloned() {
+        if outing(&tab).right_move() == Some(Move::Double) {
+            tab.send(Action::Play(Move::Stand));
+        } else {
+            passed.extend(step.proves.clone());
+        }
+        tab.send(expected(outing(&tab)));
+        while outing(&tab).step() == Some(&step) {
+            tab.send(expected(outing(&tab)));
+        }
+    }
+    let progress = &tab.model().progress;
+    assert_eq!(progress.done, passed);
+    assert!(
+        !passed.contains(&Lesson::Doubles) && passed.contains(&Lesson::Values) && !progress.placed
+    );
+}
+
+#[test]
+fn someone_who_is_always_wrong_still_reaches_the_end() {
+    for (activity, steps) in [(Activity::Lesson(Lesson::Nines), 8 + 6), (Activity::Placement, 3)] {
+        let mut tab = Tab::<Course>::open(&Shared::default(), 1);
+        tab.send(open(activity, 1));
+        while outing(&tab).staged.is_some() {
+            let wrong =
+                outing(&tab).question().map(|it| Action::Choose(usize::from(it.right == 0)));
+            tab.send(wrong.unwrap_or(Action::Play(Move::Surrender)));
+            finish_step(&mut tab);
+        }
+        assert_eq!((outing(&tab).run.taken, outing(&tab).run.right), (steps, 0));
+    }
+}
+
+#[test]
+fn random_actions_keep_it_sound() {
+    shake::<Course>();
+}

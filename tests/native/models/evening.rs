@@ -1,0 +1,138 @@
+//! The party game of blackjack.
+
+use baize::app::blackjack::bet::BetChange;
+use baize::app::blackjack::model::Action as TableAction;
+use baize::app::pacing::Paced;
+use baize::app::parlour::evening::{Action, Evening, Terms};
+use baize::app::save::vault::holding::Vault;
+use baize::app::settings::{PACE, Settings};
+use baize::app::social::party::{self, Party};
+use baize::blackjack::{Chips, Move, Preset, Rules};
+use baize::cards::{Random, Seed};
+
+use super::parties::{Gathered, guests};
+use super::shaking::shake;
+use super::tab::{Driven, Tab, pick};
+use crate::common::english::english;
+use crate::common::storage::Shared;
+
+fn at_table(action: TableAction) -> Action {
+    Action::AtTable(Box::new(action))
+}
+
+impl Driven for Evening {
+    fn due(&self, settings: &Settings) -> Option<Action> {
+        self.table.next_pause(settings.get(&PACE)).map(|_| at_table(TableAction::Advance))
+    }
+
+    fn any_action(&self, random: &mut Random) -> Action {
+        let own = [Action::NextBettor, Action::NextRound, Action::PlayAgain(Seed::from(3))];
+        if random.below(5) == 0 {
+            pick(random, &own)
+        } else {
+            at_table(self.table.any_action(random))
+        }
+    }
+
+    fn picture(&self) -> String {
+        self.table.picture()
+    }
+
+    fn check(&self, _: Option<&mut Vault>) {
+        let standings = self.standings();
+        assert_eq!(standings.len(), self.terms.guests.len());
+        assert!(standings.is_sorted_by(|one, next| one.chips >= next.chips));
+        assert!(standings.iter().all(|it| it.chips >= Chips::ZERO));
+        assert!(self.round <= self.terms.rounds);
+    }
+}
+
+impl Gathered for Evening {
+    fn any_party(random: &mut Random) -> Self {
+        let (guests, rules) =
+            (guests(2 + random.below(6) as usize), pick(random, Preset::ALL).rules());
+        Self::new(Terms { guests, rounds: 5, rules }, Seed::from(u64::from(random.below(999))))
+    }
+}
+
+fn three(seed: u64) -> Evening {
+    Evening::new(Terms { guests: guests(3), rounds: 3, rules: Rules::default() }, Seed::from(seed))
+}
+
+/// Everyone makes this move for as long as they can.
+fn play_round(tab: &mut Tab<Evening>, play: Move) {
+    tab.settle(at_table(TableAction::Deal));
+    assert!(!tab.model().table.events().is_empty(), "{}", tab.transcript);
+    while !tab.model().table.is_round_over() {
+        let is_offer = tab.model().table.table().check(Move::Decline).is_ok();
+        tab.settle(at_table(TableAction::Play(if is_offer { Move::Decline } else { play })));
+    }
+}
+
+#[test]
+fn the_first_seat_moves_round_and_the_richest_wins() {
+    let mut tab = Tab::practice(three(1));
+    assert!(
+        tab.model().standings().iter().all(|it| (it.rank, it.chips) == (1, Chips::whole(1000)))
+    );
+    let mut chips = [Chips::whole(1000); 3];
+    for order in [[0, 1, 2], [1, 2, 0], [2, 0, 1]] {
+        tab.settle(Action::NextRound);
+        assert_eq!((tab.model().bettors(), tab.model().is_over()), (order.into(), false));
+        play_round(&mut tab, Move::Stand);
+        let seats = tab.model().table.table().round().seats();
+        order.iter().zip(seats).for_each(|(&guest, seat)| chips[guest] += seat.net());
+        assert!(tab.model().standings().iter().all(|it| it.chips == chips[it.guest]));
+    }
+    let verdict = english(&tab.model().verdict());
+    for (name, own) in ["Ana", "Bo", "Cy"].into_iter().zip(chips) {
+        assert_eq!(verdict.contains(name), chips.iter().all(|&it| it <= own), "{verdict}");
+    }
+    assert_eq!(tab.transcript.matches("Standings: ").count(), 3);
+
+    tab.settle(Action::PlayAgain(Seed::from(2)));
+    assert_eq!((tab.model().round, &tab.model().terms.guests), (1, &guests(3)));
+    assert!(tab.model().standings().iter().all(|it| it.chips == Chips::whole(1000)));
+}
+
+#[test]
+fn whoever_has_no_chips_sits_out_and_the_last_with_any_wins() {
+    let mut tab = Tab::practice(three(1));
+    for (bettors, is_over) in [(vec![0, 1, 2], false), (vec![1, 2], true)] {
+        tab.settle(Action::NextRound);
+        assert_eq!(tab.model().bettors(), bettors);
+        tab.settle(at_table(TableAction::ChangeBet(BetChange::AllIn)));
+        play_round(&mut tab, Move::Hit);
+        assert_eq!(tab.model().is_over(), is_over, "{}", tab.transcript);
+    }
+    assert_eq!(english(&tab.model().verdict()), "Cy wins!");
+}
+
+#[test]
+fn an_all_in_that_won_does_not_stand_into_the_next_round() {
+    let is_back_to_fifty = |seed| {
+        let mut tab = Tab::practice(three(seed));
+        tab.settle(at_table(TableAction::ChangeBet(BetChange::AllIn)));
+        play_round(&mut tab, Move::Stand);
+        tab.settle(Action::NextRound);
+        let sitting = &tab.model().table.sitting;
+        let has_won = sitting.bankroll(0).chips() == Chips::whole(2000);
+        has_won.then(|| sitting.party().places[0].bet == Chips::whole(50))
+    };
+    assert_eq!((0..100).find_map(is_back_to_fifty), Some(true));
+}
+
+#[test]
+fn it_is_saved_apart_from_everyones_own_bankroll() {
+    let disk = Shared::default();
+    let mut tab = Tab::<Party<Evening>>::open(&disk, 1);
+    tab.settle(party::Action::Start(three(1).into()));
+    tab.settle(party::Action::Play(at_table(TableAction::Deal)));
+    assert_eq!(disk.0.texts.borrow().keys().collect::<Vec<_>>(), ["blackjack-party"]);
+    assert_eq!(Tab::<Party<Evening>>::open(&disk, 2).model().picture(), tab.model().picture());
+}
+
+#[test]
+fn random_actions_keep_it_sound() {
+    shake::<Party<Evening>>();
+}

@@ -1,0 +1,127 @@
+//! The table and the drills go by the player's system, and by the plays that they have ticked.
+
+use baize::app::blackjack::counsel::{reason, verdict};
+use baize::app::blackjack::method::{BY_INDICES, choose_plays, choose_system, tags_in_brief};
+use baize::app::blackjack::model::Action;
+use baize::app::blackjack::state::Blackjack;
+use baize::app::store::Model;
+use baize::app::study::exercises::{Shows, running_count};
+use baize::app::study::jobs::ListMistakes;
+use baize::app::workshop::sheets::{KeptSheet, Sheets};
+use baize::blackjack::counting::{Sheet, System};
+use baize::blackjack::{Chart, Move, Rules, Standard};
+use baize::cards::{Random, Seed};
+
+use super::blackjack::table;
+use super::tab::Tab;
+use crate::common::addresses::practice_table;
+use crate::common::course::work;
+use crate::common::english::english;
+
+/// Twelve against a three, with thirty low cards gone: a true count of over +5.
+const RICH: &str = "seen=0,6,6,6,6,6&stack=TS,3H,2C,9D";
+
+#[test]
+fn the_coach_holds_the_player_to_the_ticked_plays_alone() {
+    for (plays, is_coached, best) in
+        [("usual", true, Move::Stand), ("Y,H16TSH", true, Move::Hit), ("usual", false, Move::Hit)]
+    {
+        let mut tab = Tab::practice(table(RICH));
+        tab.settings = tab
+            .settings
+            .with(choose_plays(&plays.parse().unwrap()))
+            .with(BY_INDICES.to(is_coached));
+        tab.settle(Action::Deal);
+        let job = tab.model().advice_job(&tab.settings).unwrap();
+        let (decision, advice) = (job.0.clone(), work(job));
+        assert_eq!(advice.best(Standard::Chart), best, "{plays}");
+        if best == Move::Stand {
+            let why = "The count is +5, and your index for this is +2.";
+            assert_eq!(english(&reason(&decision, &advice, Standard::Chart)), why);
+            assert_eq!(
+                english(&verdict(&decision, &advice, Move::Hit, Standard::Chart)),
+                format!("Stand was your play. {why}")
+            );
+        }
+    }
+}
+
+#[test]
+fn the_statistics_and_the_review_count_a_missed_index_as_a_mistake() {
+    for (is_coached, mistakes) in [(true, 1), (false, 0)] {
+        let mut sitting = practice_table(&format!("#/blackjack?{RICH},KH"));
+        sitting.deal().and_then(|()| sitting.play(Move::Hit)).unwrap();
+        let entry = sitting.file(0, Standard::Chart, is_coached).unwrap().clone();
+        let review = work(baize::app::blackjack::jobs::ReviewRound(
+            entry,
+            Standard::Chart,
+            Some(Default::default()),
+        ))
+        .unwrap();
+        assert_eq!(review.decisions.iter().filter(|it| it.mistake).count(), mistakes);
+        let entry = sitting.reviewed(1, Some(&review)).unwrap();
+        let listed = work(ListMistakes(vec![entry]));
+        assert_eq!(
+            listed.iter().map(|it| it.best).collect::<Vec<_>>(),
+            vec![Move::Stand; mistakes]
+        );
+    }
+}
+
+#[test]
+fn the_table_counts_by_the_chosen_system() {
+    let mut tab: Tab<Blackjack> = Tab::practice(table("stack=7H,5S,7C,KD"));
+    tab.settle(Action::Deal);
+    // The hole card is not seen. Six decks start KO at −20, and Red Seven at −12.
+    for (name, points) in
+        [("hi-lo", 1.0), ("ko", -17.0), ("red-seven", -10.0), ("halves", 2.5), ("zen", 4.0)]
+    {
+        assert_eq!(
+            tab.model().count(&name.parse().unwrap()),
+            ((2.0 * points) as i32, 309),
+            "{name}"
+        );
+    }
+    tab.settings = tab.settings.with(choose_system("halves".parse().unwrap()));
+    tab.settle(Action::SpotCheck(Some(5)));
+    assert!(tab.transcript.contains("The count is +2.5."), "{}", tab.transcript);
+}
+
+#[test]
+fn the_running_count_drill_asks_in_halves_where_the_tags_have_them() {
+    let system: System = "halves".parse().unwrap();
+    let exercise = running_count(20, &system, &mut Random::new(Seed::from(3)));
+    let Shows::Cards(cards) = &exercise.shows else { panic!() };
+    let value = |place: usize| {
+        english(&exercise.answers[place].label).replace('−', "-").parse::<f64>().unwrap()
+    };
+    assert_eq!(
+        [value(exercise.right), value(1) - value(0)],
+        [f64::from(system.sum(cards)) / 2.0, 0.5]
+    );
+    let words = english(&tags_in_brief(&"red-seven".parse().unwrap()))
+        .replace('\u{2060}', "")
+        .replace('\u{a0}', " ");
+    assert_eq!(words.replace('−', "-"), "2–6: +1 · 7♥♦: +1 · 7♣♠: +0 · 8–9: +0 · 10–A: -1");
+}
+
+#[test]
+fn a_sheet_is_kept() {
+    let (rules, system) = (Rules::default(), "omega-2".parse().unwrap());
+    let (sheet, mut sheets) = (
+        std::rc::Rc::new(Sheet::new(&rules, &system, &Chart::new(&rules), &|_| {})),
+        Sheets::default(),
+    );
+    sheets
+        .reduce(
+            KeptSheet { rules, system, sheet: sheet.clone() },
+            &Default::default(),
+            &mut Vec::new(),
+        )
+        .unwrap();
+    let reopened = Sheets::open(&sheets.save(), Seed::from(1)).unwrap().value();
+    assert_eq!(
+        [reopened.find(rules, system), reopened.find(rules, System::HI_LO)],
+        [Some(sheet), None]
+    );
+}

@@ -1,0 +1,26 @@
+//! What each page does, without a browser: transcripts, and random play in two tabs.
+//! `BAIZE_ACTIONS` sets the number of random actions for each model.
+
+mod blackjack;
+mod calendar;
+mod challenges;
+mod contests;
+mod course;
+mod dailies;
+mod dobon;
+mod dobon_party;
+mod drills;
+mod evening;
+mod evidence;
+mod fuzzing;
+mod indices;
+mod lab;
+mod moments;
+mod parties;
+mod patience;
+mod rehearsal;
+mod settings;
+mod shaking;
+mod tab;
+mod tables;
+mod ten;

@@ -1,0 +1,143 @@
+//! Chips in the circle, and what is made of a result.
+
+use baize::app::blackjack::bet::BetChange;
+use baize::app::blackjack::model::Action;
+use baize::app::blackjack::moment::Moment;
+use baize::app::blackjack::stack::{MOST_CHIPS, fewest, payout};
+use baize::app::blackjack::state::{Blackjack, Stage};
+use baize::app::company::Reaction;
+use baize::app::settings::{PACE, Pace};
+use baize::blackjack::{Chips, Move};
+use proptest::prelude::*;
+
+use super::blackjack::table;
+use super::tab::Tab;
+use crate::common::english::english;
+use crate::common::seeded;
+use crate::common::storage::Shared;
+
+fn values(chips: &[Chips]) -> String {
+    chips.iter().map(Chips::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A round at the normal pace, with these moves by their letters.
+fn played(query: &str, moves: &str) -> Tab<Blackjack> {
+    let mut tab = Tab::practice(table(query));
+    tab.settings = tab.settings.clone().with(PACE.to(Pace::Normal));
+    tab.play(Action::Deal);
+    moves.chars().for_each(|it| tab.play(Action::Play(Move::from_letter(it).unwrap())));
+    tab
+}
+
+fn moment(tab: &Tab<Blackjack>) -> Moment {
+    tab.model().moment(&tab.model().scene(), 0).unwrap()
+}
+
+#[test]
+fn chips_come_off_the_bet_in_the_order_that_they_went_on() {
+    let mut tab = Tab::practice(table("bet=35"));
+    [100, 1, 25].into_iter().for_each(|it| tab.play(Action::ChangeBet(BetChange::Add(it))));
+    assert_eq!(values(&tab.model().bet_chips()), "25 5 5 100 1 25");
+    for left in [136, 135, 35, 30, 25, 0, 0] {
+        tab.play(Action::TakeBack);
+        assert_eq!(tab.model().next_bet(), Chips::whole(left));
+    }
+    assert!(tab.transcript.contains("There is no chip to take back."));
+}
+
+#[test]
+fn a_larger_win_is_paid_in_more_chips() {
+    assert_eq!(values(&payout(Chips::whole(10))), "5 5");
+    assert_eq!(values(&payout(Chips::from_hundredths(750))), "5 1 1 0.50");
+    assert_eq!(values(&payout(Chips::whole(750))), "100 100 100 100 100 100 100 25 25");
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn chips_add_up_to_any_amount(digits in 1..16_u32, hundredths: u64) {
+        let amount = Chips::from_hundredths((hundredths % 10_u64.pow(digits)) as i64);
+        for chips in [fewest(amount), payout(amount)] {
+            prop_assert!(chips.len() <= MOST_CHIPS);
+            prop_assert_eq!(chips.into_iter().sum::<Chips>(), amount);
+        }
+    }
+}
+
+#[test]
+fn each_result_has_its_title_and_its_size() {
+    for (query, moves, title, net, size, is_feat) in [
+        ("stack=TS,9H,TD,9C", "S", "Win", 10, 1, false),
+        ("stack=TS,9H,TD,9C&bet=750", "S", "Win", 750, 3, false),
+        ("stack=AS,9H,KD,7C", "", "Blackjack", 15, 1, true),
+        ("stack=6S,5H,5D,TC,9D,8C", "D", "Double wins", 20, 1, true),
+        ("stack=6S,TH,5D,TC,2D", "D", "Lose", -20, 0, false),
+        ("stack=8S,7H,8D,TC,TS,TD", "PSS", "Split wins", 20, 1, true),
+        ("stack=8S,7H,8D,TC,TS,2D", "PSS", "All square", 0, 0, false),
+        ("stack=8S,9H,8C,TC,TS,TD&pairs=5", "PSS", "Win", 40, 1, false),
+        ("stack=TS,AH,9D,KC", "Y", "All square", 0, 0, false),
+        ("stack=TS,9H,6D,TC,KD", "H", "Bust", -10, 0, false),
+        ("stack=TS,9S,9H,TD,8D,9C&seats=you,you&bets=10,25", "SS", "Lose", -15, 0, false),
+    ] {
+        let it = moment(&played(query, moves));
+        let found = (english(&it.title), it.net, it.size, it.is_feat);
+        assert_eq!(found, (title.into(), Chips::whole(net), size, is_feat), "{query}");
+    }
+}
+
+#[test]
+fn a_press_skips_the_paying_and_the_instant_pace_has_none() {
+    let mut tab = played("stack=AS,9H,KD,7C", "");
+    let arriving = |tab: &Tab<Blackjack>| tab.model().arriving(&tab.model().scene(), 0);
+    assert!(moment(&tab).is_fresh && tab.model().stage() == Stage::Betting);
+    assert_eq!(arriving(&tab), Chips::whole(25));
+    tab.play(Action::Skip);
+    assert!(!moment(&tab).is_fresh && arriving(&tab) == Chips::ZERO);
+
+    let mut instant = Tab::practice(table("stack=AS,9H,KD,7C"));
+    instant.play(Action::Deal);
+    assert!(!moment(&instant).is_fresh);
+}
+
+#[test]
+fn the_company_reacts_to_a_win_and_a_bust_but_not_to_a_loss() {
+    let seats = "seats=you,computer,computer,computer";
+    let tab = played(&format!("{seats}&stack=TS,TH,TD,9S,8C,9H,KH,4D,8S,TC,QD"), "S");
+    let reactions = [1, 2, 3].map(|seat| tab.model().reaction(&tab.model().scene(), seat));
+    assert_eq!(reactions, [Some(Reaction::Win), Some(Reaction::Bust), None]);
+}
+
+#[test]
+fn a_new_best_is_a_bankroll_above_every_earlier_one() {
+    let (disk, mut best, mut marked) = (Shared::default(), Chips::whole(1000), 0);
+    for round in 0..60 {
+        // A save of the first release holds no best, which then comes from the history.
+        if let Some(data) = disk.data("blackjack").filter(|_| round % 7 == 0) {
+            let mut save: serde_json::Value = serde_json::from_str(&data).unwrap();
+            save["totals"].as_object_mut().unwrap().remove("best");
+            disk.open().write("blackjack", &save.to_string());
+        }
+        let mut tab = Tab::<Blackjack>::open(&disk, 1);
+        tab.play(Action::ChangeBet(BetChange::Clear));
+        tab.play(Action::ChangeBet(BetChange::Add(5)));
+        tab.play(Action::Deal);
+        while let Some(play) =
+            [Move::Decline, Move::Stand].into_iter().find(|&it| tab.model().can(it))
+        {
+            tab.play(Action::Play(play));
+        }
+        let now = tab.model().bankroll().chips();
+        assert_eq!(moment(&tab).is_new_best, now > best, "round {round}");
+        marked += usize::from(now > best);
+        best = best.max(now);
+    }
+    assert!(marked > 0);
+}
+
+#[test]
+fn a_move_made_while_another_seat_is_open_only_returns_to_the_hand() {
+    let mut tab = played("seats=you,friend&stack=TS,2H,6D,KS,3H,TD,TC", "");
+    [Action::OpenSeat(1), Action::Play(Move::Hit)].into_iter().for_each(|it| tab.play(it));
+    assert_eq!((tab.model().open_place(), tab.model().sitting.moves()), (0, vec![]));
+}

@@ -1,0 +1,46 @@
+//! A party game in a tab, as its page drives it.
+
+use baize::app::company::Portrait;
+use baize::app::job::Errand;
+use baize::app::save::vault::holding::Vault;
+use baize::app::settings::Settings;
+use baize::app::social::party::{Action, Guest, Party, PartyGame};
+use baize::cards::Random;
+
+use super::tab::Driven;
+
+pub trait Gathered: PartyGame + Driven {
+    fn any_party(random: &mut Random) -> Self;
+}
+
+pub fn guests(count: usize) -> Vec<Guest> {
+    let names = ["Ana", "Bo", "Cy", "", "<b>Eve</b>", "Фёдор", "花子"].into_iter().zip(0..);
+    let guest =
+        |(name, figure): (&str, u8)| Guest { name: name.into(), portrait: Portrait::from(figure) };
+    names.take(count).map(guest).collect()
+}
+
+impl<G: Gathered> Driven for Party<G> {
+    fn due(&self, settings: &Settings) -> Option<Action<G>> {
+        self.game.as_ref()?.due(settings).map(Action::Play)
+    }
+
+    fn errand(&self, settings: &Settings) -> Option<Errand<Action<G>>> {
+        Some(self.game.as_ref()?.errand(settings)?.map(Action::Play))
+    }
+
+    fn any_action(&self, random: &mut Random) -> Action<G> {
+        match &self.game {
+            Some(game) if random.below(600) > 0 => Action::Play(game.any_action(random)),
+            _ => Action::Start(G::any_party(random).into()),
+        }
+    }
+
+    fn picture(&self) -> String {
+        self.game.as_ref().map(|it| it.picture()).unwrap_or_default()
+    }
+
+    fn check(&self, _: Option<&mut Vault>) {
+        self.game.iter().for_each(|it| it.check(None));
+    }
+}

@@ -1,0 +1,146 @@
+//! Tables with limits and side bets, and the player's own.
+
+use baize::app::blackjack::archive;
+use baize::app::blackjack::area::BlackjackArea;
+use baize::app::blackjack::bet::BetChange;
+use baize::app::blackjack::editing::Editing;
+use baize::app::blackjack::house::House;
+use baize::app::blackjack::model::Action;
+use baize::app::blackjack::own_tables::OwnTables;
+use baize::app::blackjack::state::{Blackjack, Stage};
+use baize::blackjack::{Chips, Move, SideBet, Venue};
+
+use super::blackjack::{table, transcript};
+use super::tab::Tab;
+use crate::common::addresses::read;
+use crate::common::blackjack::rules;
+use crate::common::english::english;
+use crate::common::storage::Shared;
+
+fn game(link: &str) -> Blackjack {
+    table(link.split_once('?').unwrap().1)
+}
+
+#[test]
+fn side_bets_early_surrender_and_a_refund() {
+    use Action::*;
+    let sides = transcript(
+        "stack=8S,TH,8C,9D&early=ten&pairs=5&poker=0",
+        vec![
+            SetSide(SideBet::TwentyOnePlusThree, Chips::whole(11)),
+            SetSide(SideBet::TwentyOnePlusThree, Chips::whole(1)),
+            Deal,
+            Play(Move::Hit),
+            Play(Move::Surrender),
+        ],
+    );
+    let refund = transcript("stack=6S,TH,5C,9D,AS&hole=obo", vec![Deal, Play(Move::Double)]);
+    insta::assert_snapshot!(sides + &refund);
+}
+
+#[test]
+fn limits_and_a_reset_to_any_amount() {
+    use Action::*;
+    insta::assert_snapshot!(transcript(
+        "min=25&max=100&bankroll=110&stack=TS,TH,9C,AD",
+        vec![
+            TypeBet("20".into()),
+            AcceptBet,
+            ChangeBet(BetChange::Clear),
+            ChangeBet(BetChange::Add(5)),
+            Deal,
+            ChangeBet(BetChange::Add(100)),
+            ChangeBet(BetChange::AllIn),
+            Deal,
+            AskReset,
+            TypeReset("10".into()),
+            AnswerReset(true),
+            TypeReset("2,500".into()),
+            AnswerReset(true),
+        ]
+    ));
+}
+
+#[test]
+fn the_computer_and_the_first_bet_keep_within_the_limits() {
+    let bets = |address| {
+        game(address)
+            .sitting
+            .party()
+            .bets()
+            .iter()
+            .map(|it| it.amount.whole_part())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(bets("#/blackjack?rules=macau&seats=you,computer"), [25, 25]);
+    assert_eq!(bets("#/blackjack?max=5&seats=you,computer&bets=3,50"), [3, 5]);
+}
+
+#[test]
+fn all_in_leaves_just_enough_for_the_side_bets() {
+    for (bankroll, bet) in [(25, 8), (100, 80)] {
+        let mut tab = Tab::practice(table(&format!("pairs=10&poker=10&bankroll={bankroll}")));
+        tab.settle(Action::ChangeBet(BetChange::AllIn));
+        assert_eq!(tab.model().next_bet(), Chips::whole(bet));
+    }
+}
+
+#[test]
+fn side_bets_are_counted_apart_and_replayed_by_their_link() {
+    let mut tab = Tab::<Blackjack>::open(&Shared::default(), 4);
+    tab.settle(Action::SetHouse(House { rules: rules("shuffle=0"), offered: [true; 3] }));
+    tab.settle(Action::SetSide(SideBet::LuckyLadies, Chips::whole(10)));
+    for _ in 0..10 {
+        tab.settle(Action::Deal);
+        while tab.model().stage() == Stage::Deciding {
+            let play = [Move::Stand, Move::Decline].into_iter().find(|&it| tab.model().can(it));
+            tab.settle(Action::Play(play.unwrap()));
+        }
+    }
+    let totals = tab.model().sitting.totals.clone();
+    let ladies = totals.sides[SideBet::LuckyLadies as usize];
+    // Michael Shackleford's edge at six decks is 24.7089%, or 2.47 chips a round.
+    assert_eq!(
+        (ladies.staked, ladies.expected),
+        (Chips::whole(100), Chips::from_hundredths(-2470))
+    );
+    assert_eq!(tab.model().bankroll().chips(), Chips::whole(1000) + totals.net + ladies.net);
+    for entry in archive::load(&mut tab.vault, 10) {
+        let moves = String::from_iter(entry.round.moves.iter().map(|it| it.letter()));
+        let replayed = game(&format!("{}&moves={moves}", entry.link()));
+        assert_eq!(replayed.bankroll().chips(), entry.round.bankroll);
+    }
+}
+
+#[test]
+fn own_tables_are_kept_by_name_and_shared_whole() {
+    let (disk, name) = (Shared::default(), "Joe & Mary’s <b> = 100% (old)");
+    let house = House { rules: rules("charlie=6&min=5&max=250"), offered: [false, true, false] };
+    let keep =
+        |name, house| OwnTables::keep(&mut disk.open(), name, house).map_err(|it| english(&it));
+    assert_eq!([keep(name, house), keep(name, house)], [Ok(()), Ok(())]);
+    assert!(keep(name, House::plain(Venue::Macau.rules())).unwrap_err().contains("already have"));
+    assert!(keep("  ", house).unwrap_err().contains("a name"));
+    assert_eq!(OwnTables::load(&mut disk.open()).tables.len(), 1);
+
+    let link = house.link(name);
+    assert_eq!(game(&link).sitting.house(), house);
+    assert_eq!(read::<BlackjackArea>(&link).unwrap().unwrap().name, name);
+    OwnTables::forget(&mut disk.open(), name);
+    assert_eq!(OwnTables::load(&mut disk.open()), OwnTables::default());
+}
+
+#[test]
+fn typed_limits_are_read_as_people_type_them() {
+    let limits = |least: &str, most: &str| {
+        let editing =
+            Editing { typed: [least, most].map(|it| Some(it.into())), ..Editing::default() };
+        editing.checked().map(|it| (it.rules.min_bet, it.rules.max_bet)).map_err(|it| english(&it))
+    };
+    assert_eq!(limits(" ２５ ", "1 000"), Ok((25, Some(1000))));
+    assert_eq!(limits("", ""), Ok((1, None)));
+    assert_eq!(limits("50", "25"), Err("The least bet cannot be above the greatest.".into()));
+    for bad in ["0", "2.5", "abc", "2000000"] {
+        assert!(limits(bad, "").unwrap_err().contains(bad));
+    }
+}

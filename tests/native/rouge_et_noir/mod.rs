@@ -1,0 +1,5 @@
+//! The patience's rules, solver and grades.
+
+mod grades;
+mod rules;
+mod search;
