@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::app::cue::Cue;
+use crate::app::message::Message;
 use crate::ui::hooks::use_timer;
 use crate::ui::platform::frame::after_paint;
 use crate::ui::platform::{audio, haptics};
@@ -18,7 +19,7 @@ const REMARK_MS: u32 = 5000;
 struct Said {
     log: Vec<String>,
     lines: usize,
-    remark: Option<String>,
+    remark: Option<Message>,
     remarks: u32,
     /// Draws [`Announcements`] again, and nothing else of the page.
     redraw: Option<UseForceUpdateHandle>,
@@ -46,7 +47,7 @@ impl Messages {
                 let messages = self.clone();
                 after_paint(move || messages.say(line.text()));
             }
-            Cue::Remark(text) => self.remark(Some(text.text())),
+            Cue::Remark(text) => self.remark(Some(text)),
         }
     }
 
@@ -58,7 +59,7 @@ impl Messages {
         said.redraw.iter().for_each(UseForceUpdateHandle::force_update);
     }
 
-    fn remark(&self, remark: Option<String>) {
+    fn remark(&self, remark: Option<Message>) {
         let said = &mut *self.0.borrow_mut();
         if remark.is_some() || said.remark.is_some() {
             (said.remark, said.remarks) = (remark, said.remarks + 1);
@@ -83,7 +84,7 @@ pub fn Announcements(Props { messages, log_name }: &Props) -> Html {
 
     let first = said.lines - said.log.len();
     let lines = said.log.iter().zip(first..).map(|(line, key)| html! { <p {key}>{line}</p> });
-    let remark = said.remark.iter().map(|remark| html! { <p key={said.remarks}>{remark}</p> });
+    let remark = said.remark.iter().map(|it| html! { <p key={said.remarks}>{it.text()}</p> });
     html! {
         <>
             <div class="remark" role="status">{remark.together()}</div>
