@@ -124,7 +124,7 @@ test("plans are kept and compared, and a game that cannot be beaten is called th
     await open(page, `#/blackjack/lab?${rules}&players=1&rounds=2000000`);
     await hasEnded(page, "2,000,000");
     await field(page, "Plan’s name").fill(name);
-    await button(page, "Keep plan").click();
+    await button(page, "Save plan").click();
   }
   await expect(page.locator(".lab-verdict")).toContainText("cannot be beaten");
   await expect(page.locator(".compared thead th")).toHaveText(["<b>Deep</b>", "Machine"]);
@@ -145,9 +145,9 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await open(page, "#/blackjack/lab?decks=1&shuffle=25&players=1&rounds=10000");
-    await button(page, "Keep plan").waitFor();
+    await button(page, "Save plan").waitFor();
     await field(page, "Plan’s name").fill("Short");
-    await button(page, "Keep plan").tap();
+    await button(page, "Save plan").tap();
     await open(page, "#/blackjack");
     await button(page, "Count").tap();
     await menu(page, "Pace").selectOption({ index: 3 });

@@ -63,10 +63,10 @@ lab-more = More choices
 lab-two-hands = Two hands at
 lab-never = Never
 lab-sits-out = Sit out bad counts
-lab-caution = Bet for
+lab-caution = Size bets for
 lab-caution-name =
     { $caution ->
-        [1] Whole bankroll
+        [1] The whole bankroll
         [2] Half of it
        *[4] A quarter of it
     }
@@ -148,21 +148,21 @@ lab-best-ramp = Back to the best ramp
 ## Kept plans
 
 plans = Your plans
-plans-keeping = Keep or share this plan
+plans-keeping = Save or share this plan
 plans-name = Plan’s name
 plans-keep =
     { $replaces ->
-        [yes] Replace the kept plan
-       *[no] Keep plan
+        [yes] Replace the saved plan
+       *[no] Save plan
     }
 plans-share = Share as a link
-plans-kept = “{ $name }” is kept.
+plans-kept = “{ $name }” is saved.
 plans-no-name = Give the plan a name first.
 plans-long-name = A plan’s name has at most { $most } characters.
-plans-full = You can keep up to { $most } plans. Forget one first.
+plans-full = You can save up to { $most } plans. Forget one first.
 plans-game = Game
 plans-open = Open
 plans-open-named = Open { $name }
-plans-compare = Keep another, and they stand side by side.
+plans-compare = Save another, and they stand side by side.
 lab-chip = Bet in steps of
 lab-outdated = That changes which cards are dealt, so it needs a new run. Bets, bankroll and hours do not.
