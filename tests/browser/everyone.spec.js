@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { button, expect, offScreen, open, openWith, PHONE, stored, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  offScreen,
+  open,
+  openWith,
+  PHONE,
+  speak,
+  stored,
+  test,
+} from "./fixtures.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const AXE_OPTIONS = `{ rules: { "label-content-name-mismatch": { enabled: true } } }`;
@@ -101,12 +111,22 @@ for (const [locale, tag, bankroll] of [
   test.describe(`a ${locale} phone`, () => {
     test.use({ ...PHONE, locale });
 
-    test("gets its language and numbers, and no label spills over", async ({ page }) => {
-      test.slow();
+    test("gets its language and numbers", async ({ page }) => {
       await open(page, "#/blackjack?seed=1");
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await expect(page.locator("#bankroll")).toHaveText(bankroll);
-      await tour(page, async (place) => {
+    });
+  });
+}
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test("no translated label spills over on a phone", async ({ page }) => {
+    test.slow();
+    await tour(page, async (place) => {
+      for (const language of ["ja", "ru", "pt-BR"]) {
+        await speak(page, language);
         const spilling = await page
           .locator(".button, .status, .dialog-body, main")
           .evaluateAll((all) =>
@@ -114,18 +134,12 @@ for (const [locale, tag, bankroll] of [
               .filter((it) => it.scrollWidth > it.clientWidth + 1)
               .map((it) => it.textContent.slice(0, 30)),
           );
-        expect
-          .soft([...spilling, ...(await offScreen(page, ".dock button, .header button"))], place)
-          .toEqual([]);
-        if (process.env.BAIZE_SHOTS)
-          await page.screenshot({
-            path: `${process.env.BAIZE_SHOTS}/${tag}-${place.replace(/\W+/g, "-")}.png`,
-            animations: "disabled",
-          });
-      });
+        const outside = await offScreen(page, ".dock button, .header button");
+        expect.soft([...spilling, ...outside], `${place}, ${language}`).toEqual([]);
+      }
     });
   });
-}
+});
 
 test("a backup goes to another browser, which asks first and refuses a bad file", async ({
   page,

@@ -138,6 +138,19 @@ export async function startOver(page, texts, hash) {
   await openWith(page, texts, hash);
 }
 
+/** Changes the language as another tab would, so that one walk serves them all. */
+export async function speak(page, language) {
+  await page.evaluate((tag) => {
+    const settings = JSON.parse(localStorage["baize:settings"]);
+    settings.revision++;
+    settings.data.language = tag;
+    localStorage["baize:settings"] = JSON.stringify(settings);
+    dispatchEvent(new Event("storage"));
+  }, language);
+  await page.waitForFunction((tag) => document.documentElement.lang === tag, language);
+  await drawn(page);
+}
+
 /** What sticks out of the window, among the elements that a selector finds. */
 export const offScreen = (page, selector) =>
   page.locator(selector).evaluateAll((all) =>

@@ -1,37 +1,35 @@
 // Every view at every size: no text is clipped, tiny or covered, and no main target is small.
-import { expect, holdPayouts, open, test } from "./fixtures.js";
+import { expect, holdPayouts, open, speak, test } from "./fixtures.js";
 import { illegible } from "./legibility.js";
 import { SIZES, take, WALKS } from "./views.js";
 
 const SMALLEST = SIZES.filter(([width, height]) => width === 320 || height === 340);
-/** English and the longest language at every size, and the others where room is tightest. */
-const LANGUAGES = { "en-GB": SIZES, "ru-RU": SIZES, "pt-BR": SMALLEST, "ja-JP": SMALLEST };
+/** The longest language and English at every size, and the others where room is tightest. */
+const LANGUAGES = { ru: SIZES, "pt-BR": SMALLEST, ja: SMALLEST, en: SIZES };
 
-for (const [locale, sizes] of Object.entries(LANGUAGES)) {
-  test.describe(locale, () => {
-    test.use({ locale, hasTouch: true });
+test.describe(() => {
+  test.use({ hasTouch: true });
 
-    for (const walk of WALKS) {
-      test(
-        walk.steps.find((it) => typeof it === "string"),
-        async ({ context, site }) => {
-          test.slow();
-          await context.addInitScript(holdPayouts);
-          const faults = [];
-          await take(walk, context, site, async (page, name) => {
-            for (const [width, height] of sizes) {
-              await page.setViewportSize({ width, height });
-              faults.push(
-                ...(await illegible(page)).map((it) => `${name}, ${width}×${height}: ${it}`),
-              );
-            }
-          });
-          expect(faults).toEqual([]);
-        },
-      );
-    }
-  });
-}
+  for (const walk of WALKS) {
+    const title = walk.steps.find((it) => typeof it === "string");
+    test(title, async ({ context, site }) => {
+      test.slow();
+      await context.addInitScript(holdPayouts);
+      const faults = [];
+      await take(walk, context, site, async (page, name) => {
+        for (const [language, sizes] of Object.entries(LANGUAGES)) {
+          await speak(page, language);
+          for (const [width, height] of sizes) {
+            await page.setViewportSize({ width, height });
+            const place = `${name}, ${language}, ${width}×${height}`;
+            faults.push(...(await illegible(page)).map((it) => `${place}: ${it}`));
+          }
+        }
+      });
+      expect(faults).toEqual([]);
+    });
+  }
+});
 
 test("each kind of fault is found where it is planted", async ({ page }) => {
   await open(page);
