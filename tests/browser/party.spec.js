@@ -87,3 +87,17 @@ test("two people cannot have one name", async ({ page }) => {
   await expect(page.getByText("Two people are called")).toBeVisible();
   await expect(button(page, "Start")).toBeDisabled();
 });
+
+for (const [first, second] of [
+  ["blackjack", "dobon"],
+  ["dobon", "blackjack"],
+]) {
+  test(`those who played ${first} are seated for ${second}`, async ({ page }) => {
+    await open(page, `#/${first}/party`);
+    await startParty(page, NAMES);
+    await expect(page.locator(".dock")).toBeVisible();
+    await open(page, `#/${second}/party`);
+    for (const [seat, name] of NAMES.entries())
+      await expect(field(page, `Name ${seat + 1}`)).toHaveValue(name);
+  });
+}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::company::{LONGEST_SPELLING, Persona, Portrait, owner_name};
 use crate::app::cue::Cue;
 use crate::app::message::{Argument, Message};
-use crate::app::save::{Opened, SaveError, SaveKey};
+use crate::app::save::{Opened, Save, SaveError, SaveKey};
 use crate::app::settings::Settings;
 use crate::app::store::Model;
 use crate::cards::Seed;
@@ -52,7 +52,21 @@ pub fn names(guests: &[Guest]) -> Message {
     Message::Joined(names.collect(), ", ")
 }
 
+/// Who played the party game among these saves, so that a first game of another kind can seat them.
+pub fn known_guests(saves: &[Save]) -> Option<Vec<Guest>> {
+    #[derive(Deserialize)]
+    struct Outline {
+        guests: Option<Vec<Guest>>,
+        terms: Option<Box<Outline>>,
+    }
+    saves.iter().filter(|save| save.key.ends_with("-party")).find_map(|save| {
+        let Outline { guests, terms } = serde_json::from_str(&save.data).ok()?;
+        guests.or(terms.and_then(|it| it.guests)).filter(|all| all.iter().all(Guest::is_sound))
+    })
+}
+
 pub trait PartyGame: Model {
+    /// Its name ends in `-party`, and its data has `guests`, alone or among its `terms`.
     const PARTY: SaveKey;
 }
 

@@ -43,7 +43,7 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
             level: last.sitting.chosen_level(),
         },
         None => Setup {
-            guests: roster::first_guests(&room.settings),
+            guests: roster::first_guests(&room.settings, MOST_PLAYERS.into()),
             rules: Rules { rounds: 4, ..Rules::default() },
             level: Level::Normal,
         },

@@ -25,10 +25,13 @@ pub struct Props {
 pub fn PartyPage(Props { emblem }: &Props) -> Html {
     let (room, party) = (use_room(), use_saved::<Party<Evening>>());
     let is_changing = use_draft(|| false);
-    let terms = use_draft(|| {
-        let guests = roster::first_guests(&room.settings);
-        let usual = Terms { guests, rounds: LENGTHS[1], rules: Rules::default() };
-        party.game.as_ref().map_or(usual, |last| last.terms.clone())
+    let terms = use_draft(|| match &party.game {
+        Some(last) => last.terms.clone(),
+        None => Terms {
+            guests: roster::first_guests(&room.settings, *PEOPLE.end()),
+            rounds: LENGTHS[1],
+            rules: Rules::default(),
+        },
     });
     let playing = party.game.clone().filter(|_| !*is_changing);
     let rules = playing.as_ref().map_or(terms.rules, |it| it.terms.rules);

@@ -5,17 +5,20 @@ use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 use crate::app::company::{LONGEST_NAME, tidy_name};
+use crate::app::save::vault::holding::Vault;
 use crate::app::settings::Settings;
-use crate::app::social::party::Guest;
-use crate::ui::platform::js;
+use crate::app::social::party::{Guest, known_guests};
+use crate::ui::platform::{js, storage};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::form::{self, Radio};
 use crate::ui::widgets::{Together, group, maybe, portrait, text, wrap};
 
-/// The owner, and one more.
-pub fn first_guests(settings: &Settings) -> Vec<Guest> {
-    let mut guests = vec![Guest::owner(settings)];
-    Guest::resize(&mut guests, 2);
+/// Those who played another party game, as far as there is room; or else the owner and one more.
+pub fn first_guests(settings: &Settings, most: usize) -> Vec<Guest> {
+    let known = known_guests(&storage::with(Vault::saves));
+    let mut guests = known.unwrap_or_else(|| vec![Guest::owner(settings)]);
+    let count = guests.len().clamp(2, most);
+    Guest::resize(&mut guests, count);
     guests
 }
 
