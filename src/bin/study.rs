@@ -1,4 +1,4 @@
-//! The program for the chart, the calculator and the drills.
+//! The program for the review, the chart, the calculator and the drills.
 
 baize::use_small_allocator!();
 

@@ -7,6 +7,8 @@
 //! - The past: `recording` makes an `entry` for the `history`, which `archive` stores.
 //! - The coach: `counsel` during a round and `review` after it, by a `method`, through `jobs`.
 //! - Words: `narration` and `amount`.
+//! - Ways in: `area`, `address` and `stack`.
+//! - Kept apart: `preferences`, `mastery`, `achievements`, and `own_tables` with their `editing`.
 
 pub mod achievements;
 pub mod address;

@@ -1,4 +1,4 @@
-//! The front door.
+//! Home, Today and the records.
 
 pub mod exhibit;
 pub mod month;
