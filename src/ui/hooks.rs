@@ -36,6 +36,13 @@ pub fn use_redraw_on(event: &'static str) {
     });
 }
 
+/// Whether the tab is in view. It renders again when that changes.
+#[hook]
+pub fn use_visible() -> bool {
+    use_redraw_on("visibilitychange");
+    !gloo::utils::document().hidden()
+}
+
 /// While `listens`, calls `react` at any key or touch, before whatever that is aimed at.
 #[hook]
 pub fn use_any_press(listens: bool, react: Callback<()>) {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::forgetting;
 use super::rule_words::{edge, further_rules};
 use crate::app::blackjack::editing::Editing;
 use crate::app::blackjack::house::{self, House, ROUNDS_AN_HOUR};
@@ -41,18 +42,11 @@ pub fn use_cards(draft: &Draft<Editing>, current: Option<House>) -> Html {
     }
     let venues = presets.split_off(Preset::ALL.len());
     let cards = own.iter().enumerate().map(|(place, table)| {
-        let (kept, name, rules) = (table.clone(), table.name.clone(), table.house.rules);
+        let (kept, rules) = (table.clone(), table.house.rules);
         let choose = draft.edit(move |it, ()| it.choose(kept.house, &kept.name));
-        let is_sure = draft.forgetting.as_ref() == Some(&name);
-        let forget = draft.edit(move |it, ()| {
-            if it.forgetting.replace(name.clone()).as_ref() == Some(&name) {
-                storage::with(|vault| OwnTables::forget(vault, &name));
-                it.forgetting = None;
-            }
-        });
-        let face = text("span", "", t!("tables-forget-button", sure = is_sure));
-        let forget =
-            button(t!("tables-forget", name = table.name, sure = is_sure), forget).face(face);
+        let doom = draft.edit(|it, name| it.forgetting = name);
+        let forget = |name: String| storage::with(|vault| OwnTables::forget(vault, &name));
+        let forget = forgetting::view(&table.name, &draft.forgetting, doom, forget.into());
         let lead = t!("tables-summary", decks = rules.decks, pays = rules.get(Rule::Natural));
         let about =
             [lead].into_iter().chain(further_rules(&rules.without_limits())).collect::<Vec<_>>();
@@ -64,7 +58,7 @@ pub fn use_cards(draft: &Draft<Editing>, current: Option<House>) -> Html {
             is_chosen,
             choose,
         );
-        group("div", "own-table", [card, forget.class("text-button").view()])
+        group("div", "own-table", [card, forget])
     });
     let section = |title: String, cards: Html| {
         [text("h3", "", title.clone()), form::options(title, cards)].together()

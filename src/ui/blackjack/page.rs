@@ -3,24 +3,23 @@
 use yew::prelude::*;
 
 use super::betting_panel::BettingPanel;
-use super::paying::use_paying;
+use super::keys::shortcut;
 use super::rules_dialog::RulesDialog;
 use super::seats_dialog::SeatsDialog;
+use super::showing::{page_class, use_showing};
 use super::side_bets::use_side_dialog;
 use super::table::Table;
 use super::{help, reset, ways};
 use crate::app::blackjack::address::Practice;
-use crate::app::blackjack::bet::BetChange;
 use crate::app::blackjack::model::Action;
 use crate::app::blackjack::state::{Blackjack, Stage};
 use crate::app::cue::Cue;
 use crate::app::job::Lane;
 use crate::app::settings::{PACE, Pace};
 use crate::app::store::Model;
-use crate::blackjack::Move;
 use crate::ui::achievements::use_achievement_news;
-use crate::ui::hooks::{use_timer, use_when};
-use crate::ui::keys::{Key, use_keys};
+use crate::ui::hooks::use_when;
+use crate::ui::keys::use_keys;
 use crate::ui::platform::frame::after_paint;
 use crate::ui::platform::lock::use_lead;
 use crate::ui::platform::worker::use_errand;
@@ -42,7 +41,7 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     // A tab that has lost the lead shows the rest of the round at once.
     let leading = use_lead(practice.is_none().then_some(Blackjack::KEY.name));
     let pace = if leading { room.settings.get(&PACE) } else { Pace::Instant };
-    use_timer(game.show.beat, game.pause(pace), game.sends(Action::Advance));
+    use_showing(&game, game.pause(pace));
     let computer = use_errand(game.computer_errand().filter(|_| leading), &game.send);
     use_errand(game.review_errand(&room.settings).filter(|_| leading), &game.send);
     use_effect_with((), |()| after_paint(|| queue::prepare(Lane::Quick)));
@@ -50,7 +49,6 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
         let game = game.clone();
         Callback::from(move |key| shortcut(&game, key).map(|it| game.send.emit(it)).is_some())
     });
-    use_paying(&game);
     use_when(game.aid_is_unnoted(&room.settings), game.sends(Action::CoachOpened));
     use_achievement_news(
         &game.sitting.totals.highlights.achievements(),
@@ -78,27 +76,11 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     };
     let seats = button(t!("seats"), room.open(Panel::Game)).icon_only("seats").view();
     html! {
-        <div class={if pace == Pace::Normal { "game blackjack" } else { "game blackjack brisk" }}>
+        <div class={page_class(pace)}>
             {ways::view(&room, false, seats)}
             <Table game={game.clone()} {pace} />
             <BettingPanel {game} computer_waits={computer.held_up()} />
             {dialog}
         </div>
-    }
-}
-
-pub fn shortcut(game: &Blackjack, key: Key) -> Option<Action> {
-    let play = |play| Some(Action::Play(play));
-    match key {
-        Key::Up => Some(Action::ChangeBet(BetChange::Up)),
-        Key::Down => Some(Action::ChangeBet(BetChange::Down)),
-        Key::Enter if game.stage() == Stage::Betting => Some(Action::Deal),
-        Key::Enter if game.can(Move::Decline) => play(Move::Decline),
-        Key::Enter if game.can(Move::PlayOn) => play(Move::PlayOn),
-        Key::Enter => play(Move::Hit),
-        Key::Char('?') => Some(Action::AskCoach),
-        Key::Char('Y') if game.can(Move::EvenMoney) => play(Move::EvenMoney),
-        Key::Char(letter) => play(Move::from_letter(letter).filter(|&it| it != Move::EvenMoney)?),
-        Key::Left | Key::Right | Key::Escape | Key::Undo | Key::Redo => None,
     }
 }

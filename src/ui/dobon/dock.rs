@@ -10,11 +10,11 @@ use crate::app::dobon::scene::Scene;
 use crate::app::social::contest::Contest;
 use crate::dobon::{Event, Move};
 use crate::ui::handle::Handle;
-use crate::ui::platform::{focus, world};
+use crate::ui::platform::world;
 use crate::ui::room::{Panel, Room};
 use crate::ui::social::sharing::challenge_button;
 use crate::ui::widgets::button::{Button, button};
-use crate::ui::widgets::{form, group, status};
+use crate::ui::widgets::{dock, form, group, status};
 
 pub fn new_match(game: &Handle<Dobon>) -> Callback<()> {
     let (rules, level) = (*game.round().rules(), game.sitting.chosen_level());
@@ -65,12 +65,10 @@ pub fn view(game: &Handle<Dobon>, mode: &Mode, scene: &Scene, room: &Room, held_
         false => (guidance(game, mode, scene), offer(game, mode, scene, room)),
     };
     let class = if game.sitting.is_guided() || held_up { "guidance guide" } else { "guidance" };
-    html! {
-        <div class="dock" onmousedown={focus::keep_off_buttons}>
-            {group("div", class, [status(words)].into_iter().chain(offer))}
-            {group("div", "button-row", buttons.map(Button::view))}
-        </div>
-    }
+    dock([
+        group("div", class, [status(words)].into_iter().chain(offer)),
+        group("div", "button-row", buttons.map(Button::view)),
+    ])
 }
 
 /// What stands beside the guidance.

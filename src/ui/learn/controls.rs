@@ -8,13 +8,13 @@ use crate::app::learn::course::{Action, Course};
 use crate::app::learn::outing::Outing;
 use crate::app::learn::task::Question;
 use crate::app::message::Message;
-use crate::blackjack::Move;
+use crate::ui::blackjack::keys::move_for;
 use crate::ui::blackjack::plays;
 use crate::ui::handle::Handle;
 use crate::ui::keys::Key;
 use crate::ui::platform::{focus, location, world};
 use crate::ui::widgets::button::button;
-use crate::ui::widgets::{Together, group, maybe};
+use crate::ui::widgets::{Together, dock, group, maybe};
 
 /// Digits would be taken for the answers themselves.
 const KEYS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
@@ -35,7 +35,7 @@ pub fn view(course: &Handle<Course>, outing: &Outing, game: &Handle<Blackjack>) 
     let remind = outing.can_remind().then(|| {
         button(t!("lesson-remind"), course.sends(Action::Remind)).tile("coach").class("ask").view()
     });
-    html! { <div class="dock" onmousedown={focus::keep_off_buttons}>{maybe(remind)}{controls}</div> }
+    dock([maybe(remind), controls])
 }
 
 fn go_on() -> Action {
@@ -70,8 +70,7 @@ pub fn press(course: &Handle<Course>, key: Key) -> bool {
         Key::Char(letter) if outing.question().is_some() => {
             KEYS.iter().position(|&it| it == letter).map(Action::Choose)
         }
-        Key::Char('Y') if staged.game.can(Move::EvenMoney) => Some(Action::Play(Move::EvenMoney)),
-        Key::Char(letter) => Move::from_letter(letter).map(Action::Play),
+        Key::Char(letter) => move_for(&staged.game, letter).map(Action::Play),
         Key::Left | Key::Right => {
             focus::step(".replies button", if key == Key::Left { -1 } else { 1 });
             return true;

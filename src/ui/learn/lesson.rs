@@ -15,9 +15,9 @@ use crate::app::learn::task::Material;
 use crate::app::learn::words::Speech;
 use crate::app::learn::{next, words};
 use crate::app::pacing::Paced;
-use crate::app::settings::{PACE, Pace};
+use crate::app::settings::PACE;
 use crate::ui::achievements::use_achievement_news;
-use crate::ui::blackjack::paying::PAYING_MS;
+use crate::ui::blackjack::showing::{PAYING_MS, page_class};
 use crate::ui::blackjack::table::Table;
 use crate::ui::handle::Handle;
 use crate::ui::hooks::use_timer;
@@ -107,10 +107,8 @@ pub fn LessonPage(Props { wanted }: &Props) -> Html {
     });
     let game = Handle { state: game.clone(), send };
     let class = classes!(
-        "game",
-        "blackjack",
+        page_class(pace),
         "lesson",
-        (pace != Pace::Normal).then_some("brisk"),
         (!outing.is_answered() || outing.is_counting()).then_some("no-result"),
         outing.hides_totals().then_some("no-totals"),
         outing.staged.as_ref().is_some_and(|it| it.game.events().is_empty()).then_some("no-cards"),

@@ -2,24 +2,23 @@
 
 use yew::prelude::*;
 
-use super::showing::use_showing;
+use super::hosting::use_hosting;
 use super::standings;
 use crate::app::blackjack::bet::BetChange;
 use crate::app::blackjack::model::Action as TableAction;
 use crate::app::blackjack::state::{Blackjack, Stage};
 use crate::app::parlour::evening::{Action, Evening};
 use crate::ui::blackjack::betting_panel::{bet_field, rack};
-use crate::ui::blackjack::page::shortcut;
+use crate::ui::blackjack::showing::page_class;
 use crate::ui::blackjack::table::Table;
 use crate::ui::blackjack::{plays, purse};
 use crate::ui::handle::Handle;
 use crate::ui::hooks::use_draft_of;
-use crate::ui::keys::{Key, use_keys};
-use crate::ui::platform::{focus, world};
+use crate::ui::platform::world;
 use crate::ui::room::{Panel, use_room};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::dialog::dialog;
-use crate::ui::widgets::{Together, group, maybe, text};
+use crate::ui::widgets::{dock, group, maybe, text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,7 +32,6 @@ pub fn EveningTable(Props { game, change }: &Props) -> Html {
     let room = use_room();
     let send = game.send.reform(|action| Action::AtTable(Box::new(action)));
     let table = Handle { state: game.table.clone(), send };
-    let (pace, class) = use_showing(&table);
     // The last round's cards are seen first, unless the page has opened on them.
     let opened_over = use_mut_ref(|| game.is_over());
     *opened_over.borrow_mut() &= game.is_over();
@@ -51,13 +49,7 @@ pub fn EveningTable(Props { game, change }: &Props) -> Html {
         Stage::Betting => Some((t!("deal"), table.sends(TableAction::Deal))),
         Stage::Watching | Stage::Deciding => None,
     };
-    use_keys({
-        let (table, onward) = (table.clone(), onward.clone());
-        Callback::from(move |key| match key == Key::Enter && !table.looks_away() {
-            true => onward.as_ref().map(|it| it.1.emit(())).is_some(),
-            false => shortcut(&table, key).map(|it| table.send.emit(it)).is_some(),
-        })
-    });
+    let pace = use_hosting(&table, onward.as_ref().map(|it| it.1.clone()));
 
     let enter = onward.as_ref().map(|it| it.1.clone()).unwrap_or_default();
     let onward = onward.map(|(label, press)| button(label, press).primary().shortcut("Enter"));
@@ -85,12 +77,10 @@ pub fn EveningTable(Props { game, change }: &Props) -> Html {
     ];
     let invitation = t!("party-bet", name = table.bettor());
     html! {
-        <div class={classes!(class, "party")}>
+        <div class={classes!(page_class(pace), "parlour", "party")}>
             {group("div", "table-bar occasion", bar)}
             <Table game={table.clone()} {pace} teacher={Html::default()} {invitation} />
-            <div class="dock" onmousedown={focus::keep_off_buttons}>
-                {[purse::view(&table), controls].together()}
-            </div>
+            {dock([purse::view(&table), controls])}
             {maybe(menu)}
         </div>
     }

@@ -4,24 +4,22 @@ use yew::prelude::*;
 
 use super::setup::speed_choice;
 use crate::app::blackjack::method::points_of;
-use crate::app::blackjack::model::Action as TableAction;
 use crate::app::rehearsal::model::{Action, Rehearsal};
 use crate::app::rehearsal::shoe::Shoe;
 use crate::app::settings::Pace;
 use crate::app::workshop::systems::nature;
-use crate::ui::blackjack::page::shortcut;
-use crate::ui::blackjack::paying::use_paying;
+use crate::ui::blackjack::keys::shortcut;
+use crate::ui::blackjack::showing::use_showing;
 use crate::ui::blackjack::table::Table;
 use crate::ui::blackjack::{plays, ways};
 use crate::ui::handle::{GameProps, Handle};
-use crate::ui::hooks::{use_redraw_on, use_timer};
+use crate::ui::hooks::use_visible;
 use crate::ui::keys::{Key, use_keys};
-use crate::ui::platform::focus;
 use crate::ui::room::{Panel, Room, use_room};
 use crate::ui::study::asking::tray;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::dialog::dialog;
-use crate::ui::widgets::{group, maybe, prose, text};
+use crate::ui::widgets::{dock, group, maybe, prose, text};
 use crate::ui::workshop::{parts, system};
 
 #[component]
@@ -31,10 +29,8 @@ pub fn Dealing(GameProps { game }: &GameProps<Rehearsal>) -> Html {
         game.table.clone().zip(game.saved.shoe.as_ref()).expect("the page has checked");
     let table = Handle { state, send: game.send.reform(|it| Action::AtTable(Box::new(it))) };
     // The dealer waits for someone who has looked away.
-    use_redraw_on("visibilitychange");
-    let watched = room.panel.is_none() && !gloo::utils::document().hidden();
-    use_timer(table.show.beat, game.pause().filter(|_| watched), table.sends(TableAction::Advance));
-    use_paying(&table);
+    let watched = use_visible() && room.panel.is_none();
+    use_showing(&table, game.pause().filter(|_| watched));
     let (step, is_over) = (shoe.plan.method.system.step(), game.cut_card_is_out());
     use_keys({
         let (game, table) = (game.clone(), table.clone());
@@ -72,7 +68,7 @@ pub fn Dealing(GameProps { game }: &GameProps<Rehearsal>) -> Html {
         <div class="game blackjack rehearsal brisk">
             {ways::view(&room, true, menu)}
             <Table game={table} pace={Pace::Quick} teacher={maybe(tray)} {invitation} />
-            <div class="dock" onmousedown={focus::keep_off_buttons}>{controls}</div>
+            {dock([controls])}
             {maybe((room.panel == Some(Panel::Game)).then(|| pause(&room, game, shoe)))}
         </div>
     }

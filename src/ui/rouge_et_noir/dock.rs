@@ -10,12 +10,11 @@ use crate::app::rouge_et_noir::state::{Patience, Task};
 use crate::rouge_et_noir::Move;
 use crate::ui::format;
 use crate::ui::handle::Handle;
-use crate::ui::platform::focus;
 use crate::ui::room::{Panel, Room};
 use crate::ui::widgets::button::{Button, button};
 use crate::ui::widgets::card::Face;
 use crate::ui::widgets::data::figures;
-use crate::ui::widgets::{Together, group, text};
+use crate::ui::widgets::{Together, dock, group, text};
 
 pub fn view(game: &Handle<Patience>, scene: &Scene, room: &Room) -> Html {
     let history = &game.sitting.history;
@@ -43,13 +42,8 @@ pub fn view(game: &Handle<Patience>, scene: &Scene, room: &Room) -> Html {
             .enabled(!history.undone().is_empty()),
         stock(game, scene),
     ];
-    html! {
-        <div class="dock" onmousedown={focus::keep_off_buttons}>
-            {status}
-            <p id="deals-left" hidden=true>{deals_left(scene)}</p>
-            {group("div", "button-row", buttons.map(Button::view))}
-        </div>
-    }
+    let deals = html! { <p id="deals-left" hidden=true>{deals_left(scene)}</p> };
+    dock([status, deals, group("div", "button-row", buttons.map(Button::view))])
 }
 
 /// It holds the next deal's cards, so that they travel from it and back.

@@ -20,7 +20,7 @@ use crate::app::settings::{LARGE_INDICES, PACE};
 use crate::app::store::Model;
 use crate::ui::achievements::use_achievement_news;
 use crate::ui::handle::Handle;
-use crate::ui::hooks::{use_hint_focus, use_redraw_on, use_timer};
+use crate::ui::hooks::{use_hint_focus, use_redraw_on, use_timer, use_visible};
 use crate::ui::keys::use_keys;
 use crate::ui::platform::lock::use_lead;
 use crate::ui::platform::motion::use_motion;
@@ -106,8 +106,7 @@ fn Felt(FeltProps { game, frame, question, guide }: &FeltProps) -> Html {
     let key = if frame.is_some() { score::PROFILE.attempts } else { Patience::KEY };
     let (pace, leading) = (room.settings.get(&PACE), use_lead(Some(key.name)));
     use_redraw_on("resize");
-    use_redraw_on("visibilitychange");
-    let ticks = leading && game.clock_runs() && !gloo::utils::document().hidden();
+    let ticks = use_visible() && leading && game.clock_runs();
     use_timer(game.sitting.seconds, ticks.then_some(1000), game.sends(Action::Tick));
 
     let running = game.replay.filter(|replay| replay.running);

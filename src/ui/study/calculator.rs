@@ -22,7 +22,7 @@ use crate::ui::room::{Panel, use_room};
 use crate::ui::widgets::button::{button, link};
 use crate::ui::widgets::card::fan;
 use crate::ui::widgets::chart::{captioned, columns};
-use crate::ui::widgets::{Together, group, icon, maybe, text};
+use crate::ui::widgets::{Together, dock, group, icon, maybe, text};
 
 /// Of the cards already seen, only the latest lie on the felt.
 const GONE_SHOWN: usize = 3;
@@ -92,7 +92,7 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
                 <div aria-live="polite">{answer}</div>
                 {maybe(draft.tally().map(|it| text("p", "quiet tally", it)))}
             </section>
-            <div class="dock" onmousedown={focus::keep_off_buttons}>{keypad(&draft)}</div>
+            {dock([keypad(&draft)])}
             if room.panel == Some(Panel::Rules) {
                 <RulesDialog house={House::plain(draft.rules)} apply={set_rules} note={t!("strategy-rules-note")} />
             }

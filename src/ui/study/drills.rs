@@ -14,7 +14,7 @@ use crate::blackjack::{Move, Rules};
 use crate::ui::achievements::use_achievement_news;
 use crate::ui::format::{count, share};
 use crate::ui::handle::Handle;
-use crate::ui::hooks::{use_redraw_on, use_timer, use_when};
+use crate::ui::hooks::{use_timer, use_visible, use_when};
 use crate::ui::keys::{Key, use_keys};
 use crate::ui::platform::intl::number;
 use crate::ui::platform::queue::Status;
@@ -25,7 +25,7 @@ use crate::ui::store::use_saved;
 use crate::ui::widgets::button::link;
 use crate::ui::widgets::data::figures;
 use crate::ui::widgets::form::{self, Radio};
-use crate::ui::widgets::{Together, group, styled, text, wrap};
+use crate::ui::widgets::{Together, dock, group, styled, text, wrap};
 
 /// A right answer moves on by itself after this long.
 const PRAISE_MS: u32 = 700;
@@ -54,8 +54,7 @@ pub fn TrainPage() -> Html {
     } else {
         game.moves_on().then_some(PRAISE_MS)
     };
-    use_redraw_on("visibilitychange");
-    let watched = room.panel.is_none() && !gloo::utils::document().hidden();
+    let watched = use_visible() && room.panel.is_none();
     let watch = game.send.reform(move |()| Action::Watch(watched, world::now()));
     use_when(watched, watch.clone());
     use_when(!watched, watch);
@@ -114,10 +113,7 @@ pub fn TrainPage() -> Html {
         <div class="game train">
             {choices(&game, &rules, &method)}
             <div class="table">{group("div", "felt", felt)}</div>
-            <div class="dock" onmousedown={focus::keep_off_buttons}>
-                {figures("status", scores)}
-                {answers}
-            </div>
+            {dock([figures("status", scores), answers])}
         </div>
     }
 }

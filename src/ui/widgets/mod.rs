@@ -16,6 +16,8 @@ pub mod setting;
 
 use yew::prelude::*;
 
+use super::platform::focus;
+
 /// A picture from static/art/icons.svg.
 pub fn icon(name: &str) -> Html {
     picture("icon", "0 0 24 24", &format!("icon-{name}"))
@@ -88,6 +90,11 @@ impl<I: IntoIterator<Item = Html>> Together for I {}
 /// then builds the siblings before it anew, which also starts their animations over.
 pub fn maybe(content: Option<Html>) -> Html {
     content.unwrap_or_default()
+}
+
+/// The controls under a table. A click on one leaves the keys with the game.
+pub fn dock(content: impl IntoIterator<Item = Html>) -> Html {
+    html! { <div class="dock" onmousedown={focus::keep_off_buttons}>{content.together()}</div> }
 }
 
 /// A titled part of a page for reading.

@@ -11,6 +11,7 @@ use crate::app::workshop::plan::{Field, checked_name};
 use crate::app::workshop::plans::{Action, Plans, Study};
 use crate::app::workshop::rungs::rungs;
 use crate::blackjack::Rule;
+use crate::ui::blackjack::forgetting;
 use crate::ui::blackjack::rule_words::{rule_name, value_name};
 use crate::ui::format::count;
 use crate::ui::handle::Handle;
@@ -95,27 +96,13 @@ pub fn view(
         group("tr", "", [text("th", "", name.clone()), cells.together()])
     };
     let actions = |study: &Study| {
-        let (name, opened, send) = (study.plan.name.clone(), study.clone(), plans.send.clone());
-        let is_sure = keeping.forgetting.as_ref() == Some(&name);
-        let forget = keeping.edit(move |it, ()| {
-            if it.forgetting.replace(name.clone()).as_ref() == Some(&name) {
-                send.emit(Action::Forget(name.clone()));
-                it.forgetting = None;
-            }
-        });
-        let (name, word) = (&study.plan.name, |words| text("span", "", words));
+        let (name, opened) = (&study.plan.name, study.clone());
         let open =
             button(t!("plans-open-named", name = name), open.reform(move |()| opened.clone()));
-        let forget =
-            button(t!("tables-forget", name = name, sure = is_sure), forget).class("text-button");
-        group(
-            "td",
-            "",
-            [
-                open.face(word(t!("plans-open"))).view(),
-                forget.face(word(t!("tables-forget-button", sure = is_sure))).view(),
-            ],
-        )
+        let doom = keeping.edit(|it, name| it.forgetting = name);
+        let forget = plans.send.reform(Action::Forget);
+        let forget = forgetting::view(name, &keeping.forgetting, doom, forget);
+        group("td", "", [open.face(text("span", "", t!("plans-open"))).view(), forget])
     };
     let line = |cells: Html| group("tr", "", [text("td", "", ""), cells]);
     let heads = line(plans.kept.iter().map(|it| text("th", "", it.plan.name.clone())).together());
