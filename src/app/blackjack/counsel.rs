@@ -10,6 +10,19 @@ fn chips(value: f64, decision: &Decision) -> Message {
     number(chips, if chips < 0.005 { 4 } else { 2 })
 }
 
+/// Why `tried` was not the chart's move. The usual reason for a hit or a stand sets it against the
+/// other of the two, which is no answer to someone who doubled or split.
+pub fn rebuttal(decision: &Decision, advice: &Advice, tried: Move) -> Message {
+    let best = advice.by_chart;
+    let overbet =
+        matches!(best, Move::Hit | Move::Stand) && matches!(tried, Move::Double | Move::Split);
+    if !overbet || advice.gain(best, tried) <= 0.0 {
+        return reason(decision, advice, Standard::Chart);
+    }
+    let (hand, up) = (total_name(decision.question.total()), card(decision.question.up()));
+    msg!("why-no-stake", hand = hand, up = up, other = move_name(tried))
+}
+
 /// One sentence on why the advised move suits this hand. Every figure in it is the engine's.
 pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Message {
     let Advice { by_chart, by_shoe, odds, .. } = advice;

@@ -7,7 +7,6 @@ use super::outing::Outing;
 use super::plan;
 use super::progress::{self, Attempt, Progress, Reading, Run};
 use super::task::Material;
-use crate::app::blackjack::counsel;
 use crate::app::blackjack::jobs::Advise;
 use crate::app::blackjack::mastery::{Evidence, Mastery};
 use crate::app::blackjack::model::Action as TableAction;
@@ -21,7 +20,7 @@ use crate::app::settings::Settings;
 use crate::app::store::Model;
 use crate::app::study::inheritance::{self, drill_misses};
 use crate::app::study::training;
-use crate::blackjack::{Advice, Move, Standard};
+use crate::blackjack::{Advice, Move};
 use crate::cards::{Random, Seed};
 
 #[derive(Clone, Default)]
@@ -67,7 +66,7 @@ impl Course {
     /// The reason for a move that the player has missed.
     pub fn errand(&self) -> Option<Errand<Action>> {
         let outing = self.outing.as_ref().filter(|it| it.run.attempt.slip.is_some())?;
-        let staged = outing.staged.as_ref().filter(|it| it.reason.is_none())?;
+        let staged = outing.staged.as_ref().filter(|it| it.advice.is_none())?;
         outing.script().filter(|_| outing.own_reason().is_none())?;
         Some(Errand::new(&Advise(staged.game.decision()?, None), Action::Explain))
     }
@@ -199,8 +198,7 @@ impl Model for Course {
             (Action::Skip, Some(outing)) => outing.at_table(TableAction::Skip, settings, cues),
             (Action::Explain(advice), Some(outing)) => {
                 if let Some(staged) = &mut outing.staged {
-                    let reason = |it| counsel::reason(&it, &advice, Standard::Chart);
-                    staged.reason = staged.game.decision().map(reason);
+                    staged.advice = Some(advice);
                 }
             }
         }

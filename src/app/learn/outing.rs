@@ -10,6 +10,7 @@ use super::thumbs::Learner;
 use super::topic::{Step, Topic};
 use super::words::Speech;
 use super::{basics, counting, dealing, plan, words};
+use crate::app::blackjack::counsel;
 use crate::app::blackjack::mastery::Evidence;
 use crate::app::blackjack::model::Action as TableAction;
 use crate::app::blackjack::narration::{move_name, refusal};
@@ -19,8 +20,8 @@ use crate::app::message::{Message, signed};
 use crate::app::pacing::Paced;
 use crate::app::settings::Settings;
 use crate::app::store::Model;
-use crate::blackjack::Move;
 use crate::blackjack::strategy::Situation;
+use crate::blackjack::{Advice, Move};
 use crate::cards::{Random, Seed};
 
 /// No more steps than this are added for slips, so that a hard lesson still ends.
@@ -42,8 +43,8 @@ pub struct Staged {
     pub challenge: Challenge,
     /// How many events are shown once the player has answered.
     end: usize,
-    /// The coach's reason for the move that the player has just missed.
-    pub reason: Option<Message>,
+    /// The coach's advice on the move that the player has just missed.
+    pub advice: Option<Advice>,
 }
 
 fn prepare(topic: Topic, material: &Material, random: &mut Random) -> Option<Task> {
@@ -62,6 +63,12 @@ fn prepare(topic: Topic, material: &Material, random: &mut Random) -> Option<Tas
 }
 
 impl Staged {
+    fn rebuttal(&self, slip: u8) -> Option<Message> {
+        let decision = self.game.decision()?;
+        let tried = *decision.moves.iter().find(|&&it| it as u8 == slip)?;
+        Some(counsel::rebuttal(&decision, self.advice.as_ref()?, tried))
+    }
+
     /// With what the player has already done made again.
     fn new(task: Task, attempt: Attempt, before: Option<&Blackjack>) -> Option<Self> {
         let Task { table, mut prelude, shown, challenge } = task;
@@ -70,7 +77,7 @@ impl Staged {
         }
         let mut game = Blackjack::staged(table, prelude.as_deref(), before)?;
         game.show.held_at = Some(shown[usize::from(attempt.made > 0)]);
-        Some(Self { game: game.into(), challenge, end: shown[1], reason: None })
+        Some(Self { game: game.into(), challenge, end: shown[1], advice: None })
     }
 }
 
@@ -225,8 +232,8 @@ impl Outing {
                 return (made > 0).then_some((slip.is_none(), words));
             }
         };
-        if slip.is_some() {
-            let reason = self.own_reason().or(staged.reason.clone());
+        if let Some(slip) = slip {
+            let reason = self.own_reason().or_else(|| staged.rebuttal(slip));
             let words = msg!("verdict-slip", play = move_name(self.right_move()?));
             return Some((false, words::together([words].into_iter().chain(reason))));
         }
@@ -269,7 +276,7 @@ impl Outing {
         if play == right {
             let attempt = &mut self.run.attempt;
             (attempt.made, attempt.slip) = (attempt.made + 1, None);
-            self.staged.iter_mut().for_each(|it| it.reason = None);
+            self.staged.iter_mut().for_each(|it| it.advice = None);
             self.at_table(TableAction::Confirm(play), settings, cues);
         } else {
             let elsewhere = Situation::at(table).filter(|_| !self.is_at_target());

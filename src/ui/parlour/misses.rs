@@ -2,20 +2,20 @@
 
 use yew::prelude::*;
 
-use crate::app::blackjack::counsel::reason;
+use crate::app::blackjack::counsel::rebuttal;
 use crate::app::blackjack::narration::move_name;
 use crate::app::message::number;
 use crate::app::parlour::jobs::{Graded, Judged};
-use crate::blackjack::Standard;
 use crate::ui::social::marks::position;
 use crate::ui::widgets::button::link;
-use crate::ui::widgets::{group, panel, text};
+use crate::ui::widgets::{group, maybe, panel, text};
 
 pub fn view(graded: &Graded) -> Html {
-    let rounds = graded.iter().zip(1..);
-    let misses: Vec<Html> = rounds
-        .flat_map(|(moves, round)| moves.iter().filter_map(move |it| miss(it, round)))
-        .collect();
+    let mut misses = Vec::new();
+    for (moves, round) in graded.iter().zip(1..) {
+        let mut last_reason = None;
+        misses.extend(moves.iter().filter_map(|it| miss(it, round, &mut last_reason)));
+    }
     let ways = [
         link("button", "#/blackjack/challenge?new=set", t!("new-set")),
         link("button", "#/blackjack/learn", t!("page-title", page = "learn")),
@@ -27,12 +27,15 @@ pub fn view(graded: &Graded) -> Html {
     panel(t!("ten-misses"), group("div", "stack", [findings, group("div", "actions", ways)]))
 }
 
-fn miss(judged: &Judged, round: u32) -> Option<Html> {
+/// A reason is given once, however often a round repeats the mistake.
+fn miss(judged: &Judged, round: u32, last_reason: &mut Option<String>) -> Option<Html> {
     let Judged { hand, up, decision, advice, play } = judged;
     let (cost, best) = (number(f64::from(judged.cost()?) / 100.0, 2), move_name(advice.by_chart));
+    let reason = rebuttal(decision, advice, *play).text();
+    let is_new = last_reason.replace(reason.clone()).as_ref() != Some(&reason);
     let words = [
         text("p", "", t!("ten-miss", play = move_name(*play), best = best, cost = cost)),
-        text("p", "quiet", reason(decision, advice, Standard::Chart)),
+        maybe(is_new.then(|| text("p", "quiet", reason))),
     ];
     let place = text("h3", "", t!("round-number", round = round));
     Some(group("li", "", [place, position(hand, *up), group("div", "", words)]))

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use baize::app::blackjack::counsel::reason;
+use baize::app::blackjack::counsel::{reason, rebuttal};
 use baize::app::message::Message;
 use baize::blackjack::*;
 use baize::cards::{Random, Seed};
 
-use crate::common::blackjack::{bet, pick, rules};
+use crate::common::blackjack::{bet, pick, played, rules};
 use crate::common::english::english;
 
 /// The number in one of a sentence's arguments.
@@ -82,4 +82,18 @@ fn every_kind_of_sentence_is_true_deep_into_the_shoe() {
         }
     }
     assert_eq!(met.len(), 16, "{met:?}");
+}
+
+#[test]
+fn a_wrong_split_or_double_is_answered_as_such() {
+    let table = played(Rules::default(), "2A27", "N");
+    let decision = table.decision().unwrap();
+    let advice = decision.advice(&Chart::new(table.rules()));
+    let answer = |tried| english(&rebuttal(&decision, &advice, tried));
+    assert_eq!(
+        answer(Move::Split),
+        "With 4 against the dealer’s ace, Split takes a second bet that does not pay for itself."
+    );
+    assert!(answer(Move::Double).contains("Double takes a second bet"));
+    assert!(answer(Move::Stand).contains("standing wins only"));
 }

@@ -262,6 +262,7 @@ why-not-stake = { $natural ->
     [yes] With { $hand } against the dealer’s { $up }, { $other } does worse, since a dealer’s blackjack takes the second bet too.
    *[no] With { $hand } against the dealer’s { $up }, { $other } comes close, but the second bet does not quite pay for itself.
 }
+why-no-stake = With { $hand } against the dealer’s { $up }, { $other } takes a second bet that does not pay for itself.
 why-decline = The dealer has blackjack only { $natural } of the time, and the offer pays off only above one time in three.
 why-no-even-money = The dealer has blackjack only { $natural } of the time, so waiting for the full 3 to 2 earns more than the sure win.
 why-insure = With the cards now left the dealer has blackjack { $natural } of the time, over one time in three, so the offer pays off.

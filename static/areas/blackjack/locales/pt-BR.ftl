@@ -268,6 +268,7 @@ why-not-stake = { $natural ->
     [yes] Com { $hand } contra { $up }, { $other } rende menos, pois um blackjack do crupiê leva também a segunda aposta.
    *[no] Com { $hand } contra { $up }, { $other } chega perto, mas a segunda aposta não se paga.
 }
+why-no-stake = Com { $hand } contra { $up }, { $other } exige uma segunda aposta que não se paga.
 why-decline = O crupiê tem blackjack só { $natural } das vezes, e a oferta só compensa acima de uma em três.
 why-no-even-money = O crupiê tem blackjack só { $natural } das vezes, então esperar o 3:2 rende mais que o ganho certo.
 why-insure = Com as cartas restantes o crupiê tem blackjack { $natural } das vezes, mais de uma em três, e a oferta compensa.
