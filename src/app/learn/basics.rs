@@ -104,8 +104,13 @@ fn total(
         choices[place] = number(other.into(), 0);
     }
     let reason = msg!("because-total", sum = sum, total = total.best(), ace = ace.unwrap_or(0));
-    let question =
-        Question { prompt: msg!("ask-total"), choices, right, reason, hides_totals: true };
+    let question = Question {
+        prompt: msg!("ask-total", ace = ace.is_some()),
+        choices,
+        right,
+        reason,
+        hides_totals: true,
+    };
     Some((dealt_after(round, cards)?, question))
 }
 

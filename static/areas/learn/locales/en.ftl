@@ -196,7 +196,11 @@ ask-at-count = The { $balanced ->
     [yes] true
    *[no] running
 } count is { $count }.
-ask-total = What is the total of your cards below?
+ask-total =
+    { $ace ->
+        [yes] What is the best total of your cards below?
+       *[no] What is the total of your cards below?
+    }
 ask-winner = Who wins?
 ask-dealer = What must the dealer do with { $total }?
 ask-payout = You began with a bet of { $bet }: what do you win or lose?

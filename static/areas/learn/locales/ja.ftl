@@ -192,7 +192,11 @@ ask-at-count = { $balanced ->
     [yes] トゥルー
    *[no] ランニング
 }カウントは{ $count }です。
-ask-total = 手前があなたのカードです。合計は？
+ask-total =
+    { $ace ->
+        [yes] 手前があなたのカードです。いちばん良い合計は？
+       *[no] 手前があなたのカードです。合計は？
+    }
 ask-winner = 勝ちはどちら？
 ask-dealer = { $total }のディーラーはどうする？
 ask-payout = 最初のベットは{ $bet }でした。収支は？

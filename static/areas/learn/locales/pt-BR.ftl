@@ -196,7 +196,11 @@ ask-at-count = A contagem { $balanced ->
     [yes] real
    *[no] corrente
 } é { $count }.
-ask-total = Quanto somam as suas cartas, as de baixo?
+ask-total =
+    { $ace ->
+        [yes] Qual é o melhor total das suas cartas, as de baixo?
+       *[no] Quanto somam as suas cartas, as de baixo?
+    }
 ask-winner = Quem ganha?
 ask-dealer = O que o crupiê deve fazer com { $total }?
 ask-payout = Você começou com uma aposta de { $bet }: quanto ganha ou perde?
