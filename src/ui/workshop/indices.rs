@@ -14,6 +14,7 @@ use crate::app::workshop::plan::Plan;
 use crate::app::workshop::plans::Plans;
 use crate::app::workshop::sheets::{KeptSheet, Sheets};
 use crate::app::workshop::systems;
+use crate::blackjack::Move;
 use crate::blackjack::counting::{Plays, Ranked, Sheet, System};
 use crate::blackjack::{Chart, Rules};
 use crate::ui::blackjack::counting::system_choice;
@@ -99,6 +100,11 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
                 coach,
                 maybe((rules.shuffle_at == 0).then(|| text("p", "error", t!("count-shuffled")))),
                 text("p", "quiet", t!("indices-about", balanced = system.is_balanced())),
+                maybe(
+                    rules
+                        .offers(Move::Surrender)
+                        .then(|| text("p", "quiet", t!("indices-surrender"))),
+                ),
                 ranking::list(sheet, &plays, &tick),
             ];
             group("div", "stack tight", parts)

@@ -30,6 +30,7 @@ indices-about =
         [yes] For two-card hands, the most valuable first, by the true count. Tick those that you use: the coach, the drills, the lab and count mode then hold you to them.
        *[no] For two-card hands, the most valuable first, by the running count halfway to the cut card. Tick those that you use: the coach, the drills, the lab and count mode then hold you to them.
     }
+indices-surrender = Surrender is decided first. The other plays are for a hand that you do not, or may not, give up.
 indices-rule = { $above } at { $count } or more, else { $below }
 indices-first = First { $count }
 indices-usual = The usual

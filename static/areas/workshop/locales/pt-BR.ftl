@@ -30,6 +30,7 @@ indices-about =
         [yes] Para mãos de duas cartas, as mais valiosas primeiro, pela contagem real. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a cobrá-las.
        *[no] Para mãos de duas cartas, as mais valiosas primeiro, pela contagem corrente a meio caminho da carta de corte. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a cobrá-las.
     }
+indices-surrender = A desistência é decidida primeiro. As outras jogadas valem quando você não desiste ou não pode desistir.
 indices-rule = { $above } com { $count } ou mais; senão, { $below }
 indices-first = Primeiras { $count }
 indices-usual = As usuais
