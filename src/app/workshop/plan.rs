@@ -87,7 +87,7 @@ impl Plan {
     pub fn new(rules: Rules, method: Method) -> Self {
         let least = rules.nearest_bet(Chips::whole(10)).whole_part() as u64;
         let most = (12 * least).min(rules.max_bet.map_or(MOST_BET, u64::from));
-        let chip = CHIPS.into_iter().map(|it| it.1).rfind(|&it| rules.min_bet.is_multiple_of(it));
+        let chip = CHIPS.into_iter().map(|it| it.1).rfind(|&it| least.is_multiple_of(it.into()));
         Self {
             name: String::new(),
             rules,
