@@ -106,6 +106,9 @@ impl Evening {
         if let (Some(&first), false) = (evening.bettors().first(), is_playing) {
             Rc::make_mut(&mut evening.table).wager = Wager::at(first);
         }
+        if evening.table.shows_result() {
+            evening.turn_to_winner();
+        }
         evening
     }
 
@@ -163,6 +166,17 @@ impl Evening {
         let names: Vec<Message> = leaders.map(|it| self.name(it.guest)).collect();
         let shared = names.len() > 1;
         msg!("party-won", shared = shared, names = Message::Joined(names, ", "))
+    }
+
+    /// The felt has room for one result, and it goes to whoever did best in the round.
+    fn turn_to_winner(&mut self) {
+        let sitting = &self.table.sitting;
+        let gain = |&guest: &usize| {
+            sitting.bankroll(guest).chips() - sitting.opening_bankrolls()[guest + 1].chips()
+        };
+        if let Some(best) = self.bettors().into_iter().max_by_key(gain) {
+            Rc::make_mut(&mut self.table).wager = Wager::at(best);
+        }
     }
 
     fn tell_standings(&self, cues: &mut Vec<Cue>) {
@@ -334,6 +348,7 @@ impl Model for Evening {
             Action::NextBettor | Action::NextRound | Action::PlayAgain(_) => {}
         }
         if self.table.shows_result() && !showed_result {
+            self.turn_to_winner();
             self.tell_standings(cues);
         }
         Ok(())

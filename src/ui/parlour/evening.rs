@@ -76,10 +76,12 @@ pub fn EveningTable(Props { game, change }: &Props) -> Html {
         button(t!("party-standings"), room.open(Panel::Game)).icon_only("seats").view(),
     ];
     let invitation = t!("party-bet", name = table.bettor());
+    let due = (table.stage() == Stage::Deciding)
+        .then(|| text("p", "to-play", t!("seat-due", you = false, name = table.bettor())));
     html! {
         <div class={classes!(page_class(pace), "parlour", "party")}>
             {group("div", "table-bar occasion", bar)}
-            <Table game={table.clone()} {pace} teacher={Html::default()} {invitation} />
+            <Table game={table.clone()} {pace} teacher={maybe(due)} {invitation} />
             {dock([purse::view(&table), controls])}
             {maybe(menu)}
         </div>

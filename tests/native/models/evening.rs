@@ -81,6 +81,8 @@ fn the_first_seat_moves_round_and_the_richest_wins() {
         assert_eq!((tab.model().bettors(), tab.model().is_over()), (order.into(), false));
         play_round(&mut tab, Move::Stand);
         let seats = tab.model().table.table().round().seats();
+        let shown = order.iter().position(|&it| it == tab.model().table.open_place()).unwrap();
+        assert!(seats.iter().all(|seat| seat.net() <= seats[shown].net()));
         order.iter().zip(seats).for_each(|(&guest, seat)| chips[guest] += seat.net());
         assert!(tab.model().standings().iter().all(|it| it.chips == chips[it.guest]));
     }
