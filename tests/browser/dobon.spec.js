@@ -60,7 +60,7 @@ test("a reload and a second tab resume the match, which can be given up", async 
     await expect(group(tab, "Queen Heart")).toContainText("−72");
     await expectCards(group(tab, "Queen Heart"), "");
   }
-  await button(other, "Match").click();
+  await button(other, "Game").click();
   await button(other, "Give up").click();
   await expect(page.getByText("Round 1 of 8")).toBeVisible();
   expect(JSON.parse(await stored(page, "dobon")).data.records[1].matches).toBe(1);

@@ -120,7 +120,7 @@ export async function describeSaves(page) {
   seen.drills = { figures: await figures(main(page)), choices: await choices(main(page)) };
 
   seen.dobon = await describe(page, "#/dobon");
-  seen.match = await inDialog(page, "Match", figures);
+  seen.match = await inDialog(page, "Game", figures);
   seen.patience = await describe(page, "#/rouge-et-noir", true);
   await button(page, "Redo").click();
   await expect.poll(() => layout(page)).not.toEqual(seen.patience.layout);

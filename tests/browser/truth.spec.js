@@ -287,7 +287,7 @@ test.describe("Dobon", () => {
       await expect(button(page, "Dobon!")).toBeVisible();
       await page.clock.pauseAt(Date.now() + 60_000);
       await button(page, "Dobon!").click();
-      await button(page, "Match").click();
+      await button(page, "Game").click();
       await expect(dialog(page).getByRole("row", { name: "Total" })).toHaveText("Total0000");
     });
   });

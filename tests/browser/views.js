@@ -462,6 +462,9 @@ export const WALKS = [
       goes("today?date=2026-01-01"),
       shows(".daily .marks"),
       "Today",
+      goes("dobon/daily?date=2026-01-01"),
+      shows(".choosing"),
+      "Dobon's daily",
     ],
   },
   {
@@ -492,6 +495,8 @@ export const WALKS = [
       tap(".start-bar .primary"),
       shows(".betting"),
       "A party bets",
+      until(`:is(${STANDING}):not([aria-disabled])`, ONWARD),
+      "A party plays",
       until(".standings", `${STANDING}, ${ONWARD}`),
       "Standings",
       until(".finale", `${STANDING}, ${ONWARD}`),

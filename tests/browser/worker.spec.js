@@ -44,7 +44,7 @@ test("Hard waits, and a match that goes on as Normal counts as Normal", async ({
   await button(page, "Go on as Normal").click();
   await expect(page.getByText("Round 2 of 8 · Normal")).toBeVisible();
   await setFaults(page);
-  await button(page, "Match").click();
+  await button(page, "Game").click();
   await button(page, "Give up").click();
   await expect(page.getByText("Round 1 of 8 · Hard")).toBeVisible();
   expect((await saved(page, "dobon")).records.map((it) => it.matches)).toEqual([0, 1, 0]);

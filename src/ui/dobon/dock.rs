@@ -82,9 +82,19 @@ fn offer(game: &Handle<Dobon>, mode: &Mode, scene: &Scene, room: &Room) -> Optio
         _ if game.sitting.is_guided() && !scene.over => button(t!("skip"), new_match(game)),
         Mode::Own if is_over && game.occasion().is_some() => challenge_button(room),
         Mode::Party(change) if is_over => button(t!("party-change"), change.clone()),
+        // These deal at once, perhaps to someone who has not had the guided round.
+        Mode::Contest(_) | Mode::Party(_) if is_opening(game) => {
+            button(t!("dobon-how"), room.open(Panel::Help))
+        }
         Mode::Own | Mode::Practice | Mode::Contest(_) | Mode::Party(_) => return None,
     };
     Some(offer.view())
+}
+
+/// Until the first person has played a card.
+fn is_opening(game: &Dobon) -> bool {
+    let is_begun = |it: &Event| matches!(it, Event::Played(0, _) | Event::Ended);
+    game.sitting.game().earlier().is_empty() && !game.round().events().iter().any(is_begun)
 }
 
 fn guidance(game: &Dobon, mode: &Mode, scene: &Scene) -> String {

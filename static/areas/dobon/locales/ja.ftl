@@ -55,6 +55,7 @@ dobon-call = ドボン！
 dobon-counter = ドボン返し！
 dobon-pass = パス
 dobon-match = 試合
+dobon-how = 遊び方
 dobon-new-match = 新しい試合
 dobon-may-call = 手札でその数が作れます。ドボンかパスを選んでください。
 dobon-hard-waits = 「強い」相手の計算を待っています。このまま進めると、この試合は「ふつう」として記録されます。

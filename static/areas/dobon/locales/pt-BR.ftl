@@ -63,6 +63,7 @@ dobon-call = Dobon!
 dobon-counter = Revide!
 dobon-pass = Passar
 dobon-match = Partida
+dobon-how = Como jogar
 dobon-new-match = Nova partida
 dobon-may-call = Sua mão dá o valor dessa carta. Cante Dobon! ou passe.
 dobon-hard-waits = Os rivais do Difícil esperam o cálculo. Se você seguir, a partida conta como Normal.

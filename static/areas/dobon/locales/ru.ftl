@@ -70,6 +70,7 @@ dobon-call = Добон!
 dobon-counter = Контра!
 dobon-pass = Пас
 dobon-match = Матч
+dobon-how = Как играть
 dobon-new-match = Новый матч
 dobon-may-call = Ваша сумма равна этой карте. Объявите «Добон!» или пасуйте.
 dobon-hard-waits = Сильные соперники ждут расчёта. Если продолжить, матч зачтётся как с обычными.
