@@ -19,7 +19,7 @@ use crate::ui::room::{Panel, Room, use_room};
 use crate::ui::study::asking::tray;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::dialog::dialog;
-use crate::ui::widgets::{dock, group, maybe, prose, text};
+use crate::ui::widgets::{Together, dock, group, maybe, prose, text};
 use crate::ui::workshop::{parts, system};
 
 #[component]
@@ -74,10 +74,16 @@ pub fn Dealing(GameProps { game }: &GameProps<Rehearsal>) -> Html {
     }
 }
 
-fn stepper(name: String, value: String, steps: [(String, Callback<()>, bool); 2]) -> Html {
-    let mut signs = ["−", "+"].into_iter();
+fn stepper(
+    name: String,
+    value: String,
+    keys: [&'static str; 2],
+    steps: [(String, Callback<()>, bool); 2],
+) -> Html {
+    let mut signs = ["−", "+"].into_iter().zip(keys);
     let [less, more] = steps.map(|(label, press, is_open)| {
-        let face = text("span", "", signs.next().unwrap_or_default());
+        let (sign, key) = signs.next().unwrap_or_default();
+        let face = [text("span", "", sign), text("kbd", "", key)].together();
         button(label, press).face(face).enabled(is_open).repeats().view()
     });
     let shown = html! { <output aria-label={name.clone()}>{value}</output> };
@@ -98,10 +104,10 @@ fn between(game: &Handle<Rehearsal>, shoe: &Shoe) -> Html {
         false => (t!("deal"), Action::Deal),
     };
     let bet = (!game.cut_card_is_out())
-        .then(|| stepper(t!("lab-bet"), shoe.stake.in_words().text(), bet));
+        .then(|| stepper(t!("lab-bet"), shoe.stake.in_words().text(), ["↓", "↑"], bet));
     html! {
         <div class="controls playing" key="between">
-            {group("div", "steppers", [stepper(t!("count-own"), points_of(shoe.said).text(), count), maybe(bet)])}
+            {group("div", "steppers", [stepper(t!("count-own"), points_of(shoe.said).text(), ["←", "→"], count), maybe(bet)])}
             {group("div", "button-row", [button(label, game.sends(action)).primary().shortcut("Enter").view()])}
         </div>
     }
