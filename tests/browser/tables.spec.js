@@ -81,7 +81,8 @@ test("a table is saved under a name, and its link brings it to someone else", as
   await menu(page, "Decks").selectOption("2");
   await unfold(page, "Save or share this table");
   await field(page, "Table’s name").fill(name);
-  await button(page, "Save table").click();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("It is saved among your tables")).toBeInViewport();
   await button(page, "Share table").click();
   const link = await field(page, "Link").inputValue();
   await page.reload();
@@ -91,6 +92,7 @@ test("a table is saved under a name, and its link brings it to someone else", as
   await button(page, `Forget ${name}`).click();
   await button(page, `Forget for good: ${name}`).click();
   await expect(card(page, name)).toHaveCount(0);
+  await expect(page.locator(".dialog-body")).toBeFocused();
 
   const friend = await browser.newPage();
   await friend.goto(link);

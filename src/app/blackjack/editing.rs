@@ -15,6 +15,8 @@ pub struct Editing {
     pub name: String,
     /// Why it was not kept.
     pub refusal: Option<Message>,
+    /// The last press kept it.
+    pub is_kept: bool,
     pub is_shared: bool,
     /// The own table that one more press will forget.
     pub forgetting: Option<String>,

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::ui::platform::focus;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::text;
 
@@ -15,6 +16,8 @@ pub fn view(
     let (is_sure, own) = (doomed.as_deref() == Some(name), name.to_owned());
     let press = Callback::from(move |()| {
         if is_sure {
+            // This button is about to go.
+            ["main", ".dialog-body"].into_iter().for_each(focus::give);
             forget.emit(own.clone());
         }
         doom.emit((!is_sure).then(|| own.clone()));

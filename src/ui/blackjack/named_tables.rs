@@ -88,13 +88,14 @@ pub fn keeping(draft: &Draft<Editing>, current: Option<House>) -> Html {
     let keep = draft.edit(|it, ()| {
         let keep = |house| storage::with(|vault| OwnTables::keep(vault, &it.name, house));
         it.refusal = it.checked().and_then(keep).err();
+        it.is_kept = it.refusal.is_none();
         it.name = house::checked_name(&it.name).unwrap_or_else(|_| it.name.clone());
     });
     let share = draft.edit(|it, ()| {
         it.refusal = it.checked().and(house::checked_name(&it.name)).err();
         it.is_shared = it.refusal.is_none();
     });
-    let rename = draft.edit(|it, name| (it.name, it.refusal) = (name, None));
+    let rename = draft.edit(|it, name| (it.name, it.refusal, it.is_kept) = (name, None, false));
     let own = storage::with(OwnTables::load).tables;
     let is_kept = own.iter().any(|it| Some(it.house) == current && it.name == draft.name);
     let link = current.filter(|_| draft.is_shared).zip(house::checked_name(&draft.name).ok());
@@ -107,5 +108,5 @@ pub fn keeping(draft: &Draft<Editing>, current: Option<House>) -> Html {
         form::error(draft.refusal.as_ref().map(Message::text)),
         maybe(link.map(|(house, name)| form::share(&house.link(&name)))),
     ];
-    group("div", "stack tight", parts)
+    group("div", "stack tight keeping", parts)
 }

@@ -54,6 +54,11 @@ pub fn RulesDialog(props: &Props) -> Html {
     let edge = house_edge(&use_job(Some(ValueRound::from_full_shoe(house.rules.without_limits()))));
     let cards = use_cards(&draft, checked.clone().ok());
 
+    // The answer stands below the field, which may be the last thing in view.
+    use_when(
+        draft.is_kept || draft.refusal.is_some(),
+        Callback::from(|()| focus::reveal(".keeping")),
+    );
     use_when(draft.is_shared, Callback::from(|()| focus::reveal(".share input")));
 
     let (in_force, apply) = (props.house, props.apply.clone().filter(|_| checked.is_ok()));
