@@ -1,5 +1,5 @@
-//! Teaches the patience's judge from nothing, and replaces its weights. It takes a quarter of an
-//! hour: `cargo bench --no-default-features --bench train`.
+//! Teaches the patience's judge from nothing, and replaces its weights. It takes about 40
+//! minutes: `cargo bench --no-default-features --bench train`.
 
 use baize::rouge_et_noir::train;
 
