@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import {
   button,
+  drawn,
   expect,
   offScreen,
   open,
@@ -47,8 +48,16 @@ const PAGES = {
   nowhere: [".dead-end"],
 };
 
-/** Calls `check` on every page and on every dialog that a page's buttons open. */
-async function tour(page, check) {
+/** Calls `look` on every page and on every dialog that a page's buttons open. */
+async function tour(page, look) {
+  // What is folded away has no layout to measure, and axe passes over it.
+  const check = async (place) => {
+    await page.locator("details").evaluateAll((all) => {
+      for (const fold of all) fold.open = true;
+    });
+    await drawn(page);
+    await look(place);
+  };
   await openWith(page, SAVES);
   for (const [path, [ready, ...icons]] of Object.entries(PAGES)) {
     await open(page, `#/${path}`);
