@@ -14,7 +14,10 @@ import {
 } from "./fixtures.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const AXE_OPTIONS = `{ rules: { "label-content-name-mismatch": { enabled: true } } }`;
+const AXE_OPTIONS = {
+  resultTypes: ["violations"],
+  rules: { "label-content-name-mismatch": { enabled: true } },
+};
 const BACKUP = readFileSync(new URL("../data/saves/v1-backup.json", import.meta.url), "utf8");
 const SAVES = Object.fromEntries(
   JSON.parse(BACKUP)
@@ -77,8 +80,10 @@ async function expectAccessible(page, place) {
   await page.waitForFunction(() =>
     document.getAnimations().every((it) => it.playState !== "running"),
   );
-  const { violations } = await page.evaluate(
-    `${AXE}; axe.run({ exclude: ["body > [hidden]"] }, ${AXE_OPTIONS})`,
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async (options) => (await axe.run({ exclude: ["body > [hidden]"] }, options)).violations,
+    AXE_OPTIONS,
   );
   expect
     .soft(

@@ -52,10 +52,6 @@ function inspect() {
     return box.left < -1 || box.right > innerWidth + 1 ? document.documentElement : undefined;
   }
 
-  const sheet = document.createElement("style");
-  sheet.textContent = "* { pointer-events: auto !important }";
-  document.head.append(sheet);
-
   const lines = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -119,11 +115,18 @@ function inspect() {
     if (Math.min(width, height) < SMALLEST_TARGET - 0.5)
       faults.push(`“${name}” is a target of ${width.toFixed()} by ${height.toFixed()} px`);
   }
-  sheet.remove();
   return [...new Set(faults)];
 }
 
-/** What is wrong with the page, as it is once nothing moves. */
+/** Runs `look` while a hit test finds everything. It restyles the page, so once serves many sizes. */
+export async function withAllSolid(page, look) {
+  const sheet = await page.addStyleTag({ content: "* { pointer-events: auto !important }" });
+  const seen = await look();
+  await sheet.evaluate((it) => it.remove());
+  return seen;
+}
+
+/** What is wrong with the page, as it is once nothing moves. Call it within `withAllSolid`. */
 export async function illegible(page) {
   await page.evaluate(async () => {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 5)));

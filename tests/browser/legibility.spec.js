@@ -1,6 +1,6 @@
 // Every view at every size: no text is clipped, tiny or covered, and no main target is small.
 import { expect, holdPayouts, open, speak, test } from "./fixtures.js";
-import { illegible } from "./legibility.js";
+import { illegible, withAllSolid } from "./legibility.js";
 import { SIZES, take, WALKS } from "./views.js";
 
 const SMALLEST = SIZES.filter(([width, height]) => width === 320 || height === 340);
@@ -16,7 +16,7 @@ test.describe(() => {
       test.slow();
       await context.addInitScript(holdPayouts);
       const faults = [];
-      await take(walk, context, site, async (page, name) => {
+      const check = async (page, name) => {
         for (const [language, sizes] of Object.entries(LANGUAGES)) {
           await speak(page, language);
           for (const [width, height] of sizes) {
@@ -25,7 +25,8 @@ test.describe(() => {
             faults.push(...(await illegible(page)).map((it) => `${place}: ${it}`));
           }
         }
-      });
+      };
+      await take(walk, context, site, (page, name) => withAllSolid(page, () => check(page, name)));
       expect(faults).toEqual([]);
     });
   }
@@ -39,7 +40,7 @@ test("each kind of fault is found where it is planted", async ({ page }) => {
       .text-button { height: 30px !important }
       .table-bar { top: -40px !important; left: 120px !important; position: fixed !important; height: 100px }`,
   });
-  const found = (await illegible(page)).join("\n");
+  const found = (await withAllSolid(page, () => illegible(page))).join("\n");
   expect(found).toContain("“Place your bet, then deal” is set at 11.0 px");
   expect(found).toContain("“1,000” is cut by <output");
   expect(found).toContain("“All in” is a target of");
