@@ -40,6 +40,8 @@ test("two tabs share one game, and the one last used holds the lock", async ({ p
     (await page.evaluate(() => navigator.locks.query())).held.map((it) => it.clientId);
   await button(other, "Stand").click();
   await expect(bankroll(page)).toHaveText("1,010");
+  // The round's grade is a second write, which would overtake a press made in the same instant.
+  await expect.poll(() => stored(page, "blackjack")).toContain('"unreviewed":[]');
   const first = await holder();
   expect(first).toHaveLength(1);
   await button(page, "Deal").click();
