@@ -1,4 +1,4 @@
-import { betField, drawn, expect, press } from "./fixtures.js";
+import { betField, drawn, expect, press, stored } from "./fixtures.js";
 
 /** The name of the first of these buttons that can be pressed, once one can. */
 export async function firstReady(page, names) {
@@ -28,3 +28,7 @@ export async function standThrough(page) {
     await page.keyboard.press(name === "Stand" ? "s" : "n");
   }
 }
+
+/** Waits until the coach's grade of every finished round is saved. */
+export const graded = (page) =>
+  expect.poll(() => stored(page, "blackjack")).toContain('"unreviewed":[]');

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { graded } from "./blackjack.js";
 import {
   bankroll,
   button,
@@ -41,7 +42,7 @@ test("two tabs share one game, and the one last used holds the lock", async ({ p
   await button(other, "Stand").click();
   await expect(bankroll(page)).toHaveText("1,010");
   // The round's grade is a second write, which would overtake a press made in the same instant.
-  await expect.poll(() => stored(page, "blackjack")).toContain('"unreviewed":[]');
+  await graded(page);
   const first = await holder();
   expect(first).toHaveLength(1);
   await button(page, "Deal").click();

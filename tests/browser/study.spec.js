@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { standThrough } from "./blackjack.js";
+import { graded, standThrough } from "./blackjack.js";
 import {
   button,
   cards,
@@ -19,7 +19,6 @@ import {
   SCREENS,
   scrolls,
   stacked,
-  stored,
   test,
 } from "./fixtures.js";
 
@@ -41,7 +40,7 @@ test("rounds reach the statistics, replay with the coach, and export with names 
   await page.locator("main").focus();
   for (let round = 0; round < 3; round++) await standThrough(page);
   const last = await cards(group(page, "Hand 1"));
-  await expect.poll(() => stored(page, "blackjack")).toContain('"unreviewed":[]');
+  await graded(page);
 
   await open(page, "#/stats");
   await expect(page.getByRole("img", { name: "Your bankroll round by round" })).toBeVisible();
