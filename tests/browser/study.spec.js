@@ -103,7 +103,9 @@ test("the counting drills accept the right count", async ({ page }) => {
     await page.keyboard.press("Enter");
     await drawn(page);
   }
-  await page.keyboard.type(`${count}`);
+  // Answers that reach ten go by letters.
+  const letter = await button(page, signed(count)).getAttribute("aria-keyshortcuts");
+  await page.keyboard.type(letter ?? `${count}`);
   await expect(prompt(page)).toContainText("Right.");
 
   await choice(page, "True count").check();
