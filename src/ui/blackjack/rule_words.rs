@@ -24,11 +24,8 @@ pub fn edge(value: Option<f64>) -> String {
 
 /// Every rule that bears on play, in a line.
 pub fn rules_summary(rules: &Rules) -> String {
-    let is_usual = |rule: &Rule| {
-        !rule.is_further()
-            && *rule != Rule::ShuffleAt
-            && (*rule != Rule::HoleCard || !rules.original_bets_only)
-    };
+    let is_usual =
+        |rule: &Rule| !rule.is_further() && (*rule != Rule::HoleCard || !rules.original_bets_only);
     let shown =
         Rule::ALL.iter().copied().filter(|it| is_usual(it) && obstacle(*it, rules).is_none());
     let parts =
