@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod envelope;
+pub mod salvage;
 pub mod slot;
 pub mod vault;
 
@@ -44,10 +45,10 @@ pub struct Format {
 
 impl Format {
     /// For a record that holds no game to replay.
-    pub const fn plain<T: Serialize + DeserializeOwned>(key: SaveKey) -> Self {
+    pub const fn plain<T: Default + Serialize + DeserializeOwned>(key: SaveKey) -> Self {
         Self {
             key,
-            reopen: |data| Some(Opened::Whole(to_json(&serde_json::from_str::<T>(data).ok()?))),
+            reopen: |data| Some(salvage::open::<T>(data).ok()?.map(|it| to_json(&it))),
             facts: |_| Vec::new(),
         }
     }
@@ -79,7 +80,7 @@ impl From<serde_json::Error> for SaveError {
 #[derive(Debug)]
 pub enum Opened<T> {
     Whole(T),
-    /// The game in it no longer replays, but the money and scores were kept.
+    /// A part was lost, such as a game that no longer replays or an item of a list.
     Salvaged(T),
 }
 

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::envelope::Envelope;
 use super::vault::holding::Vault;
 use super::vault::record::Cause;
-use super::{SaveKey, to_json};
+use super::{Opened, SaveKey, salvage, to_json};
 
 /// The data under a key, for someone who only looks.
 pub fn read(vault: &mut Vault, key: SaveKey) -> Option<String> {
@@ -26,11 +26,19 @@ pub fn update<T: Default + Serialize + DeserializeOwned>(
 ) {
     let mut slot = Slot::new(key.name);
     slot.refresh(vault);
-    let read = slot.data().map_or_else(|| Ok(T::default()), serde_json::from_str);
-    let mut record = read.unwrap_or_else(|_| {
-        slot.set_aside(vault, Cause::Unreadable);
-        T::default()
-    });
+    let mut record = match slot.data().map(salvage::open) {
+        None => T::default(),
+        Some(Ok(Opened::Whole(record))) => record,
+        Some(Ok(Opened::Salvaged(record))) => {
+            slot.set_aside(vault, Cause::Salvaged);
+            slot.write(vault, &to_json(&record));
+            record
+        }
+        Some(Err(_)) => {
+            slot.set_aside(vault, Cause::Unreadable);
+            T::default()
+        }
+    };
     if change(&mut record) || slot.data().is_some() {
         slot.write(vault, &to_json(&record));
     }

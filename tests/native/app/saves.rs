@@ -1,13 +1,17 @@
 //! Stored saves open whole, and damaged ones lose no money.
 
+use std::collections::BTreeMap;
+
 use baize::app::blackjack::sitting::Sitting;
 use baize::app::save::envelope::Envelope;
-use baize::app::save::{Opened, SaveError};
+use baize::app::save::{Opened, SaveError, SaveKey, salvage, slot};
 use baize::app::settings::{FOUR_COLOURS, MUTED, PACE, Pace, Settings};
 use baize::blackjack::Chips;
 use baize::cards::Seed;
+use serde::{Deserialize, Serialize};
 
 use crate::common::rouge_et_noir::link;
+use crate::common::storage::Shared;
 use crate::common::{self, cards};
 
 fn sample(name: &str) -> String {
@@ -95,4 +99,35 @@ fn damaged_and_newer_saves_are_told_apart() {
     }
     let negative = sample("v1-blackjack").replace("99000", "-1");
     assert_eq!(blackjack(&negative).err(), Some(SaveError::Damaged));
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Lists {
+    list: Vec<u8>,
+    map: BTreeMap<u8, u8>,
+    latest: Option<(u8, u8)>,
+}
+
+#[test]
+fn a_damaged_item_costs_only_itself() {
+    let data = r#"{"list":[1,"x",3],"map":{"4":5,"6":-1,"y":7},"latest":[8,"z"]}"#;
+    let Ok(Opened::Salvaged(kept)) = salvage::open::<Lists>(data) else { panic!() };
+    assert_eq!(kept, Lists { list: vec![1, 3], map: [(4, 5)].into(), latest: None });
+    assert!(matches!(salvage::open::<Lists>(r#"{"list":[],"map":{}}"#), Ok(Opened::Whole(_))));
+    for nothing in ["7", "{}", r#"{"list":7}"#, r#"{"other":[]}"#] {
+        assert_eq!(salvage::open::<Lists>(nothing).err(), Some(SaveError::Damaged), "{nothing}");
+    }
+}
+
+#[test]
+fn a_record_with_a_damaged_item_is_copied_aside_and_goes_on_without_it() {
+    let (disk, data) = (Shared::default(), r#"{"list":[1,"x"],"map":{}}"#);
+    let mut vault = disk.open();
+    vault.write("calendar", data);
+    slot::update(&mut vault, SaveKey::new("calendar", 1), |it: &mut Lists| {
+        it.list.push(2);
+        true
+    });
+    assert_eq!(disk.data("calendar").unwrap(), r#"{"list":[1,2],"map":{},"latest":null}"#);
+    assert_eq!(disk.data("set-aside:calendar:1").unwrap(), data);
 }
