@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# Whole runs take turns, so that a slower test of an older push cannot publish after a newer one.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -33,7 +36,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
