@@ -1,6 +1,7 @@
 // Each area loads alone, and a change of area loses nothing.
 import { allowFaults, setFaults } from "./faults.js";
-import { betField, button, expect, open, test } from "./fixtures.js";
+import { betField, button, expect, figure, open, test } from "./fixtures.js";
+import { settled } from "./waiting.js";
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -8,6 +9,7 @@ test("an area fetches only its own code, styles and texts", async ({ page }) => 
   const fetched = [];
   page.on("request", (request) => fetched.push(new URL(request.url()).pathname));
   await open(page, "#/dobon");
+  await settled(page);
   expect(fetched.filter((it) => it.endsWith("dobon_bg.wasm"))).toHaveLength(1);
   expect(fetched.filter((it) => /blackjack|learn|study|rouge|overview/.test(it))).toEqual([]);
 });
@@ -49,8 +51,11 @@ test("one worker serves area after area", async ({ page }) => {
     await open(page, "#/blackjack/strategy");
     await expect(button(page, "Hard 11 against A: Hit, H")).toBeVisible();
     await expect(page.getByText("House edge: 0.33%")).toBeVisible();
+    // Only an idle worker is handed over.
+    await settled(page);
     await open(page, "#/dobon");
     await expect(button(page, "King of hearts")).toBeEnabled();
+    await settled(page);
   }
   expect(workers).toBe(1);
 });
@@ -115,7 +120,8 @@ test.describe("at the normal pace", () => {
   test("no card is measured while the patience's clock alone moves", async ({ page }) => {
     await open(page, "#/rouge-et-noir?deal=1");
     await button(page, "Stock").click();
-    await expect(page.getByText("0:01")).toBeVisible();
+    const seconds = async () => Number((await figure(page, "Time").textContent()).slice(-2));
+    await expect.poll(seconds).toBeGreaterThan(0);
     await page.evaluate(() => {
       const measure = Element.prototype.getBoundingClientRect;
       window.measured = 0;
@@ -124,7 +130,8 @@ test.describe("at the normal pace", () => {
         return measure.call(this);
       };
     });
-    await expect(page.getByText(/0:0[3-9]/)).toBeVisible();
+    const start = await seconds();
+    await expect.poll(seconds).toBeGreaterThan(start + 1);
     expect(await page.evaluate("measured")).toBe(0);
   });
 });

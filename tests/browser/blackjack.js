@@ -1,15 +1,12 @@
-import { betField, drawn, expect, press, stored } from "./fixtures.js";
+import { betField, expect, press, stored } from "./fixtures.js";
+import { settled } from "./waiting.js";
 
 /** The name of the first of these buttons that can be pressed, once one can. */
 export async function firstReady(page, names) {
   const pattern = new RegExp(`^(${names.join("|")})$`);
   const ready = page.getByRole("button", { name: pattern, disabled: false });
-  let text;
-  await drawn(page);
-  await expect(async () => {
-    [text] = await ready.allTextContents();
-    expect(text).toBeDefined();
-  }).toPass({ intervals: [20] });
+  await settled(page);
+  const text = await ready.first().textContent();
   return names.find((name) => text.startsWith(name));
 }
 

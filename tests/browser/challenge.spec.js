@@ -1,30 +1,16 @@
 import { heading, known, playBlackjack, playDobon, playPatience } from "./company.js";
-import { button, dialog, expect, field, group, open, test } from "./fixtures.js";
+import { button, dialog, dismiss, expect, field, group, open, test } from "./fixtures.js";
 import { openAfter, SOLUTION } from "./patience.js";
+import { settled } from "./waiting.js";
 
 const NAME = "<b>Zoë</b>&";
-
-/** A page in a browser profile that has never seen Baize. */
-const withFriend = test.extend({
-  friend: async ({ browser }, use) => {
-    const context = await browser.newContext();
-    const page = await context.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await context.addInitScript(() => {
-      localStorage["baize:settings"] ??= '{"version":2,"revision":1,"data":{"pace":"instant"}}';
-    });
-    await use(page);
-    await context.close();
-    expect(errors).toEqual([]);
-  },
-});
 
 async function linkFrom(page, name, label = "Challenge a friend") {
   await button(page, label).press("Enter");
   await field(dialog(page), "Your name").fill(name);
+  await settled(page);
   const link = await field(dialog(page), "Link").inputValue();
-  await page.keyboard.press("Escape");
+  await dismiss(page);
   expect(link.length).toBeLessThan(500);
   return link;
 }
@@ -35,7 +21,7 @@ async function accept(page, link) {
   await button(page, "Play").press("Enter");
 }
 
-withFriend("ten new rounds go to a friend, and the answer comes back", async ({ page, friend }) => {
+test("ten new rounds go to a friend, and the answer comes back", async ({ page, friend }) => {
   await open(page, "#/today");
   await page.getByRole("link", { name: "Ten new rounds" }).click();
   await playBlackjack(page, "See the result");
@@ -59,36 +45,33 @@ withFriend("ten new rounds go to a friend, and the answer comes back", async ({ 
   await expect(page.locator(".challenges strong")).toHaveText(["Against Cy", "Against Bo"]);
 });
 
-withFriend(
-  "a won patience goes to a friend, who ties with the same moves",
-  async ({ page, friend }) => {
-    await openAfter(page, SOLUTION);
-    await accept(friend, await linkFrom(page, NAME));
-    await expect(button(friend, "Stock")).toBeVisible();
-    await playPatience(friend, SOLUTION);
-    await button(friend, "See the result").press("Enter");
-    await expect(heading(friend, "It is a tie")).toBeVisible();
-    await expect(group(friend, NAME)).toContainText(`Won in ${SOLUTION.length} moves`);
-  },
-);
+test("a won patience goes to a friend, who ties with the same moves", async ({ page, friend }) => {
+  await openAfter(page, SOLUTION);
+  await accept(friend, await linkFrom(page, NAME));
+  await expect(button(friend, "Stock")).toBeVisible();
+  await playPatience(friend, SOLUTION);
+  await button(friend, "See the result").press("Enter");
+  await expect(heading(friend, "It is a tie")).toBeVisible();
+  await expect(group(friend, NAME)).toContainText(`Won in ${SOLUTION.length} moves`);
+});
 
-withFriend(
-  "a match against Hard rivals goes to a friend, and meets the same replies",
-  async ({ page, friend }) => {
-    await open(page, "#/dobon");
-    await button(page, "Rules").click();
-    await page.getByRole("radio", { name: "Hard" }).check();
-    await page.getByRole("combobox", { name: "Rounds" }).selectOption("1");
-    await button(dialog(page), "New match").click();
-    await page.locator("main").focus();
-    await playDobon(page, button(page, "Challenge a friend"));
-    await accept(friend, await linkFrom(page, NAME));
-    await playDobon(friend, button(friend, "See the result"));
-    await friend.keyboard.press("Enter");
-    await expect(heading(friend, "It is a tie")).toBeVisible();
-    await expect(friend.getByText("You made the very same moves.")).toBeVisible();
-  },
-);
+test("a match against Hard rivals goes to a friend, and meets the same replies", async ({
+  page,
+  friend,
+}) => {
+  await open(page, "#/dobon");
+  await button(page, "Rules").click();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("combobox", { name: "Rounds" }).selectOption("1");
+  await button(dialog(page), "New match").click();
+  await page.locator("main").focus();
+  await playDobon(page, button(page, "Challenge a friend"));
+  await accept(friend, await linkFrom(page, NAME));
+  await playDobon(friend, button(friend, "See the result"));
+  await friend.keyboard.press("Enter");
+  await expect(heading(friend, "It is a tie")).toBeVisible();
+  await expect(friend.getByText("You made the very same moves.")).toBeVisible();
+});
 
 test("a link that is cut off or altered says so", async ({ page }) => {
   for (const [game, code] of known("challenges")) {

@@ -1,5 +1,6 @@
 import {
   bankroll,
+  built,
   button,
   expect,
   expectCards,
@@ -7,10 +8,12 @@ import {
   offScreen,
   open,
   press,
+  resize,
   scrolls,
   stacked,
   test,
 } from "./fixtures.js";
+import { settled } from "./waiting.js";
 
 const coach = (page) => page.getByRole("complementary", { name: "Coach" });
 
@@ -27,6 +30,7 @@ test("on request, the coach values each move and sees no hidden card", async ({ 
     // The reference figures for 10 and 6 against a 10 in one deck.
     await expect(coach(page).getByRole("listitem")).toHaveText(["Hit−50.69", "Stand−54.30"]);
     await expect(coach(page).getByRole("img", { name: "The dealer ends on" })).toBeVisible();
+    await settled(page);
     advice.push(await coach(page).innerText());
   }
   expect(advice[0]).toBe(advice[1]);
@@ -64,7 +68,7 @@ test.describe("always on, grading by the shoe and warning first", () => {
       [360, 640],
       [740, 360],
     ]) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       expect(await offScreen(page, ".coach, .card, button")).toEqual([]);
       expect(await scrolls(page)).toBe(false);
     }
@@ -77,9 +81,9 @@ test.describe("always on, grading by the shoe and warning first", () => {
       "fails to load": (route) => route.abort(),
       "is from another build": (route) =>
         route.fulfill({ contentType: "text/javascript", body: "postMessage('old')" }),
-      dies: async (route) => {
-        const body = `${await (await route.fetch()).text()}; addEventListener("message", (it) => { it.stopImmediatePropagation(); throw 1; });`;
-        await route.fulfill({ contentType: "text/javascript", body });
+      dies: (route) => {
+        const body = `${built("worker-loader.js")}; addEventListener("message", (it) => { it.stopImmediatePropagation(); throw 1; });`;
+        return route.fulfill({ contentType: "text/javascript", body });
       },
     };
     for (const [fault, handle] of Object.entries(faults)) {

@@ -1,7 +1,8 @@
 // Plays dailies, challenges and party games by keyboard.
 import { readFileSync } from "node:fs";
 import { firstReady } from "./blackjack.js";
-import { button, choice, drawn, expect, field, group } from "./fixtures.js";
+import { button, choice, expect, field, group } from "./fixtures.js";
+import { settled } from "./waiting.js";
 
 export const known = (name) =>
   JSON.parse(readFileSync(new URL(`../data/${name}.json`, import.meta.url), "utf8"));
@@ -24,8 +25,9 @@ export async function playDobon(page, done, look = async () => {}) {
   const show = button(page, "Show my cards");
   const ready = playable.or(page.locator(".main:not([aria-disabled])")).or(show).or(done).first();
   for (;;) {
-    await drawn(page);
     await expect(ready).toBeVisible();
+    await settled(page);
+    if (!(await ready.isVisible())) continue;
     if (await done.isVisible()) return;
     await look();
     if (await show.isVisible()) await page.keyboard.press("s");

@@ -3,7 +3,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { holdPayouts, stampPresses } from "./fixtures.js";
+import { holdPayouts } from "./determinism.js";
+import { prepare } from "./fixtures.js";
 import { launch } from "./launch.js";
 import { serve } from "./server.js";
 import { SIZES, take, WALKS } from "./views.js";
@@ -54,7 +55,7 @@ const walks = WALKS.filter((walk) => names(walk).length > 0);
 await Promise.all(
   LOCALES.map(async (locale) => {
     const context = await browser.newContext({ locale, hasTouch: true, serviceWorkers: "block" });
-    await context.addInitScript(stampPresses);
+    await prepare(context);
     await context.addInitScript(holdPayouts);
     for (const walk of walks) {
       const look = (page, name) => names(walk).includes(name) && shoot(page, walk, name, locale);

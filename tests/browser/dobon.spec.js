@@ -12,11 +12,13 @@ import {
   PHONE,
   press,
   remark,
+  resize,
   SCREENS,
   scrolls,
   stored,
   test,
 } from "./fixtures.js";
+import { inStep, record } from "./waiting.js";
 
 const SAMPLE = readFileSync(new URL("../data/saves/v1-dobon.json", import.meta.url), "utf8");
 const OTHERS = "QS,QH,QD,QC,3C,TS,TH,TD,TC,4C,KS,KH,KD,KC,5C";
@@ -60,6 +62,7 @@ test("a reload and a second tab resume the match, which can be given up", async 
     await expect(group(tab, "Queen Heart")).toContainText("−72");
     await expectCards(group(tab, "Queen Heart"), "");
   }
+  await inStep([page, other]);
   await button(other, "Game").click();
   await button(other, "Give up").click();
   await expect(page.getByText("Round 1 of 8")).toBeVisible();
@@ -87,8 +90,9 @@ test.describe("at the quick pace", () => {
     await button(page, "King of hearts").click();
     await expect(page.getByText("Sum 9 · call on 9")).toBeVisible();
     await expect(button(page, "Pass")).toBeEnabled();
+    const shouts = await record(page, ".shout");
     await button(page, "Dobon!").click();
-    await expect(page.locator(".shout")).toContainText("1 + 2 + 3 + 3 = 9");
+    await expect.poll(shouts).toContain("1 + 2 + 3 + 3 = 9");
     await expect(page.locator(".victor")).toHaveText(
       "You win by Dobon+174 ptCalled on Queen Heart’s card: Nine of hearts",
     );
@@ -102,8 +106,9 @@ test.describe("at the quick pace", () => {
 
   test("a call is countered", async ({ page }) => {
     await stacked(page, "9H,2C,2S,3C,2D,AC,AS,AD,AH,5D,KD,QD,KC,QC,TC,8S,3D,4C,4S,4H,JH");
+    const shouts = await record(page, ".shout");
     await button(page, "Nine of hearts").click();
-    await expect(page.locator(".shout")).toContainText("Counter!");
+    await expect.poll(shouts).toContain("Counter!");
     await expect(heading(page, "You win by a counter")).toBeVisible();
     await expect(page.locator(".others li", { hasText: "−314" })).toBeVisible();
   });
@@ -137,7 +142,7 @@ test.describe("on a phone", () => {
     await button(page, "Draw").tap();
     await expect(hand(page).getByRole("button")).toHaveCount(20);
     for (const [width, height] of SCREENS) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       expect(await offScreen(page, ".card, button, .nameplate")).toEqual([]);
       expect(await scrolls(page)).toBe(false);
     }

@@ -5,6 +5,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
+import { NOW, stopClock } from "./determinism.js";
 import { launch } from "./launch.js";
 import { serve } from "./server.js";
 
@@ -19,8 +20,8 @@ async function play({ solution, dates, played }) {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const cards = (selector) => all(`${selector} [data-card]`).map((it) => it.dataset.card);
   const until = async (test) => {
-    for (const start = Date.now(); !test(); await new Promise((next) => setTimeout(next))) {
-      if (Date.now() - start > 30_000) throw new Error(`never came: ${test}`);
+    for (const start = performance.now(); !test(); await new Promise((next) => setTimeout(next))) {
+      if (performance.now() - start > 120_000) throw new Error(`never came: ${test}`);
     }
   };
   const shows = (selector) => until(() => all(selector).length > 0);
@@ -94,6 +95,7 @@ async function inPage(browser, url, task) {
   try {
     const page = await browser.newPage();
     await page.goto(url);
+    await page.evaluate(stopClock, { now: NOW });
     return await page.evaluate(play, task);
   } finally {
     await browser.close();
@@ -124,13 +126,13 @@ async function inWebKit(url, task) {
   };
   try {
     for (const start = Date.now(); !(await ask("GET", "/status").catch(() => false)); ) {
-      if (Date.now() - start > 30_000) throw new Error("the driver did not start");
+      if (Date.now() - start > 120_000) throw new Error("the driver did not start");
       await new Promise((next) => setTimeout(next, 100));
     }
     const session = `/session/${(await ask("POST", "/session", { capabilities: {} })).sessionId}`;
-    await ask("POST", `${session}/timeouts`, { script: 400_000 });
+    await ask("POST", `${session}/timeouts`, { script: 900_000 });
     await ask("POST", `${session}/url`, { url });
-    const script = `(${play})(arguments[0]).then(arguments[1], (it) => arguments[1]({ error: "play", message: String(it) }))`;
+    const script = `(${stopClock})({ now: ${NOW} }); (${play})(arguments[0]).then(arguments[1], (it) => arguments[1]({ error: "play", message: String(it) }))`;
     return await ask("POST", `${session}/execute/async`, { script, args: [task] });
   } finally {
     process.kill(-driver.pid);
@@ -156,7 +158,7 @@ const engines = {
         await puppeteer.launch({
           browser: "firefox",
           executablePath: firefox,
-          protocolTimeout: 400_000,
+          protocolTimeout: 900_000,
         }),
         site.url,
         task,
@@ -177,9 +179,14 @@ for (const [name, run] of Object.entries(engines)) {
     console.log(`${name}: skipped, because it is not installed`);
     continue;
   }
-  const seen = await run();
-  expected.scores ??= seen.scores;
-  assert.deepEqual(seen, expected, name);
-  console.log(`${name}: played all three games, with the same cards and dailies`);
+  try {
+    const seen = await run();
+    expected.scores ??= seen.scores;
+    assert.deepEqual(seen, expected);
+    console.log(`${name}: played all three games, with the same cards and dailies`);
+  } catch (error) {
+    console.error(`${name}: failed`, error);
+    process.exitCode = 1;
+  }
 }
 site.close();

@@ -2,16 +2,18 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import {
   button,
-  drawn,
+  dismiss,
   expect,
   offScreen,
   open,
   openWith,
   PHONE,
   speak,
+  startOver,
   stored,
   test,
 } from "./fixtures.js";
+import { settled } from "./waiting.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const AXE_OPTIONS = {
@@ -58,7 +60,7 @@ async function tour(page, look) {
     await page.locator("details").evaluateAll((all) => {
       for (const fold of all) fold.open = true;
     });
-    await drawn(page);
+    await settled(page);
     await look(place);
   };
   await openWith(page, SAVES);
@@ -70,8 +72,7 @@ async function tour(page, look) {
       await page.locator(`button:has([href="#icon-${icon}"])`).click();
       await expect(page.getByRole("dialog")).toBeVisible();
       await check(`${path}, ${icon}`);
-      await page.keyboard.press("Escape");
-      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await dismiss(page);
     }
   }
 }
@@ -165,8 +166,7 @@ test("a backup goes to another browser, which asks first and refuses a bad file"
     button(page, "Export").click(),
   ]);
   const text = readFileSync(await download.path(), "utf8");
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await startOver(page, {});
   await button(page, "Settings").click();
   const choose = (buffer) =>
     page

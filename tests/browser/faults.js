@@ -9,13 +9,6 @@ export function generator() {
   };
 }
 
-export const fixEntropy = (context) =>
-  context.addInitScript(() => {
-    let state = 1;
-    crypto.getRandomValues = (bytes) =>
-      bytes.map((_, place) => (bytes[place] = state = (state * 75) % 65537));
-  });
-
 /** A test still reads storage by property, which goes past these methods. */
 function failOnRequest() {
   // The window's name outlives a reload.

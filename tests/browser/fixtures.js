@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "./server.js";
+import { fixEntropy, NOW, stampPresses, stopClock, trackPending } from "./determinism.js";
+import { DIST, serve } from "./server.js";
+import { drawn, settled } from "./waiting.js";
 
 export { expect };
 
@@ -13,31 +15,27 @@ export const SCREENS = [
   [1440, 900],
 ];
 
-/** A test taps faster than anyone can, so each press is stamped `nextGap` after the last. */
-export function stampPresses() {
-  let now = 0;
-  const advance = () => {
-    now += window.nextGap ?? 2000;
-    window.nextGap = undefined;
-  };
-  addEventListener("pointerdown", advance, true);
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+const SEED = Number(process.env.BAIZE_SEED ?? 1);
+
+/** Makes every tab of a context repeatable, and lets a test wait for it. */
+export async function prepare(context, { seed = SEED, clockStep } = {}) {
+  await context.addInitScript(stopClock, { now: NOW, step: clockStep });
+  await context.addInitScript(fixEntropy, seed);
+  await context.addInitScript(stampPresses);
+  await context.addInitScript(trackPending);
 }
 
-/** Keeps a payout on the table until a press, by dropping the page's long timers. */
-export function holdPayouts() {
-  const start = setTimeout;
-  window.setTimeout = (ring, ms, ...rest) => (ms > 1500 ? 0 : start(ring, ms, ...rest));
-}
-
-/** Gives every run the same shuffles. */
-export function fixEntropy() {
-  let state = 1;
-  const next = () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state;
-  };
-  crypto.getRandomValues = (bytes) => Object.assign(bytes, bytes.map(next));
+/** Starts a context with these settings stored. The result collects the errors of its tabs. */
+async function start(context, settings, options) {
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+  await context.addInitScript((data) => {
+    if (location.protocol !== "http:") return;
+    localStorage["baize:settings"] ??= JSON.stringify({ version: 1, revision: 1, data });
+  }, settings);
+  await prepare(context, options);
+  return errors;
 }
 
 export const test = base.extend({
@@ -53,18 +51,20 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   settings: [{ pace: "instant" }, { option: true }],
   errorsAllowed: [false, { option: true }],
-  // Every test starts with its settings stored, and fails on any error in any tab.
-  context: async ({ context, settings, errorsAllowed }, use) => {
-    const errors = [];
-    context.on("weberror", (error) => errors.push(error.error().message));
-    context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
-    await context.addInitScript((data) => {
-      if (location.protocol !== "http:") return;
-      localStorage["baize:settings"] ??= JSON.stringify({ version: 1, revision: 1, data });
-    }, settings);
-    await context.addInitScript(stampPresses);
+  /** See `stopClock`. */
+  clockStep: [undefined, { option: true }],
+  context: async ({ context, settings, errorsAllowed, clockStep }, use) => {
+    const errors = await start(context, settings, { clockStep });
     await use(context);
     if (!errorsAllowed) expect(errors).toEqual([]);
+  },
+  /** A page in a browser profile that has never seen Baize. */
+  friend: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    const errors = await start(context, { pace: "instant" }, { seed: SEED + 500 });
+    await use(await context.newPage());
+    await context.close();
+    expect(errors).toEqual([]);
   },
 });
 
@@ -93,8 +93,21 @@ export const expectCards = (scope, codes) => expect.poll(() => cards(scope)).toB
 
 export async function open(page, hash = "") {
   await page.goto(`./${hash}`);
-  await expect(page.locator("main")).toBeVisible();
-  await expect(page.locator(".arriving")).toHaveCount(0);
+  // If only the hash has changed, the page before it is still in view.
+  await drawn(page);
+  await expect(page.locator("main:not(:has(.arriving))")).toBeVisible();
+  await drawn(page);
+}
+
+/** Closes the dialog by Escape. */
+export async function dismiss(page) {
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+export async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await settled(page);
 }
 
 export const stacked = (page, stack, more = "") => open(page, `#/blackjack?stack=${stack}${more}`);
@@ -105,36 +118,37 @@ export async function press(page, key, name) {
   await page.keyboard.press(key);
 }
 
-/**
- * For reading the page once after an input. When a render runs long Yew yields by a timer, and
- * draws no input until that has fired.
- */
-export const drawn = (page) => page.evaluate(() => new Promise((turn) => setTimeout(turn, 5)));
-
 export const stored = (page, key) => page.evaluate((it) => localStorage[`baize:${it}`], key);
 
 export const saved = async (page, key) => JSON.parse((await stored(page, key)) ?? "{}").data;
 
+/** A file of the build. A route that fetched it could outlive its test. */
+export const built = (name) => readFileSync(`${DIST}/${name}`, "utf8");
+
 export const sample = (name) =>
   readFileSync(new URL(`../data/saves/${name}.json`, import.meta.url), "utf8");
 
+/** Goes to an empty page of the site's origin, where storage can be changed with no game running. */
+async function leave(page) {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route("/empty", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("/empty");
+  await page.unroute("/empty");
+}
+
 /** Stores texts under keys, then opens the page on them. */
 export async function openWith(page, texts, hash = "") {
-  await open(page, "#/blackjack?seed=1");
+  await leave(page);
   await page.evaluate((all) => {
     for (const [key, text] of Object.entries(all)) localStorage[`baize:${key}`] = text;
   }, texts);
-  await page.goto("about:blank");
   await open(page, hash);
 }
 
 /** Like `openWith`, with nothing else stored. */
 export async function startOver(page, texts, hash) {
-  await open(page, "#/blackjack?seed=1");
-  const { origin } = new URL(page.url());
-  await page.goto("about:blank");
-  const browser = await page.context().newCDPSession(page);
-  await browser.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
+  await leave(page);
+  await page.evaluate(() => localStorage.clear());
   await openWith(page, texts, hash);
 }
 

@@ -8,6 +8,7 @@ import {
   cards,
   choice,
   dialog,
+  dismiss,
   expect,
   expectCards,
   figure,
@@ -23,6 +24,7 @@ import {
   test,
 } from "./fixtures.js";
 import { column, drag, expectMoves, openAfter, SOLUTION, topCard } from "./patience.js";
+import { inStep, settled } from "./waiting.js";
 
 const DEAL = "#/rouge-et-noir?deal=1";
 
@@ -139,7 +141,8 @@ test("Enter plays a hint, wherever the focus was", async ({ page }) => {
 
   await open(page, "#/dobon?seed=3");
   await button(page, "Help").press("Enter");
-  await dialog(page).press("Escape");
+  await dismiss(page);
+  await settled(page);
   const before = await cards(group(page, "Your hand"));
   await press(page, "h", "Hint");
   await expect(page.getByRole("main").getByRole("status")).toContainText(":");
@@ -242,6 +245,7 @@ for (const [name, game] of Object.entries(GAMES)) {
         await expect.poll(position).not.toBe(before);
         await showSameMove([target.page(), mover], shown);
         await game.next(target.page());
+        await inStep([...new Set([target.page(), mover])]);
         await target.page().mouse.up();
       },
     ];
@@ -250,12 +254,14 @@ for (const [name, game] of Object.entries(GAMES)) {
       for (let turn = 0; turn < 14; turn++) {
         const tab = tabs[below(tabs.length)];
         for (const each of tabs) await game.next(each);
+        await inStep(tabs);
         const next = await game.next(tab);
         if (next.length === 0) break;
         const shown = await picture(tab);
         await gesture(next, tabs[below(tabs.length)]);
         await game.next(tab);
         await showSameMove(tabs, shown);
+        await inStep(tabs);
         positions.push(await position());
       }
       return positions;

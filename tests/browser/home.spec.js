@@ -1,4 +1,5 @@
 import { button, expect, open, test } from "./fixtures.js";
+import { inStep, settled } from "./waiting.js";
 
 const tile = (page, name) =>
   page.getByRole("main").getByRole("link", { name: new RegExp(`^${name}`) });
@@ -25,6 +26,7 @@ test("home has a tile for every page, and loads no game and no worker", async ({
     "Statistics",
     "Records",
   ]);
+  await settled(page);
   expect(
     fetched.filter((it) =>
       /blackjack|learn|study|workshop|rehearsal|parlour|rouge|dobon|overview|worker/.test(it),
@@ -42,6 +44,7 @@ test("it is one tap from a game, follows another tab, and leaves a bare address 
   await expect(tile(page, "Rouge et Noir")).toContainText("Deal 7 1 move in");
   const other = await context.newPage();
   await open(other);
+  await inStep([page, other]);
   await button(other, "Stock").click();
   await expect(tile(page, "Rouge et Noir")).toContainText("2 moves in");
   await tile(page, "Blackjack Beat").click();

@@ -5,7 +5,6 @@ import { allowFaults, setFaults } from "./faults.js";
 import {
   button,
   cards,
-  drawn,
   expect,
   figure,
   group,
@@ -18,6 +17,7 @@ import {
   stored,
   test,
 } from "./fixtures.js";
+import { inStep, settled } from "./waiting.js";
 
 const { settings: _, ...PLAYED } = JSON.parse(
   readFileSync(new URL("../data/first-release/storage.json", import.meta.url), "utf8"),
@@ -29,6 +29,7 @@ const place = (page) => page.locator(".lesson-strip p");
 
 /** Plays a hand of the lesson on standing by its rule, and goes on. All of it is by key. */
 async function playByTheRule(page) {
+  await settled(page);
   const step = await place(page).textContent();
   const next = button(page, "Next");
   while (!(await next.count())) {
@@ -47,7 +48,7 @@ async function playByTheRule(page) {
     await expect(
       next.or(page.locator(".dock [aria-keyshortcuts=S]:not([aria-disabled])")),
     ).toBeVisible();
-    await drawn(page);
+    await settled(page);
   }
   await page.keyboard.press("Enter");
   await expect(page.getByText(step, { exact: true })).toHaveCount(0);
@@ -100,6 +101,7 @@ test("a question hides its answer, and another tab follows it", async ({ page, c
   const other = await context.newPage();
   await open(other, "#/blackjack/learn?lesson=values");
   await expect(teacher(other)).toContainText("total of your cards");
+  await inStep([page, other]);
   const [first, second] = (await cards(group(page, "Hand 1"))).split(" ");
   const worth = (card) => Number(card[0]) || 10;
   await button(page, String(worth(first) + worth(second))).click();
@@ -118,6 +120,7 @@ test("a player of the first release starts with a headline, leaks and a review",
 
   await open(page, "#/blackjack/review");
   await expect(page.getByRole("heading", { name: "Last sitting: 0 in 28 rounds" })).toBeVisible();
+  await expect(link(page, "Replay hand").first()).toBeVisible();
   const hand = await cards(page.locator(".mistakes .fan").first());
   await link(page, "Replay hand").first().click();
   await expect(page.getByText("Practice", { exact: true })).toBeVisible();

@@ -1,4 +1,5 @@
 // Finds what a player could not read or hit: text that is tiny, clipped or covered, and small targets.
+import { settled } from "./waiting.js";
 
 /** Runs in the page. Under a dialog only the dialog counts, and under a plaque nothing does. */
 function inspect() {
@@ -128,8 +129,8 @@ export async function withAllSolid(page, look) {
 
 /** What is wrong with the page, as it is once nothing moves. Call it within `withAllSolid`. */
 export async function illegible(page) {
-  await page.evaluate(async () => {
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 5)));
+  await settled(page);
+  await page.evaluate(() => {
     for (const animation of document.getAnimations()) animation.finish();
   });
   return page.evaluate(inspect);

@@ -1,5 +1,6 @@
 // Every view at every size: no text is clipped, tiny or covered, and no main target is small.
-import { expect, holdPayouts, open, speak, test } from "./fixtures.js";
+import { holdPayouts } from "./determinism.js";
+import { expect, open, speak, test } from "./fixtures.js";
 import { illegible, withAllSolid } from "./legibility.js";
 import { SIZES, take, WALKS } from "./views.js";
 

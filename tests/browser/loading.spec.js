@@ -1,4 +1,5 @@
-import { bankroll, button, expect, press, stacked, test } from "./fixtures.js";
+import { bankroll, built, button, expect, press, stacked, test } from "./fixtures.js";
+import { holdRequests } from "./waiting.js";
 
 test.use({ errorsAllowed: true });
 
@@ -6,8 +7,7 @@ test("a cached page of an earlier release is fetched again, once and in silence"
   page,
   baseURL,
 }) => {
-  const fresh = await (await page.request.get(baseURL)).text();
-  const body = fresh.replace(/(name="release" content=")\w+/, "$1earlier");
+  const body = built("index.html").replace(/(name="release" content=")\w+/, "$1earlier");
   await page.route(baseURL, (route) => route.fulfill({ contentType: "text/html", body }), {
     times: 1,
   });
@@ -36,12 +36,11 @@ test.describe("in a Japanese browser", () => {
   });
 
   test("English stands in for messages that are late, until they come", async ({ page }) => {
-    const held = [];
-    await page.route("**/ja.ftl*", (route) => held.push(route));
+    const release = await holdRequests(page, "**/ja.ftl*");
     await page.goto("./");
     await expect(button(page, "Deal")).toBeEnabled();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
-    for (const route of held) await route.continue();
+    release("continue");
     await expect(button(page, "設定")).toBeVisible();
   });
 

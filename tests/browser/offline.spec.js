@@ -75,6 +75,7 @@ test("a new release waits to be asked for, keeps the game, and never mixes with 
   await page.goto(`${site.url}#/dobon`);
   await button(page, "Skip").click();
   await controlled(page);
+  await expect(button(page, "Hint")).toBeEnabled();
   const [old, held] = [await release(page), await cards(group(page, "Your hand"))];
 
   site.folder = nextRelease(info.outputPath("next"));
@@ -116,7 +117,7 @@ test("a tab keeps its release's files through two deploys, and unused ones are d
   await expect(button(page, "設定")).toBeAttached();
   await expect(button(other, "四番目")).toBeVisible();
   // The first tab's, the newest, and the one that the other tab ran as it updated.
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(3);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(3);
 });
 
 test("once installed, the page asks for its storage to be kept", async ({ page }) => {

@@ -5,7 +5,6 @@ import {
   choice,
   expect,
   field,
-  fixEntropy,
   group,
   open,
   plate,
@@ -17,8 +16,6 @@ import {
 
 const NAMES = ["Ana", "<i>Bo</i>", "Cy"];
 const rounds = (page, count) => choice(page.getByRole("radiogroup", { name: "Rounds" }), count);
-
-test.beforeEach(({ page }) => page.addInitScript(fixEntropy));
 
 test("three people play blackjack to a winner, and again with one tap", async ({ page }) => {
   await open(page, "#/home");

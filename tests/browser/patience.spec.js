@@ -10,12 +10,14 @@ import {
   PHONE,
   press,
   remark,
+  resize,
   SCREENS,
   scrolls,
   stored,
   test,
 } from "./fixtures.js";
 import { column, drag, expectMoves, leadCard, openAfter, SOLUTION, topCard } from "./patience.js";
+import { drawn, settled } from "./waiting.js";
 
 const DEAL = "#/rouge-et-noir?deal=1&rules=classic";
 const SOLVER = { timeout: 30_000 };
@@ -115,6 +117,7 @@ test("Enter finishes a routine game, and a banner hides no card", async ({ page 
   await open(page, "#/rouge-et-noir?deal=3&rules=deep");
   for (let deal = 0; deal < 6; deal++) await press(page, "d", "Stock");
   await page.keyboard.press("h");
+  await settled(page);
   const { y } = await page.locator(".banner").boundingBox();
   const lowest = () =>
     page
@@ -224,6 +227,7 @@ test("the clock stops while the page is hidden", async ({ page }) => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   });
+  await drawn(page);
   const time = await figure(page, "Time").innerText();
   await page.clock.runFor(10_000);
   await expect(figure(page, "Time")).toHaveText(time);
@@ -299,7 +303,7 @@ test.describe("on a phone", () => {
       for (const element of [pile, all]) element.style.setProperty("--ups", 24);
     });
     for (const [width, height] of SCREENS) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       expect(await offScreen(page, ".card, button")).toEqual([]);
       expect(await scrolls(page)).toBe(false);
     }

@@ -10,13 +10,15 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // These only end a test that has failed, so they leave room for a slow and busy machine.
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
   reporter: "dot",
   use: {
     viewport: { width: 1280, height: 800 },
-    actionTimeout: 10_000,
+    actionTimeout: 20_000,
     locale: "en-GB",
+    timezoneId: "Europe/London",
     serviceWorkers: "block",
     launchOptions: { ...launchOptions, args: [...launchOptions.args, NO_PIXELS] },
   },

@@ -1,6 +1,7 @@
 // What a player sees at an address, or of their saves, in a form that can be recorded and compared.
 import { bet, firstReady } from "./blackjack.js";
 import { bankroll, betField, button, cards, dialog, expect, open, plate } from "./fixtures.js";
+import { settled } from "./waiting.js";
 
 const main = (page) => page.getByRole("main");
 
@@ -46,9 +47,10 @@ const cellsByRow = (page) =>
 async function inDialog(page, name, read = choices) {
   await button(page, name).click();
   await expect(dialog(page)).toBeVisible();
+  await settled(page);
   const seen = await read(dialog(page));
   await button(dialog(page), "Close").click();
-  await expect(dialog(page)).toHaveCount(0);
+  await expect(page.locator("dialog")).toHaveCount(0);
   return seen;
 }
 
@@ -98,6 +100,7 @@ const PAGES = {
 export async function describe(page, hash, seeded = /[?]/.test(hash)) {
   await page.goto("about:blank");
   await open(page, hash);
+  await settled(page);
   const title = await page.getByRole("heading", { level: 1 }).first().textContent();
   return { title, ...(await PAGES[title]?.(page, seeded)) };
 }
@@ -110,6 +113,7 @@ export async function describeSaves(page) {
   const rounds = page.getByRole("listitem").filter({ hasText: "Replay" });
   const mistakes = page.getByRole("button", { name: /Mistakes: [1-9]/ });
   await expect(mistakes.first()).toBeVisible();
+  await settled(page);
   const seen = {
     statistics: await figures(main(page)),
     results: await rounds.locator("strong").allTextContents(),

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { graded } from "./blackjack.js";
 import {
   bankroll,
   button,
@@ -12,6 +11,7 @@ import {
   stored,
   test,
 } from "./fixtures.js";
+import { inStep } from "./waiting.js";
 
 // 6H 4H 9S against 6C with AD in the hole, for a bet of 10.
 const SAMPLE = readFileSync(new URL("../data/saves/v1-blackjack.json", import.meta.url), "utf8");
@@ -37,12 +37,12 @@ test("two tabs share one game, and the one last used holds the lock", async ({ p
   await openWith(page, { blackjack: SAMPLE });
   const other = await context.newPage();
   await open(other);
+  await inStep([page, other]);
   const holder = async () =>
     (await page.evaluate(() => navigator.locks.query())).held.map((it) => it.clientId);
   await button(other, "Stand").click();
   await expect(bankroll(page)).toHaveText("1,010");
-  // The round's grade is a second write, which would overtake a press made in the same instant.
-  await graded(page);
+  await inStep([page, other]);
   const first = await holder();
   expect(first).toHaveLength(1);
   await button(page, "Deal").click();
@@ -60,6 +60,7 @@ test("a tab that has not heard of another's move adopts it instead of making its
   await openWith(page, { blackjack: SAMPLE });
   const other = await context.newPage();
   await open(other);
+  await inStep([page, other]);
   await button(other, "Stand").click();
   await expect.poll(() => stored(page, "blackjack")).toContain('"HS"');
   await button(page, "Hit").click();

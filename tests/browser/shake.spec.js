@@ -1,9 +1,10 @@
 // Random taps, drags, keys, resizes, reloads and route changes, in two tabs.
 // BAIZE_SHAKE sets the actions for each game, of which another page gets a third,
 // and BAIZE_SEED another sequence.
-import { fixEntropy, generator } from "./faults.js";
+import { generator } from "./faults.js";
 import { expect, open, SCREENS, test } from "./fixtures.js";
 import { OTHER_PAGES, SOUND } from "./soundness.js";
+import { drawn } from "./waiting.js";
 
 const ACTIONS = Number(process.env.BAIZE_SHAKE ?? 150);
 const CHECKS = { ...SOUND, ...OTHER_PAGES };
@@ -59,10 +60,10 @@ async function act(tab, game, below) {
 async function check(tab, game, pace) {
   await tab.bringToFront();
   await open(tab, `#/${game}`);
-  await expect(async () => {
+  while (await tab.locator("dialog").count()) {
     await tab.keyboard.press("Escape");
-    await expect(tab.locator("dialog")).toHaveCount(0, { timeout: 500 });
-  }).toPass();
+    await drawn(tab);
+  }
   await CHECKS[game](tab);
   await tab.evaluate((pace) => {
     const settings = JSON.parse(localStorage["baize:settings"]);
@@ -72,17 +73,20 @@ async function check(tab, game, pace) {
     });
   }, pace);
   await tab.reload();
+  await drawn(tab);
   await CHECKS[game](tab);
   // A save that did not replay to the same cards and chips would have been set aside.
   expect(await tab.evaluate(() => Object.keys(localStorage).join())).not.toContain("set-aside");
 }
+
+// As on a slow phone, an input may come before the last one is drawn.
+test.use({ clockStep: 16 });
 
 for (const game of Object.keys(CHECKS)) {
   const actions = game in SOUND ? ACTIONS : ACTIONS / 3;
   test(`${game} survives a shaking`, async ({ page, context }) => {
     test.setTimeout(60_000 + actions * 300);
     const below = generator();
-    await fixEntropy(context);
     const tabs = [page, await context.newPage()];
     for (const tab of tabs) await open(tab, `#/${game}`);
     let tab = page;

@@ -1,18 +1,16 @@
 import { button, expect, open, press, stacked, test } from "./fixtures.js";
+import { drawn, holdRequests } from "./waiting.js";
 
 test.describe("when things go wrong", () => {
   test.use({ errorsAllowed: true });
 
   for (const file of ["*.wasm*", "*.js*"]) {
     test(`a splash shows, and a failed load of ${file} offers a way on`, async ({ page }) => {
-      const held = [];
-      await page.route(`**/${file}`, (route) => held.push(route));
+      const release = await holdRequests(page, `**/${file}`);
       await page.goto("./", { waitUntil: "commit" });
       await expect(page.getByText("Shuffling the cards")).toBeVisible();
-      await expect(async () => {
-        await Promise.all(held.splice(0).map((route) => route.abort()));
-        await expect(page.getByRole("alert")).toContainText("could not load", { timeout: 200 });
-      }).toPass();
+      release("abort");
+      await expect(page.getByRole("alert")).toContainText("could not load");
       await page.unroute(`**/${file}`);
       await button(page, "Reload").click();
       await expect(button(page, "Deal")).toBeEnabled();
@@ -60,6 +58,7 @@ test("sound starts with a gesture, loops on request, and stops when hidden or mu
   await button(page, "Settings").click();
   await page.getByRole("switch", { name: "Ambient music" }).check();
   await button(page, "Close").click();
+  await drawn(page);
   const sounds = await page.evaluate(() => started);
   expect(sounds.map((it) => it.loop)).toEqual([false, false, false, true]);
   for (const { peak } of sounds) expect(peak > 0.01 && peak < 1).toBe(true);

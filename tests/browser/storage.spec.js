@@ -1,12 +1,11 @@
 // Whatever the page has shown is in storage as soon as storage can take it.
 import { readFileSync } from "node:fs";
 import { bet, firstReady, standThrough } from "./blackjack.js";
-import { allowFaults, fixEntropy, generator, setFaults } from "./faults.js";
+import { allowFaults, generator, setFaults } from "./faults.js";
 import {
   bankroll,
   button,
   dialog,
-  drawn,
   expect,
   expectCards,
   figure,
@@ -20,6 +19,7 @@ import {
   test,
 } from "./fixtures.js";
 import { SOUND } from "./soundness.js";
+import { drawn, inStep } from "./waiting.js";
 
 // 6H 4H 9S against 6C with AD in the hole, for a bet of 10.
 const SAMPLE = sample("v1-blackjack");
@@ -140,9 +140,9 @@ const GAMES = {
 for (const [name, game] of Object.entries(GAMES)) {
   test(`${name} is stored or under a notice, whenever storage fails`, async ({ page, context }) => {
     test.slow();
-    await fixEntropy(context);
     const [below, tabs] = [generator(), [page, await context.newPage()]];
     for (const tab of tabs) await open(tab, `#/${name}`);
+    await inStep(tabs);
     await game.move(page, below);
     const inStorage = async () => game.stored(await saved(page, name));
     let shown = await game.shown(page);
@@ -150,7 +150,9 @@ for (const [name, game] of Object.entries(GAMES)) {
       const [tab, storage] = [tabs[below(2)], [undefined, "full", "throws"][below(3)]];
       await expect.poll(() => game.shown(tab)).toEqual(shown);
       await setFaults(tabs, { storage });
+      await inStep(tabs);
       await game.move(tab, below);
+      await inStep(tabs);
       shown = await game.shown(tab);
       if (!storage) {
         await expect.poll(inStorage).toEqual(shown);

@@ -4,7 +4,6 @@ import {
   button,
   cards,
   choice,
-  drawn,
   expect,
   expectCards,
   field,
@@ -16,11 +15,13 @@ import {
   plate,
   press,
   remark,
+  resize,
   SCREENS,
   scrolls,
   stacked,
   test,
 } from "./fixtures.js";
+import { drawn, settled } from "./waiting.js";
 
 const prompt = (page) => page.locator(".prompt");
 const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
@@ -109,6 +110,7 @@ test("the counting drills accept the right count", async ({ page }) => {
   await expect(prompt(page)).toContainText("Right.");
 
   await choice(page, "True count").check();
+  await settled(page);
   const dealt = (await page.locator(".side-tray").getAttribute("aria-label")).match(/\d+$/)[0];
   const decks = 6 - dealt / 52;
   await button(page, `${decks}`).click();
@@ -126,7 +128,7 @@ test.describe("on a phone", () => {
     await button(page, "Deal").tap();
     await expect(button(page, "Stand")).toBeEnabled();
     for (const [width, height] of SCREENS) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       expect(await offScreen(page, ".card, button, .name")).toEqual([]);
       expect(await scrolls(page)).toBe(false);
     }

@@ -1,4 +1,5 @@
 // Chips, the paying of a win, the ways to sit, and the company at the table.
+import { holdPayouts } from "./determinism.js";
 import {
   bankroll,
   betField,
@@ -10,7 +11,6 @@ import {
   field,
   figure,
   group,
-  holdPayouts,
   open,
   PHONE,
   plate,

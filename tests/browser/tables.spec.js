@@ -72,7 +72,7 @@ test("the dialog prices each choice, and says why one is closed", async ({ page 
 
 test("a table is saved under a name, and its link brings it to someone else", async ({
   page,
-  browser,
+  friend,
 }) => {
   const name = "Sam & <b>Jo’s";
   await open(page);
@@ -94,12 +94,10 @@ test("a table is saved under a name, and its link brings it to someone else", as
   await expect(card(page, name)).toHaveCount(0);
   await expect(page.locator(".dialog-body")).toBeFocused();
 
-  const friend = await browser.newPage();
   await friend.goto(link);
   await button(friend, "Rules").click();
   await button(friend, "Save table").click();
   await expect(card(friend, name)).toBeChecked();
-  await friend.close();
 });
 
 test("side bets are off until asked for, survive a reload, and are counted apart", async ({

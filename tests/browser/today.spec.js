@@ -13,12 +13,12 @@ import {
   test,
 } from "./fixtures.js";
 import { expectMoves } from "./patience.js";
+import { inStep } from "./waiting.js";
 
 const [NEW_YEAR] = known("dailies");
 const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 
-test.use({ timezoneId: "Europe/London" });
-test.beforeEach(({ context }) => context.clock.setSystemTime("2026-01-01T12:00:00Z"));
+test.beforeEach(({ context }) => context.clock.setFixedTime("2026-01-01T12:00:00Z"));
 
 async function begin(page, game) {
   await open(page, "#/home");
@@ -36,6 +36,7 @@ test("ten rounds resume in a second tab, end with the coach, and leave the bankr
   const [other, hand] = [await context.newPage(), await cards(group(page, "Hand 1"))];
   await open(other, "#/blackjack/daily");
   await expectCards(group(other, "Hand 1"), hand);
+  await inStep([page, other]);
   await playBlackjack(other, "See the result");
   await expect(other.getByRole("main")).not.toContainText("was better");
   await other.keyboard.press("Enter");
@@ -44,6 +45,7 @@ test("ten rounds resume in a second tab, end with the coach, and leave the bankr
   await expect(other.locator(".marks .good")).toHaveCount(Number.parseInt(score, 10));
   await expect(other.locator(".moments > li")).toHaveCount(10 - Number.parseInt(score, 10));
   await expect(other.getByText("Streak: 1 day")).toBeVisible();
+  await inStep([page, other]);
   await page.reload();
   await expect(heading(page, score)).toBeVisible();
   expect(await stored(page, "blackjack")).toBeUndefined();
@@ -75,7 +77,7 @@ test("a past day's Dobon is marked as late, and is shared by the sheet or the cl
   page,
   context,
 }) => {
-  await context.clock.setSystemTime("2026-01-05T12:00:00Z");
+  await context.clock.setFixedTime("2026-01-05T12:00:00Z");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "#/today");
   await link(page, "1 January 2026").click();
@@ -111,10 +113,10 @@ test("midnight changes nothing on the table, and the daily counts for its day", 
   page,
   context,
 }) => {
-  await context.clock.setSystemTime("2026-01-01T23:58:00Z");
+  await context.clock.setFixedTime("2026-01-01T23:58:00Z");
   await open(page, "#/blackjack/daily");
   await press(page, "Enter", "Deal");
-  await context.clock.setSystemTime("2026-01-02T00:03:00Z");
+  await context.clock.setFixedTime("2026-01-02T00:03:00Z");
   await page.reload();
   await expect(page.getByText("1 Jan", { exact: true })).toBeVisible();
   await open(page, "#/today");

@@ -7,7 +7,7 @@ import {
   cards,
   choice,
   dialog,
-  drawn,
+  dismiss,
   expect,
   field,
   figure,
@@ -19,12 +19,14 @@ import {
   PHONE,
   plate,
   press,
+  resize,
   SCREENS,
   sample,
   stacked,
   test,
 } from "./fixtures.js";
 import { expectMoves, openAfter } from "./patience.js";
+import { drawn, inStep } from "./waiting.js";
 
 const SOLVER = { timeout: 50_000 };
 const main = (page) => page.getByRole("main");
@@ -54,7 +56,7 @@ test.describe("Rouge et Noir", () => {
     await expect(page).toHaveURL(/daily/);
     await button(page, "Game").click(SOLVER);
     await expect(dialog(page)).toContainText("Classic · Medium");
-    await page.keyboard.press("Escape");
+    await dismiss(page);
     await button(page, "Stock").click();
     await page.getByRole("link", { name: "Rouge et Noir" }).click();
     await button(page, "Rules").click();
@@ -81,7 +83,7 @@ test.describe("Rouge et Noir", () => {
     await fromGameMenu(page, "Can I still win?");
     await expect(button(page, "Where did I lose?")).toBeVisible(SOLVER);
     for (const [width, height] of [...SCREENS, [740, 340], [640, 320]]) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       const dock = page.getByRole("button", { name: /^(Game|Hint|Undo|Redo|Stock)$/ });
       expect(await overlaps(page.locator(".banner"), dock), `${width}`).toEqual([]);
     }
@@ -95,7 +97,7 @@ test.describe("blackjack", () => {
     await press(page, "h", "Hit");
     const cost = page.getByText(/Hit on 13 cost [\d.]+ chips/);
     for (const [width, height] of [...SCREENS, [375, 553], [390, 664]]) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       await expect(cost).toBeInViewport({ ratio: 1 });
       expect(await offScreen(page, ".card, button")).toEqual([]);
     }
@@ -171,7 +173,7 @@ test.describe("blackjack", () => {
       for (let round = 0; round < 4; round++) await standThrough(page);
       await expect(dialog(page)).toContainText("What is the running count?");
       for (const [width, height] of [...SCREENS, [375, 553]]) {
-        await page.setViewportSize({ width, height });
+        await resize(page, width, height);
         const held = main(page).locator("[data-card]");
         await expect.poll(() => overlaps(dialog(page), held), `${width}`).toEqual([]);
       }
@@ -213,6 +215,7 @@ test.describe("with a friend", () => {
       await open(tab);
       await button(tab, "Seats").click();
     }
+    await inStep([page, other]);
     await menu(other, "Seat 2").selectOption("A friend");
     await button(other, "Apply").click();
     await expect(chosen(menu(page, "Seat 2"))).toHaveText("A friend");
@@ -226,6 +229,7 @@ test.describe("the drills", () => {
     await choice(page, "Running count").check();
     await menu(page, "Pace").selectOption(pace);
     await press(page, "Enter", "Start");
+    await drawn(page);
   }
 
   test("a timed deck is not fooled by the clock, and does not count a dialog", async ({ page }) => {
@@ -235,6 +239,7 @@ test.describe("the drills", () => {
     await button(page, "Settings").click();
     await page.clock.runFor(500_000);
     await button(page, "Close").click();
+    await drawn(page);
     await main(page).focus();
     while (await button(page, "Next").isVisible()) {
       await page.keyboard.press("Enter");
@@ -251,6 +256,7 @@ test.describe("the drills", () => {
     await countCards(page, "1.5 s a card");
     await button(page, "Settings").click();
     const progress = main(page).getByText(/Card \d+ of/);
+    await drawn(page);
     const before = await progress.textContent();
     await page.clock.runFor(6000);
     await expect(progress).toHaveText(before);

@@ -1,8 +1,9 @@
 // Every page, dialog and big moment, and how to reach it in any language. The test of legibility
 // and the contact sheet both walk this list.
 import { readFileSync } from "node:fs";
-import { fixEntropy } from "./fixtures.js";
+import { NOW } from "./determinism.js";
 import { SOLUTION, saveAfter } from "./patience.js";
+import { settled } from "./waiting.js";
 
 export const SIZES = [
   [320, 568],
@@ -53,9 +54,9 @@ const until = (end, controls) => async (page) => {
   const ready = page.locator(`:is(${controls}):not([aria-disabled]), ${end}`);
   for (;;) {
     await ready.first().waitFor();
+    await settled(page);
     if (await page.locator(end).count()) return;
     await ready.evaluateAll((all) => all[0]?.click());
-    await page.evaluate(() => new Promise((turn) => setTimeout(turn, 5)));
   }
 };
 const STANDING = '[aria-keyshortcuts="S"], [aria-keyshortcuts="N"]';
@@ -524,7 +525,7 @@ export const WALKS = [
 /** A course with a few lessons done, some readings, and one hand left of the lesson on twelve. */
 function course() {
   const { rules } = JSON.parse(PLAYED.blackjack).data.game;
-  const today = Math.floor(Date.now() / 86_400_000);
+  const today = Math.floor(NOW / 86_400_000);
   const step = { topic: { cell: { cell: 84, drawn: false } }, told: false, proves: [] };
   const attempt = { made: 0, missed: false };
   const run = { activity: { lesson: "twelve" }, rules, seed: 1, taken: 7, right: 6, attempt };
@@ -583,7 +584,8 @@ export async function take(walk, context, site, look, pace = "instant") {
     },
     { ...walk.saves, settings },
   );
-  await page.addInitScript(fixEntropy);
+  // So that its shuffles do not depend on the walks before it.
+  await context.clearCookies();
   await page.goto(`${site.url}#/${walk.path}`);
   for (const step of walk.steps) await (typeof step === "string" ? look(page, step) : step(page));
   await page.close();

@@ -17,6 +17,7 @@ import {
   test,
 } from "./fixtures.js";
 import { openAfter, SOLUTION } from "./patience.js";
+import { inStep } from "./waiting.js";
 
 const HARD = sample("v1-dobon").replace("normal", "hard");
 const RIVAL_TO_MOVE = HARD.replace(" JS", "");
@@ -118,6 +119,7 @@ for (const [name, { save, keys }] of Object.entries(GAMES)) {
         const tab = tabs[below(tabs.length)];
         await tab.keyboard.press("Shift");
         const key = keys[await firstReady(tab, Object.keys(keys))];
+        await inStep(tabs);
         const position = await moves();
         await setFaults(tabs, { worker: faults[below(faults.length)] });
         const fits = group(tab, "Your hand").getByRole("button", { disabled: false });
@@ -126,8 +128,10 @@ for (const [name, { save, keys }] of Object.entries(GAMES)) {
         if (tabs.length > 1 && below(4) === 0) await tab.reload();
         await setFaults(tabs);
         await firstReady(tab, Object.keys(keys));
+        // A grade that came later could cross the other tab's next move.
+        await expect.poll(async () => (await saved(tab, name)).unreviewed ?? []).toEqual([]);
+        await inStep(tabs);
       }
-      await expect.poll(async () => (await saved(page, name)).unreviewed ?? []).toEqual([]);
       return saved(page, name);
     }
     const start = () => startOver(page, { [name]: save }, `#/${name}`);

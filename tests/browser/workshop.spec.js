@@ -11,6 +11,7 @@ import {
   press,
   saved,
   stacked,
+  stored,
   test,
 } from "./fixtures.js";
 
@@ -145,7 +146,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await open(page, "#/blackjack/lab?decks=1&shuffle=25&players=1&rounds=10000");
-    await button(page, "Save plan").waitFor();
+    await hasEnded(page, "10,000");
     await field(page, "Plan’s name").fill("Short");
     await button(page, "Save plan").tap();
     await open(page, "#/blackjack");
@@ -163,13 +164,13 @@ test.describe("on a phone", () => {
       '[aria-keyshortcuts="S"], [aria-keyshortcuts="N"]',
     ];
     const ready = page.locator(`:is(${move}):not([aria-disabled])`);
-    while (
-      await grade
-        .or(ready)
-        .waitFor(SHEET)
-        .then(() => ready.count())
-    )
+    for (;;) {
+      await grade.or(ready).waitFor(SHEET);
+      if (await grade.isVisible()) break;
+      const before = await stored(page, "rehearsal");
       await ready.tap();
+      await expect.poll(() => stored(page, "rehearsal")).not.toBe(before);
+    }
 
     // No round of seven hands has moved the count this far.
     for (let step = 0; step < 20; step++) await page.keyboard.press("ArrowRight");
