@@ -39,7 +39,8 @@ pub fn Counting(GameProps { game }: &GameProps<Blackjack>) -> Html {
         let running = if shuffles { system.start(table.rules().decks) } else { running };
         shown.push((t!("count-running"), points_of(running).text()));
         if system.is_balanced() {
-            shown.push((t!("count-true"), signed(system.count(running, unseen), 1)));
+            // Rounded down, as the indices and the bets take it.
+            shown.push((t!("count-true"), signed(system.count(running, unseen).floor(), 0)));
         }
         let left = if shuffles { table.shoe().size() } else { unseen };
         shown.push((t!("count-decks"), number(left as f64 / 52.0, 1)));
