@@ -17,7 +17,7 @@ pub fn row_name(row: Row) -> Message {
     match row {
         Row::Hard(total) => msg!("row-hard", total = total),
         Row::Soft(total) => msg!("row-soft", total = total),
-        Row::Pair(points) => msg!("row-pair", card = card_label(points)),
+        Row::Pair(points) => msg!("row-pair", points = points),
     }
 }
 

@@ -3,9 +3,10 @@ use std::rc::Rc;
 use baize::app::blackjack::mastery::Mastery;
 use baize::app::save::vault::holding::Vault;
 use baize::app::settings::Settings;
+use baize::app::study::cells::row_name;
 use baize::app::study::trainer::{Action, Knowledge, Trainer};
 use baize::app::study::training::{Drill, Hands};
-use baize::blackjack::{Chart, Indices, Rules};
+use baize::blackjack::{Chart, Indices, Row, Rules};
 use baize::cards::{Random, Seed};
 
 use super::shaking::shake;
@@ -84,6 +85,12 @@ fn a_strategy_answer_reaches_the_mastery_record_once() {
     let mastery = Mastery::open(&disk.data("mastery").unwrap()).unwrap();
     let counts: Vec<_> = mastery.cells.iter().map(|it| (it.count(), it.misses())).collect();
     assert_eq!(counts, [(1, 1), (1, 0)]);
+}
+
+#[test]
+fn a_pair_of_aces_is_named_in_words() {
+    let names = [1, 8].map(|points| english(&row_name(Row::Pair(points))));
+    assert_eq!(names, ["Pair of aces", "Pair of 8s"]);
 }
 
 #[test]

@@ -145,7 +145,7 @@ block-hands =
     }
 block-pair =
     { $points ->
-        [1] A
+        [1] エース
        *[other] { $points }
     }
 block-ups =

@@ -25,7 +25,10 @@ strategy-values = The average result in chips of a bet of { $bet }, on two cards
 strategy-rules-note = Your table keeps its rules.
 row-hard = Hard { $total }
 row-soft = Soft { $total }
-row-pair = Pair of { $card }s
+row-pair = Pair of { $points ->
+    [1] aces
+   *[other] { $points }s
+}
 row-range = { $first } to { $last }
 cell-name = { $hand } against { $up }
 cell-else = { $first }, else { $second }

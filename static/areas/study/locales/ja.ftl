@@ -25,7 +25,10 @@ strategy-values = 新しいシューから配られた2枚で、{ $bet }をベ�
 strategy-rules-note = プレイ中のテーブルのルールは変わりません。
 row-hard = ハード{ $total }
 row-soft = ソフト{ $total }
-row-pair = { $card }のペア
+row-pair = { $points ->
+    [1] エース
+   *[other] { $points }
+}のペア
 row-range = { $first }～{ $last }
 cell-name = { $hand }、ディーラーは{ $up }
 cell-else = { $first }、できなければ{ $second }

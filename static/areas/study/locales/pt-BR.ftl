@@ -25,7 +25,10 @@ strategy-values = O resultado médio, em fichas, de uma aposta de { $bet }, com 
 strategy-rules-note = As regras da sua mesa não mudam.
 row-hard = { $total } duro
 row-soft = { $total } macio
-row-pair = Par de { $card }
+row-pair = Par de { $points ->
+    [1] ases
+   *[other] { $points }
+}
 row-range = { $first } a { $last }
 cell-name = { $hand } contra { $up }
 cell-else = { $first }; senão, { $second }

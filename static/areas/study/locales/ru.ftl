@@ -25,7 +25,18 @@ strategy-values = Средний итог в фишках при ставке { 
 strategy-rules-note = Правила вашего стола не изменятся.
 row-hard = Жёсткие { $total }
 row-soft = Мягкие { $total }
-row-pair = Пара { $card }
+row-pair = Пара { $points ->
+    [1] тузов
+    [2] двоек
+    [3] троек
+    [4] четвёрок
+    [5] пятёрок
+    [6] шестёрок
+    [7] семёрок
+    [8] восьмёрок
+    [9] девяток
+   *[10] десяток
+}
 row-range = { $first } — { $last }
 cell-name = { $hand } против { $up }
 cell-else = { $first }, иначе { $second }
