@@ -6,7 +6,7 @@ use baize::app::learn::jobs::PlanCourse;
 use baize::app::learn::lesson::{Activity, Lesson, Part};
 use baize::app::learn::outing::Outing;
 use baize::app::learn::syllabus::Syllabus;
-use baize::app::learn::topic::{Basics, Counting, Topic};
+use baize::app::learn::topic::{Basics, Counting, Teaching, Topic};
 use baize::app::learn::words;
 use baize::app::settings::{PACE, Pace, Settings};
 use baize::app::store::Model;
@@ -37,6 +37,13 @@ fn check_move(outing: &Outing, chart: &Chart, indices: &Indices) {
         None => chart.play(table).unwrap(),
     };
     assert_eq!(play, right);
+    // A move that a lesson does not show must follow from the lessons so far.
+    if let (Some(unit), Some(hand), None, None) =
+        (outing.unit(), Situation::at(table), outing.shown_move(), script.count)
+    {
+        let taught = outing.material.syllabus.learner(unit.lesson).choose(&hand);
+        assert!([taught, Move::PlayOn].contains(&play), "{:?}: {hand:?}", unit.lesson);
+    }
 }
 
 /// Works the answer out again from the cards on show.
@@ -199,6 +206,25 @@ fn the_usual_table_gets_the_usual_rules() {
         said(Lesson::Exceptions),
         "Double soft 15 against 4. Double soft 16 against 4. Split 4s against 5, 6."
     );
+}
+
+fn said(lesson: Lesson, teaching: Teaching, rules: Rules) -> String {
+    let syllabus = work(PlanCourse(rules, System::HI_LO));
+    english(&words::teaching(teaching, syllabus.unit(lesson).unwrap(), &syllabus).words.unwrap())
+}
+
+#[test]
+fn the_first_lesson_says_when_to_hit() {
+    assert!(said(Lesson::Values, Teaching::Moves, Rules::default()).contains("hit 16 or less"));
+}
+
+#[test]
+fn a_lesson_names_only_the_bets_that_the_table_reaches() {
+    let bets = |rules| said(Lesson::Bets, Teaching::Opening, rules);
+    assert!(bets(Rules::default()).contains("20 more for each"));
+    assert!(bets(rules("rules=las-vegas")).ends_with("and 20 from there on."));
+    let unbeatable = said(Lesson::Earnings, Teaching::Opening, rules("pays=1:1&decks=8"));
+    assert!(unbeatable.contains("always betting 10"), "{unbeatable}");
 }
 
 #[test]

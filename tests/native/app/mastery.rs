@@ -6,7 +6,6 @@ use baize::app::blackjack::mastery::{Evidence, Mastery, Tally};
 use baize::app::learn::jobs::Assess;
 use baize::app::learn::lesson::{Activity, Lesson};
 use baize::app::learn::progress::Progress;
-use baize::app::learn::schedule::Scheduler;
 use baize::app::learn::standing::Level;
 use baize::app::learn::{next, words};
 use baize::app::study::inheritance::{Inheritance, answer_in, drill_misses};
@@ -125,7 +124,7 @@ fn two_stray_misses_are_not_named_as_a_block() {
 }
 
 #[test]
-fn new_rules_forget_only_the_cells_whose_answer_changed() {
+fn a_cell_has_a_record_for_each_best_move() {
     let (casino, downtown) = (Chart::new(&Rules::default()), Chart::new(&Preset::Downtown.rules()));
     let mut mastery = Mastery::default();
     // Hitting soft 17, the chart doubles 11 against an ace too.
@@ -137,18 +136,21 @@ fn new_rules_forget_only_the_cells_whose_answer_changed() {
     assert_eq!(levels(&mastery, &downtown), [Level::Unseen, Level::Known]);
     note(&mut mastery, &downtown, [6, 5], 1, Move::Double, 1);
     assert_eq!(levels(&mastery, &downtown), [Level::Learning, Level::Known]);
+    assert_eq!(levels(&mastery, &casino), [Level::Known; 2]);
 }
 
-/// FSRS-5's published weights give a first stability of 0.4 days to a miss and 15.5 to an easy card.
 #[test]
-fn a_miss_comes_back_the_next_day_and_then_at_growing_gaps() {
-    let scheduler = Scheduler::default();
-    assert_eq!([[-100], [100]].map(|it| scheduler.due_day(&it)), [Some(101), Some(115)]);
-    let mut days = vec![-100];
-    (0..5).for_each(|_| days.push(scheduler.due_day(&days).unwrap()));
-    let gaps: Vec<i32> = days.windows(2).map(|it| it[1] - it[0].abs()).collect();
-    assert!(gaps.is_sorted_by(|a, b| a < b), "{gaps:?}");
-    assert!(scheduler.due_day(&[i32::MIN, i32::MAX, 0]).is_some());
+fn insuring_costs_the_same_however_few_hands_have_been_met() {
+    let (chart, mut mastery) = (Chart::new(&Rules::default()), Mastery::default());
+    note(&mut mastery, &chart, [6, 5], 6, Move::Double, 1);
+    let stack = crate::common::cards("TS AH TD 5C");
+    let mut table = Table::stacked(Rules::default(), Seed::from(1), &stack).unwrap();
+    table.deal(&bet(10), |_| {}).unwrap();
+    mastery.note(Evidence::at(&chart, &table, Move::Insure).unwrap(), Tally::default(), 1);
+    let assessment = work(Assess(Rules::default(), mastery));
+    // One round in 13 stakes half a bet at 2 to 1, on 96 tens in 311 cards.
+    let cost = (1.0 - 3.0 * 96.0 / 311.0) / 26.0;
+    assert!((assessment.edge - assessment.chart_edge - cost).abs() < 1e-9, "{assessment:?}");
 }
 
 #[test]

@@ -10,7 +10,8 @@ use baize::app::learn::words;
 use baize::app::pacing::Paced;
 use baize::app::save::vault::holding::Vault;
 use baize::app::settings::{PACE, Settings};
-use baize::blackjack::{Move, Rules};
+use baize::blackjack::strategy::Situation;
+use baize::blackjack::{Move, Preset, Rules};
 use baize::cards::{Random, write_cards};
 
 use super::shaking::shake;
@@ -121,6 +122,57 @@ fn a_lesson_resumes_at_its_hand_even_after_another() {
     tab.send(open(Activity::Lesson(Lesson::Doubles), 3));
     tab.play(Action::Skip);
     assert_eq!(tab.model().picture(), left);
+}
+
+fn finish(tab: &mut Tab<Course>) {
+    while outing(tab).staged.is_some() {
+        finish_step(tab);
+    }
+}
+
+#[test]
+fn whatever_was_left_resumes_after_other_lessons_drills_and_rules() {
+    let mut tab = Tab::<Course>::open(&Shared::default(), 1);
+    let left = [
+        Activity::Placement,
+        Activity::Refresher,
+        Activity::Drill(vec![75]),
+        Activity::Drill(vec![125]),
+        Activity::Lesson(Lesson::Stiffs),
+    ];
+    let downtown = material(Preset::Downtown.rules());
+    let runs = left.map(|activity| {
+        tab.send(open(activity.clone(), 1));
+        (0..2).for_each(|_| finish_step(&mut tab));
+        let run = outing(&tab).run.clone();
+        tab.send(Action::Open(opening(activity, &downtown, 2)));
+        finish_step(&mut tab);
+        run
+    });
+    tab.send(open(Activity::Lesson(Lesson::Dealer), 3));
+    finish(&mut tab);
+    for run in runs {
+        tab.send(open(run.activity.clone(), 4));
+        assert_eq!(outing(&tab).run, run);
+    }
+}
+
+#[test]
+fn a_slip_brings_no_hand_that_has_not_been_taught() {
+    for seed in 0..30 {
+        let mut tab = Tab::<Course>::open(&Shared::default(), 1);
+        tab.send(open(Activity::Lesson(Lesson::Eights), seed));
+        while let Some(staged) = &outing(&tab).staged {
+            let (now, hand) = (outing(&tab), Situation::at(staged.game.table()));
+            if let (Some(hand), Some(right), None) = (hand, now.right_move(), now.shown_move()) {
+                assert_eq!(now.material.syllabus.learner(Lesson::Eights).choose(&hand), right);
+            }
+            if now.run.attempt.made > 0 && now.right_move() == Some(Move::Double) {
+                tab.send(Action::Play(Move::Stand));
+            }
+            tab.send(expected(outing(&tab)));
+        }
+    }
 }
 
 #[test]

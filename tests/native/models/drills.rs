@@ -87,6 +87,45 @@ fn a_strategy_answer_reaches_the_mastery_record_once() {
     assert_eq!(counts, [(1, 1), (1, 0)]);
 }
 
+/// The lessons of so many questions, of which only the first that is `missed` is answered wrongly,
+/// and that one's place.
+fn drill(
+    drill: Drill,
+    next: impl Fn(u64) -> Action,
+    missed: impl Fn(&str) -> bool,
+) -> (Vec<String>, usize) {
+    let (disk, mut asked, mut miss) = (Shared::default(), Vec::new(), None);
+    let mut tab = Tab::<Trainer>::open(&disk, 1);
+    tab.send(Action::SetDrill(drill));
+    for place in 0..300 {
+        tab.send(next(place as u64));
+        let exercise = tab.model().exercise.as_ref().unwrap();
+        let prompt = english(&exercise.prompt);
+        let is_missed = miss.is_none() && missed(&prompt);
+        tab.send(Action::Give(exercise.right ^ usize::from(is_missed)));
+        asked.push(prompt.split(", at a").next().unwrap().to_owned());
+        if is_missed {
+            (miss, tab) = (Some(place), Tab::open(&disk, 2));
+        }
+    }
+    assert_eq!(tab.model().training.misses(), 0);
+    (asked, miss.unwrap())
+}
+
+#[test]
+fn every_kind_of_miss_comes_back_and_no_question_comes_twice_running() {
+    let rules: Rules = "charlie=5".parse().unwrap();
+    let chart = Knowledge::Chart(Chart::new(&rules).into());
+    let strategy = |seed| Action::Next(rules, chart.clone(), Seed::from(seed));
+    for (asked, miss) in [
+        drill(Drill::Strategy, strategy, |it| it.contains("cards")),
+        drill(Drill::Deviations, |seed| next(Drill::Deviations, seed), |_| true),
+    ] {
+        assert_eq!([&asked[miss + 4], &asked[miss + 11]], [&asked[miss]; 2]);
+        assert!(asked.windows(2).all(|it| it[0] != it[1]));
+    }
+}
+
 #[test]
 fn a_pair_of_aces_is_named_in_words() {
     let names = [1, 8].map(|points| english(&row_name(Row::Pair(points))));

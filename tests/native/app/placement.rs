@@ -1,0 +1,82 @@
+//! What the placement test makes of good and of crude players.
+
+use std::rc::Rc;
+
+use baize::app::learn::course::{Action, Course};
+use baize::app::learn::lesson::{Activity, Lesson};
+use baize::app::learn::outing::Outing;
+use baize::app::learn::progress::Progress;
+use baize::app::learn::task::Material;
+use baize::app::settings::{PACE, Pace, Settings};
+use baize::app::store::Model;
+use baize::blackjack::strategy::Situation;
+use baize::blackjack::{Move, Row, Rules};
+
+use crate::common::course::{expected, material, opening};
+
+/// `first_try` answers each step, or leaves it to be answered rightly.
+fn take(
+    material: &Rc<Material>,
+    seed: u64,
+    first_try: impl Fn(&Outing) -> Option<Action>,
+) -> Progress {
+    let (mut course, settings) =
+        (Course::default(), Settings::default().with(PACE.to(Pace::Instant)));
+    let mut action = Action::Open(opening(Activity::Placement, material, seed));
+    loop {
+        course.reduce(action, &settings, &mut Vec::new()).unwrap();
+        let outing = course.outing.as_ref().unwrap();
+        if outing.staged.is_none() {
+            return course.progress;
+        }
+        let is_fresh = outing.run.attempt == Default::default();
+        action = is_fresh.then(|| first_try(outing)).flatten().unwrap_or_else(|| expected(outing));
+    }
+}
+
+#[test]
+fn a_rule_that_is_used_everywhere_does_not_pass_its_lesson() {
+    use Lesson::*;
+    let crude: [(fn(Row) -> bool, Move, &[Lesson]); 7] = [
+        (|it| matches!(it, Row::Pair(_)), Move::Split, &[Eights, SmallPairs, Nines]),
+        (|it| matches!(it, Row::Hard(9..=11)), Move::Double, &[Doubles, Nine]),
+        (|it| matches!(it, Row::Hard(12..)), Move::Stand, &[Stiffs, Twelve]),
+        (|it| matches!(it, Row::Hard(15 | 16)), Move::Surrender, &[Surrender]),
+        (|it| matches!(it, Row::Soft(_)), Move::Hit, &[SoftHits]),
+        (|it| matches!(it, Row::Soft(_)), Move::Double, &[SoftDoubles]),
+        (|it| matches!(it, Row::Soft(_)), Move::Stand, &[SoftHits, SoftDoubles]),
+    ];
+    let material = material(Rules::default());
+    for ((applies, play, lessons), seed) in crude.iter().flat_map(|it| (0..8).map(move |seed| (it, seed))) {
+        let progress = take(&material, seed, |outing| {
+            let hand = outing.script().and(Situation::at(outing.staged.as_ref()?.game.table()))?;
+            applies(hand.row()).then_some(Action::Play(*play))
+        });
+        assert!(lessons.iter().all(|it| !progress.done.contains(it)), "{play:?}, seed {seed}");
+    }
+}
+
+#[test]
+fn one_slip_costs_a_good_player_at_most_the_lesson_that_it_was_in() {
+    let material = material(Rules::default());
+    let flawless = take(&material, 1, |_| None).done;
+    for place in 0.. {
+        let progress = take(&material, 1, |outing| {
+            let wrong = match outing.right_move() {
+                None => Action::Choose(usize::from(outing.question()?.right == 0)),
+                Some(Move::Decline) => Action::Play(Move::Insure),
+                Some(Move::Hit) => Action::Play(Move::Stand),
+                Some(_) => Action::Play(Move::Hit),
+            };
+            (outing.run.taken == place).then_some(wrong)
+        });
+        if progress.placed {
+            assert!(place >= 16);
+            break;
+        }
+        let mut lost = flawless.iter().filter(|it| !progress.done.contains(it) && **it != Lesson::Tags);
+        let first = lost.next();
+        assert!(lost.next().is_none(), "{place}");
+        assert!(![Some(&Lesson::Values), Some(&Lesson::Aces)].contains(&first), "{place}");
+    }
+}
