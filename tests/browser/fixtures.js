@@ -23,6 +23,10 @@ export async function prepare(context, { seed = SEED, clockStep } = {}) {
   await context.addInitScript(fixEntropy, seed);
   await context.addInitScript(stampPresses);
   await context.addInitScript(trackPending);
+  // A browser that may erase the saves brings a reminder, which only its own tests want.
+  await context.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => true;
+  });
 }
 
 /** Starts a context with these settings stored. The result collects the errors of its tabs. */
