@@ -149,7 +149,7 @@ impl Blackjack {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        self.sitting.play(play).map_err(narration::refusal)?;
+        self.sitting.play(play).map_err(|it| narration::refused(it, self))?;
         self.counsel.consulted |= self.counsel.asked;
         (self.counsel.intent, self.counsel.asked, self.looking_at) = (None, false, None);
         self.advance(settings, cues);
@@ -270,7 +270,7 @@ impl Model for Blackjack {
             // The hand in play is not the one on show.
             (Action::Play(_), Deciding) if self.looks_away() => self.looking_at = None,
             (Action::Play(play), Deciding) if coached && settings.get(&WARN_FIRST) => {
-                self.table().check(play).map_err(narration::refusal)?;
+                self.table().check(play).map_err(|it| narration::refused(it, self))?;
                 self.counsel.intent = Some(play);
             }
             (Action::Play(play) | Action::Confirm(play), Deciding | Betting) => {

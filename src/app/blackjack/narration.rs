@@ -8,6 +8,7 @@ use crate::app::blackjack::party::Who;
 use crate::app::cards::card_name;
 use crate::app::cue::{Cue, Sound};
 use crate::app::message::Message;
+use crate::app::pacing::Paced;
 use crate::app::settings::Settings;
 use crate::blackjack::{Bet, Chips, Event, Move, Outcome, Refusal, Spot, Total};
 
@@ -44,17 +45,54 @@ pub fn tell(event: Event, game: &Blackjack, settings: &Settings, cues: &mut Vec<
     let is_computer =
         matches!(event, Event::Settled { spot, .. } if game.who(spot.seat) == Who::Computer);
     cues.extend(sound(event).filter(|_| !is_computer).map(Cue::Play));
+    for line in missed_insurance(event, game, settings) {
+        cues.extend([Cue::Say(line.clone()), Cue::Remark(line)]);
+    }
+}
+
+/// At a table of several, with the hand that the words are about.
+fn about_seat(seat: usize, words: Message, game: &Blackjack, settings: &Settings) -> Message {
+    if game.sitting.places().len() == 1 {
+        return words;
+    }
+    Message::Joined(vec![whose_hand(Spot { seat, hand: 0 }, game, settings), words], ": ")
+}
+
+fn whose_hand(spot: Spot, game: &Blackjack, settings: &Settings) -> Message {
+    let hand = hand_name(&game.scene(), spot);
+    match game.sitting.places() {
+        [_] => hand,
+        places => {
+            let name = game.sitting.party().name(places[spot.seat], settings);
+            msg!("log-hand-of", hand = hand, name = name)
+        }
+    }
+}
+
+/// The dealer offers no insurance to a person who cannot pay for it. They are told when the table
+/// next waits, since any later event would wipe the remark: at their first turn, or at the end.
+fn missed_insurance(event: Event, game: &Blackjack, settings: &Settings) -> Vec<Message> {
+    let (round, earlier) =
+        (game.table().round(), game.shown().split_last().map_or(&[][..], |it| it.1));
+    let is_missed = |&seat: &usize| {
+        let spot = Spot { seat, hand: 0 };
+        let signs = [Event::Offered(seat), Event::Turn(spot), Event::Moved(spot, Move::Surrender)];
+        [Event::Turn(spot), Event::RoundOver].contains(&event)
+            && game.table().rules().insurance
+            && round.up() == 1
+            && game.who(seat).is_human()
+            && !signs.iter().any(|it| earlier.contains(it))
+    };
+    let words = |seat: usize| {
+        let price = round.seats()[seat].insurance_price();
+        about_seat(seat, msg!("insurance-unaffordable", amount = price), game, settings)
+    };
+    (0..round.seats().len()).filter(is_missed).map(words).collect()
 }
 
 fn sentence(event: Event, game: &Blackjack, settings: &Settings) -> Option<Message> {
     let scene = &game.scene();
-    let hand = |spot: Spot| match game.sitting.places() {
-        [_] => hand_name(scene, spot),
-        places => {
-            let name = game.sitting.party().name(places[spot.seat], settings);
-            msg!("log-hand-of", hand = hand_name(scene, spot), name = name)
-        }
-    };
+    let hand = |spot: Spot| whose_hand(spot, game, settings);
     let total = |spot: Spot| total_name(scene.seats[spot.seat].hands[spot.hand].total());
     let dealer = || total_name(scene.dealer.total());
     Some(match event {
@@ -95,7 +133,9 @@ fn sentence(event: Event, game: &Blackjack, settings: &Settings) -> Option<Messa
             msg!("log-turn", hand = hand(spot), total = total(spot), dealer = dealer())
         }
         Event::Moved(spot, play) => msg!("log-moved", hand = hand(spot), play = move_name(play)),
-        Event::InsuranceSettled { net, .. } => msg!("insurance-result", net = signed_chips(net)),
+        Event::InsuranceSettled { seat, net } => {
+            about_seat(seat, msg!("insurance-result", net = signed_chips(net)), game, settings)
+        }
         Event::Settled { spot, outcome, net } => {
             msg!(
                 "log-settled",
@@ -146,11 +186,21 @@ pub fn refused_bet(reason: Refusal, game: &Blackjack) -> Message {
         msg!("bet-broke", you = you, name = name)
     } else if game.is_broke() {
         msg!("bet-below-least", least = game.least_bet(), bankroll = bankroll.chips())
+    } else if game.has_other_bets() {
+        msg!("bets-over-bankroll", bets = needed, short = needed - bankroll.chips())
     } else {
         let bankroll = bankroll.chips();
         msg!("bet-over-bankroll", you = you, name = name, bet = needed, bankroll = bankroll)
     };
     Message::Joined([words].into_iter().chain(sit_out).collect(), " ")
+}
+
+/// Why the player whose turn it is, or whose bet is being made, cannot add a stake or make a move.
+pub fn refused(reason: Refusal, game: &Blackjack) -> Message {
+    let Refusal::NotEnoughChips { needed } = reason else { return refusal(reason) };
+    let in_play = game.table().round().turn().map(|spot| game.sitting.places()[spot.seat]);
+    let chips = game.sitting.bankroll(in_play.unwrap_or(game.wager.place)).chips();
+    msg!("refusal-chips-short", short = needed - chips)
 }
 
 pub fn refusal(reason: Refusal) -> Message {

@@ -1,6 +1,6 @@
 //! Between rounds: staking the side bets.
 
-use super::narration::refusal;
+use super::narration::{refusal, refused};
 use super::sides::side_name;
 use super::state::Blackjack;
 use crate::app::cue::{Cue, Sound};
@@ -32,7 +32,7 @@ impl Blackjack {
         if stake > self.next_bet() {
             return Err(refusal(Refusal::SideBetTooLarge));
         }
-        self.sitting.set_side(self.wager.place, side, stake).map_err(refusal)?;
+        self.sitting.set_side(self.wager.place, side, stake).map_err(|it| refused(it, self))?;
         self.wager.open_side = None;
         self.skip();
         let line = msg!("log-next-side", side = side_name(side), amount = stake);

@@ -1,6 +1,6 @@
 //! A table that another model has set up, such as a lesson's. It keeps no history.
 
-use super::narration::refusal;
+use super::narration::refused;
 use super::party::Party;
 use super::sitting::Sitting;
 use super::state::{Blackjack, Stage};
@@ -60,7 +60,7 @@ impl Blackjack {
         if self.looks_away() {
             self.looking_at = None;
         } else if self.stage() == Stage::Deciding {
-            self.sitting.play(play).map_err(refusal)?;
+            self.sitting.play(play).map_err(|it| refused(it, self))?;
             self.hold_result();
             self.advance(settings, cues);
         }

@@ -8,7 +8,7 @@ use crate::app::blackjack::party::Who;
 use crate::app::blackjack::sitting::Sitting;
 use crate::app::cue::{Cue, Sound};
 use crate::app::message::Message;
-use crate::blackjack::{Bankroll, Chips, Refusal};
+use crate::blackjack::{Bankroll, Chips, Refusal, Sides};
 use crate::number::whole_number;
 
 /// Where the usual bankroll would not cover one.
@@ -49,6 +49,13 @@ impl Blackjack {
     /// The next bet with its side bets.
     pub fn next_stakes(&self) -> Chips {
         self.sitting.party().bet(self.wager.place).total()
+    }
+
+    /// Whether the bankroll pays for side bets or other seats too.
+    pub fn has_other_bets(&self) -> bool {
+        let (party, place) = (self.sitting.party(), self.wager.place);
+        let is_own = |other| other != place && party.player(other) == party.player(place);
+        party.places[place].sides != Sides::default() || party.betting().into_iter().any(is_own)
     }
 
     pub fn least_bet(&self) -> Chips {

@@ -79,6 +79,7 @@ moment-even = All square
 moment-best = New best
 insurance-result = Insurance { $net }
 offer-insurance = Insure for { $amount }? It pays 2 to 1 if the dealer has blackjack.
+insurance-unaffordable = Insurance costs { $amount }, and there are not enough chips for it.
 offer-even-money = Take { $amount } now, or risk a push for the full payout?
 
 ## Betting
@@ -107,6 +108,7 @@ bet-over-bankroll = { $you ->
     [yes] A bet of { $bet } is more than your bankroll of { $bankroll }. Bet less, or reset to 1,000.
    *[no] A bet of { $bet } is more than the { $bankroll } that { $name } has. Bet less, or reset to 1,000.
 }
+bets-over-bankroll = The bets come to { $bets } in all, which needs another { $short }. Bet less, or reset the bankroll.
 bet-broke = { $you ->
     [yes] You are out of chips. Reset your bankroll to 1,000 to play on.
    *[no] { $name } is out of chips. Reset their bankroll to 1,000 to play on.
@@ -117,7 +119,8 @@ bet-sit-out = To sit out, clear the bet.
 
 refusal-round-under-way = Finish this round first.
 refusal-no-round = Deal first.
-refusal-chips = Not enough chips: that needs another { $needed }.
+refusal-chips = Not enough chips: that takes { $needed }.
+refusal-chips-short = Not enough chips: that needs another { $short }.
 refusal-insurance-first = Take or decline the dealer’s offer first.
 refusal-not-offered = That is not on offer now.
 refusal-rules = This table’s rules do not allow that.

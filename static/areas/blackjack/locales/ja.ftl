@@ -73,6 +73,7 @@ moment-even = 収支ゼロ
 moment-best = 自己ベスト
 insurance-result = 保険 { $net }
 offer-insurance = インシュランスに{ $amount }を賭けますか？ディーラーがブラックジャックなら配当は2:1です。
+insurance-unaffordable = インシュランスには{ $amount }必要ですが、チップが足りません。
 offer-even-money = 今すぐ{ $amount }を受け取りますか？それとも引き分け覚悟で満額を狙いますか？
 
 ## Betting
@@ -101,6 +102,7 @@ bet-over-bankroll = { $you ->
     [yes] ベット{ $bet }が資金{ $bankroll }を超えています。ベットを減らすか、資金を1,000に戻してください。
    *[no] ベット{ $bet }が{ $name }の資金{ $bankroll }を超えています。ベットを減らすか、資金を1,000に戻してください。
 }
+bets-over-bankroll = ベットの合計は{ $bets }で、あと{ $short }必要です。ベットを減らすか、資金をリセットしてください。
 bet-broke = { $you ->
     [yes] チップがなくなりました。続けるには資金を1,000に戻してください。
    *[no] { $name }のチップがなくなりました。続けるには資金を1,000に戻してください。
@@ -111,7 +113,8 @@ bet-sit-out = このラウンドを休むには、ベットをクリアしてく
 
 refusal-round-under-way = 先にこのラウンドを終えてください。
 refusal-no-round = 先にカードを配ってください。
-refusal-chips = チップが足りません。追加で{ $needed }必要です。
+refusal-chips = チップが足りません。{ $needed }必要です。
+refusal-chips-short = チップが足りません。あと{ $short }必要です。
 refusal-insurance-first = 先にインシュランスを受けるか断るか選んでください。
 refusal-not-offered = 今は選べません。
 refusal-rules = このテーブルのルールではできません。

@@ -85,6 +85,7 @@ moment-even = Tudo igual
 moment-best = Novo recorde
 insurance-result = Seguro { $net }
 offer-insurance = Fazer seguro de { $amount }? Paga 2:1 se o crupiê tiver blackjack.
+insurance-unaffordable = O seguro custa { $amount }, e não há fichas suficientes para ele.
 offer-even-money = Levar { $amount } agora ou arriscar um empate pelo prêmio integral?
 
 ## Betting
@@ -113,6 +114,7 @@ bet-over-bankroll = { $you ->
     [yes] A aposta de { $bet } supera seu saldo de { $bankroll }. Aposte menos ou redefina o saldo para 1.000.
    *[no] A aposta de { $bet } supera o saldo de { $name }, que é de { $bankroll }. Aposte menos ou redefina o saldo para 1.000.
 }
+bets-over-bankroll = As apostas somam { $bets }, e faltam { $short }. Aposte menos ou redefina o saldo.
 bet-broke = { $you ->
     [yes] Suas fichas acabaram. Redefina o saldo para 1.000 e continue jogando.
    *[no] As fichas de { $name } acabaram. Redefina o saldo para 1.000 para continuar.
@@ -123,7 +125,8 @@ bet-sit-out = Para ficar de fora, limpe a aposta.
 
 refusal-round-under-way = Termine esta rodada primeiro.
 refusal-no-round = Comece uma rodada primeiro.
-refusal-chips = Faltam fichas: é preciso ter mais { $needed }.
+refusal-chips = Faltam fichas: isso exige { $needed }.
+refusal-chips-short = Faltam fichas: é preciso ter mais { $short }.
 refusal-insurance-first = Primeiro aceite ou recuse a oferta do crupiê.
 refusal-not-offered = Isso não está disponível agora.
 refusal-rules = As regras desta mesa não permitem isso.
