@@ -207,4 +207,17 @@ impl Advice {
         Some(self.gain(self.best(standard), play))
             .filter(|&cost| play != self.by_chart && cost > TIE)
     }
+
+    /// The same by this standard alone, with no excuse from the other. Leaving the chart for a move
+    /// that these cards favor is then a mistake that costs nothing.
+    #[doc(hidden)]
+    pub fn strict_mistake(&self, play: Move, standard: Standard) -> Option<f64> {
+        let cost = self.gain(self.best(standard), play);
+        match standard {
+            Standard::Chart => {
+                (play != self.by_chart).then_some(if cost > TIE { cost } else { 0.0 })
+            }
+            Standard::Shoe => (cost > TIE).then_some(cost),
+        }
+    }
 }

@@ -1,13 +1,13 @@
 //! What the coach says.
 
+use super::amount::average;
 use super::narration::{move_name, total_name};
-use crate::app::message::{Message, number, percent, signed};
+use crate::app::message::{Message, percent, signed};
 use crate::blackjack::{Advice, Counted, Decision, Move, Standard};
 
-/// A value per unit bet, in chips. The smallest show more decimals, so as not to read as nothing.
+/// A value per unit bet, in chips.
 fn chips(value: f64, decision: &Decision) -> Message {
-    let chips = value * decision.bet.to_f64();
-    number(chips, if chips < 0.005 { 4 } else { 2 })
+    average(value * decision.bet.to_f64())
 }
 
 /// Why `tried` was not the chart's move. The usual reason for a hit or a stand sets it against the
@@ -136,11 +136,12 @@ fn runner_up(advice: &Advice, play: Move) -> Move {
 pub fn verdict(decision: &Decision, advice: &Advice, play: Move, standard: Standard) -> Message {
     let (made, best) = (move_name(play), move_name(advice.best(standard)));
     let counted = advice.counted.filter(|_| standard == Standard::Chart);
-    match (advice.mistake(play, standard), counted) {
+    match (advice.strict_mistake(play, standard), counted) {
         (_, Some(counted)) if play != advice.by_chart => {
             msg!("verdict-index", best = best, why = by_index(&counted))
         }
         (_, Some(_)) => msg!("verdict-right", play = made),
+        (Some(0.0), _) => msg!("verdict-off-chart", play = made, best = best),
         (Some(cost), _) => {
             let (hand, cost) = (total_name(decision.question.total()), chips(cost, decision));
             msg!("verdict-mistake", play = deed(play), hand = hand, best = best, cost = cost)
@@ -157,8 +158,11 @@ pub fn verdict(decision: &Decision, advice: &Advice, play: Move, standard: Stand
 
 /// A mistake that is no longer the latest.
 pub fn brief(decision: &Decision, play: Move, cost: f64) -> Message {
-    let (hand, cost) = (total_name(decision.question.total()), chips(cost, decision));
-    msg!("verdict-brief", play = deed(play), hand = hand, cost = cost)
+    let hand = total_name(decision.question.total());
+    if cost == 0.0 {
+        return msg!("verdict-brief-free", play = deed(play), hand = hand);
+    }
+    msg!("verdict-brief", play = deed(play), hand = hand, cost = chips(cost, decision))
 }
 
 /// What to ask before a move, if it would be a mistake.
@@ -168,11 +172,11 @@ pub fn warning(
     play: Move,
     standard: Standard,
 ) -> Option<Message> {
-    let cost = chips(advice.mistake(play, standard)?, decision);
-    Some(msg!(
-        "coach-warning",
-        play = move_name(play),
-        best = move_name(advice.best(standard)),
-        cost = cost
-    ))
+    let cost = advice.strict_mistake(play, standard)?;
+    let (play, best) = (move_name(play), move_name(advice.best(standard)));
+    Some(if cost == 0.0 {
+        msg!("coach-warning-off-chart", play = play, best = best)
+    } else {
+        msg!("coach-warning", play = play, best = best, cost = chips(cost, decision))
+    })
 }

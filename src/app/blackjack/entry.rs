@@ -68,8 +68,8 @@ pub struct PastRound {
     pub bankroll: Chips,
     /// None until the round has been reviewed.
     pub reckoning: Option<Reckoning>,
-    /// Its wrong moves, if it was reviewed by indices, since its count is then forgotten. They are
-    /// text, which only the worker has to read.
+    /// Its wrong moves as they were graded, in text that only the worker has to read. Earlier
+    /// releases listed them only in a round that was reviewed by indices.
     pub slips: Option<String>,
     /// When it reached the history, in minutes since the start of 1970. Format 1 did not say.
     pub minute: Option<u32>,
@@ -81,12 +81,35 @@ impl PastRound {
         self.unseen != Stock::default()
     }
 
+    /// What it added to the player's bankroll.
+    pub fn result(&self) -> Chips {
+        self.net + self.side_net
+    }
+
+    /// How far that is above what was expected; nothing until it has been reviewed.
+    pub fn luck(&self) -> Chips {
+        self.reckoning.map_or(Chips::ZERO, |it| self.result() - it.expected - it.sides)
+    }
+
+    /// What its mistakes cost, if it had any. That may be nothing.
+    pub fn cost_of_mistakes(&self) -> Option<Chips> {
+        let has_slips = self.slips.as_ref().is_some_and(|it| !it.is_empty());
+        self.reckoning.map(|it| it.cost).filter(|&cost| has_slips || cost > Chips::ZERO)
+    }
+
     pub fn opening_bankroll(&self) -> Chips {
-        self.bankroll - self.net - self.side_net
+        self.bankroll - self.result()
     }
 }
 
 impl Entry {
+    /// The player's own result on side bets, if they made any.
+    pub fn side_result(&self) -> Option<Chips> {
+        let mut seats = self.setup.seats.iter().zip(&self.round.sides);
+        let is_staked = seats.any(|(&who, &sides)| who == Who::You && sides != Sides::default());
+        is_staked.then_some(self.round.side_net)
+    }
+
     /// The address of a practice table that deals this round again. It tells no names.
     pub fn link(&self) -> String {
         let Self { setup, round } = self;

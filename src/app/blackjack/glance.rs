@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::achievements::Highlights;
 use super::mastery::Tally;
+use super::sides::SideTotal;
 use crate::app::area::Glance;
 use crate::blackjack::{Chips, Rules};
 
@@ -22,6 +23,8 @@ pub struct Totals {
     pub cells: Vec<Tally>,
     #[serde(default)]
     pub highlights: Highlights,
+    #[serde(default)]
+    pub sides: [SideTotal; 3],
 }
 
 #[derive(Deserialize)]

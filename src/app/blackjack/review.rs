@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::achievements::{Highlights, Rarities};
+use super::amount::average_decimals;
 use super::entry::{Entry, Reckoning};
 use super::mastery::{Evidence, RIGHT, Tally};
 use super::party::Who;
@@ -33,7 +34,7 @@ pub struct Graded {
     pub evidence: Option<Evidence>,
 }
 
-/// Every round that the player has finished. Side bets count only in `sides`.
+/// Every round that the player has finished. `net` and `expected` leave out the `sides`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     pub rounds: u32,
@@ -53,6 +54,16 @@ pub struct Totals {
 }
 
 impl Totals {
+    /// What play has added to the bankroll.
+    pub fn result(&self) -> Chips {
+        self.net + SideTotal::sum(&self.sides).net
+    }
+
+    /// What it would have added with average luck, in the rounds that have been graded.
+    pub fn expected_result(&self) -> Chips {
+        self.expected + SideTotal::sum(&self.sides).expected
+    }
+
     pub fn tally(&self, row: Row, up: u8) -> Tally {
         row.cell(up).map(|cell| self.in_cell(cell)).unwrap_or_default()
     }
@@ -137,11 +148,11 @@ impl Entry {
                         system.running(&unseen) + system.sum(&dealt_from) - system.sum(&left);
                     decision.advice_at(chart, indices, system.count(running, left.len()))
                 });
-                let mistake = advice.mistake(play, standard);
+                let mistake = advice.strict_mistake(play, standard);
                 if let Some(lost) = mistake.map(|it| it * decision.bet.to_f64()) {
                     cost += lost;
-                    let best = advice.best(standard).letter();
-                    slips.push(format!("{made}:{best}:{lost:.2}"));
+                    let (best, decimals) = (advice.best(standard).letter(), average_decimals(lost));
+                    slips.push(format!("{made}:{best}:{lost:.decimals$}"));
                 }
                 // Rightly leaving the chart for this shoe says nothing about knowing the chart.
                 let evidence = Evidence::at(chart, table, play)
@@ -169,7 +180,7 @@ impl Entry {
                 sides: sides.into_iter().sum(),
             },
             sides,
-            slips: counter.map(|_| slips.join(" ")),
+            slips: (counter.is_some() || !slips.is_empty()).then(|| slips.join(" ")),
             rarities: Rarities::of(&own, decisions.iter().all(|it| !it.mistake)),
             decisions,
         })

@@ -23,6 +23,16 @@ pub struct SideTotal {
     pub expected: Chips,
 }
 
+impl SideTotal {
+    pub fn sum(sides: &[Self]) -> Self {
+        Self {
+            staked: sides.iter().map(|it| it.staked).sum(),
+            net: sides.iter().map(|it| it.net).sum(),
+            expected: sides.iter().map(|it| it.expected).sum(),
+        }
+    }
+}
+
 /// How many there are of each of the 52 cards, in the order of a new deck.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stock(Vec<u8>);

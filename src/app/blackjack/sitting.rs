@@ -142,8 +142,8 @@ impl Sitting {
 
     /// How far the result is above what was expected, in the rounds that have been graded.
     pub fn luck(&self) -> Chips {
-        let waiting: Chips = self.unreviewed.iter().map(|entry| entry.round.net).sum();
-        self.totals.net - waiting - self.totals.expected
+        let waiting: Chips = self.unreviewed.iter().map(|entry| entry.round.result()).sum();
+        self.totals.result() - waiting - self.totals.expected_result()
     }
 
     /// Takes the statistics of `other`, if they are all that differs, and tells whether it did.

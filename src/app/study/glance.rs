@@ -5,6 +5,7 @@ use crate::app::area::Glance;
 use crate::app::blackjack::amount::signed_chips;
 use crate::app::blackjack::glance::Outline;
 use crate::app::blackjack::house::rules_name;
+use crate::app::blackjack::sides::SideTotal;
 
 pub fn chart(table: &str) -> Option<Glance> {
     let rules = Outline::read(table)?.rules()?;
@@ -24,8 +25,9 @@ pub fn drills(data: &str) -> Option<Glance> {
 
 pub fn results(table: &str) -> Option<Glance> {
     let totals = Outline::read(table)?.totals;
+    let sides = SideTotal::sum(&totals.sides);
     (totals.rounds > 0).then(|| Glance {
-        lead: msg!("glance-net", net = signed_chips(totals.net)),
+        lead: msg!("glance-net", net = signed_chips(totals.net + sides.net)),
         detail: msg!("glance-rounds", count = totals.rounds),
     })
 }

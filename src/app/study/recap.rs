@@ -17,7 +17,9 @@ pub const MISTAKES_LISTED: usize = 5;
 
 pub struct Recap<'a> {
     pub rounds: &'a [Entry],
+    /// What they added to the bankroll, and how much of that came from side bets, if any were made.
     pub net: Chips,
+    pub sides: Option<Chips>,
     /// Over the rounds that have been graded: what the chart would have made of these bets, what
     /// mistakes took from that, and all the rest.
     pub expected: Chips,
@@ -36,24 +38,37 @@ impl<'a> Recap<'a> {
         if rounds.last().is_some_and(|it| it.round.minute.is_none()) {
             rounds = &rounds[rounds.len().saturating_sub(UNDATED_ROUNDS)..];
         }
-        let graded = || rounds.iter().filter_map(|it| Some((it.round.net, it.round.reckoning?)));
+        let graded = || rounds.iter().filter_map(|it| it.round.reckoning);
         Self {
             rounds,
-            net: rounds.iter().map(|it| it.round.net).sum(),
-            expected: graded().map(|(_, it)| it.expected + it.cost).sum(),
-            cost: graded().map(|(_, it)| it.cost).sum(),
-            luck: graded().map(|(net, it)| net - it.expected).sum(),
+            net: rounds.iter().map(|it| it.round.result()).sum(),
+            sides: rounds.iter().filter_map(Entry::side_result).reduce(|sum, it| sum + it),
+            expected: graded().map(|it| it.expected + it.sides + it.cost).sum(),
+            cost: graded().map(|it| it.cost).sum(),
+            luck: rounds.iter().map(|it| it.round.luck()).sum(),
         }
     }
 
     /// Enough of the rounds to hold the costliest mistakes.
     pub fn costliest_rounds(&self) -> Vec<Entry> {
-        let cost = |entry: &Entry| entry.round.reckoning.map_or(Chips::ZERO, |it| it.cost);
-        let mut rounds: Vec<&Entry> =
-            self.rounds.iter().filter(|it| cost(it) > Chips::ZERO).collect();
+        let cost = |entry: &Entry| entry.round.cost_of_mistakes();
+        let mut rounds: Vec<&Entry> = self.rounds.iter().filter(|it| cost(it).is_some()).collect();
         rounds.sort_unstable_by_key(|it| std::cmp::Reverse((cost(it), it.round.number)));
         rounds.into_iter().take(4 * MISTAKES_LISTED).cloned().collect()
     }
+}
+
+/// The bankroll before the first round and after each, and what it would be with average luck. The
+/// second follows the first through resets, so the gap between them is luck alone.
+pub fn bankroll_lines(rounds: &[Entry]) -> [Vec<f64>; 2] {
+    let start = Vec::from_iter(rounds.first().map(|it| it.round.opening_bankroll().to_f64()));
+    let (mut real, mut expected, mut luck) = (start.clone(), start, Chips::ZERO);
+    for Entry { round, .. } in rounds {
+        luck += round.luck();
+        real.push(round.bankroll.to_f64());
+        expected.push((round.bankroll - luck).to_f64());
+    }
+    [real, expected]
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,6 +94,7 @@ pub fn mistakes(entry: &Entry, chart: &Chart) -> Vec<Mistake> {
         let round = table.round();
         let fault = match &entry.round.slips {
             Some(slips) => slip_at(slips, made),
+            // As the releases that kept no list graded it.
             None => (advice.mistake(play, standard))
                 .map(|cost| (advice.best(standard), cost * decision.bet.to_f64())),
         };

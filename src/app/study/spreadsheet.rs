@@ -42,7 +42,7 @@ pub fn write(
                 amount(seat.bet().amount),
                 hands,
                 dealer,
-                amount(seat.net() - seat.sides_net()),
+                amount(seat.net()),
                 if party.places[place].who.is_human() { amount(bankroll) } else { String::new() },
                 amount(seat.bet().total() - seat.bet().amount),
                 amount(seat.sides_net()),

@@ -8,7 +8,7 @@ use crate::app::blackjack::archive;
 use crate::app::blackjack::entry::Entry;
 use crate::app::blackjack::state::Blackjack;
 use crate::app::store::Model;
-use crate::blackjack::Chips;
+use crate::app::study::recap::bankroll_lines;
 use crate::ui::handle::Handle;
 use crate::ui::hooks::use_redraw_on;
 use crate::ui::platform::lock::use_lead;
@@ -39,21 +39,12 @@ pub fn use_history(game: &Handle<Blackjack>) -> Rc<Vec<Entry>> {
     use_memo(version, |_| storage::with(|vault| archive::load(vault, last)))
 }
 
-/// The expected line follows the real one through resets, so the gap between them is luck alone.
 pub fn bankroll(entries: &[Entry]) -> Html {
     let (Some(first), Some(last)) = (entries.first(), entries.last()) else {
         return Html::default();
     };
     let (first, last) = (&first.round, &last.round);
-    let start = first.opening_bankroll().to_f64();
-    let (mut real, mut expected, mut luck) = (vec![start], vec![start], Chips::ZERO);
-    for Entry { round, .. } in entries {
-        luck += round
-            .reckoning
-            .map_or(Chips::ZERO, |it| round.net + round.side_net - it.expected - it.sides);
-        real.push(round.bankroll.to_f64());
-        expected.push((round.bankroll - luck).to_f64());
-    }
+    let [real, expected] = bankroll_lines(entries);
     let lines = [("trace expected", &expected[..]), ("trace real", &real[..])];
     chart::captioned(
         &t!("stats-chart-key"),

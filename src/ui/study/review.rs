@@ -5,11 +5,10 @@ use yew::prelude::*;
 use super::history::{bankroll, use_history};
 use super::waiting::placeholder;
 use crate::app::area::Area;
-use crate::app::blackjack::amount::signed_chips;
+use crate::app::blackjack::amount::{average, signed_chips};
 use crate::app::blackjack::area::BlackjackArea;
 use crate::app::blackjack::narration::{move_name, total_name};
 use crate::app::blackjack::state::Blackjack;
-use crate::app::message::number;
 use crate::app::study::cells::drill_address;
 use crate::app::study::jobs::ListMistakes;
 use crate::app::study::recap::{Mistake, Recap};
@@ -50,7 +49,7 @@ pub fn ReviewPage() -> Html {
 }
 
 fn outcome(recap: &Recap, waiting: usize) -> Html {
-    let Recap { rounds, net, expected, cost, luck } = *recap;
+    let Recap { rounds, net, sides, expected, cost, luck } = *recap;
     let title = t!("review-result", net = signed_chips(net), rounds = rounds.len());
     let parts = [
         (t!("review-expected"), expected),
@@ -59,6 +58,13 @@ fn outcome(recap: &Recap, waiting: usize) -> Html {
     ];
     let words = [
         text("h2", "", title),
+        maybe(sides.map(|it| {
+            text(
+                "p",
+                "",
+                t!("review-sides", main = signed_chips(net - it), sides = signed_chips(it)),
+            )
+        })),
         text("p", "", t!("review-luck", luck = by_sign(luck, ["bad", "none", "good"]))),
         figures("figures", parts.map(|(name, amount)| (name, signed_chips(amount).text()))),
         maybe((waiting > 0).then(|| text("p", "", t!("stats-waiting", count = waiting)))),
@@ -76,14 +82,13 @@ fn outcome(recap: &Recap, waiting: usize) -> Html {
 
 fn mistake(Mistake { replay, hand, dealer, cell, play, best, cost }: &Mistake) -> Html {
     let cards = [fan(hand), text("span", "quiet", t!("stats-against")), fan(dealer)];
-    let words = t!(
-        "review-mistake",
-        play = move_name(*play),
-        hand = total_name(Total::of(hand)),
-        up = msg!("card-points", points = dealer.first().map_or(0, |&it| points(it))),
-        cost = number(*cost, 2),
-        best = move_name(*best)
-    );
+    let (play, hand, best) = (move_name(*play), total_name(Total::of(hand)), move_name(*best));
+    let up = msg!("card-points", points = dealer.first().map_or(0, |&it| points(it)));
+    let words = if *cost == 0.0 {
+        t!("review-mistake-free", play = play, hand = hand, up = up, best = best)
+    } else {
+        t!("review-mistake", play = play, hand = hand, up = up, cost = average(*cost), best = best)
+    };
     let ways = [
         link("button", replay.clone(), t!("review-replay")),
         link("button", drill_address(&[*cell]), t!("drill-it")),

@@ -142,8 +142,8 @@ fn summary(sitting: &Sitting) -> Html {
         "figures",
         [
             (t!("rounds"), count(totals.rounds)),
-            (t!("stats-result"), signed_chips(totals.net).text()),
-            (t!("stats-expected"), signed_chips(totals.expected).text()),
+            (t!("stats-result"), signed_chips(totals.result()).text()),
+            (t!("stats-expected"), signed_chips(totals.expected_result()).text()),
             (t!("stats-luck"), signed_chips(sitting.luck()).text()),
             (
                 t!("stats-accuracy"),
@@ -168,9 +168,8 @@ fn side_bets(totals: &Totals) -> Option<Html> {
             .into()
     };
     let heads = vec![t!("stats-staked"), t!("stats-result"), t!("stats-expected")];
-    let (staked, cost): (Chips, Chips) =
-        (played().map(|it| it.1.staked).sum(), played().map(|it| -it.1.expected).sum());
-    let (gains, size) = (cost < Chips::ZERO, cost.max(-cost));
+    let SideTotal { staked, expected, .. } = SideTotal::sum(&totals.sides);
+    let (gains, size) = (expected > Chips::ZERO, expected.max(-expected));
     let words = t!(
         "stats-sides-cost",
         gains = gains,
@@ -180,7 +179,7 @@ fn side_bets(totals: &Totals) -> Option<Html> {
     let content = [
         text("p", "", words),
         data::table(heads, played().map(row).collect()),
-        text("p", "quiet", t!("stats-sides-apart")),
+        text("p", "quiet", t!("stats-sides-included")),
     ];
     Some(panel(t!("sides"), group("div", "stack", content)))
 }
@@ -192,24 +191,19 @@ fn round(entry: &Entry, waiting: bool, share: &Callback<String>) -> Option<Html>
     let against = text("span", "quiet", t!("stats-against"));
     let dealer = group("div", "actions", [against, fan(table.round().dealer().cards())]);
     let hands = own.map(|it| fan(it.hand.cards())).chain([dealer]);
-    let cost = entry.round.reckoning.map(|it| it.cost).filter(|&cost| cost > Chips::ZERO);
+    let cost = entry.round.cost_of_mistakes();
     let cost = cost.map(|cost| text("p", "error", t!("stats-mistakes-cost", cost = cost)));
     let waiting = waiting.then(|| text("p", "quiet", t!("stats-round-waiting")));
-    let had_sides = table
-        .round()
-        .seats()
-        .iter()
-        .any(|it| it.bet().player == 0 && it.bet().total() > it.bet().amount);
-    let sides = had_sides.then(|| {
-        text("p", "quiet", t!("stats-round-sides", net = signed_chips(entry.round.side_net)))
-    });
+    let sides = entry
+        .side_result()
+        .map(|it| text("p", "quiet", t!("stats-round-sides", net = signed_chips(it))));
     let address = entry.link();
     let replay = link("button", format!("{address}&coach=on"), t!("replay"));
     let share =
         button(t!("stats-share"), share.reform(move |()| address.clone())).icon_only("link");
     let parts = [
         group("div", "actions played", hands),
-        text("strong", "", signed_chips(entry.round.net)),
+        text("strong", "", signed_chips(entry.round.result())),
         group("div", "actions", [replay, share.view()]),
     ];
     Some(group("li", "", parts.into_iter().chain(sides).chain(cost).chain(waiting)))

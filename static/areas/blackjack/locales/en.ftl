@@ -246,6 +246,7 @@ coach-dealer = The dealer ends on
 coach-natural = BJ
 coach-warning-title = Are you sure?
 coach-warning = { $best } is better here. { $play } gives up { $cost } chips on average.
+coach-warning-off-chart = Your strategy says { $best }. { $play } counts as a mistake, though with this shoe it costs nothing.
 coach-cannot-check = The coach is not answering, so it has not checked { $play }.
 coach-anyway = Go ahead
 coach-is-off = The coach is off. You can turn it on in the settings.
@@ -277,8 +278,10 @@ verdict-right = { $play } was right.
 verdict-chart = { $play } follows the chart, though this shoe favoured { $shoe }.
 verdict-shoe = The chart says { $chart }, but with this shoe { $play } was at least as good.
 verdict-mistake = { $play } on { $hand } cost { $cost } chips on average. { $best } was better.
+verdict-off-chart = The chart says { $best }, so { $play } is a mistake, though with this shoe it cost nothing.
 verdict-earlier = Earlier: { $list }
 verdict-brief = { $play } on { $hand } cost { $cost } chips
+verdict-brief-free = { $play } on { $hand } was not your strategy
 
 ## Seats
 

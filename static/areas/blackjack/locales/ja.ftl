@@ -240,6 +240,7 @@ coach-dealer = ディーラーの最終合計
 coach-natural = BJ
 coach-warning-title = よろしいですか？
 coach-warning = ここは「{ $best }」が有利です。「{ $play }」では平均{ $cost }チップ損します。
+coach-warning-off-chart = 戦略どおりなら「{ $best }」です。「{ $play }」はこのシューでは損になりませんが、ミスとして数えます。
 coach-cannot-check = コーチが応答しないため、「{ $play }」は確認できていません。
 coach-anyway = このまま進む
 coach-is-off = コーチはオフです。設定でオンにできます。
@@ -271,8 +272,10 @@ verdict-right = 「{ $play }」で正解です。
 verdict-chart = 「{ $play }」は戦略表どおりですが、このシューでは「{ $shoe }」が有利でした。
 verdict-shoe = 戦略表では「{ $chart }」ですが、このシューでは「{ $play }」も同等以上でした。
 verdict-mistake = { $hand }での「{ $play }」は平均{ $cost }チップの損です。「{ $best }」が有利でした。
+verdict-off-chart = 戦略表では「{ $best }」なので「{ $play }」はミスです。ただし、このシューでは損になりませんでした。
 verdict-earlier = それ以前：{ $list }
 verdict-brief = { $hand }で{ $play } −{ $cost }
+verdict-brief-free = { $hand }で{ $play }は戦略外
 
 ## Seats
 

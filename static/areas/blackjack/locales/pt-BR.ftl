@@ -252,6 +252,7 @@ coach-dealer = O crupiê termina com
 coach-natural = BJ
 coach-warning-title = Tem certeza?
 coach-warning = { $best } é melhor aqui. { $play } custa em média { $cost } fichas.
+coach-warning-off-chart = Sua estratégia diz { $best }. { $play } conta como erro, embora com este sapato não custe nada.
 coach-cannot-check = O treinador não está respondendo e não conferiu a jogada { $play }.
 coach-anyway = Continuar
 coach-is-off = O treinador está desligado. Você pode ligá-lo nas configurações.
@@ -283,8 +284,10 @@ verdict-right = { $play } foi a jogada certa.
 verdict-chart = { $play } segue a tabela, mas este sapato favorecia { $shoe }.
 verdict-shoe = A tabela diz { $chart }, mas, com este sapato, { $play } era igual ou melhor.
 verdict-mistake = { $play } com { $hand } custou em média { $cost } fichas. { $best } era melhor.
+verdict-off-chart = A tabela diz { $best }, então { $play } é um erro, embora com este sapato não tenha custado nada.
 verdict-earlier = Antes: { $list }
 verdict-brief = { $play } com { $hand } custou { $cost }
+verdict-brief-free = { $play } com { $hand } fugiu da estratégia
 
 ## Seats
 

@@ -257,6 +257,7 @@ coach-dealer = Итог дилера
 coach-natural = БД
 coach-warning-title = Вы уверены?
 coach-warning = Здесь лучше «{ $best }». Ход «{ $play }» в среднем хуже на { $cost } фишки.
+coach-warning-off-chart = По вашей стратегии — «{ $best }». Ход «{ $play }» считается ошибкой, хотя при этом шузе ничего не стоит.
 coach-cannot-check = Тренер не отвечает и не проверил ход «{ $play }».
 coach-anyway = Продолжить
 coach-is-off = Тренер выключен. Его можно включить в настройках.
@@ -288,8 +289,10 @@ verdict-right = «{ $play }» — верный ход.
 verdict-chart = «{ $play }» — ход по таблице, хотя при этом шузе лучше было «{ $shoe }».
 verdict-shoe = По таблице — «{ $chart }», но при этом шузе ход «{ $play }» был не хуже.
 verdict-mistake = { $play } ({ $hand }): в среднем −{ $cost }. Лучше «{ $best }».
+verdict-off-chart = По таблице — «{ $best }», поэтому «{ $play }» — ошибка, хотя при этом шузе она ничего не стоила.
 verdict-earlier = Раньше: { $list }
 verdict-brief = { $play } ({ $hand }) −{ $cost }
+verdict-brief-free = { $play } ({ $hand }) не по стратегии
 
 ## Seats
 

@@ -89,7 +89,7 @@ stats-round-waiting = Waiting to be graded
 stats-share = Share this round
 stats-more = Show more
 stats-export = Export CSV
-stats-csv-headings = Round,Seat,Player,Bet,Cards,Dealer,Result,Bankroll,Side bets,Side result
+stats-csv-headings = Round,Seat,Player,Bet,Cards,Dealer,Result,Bankroll,Side bets,Part of result from side bets
 stats-errors = Where you err
 stats-shading = The redder a cell, the more often you play it wrongly.
 stats-cell = Mistakes: { $missed } of { $made }
@@ -113,8 +113,8 @@ stats-sides-cost = { $gains ->
     [yes] Luck aside, the cards have favoured your side bets by { $cost } chips: { $share } of what you staked on them.
    *[no] Luck aside, side bets have cost you { $cost } chips: { $share } of what you staked on them.
 }
-stats-sides-apart = The result, luck and mistakes above are those of the main bet alone.
-stats-round-sides = Side bets: { $net }
+stats-sides-included = The result, the expected result and the luck above include these.
+stats-round-sides = Including side bets: { $net }
 
 ## The calculator
 
@@ -173,6 +173,7 @@ review-result =
         [one] Last sitting: { $net } in one round
        *[other] Last sitting: { $net } in { $rounds } rounds
     }
+review-sides = Main bets: { $main }. Side bets: { $sides }.
 review-luck =
     { $luck ->
         [good] The cards were kinder than average.
@@ -184,4 +185,5 @@ review-cost = Mistakes
 review-mistakes = The costliest mistakes
 review-clean = There were none. Whatever else happened was the cards.
 review-mistake = { $play } on { $hand } against the dealer’s { $up } cost { $cost } chips on average. { $best } was better.
+review-mistake-free = { $play } on { $hand } against the dealer’s { $up } cost nothing with the cards then left, but your strategy says { $best }.
 review-replay = Replay hand

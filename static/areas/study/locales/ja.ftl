@@ -86,7 +86,7 @@ stats-round-waiting = 採点待ち
 stats-share = このラウンドを共有
 stats-more = もっと見る
 stats-export = CSVを書き出す
-stats-csv-headings = ラウンド,席,プレイヤー,ベット,カード,ディーラー,収支,資金,サイドベット,サイドベット収支
+stats-csv-headings = ラウンド,席,プレイヤー,ベット,カード,ディーラー,収支,資金,サイドベット,収支のうちサイドベット分
 stats-errors = 苦手な場面
 stats-shading = 赤が濃いマスほど、よく間違えています。
 stats-cell = ミス：{ $made }回中{ $missed }回
@@ -110,8 +110,8 @@ stats-sides-cost = { $gains ->
     [yes] 運を除くと、サイドベットは{ $cost }チップ（賭けた額の{ $share }）有利でした。
    *[no] 運を除くと、サイドベットで{ $cost }チップ（賭けた額の{ $share }）を失っています。
 }
-stats-sides-apart = 上の収支、運、ミスはメインベットだけのものです。
-stats-round-sides = サイドベット：{ $net }
+stats-sides-included = 上の収支、期待値、運にはサイドベットも含まれます。
+stats-round-sides = うちサイドベット：{ $net }
 
 ## The calculator
 
@@ -163,6 +163,7 @@ to-table = テーブルへ
 drill-it = ドリル
 review-title = 直近のプレイ
 review-result = { $rounds }ラウンドの収支：{ $net }
+review-sides = メインベット：{ $main }、サイドベット：{ $sides }。
 review-luck =
     { $luck ->
         [good] カード運は平均より良好でした。
@@ -174,4 +175,5 @@ review-cost = ミス
 review-mistakes = 損失の大きかったミス
 review-clean = ミスはありませんでした。あとはカードの運です。
 review-mistake = { $hand }対ディーラーの{ $up }での「{ $play }」は平均{ $cost }チップの損でした。正解は「{ $best }」です。
+review-mistake-free = { $hand }対ディーラーの{ $up }での「{ $play }」は、その時の残り札では損になりませんでしたが、戦略どおりなら「{ $best }」です。
 review-replay = もう一度

@@ -86,7 +86,7 @@ stats-round-waiting = À espera de avaliação
 stats-share = Compartilhar esta rodada
 stats-more = Mostrar mais
 stats-export = Exportar CSV
-stats-csv-headings = Rodada,Lugar,Jogador,Aposta,Cartas,Crupiê,Resultado,Saldo,Apostas paralelas,Resultado das paralelas
+stats-csv-headings = Rodada,Lugar,Jogador,Aposta,Cartas,Crupiê,Resultado,Saldo,Apostas paralelas,Parte do resultado vinda das paralelas
 stats-errors = Onde você erra
 stats-shading = Quanto mais vermelha a célula, mais vezes você erra a jogada.
 stats-cell = Erros: { $missed } de { $made }
@@ -110,8 +110,8 @@ stats-sides-cost = { $gains ->
     [yes] Sorte à parte, as cartas favoreceram suas apostas paralelas em { $cost } fichas: { $share } do que você apostou nelas.
    *[no] Sorte à parte, as apostas paralelas custaram { $cost } fichas: { $share } do que você apostou nelas.
 }
-stats-sides-apart = O resultado, a sorte e os erros acima são só da aposta principal.
-stats-round-sides = Apostas paralelas: { $net }
+stats-sides-included = O resultado, o esperado e a sorte acima já incluem estas apostas.
+stats-round-sides = Incluindo apostas paralelas: { $net }
 
 ## The calculator
 
@@ -171,6 +171,7 @@ review-result =
         [1] Última sessão: { $net } em uma rodada
        *[other] Última sessão: { $net } em { $rounds } rodadas
     }
+review-sides = Apostas principais: { $main }. Paralelas: { $sides }.
 review-luck =
     { $luck ->
         [good] As cartas foram melhores que a média.
@@ -182,4 +183,5 @@ review-cost = Erros
 review-mistakes = Os erros mais caros
 review-clean = Não houve nenhum. O resto dependeu das cartas.
 review-mistake = { $play } com { $hand } contra { $up } custou { $cost } fichas em média. { $best } era melhor.
+review-mistake-free = { $play } com { $hand } contra { $up } não custou nada com as cartas que restavam, mas sua estratégia diz { $best }.
 review-replay = Jogar de novo

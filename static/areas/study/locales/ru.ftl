@@ -99,7 +99,7 @@ stats-round-waiting = Ждёт оценки
 stats-share = Поделиться раундом
 stats-more = Показать ещё
 stats-export = Экспорт в CSV
-stats-csv-headings = Раунд,Место,Игрок,Ставка,Карты,Дилер,Итог,Баланс,Побочные ставки,Итог побочных
+stats-csv-headings = Раунд,Место,Игрок,Ставка,Карты,Дилер,Итог,Баланс,Побочные ставки,В т. ч. итог побочных
 stats-errors = Где вы ошибаетесь
 stats-shading = Чем краснее клетка, тем чаще вы в ней ошибаетесь.
 stats-cell = Ошибок: { $missed } из { $made }
@@ -123,8 +123,8 @@ stats-sides-cost = { $gains ->
     [yes] Без учёта удачи побочные ставки принесли вам { $share } от поставленного (в фишках — { $cost }).
    *[no] Без учёта удачи побочные ставки стоили вам { $share } от поставленного (в фишках — { $cost }).
 }
-stats-sides-apart = Итог, удача и ошибки выше относятся только к основной ставке.
-stats-round-sides = Побочные ставки: { $net }
+stats-sides-included = Они учтены выше: в итоге, ожидании и удаче.
+stats-round-sides = Из них побочные ставки: { $net }
 
 ## The calculator
 
@@ -185,6 +185,7 @@ review-result =
         [few] Сессия: { $net } за { $rounds } раунда
        *[other] Сессия: { $net } за { $rounds } раундов
     }
+review-sides = Основные ставки: { $main }. Побочные: { $sides }.
 review-luck =
     { $luck ->
         [good] Карта шла лучше среднего.
@@ -196,4 +197,5 @@ review-cost = Ошибки
 review-mistakes = Самые дорогие ошибки
 review-clean = Их не было. Всё остальное решили карты.
 review-mistake = { $hand } против { $up }: ход «{ $play }» стоил в среднем { $cost }. Лучше было «{ $best }».
+review-mistake-free = { $hand } против { $up }: при тех картах ход «{ $play }» ничего не стоил, но по вашей стратегии нужно «{ $best }».
 review-replay = Переиграть

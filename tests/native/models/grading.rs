@@ -1,0 +1,43 @@
+//! The standard that the player has chosen decides what is a mistake, on every page.
+
+use baize::app::blackjack::counsel::{verdict, warning};
+use baize::app::study::recap::{Recap, mistakes};
+use baize::blackjack::{Chart, Chips, Move, Standard};
+
+use crate::common::addresses::practice_table;
+use crate::common::english::english;
+
+/// Eleven against a ten with hardly a ten left: the chart doubles, and this shoe says to hit.
+const NO_TENS: &str = "#/blackjack?seen=0,0,0,0,0,0,0,0,0,90&bet=100&stack=6S,TH,5D,7C,KD";
+
+#[test]
+fn the_chosen_standard_decides_the_verdict_the_warning_the_statistics_and_the_review() {
+    use Move::{Double, Hit};
+    for (standard, play, better) in [
+        (Standard::Chart, Hit, Some(Double)),
+        (Standard::Chart, Double, None),
+        (Standard::Shoe, Double, Some(Hit)),
+        (Standard::Shoe, Hit, None),
+    ] {
+        let mut sitting = practice_table(NO_TENS);
+        let chart = Chart::new(sitting.table().rules());
+        sitting.deal().unwrap();
+        let decision = sitting.table().decision().unwrap();
+        let advice = decision.advice(&chart);
+        assert_eq!((advice.by_chart, advice.by_shoe), (Double, Hit));
+        let said = english(&verdict(&decision, &advice, play, standard));
+        let is_blamed = said.contains("mistake") || said.contains("was better");
+        assert_eq!(is_blamed, better.is_some(), "{said}");
+        assert_eq!(warning(&decision, &advice, play, standard).is_some(), better.is_some());
+
+        sitting.play(play).unwrap();
+        let review = sitting.file(0, standard, false).unwrap().review(standard, &chart, None);
+        let history = [sitting.reviewed(1, review.as_ref()).unwrap()];
+        assert_eq!(sitting.totals.mistakes, u32::from(better.is_some()));
+        // A move that does better than the chart's loses no chips.
+        assert_eq!(sitting.totals.cost > Chips::ZERO, better == Some(Hit));
+        let rounds = Recap::of(&history).costliest_rounds();
+        let listed = rounds.iter().flat_map(|it| mistakes(it, &chart)).map(|it| it.best);
+        assert_eq!(listed.collect::<Vec<_>>(), Vec::from_iter(better));
+    }
+}

@@ -1,0 +1,177 @@
+//! Every page that shows a result of play agrees with the bankroll.
+
+use std::collections::BTreeSet;
+
+use baize::app::area::{Area, Page};
+use baize::app::blackjack::archive;
+use baize::app::blackjack::bet::BetChange;
+use baize::app::blackjack::friends::Seating;
+use baize::app::blackjack::house::House;
+use baize::app::blackjack::model::Action;
+use baize::app::blackjack::party::Who;
+use baize::app::blackjack::state::{Blackjack, Stage};
+use baize::app::store::Model;
+use baize::app::study::area::StudyArea;
+use baize::app::study::recap::{Recap, bankroll_lines};
+use baize::app::study::spreadsheet;
+use baize::blackjack::{Chips, Event, Move, SideBet};
+use baize::cards::{Random, Seed};
+
+use super::tab::{Tab, pick};
+use crate::common::blackjack::{NAMING, rules};
+use crate::common::english::english;
+use crate::common::storage::Shared;
+
+const ROUNDS: usize = 60;
+const TABLES: [&str; 4] = [
+    "decks=1&shuffle=100",
+    "decks=2&pays=6:5&surrender=no&hole=obo",
+    "decks=2&early=all&charlie=5&doublecards=any",
+    "decks=1&surrender=no&hole=none&min=5",
+];
+
+/// The owner's bankroll around one round, which is all that the pages are held to.
+#[derive(Clone, Copy)]
+struct Change {
+    before: Chips,
+    after: Chips,
+}
+
+impl Change {
+    fn net(&self) -> Chips {
+        self.after - self.before
+    }
+}
+
+fn amount(text: &str) -> Chips {
+    Chips::from_hundredths((text.parse::<f64>().expect(text) * 100.0).round() as i64)
+}
+
+fn bankroll(tab: &Tab<Blackjack>, player: usize) -> Chips {
+    tab.model().table().bankrolls()[player].chips()
+}
+
+/// The owner in one or two seats, beside a friend and the computer, with any bets and side bets.
+fn sit_down(tab: &mut Tab<Blackjack>, random: &mut Random) {
+    let mut seating = Seating::default();
+    for (place, who) in [(1, Who::Friend), (2, Who::You), (3, Who::Computer)] {
+        seating.party.places[place].who = pick(random, &[who, who, Who::Empty]);
+    }
+    seating.party.offered = [true; 3];
+    tab.settle(Action::Seat(seating.clone().into(), NAMING));
+    for place in seating.party.taken().filter(|&it| seating.party.places[it].who.is_human()) {
+        tab.settle(Action::OpenSeat(place));
+        if tab.model().bankroll().chips() < Chips::whole(700) || random.below(3) == 0 {
+            tab.settle(Action::AnswerReset(true));
+        }
+        tab.settle(Action::ChangeBet(BetChange::Add(pick(random, &[1, 5]))));
+        for &side in SideBet::ALL {
+            tab.settle(Action::SetSide(side, Chips::whole(pick(random, &[0, 1, 5]))));
+        }
+    }
+}
+
+/// Plays a round at random, and checks the headline and the log.
+fn play_round(tab: &mut Tab<Blackjack>, random: &mut Random) -> Change {
+    let before = [0, 2].map(|player| bankroll(tab, player));
+    tab.transcript.clear();
+    tab.settle(Action::Deal);
+    while tab.model().stage() == Stage::Deciding {
+        let legal: Vec<Move> = tab.model().table().legal_moves().collect();
+        let play = if legal.contains(&Move::Split) { Move::Split } else { pick(random, &legal) };
+        tab.settle(Action::Play(play));
+    }
+    let [own, friend] = [(0, before[0]), (2, before[1])]
+        .map(|(it, before)| Change { before, after: bankroll(tab, it) });
+    let (game, log) = (tab.model(), &tab.transcript);
+    let headline = |place| game.moment(&game.scene(), place).map(|it| it.net);
+    assert_eq!(headline(0), Some(own.net()), "{log}");
+    assert_eq!(headline(1).unwrap_or_default(), friend.net(), "{log}");
+
+    let is_alone = game.sitting.places().len() == 1;
+    let told = |line: &str| {
+        let line = line.strip_prefix("  log: ").filter(|it| is_alone || it.contains("(You)"))?;
+        let line = line.trim_end_matches('.');
+        let last = line.trim_end_matches(" comes back").rsplit(' ').next()?;
+        (last.starts_with(['+', '-']) || line.ends_with("back")).then(|| amount(last))
+    };
+    assert_eq!(log.lines().filter_map(told).sum::<Chips>(), own.net(), "{log}");
+    let closing = log.lines().find_map(|it| it.strip_prefix("  log: You have ")).expect(log);
+    assert_eq!(amount(closing.trim_end_matches('.')), own.after);
+    own
+}
+
+/// The review, the history, its spreadsheet, the statistics and Home.
+fn check_pages(tab: &mut Tab<Blackjack>, changes: &[Change]) {
+    let total: Chips = changes.iter().map(Change::net).sum();
+    let history = archive::load(&mut tab.vault, changes.len() as u32);
+    let recap = Recap::of(&history);
+    assert_eq!((recap.rounds.len(), recap.net), (changes.len(), total), "the review");
+    assert_eq!(recap.expected - recap.cost + recap.luck, total, "the review's parts");
+
+    let save = tab.model().save();
+    let home = StudyArea::glance(&Page::STATISTICS, &mut |_| Some(save.clone())).unwrap();
+    assert_eq!(amount(english(&home.lead).trim_start_matches("Result ")), total, "Home");
+    let sitting = &tab.model().sitting;
+    assert_eq!((sitting.totals.result(), sitting.luck()), (total, recap.luck), "the statistics");
+    assert_eq!(sitting.totals.expected_result() + sitting.luck(), total, "the statistics' parts");
+
+    let [real, expected] = bankroll_lines(&history);
+    let bankrolls = [changes[0].before].into_iter().chain(changes.iter().map(|it| it.after));
+    assert_eq!(real, bankrolls.map(Chips::to_f64).collect::<Vec<_>>(), "the chart");
+    assert_eq!(expected.last(), Some(&(bankroll(tab, 0) - recap.luck).to_f64()));
+
+    let sheet = spreadsheet::write(&history, "a,b,c,d,e,f,g,h,i,j", false, |party, place| {
+        party.places[place].who.name().into()
+    });
+    let sheet = sheet.unwrap();
+    let rows: Vec<Vec<&str>> = sheet.lines().map(|row| row.split(',').collect()).collect();
+    let on_sides = rows.iter().filter(|row| row[2] == "you").map(|row| amount(row[9]));
+    assert_eq!(recap.sides, Some(on_sides.sum()), "the review's line for side bets");
+    for (entry, change) in history.iter().zip(changes) {
+        assert_eq!(entry.round.result(), change.net(), "the history");
+        let number = entry.round.number.to_string();
+        let own = || rows.iter().filter(|row| row[0] == number && row[2] == "you");
+        assert_eq!(own().map(|row| amount(row[6])).sum::<Chips>(), change.net(), "{sheet}");
+        assert!(own().all(|row| amount(row[7]) == change.after), "{sheet}");
+    }
+}
+
+#[test]
+fn every_page_agrees_with_the_bankroll() {
+    let mut met = BTreeSet::new();
+    for (seed, table) in (1..).zip(TABLES) {
+        let mut tab = Tab::<Blackjack>::open(&Shared::default(), seed);
+        let mut random = Random::new(Seed::from(seed));
+        tab.settle(Action::SetHouse(House { rules: rules(table), offered: [true; 3] }));
+        let (mut changes, mut best, mut naturals) =
+            (Vec::<Change>::new(), Chips::whole(1000), vec![]);
+        for round in 0..ROUNDS {
+            if round % 4 == 0 {
+                sit_down(&mut tab, &mut random);
+            }
+            let change = play_round(&mut tab, &mut random);
+            let game = tab.model();
+            let moment = game.moment(&game.scene(), 0).unwrap();
+            assert_eq!(moment.is_new_best, change.after > best);
+            best = best.max(change.after);
+            naturals.push(game.table().round().seats()[0].has_natural());
+            let achievements = game.sitting.totals.highlights.achievements();
+            let twice = achievements.iter().find(|it| it.name == "naturals").unwrap();
+            assert_eq!(twice.is_earned(), naturals.windows(2).any(|it| it == [true; 2]));
+
+            met.extend(changes.last().filter(|it| it.after != change.before).map(|_| "reset"));
+            met.extend(game.sitting.events().iter().filter_map(|event| match event {
+                Event::InsuranceSettled { seat: 0, .. } => Some("insurance"),
+                Event::SideSettled { seat: 0, line: Some(_), .. } => Some("side bet won"),
+                Event::Refunded { .. } => Some("refund"),
+                Event::DiscardsShuffled => Some("empty shoe"),
+                Event::Moved(_, Move::Split) => Some("split"),
+                _ => None,
+            }));
+            changes.push(change);
+        }
+        check_pages(&mut tab, &changes);
+    }
+    assert_eq!(met.len(), 6, "{met:?}");
+}
