@@ -46,6 +46,7 @@ impl Practice {
             .for_each(|(count, given)| *count = given as u16);
         let chips = query.take("chips");
         let rules = read_rules(query)?;
+        check_seen(seen, &rules)?;
         let practice = Self {
             rules,
             seed: query.take_seed()?,
@@ -78,6 +79,17 @@ impl Practice {
         let bankrolls = self.party.bankrolls(self.bankroll, friend);
         table.set_bankrolls(&bankrolls).expect("no round has been dealt");
         table
+    }
+}
+
+fn check_seen(seen: [u16; 10], rules: &Rules) -> Result<(), Message> {
+    let shoe = Composition::decks(rules.decks).counts();
+    match seen.into_iter().zip(shoe).zip(1_u8..).find(|((count, most), _)| count > most) {
+        Some(((count, most), points)) => {
+            let card = msg!("card-points", points = points);
+            Err(msg!("address-seen", count = u32::from(count), card = card, most = u32::from(most)))
+        }
+        None => Ok(()),
     }
 }
 

@@ -4,9 +4,10 @@ use super::cells::card_label;
 use super::marks::{self, Mark};
 use crate::app::address::query::Query;
 use crate::app::blackjack::address::read_rules;
+use crate::app::blackjack::amount::average;
 use crate::app::blackjack::house;
 use crate::app::blackjack::narration::move_name;
-use crate::app::message::{Message, number};
+use crate::app::message::Message;
 use crate::blackjack::odds::{Composition, OddsError, Question};
 use crate::blackjack::{Advice, Chips, Decision, Move, Rules, Total, points};
 use crate::cards::{Card, Random, write_cards};
@@ -148,7 +149,11 @@ impl Calculator {
         }
         let question =
             Question::new(self.rules, &held, points(dealt[held.len()]), left.into_iter().collect());
-        Ok(Decision::posed(&question.map_err(|it| self.fault(it))?, BET))
+        let question = question.map_err(|it| self.fault(it))?;
+        if question.may_run_out() {
+            return Err(self.fault(OddsError::TooFewCards));
+        }
+        Ok(Decision::posed(&question, BET))
     }
 
     fn fault(&self, error: OddsError) -> Message {
@@ -159,7 +164,7 @@ impl Calculator {
                 msg!("calculator-past-charlie", cards = self.rules.charlie.unwrap_or_default())
             }
             OddsError::TooFewCards | OddsError::ShortHand | OddsError::NotACard(_) => {
-                msg!("calculator-no-cards-left")
+                msg!("calculator-too-few")
             }
         }
     }
@@ -232,8 +237,7 @@ pub fn agreement(advice: &Advice) -> Message {
     let (chart, gain) = (move_name(advice.by_chart), advice.gain(advice.by_shoe, advice.by_chart));
     match advice.on_two_cards {
         _ if advice.by_chart != advice.by_shoe => {
-            let gain = gain * BET.to_f64();
-            let gain = number(gain, if gain < 0.005 { 4 } else { 2 });
+            let gain = average(gain * BET.to_f64());
             msg!(
                 "calculator-disagree",
                 chart = chart,

@@ -154,6 +154,22 @@ impl Question {
         &self.unseen
     }
 
+    /// Whether the unseen cards might not last until the dealer stands. The odds count such a round
+    /// as a push, whereas a table would shuffle its discards.
+    #[doc(hidden)]
+    pub fn may_run_out(&self) -> bool {
+        let counts = || self.unseen.counts().into_iter().zip(1..);
+        let points: u32 = counts().map(|(count, points)| u32::from(count) * points).sum();
+        let largest = counts().filter(|it| it.0 > 0).map(|it| it.1).max().unwrap_or_default();
+        let hole = if self.rules.hole_card { largest } else { 0 };
+        // With aces as 1, the most that each could need. A split hand starts from one card.
+        let held = match self.cards[..] {
+            [pair, other] if pair == other => pair,
+            _ => self.total().hard(),
+        };
+        points < u32::from(21_u8.saturating_sub(held)) + hole.max(u32::from(17 - self.up))
+    }
+
     /// Works out the odds: milliseconds for a pair, and far less for any other hand.
     pub fn odds(&self) -> Odds {
         let Self { ref rules, up, unseen, .. } = *self;

@@ -62,15 +62,20 @@ pub fn Coach(&Props { ref game, is_tight }: &Props) -> Html {
 
     let open = game.coach_is_open(&settings);
     let (advised, shows_figures) = (current.filter(|_| open), settings.get(&FIGURES));
-    // Earlier mistakes wait behind the figures while their room is needed.
+    // Where room is short, most earlier mistakes wait behind the figures.
     let earlier = verdict::earlier_mistakes(game, &settings);
+    let mut worst = verdict::worst_of_each(&earlier);
+    worst.retain(|it| advised.is_none() || it.0.place != game.wager.place);
     let is_packed = is_tight && game.sitting.party().taken().nth(1).is_some();
-    let folds = advised.is_some() || is_packed && earlier.is_some();
-    let speaks = open || game.counsel.consulted || earlier.is_some();
+    let folds = advised.is_some() || is_packed && worst.len() < earlier.len();
     let lists = !folds || shows_figures && !(is_tight && advised.is_some());
-    let verdict = verdict::view(game, &settings, speaks, earlier.filter(|_| lists));
+    let listed = if lists { &earlier } else { &worst };
+    let speaks = open || game.counsel.consulted || !earlier.is_empty();
+    let verdict =
+        verdict::view(game, &settings, speaks && (!is_packed || listed.is_empty()), listed);
+    let figured = advised.filter(|it| shows_figures && !it.0.question.may_run_out());
     let sentence = match advised {
-        Some((_, advice)) if is_tight && shows_figures => {
+        Some((_, advice)) if is_tight && figured.is_some() => {
             Some(text("p", "unseen", best(advice, standard)))
         }
         Some((decision, advice)) => Some(sentence(decision, advice, standard)),
@@ -81,8 +86,7 @@ pub fn Coach(&Props { ref game, is_tight }: &Props) -> Html {
         let toggle = button(t!("coach-figures"), settings.sends(FIGURES.to(!shows_figures)));
         toggle.icon_only("figures").pressed(shows_figures).view()
     });
-    let figures =
-        advised.filter(|_| shows_figures).map(|it| figures::view(it.0, it.1, standard, is_tight));
+    let figures = figured.map(|it| figures::view(it.0, it.1, standard, is_tight));
     let class = match (&sentence, &verdict) {
         (Some(_), _) => "coach speaking",
         (None, Some(_)) => "coach judging",
@@ -103,6 +107,10 @@ fn best(advice: &Advice, standard: Standard) -> Message {
 }
 
 fn sentence(decision: &Decision, advice: &Advice, standard: Standard) -> Html {
-    let reason = counsel::reason(decision, advice, standard).text();
+    let reason = if decision.question.may_run_out() {
+        t!("why-few-cards")
+    } else {
+        counsel::reason(decision, advice, standard).text()
+    };
     group("p", "", [text("strong", "", best(advice, standard)), " ".into(), reason.into()])
 }

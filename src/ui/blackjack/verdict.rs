@@ -8,8 +8,8 @@ use crate::app::blackjack::sitting::Choice;
 use crate::app::blackjack::state::Blackjack;
 use crate::app::message::Message;
 use crate::app::settings::Settings;
-use crate::blackjack::Advice;
-use crate::ui::widgets::{group, text};
+use crate::blackjack::{Advice, Round};
+use crate::ui::widgets::{group, maybe, text};
 
 /// With the name of whoever made the choice, at a table of several.
 fn signed(game: &Blackjack, settings: &Settings, choice: &Choice, words: Message) -> Message {
@@ -20,15 +20,22 @@ fn signed(game: &Blackjack, settings: &Settings, choice: &Choice, words: Message
     }
 }
 
-/// The round's mistakes before its last judged move.
-pub fn earlier_mistakes(game: &Blackjack, settings: &Settings) -> Option<Message> {
-    let (_, judged) = game.counsel.advice.split_last()?;
-    let brief = |(it, advice): (&Choice, &Advice)| {
-        let cost = advice.mistake(it.play, settings.get(&STANDARD))?;
-        Some(signed(game, settings, it, counsel::brief(&it.decision, it.play, cost)))
+/// The round's mistakes before its last judged move, each with its cost per unit bet.
+pub fn earlier_mistakes<'a>(game: &'a Blackjack, settings: &Settings) -> Vec<(&'a Choice, f64)> {
+    let judged = game.counsel.advice.split_last().map_or(&[][..], |it| it.1);
+    let mistake = |(choice, advice): (&'a Choice, &Advice)| {
+        Some((choice, advice.strict_mistake(choice.play, settings.get(&STANDARD))?))
     };
-    let list: Vec<Message> = game.sitting.choices().iter().zip(judged).filter_map(brief).collect();
-    (!list.is_empty()).then(|| msg!("verdict-earlier", list = Message::Joined(list, " · ")))
+    game.sitting.choices().iter().zip(judged).filter_map(mistake).collect()
+}
+
+/// Each seat's costliest, so that nobody's is hidden by a later player's move.
+pub fn worst_of_each<'a>(mistakes: &[(&'a Choice, f64)]) -> Vec<(&'a Choice, f64)> {
+    let worst = |place| {
+        let own = mistakes.iter().filter(|it| it.0.place == place);
+        own.copied().max_by(|a, b| a.1.total_cmp(&b.1))
+    };
+    (0..Round::MAX_SEATS).filter_map(worst).collect()
 }
 
 /// A word on the last move; on a right one only if it `praises`.
@@ -36,16 +43,22 @@ pub fn view(
     game: &Blackjack,
     settings: &Settings,
     praises: bool,
-    earlier: Option<Message>,
+    earlier: &[(&Choice, f64)],
 ) -> Option<Html> {
     let (last, advice) = game.sitting.choices().iter().zip(&game.counsel.advice).next_back()?;
     let standard = settings.get(&STANDARD);
-    let misses_index = advice.counted.is_some() && last.play != advice.best(standard);
-    let is_mistake = misses_index || advice.mistake(last.play, standard).is_some();
+    let is_mistake = advice.strict_mistake(last.play, standard).is_some();
     let words =
         signed(game, settings, last, counsel::verdict(&last.decision, advice, last.play, standard));
     let words = text("span", if is_mistake { "mistake" } else { "" }, words);
-    let earlier = earlier.map(|it| text("span", "mistake", it));
-    (praises || is_mistake)
-        .then(|| group("p", "verdict", [words, " ".into()].into_iter().chain(earlier)))
+    let words = (praises || is_mistake).then_some(words);
+    let brief = |&(it, cost): &(&Choice, f64)| {
+        signed(game, settings, it, counsel::brief(&it.decision, it.play, cost))
+    };
+    let earlier = (!earlier.is_empty()).then(|| {
+        let list = Message::Joined(earlier.iter().map(brief).collect(), " · ");
+        text("span", "mistake", msg!("verdict-earlier", list = list))
+    });
+    (words.is_some() || earlier.is_some())
+        .then(|| group("p", "verdict", [maybe(words), " ".into(), maybe(earlier)]))
 }

@@ -129,3 +129,20 @@ fn the_practice_table_poses_the_very_same_question() {
         );
     }
 }
+
+#[test]
+fn a_shoe_that_may_run_out_gets_no_figures() {
+    let all_but = |left: &str| {
+        let mut gone = "A23456789TTTT".repeat(4);
+        for card in "T25".chars().chain(left.chars()) {
+            gone = gone.replacen(card, "", 1);
+        }
+        read(&format!("decks=1&hand=T,2&up=5&gone={gone}")).unwrap().decisions()
+    };
+    for left in ["", "23", "TT", "A2234"] {
+        assert!(english(&all_but(left).unwrap_err()).contains("Too few cards"), "{left}");
+    }
+    // Hitting busts, and so does the dealer.
+    let odds = all_but("TTT").unwrap()[0].question.odds();
+    assert_eq!((odds.hit, odds.stand), (-1.0, 1.0));
+}

@@ -12,6 +12,7 @@ yes-or-no = { $answer ->
 
 address-seats = “{ $value }” is not a list of seats. Give one to seven of you, friend, computer and empty, with you among them.
 address-too-many = The stack has too many of { $code } ({ $card }): the shoe holds only { $most }.
+address-seen = “seen” counts { $count } cards of one value ({ $card }), and the shoe holds only { $most }.
 address-too-long = The stack has { $count } cards, and the largest shoe holds 416.
 address-amount = The { $name } must be a number from 0 to { $most }, such as 500 or 107.50, not “{ $value }”.
 
@@ -274,6 +275,7 @@ why-decline-usually = This offer loses in the long run, though with the cards no
 why-shoe-differs = That is the usual move with { $hand } against the dealer’s { $up }, though with the cards now left { $other } does { $gain } chips better.
 why-chart-differs = { $other } is usual with { $hand } against the dealer’s { $up }, but with the cards now left this does { $gain } chips better.
 why-close = With { $hand } against the dealer’s { $up } it hardly matters, since { $other } is worth almost exactly the same.
+why-few-cards = The shoe may run out during this hand, so there are no exact figures.
 verdict-right = { $play } was right.
 verdict-chart = { $play } follows the chart, though this shoe favoured { $shoe }.
 verdict-shoe = The chart says { $chart }, but with this shoe { $play } was at least as good.

@@ -12,6 +12,7 @@ yes-or-no = { $answer ->
 
 address-seats = 「{ $value }」は席の指定として使えません。you、friend、computer、emptyを1～7個並べ、必ずyouを含めてください。
 address-too-many = stackの{ $code }（{ $card }）が多すぎます。シューには{ $most }枚しかありません。
+address-seen = seenの{ $card }が{ $count }枚になっていますが、シューには{ $most }枚しかありません。
 address-too-long = stackに{ $count }枚ありますが、シューに入るのは最大416枚です。
 address-amount = { $name }に「{ $value }」は指定できません。500や107.50のように、0～{ $most }の数にしてください。
 
@@ -268,6 +269,7 @@ why-decline-usually = ふだんは損な賭けですが、今の残り札では�
 why-shoe-differs = { $hand }対ディーラーの{ $up }での定石ですが、今の残り札では{ $other }が{ $gain }チップ得です。
 why-chart-differs = { $hand }対ディーラーの{ $up }での定石は{ $other }ですが、今の残り札ではこちらが{ $gain }チップ得です。
 why-close = { $hand }対ディーラーの{ $up }では、{ $other }でも期待値はほぼ同じです。
+why-few-cards = このハンドの途中でシューが尽きるかもしれないため、正確な数値は出せません。
 verdict-right = 「{ $play }」で正解です。
 verdict-chart = 「{ $play }」は戦略表どおりですが、このシューでは「{ $shoe }」が有利でした。
 verdict-shoe = 戦略表では「{ $chart }」ですが、このシューでは「{ $play }」も同等以上でした。

@@ -12,6 +12,7 @@ yes-or-no = { $answer ->
 
 address-seats = “{ $value }” não é uma lista de lugares. Informe de um a sete itens entre you, friend, computer e empty, incluindo you.
 address-too-many = A pilha tem cópias demais de { $code } ({ $card }): o sapato contém só { $most }.
+address-seen = “seen” conta { $count } cartas de um mesmo valor ({ $card }), e o sapato contém só { $most }.
 address-too-long = A pilha tem { $count ->
     [0] { $count } cartas
     [one] { $count } carta
@@ -280,6 +281,7 @@ why-decline-usually = A oferta costuma perder, mas com as cartas restantes a cha
 why-shoe-differs = É a jogada usual com { $hand } contra { $up }, mas com as cartas restantes { $other } rende { $gain } fichas a mais.
 why-chart-differs = O usual com { $hand } contra { $up } é { $other }, mas com as cartas restantes esta jogada rende { $gain } fichas a mais.
 why-close = Com { $hand } contra { $up } quase não importa, pois { $other } vale praticamente o mesmo.
+why-few-cards = O sapato pode acabar durante esta mão, então não há números exatos.
 verdict-right = { $play } foi a jogada certa.
 verdict-chart = { $play } segue a tabela, mas este sapato favorecia { $shoe }.
 verdict-shoe = A tabela diz { $chart }, mas, com este sapato, { $play } era igual ou melhor.

@@ -12,6 +12,7 @@ yes-or-no = { $answer ->
 
 address-seats = «{ $value }» — не список мест. Укажите от одного до семи значений из you, friend, computer и empty, обязательно включая you.
 address-too-many = В списке слишком много карт { $code } ({ $card }): в шузе их всего { $most }.
+address-seen = В «seen» слишком много карт одного достоинства ({ $card }): { $count }, а в шузе их всего { $most }.
 address-too-long = В списке { $count ->
     [one] { $count } карта
     [few] { $count } карты
@@ -285,6 +286,7 @@ why-decline-usually = Обычно это невыгодно, хотя при о
 why-shoe-differs = Это обычный ход (у вас { $hand }, у дилера { $up }), но при оставшихся картах «{ $other }» лучше на { $gain } фишки.
 why-chart-differs = Обычно здесь «{ $other }» (у вас { $hand }, у дилера { $up }), но при оставшихся картах этот ход лучше на { $gain } фишки.
 why-close = У вас { $hand }, у дилера { $up }: «{ $other }» даёт почти то же самое.
+why-few-cards = Шуз может кончиться посреди этой руки, поэтому точных чисел нет.
 verdict-right = «{ $play }» — верный ход.
 verdict-chart = «{ $play }» — ход по таблице, хотя при этом шузе лучше было «{ $shoe }».
 verdict-shoe = По таблице — «{ $chart }», но при этом шузе ход «{ $play }» был не хуже.
