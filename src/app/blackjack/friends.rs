@@ -1,8 +1,9 @@
-//! Chips belong to the person: they follow a friend from seat to seat, and off the table.
+//! Chips belong to the person: they follow a friend from seat to seat, and off the table. So do
+//! their bets, for as long as they are seated.
 
 use super::party::{Friend, Party, Place, Who};
 use super::sitting::Sitting;
-use crate::blackjack::{Bankroll, Chips, Refusal, Round};
+use crate::blackjack::{Bankroll, Chips, Refusal, Round, Sides};
 
 /// A change of seats, as the player asks for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,7 +78,15 @@ impl Sitting {
         let own = self.table.bankrolls()[0];
         let bankrolls = seating.party.bankrolls(own, |place| Bankroll::new(guests.chips(place)));
         self.table.set_bankrolls(&bankrolls)?;
-        self.party = seating.party;
+        let before = std::mem::replace(&mut self.party, seating.party);
+        for (place, guest) in guests.seated.iter().enumerate() {
+            let now = &mut self.party.places[place];
+            if now.who == Who::Friend {
+                let left = guest.as_ref().and_then(|it| it.place).map(|it| &before.places[it]);
+                let first = (Party::FIRST_BET, Sides::default());
+                (now.bet, now.sides) = left.map_or(first, |it| (it.bet, it.sides));
+            }
+        }
         self.party.keep_within(self.table.rules());
         self.bench.clear();
         for Friend { name, chips, portrait, place } in guests.away {

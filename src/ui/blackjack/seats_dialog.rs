@@ -7,18 +7,25 @@ use crate::app::blackjack::friends::{Guests, Naming, Seating};
 use crate::app::blackjack::model::Action;
 use crate::app::blackjack::party::{Friend, Party, PartyError, Place, Who};
 use crate::app::blackjack::state::{Blackjack, Stage};
-use crate::app::company::{LONGEST_NAME, Persona, tidy_name};
+use crate::app::company::{self, LONGEST_NAME, Persona, Portrait, tidy_name};
+use crate::app::settings::Settings;
 use crate::ui::handle::GameProps;
 use crate::ui::hooks::{Draft, use_draft_of};
 use crate::ui::platform::js;
 use crate::ui::room::use_room;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::dialog::dialog;
-use crate::ui::widgets::owner::Owner;
 use crate::ui::widgets::{form, group, portrait, text};
 
 const NAMING: Naming =
     Naming { is_same: js::is_same_word, unnamed: |place| unnamed_friend(place).text() };
+
+/// The player's own name and portrait, which wait for Apply as their friends' do.
+#[derive(Clone)]
+struct Owner {
+    name: String,
+    portrait: Portrait,
+}
 
 #[component]
 pub fn SeatsDialog(GameProps { game }: &GameProps<Blackjack>) -> Html {
@@ -32,26 +39,38 @@ pub fn SeatsDialog(GameProps { game }: &GameProps<Blackjack>) -> Html {
     for place in &mut seating.party.places {
         place.name = tidy_name(&place.name);
     }
-    let cast = seating.party.cast(&room.settings);
+    let owner = use_draft_of(Persona::owner(&room.settings), |it| Owner {
+        name: company::owner_name(&room.settings).into(),
+        portrait: it.portrait,
+    });
+    let changes = [company::rename_owner(&owner.name), company::portray_owner(owner.portrait)];
+    let settings = changes.iter().cloned().fold(Settings::clone(&room.settings), Settings::with);
+    let cast = seating.party.cast(&settings);
     // During a round the chips are not yet what the table will show.
     let guests = (game.stage() == Stage::Betting).then(|| game.sitting.guests(&seating, NAMING));
-    let error = if guests.is_some() {
-        fault(&seating.party, &cast)
-    } else {
+    let error = if guests.is_none() {
         Some(t!("refusal-round-under-way"))
+    } else if js::characters(owner.name.trim()) > LONGEST_NAME {
+        Some(t!("name-too-long", most = LONGEST_NAME))
+    } else {
+        fault(&seating.party, &cast)
     };
     let allowed = error.is_none();
     let apply = Callback::from({
         let (send, close) = (game.send.clone(), close.clone());
+        let change_setting = room.settings.send.clone();
         move |()| {
             if allowed {
+                changes.iter().for_each(|it| change_setting.emit(it.clone()));
                 send.emit(Action::Seat(seating.clone().into(), NAMING));
                 close.emit(());
             }
         }
     });
-    let seats =
-        cast.iter().zip(0..).map(|(it, place)| seat(&draft, place, it, guests.as_ref(), &apply));
+    let seats = cast
+        .iter()
+        .zip(0..)
+        .map(|(it, place)| seat(&draft, &owner, place, it, guests.as_ref(), &apply));
     let away = guests.iter().flat_map(|guests| &guests.away).map(|friend| away(&draft, friend));
     let away: Vec<Html> = away.collect();
     let heading = (!away.is_empty()).then(|| text("h3", "", t!("seats-away")));
@@ -80,6 +99,7 @@ fn fault(party: &Party, cast: &[Persona]) -> Option<String> {
 
 fn seat(
     draft: &Draft<Seating>,
+    owner: &Draft<Owner>,
     place: usize,
     persona: &Persona,
     guests: Option<&Guests>,
@@ -94,7 +114,12 @@ fn seat(
     let mut parts =
         vec![form::select(t!("seat", number = place + 1), names, *who as usize, choose)];
     match who {
-        Who::You if draft.party.first_own() == Some(place) => parts.push(html! { <Owner /> }),
+        Who::You if draft.party.first_own() == Some(place) => {
+            let rename = owner.edit(|it, name| it.name = name);
+            let name = form::entry(t!("your-name"), &owner.name, "text", rename, apply);
+            let choose = owner.edit(|it, portrait| it.portrait = portrait);
+            parts.push(portrait::chooser("owner".into(), persona, &choose, name));
+        }
         Who::Friend => {
             let rename = draft.edit(move |it, name| it.party.places[place].name = name);
             let name =

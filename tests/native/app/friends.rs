@@ -71,3 +71,20 @@ fn chips_are_dropped_only_when_asked() {
     seat(&mut sitting, Seating { forgotten, ..with(&[]) });
     assert_eq!(seat(&mut sitting, with(&[(1, "Ana")])), [1000]);
 }
+
+#[test]
+fn stakes_follow_the_friend_and_a_newcomer_starts_with_the_usual_bet() {
+    let stakes = |names: [&str; 2]| {
+        let mut sitting =
+            practice_table("#/blackjack?seats=you,friend,friend&bets=10,500,25&pairs=0,100,0");
+        for names in [["Ana", "Bo"], names] {
+            let mut party = sitting.party().clone();
+            [party.places[1].name, party.places[2].name] = names.map(String::from);
+            sitting.seat(Seating { party, ..Seating::default() }, NAMING).unwrap();
+        }
+        [1, 2].map(|place| sitting.party().bet(place).total().whole_part())
+    };
+    assert_eq!(stakes(["Ana", "Bo"]), [600, 25]);
+    assert_eq!(stakes(["Cy", "Bo"]), [10, 25]);
+    assert_eq!(stakes(["Bo", "Ana"]), [25, 600]);
+}
