@@ -3,14 +3,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::app::cue::Cue;
 use crate::app::message::Message;
-use crate::ui::hooks::use_timer;
+use crate::ui::hooks::{use_redraw_on, use_timer};
 use crate::ui::platform::frame::after_paint;
 use crate::ui::platform::{audio, haptics};
-use crate::ui::widgets::Together;
+use crate::ui::widgets::{Together, dialog, wrap};
 
 const LOG_LINES: usize = 40;
 const REMARK_MS: u32 = 5000;
@@ -21,6 +22,8 @@ struct Said {
     lines: usize,
     remark: Option<Message>,
     remarks: u32,
+    /// The place for it in the dialog that was open when it was made.
+    in_dialog: Option<Element>,
     /// Draws [`Announcements`] again, and nothing else of the page.
     redraw: Option<UseForceUpdateHandle>,
 }
@@ -63,6 +66,7 @@ impl Messages {
         let said = &mut *self.0.borrow_mut();
         if remark.is_some() || said.remark.is_some() {
             (said.remark, said.remarks) = (remark, said.remarks + 1);
+            said.in_dialog = dialog::place_for_remarks();
             said.redraw.iter().for_each(UseForceUpdateHandle::force_update);
         }
     }
@@ -77,6 +81,7 @@ pub struct Props {
 #[component]
 pub fn Announcements(Props { messages, log_name }: &Props) -> Html {
     messages.0.borrow_mut().redraw = Some(use_force_update());
+    use_redraw_on(dialog::CLOSED);
     let said = messages.0.borrow();
     let clear = messages.clone();
     let showing = said.remark.as_ref().map(|_| REMARK_MS);
@@ -85,9 +90,14 @@ pub fn Announcements(Props { messages, log_name }: &Props) -> Html {
     let first = said.lines - said.log.len();
     let lines = said.log.iter().zip(first..).map(|(line, key)| html! { <p {key}>{line}</p> });
     let remark = said.remark.iter().map(|it| html! { <p key={said.remarks}>{it.text()}</p> });
+    let place = said.in_dialog.clone().filter(|it| said.remark.is_some() && it.is_connected());
+    let remark = match place {
+        Some(place) => create_portal(wrap("div", "remark", remark.together()), place),
+        None => html! { <div class="remark" role="status">{remark.together()}</div> },
+    };
     html! {
         <>
-            <div class="remark" role="status">{remark.together()}</div>
+            {remark}
             <div class="unseen" role="log" aria-label={log_name.clone()}>{lines.together()}</div>
         </>
     }

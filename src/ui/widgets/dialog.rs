@@ -1,12 +1,20 @@
 //! Modal dialogs, which give the focus back.
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::button::button;
 use super::{group, text};
-use crate::ui::platform::{back, focus};
+use crate::ui::platform::{back, boot, dom, focus};
+
+/// The window's event for a dialog that has gone.
+pub const CLOSED: &str = "baize:dialog-closed";
+
+/// Where a remark shows while a dialog is open, since all else is then dimmed and is not read out.
+pub fn place_for_remarks() -> Option<Element> {
+    dom::find_all("dialog[open] > .dialog-remarks").pop()
+}
 
 /// A modal dialog, open for as long as it is rendered. `actions` stay in view below the content.
 pub fn dialog(title: String, close: Callback<()>, content: Html, actions: Vec<Html>) -> Html {
@@ -50,6 +58,7 @@ fn Dialog(Props { title, close, content, actions, class }: &Props) -> Html {
             dialog.inspect(HtmlDialogElement::close);
             let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
             focus::rescue();
+            boot::signal(CLOSED);
         }
     });
     // The backdrop counts as the dialog itself, whose own area its children cover.
@@ -68,6 +77,7 @@ fn Dialog(Props { title, close, content, actions, class }: &Props) -> Html {
                 {button(t!("close"), close.clone()).icon_only("close").view()}
             </div>
             <div class="dialog-body" tabindex="0">{content.clone()}</div>
+            <div class="dialog-remarks" aria-live="polite" />
             if !actions.is_empty() {
                 {group("div", "dialog-actions", actions.clone())}
             }
