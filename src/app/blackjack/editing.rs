@@ -1,7 +1,9 @@
 //! A table as the rules dialog holds it, before it is applied.
 
-use super::house::House;
+use super::house::{House, checked_name};
+use super::own_tables::{OwnTable, OwnTables};
 use crate::app::message::{Message, excerpt};
+use crate::app::save::vault::holding::Vault;
 use crate::blackjack::{Rule, Rules, RulesError};
 
 pub const LIMITS: [Rule; 2] = [Rule::MinBet, Rule::MaxBet];
@@ -13,6 +15,8 @@ pub struct Editing {
     pub typed: [Option<String>; 2],
     /// For keeping or sharing it.
     pub name: String,
+    /// The own table that it began as, which keeping it under that name changes.
+    pub own: Option<String>,
     /// Why it was not kept.
     pub refusal: Option<Message>,
     /// The last press kept it.
@@ -23,8 +27,27 @@ pub struct Editing {
 }
 
 impl Editing {
-    pub fn choose(&mut self, house: House, name: &str) {
-        *self = Self { house, name: name.into(), ..Self::default() };
+    pub fn of(house: House) -> Self {
+        Self { house, ..Self::default() }
+    }
+
+    pub fn of_own(OwnTable { name, house }: &OwnTable) -> Self {
+        Self { name: name.clone(), own: Some(name.clone()), ..Self::of(*house) }
+    }
+
+    /// Keeps it under its name. Another table of that name gives way only if it `replaces`.
+    pub fn keep(&mut self, vault: &mut Vault, replaces: bool) {
+        let kept = self.checked().and_then(|house| {
+            self.name = checked_name(&self.name)?;
+            if replaces || self.own.as_ref() == Some(&self.name) {
+                OwnTables::replace(vault, &self.name, house);
+            }
+            OwnTables::keep(vault, &self.name, house)
+        });
+        (self.is_kept, self.refusal) = (kept.is_ok(), kept.err());
+        if self.is_kept {
+            self.own = Some(self.name.clone());
+        }
     }
 
     /// The text of one of the [`LIMITS`], which is empty for no greatest bet.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::house::{House, checked_name};
 use crate::app::message::Message;
 use crate::app::save::vault::holding::Vault;
-use crate::app::save::{Format, SaveKey, slot};
+use crate::app::save::{Format, SaveKey, salvage, slot};
 
 pub const KEY: SaveKey = SaveKey::new("tables", 1);
 pub const FORMAT: Format = Format::plain::<OwnTables>(KEY);
@@ -25,10 +25,10 @@ pub struct OwnTables {
 
 impl OwnTables {
     pub fn load(vault: &mut Vault) -> Self {
-        slot::read(vault, KEY).and_then(|data| serde_json::from_str(&data).ok()).unwrap_or_default()
+        salvage::read(slot::read(vault, KEY))
     }
 
-    /// Another table of that name is never replaced.
+    /// Another table of that name is replaced only by [`Self::replace`].
     pub fn keep(vault: &mut Vault, typed: &str, house: House) -> Result<(), Message> {
         let (table, Self { tables }) =
             (OwnTable { name: checked_name(typed)?, house }, Self::load(vault));
@@ -41,6 +41,27 @@ impl OwnTables {
                 Self::change(vault, &|tables| tables.push(table.clone()));
                 Ok(())
             }
+        }
+    }
+
+    pub fn replace(vault: &mut Vault, name: &str, house: House) {
+        Self::change(vault, &|tables| {
+            tables.iter_mut().filter(|it| it.name == name).for_each(|it| it.house = house);
+        });
+    }
+
+    /// A table in force is known by its rules, and goes by the first name that they are kept under.
+    /// This makes that name the given one.
+    pub fn prefer(vault: &mut Vault, name: &str, house: House) {
+        let tables = Self::load(vault).tables;
+        let first = tables.iter().position(|it| it.house == house);
+        let named = tables.iter().position(|it| it.house == house && it.name == name);
+        if let Some((first, named)) = first.zip(named).filter(|it| it.0 != it.1) {
+            Self::change(vault, &|tables| {
+                if named < tables.len() {
+                    tables.swap(first, named);
+                }
+            });
         }
     }
 

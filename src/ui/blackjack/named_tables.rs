@@ -16,6 +16,13 @@ use crate::ui::platform::worker::use_job;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::{Together, form, group, maybe, text};
 
+/// The name of a preset or a venue with these rules, or else of one of the player's own tables.
+pub fn table_name(rules: Rules) -> String {
+    let own = rules.name().is_none().then(|| storage::with(OwnTables::load).tables);
+    let own = own.into_iter().flatten().find(|it| it.house.rules == rules);
+    own.map_or_else(|| house::rules_name(rules).text(), |it| it.name)
+}
+
 /// The cards for `current`, which is none while it makes no table.
 #[hook]
 pub fn use_cards(draft: &Draft<Editing>, current: Option<House>) -> Html {
@@ -28,7 +35,7 @@ pub fn use_cards(draft: &Draft<Editing>, current: Option<House>) -> Html {
 
     let mut presets = Vec::new();
     for (place, (name, rules)) in Rules::named().enumerate() {
-        let choose = draft.edit(move |it, ()| it.choose(House { rules, ..it.house }, ""));
+        let choose = draft.edit(move |it, ()| *it = Editing::of(House { rules, ..it.house }));
         let (is_chosen, about) =
             (current.is_some_and(|it| it.rules == rules), t!("preset-summary", preset = name));
         let name = house::rules_name(rules).text();
@@ -43,7 +50,7 @@ pub fn use_cards(draft: &Draft<Editing>, current: Option<House>) -> Html {
     let venues = presets.split_off(Preset::ALL.len());
     let cards = own.iter().enumerate().map(|(place, table)| {
         let (kept, rules) = (table.clone(), table.house.rules);
-        let choose = draft.edit(move |it, ()| it.choose(kept.house, &kept.name));
+        let choose = draft.edit(move |it, ()| *it = Editing::of_own(&kept));
         let doom = draft.edit(|it, name| it.forgetting = name);
         let forget = |name: String| storage::with(|vault| OwnTables::forget(vault, &name));
         let forget = forgetting::view(&table.name, &draft.forgetting, doom, forget.into());
@@ -85,12 +92,8 @@ fn figures(rules: &Rules, value: Option<f64>) -> Html {
 
 /// Names the table, to keep it or to pass it on.
 pub fn keeping(draft: &Draft<Editing>, current: Option<House>) -> Html {
-    let keep = draft.edit(|it, ()| {
-        let keep = |house| storage::with(|vault| OwnTables::keep(vault, &it.name, house));
-        it.refusal = it.checked().and_then(keep).err();
-        it.is_kept = it.refusal.is_none();
-        it.name = house::checked_name(&it.name).unwrap_or_else(|_| it.name.clone());
-    });
+    let [keep, replace] = [false, true]
+        .map(|replaces| draft.edit(move |it, ()| storage::with(|vault| it.keep(vault, replaces))));
     let share = draft.edit(|it, ()| {
         it.refusal = it.checked().and(house::checked_name(&it.name)).err();
         it.is_shared = it.refusal.is_none();
@@ -98,6 +101,9 @@ pub fn keeping(draft: &Draft<Editing>, current: Option<House>) -> Html {
     let rename = draft.edit(|it, name| (it.name, it.refusal, it.is_kept) = (name, None, false));
     let own = storage::with(OwnTables::load).tables;
     let is_kept = own.iter().any(|it| Some(it.house) == current && it.name == draft.name);
+    let is_taken =
+        draft.refusal.is_some() && current.is_some() && own.iter().any(|it| it.name == draft.name);
+    let replace = is_taken.then(|| button(t!("tables-replace"), replace).view());
     let link = current.filter(|_| draft.is_shared).zip(house::checked_name(&draft.name).ok());
     let actions =
         [button(t!("tables-keep"), keep.clone()).view(), button(t!("tables-share"), share).view()];
@@ -106,6 +112,7 @@ pub fn keeping(draft: &Draft<Editing>, current: Option<House>) -> Html {
         group("div", "actions fill", actions),
         html! { <p class="quiet" role="status">{is_kept.then(|| t!("tables-kept"))}</p> },
         form::error(draft.refusal.as_ref().map(Message::text)),
+        maybe(replace),
         maybe(link.map(|(house, name)| form::share(&house.link(&name)))),
     ];
     group("div", "stack tight keeping", parts)

@@ -10,11 +10,12 @@ use super::rule_words::{further_rules, house_edge, rule_name};
 use crate::app::blackjack::editing::{Editing, LIMITS};
 use crate::app::blackjack::house::{self, House};
 use crate::app::blackjack::jobs::ValueRound;
+use crate::app::blackjack::own_tables::{OwnTable, OwnTables};
 use crate::app::blackjack::sides::side_name;
 use crate::blackjack::{Rule, SideBet};
 use crate::ui::hooks::{Draft, use_draft_of, use_when};
-use crate::ui::platform::focus;
 use crate::ui::platform::worker::use_job;
+use crate::ui::platform::{focus, storage};
 use crate::ui::room::use_room;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::dialog::dialog;
@@ -22,7 +23,7 @@ use crate::ui::widgets::{Together, fold, form, group, maybe, text};
 
 thread_local! {
     /// The table in force and the changes to it, while the player is off at the chart.
-    static LEFT_AT: Cell<Option<(House, House)>> = const { Cell::new(None) };
+    static LEFT_AT: Cell<Option<(House, Editing)>> = const { Cell::new(None) };
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,8 +32,7 @@ pub struct Props {
     /// Absent while the rules cannot change.
     pub apply: Option<Callback<House>>,
     pub note: AttrValue,
-    /// Whether it is the table's own, which has side bets, and takes the rules as the player goes
-    /// on to their chart.
+    /// Whether it is the table's own, which has side bets.
     #[prop_or_default]
     pub at_table: bool,
     /// What whoever shared the table calls it.
@@ -44,11 +44,12 @@ pub struct Props {
 pub fn RulesDialog(props: &Props) -> Html {
     let room = use_room();
     let close = room.close_panel();
-    let left_at = *use_memo((), |()| LEFT_AT.take());
-    let draft = use_draft_of(props.house, |&in_force| {
-        let house = left_at.filter(|it| it.0 == in_force).map_or(in_force, |it| it.1);
-        Editing { house, name: props.name.clone(), ..Editing::default() }
-    });
+    let left_at = use_memo((), |()| LEFT_AT.take());
+    let opened = use_memo(props.house, |_| as_it_stands(props));
+    let in_force = opened.house;
+    let resumed = left_at.as_ref().clone().filter(|it| it.0 == in_force).map(|it| it.1);
+    let is_resumed = resumed.is_some();
+    let draft = use_draft_of(in_force, |_| resumed.unwrap_or_else(|| Editing::clone(&opened)));
     let checked = draft.checked();
     let house = *checked.as_ref().unwrap_or(&draft.house);
     let edge = house_edge(&use_job(Some(ValueRound::from_full_shoe(house.rules.without_limits()))));
@@ -61,23 +62,29 @@ pub fn RulesDialog(props: &Props) -> Html {
     );
     use_when(draft.is_shared, Callback::from(|()| focus::reveal(".share input")));
 
-    let (in_force, apply) = (props.house, props.apply.clone().filter(|_| checked.is_ok()));
-    let apply_changes =
-        apply.clone().filter(|_| house != in_force).unwrap_or_default().reform(move |()| house);
-    let confirm = button(t!("apply"), apply_changes.clone()).primary();
-    let confirm = if apply.is_some() { confirm.then(&close) } else { confirm.enabled(false) };
+    let (apply, name) = (props.apply.clone().filter(|_| checked.is_ok()), draft.name.clone());
+    let apply_changes = apply.clone().filter(|_| house != in_force).unwrap_or_default();
+    let apply_changes = apply_changes.reform(move |()| house);
+    let prefer =
+        Callback::from(move |()| storage::with(|vault| OwnTables::prefer(vault, &name, house)));
+    let confirm = button(t!("apply"), apply_changes).primary();
+    let confirm =
+        if apply.is_some() { confirm.then(&prefer).then(&close) } else { confirm.enabled(false) };
     let note = match &checked {
+        Ok(_) if is_resumed && house != in_force && apply.is_some() => {
+            [edge, text("p", "", t!("rules-unapplied"))].together()
+        }
         Ok(_) => [edge, text("p", "quiet", props.note.clone())].together(),
         Err(fault) => form::error(Some(fault.text())),
     };
     let actions = vec![html! { <div aria-live="polite">{note}</div> }, confirm.view()];
-    // A round under way or a practice table cannot keep them, so the dialog does too.
-    let at_table = props.at_table;
+    // Changes made rule by rule outlast a look at the chart. A named table is one tap away anyhow.
+    let editing = Editing::clone(&draft);
     let keep = Callback::from(move |_| {
-        LEFT_AT.set(Some((in_force, house)));
-        if at_table {
-            apply_changes.emit(());
-        }
+        let own = storage::with(OwnTables::load).tables;
+        let is_named = house.rules.name().is_some() && house.offered == in_force.offered
+            || own.iter().any(|it| it.house == house);
+        LEFT_AT.set((!is_named).then(|| (in_force, editing.clone())));
     });
     let chart = format!("#/blackjack/strategy?{}", house::parameters(house.rules));
     let content = [
@@ -88,10 +95,22 @@ pub fn RulesDialog(props: &Props) -> Html {
         ),
         cards,
         fields(&draft, in_force),
-        maybe(at_table.then(|| side_bets(&draft, in_force))),
+        maybe(props.at_table.then(|| side_bets(&draft, in_force))),
         fold(t!("tables-keeping"), !props.name.is_empty(), keeping(&draft, checked.ok())),
     ];
     dialog(t!("rules"), close, group("div", "rules", content), actions)
+}
+
+/// The table in force, under its name if it is a shared one or one of the player's own.
+fn as_it_stands(props: &Props) -> Editing {
+    let own = storage::with(OwnTables::load).tables;
+    let is_in_force = |it: &&OwnTable| {
+        it.house.rules == props.house.rules
+            && (!props.at_table || it.house.offered == props.house.offered)
+            && (props.name.is_empty() || it.name == props.name)
+    };
+    let unsaved = || Editing { name: props.name.clone(), ..Editing::of(props.house) };
+    own.iter().find(is_in_force).map_or_else(unsaved, Editing::of_own)
 }
 
 /// The usual rules, and then the rarer ones, which are folded away unless one is in force.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::table_rules::use_table_rules;
-use crate::app::blackjack::house::{House, rules_name};
+use crate::app::blackjack::house::House;
 use crate::app::blackjack::jobs::Advise;
 use crate::app::blackjack::narration::{move_name, total_name};
 use crate::app::study::calculator::{BET, Calculator, Slot, agreement, finished};
@@ -12,6 +12,7 @@ use crate::blackjack::{Advice, Decision, Move};
 use crate::cards::{Card, Random, Rank};
 use crate::ui::blackjack::bars::bars;
 use crate::ui::blackjack::figures::endings;
+use crate::ui::blackjack::named_tables::table_name;
 use crate::ui::blackjack::rules_dialog::RulesDialog;
 use crate::ui::hooks::{Draft, use_draft};
 use crate::ui::keys::{BACKSPACE, Key, use_keys};
@@ -77,7 +78,7 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
             if work.status.held_up() { t!("engine-unavailable") } else { String::new() },
         ),
     };
-    let table = rules_name(draft.rules).text();
+    let table = table_name(draft.rules);
     let face = [icon("rules"), text("span", "", table.clone())].together();
     let table = button(t!("calculator-rules", rules = table), room.open(Panel::Rules)).face(face);
     let slots = [Slot::Hand, Slot::Up, Slot::Gone].map(|it| slot(&draft, it));
@@ -171,10 +172,7 @@ fn keypad(draft: &Draft<Calculator>) -> Html {
             .class("button erase")
             .repeats()
             .view(),
-        button(t!("calculator-clear"), clear(draft))
-            .icon_only("reset")
-            .class("button clear")
-            .view(),
+        button(t!("calculator-clear"), clear(draft)).icon_only("bin").class("button clear").view(),
     ];
     group("div", "keypad", Rank::all().take(10).map(key).chain(tools))
 }

@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::grid::{grids, longer_grids};
 use super::table_rules::use_table_rules;
 use super::waiting::placeholder;
-use crate::app::blackjack::house::{self, House, rules_name};
+use crate::app::blackjack::house::{self, House};
 use crate::app::blackjack::jobs::ValueRound;
 use crate::app::blackjack::narration::move_name;
 use crate::app::study::cells::{Band, in_words, moves_on, row_name};
 use crate::app::study::jobs::DrawChart;
 use crate::blackjack::{Chart, Chips, Move, Rules};
 use crate::ui::blackjack::bars::bars;
+use crate::ui::blackjack::named_tables::table_name;
 use crate::ui::blackjack::rule_words::{house_edge, rules_summary};
 use crate::ui::blackjack::rules_dialog::RulesDialog;
 use crate::ui::hooks::use_draft;
@@ -55,11 +56,12 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
             }
         },
     );
+    let print = work.answer.is_some().then(|| Callback::from(|()| transfer::print()));
     let actions = [
         button(t!("change-rules"), room.open(Panel::Rules)).view(),
-        button(t!("print"), Callback::from(|()| transfer::print())).view(),
+        button(t!("print"), print.unwrap_or_default()).enabled(work.answer.is_some()).view(),
     ];
-    let title = text("h2", "", t!("strategy-title", rules = rules_name(rules)));
+    let title = text("h2", "", t!("strategy-title", rules = table_name(rules)));
     let head = [group("div", "", [title, edge]), group("div", "actions screen-only", actions)];
     let show = Callback::from(|it: House| {
         location::go(&format!("#/blackjack/strategy?{}", house::parameters(it.rules)))

@@ -6,9 +6,11 @@ use baize::app::blackjack::bet::BetChange;
 use baize::app::blackjack::editing::Editing;
 use baize::app::blackjack::house::House;
 use baize::app::blackjack::model::Action;
-use baize::app::blackjack::own_tables::OwnTables;
+use baize::app::blackjack::own_tables::{self, OwnTables};
 use baize::app::blackjack::state::{Blackjack, Stage};
+use baize::app::save::slot::Slot;
 use baize::blackjack::{Chips, Move, SideBet, Venue};
+use serde_json::json;
 
 use super::blackjack::{table, transcript};
 use super::tab::Tab;
@@ -143,4 +145,77 @@ fn typed_limits_are_read_as_people_type_them() {
     for bad in ["0", "2.5", "abc", "2000000"] {
         assert!(limits(bad, "").unwrap_err().contains(bad));
     }
+}
+
+#[test]
+fn a_refusal_says_how_many_chips_are_missing() {
+    let side = Action::SetSide(SideBet::PerfectPairs, Chips::whole(5));
+    let cases = [
+        ("bankroll=12&bet=10&pairs=0", vec![side], "needs another 3."),
+        ("bankroll=14&stack=6S,5H,5D,9C&moves=", vec![Action::Play(Move::Double)], "another 6."),
+        (
+            "seats=friend,you&chips=17&stack=8S,TS,5H,8D,TD,9C&moves=",
+            vec![Action::Play(Move::Split)],
+            "another 3.",
+        ),
+        ("bankroll=12&bet=10&pairs=5", vec![Action::Deal], "The bets come to 15"),
+    ];
+    for (query, actions, words) in cases {
+        let said = transcript(query, actions);
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn insurance_that_cannot_be_afforded_is_mentioned_once() {
+    let mentions = |query: &str, moves: &[Move]| {
+        let actions = [Action::Deal].into_iter().chain(moves.iter().copied().map(Action::Play));
+        transcript(query, actions).matches("remark: Insurance costs 5,").count()
+    };
+    assert_eq!(mentions("bankroll=14&stack=2S,AH,3D,7C,4D", &[Move::Hit, Move::Stand]), 1);
+    assert_eq!(mentions("bankroll=14&stack=TS,AH,9D,KC", &[]), 1);
+    assert_eq!(mentions("bankroll=15&stack=TS,AH,9D,7C", &[Move::Decline, Move::Stand]), 0);
+    assert_eq!(mentions("bankroll=14&stack=TS,AH,9D,7C&insurance=no", &[Move::Stand]), 0);
+    assert_eq!(mentions("bankroll=14&stack=TS,AH,6D,7C&early=all", &[Move::Surrender]), 0);
+}
+
+#[test]
+fn no_more_cards_can_have_been_seen_than_the_shoe_holds() {
+    let fault = |seen| read::<BlackjackArea>(&format!("#/blackjack?decks=1&seen={seen}")).err();
+    assert!(english(&fault("9,0,0,0,0,0,0,0,0,0").unwrap()).contains("only 4"));
+    assert!(english(&fault("0,0,0,0,0,0,0,0,0,17").unwrap()).contains("only 16"));
+    assert_eq!(fault("4,0,0,0,0,0,0,0,0,16"), None);
+}
+
+#[test]
+fn an_own_table_changes_under_its_name_and_another_only_when_asked() {
+    let (disk, [one, two]) =
+        (Shared::default(), ["decks=1", "decks=2"].map(|it| House::plain(rules(it))));
+    let kept = || OwnTables::load(&mut disk.open()).tables;
+    OwnTables::keep(&mut disk.open(), "Mine", one).unwrap();
+    let mut opened = Editing { house: two, ..Editing::of_own(&kept()[0]) };
+    opened.keep(&mut disk.open(), false);
+    assert_eq!((kept().len(), kept()[0].house), (1, two));
+
+    let mut other = Editing { name: " Mine ".into(), ..Editing::of(one) };
+    other.keep(&mut disk.open(), false);
+    assert_eq!((other.is_kept, kept()[0].house), (false, two));
+    other.keep(&mut disk.open(), true);
+    assert_eq!((other.is_kept, kept().len(), kept()[0].house), (true, 1, one));
+
+    OwnTables::keep(&mut disk.open(), "Twin", one).unwrap();
+    OwnTables::prefer(&mut disk.open(), "Twin", one);
+    assert_eq!(kept().iter().map(|it| &it.name).collect::<Vec<_>>(), ["Twin", "Mine"]);
+}
+
+#[test]
+fn a_damaged_own_table_leaves_the_others() {
+    let mut vault = Shared::default().open();
+    let table = |name, rules| json!({"name": name, "house": {"rules": rules, "offered": [false, false, false]}});
+    let tables = [table("A", "macau"), table("B", "decks=many"), table("C", "classic")];
+    Slot::new(own_tables::KEY.name).write(&mut vault, &json!({"tables": tables}).to_string());
+    OwnTables::keep(&mut vault, "D", House::default()).unwrap();
+    let names: Vec<String> =
+        OwnTables::load(&mut vault).tables.into_iter().map(|it| it.name).collect();
+    assert_eq!(names, ["A", "C", "D"]);
 }

@@ -169,6 +169,7 @@ preset-summary = { $preset ->
 }
 rules-custom = Or set your own
 rules-new-shoe = New rules bring a new shoe.
+rules-unapplied = Your changes are not applied yet.
 rules-changed = New rules, and a new shoe.
 rules-no-surrender = A table with no hole card has no surrender after a peek. It may have early surrender.
 rule-name = { $rule ->
@@ -473,7 +474,8 @@ tables-forget = { $sure ->
 }
 tables-no-name = Give the table a name first.
 tables-long-name = A table’s name has at most { $most } characters.
-tables-name-taken = You already have a table called “{ $name }”. Choose another name, or forget that table.
+tables-name-taken = You already have a table called “{ $name }”. Choose another name, or replace that table.
+tables-replace = Replace that table
 tables-full = You can save up to { $most } tables. Forget one first.
 
 ## Side bets

@@ -163,6 +163,7 @@ preset-summary = { $preset ->
 }
 rules-custom = 自分で設定する
 rules-new-shoe = ルールを変えるとシューも新しくなります。
+rules-unapplied = 変更はまだ適用されていません。
 rules-changed = ルールを変更し、シューを新しくしました。
 rules-no-surrender = ホールカードのないテーブルにレイトサレンダーはありません。アーリーサレンダーは使えます。
 rule-name = { $rule ->
@@ -467,7 +468,8 @@ tables-forget = { $sure ->
 }
 tables-no-name = 先にテーブル名を入力してください。
 tables-long-name = テーブル名は{ $most }文字までです。
-tables-name-taken = 「{ $name }」というテーブルはすでにあります。別の名前にするか、そのテーブルを削除してください。
+tables-name-taken = 「{ $name }」というテーブルはすでにあります。別の名前にするか、そのテーブルを置き換えてください。
+tables-replace = そのテーブルを置き換える
 tables-full = 保存できるテーブルは{ $most }個までです。先にどれかを削除してください。
 
 ## Side bets

@@ -175,6 +175,7 @@ preset-summary = { $preset ->
 }
 rules-custom = Ou defina as suas
 rules-new-shoe = Mudar as regras renova o sapato.
+rules-unapplied = Suas mudanças ainda não foram aplicadas.
 rules-changed = Novas regras e novo sapato.
 rules-no-surrender = Em mesa sem carta fechada não há desistência tardia. Pode haver a antecipada.
 rule-name = { $rule ->
@@ -483,7 +484,8 @@ tables-forget = { $sure ->
 }
 tables-no-name = Primeiro dê um nome à mesa.
 tables-long-name = O nome da mesa tem no máximo { $most } caracteres.
-tables-name-taken = Você já tem uma mesa chamada “{ $name }”. Escolha outro nome ou exclua essa mesa.
+tables-name-taken = Você já tem uma mesa chamada “{ $name }”. Escolha outro nome ou substitua essa mesa.
+tables-replace = Substituir essa mesa
 tables-full = Você pode salvar até { $most } mesas. Exclua uma primeiro.
 
 ## Side bets

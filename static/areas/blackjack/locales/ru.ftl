@@ -178,6 +178,7 @@ preset-summary = { $preset ->
 }
 rules-custom = Или задайте свои
 rules-new-shoe = При смене правил меняется и шуз.
+rules-unapplied = Изменения ещё не применены.
 rules-changed = Новые правила и новый шуз.
 rules-no-surrender = За столом без закрытой карты нет позднего саррендера. Возможен ранний.
 rule-name = { $rule ->
@@ -487,7 +488,8 @@ tables-forget = { $sure ->
 }
 tables-no-name = Сначала дайте столу название.
 tables-long-name = В названии стола не больше { $most } символов.
-tables-name-taken = Стол «{ $name }» уже есть. Выберите другое название или удалите тот стол.
+tables-name-taken = Стол «{ $name }» уже есть. Выберите другое название или замените тот стол.
+tables-replace = Заменить тот стол
 tables-full = Можно сохранить не больше { $most } столов. Сначала удалите один.
 
 ## Side bets
