@@ -10,6 +10,9 @@ pub const LONGEST_NAME: usize = 24;
 /// In code points, of which one character may take several.
 pub const LONGEST_SPELLING: usize = 10 * LONGEST_NAME;
 
+/// The letters of a name for which even the narrowest plate has room.
+const ALWAYS_SHOWN: usize = 3;
+
 const NAME: &str = "name";
 const PORTRAIT: &str = "portrait";
 
@@ -67,15 +70,17 @@ pub struct Persona {
     pub name: Message,
     pub portrait: Portrait,
     pub is_computer: bool,
+    /// How many bytes of the name another at the table also starts with. See [`tell_apart`].
+    pub shared_start: usize,
 }
 
 impl Persona {
     pub fn computer(portrait: Portrait) -> Self {
-        Self { name: portrait.name(), portrait, is_computer: true }
+        Self { name: portrait.name(), portrait, is_computer: true, shared_start: 0 }
     }
 
     pub fn person(name: Message, portrait: Portrait) -> Self {
-        Self { name, portrait, is_computer: false }
+        Self { name, portrait, is_computer: false, shared_start: 0 }
     }
 
     /// Whoever this browser belongs to.
@@ -95,6 +100,28 @@ impl Persona {
         let sign = signs[usize::from(self.portrait.0 % 4)];
         msg!("figure-short", rank = self.portrait.rank(), sign = sign)
     }
+}
+
+/// Notes where each name parts from the one most like it, so that a narrow plate can cut it short
+/// before that and not after.
+pub fn tell_apart(mut cast: Vec<Persona>) -> Vec<Persona> {
+    let typed =
+        |it: &Persona| if let Message::Plain(name) = &it.name { Some(name.clone()) } else { None };
+    let names: Vec<Option<String>> = cast.iter().map(typed).collect();
+    for (persona, name) in cast.iter_mut().zip(&names) {
+        let Some(name) = name else { continue };
+        let others = names.iter().flatten().filter(|&other| other != name);
+        persona.shared_start = others.map(|other| shared_start(name, other)).max().unwrap_or(0);
+    }
+    cast
+}
+
+/// It ends before a letter, so that no accent or emoji is cut in two.
+fn shared_start(name: &str, other: &str) -> usize {
+    let alike = |(own, other): &(char, char)| own.to_lowercase().eq(other.to_lowercase());
+    let shared = name.chars().zip(other.chars()).take_while(alike).count();
+    let cuts = name.char_indices().take(shared + 1).skip(ALWAYS_SHOWN);
+    cuts.filter(|it| it.1.is_alphanumeric()).last().map_or(0, |it| it.0)
 }
 
 /// What a player shows of how the game is going.

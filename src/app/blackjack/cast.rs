@@ -1,7 +1,7 @@
 //! The name and the face at each place.
 
 use super::party::{Party, Who};
-use crate::app::company::{Persona, Portrait};
+use crate::app::company::{Persona, Portrait, tell_apart};
 use crate::app::message::{Argument, Message};
 use crate::app::settings::Settings;
 
@@ -21,7 +21,7 @@ impl Party {
             ),
             Who::Computer => Persona::computer(figure(place)),
         });
-        personas.collect()
+        tell_apart(personas.collect())
     }
 
     pub fn name(&self, place: usize, settings: &Settings) -> Message {

@@ -1,6 +1,6 @@
 //! Who sits round the Dobon table.
 
-use crate::app::company::{Persona, Portrait};
+use crate::app::company::{Persona, Portrait, tell_apart};
 use crate::app::message::Message;
 use crate::app::settings::Settings;
 use crate::app::social::party::Guest;
@@ -21,7 +21,7 @@ impl Cast {
         for seat in cast.len()..MOST_PLAYERS.into() {
             cast.push(Persona::computer(Portrait::for_seat(seat, &mut taken)));
         }
-        Self(cast)
+        Self(tell_apart(cast))
     }
 
     pub fn persona(&self, player: u8) -> &Persona {

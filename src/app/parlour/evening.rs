@@ -9,6 +9,7 @@ use crate::app::blackjack::notation::{self, Notation};
 use crate::app::blackjack::party::{Party, Place, Who};
 use crate::app::blackjack::sitting::Sitting;
 use crate::app::blackjack::state::{Blackjack, Stage, Wager};
+use crate::app::company::{Persona, tell_apart};
 use crate::app::cue::{Cue, Sound};
 use crate::app::message::{Argument, Message};
 use crate::app::pacing::Paced;
@@ -116,6 +117,10 @@ impl Evening {
         (0..self.terms.guests.len()).map(|place| figure(&self.table.sitting, place)).collect()
     }
 
+    fn is_dealt(&self) -> bool {
+        !self.table.events().is_empty()
+    }
+
     fn bets(&self) -> Vec<Chips> {
         self.each(|sitting, place| sitting.party().places[place].bet)
     }
@@ -130,6 +135,16 @@ impl Evening {
     /// Whoever bets after the one who has the chips now.
     pub fn next_bettor(&self) -> Option<usize> {
         self.bettors().into_iter().skip_while(|&it| it != self.table.wager.place).nth(1)
+    }
+
+    /// A sentence for each of those who have chips and bet none. Whoever is still choosing a bet
+    /// is not yet among them.
+    pub fn sitting_out(&self) -> Option<Message> {
+        let chooser = (self.table.stage() == Stage::Betting).then_some(self.table.wager.place);
+        let sits_out = |&it: &usize| self.bets()[it] == Chips::ZERO && Some(it) != chooser;
+        let guests = self.bettors().into_iter().filter(sits_out);
+        let lines: Vec<_> = guests.map(|it| msg!("party-sits-out", name = self.name(it))).collect();
+        (!lines.is_empty()).then_some(Message::Joined(lines, " "))
     }
 
     /// The richest first. Until a round's result is shown, as they stood before it.
@@ -161,6 +176,10 @@ impl Evening {
         self.terms.guests[guest].persona(guest).name
     }
 
+    pub fn cast(&self) -> Vec<Persona> {
+        tell_apart(self.each(|_, guest| self.terms.guests[guest].persona(guest)))
+    }
+
     pub fn verdict(&self) -> Message {
         let leaders = self.standings().into_iter().filter(|it| it.rank == 1);
         let names: Vec<Message> = leaders.map(|it| self.name(it.guest)).collect();
@@ -174,7 +193,7 @@ impl Evening {
         let gain = |&guest: &usize| {
             sitting.bankroll(guest).chips() - sitting.opening_bankrolls()[guest + 1].chips()
         };
-        if let Some(best) = self.bettors().into_iter().max_by_key(gain) {
+        if let Some(best) = sitting.places().iter().copied().max_by_key(gain) {
             Rc::make_mut(&mut self.table).wager = Wager::at(best);
         }
     }
@@ -197,9 +216,12 @@ impl Evening {
 
     fn next_round(&mut self) {
         let chips = self.each(|sitting, place| sitting.bankroll(place).chips());
-        // Anyone may press Deal, so no bet stands that would risk half of its owner's chips.
-        let standing = |(bet, &chips): (Chips, &Chips)| {
-            if bet + bet >= chips { bet.min(FIRST_BET) } else { bet }
+        // Anyone may press Deal, so no bet stands that would risk half of its owner's chips, or
+        // leave them out again.
+        let standing = |(bet, &chips): (Chips, &Chips)| match bet {
+            Chips::ZERO => FIRST_BET,
+            _ if bet + bet >= chips => bet.min(FIRST_BET),
+            _ => bet,
         };
         let bets: Vec<Chips> = self.bets().into_iter().zip(&chips).map(standing).collect();
         let sitting = self.terms.seat(self.seed, self.round + 1, &chips, &bets);
@@ -310,14 +332,13 @@ impl Model for Evening {
     }
 
     fn save(&self) -> String {
-        let is_dealt = !self.table.events().is_empty();
         to_json(&Saved {
             terms: self.terms.clone(),
             seed: self.seed.to_string(),
             round: self.round,
             chips: self.each(|sitting, place| sitting.opening_bankrolls()[place + 1].chips()),
             bets: self.bets(),
-            moves: is_dealt.then(|| self.table.sitting.moves().write()),
+            moves: self.is_dealt().then(|| self.table.sitting.moves().write()),
             over: self.is_over(),
         })
     }
@@ -328,7 +349,7 @@ impl Model for Evening {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        let showed_result = self.table.shows_result();
+        let (showed_result, was_dealt) = (self.table.shows_result(), self.is_dealt());
         match action {
             Action::AtTable(action) => self.at_table(*action, settings, cues)?,
             Action::NextBettor if self.table.stage() == Stage::Betting => {
@@ -346,6 +367,9 @@ impl Model for Evening {
                 *self = Self::new(self.terms.clone(), seed)
             }
             Action::NextBettor | Action::NextRound | Action::PlayAgain(_) => {}
+        }
+        if self.is_dealt() && !was_dealt {
+            cues.extend(self.sitting_out().map(Cue::Say));
         }
         if self.table.shows_result() && !showed_result {
             self.turn_to_winner();

@@ -11,10 +11,9 @@ use crate::app::dobon::scene::Scene;
 use crate::dobon::{Ending, Hand, Match, Outcome, Round, points};
 use crate::ui::platform::intl::signed;
 use crate::ui::widgets::card;
-use crate::ui::widgets::data::table;
 use crate::ui::widgets::overlay::celebration;
 use crate::ui::widgets::portrait::{name, portrait, sitter};
-use crate::ui::widgets::{Together, group, maybe, text};
+use crate::ui::widgets::{Together, group, maybe, text, wrap};
 
 /// The most cards whose points are listed one by one.
 const LONGEST_SUM: usize = 7;
@@ -190,23 +189,15 @@ fn match_result(game: &Match, cast: &Cast) -> String {
 /// Every finished round's scores, under the totals.
 pub fn scores(game: &Match, cast: &Cast) -> Html {
     let last = game.round().outcome().map(|outcome| outcome.scores);
-    let row = |title, scores: &[i32]| {
-        [title].into_iter().chain(scores.iter().map(|&it| signed(it.into(), 0))).collect()
+    let row = |title: String, scores: &[i32]| {
+        let cells = scores.iter().map(|&it| text("td", "", signed(it.into(), 0)));
+        group("tr", "", [text("th", "", title)].into_iter().chain(cells))
     };
-    let rounds = game
-        .earlier()
-        .iter()
-        .chain(&last)
-        .zip(1_u32..)
-        .map(|(scores, number)| row(number.to_string(), scores));
-    let names =
-        (0..game.round().rules().seats()).map(|player| cast.persona(player).short_name().text());
-    group(
-        "div",
-        "scores",
-        [table(
-            names.collect(),
-            [row(t!("dobon-total"), &game.totals())].into_iter().chain(rounds).collect(),
-        )],
-    )
+    let rounds = game.earlier().iter().chain(&last).zip(1_u32..);
+    let rounds = rounds.map(|(scores, number)| row(number.to_string(), scores));
+    let rows = [row(t!("dobon-total"), &game.totals())].into_iter().chain(rounds);
+    let players = (0..game.round().rules().seats()).map(|player| cast.persona(player));
+    let heads = players.map(|it| group("th", "", [portrait(it.portrait), name(it)]));
+    let heads = group("tr", "", [text("td", "", "")].into_iter().chain(heads));
+    group("table", "data scores", [wrap("thead", "", heads), group("tbody", "", rows)])
 }

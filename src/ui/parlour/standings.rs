@@ -12,13 +12,14 @@ use crate::ui::widgets::portrait::{name, portrait, sitter};
 use crate::ui::widgets::{Together, group, maybe, text};
 
 pub fn list(evening: &Evening, class: &'static str) -> Html {
+    let cast = evening.cast();
     let lines = evening.standings().into_iter().map(|Standing { guest, rank, chips }| {
-        let persona = evening.terms.guests[guest].persona(guest);
+        let persona = &cast[guest];
         let parts = [
             text("span", "rank", rank.to_string()),
             " ".into(),
             portrait(persona.portrait),
-            name(&persona),
+            name(persona),
             " ".into(),
             text("b", "", amount::chips(chips)),
         ];

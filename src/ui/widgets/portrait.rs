@@ -14,7 +14,16 @@ pub fn portrait(portrait: Portrait) -> Html {
 /// For a narrow place. What a person has typed may run either way, and be cut short.
 pub fn name(persona: &Persona) -> Html {
     let direction = (!persona.is_computer).then_some("auto");
-    html! { <span class="name" dir={direction}>{persona.short_name().text()}</span> }
+    let name = persona.short_name().text();
+    match name.split_at(persona.shared_start) {
+        ("", _) => html! { <span class="name" dir={direction}>{name}</span> },
+        // A screen reader would otherwise take the parts for two words.
+        (start, rest) => html! {
+            <span class="name in-two" dir={direction} role="img" aria-label={name.clone()}>
+                <span>{start}</span><span>{rest}</span>
+            </span>
+        },
+    }
 }
 
 /// A player at the table. Only a computer speaks, and only of its own win.

@@ -2,8 +2,9 @@
 
 use baize::app::blackjack::party::{Party, Who};
 use baize::app::blackjack::preferences::{COACH, Coaching, SHOW_COUNT, SHOW_EDGE, Way};
-use baize::app::company::{Portrait, portray_owner, rename_owner};
+use baize::app::company::{Persona, Portrait, portray_owner, rename_owner, tell_apart};
 use baize::app::dobon::cast::Cast;
+use baize::app::message::Message;
 use baize::app::settings::Settings;
 use proptest::prelude::*;
 
@@ -54,4 +55,23 @@ fn a_way_to_sit_is_only_a_choice_among_the_settings() {
     let coached = sit(Way::Coached, Settings::default());
     assert_eq!(coached.get(&COACH), Coaching::Always);
     assert_eq!(Way::of(&coached.with(SHOW_COUNT.to(true))), None);
+}
+
+#[test]
+fn a_name_that_starts_like_another_keeps_the_part_that_differs() {
+    let names = [
+        "Alexandra",
+        "alexander",
+        "Alexandre",
+        "Al",
+        "Александр",
+        "Александра",
+        "Joséphine🙂",
+        "Joséphine🙃",
+    ];
+    let people = names.map(|it| Persona::person(Message::Plain(it.into()), Portrait::default()));
+    let cast = tell_apart(people.into());
+    let kept: Vec<&str> =
+        names.iter().zip(cast).map(|(name, it)| &name[it.shared_start..]).collect();
+    assert_eq!(kept, ["a", "er", "e", "Al", "р", "а", "e🙂", "e🙃"]);
 }

@@ -135,6 +135,20 @@ fn it_is_saved_apart_from_everyones_own_bankroll() {
 }
 
 #[test]
+fn a_bet_of_nothing_sits_out_one_round_and_the_table_says_so() {
+    let mut tab = Tab::practice(three(1));
+    tab.settle(at_table(TableAction::ChangeBet(BetChange::Clear)));
+    play_round(&mut tab, Move::Hit);
+    assert_eq!(tab.model().table.sitting.places(), [1, 2]);
+    assert!(tab.transcript.contains("Ana sits this round out."), "{}", tab.transcript);
+    assert_ne!(tab.model().table.open_place(), 0, "the result shown is of someone who played");
+    tab.settle(Action::NextRound);
+    play_round(&mut tab, Move::Stand);
+    assert_eq!(tab.model().table.sitting.places(), [1, 2, 0]);
+    assert_eq!(tab.transcript.matches("round out").count(), 1);
+}
+
+#[test]
 fn random_actions_keep_it_sound() {
     shake::<Party<Evening>>();
 }

@@ -36,6 +36,7 @@ party-about = Everyone starts with 1,000 chips. The most chips at the end wins.
 party-bet = { $name }, place your bet
 party-next = Next
 party-out = { $name } is out of chips.
+party-sits-out = { $name } sits this round out.
 party-overdrawn = { $name } has only { $chips }. Bet less.
 party-standings = Standings
 party-see-winner = See who won

@@ -35,6 +35,7 @@ party-about = 全員1,000チップでスタート。最後にいちばん多い�
 party-bet = { $name }のベットです
 party-next = 次の人
 party-out = { $name }はチップがなくなりました。
+party-sits-out = { $name }はこのラウンドを休みます。
 party-overdrawn = { $name }のチップは{ $chips }だけです。ベットを減らしてください。
 party-standings = 順位
 party-see-winner = 勝者を見る

@@ -36,6 +36,7 @@ party-about = Todos começam com 1.000 fichas. Vence quem tiver mais no fim.
 party-bet = { $name }, faça sua aposta
 party-next = Próximo
 party-out = { $name } ficou sem fichas.
+party-sits-out = { $name } fica de fora nesta rodada.
 party-overdrawn = { $name } só tem { $chips }. Aposte menos.
 party-standings = Classificação
 party-see-winner = Ver quem venceu

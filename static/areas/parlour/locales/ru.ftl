@@ -37,6 +37,7 @@ party-about = У всех по 1000 фишек. Побеждает тот, у к
 party-bet = { $name }, ваша ставка
 party-next = Дальше
 party-out = { $name }: фишки закончились.
+party-sits-out = { $name } пропускает этот раунд.
 party-overdrawn = { $name }: фишек всего { $chips }. Поставьте меньше.
 party-standings = Положение
 party-see-winner = Кто победил?
