@@ -1,4 +1,4 @@
-//! Tells the second half of a double tap from a tap of its own, by time stamps alone.
+//! Tells a tap of its own from one that was meant for what came before, by times alone.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,11 @@ const SAME_CONTROL_MS: f64 = 250.0;
 /// How long a finger may go on drumming where a control was, before it means the new one.
 const DRUMMING_MS: f64 = 1000.0;
 const SAME_PLACE_PX: f64 = 30.0;
+/// Longer than it takes to notice that the turn has passed.
+const PAUSE_MS: f64 = 1000.0;
+/// Presses that come closer together than this are one run of tapping.
+const QUIET_MS: f64 = 500.0;
+const LONGEST_PAUSE_MS: f64 = 3000.0;
 
 /// A pointer going down or coming up.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -52,5 +57,30 @@ impl Taps {
         if !was_echo {
             self.counted_at = release.ms;
         }
+    }
+}
+
+/// The moment after the turn passes, in which a press is still meant for whoever had it.
+#[derive(Clone, Copy, Debug)]
+pub struct Pause {
+    began: f64,
+    ends: f64,
+}
+
+impl Pause {
+    pub fn begin(now: f64) -> Self {
+        Self { began: now, ends: now + PAUSE_MS }
+    }
+
+    /// It outlasts a finger that goes on tapping, but not for ever.
+    pub fn press(&mut self, now: f64) {
+        if now < self.ends {
+            self.ends = (now + QUIET_MS).clamp(self.ends, self.began + LONGEST_PAUSE_MS);
+        }
+    }
+
+    /// The milliseconds left, unless it is over.
+    pub fn left(self, now: f64) -> Option<u32> {
+        (now < self.ends).then(|| (self.ends - now).ceil() as u32)
     }
 }

@@ -164,6 +164,11 @@ impl Dobon {
         if play != Move::Draw && self.round().actor() != self.holder {
             self.holder = None;
         }
+        // Nobody else is called to the device before then.
+        let mut coming = self.events().iter().enumerate().skip(self.shown().len());
+        let passes = coming.find(|it| matches!(it.1, Event::Turn(..))).map(|it| it.0);
+        self.show.held_at =
+            passes.filter(|_| self.holder.is_some() && self.round().actor() != self.holder);
         self.forget_turn();
         self.show.beat += 1;
         Ok(())
@@ -171,7 +176,7 @@ impl Dobon {
 
     fn deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
         self.forget_turn();
-        self.holder = None;
+        (self.holder, self.show.held_at) = (None, None);
         self.show.next_deal();
         self.advance(settings, cues);
     }
@@ -260,8 +265,8 @@ impl Model for Dobon {
             Action::ShowCards => self.holder = self.holder.or(self.awaited()),
             Action::HideCards => {
                 self.forget_turn();
-                self.holder = None;
-                self.show.beat += 1;
+                (self.holder, self.show.held_at) = (None, None);
+                self.advance(settings, cues);
             }
             Action::SetCalling(calls) => {
                 self.holder.iter().for_each(|&guest| self.sitting.set_calling(guest, calls));

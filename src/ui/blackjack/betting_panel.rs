@@ -22,19 +22,21 @@ pub struct Props {
     pub game: Handle<Blackjack>,
     /// A computer player's advice is held up.
     pub computer_waits: bool,
+    /// Not while the turn is passing.
+    pub is_ready: bool,
 }
 
 /// The chips between rounds and the plays during one, under the bankroll on the table's rail.
 #[component]
-pub fn BettingPanel(Props { game, computer_waits }: &Props) -> Html {
+pub fn BettingPanel(Props { game, computer_waits, is_ready }: &Props) -> Html {
     let settings = use_room().settings.clone();
     let work = use_job(game.advice_job(&settings).filter(|_| game.coach_is_open(&settings)));
     let advised = work.answer.as_ref().map(|advice| advice.best(settings.get(&STANDARD)));
     let controls = match game.stage() {
-        Stage::Betting => bet_controls(game),
+        Stage::Betting => bet_controls(game, *is_ready),
         _ if *computer_waits => plays::waiting(game),
         _ if game.looks_away() => plays::way_back(game),
-        Stage::Watching | Stage::Deciding => plays::view(game, advised),
+        Stage::Watching | Stage::Deciding => plays::in_turn(game, advised, *is_ready),
     };
     let can_ask = settings.get(&COACH) == Coaching::Asked && !game.counsel.kept_open;
     let coach = (can_ask && game.stage() == Stage::Deciding).then(|| {
@@ -88,8 +90,9 @@ pub fn bet_field(game: &Handle<Blackjack>, submit: Callback<()>) -> Html {
     }
 }
 
-pub fn rack(game: &Handle<Blackjack>) -> Html {
-    let change = |label, change| button(label, game.sends(Action::ChangeBet(change)));
+pub fn rack(game: &Handle<Blackjack>, is_ready: bool) -> Html {
+    let change =
+        |label, change| button(label, game.sends(Action::ChangeBet(change))).ready(is_ready);
     let chips = RACK.map(|value| {
         let chip = Chips::whole(value);
         // The chip just taken back, under its id in the circle, so that it travels here.
@@ -108,7 +111,7 @@ pub fn rack(game: &Handle<Blackjack>) -> Html {
     group("div", "chip-row", chips.into_iter().chain([all_in]))
 }
 
-fn bet_controls(game: &Handle<Blackjack>) -> Html {
+fn bet_controls(game: &Handle<Blackjack>, is_ready: bool) -> Html {
     let clear = button(t!("bet-clear"), game.sends(Action::ChangeBet(BetChange::Clear)));
     let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset)).icon_only("reset");
     let reset = match game.offers_reset() {
@@ -119,10 +122,11 @@ fn bet_controls(game: &Handle<Blackjack>) -> Html {
     let twice = button(t!("bet-twice"), game.sends(Action::ChangeBet(BetChange::Twice)));
     let twice = twice.class("text-button twice").face("×2".into());
     let deal = button(t!("deal"), game.sends(Action::Deal)).primary().shortcut("Enter");
-    let buttons = [clear.icon_only("clear"), reset, twice, deal].map(|it| it.view());
+    let buttons =
+        [clear.icon_only("clear"), reset, twice, deal].map(|it| it.ready(is_ready).view());
     html! {
         <div class="controls betting" key="betting">
-            {rack(game)}
+            {rack(game, is_ready)}
             {group("div", "button-row", [bet_field(game, game.sends(Action::Deal))].into_iter().chain(buttons))}
         </div>
     }

@@ -9,9 +9,10 @@ use super::seats_dialog::SeatsDialog;
 use super::showing::{page_class, use_showing};
 use super::side_bets::use_side_dialog;
 use super::table::Table;
-use super::{help, reset, ways};
+use super::{help, plays, reset, ways};
 use crate::app::blackjack::address::Practice;
 use crate::app::blackjack::model::Action;
+use crate::app::blackjack::party::Who;
 use crate::app::blackjack::state::{Blackjack, Stage};
 use crate::app::cue::Cue;
 use crate::app::job::Lane;
@@ -21,6 +22,7 @@ use crate::ui::achievements::use_achievement_news;
 use crate::ui::hooks::use_when;
 use crate::ui::keys::use_keys;
 use crate::ui::platform::frame::after_paint;
+use crate::ui::platform::guard::use_ready;
 use crate::ui::platform::lock::use_lead;
 use crate::ui::platform::worker::use_errand;
 use crate::ui::platform::{focus, queue, world};
@@ -45,9 +47,14 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
     let computer = use_errand(game.computer_errand().filter(|_| leading), &game.send);
     use_errand(game.review_errand(&room.settings).filter(|_| leading), &game.send);
     use_effect_with((), |()| after_paint(|| queue::prepare(Lane::Quick)));
+    let has_friends = game.sitting.party().places.iter().any(|it| it.who == Who::Friend);
+    // Nobody has had a turn at a table that has only just opened.
+    let is_ready = use_ready((has_friends && game.show.beat > 0).then(|| plays::turn(&game)));
     use_keys({
         let game = game.clone();
-        Callback::from(move |key| shortcut(&game, key).map(|it| game.send.emit(it)).is_some())
+        Callback::from(move |key| {
+            shortcut(&game, key).filter(|_| is_ready).map(|it| game.send.emit(it)).is_some()
+        })
     });
     use_when(game.aid_is_unnoted(&room.settings), game.sends(Action::CoachOpened));
     use_achievement_news(
@@ -79,7 +86,7 @@ pub fn BlackjackPage(Props { practice }: &Props) -> Html {
         <div class={page_class(pace)}>
             {ways::view(&room, false, seats)}
             <Table game={game.clone()} {pace} />
-            <BettingPanel {game} computer_waits={computer.held_up()} />
+            <BettingPanel {game} computer_waits={computer.held_up()} {is_ready} />
             {dialog}
         </div>
     }

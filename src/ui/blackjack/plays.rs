@@ -4,18 +4,30 @@ use yew::prelude::*;
 
 use crate::app::blackjack::model::Action;
 use crate::app::blackjack::narration::move_name;
-use crate::app::blackjack::state::Blackjack;
+use crate::app::blackjack::state::{Blackjack, Stage};
 use crate::blackjack::Move;
 use crate::ui::handle::Handle;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::{group, text};
 
+/// The player whom the buttons are for. Bets are anyone's, and behind [`way_back`] there are none.
+pub fn turn(game: &Blackjack) -> Option<usize> {
+    let is_in_play = game.stage() != Stage::Betting && !game.looks_away();
+    is_in_play.then(|| game.sitting.party().player(game.wager.place))
+}
+
+/// For one person alone.
 pub fn view(game: &Handle<Blackjack>, advised: Option<Move>) -> Html {
+    in_turn(game, advised, true)
+}
+
+pub fn in_turn(game: &Handle<Blackjack>, advised: Option<Move>, is_ready: bool) -> Html {
     let play = |play, key| {
         let press = game.sends(Action::Play(play));
         button(move_name(play).text(), press)
             .shortcut(key)
             .enabled(game.can(play))
+            .ready(is_ready)
             .advised(game.can(play) && advised == Some(play))
     };
     let (key, upper, lower) = if let Some(offer) = offer(game) {

@@ -42,7 +42,14 @@ pub fn main_action(
 }
 
 /// `held_up` is for a Hard rival's move or a hint that the worker has not given.
-pub fn view(game: &Handle<Dobon>, mode: &Mode, scene: &Scene, room: &Room, held_up: bool) -> Html {
+pub fn view(
+    game: &Handle<Dobon>,
+    mode: &Mode,
+    scene: &Scene,
+    room: &Room,
+    held_up: bool,
+    is_ready: bool,
+) -> Html {
     let (label, press, enabled) = main_action(game, mode, scene);
     let class =
         if game.can(Move::Call) { "button primary main urgent" } else { "button primary main" };
@@ -51,8 +58,9 @@ pub fn view(game: &Handle<Dobon>, mode: &Mode, scene: &Scene, room: &Room, held_
         button(t!("hint"), game.sends(Action::AskHint)).tile("coach").enabled(game.is_your_move()),
         button(t!("dobon-pass"), game.sends(Action::Play(Move::Pass)))
             .tile("forward")
-            .enabled(game.can(Move::Pass)),
-        button(label, press).class(class).enabled(enabled),
+            .enabled(game.can(Move::Pass))
+            .ready(is_ready),
+        button(label, press).class(class).enabled(enabled).ready(is_ready),
     ];
     let (words, offer) = match held_up {
         true if game.is_your_move() => (t!("engine-unavailable"), None),

@@ -18,9 +18,9 @@ use crate::ui::widgets::{Together, group, maybe, text};
 /// The most cards in a row on a narrow table, and on a wide one.
 const ACROSS: [usize; 2] = [10, 16];
 
-pub fn view(game: &Handle<Dobon>, scene: &Scene, cast: &Cast) -> Html {
+pub fn view(game: &Handle<Dobon>, scene: &Scene, cast: &Cast, is_ready: bool) -> Html {
     if !scene.is_face_up(scene.viewer) {
-        return cover(game, scene, cast);
+        return cover(game, scene, cast, is_ready);
     }
     let own = &scene.hands[usize::from(scene.viewer)];
     let held: Vec<_> = scene
@@ -28,7 +28,7 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, cast: &Cast) -> Html {
         .cards()
         .filter_map(|card| Some((card, *own.iter().find(|it| it.card == Some(card))?)))
         .collect();
-    let playable = game.playable();
+    let playable = if is_ready { game.playable() } else { Vec::new() };
     let cards = held.iter().map(|&(held, laid)| {
         let key = playable.iter().position(|&card| card == held).map(|place| place + 1);
         let advised = game.hint.and_then(|hint| hint.play.card()) == Some(held);
@@ -36,7 +36,7 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, cast: &Cast) -> Html {
             <button
                 key={laid.number} class={classes!(advised.then_some("advised"))}
                 aria-disabled={key.is_none().then_some("true")}
-                onclick={game.sends(Action::Play(Move::Play(held)))}
+                onclick={is_ready.then(|| game.sends(Action::Play(Move::Play(held))))}
             >
                 {card(laid, game).view()}
                 if let Some(key @ ..10) = key {
@@ -52,7 +52,7 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, cast: &Cast) -> Html {
         across(narrow),
         across(wide)
     );
-    let choosing = game.is_your_move() && !game.can(Move::Call);
+    let choosing = is_ready && game.is_your_move() && !game.can(Move::Call);
     html! {
         <div class="own">
             {group("div", "own-head", [nameplate(game, scene, cast, scene.viewer), sum(game, scene)])}
@@ -68,12 +68,12 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, cast: &Cast) -> Html {
 
 /// The near hand face down, while the device changes hands. Its button has a place and a key of its
 /// own, so that one press too many on Draw or Hide shows nobody's cards.
-fn cover(game: &Handle<Dobon>, scene: &Scene, cast: &Cast) -> Html {
+fn cover(game: &Handle<Dobon>, scene: &Scene, cast: &Cast, is_ready: bool) -> Html {
     let held = &scene.hands[usize::from(scene.viewer)];
     let backs = held.iter().map(|&laid| card(laid, game).view());
     let word = game.awaited().map(|guest| {
         let words = text("strong", "", t!("dobon-pass-device", name = cast.name(guest)));
-        let show = button(t!("dobon-show-cards"), game.sends(Action::ShowCards));
+        let show = button(t!("dobon-show-cards"), game.sends(Action::ShowCards)).ready(is_ready);
         let face = portrait(cast.persona(guest).portrait);
         group("div", "hand-over", [face, words, show.primary().shortcut("S").view()])
     });

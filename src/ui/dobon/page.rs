@@ -15,6 +15,7 @@ use crate::ui::achievements::use_achievement_news;
 use crate::ui::handle::Handle;
 use crate::ui::hooks::{use_hint_focus, use_timer};
 use crate::ui::keys::{Key, use_keys};
+use crate::ui::platform::guard::use_ready;
 use crate::ui::platform::lock::use_lead;
 use crate::ui::platform::motion::use_motion;
 use crate::ui::platform::worker::use_errand;
@@ -52,15 +53,18 @@ pub fn Table(TableProps { game, mode }: &TableProps) -> Html {
     let held_up = use_errand(game.errand().filter(|_| running), &game.send).held_up();
     let auto_call = running && room.settings.get(&AUTO_CALL) && game.can(Move::Call);
     use_timer(game.show.beat, auto_call.then_some(0), game.sends(Action::Play(Move::Call)));
+    let (scene, cast) = (game.scene(), game.cast(&room.settings));
+    let turn = (game.awaited(), game.holder(), game.lingers(), scene.over);
+    let is_ready = use_ready(game.sitting.is_shared().then_some(turn));
     use_keys({
         let (game, mode) = (game.clone(), mode.clone());
-        Callback::from(move |key| shortcut(key, &game, &mode))
+        // Every other key means one thing, whoever has the device.
+        Callback::from(move |key| key == Key::Enter && !is_ready || shortcut(key, &game, &mode))
     });
     use_achievement_news(&game.as_shown().achievements(), *mode == Mode::Own);
     use_effect(focus::rescue);
     use_hint_focus(game.hint.is_some());
 
-    let (scene, cast) = (game.scene(), game.cast(&room.settings));
     let dialog = match room.panel {
         Some(Panel::Help) => help::view(&room, game.round().rules(), game.sitting.is_shared()),
         Some(Panel::Rules) => html! { <HouseRules game={game.clone()} /> },
@@ -79,11 +83,11 @@ pub fn Table(TableProps { game, mode }: &TableProps) -> Html {
                 <div class="felt">
                     {table::rivals(game, &scene, &cast)}
                     {table::centre(game, &scene, &cast)}
-                    {hand::view(game, &scene, &cast)}
+                    {hand::view(game, &scene, &cast, is_ready)}
                     {result::view(game, &scene, &cast)}
                 </div>
             </div>
-            {dock::view(game, mode, &scene, &room, held_up)}
+            {dock::view(game, mode, &scene, &room, held_up, is_ready)}
             {dialog}
         </div>
     }

@@ -14,11 +14,12 @@ use crate::ui::blackjack::table::Table;
 use crate::ui::blackjack::{plays, purse};
 use crate::ui::handle::Handle;
 use crate::ui::hooks::use_draft_of;
+use crate::ui::platform::guard::use_ready;
 use crate::ui::platform::world;
 use crate::ui::room::{Panel, use_room};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::dialog::dialog;
-use crate::ui::widgets::{dock, group, maybe, text};
+use crate::ui::widgets::{Together, dock, group, maybe, text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,14 +50,20 @@ pub fn EveningTable(Props { game, change }: &Props) -> Html {
         Stage::Betting => Some((t!("deal"), table.sends(TableAction::Deal))),
         Stage::Watching | Stage::Deciding => None,
     };
-    let pace = use_hosting(&table, onward.as_ref().map(|it| it.1.clone()));
+    let is_ready = use_ready(Some((plays::turn(&table), table.shows_result(), *is_crowned)));
+    // The chips lie apart from Next, so they need not wait. Nor need a bet that has been typed.
+    let may_go_on = use_ready(Some(table.wager.place)) && is_ready || table.wager.draft.is_some();
+    let enter = onward.as_ref().filter(|_| may_go_on).map(|it| it.1.clone());
+    let pace = use_hosting(&table, enter.clone(), is_ready);
 
-    let enter = onward.as_ref().map(|it| it.1.clone()).unwrap_or_default();
-    let onward = onward.map(|(label, press)| button(label, press).primary().shortcut("Enter"));
+    let onward = onward
+        .map(|(label, press)| button(label, press).primary().shortcut("Enter").ready(may_go_on));
     let change_button = || button(t!("party-change"), change.clone());
     let controls = match onward {
-        Some(again) if *is_crowned => return standings::finale(game, [again, change_button()]),
-        Some(_) if table.stage() == Stage::Betting => betting(game, &table, enter),
+        Some(again) if *is_crowned => {
+            return standings::finale(game, [again, change_button().ready(is_ready)]);
+        }
+        Some(_) if table.stage() == Stage::Betting => betting(game, &table, enter, is_ready),
         Some(onward) => html! {
             <div class="controls playing" key="standings">
                 {standings::list(game, "standings brief")}
@@ -64,7 +71,7 @@ pub fn EveningTable(Props { game, change }: &Props) -> Html {
             </div>
         },
         None if table.looks_away() => plays::way_back(&table),
-        None => plays::view(&table, None),
+        None => plays::in_turn(&table, None, is_ready),
     };
     let menu = (room.panel == Some(Panel::Game)).then(|| {
         let list = standings::list(game, "standings");
@@ -78,18 +85,26 @@ pub fn EveningTable(Props { game, change }: &Props) -> Html {
     let invitation = t!("party-bet", name = table.bettor());
     let due = (table.stage() == Stage::Deciding)
         .then(|| text("p", "to-play", t!("seat-due", you = false, name = table.bettor())));
+    let out = game.sitting_out().filter(|_| !table.shows_result());
+    let news = [due, out.map(|it| text("p", "sitting-out", it))].map(maybe).together();
     html! {
         <div class={classes!(page_class(pace), "parlour", "party")}>
             {group("div", "table-bar occasion", bar)}
-            <Table game={table.clone()} {pace} teacher={maybe(due)} {invitation} />
+            <Table game={table.clone()} {pace} teacher={news} {invitation} />
             {dock([purse::view(&table), controls])}
             {maybe(menu)}
         </div>
     }
 }
 
-/// Bets stand from round to round, so Deal never has to wait for the others.
-fn betting(game: &Handle<Evening>, table: &Handle<Blackjack>, onward: Callback<()>) -> Html {
+/// Bets stand from round to round, so Deal never has to wait for the others. There is no
+/// `onward` while the turn is passing.
+fn betting(
+    game: &Handle<Evening>,
+    table: &Handle<Blackjack>,
+    onward: Option<Callback<()>>,
+    is_ready: bool,
+) -> Html {
     let clear = button(t!("bet-clear"), table.sends(TableAction::ChangeBet(BetChange::Clear)));
     let next = button(t!("party-next"), game.sends(Action::NextBettor));
     let deal = button(t!("deal"), table.sends(TableAction::Deal));
@@ -97,11 +112,13 @@ fn betting(game: &Handle<Evening>, table: &Handle<Blackjack>, onward: Callback<(
         Some(_) => [next.primary().shortcut("Enter"), deal],
         None => [next, deal.primary().shortcut("Enter")],
     };
-    let buttons = [clear.icon_only("clear")].into_iter().chain(turn).map(|it| it.view());
-    let field = bet_field(table, onward);
+    let turn = turn.map(|it| it.ready(onward.is_some()));
+    let clear = clear.icon_only("clear").ready(is_ready);
+    let buttons = [clear].into_iter().chain(turn).map(|it| it.view());
+    let field = bet_field(table, onward.unwrap_or_default());
     html! {
         <div class="controls betting" key="betting">
-            {rack(table)}
+            {rack(table, is_ready)}
             {group("div", "button-row", [field].into_iter().chain(buttons))}
         </div>
     }

@@ -31,7 +31,7 @@ pub fn TenTable(Props { game, frame }: &Props) -> Html {
         true => (t!("contest-see-result"), frame.conclude.clone()),
         false => (t!("deal"), game.sends(Action::Deal)),
     });
-    let pace = use_hosting(&table, onward.as_ref().map(|it| it.1.clone()));
+    let pace = use_hosting(&table, onward.as_ref().map(|it| it.1.clone()), true);
 
     let dealt = game.dealt();
     let controls = onward.map(|(label, press)| {

@@ -1,15 +1,18 @@
 //! One gesture is one action, on the thing that was under it when it began. The guard hears every
-//! pointer event before the page does, and stops the clicks that break this.
+//! pointer event before the page does, and stops the clicks that break this. Where the turn passes
+//! to another person or step, [`use_ready`] keeps the controls waiting for a moment.
 
 use std::cell::RefCell;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use yew::{Callback, hook, use_force_update, use_memo, use_mut_ref};
 
-use super::dom;
+use super::{dom, world};
 use crate::app::job;
-use crate::app::taps::{Taps, Target, Touch};
+use crate::app::taps::{Pause, Taps, Target, Touch};
+use crate::ui::hooks::{use_any_press, use_timer};
 
 const CONTROLS: &str = "button, a, input, select, label, dialog";
 const REPEATING: &str = "[data-repeats], input[type=text], select";
@@ -81,6 +84,19 @@ pub fn is_echo() -> bool {
 /// The game has moved on by other means, so a press under way no longer means what it did.
 pub fn spoil_press() {
     GUARD.with_borrow_mut(Guard::spoil);
+}
+
+/// Whether the controls are ready, which they are not for a [`Pause`] whenever `turn` becomes
+/// another. With no turn, as for one player alone, they never wait.
+#[hook]
+pub fn use_ready<T: PartialEq + 'static>(turn: Option<T>) -> bool {
+    let (pause, redraw) = (use_mut_ref(|| None), use_force_update());
+    use_memo(turn, |turn| pause.replace(turn.is_some().then(|| Pause::begin(world::now()))));
+    let left = pause.borrow().and_then(|it| it.left(world::now()));
+    let prolong = move |()| pause.borrow_mut().iter_mut().for_each(|it| it.press(world::now()));
+    use_any_press(left.is_some(), Callback::from(prolong));
+    use_timer(0, left, Callback::from(move |()| redraw.force_update()));
+    left.is_none()
 }
 
 impl Guard {

@@ -26,6 +26,7 @@ pub fn view(
     exercise: &Exercise,
     system: &System,
     next: &Callback<()>,
+    is_ready: bool,
 ) -> Asking {
     let subject = subject(&exercise.shows, game.flipped);
     if let Shows::Cards(cards) = &exercise.shows
@@ -39,7 +40,7 @@ pub fn view(
         let answers = group("div", "answers one", [main_button(label, &main).repeats().view()]);
         return Asking { subject, prompt: text("p", "prompt", prompt), answers, main };
     }
-    let answers = answers(game, exercise);
+    let answers = answers(game, exercise, is_ready);
     if game.given.is_none() {
         let prompt = text("p", "prompt", exercise.prompt.clone());
         return Asking { subject, prompt, answers, main: Callback::noop() };
@@ -72,15 +73,16 @@ fn subject(shows: &Shows, flipped: usize) -> Html {
     }
 }
 
-fn answers(game: &Handle<Trainer>, exercise: &Exercise) -> Html {
+fn answers(game: &Handle<Trainer>, exercise: &Exercise, is_ready: bool) -> Html {
     let answers = exercise.answers.iter().enumerate().map(|(place, answer)| {
         let class = match game.given {
             Some(_) if place == exercise.right => "button right",
             Some(given) if place == given => "button wrong",
             _ => "button",
         };
-        let view =
-            button(answer.label.clone().text(), game.sends(Action::Give(place))).class(class);
+        let view = button(answer.label.clone().text(), game.sends(Action::Give(place)))
+            .class(class)
+            .ready(is_ready);
         let is_letter = answer.keys.starts_with(|key: char| key.is_ascii_uppercase());
         if is_letter { view.shortcut(&answer.keys) } else { view }.view()
     });

@@ -16,6 +16,7 @@ use crate::ui::format::{count, share};
 use crate::ui::handle::Handle;
 use crate::ui::hooks::{use_timer, use_visible, use_when};
 use crate::ui::keys::{Key, use_keys};
+use crate::ui::platform::guard::use_ready;
 use crate::ui::platform::intl::number;
 use crate::ui::platform::queue::Status;
 use crate::ui::platform::worker::use_job;
@@ -71,8 +72,11 @@ pub fn TrainPage() -> Html {
     use_achievement_news(&game.training.achievements(), true);
     use_effect(focus::rescue);
 
+    // The answers take the place of Next, which is tapped fast. No key is both.
+    let is_counted = game.flipped > 0 && !game.cards_left() && game.given.is_none();
+    let is_ready = use_ready(is_counted.then_some(()));
     let Asking { subject, prompt, answers, main } = match &game.exercise {
-        Some(exercise) => asking::view(&game, exercise, &method.system, &next),
+        Some(exercise) => asking::view(&game, exercise, &method.system, &next, is_ready),
         None if has_none => Asking {
             subject: text("p", "placeholder", t!("train-no-indices")),
             ..Asking::default()

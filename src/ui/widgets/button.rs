@@ -80,6 +80,11 @@ impl Button {
         Self { enabled, ..self }
     }
 
+    /// Until it is ready it is disabled, and a press does nothing.
+    pub fn ready(self, is_ready: bool) -> Self {
+        if is_ready { self } else { Self { enabled: false, press: Callback::noop(), ..self } }
+    }
+
     pub fn pressed(self, pressed: bool) -> Self {
         Self { pressed: Some(pressed), ..self }
     }

@@ -1,6 +1,6 @@
 //! Which taps count.
 
-use baize::app::taps::{Taps, Target, Touch};
+use baize::app::taps::{Pause, Taps, Target, Touch};
 
 /// The times of those that count, among taps so many milliseconds and pixels apart.
 fn counted(gap: u32, step: u32, target: Target) -> Vec<u32> {
@@ -30,4 +30,16 @@ fn drumming_does_not_reach_what_replaces_a_control_for_a_second() {
 fn quick_taps_count_on_chips_and_in_different_places() {
     assert_eq!(counted(50, 0, Target::Repeating).len(), 6);
     assert_eq!(counted(50, 40, Target::Other).len(), 6);
+}
+
+#[test]
+fn the_pause_as_the_turn_passes_is_a_second_and_outlasts_steady_tapping_for_up_to_three() {
+    let end = |gap: u32, presses: u32| {
+        let mut pause = Pause::begin(0.0);
+        (1..=presses).for_each(|number| pause.press((number * gap).into()));
+        pause.left(0.0)
+    };
+    assert_eq!([end(0, 0), end(320, 1), end(1100, 1)], [Some(1000); 3]);
+    assert_eq!([end(350, 4), end(350, 50)], [Some(1900), Some(3000)]);
+    assert_eq!(Pause::begin(0.0).left(1000.0), None);
 }

@@ -98,6 +98,22 @@ fn a_call_that_is_let_go_looks_and_sounds_like_no_call_at_all() {
 }
 
 #[test]
+fn the_turn_passes_only_once_whoever_drew_has_hidden_their_cards() {
+    let mut draws = 0;
+    for seed in 0..10 {
+        let mut tab = Tab::practice(Dobon::any_party(&mut Random::new(Seed::from(seed))));
+        while tab.model().round().outcome().is_none() {
+            let game = tab.model();
+            assert!(game.holder().is_none() || game.scene().turn == game.holder());
+            assert!(game.awaited().is_none_or(|it| game.scene().turn == Some(it)));
+            draws += usize::from(game.lingers());
+            tab.settle(plain_action(game));
+        }
+    }
+    assert!(draws > 0);
+}
+
+#[test]
 fn random_actions_keep_it_sound() {
     shake::<Party<Dobon>>();
 }
