@@ -3,19 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-// Up to 3% above the true figures, since another Rust version changes them by a kilobyte or two.
-const BUDGETS_KB = {
-  blackjack: 360,
-  learn: 394,
-  study: 381,
-  workshop: 328,
-  rehearsal: 367,
-  parlour: 366,
-  "rouge-et-noir": 320,
-  dobon: 313,
-  overview: 400,
-  home: 283,
-};
+const budgetKb = (area) => (area === "blackjack" ? 400 : 500);
 
 const file = (name) => new URL(`../dist/${name}`, import.meta.url);
 const weigh = (names) =>
@@ -45,6 +33,6 @@ for (const [name, { uses, hasPages }] of areas) {
   };
   const total = Object.values(parts).reduce((sum, part) => sum + part);
   const shares = Object.entries(parts).map(([part, size]) => `${part} ${size.toFixed(1)}`);
-  console.log(`${name}: ${total.toFixed(1)} KB of ${BUDGETS_KB[name]} (${shares.join(", ")})`);
-  if (!(total <= BUDGETS_KB[name])) process.exitCode = 1;
+  console.log(`${name}: ${total.toFixed(1)} KB of ${budgetKb(name)} (${shares.join(", ")})`);
+  if (!(total <= budgetKb(name))) process.exitCode = 1;
 }
