@@ -5,23 +5,24 @@ use std::collections::HashMap;
 
 use baize::Sample;
 use baize::blackjack::odds::{Composition, round_value};
-use baize::blackjack::{Bankroll, Chart, Chips, Phase, Table, points};
+use baize::blackjack::{Chart, Move, Phase, Rules, Table, points};
 use baize::cards::Seed;
 
 use crate::common::blackjack::{bet, rules};
 
-const FURTHER: [&str; 11] = [
-    "early=ten",
-    "early=all",
-    "hole=obo",
-    "charlie=5",
-    "charlie=6",
-    "charlie=7",
-    "doublecards=any",
-    "splitaces=play",
-    "pays=7:5",
-    "pays=2:1",
-    "early=all&hole=obo&charlie=5&doublecards=any&splitaces=play&aces=4",
+/// Rules, and those that they are compared with, which deal the cards in the same order.
+const FURTHER: [(&str, &str); 11] = [
+    ("early=ten", "early=no"),
+    ("early=all", "early=ten"),
+    ("hole=obo", "hole=none"),
+    ("charlie=5", "charlie=6"),
+    ("charlie=6", "charlie=7"),
+    ("charlie=7", "charlie=no"),
+    ("doublecards=any", "doublecards=2"),
+    ("splitaces=play", "splitaces=one"),
+    ("pays=7:5", "pays=3:2"),
+    ("pays=2:1", "pays=3:2"),
+    ("early=all&hole=obo&charlie=5&doublecards=any&splitaces=play&aces=4", "hole=none"),
 ];
 
 /// The hand's cards in any order, the up card, and what else decides which moves are legal.
@@ -35,35 +36,72 @@ fn key(table: &Table) -> Option<u64> {
     Some(held << 8 | state | u64::from(is_early))
 }
 
-fn lands_on_the_exact_value(rounds: u64) {
-    for text in FURTHER {
+/// Plays under one set of rules, and remembers its decisions.
+struct Player {
+    rules: Rules,
+    chart: Chart,
+    decided: HashMap<u64, Move>,
+    wins: Sample,
+}
+
+impl Player {
+    fn new(text: &str) -> Self {
         let rules = rules(&format!("{text}&shuffle=0&insurance=no"));
-        let (chart, mut table) = (Chart::new(&rules), Table::new(rules, Seed::from(3)));
-        table.set_bankrolls(&[Bankroll::new(Chips::whole(1 << 40))]).unwrap();
-        let (mut decided, mut wins) = (HashMap::new(), Sample::default());
-        for _ in 0..rounds {
-            table.deal(&bet(1), |_| {}).unwrap();
-            while let Some(key) = key(&table) {
-                let decide = || table.decision().unwrap().advice(&chart).by_shoe;
-                let play = *decided.entry(key).or_insert_with(decide);
-                table.play(play, |_| {}).unwrap();
-            }
-            wins.add(table.round().seats()[0].net().to_f64());
+        Self { rules, chart: Chart::new(&rules), decided: HashMap::new(), wins: Sample::default() }
+    }
+
+    fn exact(&self) -> f64 {
+        round_value(&self.rules, &Composition::decks(6)).unwrap()
+    }
+
+    /// The net win of the next round, whose number is its seed.
+    fn play(&mut self) -> f64 {
+        let mut table = Table::new(self.rules, Seed::from(self.wins.count()));
+        table.deal(&bet(1), |_| {}).unwrap();
+        while let Some(key) = key(&table) {
+            let decide = || table.decision().unwrap().advice(&self.chart).by_shoe;
+            let play = *self.decided.entry(key).or_insert_with(decide);
+            table.play(play, |_| {}).unwrap();
         }
-        let exact = round_value(&rules, &Composition::decks(6)).unwrap();
-        let errors = (wins.mean() - exact) / wins.standard_error();
-        println!("{text}: {:.6} against {exact:.6}, {errors:+.2} standard errors", wins.mean());
-        assert!(errors.abs() < 4.0, "{text}");
+        let net = table.round().seats()[0].net().to_f64();
+        self.wins.add(net);
+        net
     }
 }
 
+fn assert_near(text: &str, sample: &Sample, exact: f64) {
+    let (mean, rounds) = (sample.mean(), sample.count());
+    let errors = (mean - exact) / sample.standard_error();
+    println!("{text}: {mean:.6} against {exact:.6}, {errors:+.2} standard errors, {rounds} rounds");
+    assert!(errors.abs() < 4.0, "{text}");
+}
+
+/// Most rules are worth less than the noise in a million rounds. The same cards with and without a
+/// rule mostly end alike, so the difference between them has far less.
 #[test]
-fn over_a_million_rounds() {
-    lands_on_the_exact_value(1_000_000);
+fn each_rule_gains_what_it_should_on_the_same_cards() {
+    for (text, other) in FURTHER {
+        let (mut with, mut without) = (Player::new(text), Player::new(other));
+        let worth = with.exact() - without.exact();
+        // The least of them, the seven-card Charlie, is published as 0.01%.
+        assert!(worth.abs() > 0.00005, "{text} changes nothing");
+        let mut gains = Sample::default();
+        while gains.count() < 200_000 || gains.standard_error() > worth.abs() / 10.0 {
+            gains.add(with.play() - without.play());
+        }
+        assert_near(&format!("{text} over {other}"), &gains, worth);
+        assert_near(text, &with.wins, with.exact());
+    }
 }
 
 #[test]
 #[ignore = "takes minutes; docs/odds.md has the command"]
 fn over_a_hundred_million_rounds() {
-    lands_on_the_exact_value(100_000_000);
+    for (text, _) in FURTHER {
+        let mut player = Player::new(text);
+        for _ in 0..100_000_000 {
+            player.play();
+        }
+        assert_near(text, &player.wins, player.exact());
+    }
 }
