@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::first_hand::FirstHand;
 use super::{Play, System, true_count};
 use crate::blackjack::odds::{Composition, Question, round_value};
 use crate::blackjack::{Move, Row, Rules, Total, points};
@@ -22,6 +23,30 @@ pub(super) struct Gauge {
     pub system: System,
 }
 
+/// How the count goes with the lean at one place in the shoe.
+#[derive(Clone, Copy)]
+struct Depth {
+    /// The count with no lean.
+    zero: f64,
+    /// How far a point of lean moves it.
+    decks: f64,
+}
+
+impl Depth {
+    fn count_at(self, lean: f64) -> f64 {
+        self.zero + lean * self.decks
+    }
+
+    fn lean_at(self, count: f64) -> f64 {
+        (count - self.zero) / self.decks
+    }
+
+    fn reach(self, system: &System) -> RangeInclusive<i8> {
+        let end = |lean: f64| self.count_at(lean * system.scale()).round().clamp(-120.0, 120.0);
+        end(-WIDEST) as i8..=end(WIDEST) as i8
+    }
+}
+
 impl Gauge {
     /// Gives the lean for a running count and a number of unseen cards.
     pub fn leaning(&self) -> impl Fn(i32, usize) -> f64 + use<> {
@@ -31,29 +56,30 @@ impl Gauge {
 
     /// The count at a lean, which for an unbalanced system is that halfway to the cut card.
     pub fn count_at(&self, lean: f64) -> f64 {
-        let (zero, decks) = self.halfway();
-        zero + lean * decks
+        self.halfway().count_at(lean)
     }
 
     pub fn lean_at(&self, count: f64) -> f64 {
-        let (zero, decks) = self.halfway();
-        (count - zero) / decks
+        self.halfway().lean_at(count)
     }
 
-    /// The count with no lean, and how far a point of lean moves it.
-    fn halfway(&self) -> (f64, f64) {
+    fn halfway(&self) -> Depth {
+        self.depth(f64::from(self.rules.shuffle_at) / 200.0)
+    }
+
+    /// With this share of the shoe dealt.
+    fn depth(&self, dealt: f64) -> Depth {
         if self.system.is_balanced() {
-            return (0.0, 1.0);
+            return Depth { zero: 0.0, decks: 1.0 };
         }
-        let decks = f64::from(self.rules.decks) * (1.0 - f64::from(self.rules.shuffle_at) / 200.0);
-        ((f64::from(self.system.end()) - f64::from(self.system.per_deck()) * decks) / 2.0, decks)
+        let decks = f64::from(self.rules.decks) * (1.0 - dealt);
+        let zero = (f64::from(self.system.end()) - f64::from(self.system.per_deck()) * decks) / 2.0;
+        Depth { zero, decks }
     }
 
     /// The counts at which an index may lie.
     pub fn reach(&self) -> RangeInclusive<i8> {
-        let end =
-            |lean: f64| self.count_at(lean * self.system.scale()).round().clamp(-120.0, 120.0);
-        end(-WIDEST) as i8..=end(WIDEST) as i8
+        self.halfway().reach(&self.system)
     }
 
     /// The unseen cards, on average, at a lean and with the cards in `gone` on the table. Each
@@ -84,13 +110,7 @@ impl Gauge {
     /// How much more the play's move for high counts is worth than its other, at a lean.
     pub fn gain(&self, play: &Play, lean: f64) -> f64 {
         let gain = |hand: &[u8; 2]| {
-            let unseen = self.average_shoe(&[hand[0], hand[1], play.up], lean);
-            let odds = Question::new(self.rules, hand, play.up, unseen).ok()?.odds();
-            let value = |it| match odds.play_on.filter(|_| play.involves(Move::Surrender)) {
-                Some(_) if it == Move::Surrender => Some(-0.5),
-                play_on => play_on.or(odds.value(it)),
-            };
-            Some(value(play.above)? - value(play.below)?)
+            self.hand_gain(play, hand, self.average_shoe(&[hand[0], hand[1], play.up], lean))
         };
         let weight = |hand: &[u8; 2]| if hand[1] == 10 { 4.0 } else { 1.0 };
         let hands = two_card_hands(play.row);
@@ -98,21 +118,44 @@ impl Gauge {
         sum / hands.iter().map(weight).sum::<f64>()
     }
 
-    /// The whole count nearest to where the two moves are worth the same, if the rules allow both.
+    /// The same for one hand, with these cards unseen.
+    pub fn hand_gain(&self, play: &Play, hand: &[u8; 2], unseen: Composition) -> Option<f64> {
+        let odds = Question::new(self.rules, hand, play.up, unseen).ok()?.odds();
+        let value = |it| match odds.play_on.filter(|_| play.involves(Move::Surrender)) {
+            Some(_) if it == Move::Surrender => Some(-0.5),
+            play_on => play_on.or(odds.value(it)),
+        };
+        Some(value(play.above)? - value(play.below)?)
+    }
+
+    /// The count from which the play's move for high counts is made, if the rules allow both moves.
     pub fn index(&self, play: &Play) -> Option<i8> {
         let [first, second] = *two_card_hands(play.row).first()?;
         let doubles = self.rules.doubling.allows(Total::default().plus(first).plus(second));
         let is_open = |it| self.rules.offers(it) && (it != Move::Double || doubles);
         [play.above, play.below].into_iter().all(is_open).then_some(())?;
-        let (least, most) = self.reach().into_inner();
+        if self.system.is_balanced() {
+            return self.turning_count(play, self.halfway());
+        }
+        // A running count drifts through the shoe, so every shoe starts at one that would be extreme
+        // halfway. A play that leaves the chart on that side is judged where such counts come up.
+        let first = FirstHand::new(*self, *play);
+        let starts_low = self.system.per_deck() > 0;
+        let depth = if first.leaves_below == starts_low { self.depth(0.0) } else { self.halfway() };
+        Some(first.spare(self.turning_count(play, depth)?))
+    }
+
+    /// The whole count nearest to where the two moves are worth the same.
+    fn turning_count(&self, play: &Play, depth: Depth) -> Option<i8> {
+        let (least, most) = depth.reach(&self.system).into_inner();
         let counts: Vec<i8> = (least - 1..=most).collect();
         let place = counts
-            .partition_point(|&count| self.gain(play, self.lean_at(f64::from(count) + 0.5)) < 0.0);
+            .partition_point(|&count| self.gain(play, depth.lean_at(f64::from(count) + 0.5)) < 0.0);
         counts.get(place).copied().filter(|_| place > 0)
     }
 }
 
-fn two_card_hands(row: Option<Row>) -> Vec<[u8; 2]> {
+pub(super) fn two_card_hands(row: Option<Row>) -> Vec<[u8; 2]> {
     match row {
         None => vec![[7, 8]],
         Some(Row::Pair(points)) => vec![[points; 2]],

@@ -3,6 +3,7 @@
 
 mod counter;
 mod derivation;
+mod first_hand;
 mod indices;
 mod ladder;
 mod outlook;

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use baize::app::study::training::{Hands, Training};
 use baize::blackjack::counting::{Play, Plays, Sheet, System, SystemError, effects_of_removal};
 use baize::blackjack::*;
-use baize::cards::{Card, Random, Seed};
+use baize::cards::{Card, Random, Seed, Suit, write_cards};
 use serde_json::Value;
 
-use crate::common::blackjack::rules;
+use crate::common::blackjack::{bet, rules};
 use crate::common::{cards, data};
 
 static CHART: LazyLock<Chart> = LazyLock::new(|| Chart::new(&Rules::default()));
@@ -178,6 +178,71 @@ fn an_unbalanced_index_is_for_a_shoe_halfway_to_the_cut_card() {
         let indices = Indices::of(&rules(text), &"ko".parse().unwrap(), &plays);
         assert!((f64::from(indices.all()[0].count) - (4.0 - left)).abs() <= 1.0, "{indices:?}");
     }
+}
+
+/// Every two cards and up card, with sevens of both colors. No club is dealt but a seven.
+fn first_deals() -> Vec<[Card; 3]> {
+    let of = |suit: Suit| {
+        let is_dealt = move |it: &Card| it.suit() == suit || points(*it) == 7;
+        Card::DECK.into_iter().filter(|it| it.rank().number() <= 10).filter(is_dealt)
+    };
+    let hands = of(Suit::Hearts).flat_map(|a| of(Suit::Diamonds).map(move |b| (a, b)));
+    let deals = hands.flat_map(|(a, b)| of(Suit::Spades).map(move |up| [a, up, b]));
+    deals.filter(|[a, up, b]| points(*a) <= points(*b) && a != b && a != up && b != up).collect()
+}
+
+/// Each first decision of a shoe at which the indices leave the chart for a move that is worth less.
+fn losses_off_the_top(rules: Rules, chart: &Chart, system: System, plays: &Plays) -> Vec<String> {
+    let (indices, mut losses) = (Indices::of(&rules, &system, plays), Vec::new());
+    for deal in first_deals() {
+        let stack = [&deal[..], &cards("9C")].concat();
+        let mut table = Table::stacked(rules, Seed::from(1), &stack).unwrap();
+        table.set_bankrolls(&[Bankroll::new(Chips::whole(1000))]).unwrap();
+        table.deal(&bet(10), |_| {}).unwrap();
+        let count = f64::from(system.start(rules.decks) + system.sum(&deal)) / 2.0;
+        while let Some(decision) = table.decision() {
+            let (own, usual) = (indices.decide(chart, &decision, count).0, chart.play(&table));
+            let usual = usual.unwrap();
+            if own != usual && decision.advice(chart).gain(own, usual) < 0.0 {
+                losses.push(format!("{system}, {rules}: {own:?} with {}", write_cards(&deal)));
+            }
+            if !matches!(usual, Move::Decline | Move::PlayOn) {
+                break;
+            }
+            table.play(usual, |_| {}).unwrap();
+        }
+    }
+    losses
+}
+
+#[test]
+fn an_unbalanced_count_never_loses_to_the_chart_off_the_top() {
+    // The last two start far below their end, and above it.
+    let systems = ["ko", "red-seven", "-1,1,2,2,2,2,1,0,0,-2", "-1,0.5,1,1,1,1,0,0,-1,-1"];
+    let mut losses = Vec::new();
+    for table in ["", "&soft17=hit&das=no&surrender=no&shuffle=60", "&hole=none&early=ten"] {
+        for decks in 1..=8 {
+            let rules = rules(&format!("decks={decks}{table}"));
+            let chart = Chart::new(&rules);
+            for system in systems.map(|it| it.parse().unwrap()) {
+                losses.extend(losses_off_the_top(rules, &chart, system, &Plays::default()));
+            }
+        }
+    }
+    let (rules, ko) = (Rules::default(), "ko".parse().unwrap());
+    let sheet = Sheet::new(&rules, &System::HI_LO, &CHART, &|_| {});
+    let all = sheet.plays.iter().map(|it| it.index.play()).collect();
+    losses.extend(losses_off_the_top(rules, &CHART, ko, &all));
+    assert!(losses.is_empty(), "{} such as {:#?}", losses.len(), &losses[..losses.len().min(20)]);
+}
+
+#[test]
+fn a_low_running_count_leaves_the_chart_only_where_a_full_shoe_would() {
+    // Twelve stands against a six down to a true count of about −1, which with six decks to come is
+    // six below KO's start of −20. Other players' cards can take the first round most of the way.
+    let indices =
+        Indices::of(&Rules::default(), &"ko".parse().unwrap(), &"H126SH".parse().unwrap());
+    assert!((-30..=-24).contains(&indices.all()[0].count), "{indices:?}");
 }
 
 #[test]
