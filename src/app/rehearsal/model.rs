@@ -19,7 +19,7 @@ use crate::app::job::Errand;
 use crate::app::message::Message;
 use crate::app::pacing::Paced;
 use crate::app::save::vault::holding::Vault;
-use crate::app::save::{Opened, SaveError, SaveKey, slot, to_json};
+use crate::app::save::{Opened, SaveError, SaveKey, salvage, slot, to_json};
 use crate::app::settings::{PACE, Pace, Settings};
 use crate::app::store::Model;
 use crate::app::study::inheritance::{self, drill_misses};
@@ -56,6 +56,18 @@ pub struct Saved {
     pub marks: Vec<Mark>,
     pub shoe: Option<Shoe>,
     pub phase: Phase,
+}
+
+impl Default for Saved {
+    fn default() -> Self {
+        Self {
+            speed: Speed::default(),
+            others: 2,
+            marks: Vec::new(),
+            shoe: None,
+            phase: Phase::Between,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -255,20 +267,17 @@ impl Model for Rehearsal {
     const KEY: SaveKey = KEY;
 
     fn fresh(_: Seed) -> Self {
-        Self::of(Saved {
-            speed: Speed::default(),
-            others: 2,
-            marks: Vec::new(),
-            shoe: None,
-            phase: Phase::Between,
-        })
+        Self::of(Saved::default())
     }
 
     fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        let mut opened = Self::of(serde_json::from_str(data)?);
-        Ok(match opened.saved.shoe.take_if(|_| opened.table.is_none()) {
-            Some(_) => Opened::Salvaged(opened),
-            None => Opened::Whole(opened),
+        Ok(match salvage::open(data)?.map(Self::of) {
+            Opened::Whole(game) | Opened::Salvaged(game)
+                if game.saved.shoe.is_some() && game.table.is_none() =>
+            {
+                Opened::Salvaged(Self::of(Saved { shoe: None, ..game.saved }))
+            }
+            opened @ (Opened::Whole(_) | Opened::Salvaged(_)) => opened,
         })
     }
 

@@ -10,6 +10,7 @@ use baize::app::rehearsal::glance::nearness;
 use baize::app::rehearsal::grading::Grade;
 use baize::app::rehearsal::model::{Action, Phase, Rehearsal};
 use baize::app::rehearsal::record::Speed;
+use baize::app::save::Opened;
 use baize::app::save::vault::holding::Vault;
 use baize::app::settings::Settings;
 use baize::app::store::Model;
@@ -211,4 +212,12 @@ fn a_table_that_shuffles_every_round_is_refused() {
         Seed::from(1),
     ));
     assert!(tab.model().saved.shoe.is_none() && tab.transcript.contains("nothing to count"));
+}
+
+#[test]
+fn a_damaged_shoe_or_mark_spares_the_other_marks() {
+    let saved = r#"{"speed":"fast","others":3,"phase":"dealing","shoe":{"plan":"decks=99"},
+        "marks":[{"speed":"fast","rounds":4,"errors":[4,0,4]},{"speed":"?"}]}"#;
+    let Ok(Opened::Salvaged(game)) = Rehearsal::open(saved, Seed::from(1)) else { panic!() };
+    assert_eq!((game.saved.marks.len(), game.saved.others, game.saved.shoe), (1, 3, None));
 }
