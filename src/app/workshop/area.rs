@@ -2,6 +2,7 @@
 
 use super::plan::Plan;
 use super::plans::Plans;
+use super::runs::Runs;
 use super::sheets::Sheets;
 use super::{jobs, systems};
 use crate::app::address::query::Query;
@@ -31,7 +32,7 @@ impl Area for WorkshopArea {
     const NAME: &str = "workshop";
     const PAGES: &[Page] = &[INDICES, LAB];
     const SAVED_AT: &Page = &LAB;
-    const FORMATS: &[Format] = &[Plans::FORMAT, Sheets::FORMAT];
+    const FORMATS: &[Format] = &[Plans::FORMAT, Runs::FORMAT, Sheets::FORMAT];
     const JOBS: &[Runner] = jobs::JOBS;
 
     type Address = Destination;

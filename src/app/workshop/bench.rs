@@ -4,9 +4,10 @@ use super::jobs::RunBatch;
 use super::plan::{Field, MOST_BET, Plan};
 use super::plans::{Plans, Study};
 use super::rungs;
+use super::runs::Unfinished;
 use crate::app::blackjack::method::Method;
 use crate::app::message::{Message, excerpt};
-use crate::blackjack::counting::Findings;
+use crate::blackjack::counting::{Findings, Trial};
 use crate::blackjack::{Chips, Rules};
 use crate::number::whole_number;
 
@@ -32,7 +33,7 @@ pub struct Bench {
 
 #[derive(Clone, Debug)]
 struct Run {
-    plan: Plan,
+    trial: Trial,
     /// How many batches are counted in. They go in in order, so that the figures after so many
     /// rounds are the same however many workers there are.
     done: u32,
@@ -63,6 +64,24 @@ impl Bench {
         bench
     }
 
+    /// Each batch has its own shuffles, so it ends with the figures of a run that was never left.
+    pub fn continuing(Unfinished { study, rounds, .. }: Unfinished) -> Self {
+        let trial = Trial { rounds: rounds.min(Trial::MOST_ROUNDS), ..study.plan.trial() };
+        let Some(done) = trial.batch_after(study.findings.rounds()) else {
+            return Self::new(study);
+        };
+        Self { run: Some(Run { trial, done, early: Vec::new() }), ..Self::new(study) }
+    }
+
+    /// The run as far as it has got, in a lab that was opened at `link`.
+    pub fn unfinished(&self, link: Option<String>) -> Option<Unfinished> {
+        Some(Unfinished {
+            link,
+            rounds: self.run.as_ref()?.trial.rounds,
+            study: self.study.clone(),
+        })
+    }
+
     /// The plan that was last worked on, with the method that the player has chosen since; or else
     /// a new one for a table with these rules.
     pub fn resume(plans: &Plans, rules: Rules, method: &Method) -> Self {
@@ -91,7 +110,7 @@ impl Bench {
 
     /// The other bets stay as they are shown, and become the player's own.
     pub fn type_bet(&mut self, step: usize, text: String) {
-        let Some(bets) = self.study.edges().map(|it| self.study.plan.ramp(&it)) else { return };
+        let Some(bets) = self.study.bets() else { return };
         self.typed_bets.resize(bets.len(), None);
         self.draft.bets.get_or_insert(bets);
         if let Some(typed) = self.typed_bets.get_mut(step) {
@@ -104,10 +123,7 @@ impl Bench {
         let before = (self.draft.ladder(), self.draft.method.system);
         change(&mut self.draft);
         if (self.draft.ladder(), self.draft.method.system) != before {
-            (self.draft.bets, self.draft.two_hands) = (None, None);
-        }
-        if self.draft.bets.is_none() {
-            self.typed_bets.clear();
+            self.draft.two_hands = None;
         }
         self.settle();
     }
@@ -157,6 +173,15 @@ impl Bench {
                     number(field.label(), text, field.range().into_inner())?;
             }
         }
+        // The player's own bets were for one table, system and spread.
+        let terms = |it: &Plan| (it.rules, it.method.system, it.spread());
+        if terms(&self.draft) != terms(&self.study.plan) {
+            Plan { bets: None, ..self.draft.clone() }.check()?;
+            self.draft.bets = None;
+        }
+        if self.draft.bets.is_none() {
+            self.typed_bets.clear();
+        }
         let ladder = self.draft.ladder();
         for (step, (bet, typed)) in
             self.draft.bets.iter_mut().flatten().zip(&self.typed_bets).enumerate()
@@ -172,7 +197,7 @@ impl Bench {
     /// A refused plan leaves the last run as it is.
     pub fn start(&mut self) {
         if self.error.is_none() {
-            self.run = Some(Run { plan: self.study.plan.clone(), done: 0, early: Vec::new() });
+            self.run = Some(Run { trial: self.study.plan.trial(), done: 0, early: Vec::new() });
             (self.study.findings, self.is_outdated) = (Findings::default(), false);
         }
     }
@@ -183,18 +208,16 @@ impl Bench {
 
     /// The share that is done, while it runs.
     pub fn progress(&self) -> Option<f64> {
-        Some(
-            self.study.findings.rounds() as f64 / self.run.as_ref()?.plan.get(Field::Rounds) as f64,
-        )
+        Some(self.study.findings.rounds() as f64 / self.run.as_ref()?.trial.rounds as f64)
     }
 
     /// The next batch for one worker of a crew, each of which takes every so many.
     pub fn batch_for(&self, worker: usize, crew: usize) -> Option<RunBatch> {
-        let Run { plan, done, early } = self.run.as_ref()?;
+        let Run { trial, done, early } = self.run.as_ref()?;
         let is_due =
             |batch: &u32| *batch as usize % crew == worker && early.iter().all(|it| it.0 != *batch);
-        let batch = (*done..).find(is_due).filter(|&it| plan.trial().batch_rounds(it) > 0)?;
-        Some(RunBatch(plan.trial(), plan.method.clone(), batch))
+        let batch = (*done..).find(is_due).filter(|&it| trial.batch_rounds(it) > 0)?;
+        Some(RunBatch(*trial, self.study.plan.method.clone(), batch))
     }
 
     /// What gets a worker ready, so that the first figures come at once.
@@ -205,7 +228,7 @@ impl Bench {
 
     pub fn hear(&mut self, RunBatch(trial, method, batch): &RunBatch, findings: Findings) {
         let is_asked = |run: &&mut Run| {
-            (&run.plan.trial(), &run.plan.method) == (trial, method) && *batch >= run.done
+            (&run.trial, &self.study.plan.method) == (trial, method) && *batch >= run.done
         };
         let Some(run) = self.run.as_mut().filter(is_asked) else { return };
         run.early.retain(|it| it.0 != *batch);
@@ -214,6 +237,6 @@ impl Bench {
             self.study.findings.add(&run.early.swap_remove(place).1);
             run.done += 1;
         }
-        self.run.take_if(|run| run.plan.trial().batch_rounds(run.done) == 0);
+        self.run.take_if(|run| run.trial.batch_rounds(run.done) == 0);
     }
 }

@@ -7,5 +7,6 @@ pub mod jobs;
 pub mod plan;
 pub mod plans;
 pub mod rungs;
+pub mod runs;
 pub mod sheets;
 pub mod systems;

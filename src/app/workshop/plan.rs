@@ -140,8 +140,18 @@ impl Plan {
 
     /// Whether what a run found for one holds for the other.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let game = |it: &Self| Trial { rounds: 0, seed: 0, ..it.trial() };
+        let game = |it: &Self| Trial { rounds: 0, ..it.trial() };
         game(self) == game(other) && self.method == other.method
+    }
+
+    /// Whether it is for a table with these rules, and its bets are within that table's limits.
+    pub fn suits(&self, table: &Rules) -> bool {
+        self.rules.without_limits() == table.without_limits() && self.is_within_limits(table)
+    }
+
+    pub fn is_within_limits(&self, table: &Rules) -> bool {
+        let Spread { least, most, .. } = self.spread();
+        self.bets.as_deref().unwrap_or(&[least, most]).iter().all(|&bet| takes(table, bet))
     }
 
     /// The player's own bets, or else the best.
@@ -156,8 +166,7 @@ impl Plan {
     pub fn check(&self) -> Result<(), Message> {
         let (Spread { least, most, .. }, bets) =
             (self.spread(), self.bets.as_deref().unwrap_or_default());
-        let is_refused =
-            |&&bet: &&u32| bet > 0 && !self.rules.limits().contains(&Chips::whole(bet.into()));
+        let is_refused = |&&bet: &&u32| !takes(&self.rules, bet);
         let is_over = |&&bet: &&u32| u64::from(bet) > self.get(Field::Bankroll);
         if is_over(&&least) {
             Err(msg!("lab-least-over-bankroll"))
@@ -206,6 +215,11 @@ impl Plan {
     pub fn link(&self) -> String {
         format!("#/blackjack/lab?{}", self.write())
     }
+}
+
+/// A bet of nothing sits the round out.
+fn takes(table: &Rules, bet: u32) -> bool {
+    bet == 0 || table.limits().contains(&Chips::whole(bet.into()))
 }
 
 pub fn checked_name(typed: &str) -> Result<String, Message> {

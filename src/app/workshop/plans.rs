@@ -7,7 +7,7 @@ use crate::app::blackjack::method::Method;
 use crate::app::blackjack::notation;
 use crate::app::cue::Cue;
 use crate::app::message::Message;
-use crate::app::save::{Opened, SaveError, SaveKey, to_json};
+use crate::app::save::{Opened, SaveError, SaveKey, salvage, to_json};
 use crate::app::settings::Settings;
 use crate::app::store::Model;
 use crate::blackjack::Rules;
@@ -30,6 +30,11 @@ impl Study {
         let is_run =
             self.findings.rounds() > 0 && self.findings.0.len() == self.plan.ladder().steps();
         is_run.then(|| Edges::new(&self.plan.trial(), &self.findings))
+    }
+
+    /// The player's own, or else the best that a run has found.
+    pub fn bets(&self) -> Option<Vec<u32>> {
+        self.plan.bets.clone().or_else(|| Some(self.plan.ramp(&self.edges()?)))
     }
 
     /// It runs for as long as this did, which may have been stopped.
@@ -74,8 +79,12 @@ impl Plans {
             let Some(plan) = study.settled().filter(|it| it.method.system == method.system) else {
                 continue;
             };
-            let name = if is_named { plan.name.clone() } else { String::new() };
-            let plan = Plan { name, method: method.clone(), ..plan };
+            let plan = match (is_named, self.method.as_ref() == Some(method)) {
+                (true, _) => plan,
+                (false, true) => Plan { name: String::new(), ..plan },
+                // As in the lab, a plan that is not kept follows the plays that were ticked since.
+                (false, false) => Plan { name: String::new(), method: method.clone(), ..plan },
+            };
             if !plans.contains(&plan) {
                 plans.push(plan);
             }
@@ -109,7 +118,7 @@ impl Model for Plans {
     }
 
     fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        Ok(Opened::Whole(serde_json::from_str(data)?))
+        salvage::open(data)
     }
 
     fn save(&self) -> String {

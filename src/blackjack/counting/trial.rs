@@ -67,6 +67,16 @@ impl Trial {
         self.rounds.saturating_sub(unit * before).min(unit * (batch + 1).min(FULL_GROWTH))
     }
 
+    /// The number of the batch that begins once so many rounds are played, if one does.
+    pub fn batch_after(&self, played: u64) -> Option<u32> {
+        let (mut batch, mut left) = (0, played);
+        while left > 0 && self.batch_rounds(batch) > 0 {
+            left = left.checked_sub(self.batch_rounds(batch))?;
+            batch += 1;
+        }
+        (self.batch_rounds(batch) > 0).then_some(batch)
+    }
+
     /// Plays one batch. Its shuffles depend only on the seed and its number, so batches can be
     /// shared out among any number of threads.
     pub fn batch(&self, playbook: &Playbook, batch: u32) -> Findings {

@@ -1,20 +1,24 @@
 //! The lab's plans as they are typed, run, shared and kept.
 
 use baize::app::blackjack::method::{Method, choose_system};
+use baize::app::save::Opened;
 use baize::app::save::vault::holding::Vault;
 use baize::app::settings::Settings;
+use baize::app::store::Model;
 use baize::app::workshop::area::{Destination, WorkshopArea};
 use baize::app::workshop::bench::{Bench, crew};
 use baize::app::workshop::figures::{Reading, Verdict};
 use baize::app::workshop::plan::{Field, Plan};
 use baize::app::workshop::plans::{Action, Plans, Study};
+use baize::app::workshop::runs::{self, Runs};
 use baize::blackjack::Rules;
-use baize::blackjack::counting::Findings;
+use baize::blackjack::counting::{Findings, System};
 use baize::cards::{Random, Seed};
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
 use crate::common::addresses::read;
+use crate::common::blackjack::rules;
 use crate::common::course::work;
 use crate::common::english::english;
 use crate::common::storage::Shared;
@@ -66,6 +70,76 @@ fn only_another_game_needs_another_run() {
     );
     bench.choose(|plan| plan.players = 2);
     assert!(bench.study.edges().is_none() && bench.is_outdated);
+}
+
+#[test]
+fn a_run_that_is_left_after_every_batch_ends_with_the_same_figures() {
+    let query = "rounds=1234567&seed=5";
+    let (mut bench, mut runs, mut batches) = (Bench::running(plan(query)), Runs::default(), 0);
+    // It is for the next run.
+    bench.type_in(Field::Rounds, "10000".into());
+    while let Some(run) = bench.unfinished(None) {
+        runs.reduce(runs::Action::Note(run.into()), &Settings::default(), &mut Vec::new()).unwrap();
+        runs = Runs::open(&runs.save(), Seed::from(1)).unwrap().value();
+        bench = Bench::continuing(runs.at(None).unwrap().clone());
+        let job = bench.batch_for(0, 1).unwrap();
+        bench.hear(&job, work(job.clone()));
+        batches += 1;
+    }
+    assert_eq!((batches, bench.study.findings), (5, run(query, 2).study.findings));
+}
+
+#[test]
+fn runs_at_links_never_push_out_the_players_own() {
+    let (bench, mut runs) = (Bench::running(plan("seed=1")), Runs::default());
+    let mut send = |action| runs.reduce(action, &Settings::default(), &mut Vec::new()).unwrap();
+    for link in [None].into_iter().chain((1..=9).map(|it| Some(it.to_string()))) {
+        send(runs::Action::Note(bench.unfinished(link).unwrap().into()));
+    }
+    send(runs::Action::End(Some("9".into())));
+    let kept = [None, Some("1"), Some("8"), Some("9")].map(|link| runs.at(link).is_some());
+    assert_eq!(kept, [true, false, true, false]);
+}
+
+#[test]
+fn a_plan_suits_only_a_table_with_its_rules_that_takes_its_bets() {
+    let tables = ["decks=6", "min=5&max=500", "min=25", "max=100", "decks=2", "shuffle=50"];
+    let suits = tables.map(|it| plan("least=10&most=120").suits(&rules(it)));
+    assert_eq!(suits, [true, true, false, false, false, false]);
+    for table in tables.map(rules) {
+        assert!(Plan::usual(table, Method::default()).suits(&table), "{table}");
+    }
+}
+
+#[test]
+fn a_new_seed_takes_the_old_figures_away() {
+    let mut bench = run("rounds=100000", 1);
+    bench.type_in(Field::Seed, "2".into());
+    assert!(bench.study.edges().is_none() && bench.is_outdated);
+}
+
+#[test]
+fn own_bets_give_way_to_another_spread_or_table() {
+    let mut edited = run("rounds=500000&players=1", 1);
+    edited.type_bet(12, "400".into());
+    let after = |change: &dyn Fn(&mut Bench)| {
+        let mut bench = edited.clone();
+        change(&mut bench);
+        assert_eq!(bench.error, None);
+        bench
+    };
+    let narrow = after(&|it| it.type_in(Field::Most, "40".into()));
+    assert_eq!(reading(&narrow).bets.into_iter().max(), Some(40));
+    let raised = after(&|it| it.type_in(Field::Least, "50".into()));
+    assert_eq!(reading(&raised).bets.into_iter().min(), Some(50));
+    for table in ["max=200", "soft17=hit&max=200", "soft17=hit"] {
+        assert_eq!(after(&|it| it.set_rules(rules(table))).study.plan.bets, None, "{table}");
+    }
+    // Neither a slip that is put right nor more company changes what may be bet.
+    let slip =
+        after(&|it| ["500", "10"].into_iter().for_each(|x| it.type_in(Field::Least, x.into())));
+    let joined = after(&|it| it.choose(|plan| plan.players = 2));
+    assert!([slip, joined].iter().all(|it| it.study.plan.bets == edited.study.plan.bets));
 }
 
 #[test]
@@ -162,6 +236,34 @@ fn kept_plans_are_bet_by_only_with_their_own_system() {
     assert_eq!([names(&Method::default()), names(&ko)], [vec!["Reno", ""], vec![""]]);
     assert_eq!(Bench::resume(&plans, rules, &Method::default()).study.findings, study.findings);
     assert!(Bench::resume(&plans, rules, &ko).study.edges().is_none());
+}
+
+#[test]
+fn a_saved_plan_is_rehearsed_with_its_own_plays() {
+    let study = run("rounds=200000&decks=2&players=1&plays=none", 1).study;
+    let mut tab = Tab::<Plans>::open(&Shared::default(), 1);
+    let insurance = Method::new(System::HI_LO, &"Y".parse().unwrap());
+    let plays = |tab: &Tab<Plans>, method| {
+        tab.model().to_bet_by(Rules::default(), method)[0].method.plays().to_string()
+    };
+    // One that is not saved follows what is ticked afterwards, as it does in the lab.
+    tab.settle(Action::Note(study.clone()));
+    let usual = Method::default();
+    assert_eq!([plays(&tab, &usual), plays(&tab, &insurance)], ["none", "Y"]);
+    tab.settle(Action::Keep(study, "Bets alone".into()));
+    assert_eq!([plays(&tab, &usual), plays(&tab, &insurance)], ["none", "none"]);
+}
+
+#[test]
+fn a_damaged_plan_costs_only_itself() {
+    let study = run("rounds=10000", 1).study;
+    let mut tab = Tab::<Plans>::open(&Shared::default(), 1);
+    ["A", "B", "C"].into_iter().for_each(|it| tab.settle(Action::Keep(study.clone(), it.into())));
+    for (name, left) in [("B", ["A", "C"]), ("C", ["A", "B"])] {
+        let damaged = tab.model().save().replace(&format!("name={name}"), "decks=99");
+        let Ok(Opened::Salvaged(plans)) = Plans::open(&damaged, Seed::from(1)) else { panic!() };
+        assert!(plans.kept.iter().map(|it| &it.plan.name).eq(left));
+    }
 }
 
 impl Driven for Plans {
