@@ -9,6 +9,8 @@ use crate::cards::{Card, Rank, Suit};
 
 const SYSTEM: &str = "system";
 const PLAYS: &str = "plays";
+const OWN_SYSTEMS: &str = "own_systems";
+const MOST_OWN_SYSTEMS: usize = 12;
 /// Whether the coach goes by the player's indices where they leave the chart.
 pub const BY_INDICES: Setting<bool> = Setting::switch("by_indices");
 
@@ -59,12 +61,38 @@ pub fn choose_system(system: System) -> Change {
     Change { name: SYSTEM, word: system.to_string() }
 }
 
+/// The tags that the player has made or taken up, oldest first.
+pub fn own_systems(settings: &Settings) -> Vec<System> {
+    let kept = settings.word(OWN_SYSTEMS).split(' ').filter_map(|it| it.parse().ok());
+    let (mut own, chosen): (Vec<System>, _) = (kept.collect(), system(settings));
+    if chosen.title().is_none() && !own.contains(&chosen) {
+        own.push(chosen);
+    }
+    own.split_off(own.len().saturating_sub(MOST_OWN_SYSTEMS))
+}
+
+/// Chooses a system, and keeps the player's own tags in the list if it takes their place.
+pub fn switch_system(settings: &Settings, to: System) -> impl Iterator<Item = Change> + use<> {
+    let own: Vec<String> = own_systems(settings).iter().map(System::to_string).collect();
+    let keep = (!own.is_empty()).then(|| Change { name: OWN_SYSTEMS, word: own.join(" ") });
+    keep.into_iter().chain([choose_system(to)])
+}
+
 pub fn choose_plays(plays: &Plays) -> Change {
     Change { name: PLAYS, word: Method::new(System::HI_LO, plays).plays }
 }
 
 pub fn system_name(system: &System) -> Message {
     system.title().map_or_else(|| msg!("system-own"), |it| Message::Plain(it.into()))
+}
+
+/// The same, but own tags are written out where they must be told from others among `all`.
+pub fn distinct_name(system: &System, all: &[System]) -> Message {
+    let is_own = |it: &System| it.title().is_none();
+    if is_own(system) && all.iter().any(|it| is_own(it) && it != system) {
+        return Message::Joined(vec![system_name(system), tags_in_brief(system)], ". ");
+    }
+    system_name(system)
 }
 
 /// A tag or a running count, given in halves.

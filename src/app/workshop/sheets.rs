@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::app::blackjack::notation::{self, Notation};
 use crate::app::cue::Cue;
 use crate::app::message::Message;
-use crate::app::save::{Opened, SaveError, SaveKey, to_json};
+use crate::app::save::{Opened, SaveError, SaveKey, salvage, to_json};
 use crate::app::settings::Settings;
 use crate::app::store::Model;
-use crate::blackjack::counting::{Plays, Ranked, Sheet, System};
+use crate::blackjack::counting::{Play, Plays, Ranked, Sheet, System};
 use crate::blackjack::{Index, Rules};
 use crate::cards::Seed;
 
@@ -24,6 +24,15 @@ pub struct KeptSheet {
     pub system: System,
     #[serde(with = "notation")]
     pub sheet: Rc<Sheet>,
+    /// Absent from an older sheet, whose running counts may lose to the chart at the top of a shoe.
+    #[serde(default)]
+    top_checked: bool,
+}
+
+impl KeptSheet {
+    pub fn new(rules: Rules, system: System, sheet: Rc<Sheet>) -> Self {
+        Self { rules, system, sheet, top_checked: true }
+    }
 }
 
 /// The latest first.
@@ -37,6 +46,7 @@ impl Sheets {
         self.sheets
             .iter()
             .find(|it| (it.rules, it.system) == (rules, system))
+            .filter(|it| it.top_checked || system.is_balanced())
             .map(|it| it.sheet.clone())
     }
 }
@@ -50,6 +60,17 @@ pub fn first(sheet: &Sheet, count: usize) -> Plays {
     sheet.plays.iter().take(count).map(|it| it.index.play()).collect()
 }
 
+/// The player's plays that this sheet does not rank, such as those ticked for another system or
+/// table. The usual plays are taken as one choice, of which the rules may allow only some.
+pub fn unranked(sheet: &Sheet, plays: &Plays) -> Plays {
+    let is_unranked = |play: &Play| sheet.plays.iter().all(|it| it.index.play() != *play);
+    if plays.is_usual() {
+        Plays::NONE
+    } else {
+        plays.all().iter().copied().filter(is_unranked).collect()
+    }
+}
+
 impl Model for Sheets {
     type Action = KeptSheet;
 
@@ -60,7 +81,7 @@ impl Model for Sheets {
     }
 
     fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        Ok(Opened::Whole(serde_json::from_str(data)?))
+        salvage::open(data)
     }
 
     fn save(&self) -> String {

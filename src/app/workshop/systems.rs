@@ -3,9 +3,9 @@
 use crate::app::address::query::{Query, bad_choice};
 use crate::app::blackjack::method::points_of;
 use crate::app::blackjack::narration::move_name;
-use crate::app::message::{Message, excerpt, signed};
+use crate::app::message::{Message, excerpt, number, signed};
 use crate::app::study::cells::cell_name;
-use crate::blackjack::counting::{Play, System, SystemError};
+use crate::blackjack::counting::{Play, Plays, System, SystemError};
 use crate::blackjack::{Index, Move};
 
 pub fn take(query: &mut Query) -> Result<Option<System>, Message> {
@@ -31,6 +31,14 @@ pub fn nature(system: &System, decks: u8) -> Message {
 
 pub fn play_name(play: &Play) -> Message {
     play.row.map_or_else(|| move_name(Move::Insure), |row| cell_name(row, play.up))
+}
+
+pub fn plays_name(plays: &Plays) -> Message {
+    match plays.all().len() {
+        0 => msg!("indices-none"),
+        _ if plays.is_usual() => msg!("indices-usual"),
+        count => number(count as f64, 0),
+    }
 }
 
 pub fn index_in_words(index: &Index) -> Message {

@@ -7,8 +7,9 @@ use crate::app::blackjack::method::{self, points_of};
 use crate::app::blackjack::model::Action;
 use crate::app::blackjack::preferences::{SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS};
 use crate::app::blackjack::state::{Blackjack, Stage};
+use crate::app::settings::Settings;
 use crate::blackjack::counting::System;
-use crate::ui::handle::GameProps;
+use crate::ui::handle::{GameProps, Handle};
 use crate::ui::platform::intl::{number, signed};
 use crate::ui::platform::worker::use_job;
 use crate::ui::room::use_room;
@@ -66,7 +67,19 @@ pub fn Counting(GameProps { game }: &GameProps<Blackjack>) -> Html {
     html! { <>{(!shown.is_empty()).then(|| figures("counts", shown))}{check}</> }
 }
 
-pub fn system_choice(chosen: System, choose: Callback<System>) -> Html {
-    let name = |system| method::system_name(&system).text();
-    form::choice(t!("system"), &System::NAMED.map(|it| it.2), name, chosen, choose)
+/// The named systems, and then the player's own.
+pub fn system_choice(settings: &Settings, chosen: System, choose: Callback<System>) -> Html {
+    let mut all = System::NAMED.map(|it| it.2).to_vec();
+    all.extend(method::own_systems(settings));
+    // A link or a saved plan may have tags of its own.
+    all.extend(Some(chosen).filter(|it| !all.contains(it)));
+    form::choice(t!("system"), &all, |it| method::distinct_name(&it, &all).text(), chosen, choose)
+}
+
+/// Makes a system the player's choice for every page.
+pub fn switch_system(settings: &Handle<Settings>) -> Callback<System> {
+    let settings = settings.clone();
+    Callback::from(move |system| {
+        method::switch_system(&settings, system).for_each(|change| settings.send.emit(change));
+    })
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::chips::piles;
-use super::counting::system_choice;
+use super::counting::{switch_system, system_choice};
 use super::page::BlackjackPage;
 use crate::app::blackjack::area::BlackjackArea;
 use crate::app::blackjack::method::{self, BY_INDICES};
@@ -50,7 +50,7 @@ impl Screen for BlackjackArea {
         });
         let coach = setting::segments(t!("coach"), settings, &COACH, coaching);
         let counting = [
-            system_choice(method::system(settings), settings.send.reform(method::choose_system)),
+            system_choice(settings, method::system(settings), switch_system(settings)),
             setting::switch(t!("count-by-indices"), settings, &BY_INDICES),
             setting::switch(t!("count-show"), settings, &SHOW_COUNT),
             setting::switch(t!("count-spot-checks"), settings, &SPOT_CHECKS),

@@ -7,7 +7,8 @@ use crate::app::blackjack::method::points_of;
 use crate::app::rehearsal::model::{Action, Rehearsal};
 use crate::app::rehearsal::shoe::Shoe;
 use crate::app::settings::Pace;
-use crate::app::workshop::systems::nature;
+use crate::app::workshop::systems::{nature, plays_name};
+use crate::blackjack::Rules;
 use crate::ui::blackjack::keys::shortcut;
 use crate::ui::blackjack::showing::use_showing;
 use crate::ui::blackjack::table::Table;
@@ -17,6 +18,7 @@ use crate::ui::hooks::use_visible;
 use crate::ui::keys::{Key, use_keys};
 use crate::ui::room::{Panel, Room, use_room};
 use crate::ui::study::asking::tray;
+use crate::ui::study::table_rules::use_table_rules;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::dialog::dialog;
 use crate::ui::widgets::{Together, dock, group, maybe, prose, text};
@@ -24,7 +26,7 @@ use crate::ui::workshop::{parts, system};
 
 #[component]
 pub fn Dealing(GameProps { game }: &GameProps<Rehearsal>) -> Html {
-    let room = use_room();
+    let (room, own_rules) = (use_room(), use_table_rules());
     let (state, shoe) =
         game.table.clone().zip(game.saved.shoe.as_ref()).expect("the page has checked");
     let table = Handle { state, send: game.send.reform(|it| Action::AtTable(Box::new(it))) };
@@ -69,7 +71,7 @@ pub fn Dealing(GameProps { game }: &GameProps<Rehearsal>) -> Html {
             {ways::view(&room, true, menu)}
             <Table game={table} pace={Pace::Quick} teacher={maybe(tray)} {invitation} />
             {dock([controls])}
-            {maybe((room.panel == Some(Panel::Game)).then(|| pause(&room, game, shoe)))}
+            {maybe((room.panel == Some(Panel::Game)).then(|| pause(&room, game, shoe, &own_rules)))}
         </div>
     }
 }
@@ -113,14 +115,16 @@ fn between(game: &Handle<Rehearsal>, shoe: &Shoe) -> Html {
     }
 }
 
-fn pause(room: &Room, game: &Handle<Rehearsal>, shoe: &Shoe) -> Html {
+fn pause(room: &Room, game: &Handle<Rehearsal>, shoe: &Shoe, own_rules: &Rules) -> Html {
     let (plan, close) = (&shoe.plan, room.close_panel());
     let content = [
         speed_choice(game),
         text("p", "quiet", parts::plan_game(plan)),
+        parts::other_table(plan, own_rules, None),
         system::tags(&plan.method.system),
         text("p", "", nature(&plan.method.system, plan.rules.decks)),
         parts::ramp(plan),
+        text("p", "", t!("count-plays", plays = plays_name(&plan.method.plays()))),
         prose::section(t!("count-help"), Html::default()),
         text("p", "quiet", t!("count-caution")),
     ];

@@ -74,6 +74,7 @@ pub fn view(game: &Handle<Rehearsal>, shoe: &Shoe, grade: &Grade) -> Html {
     };
     let summary = [
         text("h2", "", title),
+        text("p", "", parts::plan_game(&shoe.plan)),
         text(
             "p",
             "",
@@ -118,7 +119,8 @@ fn miss<T: Copy>(shoe: &Shoe, miss: &Miss<T>, subject: Message, name: fn(T) -> M
         "count-held",
         balanced = system.is_balanced(),
         running = running,
-        decks = number(miss.unseen as f64 / 52.0, 1),
+        // With one decimal, +6 over 2.0 decks could be called a true count of +2.
+        decks = number(miss.unseen as f64 / 52.0, 2),
         count = signed(system.count(miss.running, miss.unseen).floor(), 0)
     );
     let words = t!(

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::app::blackjack::method::{self, Method};
+use crate::app::blackjack::method::Method;
 use crate::app::rehearsal::model::{Action, Rehearsal};
 use crate::app::rehearsal::record::{Mark, Speed};
 use crate::app::workshop::plans::Plans;
-use crate::app::workshop::systems::nature;
+use crate::app::workshop::systems::{nature, plays_name};
 use crate::blackjack::Round;
-use crate::ui::blackjack::counting::system_choice;
+use crate::ui::blackjack::counting::{switch_system, system_choice};
 use crate::ui::blackjack::rule_words::rules_summary;
 use crate::ui::format::count;
 use crate::ui::handle::{GameProps, Handle};
@@ -63,7 +63,7 @@ pub fn Setup(GameProps { game }: &GameProps<Rehearsal>) -> Html {
 
     let room_for = Round::MAX_SEATS as u8 - 1 - u8::from(plan.two_hands.is_some());
     let choices = [
-        system_choice(method.system, room.settings.send.reform(method::choose_system)),
+        system_choice(&room.settings, method.system, switch_system(&room.settings)),
         form::select(
             t!("lab-bets"),
             plans.iter().enumerate().map(name).collect(),
@@ -80,10 +80,12 @@ pub fn Setup(GameProps { game }: &GameProps<Rehearsal>) -> Html {
         ),
         text("p", "quiet note", t!("count-plans-about")),
     ];
+    let suited = plans.iter().position(|it| it.suits(&own_rules)).unwrap_or(plans.len() - 1);
     let welcome = [
         card::flourish("5C KH 3D AS"),
         text("h2", "", t!("count-title")),
         text("p", "", t!("count-about")),
+        parts::other_table(&plan, &own_rules, Some(chosen.edit(move |it, ()| *it = suited))),
         button(t!("count-start"), start).primary().shortcut("Enter").view(),
     ];
     let reminder = [
@@ -92,6 +94,7 @@ pub fn Setup(GameProps { game }: &GameProps<Rehearsal>) -> Html {
         system::tags(&method.system),
         text("p", "", nature(&method.system, plan.rules.decks)),
         parts::ramp(&plan),
+        text("p", "", t!("count-plays", plays = plays_name(&plan.method.plays()))),
     ];
     let marks = &game.saved.marks;
     let sections = [

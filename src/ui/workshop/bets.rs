@@ -7,7 +7,6 @@ use crate::app::message::Message;
 use crate::app::workshop::bench::Bench;
 use crate::app::workshop::figures::Reading;
 use crate::app::workshop::rungs;
-use crate::blackjack::counting::Outcomes;
 use crate::ui::format::{count, percent};
 use crate::ui::hooks::Draft;
 use crate::ui::platform::intl::{number, signed};
@@ -17,11 +16,16 @@ use crate::ui::widgets::{Together, data, form, group, maybe, panel, styled, text
 /// With fewer rounds than this, a count's edge says nothing.
 const FEWEST_ROUNDS: u64 = 100;
 
-pub fn view(bench: &Draft<Bench>, reading: &Reading) -> Html {
+/// The player's own bets stay in view while they wait for a run, since they can be refused.
+pub fn view(bench: &Draft<Bench>, reading: Option<&Reading>) -> Html {
+    let bets = reading.map(|it| &it.bets).or(bench.study.plan.bets.as_ref());
+    let Some(bets) = bets else { return Html::default() };
     let (plan, findings) = (&bench.study.plan, &bench.study.findings);
     let (ladder, two) = (plan.ladder(), plan.trial().first_with_two());
-    let greatest = reading.bets.iter().copied().max().unwrap_or(0).max(1);
-    let row = |(step, (outcomes, &bet)): (usize, (&Outcomes, &u32))| {
+    let greatest = bets.iter().copied().max().unwrap_or(0).max(1);
+    let row = |(step, &bet): (usize, &u32)| {
+        let outcomes = findings.0.get(step).copied().unwrap_or_default();
+        let share = reading.map(|_| percent(outcomes.rounds as f64 / findings.rounds() as f64, 1));
         let (counts, hands) = (rungs::counts(&ladder, step..step + 1), 1 + u8::from(step >= two));
         let [edge, margin] =
             [outcomes.edge(), outcomes.margin()].map(|it| 100.0 * it / f64::from(hands));
@@ -43,7 +47,7 @@ pub fn view(bench: &Draft<Bench>, reading: &Reading) -> Html {
         let field = [maybe((hands > 1).then(|| text("span", "quiet", "2\u{a0}×"))), field];
         let cells = [
             text("th", "", counts),
-            text("td", "", percent(outcomes.rounds as f64 / findings.rounds() as f64, 1)),
+            text("td", "", share.unwrap_or_else(|| "–".into())),
             wrap("td", "", edge.unwrap_or_else(|| "–".into())),
             wrap(
                 "td",
@@ -55,18 +59,24 @@ pub fn view(bench: &Draft<Bench>, reading: &Reading) -> Html {
     };
     let heads = [t!("lab-count"), t!("lab-frequency"), t!("lab-edge"), t!("lab-bet")]
         .map(|it| text("th", "", it));
-    let rows = findings.0.iter().zip(&reading.bets).enumerate().map(row);
+    let rows = bets.iter().enumerate().map(row);
     let table = [wrap("thead", "", group("tr", "", heads)), group("tbody", "", rows)];
 
-    let [win, _, ruin, ..] = reading.figures(plan);
-    let brief = data::figures("status", [win, ruin].map(|it| (it.name.text(), it.value.text())));
+    let brief = reading.map(|it| {
+        let [win, _, ruin, ..] = it.figures(plan);
+        data::figures("status", [win, ruin].map(|it| (it.name.text(), it.value.text())))
+    });
     let error = text("p", "error", bench.error.as_ref().map(Message::text).unwrap_or_default());
     let is_own = bench.draft.bets.is_some();
     let parts = [
         text("p", "quiet", t!("lab-bets-about", balanced = plan.method.system.is_balanced())),
-        group("div", "in-brief", [brief, error]),
+        maybe(
+            (brief.is_some() || bench.error.is_some())
+                .then(|| group("div", "in-brief", [maybe(brief), error])),
+        ),
         group("table", "data steps", table),
         button(t!("lab-best-ramp"), choose(bench, |it, ()| it.bets = None)).enabled(is_own).view(),
+        text("p", "quiet", t!("lab-own-bets")),
     ];
     panel(t!("lab-bets"), group("div", "stack tight", parts))
 }

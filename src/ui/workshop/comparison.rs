@@ -2,21 +2,26 @@
 
 use yew::prelude::*;
 
-use crate::app::blackjack::house::rules_name;
-use crate::app::blackjack::method::system_name;
+use super::parts;
+use crate::app::blackjack::house;
+use crate::app::blackjack::method::distinct_name;
+use crate::app::cue::Cue;
 use crate::app::message::Message;
 use crate::app::workshop::bench::Bench;
 use crate::app::workshop::figures::Reading;
 use crate::app::workshop::plan::{Field, checked_name};
 use crate::app::workshop::plans::{Action, Plans, Study};
 use crate::app::workshop::rungs::rungs;
-use crate::blackjack::Rule;
+use crate::app::workshop::systems::plays_name;
+use crate::blackjack::Rules;
+use crate::blackjack::counting::System;
 use crate::ui::blackjack::forgetting;
 use crate::ui::blackjack::rule_words::{rule_name, value_name};
 use crate::ui::format::count;
 use crate::ui::handle::Handle;
 use crate::ui::hooks::{Draft, use_draft_of};
 use crate::ui::platform::intl::number;
+use crate::ui::room::Room;
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::{Together, fold, form, group, maybe, panel, text, wrap};
 
@@ -32,9 +37,24 @@ pub fn use_keeping(name: String) -> Draft<Keeping> {
     use_draft_of(name, |name| Keeping { name: name.clone(), forgetting: None })
 }
 
-pub fn keep(bench: &Draft<Bench>, plans: &Handle<Plans>, keeping: &Draft<Keeping>) -> Html {
+/// While the form has an error there is no plan to keep or share: the last sound one is out of sight.
+pub fn keep(
+    room: &Room,
+    bench: &Draft<Bench>,
+    plans: &Handle<Plans>,
+    keeping: &Draft<Keeping>,
+) -> Html {
     let name = checked_name(&keeping.name).unwrap_or_default();
-    let press = plans.sends(Action::Keep(bench.study.clone(), keeping.name.clone()));
+    let (press, more) = match bench.error.clone() {
+        Some(error) => {
+            let words = text("p", "error", error.text());
+            (room.tell.reform(move |()| Cue::Remark(error.clone())), words)
+        }
+        None => (
+            plans.sends(Action::Keep(bench.study.clone(), keeping.name.clone())),
+            fold(t!("plans-share"), false, form::share(&bench.study.link(name.clone()))),
+        ),
+    };
     let replaces = plans.kept.iter().any(|it| it.plan.name == name);
     let parts = [
         form::entry(
@@ -44,29 +64,34 @@ pub fn keep(bench: &Draft<Bench>, plans: &Handle<Plans>, keeping: &Draft<Keeping
             keeping.edit(|it, name| it.name = name),
             &press,
         ),
-        button(t!("plans-keep", replaces = replaces), press).view(),
-        fold(t!("plans-share"), false, form::share(&bench.study.link(name))),
+        button(t!("plans-keep", replaces = replaces), press).enabled(bench.error.is_none()).view(),
+        more,
     ];
     panel(t!("plans-keeping"), group("div", "stack tight", parts))
 }
 
 /// Its name for each row, and its figure. The rules are those in which the plans differ.
-fn facts(study: &Study, rules: &[Rule]) -> Option<Vec<(String, String)>> {
+fn facts(study: &Study, tables: &[Rules], systems: &[System]) -> Option<Vec<(String, String)>> {
     let (plan, reading) = (&study.plan, Reading::new(&study.plan, &study.edges()?));
     let rung = |[counts, stake]: [Message; 2]| format!("{}: {}", counts.text(), stake.text());
     let ramp = rungs(plan, &reading.bets).into_iter().map(rung).collect::<Vec<_>>().join("\n");
-    let rules = rules.iter().map(|&it| (rule_name(it), value_name(it, &plan.rules.get(it))));
+    let rules = parts::differences(tables).into_iter();
+    let rules = rules.map(|it| (rule_name(it), value_name(it, &plan.rules.get(it))));
+    let has_limits = tables.iter().any(|it| *it != it.without_limits());
+    let limits = has_limits.then(|| (t!("plans-limits"), house::limits(&plan.rules).text()));
     let whole = |field: Field| (field.label().text(), number(plan.get(field) as f64, 0));
     let rest = [
-        (t!("system"), system_name(&plan.method.system).text()),
-        (t!("indices-plays"), count(plan.method.plays().all().len() as u32)),
+        (t!("system"), distinct_name(&plan.method.system, systems).text()),
+        (t!("indices-plays"), plays_name(&plan.method.plays()).text()),
         (t!("lab-players"), count(plan.players.into())),
         whole(Field::Bankroll),
+        whole(Field::Least),
+        whole(Field::Most),
         (t!("lab-bets"), ramp),
     ];
     let figures = reading.figures(plan).map(|it| (it.name.text(), it.value.text()));
-    let game = (t!("plans-game"), rules_name(plan.rules).text());
-    Some(figures.into_iter().chain([game]).chain(rules).chain(rest).collect())
+    let game = (t!("plans-game"), parts::table_name(plan.rules));
+    Some(figures.into_iter().chain([game]).chain(rules).chain(limits).chain(rest).collect())
 }
 
 /// All are figured for the trip and the risk of the plan in hand, so that they can be compared.
@@ -76,16 +101,14 @@ pub fn view(
     keeping: &Draft<Keeping>,
     open: &Callback<Study>,
 ) -> Html {
-    let differs = |&rule: &Rule| {
-        plans.kept.windows(2).any(|it| it[0].plan.rules.get(rule) != it[1].plan.rules.get(rule))
-    };
-    let rules: Vec<Rule> = Rule::ALL.iter().copied().filter(differs).collect();
+    let (tables, systems): (Vec<_>, Vec<_>) =
+        plans.kept.iter().map(|it| (it.plan.rules, it.plan.method.system)).unzip();
     let column = |study: &Study| {
         let mut alike = study.clone();
         for field in [Field::Hours, Field::Risk] {
             alike.plan.numbers[field as usize] = bench.study.plan.get(field);
         }
-        facts(&alike, &rules).unwrap_or_default()
+        facts(&alike, &tables, &systems).unwrap_or_default()
     };
     let columns: Vec<_> = plans.kept.iter().map(column).collect();
     let Some(names) = columns.iter().max_by_key(|it| it.len()) else { return Html::default() };

@@ -1,23 +1,26 @@
 //! `#/blackjack/indices`: the count at which each play changes, for some rules and a system.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::system::{self, TagsDialog};
 use super::{parts, ranking};
 use crate::app::blackjack::house::{self, House};
 use crate::app::blackjack::method::{self, BY_INDICES, Method, system_name};
+use crate::app::cue::Cue;
 use crate::app::job::Errand;
 use crate::app::study::cells::{Band, card_label};
-use crate::app::study::jobs::DrawChart;
+use crate::app::study::jobs::{DeriveIndices, DrawChart};
 use crate::app::workshop::jobs::DeriveSheet;
 use crate::app::workshop::plan::Plan;
 use crate::app::workshop::plans::Plans;
-use crate::app::workshop::sheets::{KeptSheet, Sheets};
+use crate::app::workshop::sheets::{KeptSheet, Sheets, unranked};
 use crate::app::workshop::systems;
 use crate::blackjack::Move;
-use crate::blackjack::counting::{Plays, Ranked, Sheet, System};
-use crate::blackjack::{Chart, Rules};
-use crate::ui::blackjack::counting::system_choice;
+use crate::blackjack::counting::{Plays, Sheet, System};
+use crate::blackjack::{Chart, Index, Indices, Rules};
+use crate::ui::blackjack::counting::{switch_system, system_choice};
 use crate::ui::blackjack::rule_words::rules_summary;
 use crate::ui::blackjack::rules_dialog::RulesDialog;
 use crate::ui::platform::intl::signed;
@@ -55,16 +58,19 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
     let (table, system) = (asked_rules.unwrap_or(own_rules), asked_system.unwrap_or(own.system));
     let (rules, plays) = (table.without_limits(), own.plays());
     let sheet = sheets.find(rules, system);
-    let keep = move |sheet: Sheet| KeptSheet { rules, system, sheet: sheet.into() };
+    let keep = move |sheet: Sheet| KeptSheet::new(rules, system, sheet.into());
     let status = use_errand(
         sheet.is_none().then(|| Errand::new(&DeriveSheet(rules, system), keep)),
         &sheets.send,
     );
     let chart = use_kept_job(Some(DrawChart(rules))).answer;
+    let others = sheet.as_ref().map(|it| unranked(it, &plays)).filter(|it| *it != Plays::NONE);
+    let asked = others.as_ref().map(|it| DeriveIndices(rules, Method::new(system, it)));
+    let other_indices = use_kept_job(asked).answer.or_else(|| others.is_none().then(Rc::default));
 
-    let settings = room.settings.send.clone();
+    let switch = switch_system(&room.settings);
     let choose = Callback::from(move |system| {
-        settings.emit(method::choose_system(system));
+        switch.emit(system);
         location::go(&address(asked_rules, None));
     });
     let settings = room.settings.send.clone();
@@ -79,17 +85,15 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
     });
     let buttons = [maybe(adopt), button(t!("system-own"), room.open(Panel::Game)).view()];
     let about = [
-        wrap("div", "screen-only", system_choice(system, choose.clone())),
+        wrap("div", "screen-only", system_choice(&room.settings, system, choose.clone())),
         system::tags(&system),
         text("p", "", systems::nature(&system, rules.decks)),
         group("div", "actions fill screen-only", buttons),
         maybe(sheet.as_ref().map(|it| system::qualities(it, &system))),
     ];
-    let all = plans.to_bet_by(table, &own.clone().with_system(system));
-    let plan = all.iter().find(|it| it.rules.without_limits() == rules).unwrap_or(&all[0]);
     let side = [
         panel(system_name(&system).text(), group("div", "stack tight", about)),
-        bets(plan, Some(plan) == all.last()),
+        bets(&plans.to_bet_by(table, &own.clone().with_system(system)), &table),
     ];
 
     let ranked = match (&sheet, &status) {
@@ -97,6 +101,7 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
             let coach = setting::switch(t!("count-by-indices"), &room.settings, &BY_INDICES);
             let parts = [
                 ranking::choices(sheet, &plays, &tick),
+                ranking::leftovers(sheet, &plays, other_indices.as_deref(), &tick),
                 coach,
                 maybe((rules.shuffle_at == 0).then(|| text("p", "error", t!("count-shuffled")))),
                 text("p", "quiet", t!("indices-about", balanced = system.is_balanced())),
@@ -119,14 +124,18 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
             )
         }
     };
-    let printed = sheet
-        .as_deref()
-        .zip(chart.as_deref())
-        .map(|(sheet, chart)| printed(sheet, &plays, chart, &rules));
-    let actions = [
-        button(t!("change-rules"), room.open(Panel::Rules)).view(),
-        button(t!("print"), Callback::from(|()| transfer::print())).view(),
-    ];
+    let (print, paper) = match (&sheet, &chart, &other_indices) {
+        (Some(sheet), Some(chart), Some(others)) => (
+            button(t!("print"), Callback::from(|()| transfer::print())),
+            printed(sheet, &plays, others, chart, &table),
+        ),
+        _ => (
+            button(t!("print"), room.tell.reform(|()| Cue::Remark(msg!("indices-not-ready"))))
+                .enabled(false),
+            text("p", "print-only", t!("indices-not-ready")),
+        ),
+    };
+    let actions = [button(t!("change-rules"), room.open(Panel::Rules)).view(), print.view()];
     let title =
         t!("indices-title", system = system_name(&system), rules = parts::table_name(rules));
     let head = [text("h2", "", title), group("div", "actions screen-only", actions)];
@@ -139,7 +148,7 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
             {group("div", "sheet-head", head)}
             {group("div", "stack aside", side)}
             {wrap("div", "screen-only", panel(t!("indices-plays"), ranked))}
-            {maybe(printed)}
+            {paper}
             {parts::foot("indices")}
             if room.panel == Some(Panel::Rules) {
                 <RulesDialog house={House::plain(table)} apply={show} note={t!("strategy-rules-note")} />
@@ -150,23 +159,34 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
     }
 }
 
-fn bets(plan: &Plan, is_usual: bool) -> Html {
-    let source = text(
-        "p",
-        "quiet",
-        t!("indices-bets-from", usual = is_usual, plan = parts::plan_name(plan)),
-    );
-    panel(t!("lab-bets"), group("div", "stack tight", [parts::ramp(plan), source]))
+/// By the first of the plans that suits the table. The last is the common ramp, which does.
+fn bets(plans: &[Plan], table: &Rules) -> Html {
+    let usual = plans.len() - 1;
+    let place = plans.iter().position(|it| it.suits(table)).unwrap_or(usual);
+    let (plan, is_usual) = (&plans[place], place == usual);
+    let passed_over = (is_usual && usual > 0).then(|| {
+        let words = t!("indices-other-plan", plan = parts::plan_name(&plans[0]));
+        text("p", "quiet screen-only", words)
+    });
+    let parts = [
+        parts::ramp(plan),
+        text(
+            "p",
+            "quiet",
+            t!("indices-bets-from", usual = is_usual, plan = parts::plan_name(plan)),
+        ),
+        maybe(passed_over),
+        text("p", "quiet screen-only", rules_summary(table)),
+    ];
+    panel(t!("lab-bets"), group("div", "stack tight", parts))
 }
 
-/// What only paper shows: the chart, and the ticked plays in its order.
-fn printed(sheet: &Sheet, plays: &Plays, chart: &Chart, rules: &Rules) -> Html {
-    let mut ticked: Vec<&Ranked> = Vec::new();
-    for it in ranking::ticked(sheet, plays) {
-        let order = |it: &Ranked| (it.index.row, (it.index.up + 8) % 10);
-        ticked.insert(ticked.partition_point(|other| order(other) < order(it)), it);
-    }
-    let line = |Ranked { index, .. }: &Ranked| {
+/// What only paper shows: the chart, and in its order the ticked plays, the `unranked` among them.
+fn printed(sheet: &Sheet, plays: &Plays, unranked: &Indices, chart: &Chart, rules: &Rules) -> Html {
+    let mut ticked: Vec<&Index> =
+        ranking::ticked(sheet, plays).map(|it| &it.index).chain(unranked.all()).collect();
+    ticked.sort_by_key(|it| (it.row, (it.up + 8) % 10));
+    let line = |index: &Index| {
         let hand = |row| {
             format!("{} × {}", Band { rows: vec![row], cards: 2 }.label(), card_label(index.up))
         };

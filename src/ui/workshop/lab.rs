@@ -10,6 +10,7 @@ use crate::app::workshop::bench::Bench;
 use crate::app::workshop::figures::Reading;
 use crate::app::workshop::plan::Plan;
 use crate::app::workshop::plans::{Action, Plans};
+use crate::app::workshop::runs::{self, Runs};
 use crate::ui::blackjack::rules_dialog::RulesDialog;
 use crate::ui::hooks::{use_draft, use_when};
 use crate::ui::platform::focus;
@@ -27,18 +28,27 @@ pub struct Props {
 pub fn LabPage(Props { shared }: &Props) -> Html {
     let (room, own_rules, plans) = (use_room(), use_table_rules(), use_saved::<Plans>());
     let method = Method::of(&room.settings);
-    let bench = use_draft(|| match shared {
-        Some(plan) => Bench::running(plan.clone()),
-        None => Bench::resume(&plans, own_rules, &method),
+    let (runs, link) = (use_saved::<Runs>(), shared.as_ref().map(Plan::link));
+    let bench = use_draft(|| match (runs.at(link.as_deref()), shared) {
+        (Some(run), _) => Bench::continuing(run.clone()),
+        (None, Some(plan)) => Bench::running(plan.clone()),
+        (None, None) => Bench::resume(&plans, own_rules, &method),
     });
     // Someone else's plan does not take the place of the player's own until it is kept.
-    let (settled, last) =
-        (bench.progress().is_none() && shared.is_none(), use_mut_ref(|| bench.study.clone()));
+    let settled = bench.progress().is_none() && shared.is_none();
+    let last = use_mut_ref(|| runs.at(None).is_none().then(|| bench.study.clone()));
     let note = plans.send.clone();
     use_effect_with(settled.then(|| bench.study.clone()), move |study| {
-        if let Some(study) = study.clone().filter(|it| last.replace(it.clone()) != *it) {
+        if let Some(study) =
+            study.clone().filter(|it| last.replace(Some(it.clone())).as_ref() != Some(it))
+        {
             note.emit(Action::Note(study));
         }
+    });
+    use_effect_with(bench.unfinished(link.clone()), move |run| match run {
+        Some(run) => runs.send.emit(runs::Action::Note(run.clone().into())),
+        None if runs.at(link.as_deref()).is_some() => runs.send.emit(runs::Action::End(link)),
+        None => {}
     });
     let (is_running, is_run) = (bench.progress().is_some(), bench.study.findings.rounds() > 0);
     let reveal = Callback::from(|()| focus::reveal("#results"));
@@ -53,15 +63,16 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
         Some((edges, reading)) => results::figures(&bench, edges, reading),
         None => results::invitation(bench.is_outdated),
     };
-    let figures =
-        group("div", "stack tight", [results::state(&bench), crew::view(&bench), figures]);
-    let more = reading.map(|it| {
-        [
-            bets::view(&bench, &it),
-            results::trip(&bench, &it),
-            comparison::keep(&bench, &plans, &keeping),
-        ]
-        .together()
+    let switch = bench.edit(move |bench, ()| bench.set_rules(own_rules));
+    let figures = [
+        results::state(&bench),
+        parts::other_table(&bench.study.plan, &own_rules, Some(switch)),
+        crew::view(&bench),
+        figures,
+    ];
+    let figures = group("div", "stack tight", figures);
+    let more = reading.as_ref().map(|it| {
+        [results::trip(&bench, it), comparison::keep(&room, &bench, &plans, &keeping)].together()
     });
     let open = bench.edit(move |bench, study| {
         *bench = Bench::new(study);
@@ -73,6 +84,7 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
             {plan_form::view(&room, &bench, shared.is_some(), &bench.edit(|bench, ()| bench.start()))}
             <div class="stack">
                 <div id="results" tabindex="-1">{panel(t!("lab-results"), figures)}</div>
+                {bets::view(&bench, reading.as_ref())}
                 {maybe(more)}
                 {comparison::view(&bench, &plans, &keeping, &open)}
             </div>

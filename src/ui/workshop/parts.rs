@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::app::blackjack::house::rules_name;
+use crate::app::blackjack::house::{self, rules_name};
 use crate::app::blackjack::method::system_name;
 use crate::app::workshop::plan::Plan;
 use crate::app::workshop::rungs::rungs;
 use crate::blackjack::{Rule, Rules};
-use crate::ui::widgets::button::link;
+use crate::ui::blackjack::rule_words::{rule_name, value_name};
+use crate::ui::widgets::button::{button, link};
 use crate::ui::widgets::data::figures;
-use crate::ui::widgets::{group, text};
+use crate::ui::widgets::{group, maybe, text};
 
 const PAGES: [(&str, &str); 3] = [
     ("indices", "#/blackjack/indices"),
@@ -42,6 +43,34 @@ pub fn table_name(rules: Rules) -> String {
 
 pub fn plan_game(plan: &Plan) -> String {
     format!("{} · {}", table_name(plan.rules), system_name(&plan.method.system).text())
+}
+
+/// Those of the rules of play that are not the same at all these tables.
+pub fn differences(tables: &[Rules]) -> Vec<Rule> {
+    let differs = |&rule: &Rule| {
+        tables
+            .windows(2)
+            .any(|it| it[0].without_limits().get(rule) != it[1].without_limits().get(rule))
+    };
+    Rule::ALL.iter().copied().filter(differs).collect()
+}
+
+/// Says how a plan differs from the player's own table, if it does. `switch` takes them to that.
+pub fn other_table(plan: &Plan, own: &Rules, switch: Option<Callback<()>>) -> Html {
+    if plan.suits(own) {
+        return Html::default();
+    }
+    let rule = |rule| {
+        let [planned, own] = [&plan.rules, own].map(|it| value_name(rule, &it.get(rule)));
+        t!("plans-other-rule", rule = rule_name(rule), planned = planned, own = own)
+    };
+    let limits = (!plan.is_within_limits(own))
+        .then(|| t!("plans-other-limits", limits = house::limits(own)));
+    let lines: Vec<_> =
+        differences(&[plan.rules, *own]).into_iter().map(rule).chain(limits).collect();
+    let words = [text("strong", "", t!("plans-other-table")), " ".into(), lines.join(" · ").into()];
+    let switch = switch.map(|it| button(t!("plans-use-table"), it).view());
+    group("div", "mismatch", [group("p", "", words), maybe(switch)])
 }
 
 /// The ways to the other pages, and a word of caution.

@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::parts;
-use crate::app::blackjack::method::{self, Method};
+use crate::app::blackjack::method::Method;
 use crate::app::message::Message;
 use crate::app::workshop::bench::Bench;
 use crate::app::workshop::plan::{CAUTIONS, CHIPS, Field, Plan};
 use crate::app::workshop::rungs;
 use crate::blackjack::counting::{Plays, System};
 use crate::blackjack::{Round, Rule};
-use crate::ui::blackjack::counting::system_choice;
+use crate::ui::blackjack::counting::{switch_system, system_choice};
 use crate::ui::blackjack::rule_field;
 use crate::ui::blackjack::rule_words::rules_summary;
 use crate::ui::format::count;
@@ -40,12 +40,14 @@ pub fn view(room: &Room, bench: &Draft<Bench>, is_shared: bool, run: &Callback<(
         text("span", "", parts::table_name(plan.rules)),
         button(t!("change-rules"), room.open(Panel::Rules)).view(),
     ];
-    let (settings, set_system) =
-        (room.settings.send.clone(), choose(bench, |it, system: System| it.method.system = system));
+    let (switch, set_system) = (
+        switch_system(&room.settings),
+        choose(bench, |it, system: System| it.method.system = system),
+    );
     let set_system = Callback::from(move |system| {
         set_system.emit(system);
         if !is_shared {
-            settings.emit(method::choose_system(system));
+            switch.emit(system);
         }
     });
     let players: Vec<u8> = (1..=Round::MAX_SEATS as u8).collect();
@@ -72,7 +74,7 @@ pub fn view(room: &Room, bench: &Draft<Bench>, is_shared: bool, run: &Callback<(
         group("div", "field", table),
         text("p", "quiet note", rules_summary(&plan.rules)),
         rule_field::field(Rule::ShuffleAt, plan.rules, bench.edit(Bench::set_rules)),
-        system_choice(plan.method.system, set_system),
+        system_choice(&room.settings, plan.method.system, set_system),
         form::choice(
             t!("lab-players"),
             &players,

@@ -24,7 +24,8 @@ pub fn state(bench: &Draft<Bench>) -> Html {
         let stop = button(t!("lab-stop"), bench.edit(|bench, ()| bench.stop()));
         group("div", "running", [parts::progress(done), stop.view()])
     });
-    [maybe(running), maybe((rounds > 0).then_some(summary))].together()
+    let game = text("p", "", parts::plan_game(&bench.study.plan));
+    [maybe(running), maybe((rounds > 0).then(|| group("div", "", [game, summary])))].together()
 }
 
 /// Stands for what a run will draw.

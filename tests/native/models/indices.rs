@@ -1,13 +1,15 @@
 //! The table and the drills go by the player's system, and by the plays that they have ticked.
 
 use baize::app::blackjack::counsel::{reason, verdict};
-use baize::app::blackjack::method::{BY_INDICES, choose_plays, choose_system, tags_in_brief};
+use baize::app::blackjack::method::{self, BY_INDICES, choose_plays, choose_system, tags_in_brief};
 use baize::app::blackjack::model::Action;
 use baize::app::blackjack::state::Blackjack;
+use baize::app::save::Opened;
+use baize::app::settings::Settings;
 use baize::app::store::Model;
 use baize::app::study::exercises::{Shows, running_count};
 use baize::app::study::jobs::ListMistakes;
-use baize::app::workshop::sheets::{KeptSheet, Sheets};
+use baize::app::workshop::sheets::{KeptSheet, Sheets, unranked};
 use baize::blackjack::counting::{Sheet, System};
 use baize::blackjack::{Chart, Move, Rules, Standard};
 use baize::cards::{Random, Seed};
@@ -107,21 +109,62 @@ fn the_running_count_drill_asks_in_halves_where_the_tags_have_them() {
 
 #[test]
 fn a_sheet_is_kept() {
-    let (rules, system) = (Rules::default(), "omega-2".parse().unwrap());
+    let (rules, system) = (Rules::default(), "red-seven".parse().unwrap());
     let (sheet, mut sheets) = (
         std::rc::Rc::new(Sheet::new(&rules, &system, &Chart::new(&rules), &|_| {})),
         Sheets::default(),
     );
     sheets
-        .reduce(
-            KeptSheet { rules, system, sheet: sheet.clone() },
-            &Default::default(),
-            &mut Vec::new(),
-        )
+        .reduce(KeptSheet::new(rules, system, sheet.clone()), &Default::default(), &mut Vec::new())
         .unwrap();
     let reopened = Sheets::open(&sheets.save(), Seed::from(1)).unwrap().value();
     assert_eq!(
         [reopened.find(rules, system), reopened.find(rules, System::HI_LO)],
         [Some(sheet), None]
     );
+}
+
+/// Under six decks, with one play each, as the second release wrote them.
+const OLD_SHEETS: &str = r#"{"sheets":[
+    {"rules":"casino","system":"ko","sheet":"1 1 1 1 1 1 1 1 1 1 H126SH:-15:1"},
+    {"rules":"casino","system":"zen","sheet":"1 1 1 1 1 1 1 1 1 1 Y:5:1"},
+    {"rules":"casino","system":"hi-lo","sheet":"1 1 1 1 1 1 1 1 1 1 Y:3:1"}]}"#;
+
+fn kept_systems(sheets: &Sheets) -> Vec<&'static str> {
+    let kept = System::NAMED.into_iter().filter(|it| sheets.find(Rules::default(), it.2).is_some());
+    kept.map(|it| it.0).collect()
+}
+
+#[test]
+fn an_old_sheet_of_an_unbalanced_system_is_worked_out_again() {
+    let Ok(Opened::Whole(sheets)) = Sheets::open(OLD_SHEETS, Seed::from(1)) else { panic!() };
+    assert_eq!(kept_systems(&sheets), ["hi-lo", "zen"]);
+}
+
+#[test]
+fn every_ticked_play_is_either_ranked_or_listed_apart() {
+    let sheets = Sheets::open(OLD_SHEETS, Seed::from(1)).unwrap().value();
+    let insurance_alone = sheets.find(Rules::default(), System::HI_LO).unwrap();
+    let apart = |plays: &str| unranked(&insurance_alone, &plays.parse().unwrap()).to_string();
+    assert_eq!(["Y,H132SH,P8TRP", "Y", "usual"].map(apart), ["H132SH,P8TRP", "none", "none"]);
+}
+
+#[test]
+fn own_tags_outlast_the_choice_of_another_system() {
+    let [first, second, ko] = ["-1,0.5,1,1,1,1,0.5,0,0,-1", "0,1,1,1,1,0,0,0,0,-1", "ko"]
+        .map(|it| it.parse::<System>().unwrap());
+    // The first are in force with no list, as the second release kept them.
+    let mut settings = Settings::default().with(choose_system(first));
+    for system in [ko, second, first, System::HI_LO] {
+        settings = method::switch_system(&settings, system).fold(settings, Settings::with);
+        assert_eq!(method::system(&settings), system);
+    }
+    assert_eq!(method::own_systems(&Settings::read(&settings.write()).unwrap()), [first, second]);
+}
+
+#[test]
+fn a_damaged_sheet_costs_only_itself() {
+    let damaged = OLD_SHEETS.replace("Y:5:1", "Y:5");
+    let Ok(Opened::Salvaged(sheets)) = Sheets::open(&damaged, Seed::from(1)) else { panic!() };
+    assert_eq!(kept_systems(&sheets), ["hi-lo"]);
 }

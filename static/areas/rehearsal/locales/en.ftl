@@ -5,6 +5,7 @@ count-about = Count every card at the table, judge the tray by eye, and bet by y
 count-start = Start a shoe
 count-setup = The table
 count-usual-ramp = A common ramp
+count-plays = Index plays: { $plays }
 count-others = Other players
 count-speed =
     { $speed ->

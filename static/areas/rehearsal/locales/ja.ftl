@@ -5,6 +5,7 @@ count-about = テーブルの全カードを数え、トレイの量を目測し
 count-start = シューを始める
 count-setup = テーブル
 count-usual-ramp = よくある賭け方
+count-plays = インデックスプレイ：{ $plays }
 count-others = ほかのプレイヤー
 count-speed =
     { $speed ->

@@ -5,6 +5,7 @@ count-about = Conte todas as cartas da mesa, estime a bandeja a olho e aposte pe
 count-start = Começar um sapato
 count-setup = A mesa
 count-usual-ramp = Uma escala comum
+count-plays = Jogadas por índice: { $plays }
 count-others = Outros jogadores
 count-speed =
     { $speed ->

@@ -5,6 +5,7 @@ count-about = Считайте все карты на столе, оценива
 count-start = Начать шуз
 count-setup = Стол
 count-usual-ramp = Типовые ставки
+count-plays = Ходы по индексам: { $plays }
 count-others = Других игроков
 count-speed =
     { $speed ->

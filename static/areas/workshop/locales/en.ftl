@@ -28,7 +28,7 @@ indices-working = Working out every index for these rules. The sheet is kept, so
 indices-about =
     { $balanced ->
         [yes] For two-card hands, the most valuable first, by the true count. Tick those that you use: the coach, the drills, the lab and count mode then hold you to them.
-       *[no] For two-card hands, the most valuable first, by the running count halfway to the cut card. Tick those that you use: the coach, the drills, the lab and count mode then hold you to them.
+       *[no] For two-card hands, the most valuable first, by the running count. It is taken halfway to the cut card, or at the top of the shoe for counts near where the shoe starts. Tick those that you use: the coach, the drills, the lab and count mode then hold you to them.
     }
 indices-surrender = Surrender is decided first. The other plays are for a hand that you do not, or may not, give up.
 indices-rule = { $above } at { $count } or more, else { $below }
@@ -44,6 +44,12 @@ indices-bets-from =
         [yes] A common ramp, by the count. The lab finds the best one for your bankroll.
        *[no] By the count, from your plan: { $plan }.
     }
+indices-other-plan = Your plan “{ $plan }” is for other rules or limits.
+indices-unranked = Ticked, but not among this sheet’s plays: { $count }. They were chosen for another system or table, and you are still held to them.
+indices-unranked-list = Show them
+indices-untick = Untick them
+indices-no-index = No index here, so follow the chart
+indices-not-ready = The sheet is not ready to print yet.
 indices-key = “S ≥ +2 / H” means S at a count of +2 or more, and H below it. Surrender is decided first.
 
 ## The lab’s plan
@@ -144,6 +150,7 @@ lab-frequency = Rounds
 lab-edge = Edge, %
 lab-bet = Bet
 lab-bet-at = Bet at { $count }
+lab-own-bets = Your own bets give way to the best ramp when the rules, the system or the range of bets change.
 lab-best-ramp = Back to the best ramp
 
 ## Kept plans
@@ -162,6 +169,11 @@ plans-no-name = Give the plan a name first.
 plans-long-name = A plan’s name has at most { $most } characters.
 plans-full = You can save up to { $most } plans. Forget one first.
 plans-game = Game
+plans-limits = Table limits
+plans-other-table = This plan is not for the table that you play at.
+plans-other-rule = { $rule }: { $planned } (yours: { $own })
+plans-other-limits = Its bets go beyond your table’s limits ({ $limits })
+plans-use-table = Use my table
 plans-open = Open
 plans-open-named = Open { $name }
 plans-compare = Save another, and they stand side by side.

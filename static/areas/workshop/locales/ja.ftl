@@ -28,7 +28,7 @@ indices-working = このルールのインデックスをすべて計算して�
 indices-about =
     { $balanced ->
         [yes] 2枚のハンド用で、価値の高い順、トゥルーカウント基準です。使うものを選ぶと、コーチ・ドリル・ラボ・カウントモードがそれに従います。
-       *[no] 2枚のハンド用で、価値の高い順、カットカードまでの中間点でのランニングカウント基準です。使うものを選ぶと、コーチ・ドリル・ラボ・カウントモードがそれに従います。
+       *[no] 2枚のハンド用で、価値の高い順、ランニングカウント基準です。カットカードまでの中間点での値ですが、開始時に近いカウントはシューの最初での値です。使うものを選ぶと、コーチ・ドリル・ラボ・カウントモードがそれに従います。
     }
 indices-surrender = サレンダーを先に判断します。ほかのプレイは、サレンダーしない、またはできないときのものです。
 indices-rule = { $count }以上は{ $above }、未満は{ $below }
@@ -44,6 +44,12 @@ indices-bets-from =
         [yes] カウント別のよくある賭け方です。資金に合う最善の賭け方はラボで求められます。
        *[no] カウント別。プラン「{ $plan }」より。
     }
+indices-other-plan = プラン「{ $plan }」は、ルールかリミットが異なるテーブル用です。
+indices-unranked = この一覧にないのに選択中のプレイ：{ $count }件。別の方式やテーブル用に選んだものですが、今も採点に使われます。
+indices-unranked-list = 表示する
+indices-untick = 選択を外す
+indices-no-index = ここではインデックスなし。戦略表どおりに
+indices-not-ready = まだ印刷の準備ができていません。
 indices-key = 「S ≥ +2 / H」は、カウント+2以上でS、それ未満でHの意味です。サレンダーを先に判断します。
 
 ## The lab’s plan
@@ -144,6 +150,7 @@ lab-frequency = 頻度
 lab-edge = エッジ（%）
 lab-bet = ベット
 lab-bet-at = カウント{ $count }のベット
+lab-own-bets = ルール・方式・ベットの範囲を変えると、自分で入れたベットは最善の賭け方に戻ります。
 lab-best-ramp = 最善の賭け方に戻す
 
 ## Kept plans
@@ -162,6 +169,11 @@ plans-no-name = 先にプラン名を入力してください。
 plans-long-name = プラン名は{ $most }文字までです。
 plans-full = 保存できるプランは{ $most }個までです。先にどれかを削除してください。
 plans-game = ゲーム
+plans-limits = テーブルのリミット
+plans-other-table = このプランは、いまのテーブル用ではありません。
+plans-other-rule = { $rule }：{ $planned }（いまのテーブル：{ $own }）
+plans-other-limits = ベットがいまのテーブルのリミット（{ $limits }）を外れます
+plans-use-table = いまのテーブルにする
 plans-open = 開く
 plans-open-named = { $name }を開く
 plans-compare = もう1つ保存すると、並べて比べられます。

@@ -28,7 +28,7 @@ indices-working = Calculando todos os índices para estas regras. A folha fica s
 indices-about =
     { $balanced ->
         [yes] Para mãos de duas cartas, as mais valiosas primeiro, pela contagem real. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a cobrá-las.
-       *[no] Para mãos de duas cartas, as mais valiosas primeiro, pela contagem corrente a meio caminho da carta de corte. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a cobrá-las.
+       *[no] Para mãos de duas cartas, as mais valiosas primeiro, pela contagem corrente. Ela vale a meio caminho da carta de corte, ou no início do sapato para contagens perto da inicial. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a cobrá-las.
     }
 indices-surrender = A desistência é decidida primeiro. As outras jogadas valem quando você não desiste ou não pode desistir.
 indices-rule = { $above } com { $count } ou mais; senão, { $below }
@@ -44,6 +44,12 @@ indices-bets-from =
         [yes] Uma escala comum, pela contagem. O laboratório acha a melhor para o seu saldo.
        *[no] Pela contagem, do seu plano: { $plan }.
     }
+indices-other-plan = Seu plano “{ $plan }” é para outras regras ou limites.
+indices-unranked = Marcadas, mas fora desta folha: { $count }. Foram escolhidas para outro sistema ou mesa, e ainda são cobradas de você.
+indices-unranked-list = Mostrar quais
+indices-untick = Desmarcar
+indices-no-index = Sem índice aqui: siga a tabela
+indices-not-ready = A folha ainda não está pronta para imprimir.
 indices-key = “S ≥ +2 / H” quer dizer S com contagem de +2 ou mais, e H abaixo disso. A desistência é decidida primeiro.
 
 ## The lab’s plan
@@ -144,6 +150,7 @@ lab-frequency = Rodadas
 lab-edge = Vantagem, %
 lab-bet = Aposta
 lab-bet-at = Aposta em { $count }
+lab-own-bets = Suas apostas dão lugar à melhor escala quando mudam as regras, o sistema ou a faixa de apostas.
 lab-best-ramp = Voltar à melhor escala
 
 ## Kept plans
@@ -162,6 +169,11 @@ plans-no-name = Primeiro dê um nome ao plano.
 plans-long-name = O nome do plano tem no máximo { $most } caracteres.
 plans-full = Você pode salvar até { $most } planos. Exclua um primeiro.
 plans-game = Jogo
+plans-limits = Limites da mesa
+plans-other-table = Este plano não é para a mesa em que você joga.
+plans-other-rule = { $rule }: { $planned } (na sua: { $own })
+plans-other-limits = As apostas dele saem dos limites da sua mesa ({ $limits })
+plans-use-table = Usar minha mesa
 plans-open = Abrir
 plans-open-named = Abrir { $name }
 plans-compare = Salve outro para vê-los lado a lado.
