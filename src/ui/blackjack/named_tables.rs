@@ -11,8 +11,8 @@ use crate::app::blackjack::own_tables::OwnTables;
 use crate::app::message::{Message, number};
 use crate::blackjack::{Preset, Rule, Rules};
 use crate::ui::hooks::{Draft, use_redraw_on};
-use crate::ui::platform::storage;
 use crate::ui::platform::worker::use_job;
+use crate::ui::platform::{focus, storage};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::{Together, form, group, maybe, text};
 
@@ -103,7 +103,9 @@ pub fn keeping(draft: &Draft<Editing>, current: Option<House>) -> Html {
     let is_kept = own.iter().any(|it| Some(it.house) == current && it.name == draft.name);
     let is_taken =
         draft.refusal.is_some() && current.is_some() && own.iter().any(|it| it.name == draft.name);
-    let replace = is_taken.then(|| button(t!("tables-replace"), replace).view());
+    // The button goes once it is pressed.
+    let refocus = Callback::from(|()| focus::give(".dialog-body"));
+    let replace = is_taken.then(|| button(t!("tables-replace"), replace).then(&refocus).view());
     let link = current.filter(|_| draft.is_shared).zip(house::checked_name(&draft.name).ok());
     let actions =
         [button(t!("tables-keep"), keep.clone()).view(), button(t!("tables-share"), share).view()];
