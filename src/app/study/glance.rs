@@ -6,6 +6,7 @@ use crate::app::blackjack::amount::signed_chips;
 use crate::app::blackjack::glance::Outline;
 use crate::app::blackjack::house::rules_name;
 use crate::app::blackjack::sides::SideTotal;
+use crate::blackjack::Chips;
 
 pub fn chart(table: &str) -> Option<Glance> {
     let rules = Outline::read(table)?.rules()?;
@@ -28,6 +29,10 @@ pub fn results(table: &str) -> Option<Glance> {
     let sides = SideTotal::sum(&totals.sides);
     (totals.rounds > 0).then(|| Glance {
         lead: msg!("glance-net", net = signed_chips(totals.net + sides.net)),
-        detail: msg!("glance-rounds", count = totals.rounds),
+        detail: if sides.staked > Chips::ZERO {
+            msg!("glance-sides", net = signed_chips(sides.net))
+        } else {
+            msg!("glance-rounds", count = totals.rounds)
+        },
     })
 }

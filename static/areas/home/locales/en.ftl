@@ -45,6 +45,7 @@ glance-chart = The chart for your table
 glance-right = { $right } of { $asked } right
 glance-to-review = To review: { $count }
 glance-net = Result { $net }
+glance-sides = Including side bets: { $net }
 home-lessons = { $done } of { $all } lessons done
 call-resume = Go on where you left
 call-lesson =

@@ -39,6 +39,7 @@ glance-chart = あなたのテーブルの戦略表
 glance-right = { $asked }問中{ $right }問正解
 glance-to-review = 復習 { $count }
 glance-net = 収支 { $net }
+glance-sides = うちサイドベット { $net }
 home-lessons = 全{ $all }レッスン中{ $done }修了
 call-resume = 続きから
 call-lesson =

@@ -47,6 +47,7 @@ glance-chart = A tabela da sua mesa
 glance-right = { $right } de { $asked } certas
 glance-to-review = A rever: { $count }
 glance-net = Resultado { $net }
+glance-sides = Incluindo apostas paralelas: { $net }
 home-lessons = { $done } de { $all } lições concluídas
 call-resume = Seguir de onde parou
 call-lesson =

@@ -47,6 +47,7 @@ glance-chart = Таблица для вашего стола
 glance-right = Верно { $right } из { $asked }
 glance-to-review = Повторить: { $count }
 glance-net = Итог { $net }
+glance-sides = Из них побочные ставки: { $net }
 home-lessons = Пройдено уроков: { $done } из { $all }
 call-resume = Вернуться к уроку
 call-lesson =
