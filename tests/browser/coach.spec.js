@@ -43,14 +43,15 @@ test("on request, the coach values each move and sees no hidden card", async ({ 
 test.describe("always on, grading by the shoe and warning first", () => {
   test.use({ settings: { pace: "instant", coach: "always", standard: "shoe", warn_first: true } });
 
-  test("a mistake asks first, and the chart's move never does", async ({ page }) => {
+  test("a mistake asks first, even if it is the chart's move", async ({ page }) => {
     await stacked(page, "TS,4H,2D,9C,KD", "&bet=100");
     await press(page, "Enter", "Deal");
     await expect(coach(page)).toContainText("Hit. Stand is usual with 12 against the dealer’s 4");
     await page.keyboard.press("r");
     await button(page, "Cancel").click();
     await press(page, "s", "Stand");
-    await expect(coach(page)).toContainText("Stand follows the chart");
+    await button(page, "Go ahead").click();
+    await expect(coach(page)).toContainText("Stand on 12 cost 0.08 chips on average.");
     await expect(bankroll(page)).toHaveText("1,100");
     await page.reload();
     await press(page, "Enter", "Deal");

@@ -68,7 +68,7 @@ test("a saved table is marked while in force, and is shared and changed by its n
   await button(page, "Save table").click();
   await expect(page.getByRole("alert")).toContainText("You already have a table called “Friday”.");
   await button(page, "Replace that table").click();
-  await expect(card(page, "Friday Decks: 8")).toBeChecked();
+  await expect(card(page, "Friday Decks: 6")).toBeChecked();
 });
 
 test("a refusal shows in the dialog that is open", async ({ page }) => {

@@ -132,7 +132,9 @@ test.describe("on a phone, with the coach open", () => {
     await stacked(page, "TS,8S,KD,AH,9S,8D,QD,7C,TD,TH", seats);
     for (const name of ["Deal", "Insurance", "Decline", "Stand", "Split"])
       await button(page, name).tap();
-    await expect(page.locator(".verdict")).toHaveText("You: Split was right.");
+    await expect(page.locator(".verdict")).toHaveText(
+      "You: Split was right. Earlier: Friend 1: Insurance on 19 cost 2.13 chips",
+    );
     await plate(page, "Friend 1").tap();
     await expectCards(page.locator(".stage"), "TS 9S");
     await expect(page.getByRole("status", { name: "Friend 1" })).toHaveText("925");

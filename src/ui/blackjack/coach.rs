@@ -71,8 +71,9 @@ pub fn Coach(&Props { ref game, is_tight }: &Props) -> Html {
     let lists = !folds || shows_figures && !(is_tight && advised.is_some());
     let listed = if lists { &earlier } else { &worst };
     let speaks = open || game.counsel.consulted || !earlier.is_empty();
+    // Praise gives way to a long list.
     let verdict =
-        verdict::view(game, &settings, speaks && (!is_packed || listed.is_empty()), listed);
+        verdict::view(game, &settings, speaks && (!is_packed || listed.len() < 2), listed);
     let figured = advised.filter(|it| shows_figures && !it.0.question.may_run_out());
     let sentence = match advised {
         Some((_, advice)) if is_tight && figured.is_some() => {
