@@ -12,9 +12,15 @@ use crate::blackjack::{Bankroll, Chips};
 fn page(vault: &mut Vault, number: u32) -> (Slot, Vec<Entry>) {
     let mut slot = Slot::new(&format!("{}:{number}", history::KEY.name));
     slot.refresh(vault);
-    let entries = slot.data().map_or(Ok(Vec::new()), history::open_page);
-    let entries =
-        entries.inspect_err(|_| slot.set_aside(vault, Cause::Unreadable)).unwrap_or_default();
+    let data = slot.data().unwrap_or("[]");
+    if let Ok(entries) = history::open_page(data) {
+        return (slot, entries);
+    }
+    let entries = history::salvage_page(data);
+    slot.set_aside(vault, if entries.is_empty() { Cause::Unreadable } else { Cause::Salvaged });
+    if let Some(last) = entries.last() {
+        slot.write(vault, &history::page_with(entries.clone(), last.clone()));
+    }
     (slot, entries)
 }
 

@@ -1,6 +1,7 @@
 //! The last thousand rounds, in a ring of pages small enough to rewrite after every round.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::entry::{Entry, PastRound, Setup};
 use crate::app::save::{Format, Opened, SaveError, SaveKey, to_json};
@@ -13,9 +14,9 @@ pub const PAGES: u32 = ROUNDS_KEPT as u32 / ROUNDS_A_PAGE + 1;
 
 /// Rounds in a row with the same setup. A page is a list of these.
 #[derive(Serialize, Deserialize)]
-struct Run {
+struct Run<R = PastRound> {
     setup: Setup,
-    rounds: Vec<PastRound>,
+    rounds: Vec<R>,
 }
 
 /// The number of the page that holds an entry.
@@ -29,6 +30,18 @@ pub fn open_page(data: &str) -> Result<Vec<Entry>, SaveError> {
         entries.extend(rounds.into_iter().map(|round| Entry { setup: setup.clone(), round }));
     }
     Ok(entries)
+}
+
+/// The rounds that still open in a damaged page.
+pub fn salvage_page(data: &str) -> Vec<Entry> {
+    let runs: Vec<&RawValue> = serde_json::from_str(data).unwrap_or_default();
+    let runs = runs.iter().filter_map(|it| serde_json::from_str::<Run<&RawValue>>(it.get()).ok());
+    let mut entries = Vec::new();
+    for Run { setup, rounds } in runs {
+        let rounds = rounds.iter().filter_map(|it| serde_json::from_str(it.get()).ok());
+        entries.extend(rounds.map(|round| Entry { setup: setup.clone(), round }));
+    }
+    entries
 }
 
 /// The page with this entry in it, once, and without any from an earlier turn of the ring.
@@ -51,13 +64,14 @@ pub fn page_with(mut entries: Vec<Entry>, entry: Entry) -> String {
 pub const FORMAT: Format = Format {
     key: KEY,
     reopen: |data| {
-        let mut entries = open_page(data).ok()?;
-        let count = entries.len();
+        let whole = open_page(data).ok();
+        let count = whole.as_ref().map(Vec::len);
+        let mut entries = whole.unwrap_or_else(|| salvage_page(data));
         entries.sort_by_key(|it| it.round.number);
         entries.dedup_by_key(|it| it.round.number);
         let last = entries.pop()?;
         let page = page_with(entries, last);
-        let is_whole = open_page(&page).ok()?.len() == count;
+        let is_whole = Some(open_page(&page).ok()?.len()) == count;
         Some(if is_whole { Opened::Whole(page) } else { Opened::Salvaged(page) })
     },
     facts: |_| Vec::new(),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use baize::app::blackjack::archive;
 use baize::app::blackjack::sitting::Sitting;
 use baize::app::save::envelope::Envelope;
 use baize::app::save::{Opened, SaveError, SaveKey, salvage, slot};
@@ -130,4 +131,16 @@ fn a_record_with_a_damaged_item_is_copied_aside_and_goes_on_without_it() {
     });
     assert_eq!(disk.data("calendar").unwrap(), r#"{"list":[1,2],"map":{},"latest":null}"#);
     assert_eq!(disk.data("set-aside:calendar:1").unwrap(), data);
+}
+
+#[test]
+fn a_damaged_round_costs_the_history_only_itself() {
+    let page = sample("v1-blackjack-history").replace(r#""number":3,"#, r#""number":"?","#);
+    let disk = Shared::default();
+    disk.open().write("blackjack-history:0", &page);
+    for _ in 0..2 {
+        let rounds = archive::load(&mut disk.open(), 4).into_iter().map(|it| it.round.number);
+        assert_eq!(rounds.collect::<Vec<_>>(), [1, 2, 4]);
+    }
+    assert_eq!(disk.data("set-aside:blackjack-history:0:1").unwrap(), page);
 }
