@@ -9,7 +9,7 @@
     // No settings can be read, so the browser's languages decide.
   }
   const language = wanted
-    .map((tag) => Object.keys(texts).find((it) => it.split("-")[0] === tag.split("-")[0]))
+    .map((tag) => Object.keys(texts).find((it) => it.split("-")[0] === tag.split(/[-_.@]/)[0]))
     .find(Boolean);
   if (!language) return;
   document.documentElement.lang = language;

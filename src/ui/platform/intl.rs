@@ -54,9 +54,13 @@ pub fn signed(value: f64, decimals: usize) -> String {
     }
 }
 
-/// The browser's languages, the most wanted first.
+/// The browser's languages, the most wanted first. It may pass on a system's name for one, such as
+/// `en-US@posix` or `ja_JP.UTF-8`, at which `Intl` would throw.
 pub fn preferred_tags() -> impl Iterator<Item = String> {
-    window().navigator().languages().into_iter().filter_map(|tag| tag.as_string())
+    window().navigator().languages().into_iter().filter_map(|tag| {
+        let tag = tag.as_string()?.split(['@', '.']).next()?.replace('_', "-");
+        js::canonical_locales(&tag).ok()?.get(0).as_string()
+    })
 }
 
 /// The browser's own form of the language, since the day comes first in some countries only.
@@ -69,7 +73,10 @@ fn regional_tag() -> String {
 
 /// Writes days since 1970 with these parts, such as `("month", "long")`.
 pub fn dates(parts: &[(&str, &str)]) -> impl Fn(i32) -> String + use<> {
-    let options = parts.iter().chain(&[("timeZone", "UTC")]).map(|it| (it.0, it.1.into()));
+    let options = parts
+        .iter()
+        .chain(&[("timeZone", "UTC"), ("calendar", "gregory")])
+        .map(|it| (it.0, it.1.into()));
     let options = js::object(&options.collect::<Vec<_>>());
     let format = Intl::DateTimeFormat::new(&Array::of1(&regional_tag().into()), &options).format();
     move |days| {

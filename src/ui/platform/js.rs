@@ -46,6 +46,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn segment(this: &Segmenter, text: &str) -> JsValue;
 
+    #[wasm_bindgen(catch, js_namespace = Intl, js_name = getCanonicalLocales)]
+    pub fn canonical_locales(tag: &str) -> Result<Array, JsValue>;
+
     /// An element, as the Web Animations API sees it.
     pub type Animatable;
     #[wasm_bindgen(method)]
