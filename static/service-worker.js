@@ -17,13 +17,36 @@ const nameOf = (url) =>
     ? url.slice(scope.registration.scope.length).split(/[?#]/)[0] || "index.html"
     : url;
 
-scope.addEventListener("install", (event) => {
-  // The digests make the install fail, not mix, if a cache on the way serves another release.
-  const requests = Object.entries(files).map(
-    ([name, integrity]) => new Request(name, { cache: "no-cache", integrity }),
-  );
-  event.waitUntil(caches.open(PREFIX + release).then((cache) => cache.addAll(requests)));
-});
+/**
+ * The digest makes it fail, not mix, if the site or a cache on the way serves another release.
+ * @param {string} name
+ */
+const request = (name) => new Request(name, { cache: "no-cache", integrity: files[name] });
+
+/** Fetches whatever this release's cache lacks. Any page of the origin may have deleted it. */
+async function fill() {
+  const cache = await caches.open(PREFIX + release);
+  const held = (await cache.keys()).map((it) => nameOf(it.url));
+  const missing = Object.keys(files).filter((name) => !held.includes(name));
+  if (missing.length === 0) return;
+  // One small file tells whether the site still has this release.
+  await fetch(request("release.txt"));
+  await cache.addAll(missing.map(request));
+}
+
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+function refill() {
+  refilling ??= fill()
+    .catch(() => {})
+    .finally(() => {
+      refilling = undefined;
+    });
+  return refilling;
+}
+
+scope.addEventListener("install", (event) => event.waitUntil(fill()));
 
 scope.addEventListener("message", () => scope.skipWaiting());
 
@@ -36,7 +59,7 @@ async function tidy() {
   // A tab without a lock is still loading, or runs the first release, and may need any of them.
   if (claims.length < tabs.length) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  const earlier = names.slice(0, names.indexOf(PREFIX + release));
+  const earlier = names.slice(0, Math.max(0, names.indexOf(PREFIX + release)));
   const unused = earlier.filter((name) => !claims.some((lock) => lock.name === name));
   await Promise.all(unused.map((name) => caches.delete(name)));
 }
@@ -53,11 +76,18 @@ scope.addEventListener("fetch", (event) => {
     (await caches.has(PREFIX + wanted))
       ? caches.match(name, { cacheName: PREFIX + wanted })
       : undefined;
+  // If this release's files are lost for good, those of the next may be waiting.
+  const offline = async () =>
+    (await caches.match(name)) ??
+    (event.request.mode === "navigate" ? await caches.match("404.html") : undefined) ??
+    Response.error();
   const respond = async () => {
     const own = name === "index.html" ? undefined : await kept(url.search.slice(1));
     const response = own ?? (await kept(release));
+    if (name === "index.html" || (name in files && !response)) event.waitUntil(refill());
     // A new response takes the request's address, query and all, which the worker passes on.
-    return response ? new Response(response.body, response) : fetch(event.request);
+    if (response) return new Response(response.body, response);
+    return fetch(event.request).catch(offline);
   };
   event.respondWith(respond());
 });
