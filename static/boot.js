@@ -1,8 +1,20 @@
 // Runs the splash, and turns it into a way on when the wasm fails to load or panics.
 (() => {
   const root = document.documentElement;
-  root.dataset.boot = "loading";
+  root.dataset.boot = obstacle() ?? "loading";
   let retrying = false;
+
+  /** Why this browser cannot run the page, if it cannot. */
+  function obstacle() {
+    if (typeof WebAssembly !== "object" || !WebAssembly) return "no-wasm";
+    // A module whose only content is the type of a function that takes a SIMD vector.
+    const simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
+    const isRecent =
+      WebAssembly.validate(simd) &&
+      "registerProperty" in CSS &&
+      CSS.supports("color", "color-mix(in srgb, red, red)");
+    return isRecent ? undefined : "too-old";
+  }
 
   /** @param {"failed" | "crashed"} state */
   function stop(state) {

@@ -19,6 +19,8 @@
     document.getElementById("area-styles")?.before(place);
     places.set(model, place);
   }
+  /** Yew never takes its listeners off a root, so each program keeps one. @type {Map<string, Element>} */
+  const roots = new Map();
   let running = "";
   let stop = () => /** @type {unknown} */ ({});
   let failures = 0;
@@ -122,8 +124,9 @@
     const handover = stop();
     for (const link of loaded.get(running)?.styles ?? []) link.media = "not all";
     for (const link of parts.styles) link.media = "all";
-    const root = document.createElement("div");
-    old.replaceWith(Object.assign(root, { id: "app" }));
+    const root = roots.get(name) ?? Object.assign(document.createElement("div"), { id: "app" });
+    roots.set(name, root);
+    old.replaceWith(root);
     running = name;
     stop = start(root, parts.english, handover);
   }
@@ -152,18 +155,21 @@
       enter: (/** @type {string} */ name) => setTimeout(enter, 0, name),
       texts: (/** @type {string} */ language) => messages(running, language).catch(() => {}),
       async load(/** @type {string} */ name) {
+        if (outdated && "unsaved" in document.documentElement.dataset) return "unsaved";
         if (outdated) location.reload();
         try {
           await Promise.all([load(name), translation(name)]);
-          return true;
+          return "loaded";
         } catch {
           failures++;
-          return false;
+          return "failed";
         }
       },
     },
   });
 
+  // static/boot.js has found that this browser cannot run a program.
+  if (document.documentElement.dataset.boot !== "loading") return;
   const first = guess().dataset.area ?? "";
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   // By then static/splash.js has found the language. A failure is static/boot.js's to handle.

@@ -1,5 +1,7 @@
-// Registers the service worker once the game can be played, and applies an update when asked.
+// Registers the service worker once the game can be played, applies an update when asked, and asks
+// the browser to keep the saves.
 (() => {
+  const { dataset } = document.documentElement;
   const workers = navigator.serviceWorker;
   const release = document.querySelector("meta[name=release]")?.getAttribute("content");
   const registration = () => workers?.getRegistration().catch(() => undefined);
@@ -14,6 +16,11 @@
     return found.active && found.waiting;
   }
 
+  function offerUpdate() {
+    dataset.update = "offered";
+    dispatchEvent(new Event("baize:update-ready"));
+  }
+
   addEventListener(
     "baize:ready",
     async () => {
@@ -24,11 +31,7 @@
       // Held until the tab closes, so that later service workers keep this release's files.
       const forever = () => new Promise(() => {});
       navigator.locks?.request(`baize:${found.scope}:${release}`, { mode: "shared" }, forever);
-      const offer = async () => {
-        if (!(await waiting(found))) return;
-        document.documentElement.dataset.update = "";
-        dispatchEvent(new Event("baize:update-ready"));
-      };
+      const offer = async () => (await waiting(found)) && offerUpdate();
       found.addEventListener("updatefound", offer);
       document.addEventListener(
         "visibilitychange",
@@ -39,17 +42,33 @@
     { once: true },
   );
 
-  // Only once installed: in a tab, some browsers would put the question to the player.
-  const persist = () => navigator.storage?.persist?.().catch(() => {});
-  if (matchMedia("(display-mode: standalone)").matches) persist();
-  addEventListener("appinstalled", persist);
+  // A newer save may come from another copy of Baize on this origin, which no update would help.
+  addEventListener("baize:look-for-update", async () => {
+    if (!release || dataset.update) return;
+    (await registration())?.update().catch(() => {});
+    const served = await fetch("release.txt", { cache: "no-cache" }).catch(() => undefined);
+    if (served?.ok && (await served.text()) !== release) offerUpdate();
+  });
 
+  const reload = () => "unsaved" in dataset || location.reload();
   addEventListener("baize:update", async () => {
     const found = await registration();
     if (!found?.waiting) await found?.update().catch(() => {});
     const next = found && (await waiting(found));
-    if (!next) return location.reload();
-    next.addEventListener("statechange", () => next.state === "activated" && location.reload());
+    if (!next) return reload();
+    next.addEventListener("statechange", () => next.state === "activated" && reload());
     next.postMessage("take over");
   });
+
+  /** @param {boolean} isInstalled */
+  async function persist(isInstalled) {
+    const { storage, userAgent, vendor } = navigator;
+    // Firefox alone puts the question to the player.
+    const prompts = userAgent.includes("Firefox/") && !isInstalled;
+    const isKept = await (prompts ? storage?.persisted?.() : storage?.persist?.())?.catch(() => {});
+    if (isKept || isInstalled) delete dataset.erasable;
+    else dataset.erasable = vendor.startsWith("Apple") ? "safari" : "other";
+  }
+  persist(matchMedia("(display-mode: standalone)").matches);
+  addEventListener("appinstalled", () => persist(true));
 })();

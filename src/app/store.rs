@@ -97,7 +97,7 @@ impl<M: Model> Store<M> {
             return Found::Nothing;
         }
         let state = match slot.data().map(|data| M::open(data, entropy())) {
-            // An import takes away the saves that its backup lacks.
+            // It was erased, or an import lacked it.
             None => M::fresh(entropy()),
             Some(Ok(Opened::Whole(state))) => state,
             Some(Ok(Opened::Salvaged(state))) => {

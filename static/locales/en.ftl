@@ -64,6 +64,9 @@ boot-loading = Shuffling the cards…
 boot-slow = This is taking longer than usual.
 boot-failed = Baize could not load. Check your connection, then try again.
 boot-crashed = Something went wrong. Your game was saved after your last move.
+boot-crashed-unsaved = Something went wrong, and your latest moves could not be saved.
+boot-no-wasm = Baize needs WebAssembly, which this browser lacks or has turned off. Lockdown Mode and other strict security settings turn it off.
+boot-too-old = This browser is too old for Baize. It needs Chrome 111, Safari 16.4, Firefox 128 or later.
 boot-reload = Reload
 boot-no-script = Baize needs JavaScript and WebAssembly.
 
@@ -98,13 +101,21 @@ set-aside-save = Save set aside ({ $name })
 
 notice-blocked = This browser blocks storage. You can play, but nothing will be saved.
 notice-full = Storage is full. You can play, but your moves are not being saved.
-notice-outdated = A newer version of Baize saved your game. Nothing is saved until you update.
+notice-newer = A newer version of Baize wrote your save for { $names }. It is left as it is, so your changes to it here are not saved.
+notice-cleared = Your saved games were cleared from this browser.
+notice-restore = Restore
+notice-erasable = { $browser ->
+    [safari] Safari erases your progress after a week away. The Home Screen or a backup keeps it.
+   *[other] This browser may erase your progress. A backup keeps it safe.
+}
+notice-keep = Keep it
 notice-damaged = { $salvaged ->
-    [yes] A saved game was damaged and has been set aside. Your chips and scores are safe, and any stake was refunded.
-   *[no] A save could not be read. It has been set aside, unchanged.
+    [yes] Part of a save ({ $name }) was damaged and has been set aside. The rest is safe, and any bet in play was refunded.
+   *[no] A save ({ $name }) could not be read. It has been set aside, unchanged.
 }
 notice-displaced = Storage is back, and so is your saved game. What you played meanwhile is set aside in Settings.
 notice-update = A new version of Baize is ready. Your games will be kept.
+update-waits = A new version of Baize is ready. It waits until your games can be saved, since updating now would lose your latest moves.
 
 ## Backup
 
@@ -118,7 +129,11 @@ backup-replace-note = Importing it replaces everything stored here.
 backup-replace = Replace everything
 backup-imported = The backup is imported.
 backup-nothing-yet = There is nothing to back up yet.
-backup-too-large = That file is over 5 MB, so it is not a Baize backup. Nothing was changed.
+backup-too-large = That file is over { $most } MB, which is more than Baize can import. Nothing was changed.
+backup-unreadable = The browser could not read that file. Nothing was changed.
+backup-lacks = Not in this backup, so it will be erased: { $names }
+backup-spares = Saved here by a newer version of Baize, so it stays as it is: { $names }
+backup-unopened = Saves in it that this version cannot open, which will be kept unchanged: { $count }
 backup-cut-off = That file is cut off before its end. Nothing was changed.
 backup-foreign = That file is not a Baize backup. Nothing was changed.
 backup-empty = That backup is empty. Nothing was changed.
@@ -126,6 +141,21 @@ backup-broken = That backup is damaged at line { $line }, column { $column }. No
 backup-newer = That backup is from a newer version of Baize. Update first. Nothing was changed.
 backup-damaged = The part “{ $name }” of that backup is damaged. Nothing was changed.
 backup-no-room = This browser would not store the backup. Nothing was changed.
+erase = Erase everything
+erase-question = Erase all your games, statistics and settings from this browser? This cannot be undone.
+erase-export = Export a backup first
+erase-confirm = Yes, erase
+erase-done = { $erased ->
+    [yes] Everything is erased.
+   *[no] This browser blocks storage, so your saves could not be erased.
+}
+file-not-saved = The file was not saved
+file-not-shared = This device would not open its share sheet. Try again, download the file, or copy its text and paste it somewhere safe.
+file-copy = Copy text
+file-copied = { $copied ->
+    [yes] The text is copied.
+   *[no] This device would not copy it either.
+}
 
 ## Addresses
 

@@ -64,6 +64,9 @@ boot-loading = カードをシャッフル中…
 boot-slow = いつもより時間がかかっています。
 boot-failed = Baizeを読み込めませんでした。接続を確認して、もう一度お試しください。
 boot-crashed = 問題が発生しました。ゲームは最後の一手まで保存されています。
+boot-crashed-unsaved = 問題が発生しました。直前のプレイは保存できませんでした。
+boot-no-wasm = BaizeにはWebAssemblyが必要ですが、このブラウザでは使えないか、無効になっています。ロックダウンモードなどの厳しいセキュリティ設定では無効になります。
+boot-too-old = このブラウザは古いため、Baizeを実行できません。Chrome 111、Safari 16.4、Firefox 128以降が必要です。
 boot-reload = 再読み込み
 boot-no-script = BaizeにはJavaScriptとWebAssemblyが必要です。
 
@@ -98,13 +101,21 @@ set-aside-save = 別に保管したデータ（{ $name }）
 
 notice-blocked = このブラウザでは保存がブロックされています。プレイはできますが、何も保存されません。
 notice-full = 保存領域がいっぱいです。プレイはできますが、進行は保存されません。
-notice-outdated = 新しいバージョンのBaizeで保存されたゲームです。更新するまで何も保存されません。
+notice-newer = 「{ $names }」のデータは新しいバージョンのBaizeで保存されています。そのまま残すため、ここでの変更は保存されません。
+notice-cleared = 保存したゲームがこのブラウザから消去されました。
+notice-restore = 元に戻す
+notice-erasable = { $browser ->
+    [safari] Safariは1週間アクセスがないと記録を消去します。ホーム画面への追加かバックアップで残せます。
+   *[other] 記録はブラウザに消去されることがあります。バックアップがあれば安心です。
+}
+notice-keep = 記録を残す
 notice-damaged = { $salvaged ->
-    [yes] 保存したゲームが壊れていたため、別に保管しました。チップと得点は無事で、ベット中のチップは返却済みです。
-   *[no] セーブデータを読み込めなかったため、そのまま別に保管しました。
+    [yes] セーブデータ（{ $name }）の一部が壊れていたため、別に保管しました。残りは無事で、ベット中のチップは返却済みです。
+   *[no] セーブデータ（{ $name }）を読み込めなかったため、そのまま別に保管しました。
 }
 notice-displaced = ストレージが使えるようになり、保存済みのゲームに戻りました。その間のプレイは「設定」に保管してあります。
 notice-update = Baizeの新しいバージョンがあります。ゲームのデータは引き継がれます。
+update-waits = Baizeの新しいバージョンがあります。今更新すると直前のプレイが失われるため、保存できるようになるまで待ちます。
 
 ## Backup
 
@@ -118,7 +129,11 @@ backup-replace-note = 読み込むと、今のデータはすべて置き換わ�
 backup-replace = すべて置き換える
 backup-imported = バックアップを読み込みました。
 backup-nothing-yet = バックアップするものはまだありません。
-backup-too-large = このファイルは5 MBを超えているため、Baizeのバックアップではありません。データは変更していません。
+backup-too-large = このファイルは{ $most } MBを超えているため、読み込めません。データは変更していません。
+backup-unreadable = ブラウザがこのファイルを読み取れませんでした。データは変更していません。
+backup-lacks = バックアップにないため消去されるデータ：{ $names }
+backup-spares = 新しいバージョンのBaizeで保存されているため、そのまま残るデータ：{ $names }
+backup-unopened = このバージョンでは開けないため、そのまま保管されるデータ：{ $count }件
 backup-cut-off = このファイルは途中で切れています。データは変更していません。
 backup-foreign = このファイルはBaizeのバックアップではありません。データは変更していません。
 backup-empty = このバックアップは空です。データは変更していません。
@@ -126,6 +141,21 @@ backup-broken = このバックアップは{ $line }行目の{ $column }文字�
 backup-newer = 新しいバージョンのBaizeのバックアップです。先に更新してください。データは変更していません。
 backup-damaged = バックアップの「{ $name }」の部分が壊れています。データは変更していません。
 backup-no-room = このブラウザにバックアップを保存できませんでした。データは変更していません。
+erase = すべて消去
+erase-question = ゲーム、成績、設定をこのブラウザからすべて消去しますか？元には戻せません。
+erase-export = 先にバックアップを書き出す
+erase-confirm = 消去する
+erase-done = { $erased ->
+    [yes] すべて消去しました。
+   *[no] このブラウザでは保存がブロックされているため、消去できませんでした。
+}
+file-not-saved = ファイルを保存できませんでした
+file-not-shared = 共有シートを開けませんでした。もう一度試すか、ダウンロードするか、テキストをコピーして安全な場所に貼り付けてください。
+file-copy = テキストをコピー
+file-copied = { $copied ->
+    [yes] テキストをコピーしました。
+   *[no] コピーもできませんでした。
+}
 
 ## Addresses
 

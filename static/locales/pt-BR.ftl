@@ -64,6 +64,9 @@ boot-loading = Embaralhando as cartas…
 boot-slow = Está demorando mais que o normal.
 boot-failed = Não foi possível carregar o Baize. Verifique sua conexão e tente de novo.
 boot-crashed = Algo deu errado. Seu jogo foi salvo após a última jogada.
+boot-crashed-unsaved = Algo deu errado, e suas últimas jogadas não puderam ser salvas.
+boot-no-wasm = O Baize precisa de WebAssembly, que este navegador não tem ou desativou. O Modo de Isolamento e outras configurações rígidas de segurança o desativam.
+boot-too-old = Este navegador é antigo demais para o Baize. É preciso Chrome 111, Safari 16.4, Firefox 128 ou mais recente.
 boot-reload = Recarregar
 boot-no-script = O Baize precisa de JavaScript e WebAssembly.
 
@@ -98,13 +101,21 @@ set-aside-save = Dados guardados à parte ({ $name })
 
 notice-blocked = Este navegador bloqueia o armazenamento. Você pode jogar, mas nada será salvo.
 notice-full = O armazenamento está cheio. Você pode jogar, mas suas jogadas não estão sendo salvas.
-notice-outdated = Seu jogo foi salvo por uma versão mais nova do Baize. Nada será salvo até você atualizar.
+notice-newer = Uma versão mais nova do Baize salvou seus dados de { $names }. Eles ficam como estão, e o que você mudar neles aqui não é salvo.
+notice-cleared = Seus jogos salvos foram apagados deste navegador.
+notice-restore = Restaurar
+notice-erasable = { $browser ->
+    [safari] O Safari apaga seu progresso após uma semana sem visita. A Tela de Início ou um backup o protege.
+   *[other] Este navegador pode apagar seu progresso. Um backup o protege.
+}
+notice-keep = Proteger
 notice-damaged = { $salvaged ->
-    [yes] Um jogo salvo estava corrompido e foi guardado à parte. Suas fichas e pontuações estão seguras, e qualquer aposta foi devolvida.
-   *[no] Não foi possível ler alguns dados salvos. Eles foram guardados à parte, sem alterações.
+    [yes] Parte dos dados salvos ({ $name }) estava corrompida e foi guardada à parte. O resto está seguro, e qualquer aposta em jogo foi devolvida.
+   *[no] Não foi possível ler alguns dados salvos ({ $name }). Eles foram guardados à parte, sem alterações.
 }
 notice-displaced = O armazenamento voltou, e seu jogo salvo também. O que você jogou nesse meio-tempo ficou guardado à parte, em Configurações.
 notice-update = Há uma nova versão do Baize. Seus jogos serão mantidos.
+update-waits = Há uma nova versão do Baize. Ela espera até seus jogos poderem ser salvos, pois atualizar agora perderia suas últimas jogadas.
 
 ## Backup
 
@@ -118,7 +129,11 @@ backup-replace-note = A importação substitui tudo o que está salvo aqui.
 backup-replace = Substituir tudo
 backup-imported = O backup foi importado.
 backup-nothing-yet = Ainda não há nada para salvar no backup.
-backup-too-large = Esse arquivo tem mais de 5 MB, portanto não é um backup do Baize. Nada foi alterado.
+backup-too-large = Esse arquivo tem mais de { $most } MB, mais do que o Baize consegue importar. Nada foi alterado.
+backup-unreadable = O navegador não conseguiu ler esse arquivo. Nada foi alterado.
+backup-lacks = Não está neste backup e será apagado: { $names }
+backup-spares = Salvo aqui por uma versão mais nova do Baize, e fica como está: { $names }
+backup-unopened = Itens do backup que esta versão não abre e que serão mantidos sem alterações: { $count }
 backup-cut-off = Esse arquivo está incompleto. Nada foi alterado.
 backup-foreign = Esse arquivo não é um backup do Baize. Nada foi alterado.
 backup-empty = Esse backup está vazio. Nada foi alterado.
@@ -126,6 +141,21 @@ backup-broken = Esse backup está corrompido na linha { $line }, coluna { $colum
 backup-newer = Esse backup é de uma versão mais nova do Baize. Atualize primeiro. Nada foi alterado.
 backup-damaged = A parte “{ $name }” desse backup está corrompida. Nada foi alterado.
 backup-no-room = Este navegador não permitiu armazenar o backup. Nada foi alterado.
+erase = Apagar tudo
+erase-question = Apagar deste navegador todos os seus jogos, estatísticas e configurações? Não dá para desfazer.
+erase-export = Exportar um backup antes
+erase-confirm = Sim, apagar
+erase-done = { $erased ->
+    [yes] Tudo foi apagado.
+   *[no] Este navegador bloqueia o armazenamento, então não foi possível apagar seus dados.
+}
+file-not-saved = O arquivo não foi salvo
+file-not-shared = Este aparelho não abriu o menu de compartilhamento. Tente de novo, baixe o arquivo ou copie o texto e cole em um lugar seguro.
+file-copy = Copiar texto
+file-copied = { $copied ->
+    [yes] O texto foi copiado.
+   *[no] Também não foi possível copiar.
+}
 
 ## Addresses
 

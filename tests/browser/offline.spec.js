@@ -120,13 +120,13 @@ test("a tab keeps its release's files through two deploys, and unused ones are d
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(3);
 });
 
-test("once installed, the page asks for its storage to be kept", async ({ page }) => {
+test("the page asks for its storage to be kept, and again once installed", async ({ page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked;
   });
   await open(page);
-  expect(await page.evaluate(() => asked)).toBe(0);
-  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   expect(await page.evaluate(() => asked)).toBe(1);
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  expect(await page.evaluate(() => asked)).toBe(2);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { standThrough } from "./blackjack.js";
 import {
   bankroll,
   button,
@@ -11,7 +12,7 @@ import {
   stored,
   test,
 } from "./fixtures.js";
-import { inStep } from "./waiting.js";
+import { inStep, settled } from "./waiting.js";
 
 // 6H 4H 9S against 6C with AD in the hole, for a bet of 10.
 const SAMPLE = readFileSync(new URL("../data/saves/v1-blackjack.json", import.meta.url), "utf8");
@@ -87,15 +88,16 @@ test("a round that no longer replays refunds its stake", async ({ page }) => {
   await expect(bankroll(page)).toHaveText("500");
 });
 
-test("a newer save is left alone, and nothing is written", async ({ page }) => {
+test("a newer save is left alone, and so is its history", async ({ page }) => {
   await openWith(page, { blackjack: SAMPLE.replace('"version":1', '"version":99') });
   const everything = () => page.evaluate(() => ({ ...localStorage }));
   const before = await everything();
-  await expect(button(page, "Update")).toBeVisible();
-  await press(page, "Enter", "Deal");
-  await button(page, "Mute").click();
-  await expect(group(page, "Hand 1").locator("[data-card]")).toHaveCount(2);
-  expect(await everything()).toEqual(before);
+  await expect(page.getByRole("alert")).toContainText("newer version");
+  await standThrough(page);
+  await settled(page);
+  const after = await everything();
+  expect(after["baize:blackjack"]).toBe(before["baize:blackjack"]);
+  expect(Object.keys(after).join()).not.toContain("history");
 });
 
 test("with storage blocked, play goes on in memory", async ({ page }) => {
@@ -119,7 +121,6 @@ test("with storage blocked, play goes on in memory", async ({ page }) => {
 test("with storage full, play goes on, and saving resumes when there is room", async ({ page }) => {
   await openWith(page, { blackjack: SAMPLE });
   await page.evaluate(() => {
-    localStorage.removeItem("baize:blackjack");
     for (let size = 1 << 22; size >= 1; size >>= 1) {
       try {
         localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size);

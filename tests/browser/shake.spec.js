@@ -28,7 +28,7 @@ const ROUTES = [
   "blackjack?seats=you,friend,computer",
 ];
 const TARGETS =
-  "main :is(button, .card, .option), .header button, dialog button:not(:has-text('Export')), dialog .option";
+  "main :is(button, .card, .option), .header button, dialog button:not(:has-text('Export')):not(:has-text('Erase')), dialog .option";
 
 async function act(tab, game, below) {
   const pick = (items) => items[below(items.length)];

@@ -1,5 +1,4 @@
 // Whatever the page has shown is in storage as soon as storage can take it.
-import { readFileSync } from "node:fs";
 import { bet, firstReady, standThrough } from "./blackjack.js";
 import { allowFaults, generator, setFaults } from "./faults.js";
 import {
@@ -59,17 +58,6 @@ test("a hand won while storage threw stays won", async ({ page }) => {
   await expectCards(group(page, "Hand 1"), "AC 3S");
 });
 
-test("cleared storage is written back, and exported", async ({ page }) => {
-  await openWith(page, { blackjack: SAMPLE });
-  await button(page, "Settings").click();
-  await expect(dialog(page)).toContainText("seven days");
-  await page.evaluate(() => localStorage.clear());
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  const { saves } = JSON.parse(readFileSync(await file.path(), "utf8"));
-  expect(Object.fromEntries(saves).blackjack.bankroll).toBe(99_000);
-  expect((await saved(page, "blackjack")).bankroll).toBe(99_000);
-});
-
 test("on an iPhone's Home Screen a backup goes to the share sheet", async ({ page }) => {
   await page.addInitScript(() => {
     const share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
@@ -77,6 +65,7 @@ test("on an iPhone's Home Screen a backup goes to the share sheet", async ({ pag
   });
   await openWith(page, { blackjack: SAMPLE });
   await button(page, "Settings").click();
+  await expect(dialog(page)).toContainText("seven days");
   await button(page, "Export").click();
   await expect.poll(() => page.evaluate("window.shared")).toContain('"bankroll":99000');
 });

@@ -1,12 +1,15 @@
 //! Every save in one JSON file.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::envelope::Envelope;
 use super::{Format, Opened, Save, to_json};
 use crate::app::job::{Context, Job, Lane, Runner};
 
-pub const LARGEST: usize = 5_000_000;
+/// Storage holds some 5 MB, and an editor's indents and UTF-16 can make that ten times as much.
+pub const LARGEST_MB: u32 = 50;
 const APP: &str = "baize";
 /// Of the file. In version 1 the saves had no versions of their own.
 const VERSION: u32 = 2;
@@ -28,12 +31,29 @@ pub enum BackupError {
     Damaged(String),
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Backup {
+    pub saves: Vec<Save>,
+    /// Keys and their stored texts, which are damaged, set aside or a later release's.
+    pub unopened: Vec<(String, String)>,
+}
+
+impl Backup {
+    pub fn has(&self, key: &str) -> bool {
+        self.saves.iter().any(|it| it.key == key)
+    }
+}
+
 #[derive(Deserialize)]
 struct File {
     app: String,
     version: u32,
     /// Left unread until the version is known.
     saves: Option<Box<RawValue>>,
+    unopened: Option<Box<RawValue>>,
+    /// It was written without the worker, so a damaged save in it is no fault of the file.
+    #[serde(default)]
+    unchecked: bool,
 }
 
 /// A key, its data, and its version.
@@ -44,22 +64,90 @@ const fn first_version() -> u32 {
     1
 }
 
-/// The file for these saves, as they stand.
-pub fn write(saves: Vec<Save>) -> Result<String, BackupError> {
-    let part = |it: &Save| format!("[{},{},{}]", to_json(&it.key), it.data, it.version);
-    let parts = saves.iter().map(part).collect::<Vec<_>>().join(",");
-    let file = format!(r#"{{"app":"{APP}","version":{VERSION},"saves":[{parts}]}}"#);
-    if saves.is_empty() { Err(BackupError::Empty) } else { Ok(file) }
+/// The file for saves that nobody has opened.
+pub fn export_unchecked(backup: &Backup) -> Result<String, BackupError> {
+    write(backup, r#","unchecked":true"#)
 }
 
-/// Like [`write`], but a damaged save gives what can be salvaged, since importing would refuse the
-/// whole file for it.
-pub fn export(saves: &[Save], formats: &[Format]) -> Result<String, BackupError> {
-    write(saves.iter().filter_map(|it| Some(reopened(it, formats).ok()?.value())).collect())
+/// A damaged save gives what can be salvaged, and goes unopened beside that.
+pub fn export(backup: Backup, formats: &[Format]) -> Result<String, BackupError> {
+    write(&salvaged(backup, formats), "")
+}
+
+fn write(Backup { saves, unopened }: &Backup, mark: &str) -> Result<String, BackupError> {
+    if saves.is_empty() && unopened.is_empty() {
+        return Err(BackupError::Empty);
+    }
+    let part = |it: &Save| format!("[{},{},{}]", to_json(&it.key), it.data, it.version);
+    let (parts, unopened) =
+        (saves.iter().map(part).collect::<Vec<_>>().join(","), to_json(unopened));
+    Ok(format!(
+        r#"{{"app":"{APP}","version":{VERSION}{mark},"saves":[{parts}],"unopened":{unopened}}}"#
+    ))
+}
+
+fn salvaged(Backup { saves, unopened }: Backup, formats: &[Format]) -> Backup {
+    let mut backup = Backup { saves: Vec::new(), unopened };
+    for save in saves {
+        let opened = reopened(&save, formats).ok();
+        if !matches!(opened, Some(Opened::Whole(_))) {
+            backup.unopened.push((save.key, Envelope::seal(save.version, 0, &save.data)));
+        }
+        backup.saves.extend(opened.map(Opened::value));
+    }
+    backup
 }
 
 /// The saves in a file, each opened in full and written afresh, however an editor left the file.
-pub fn import(text: &str, formats: &[Format]) -> Result<Vec<Save>, BackupError> {
+pub fn import(text: &str, formats: &[Format]) -> Result<Backup, BackupError> {
+    let file = read_file(text)?;
+    let parts: Vec<Part> = list(file.saves.as_deref().map_or("", RawValue::get), "saves")?;
+    let save = |Part(key, data, version)| Save { key, version, data: without_spacing(data.get()) };
+    let mut found = Backup {
+        saves: parts.into_iter().map(save).collect(),
+        unopened: list(file.unopened.as_deref().map_or("[]", RawValue::get), "unopened")?,
+    };
+    if file.unchecked {
+        found = salvaged(found, formats);
+    }
+    let mut backup = Backup::default();
+    for save in found.saves {
+        match reopened(&save, formats)? {
+            Opened::Whole(save) if !backup.has(&save.key) => backup.saves.push(save),
+            Opened::Whole(_) | Opened::Salvaged(_) => return Err(BackupError::Damaged(save.key)),
+        }
+    }
+    for (key, text) in found.unopened {
+        // What was too new for the release that exported it may not be so for this one.
+        let save = Envelope::open(&text, u32::MAX).map(|it| Save {
+            key: key.clone(),
+            version: it.version,
+            data: it.data().into(),
+        });
+        match save.map(|save| reopened(&save, formats)) {
+            Ok(Ok(Opened::Whole(save))) if !backup.has(&key) => backup.saves.push(save),
+            _ => backup.unopened.push((key, text)),
+        }
+    }
+    if backup == Backup::default() { Err(BackupError::Empty) } else { Ok(backup) }
+}
+
+fn list<T: DeserializeOwned>(json: &str, name: &str) -> Result<Vec<T>, BackupError> {
+    serde_json::from_str(json).map_err(|_| BackupError::Damaged(name.into()))
+}
+
+/// Saves keep some of their parts as text, where an editor's indents would fill storage.
+fn without_spacing(json: &str) -> String {
+    let (mut in_string, mut escaped) = (false, false);
+    let keep = |&it: &char| {
+        in_string ^= it == '"' && !escaped;
+        escaped = it == '\\' && !escaped;
+        in_string || !it.is_ascii_whitespace()
+    };
+    json.chars().filter(keep).collect()
+}
+
+fn read_file(text: &str) -> Result<File, BackupError> {
     let fault = |error: serde_json::Error| match () {
         () if text.trim().is_empty() => BackupError::Empty,
         () if error.is_eof() || is_cut_in_a_number(text) => BackupError::CutOff,
@@ -72,22 +160,11 @@ pub fn import(text: &str, formats: &[Format]) -> Result<Vec<Save>, BackupError> 
     };
     let file: File = serde_json::from_str(text).map_err(fault)?;
     match file.version {
-        _ if file.app != APP => return Err(BackupError::Foreign),
-        0 => return Err(BackupError::Foreign),
-        1..=VERSION => {}
-        _ => return Err(BackupError::Newer),
+        _ if file.app != APP => Err(BackupError::Foreign),
+        0 => Err(BackupError::Foreign),
+        1..=VERSION => Ok(file),
+        _ => Err(BackupError::Newer),
     }
-    let parts = file.saves.and_then(|saves| serde_json::from_str::<Vec<Part>>(saves.get()).ok());
-    let mut opened: Vec<Save> = Vec::new();
-    for Part(key, data, version) in parts.ok_or(BackupError::Damaged("saves".into()))? {
-        match reopened(&Save { key, version, data: data.get().into() }, formats)? {
-            Opened::Whole(save) if opened.iter().all(|it| it.key != save.key) => opened.push(save),
-            Opened::Whole(save) | Opened::Salvaged(save) => {
-                return Err(BackupError::Damaged(save.key));
-            }
-        }
-    }
-    if opened.is_empty() { Err(BackupError::Empty) } else { Ok(opened) }
 }
 
 /// Where it skips over a number, serde_json calls one that ends early invalid, and not the end.
@@ -110,7 +187,7 @@ fn reopened(save: &Save, formats: &[Format]) -> Result<Opened<Save>, BackupError
 pub const JOBS: &[Runner] = &[Runner::of::<Export>(), Runner::of::<Import>()];
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Export(pub Vec<Save>);
+pub struct Export(pub Backup);
 
 impl Job for Export {
     type Answer = Result<String, BackupError>;
@@ -119,7 +196,7 @@ impl Job for Export {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, context: &Context) -> Self::Answer {
-        export(&self.0, context.formats)
+        export(self.0, context.formats)
     }
 }
 
@@ -129,7 +206,7 @@ pub struct Import(pub String);
 /// A backup that has passed its check.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Contents {
-    pub saves: Vec<Save>,
+    pub backup: Backup,
     /// Figures, each after the id of its name.
     pub facts: Vec<(String, f64)>,
 }
@@ -141,14 +218,15 @@ impl Job for Import {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, context: &Context) -> Self::Answer {
-        let saves = import(&self.0, context.formats)?;
+        let backup = import(&self.0, context.formats)?;
         let facts = context.formats.iter().flat_map(|format| {
-            saves
+            backup
+                .saves
                 .iter()
                 .filter(|it| format.key.covers(&it.key))
                 .flat_map(|it| (format.facts)(&it.data))
         });
         let facts = facts.map(|(name, figure)| (name.into(), figure)).collect();
-        Ok(Contents { saves, facts })
+        Ok(Contents { backup, facts })
     }
 }

@@ -24,6 +24,12 @@ impl SaveKey {
         Self { name, version, pages: 0 }
     }
 
+    /// Pages belong to the save that they are named for, as `game-history` to `game`, and make no
+    /// sense without it.
+    pub fn part_of(&self) -> Option<&'static str> {
+        self.name.rsplit_once('-').filter(|_| self.pages > 0).map(|it| it.0)
+    }
+
     pub fn covers(&self, key: &str) -> bool {
         let page = |rest: &str| rest.strip_prefix(':')?.parse().ok();
         key.strip_prefix(self.name).is_some_and(|rest| match self.pages {

@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// Tells the loader how to start this program.
     pub fn register(area: &str, start: &JsValue);
-    /// Fetches an area. It resolves to whether that worked.
+    /// Fetches an area. It resolves to `loaded`, to `failed`, or to `unsaved` if it needs a reload
+    /// that would lose something.
     pub fn load(area: &str) -> Promise;
     /// Stops this program, and starts that of an area that has loaded.
     pub fn enter(area: &str);

@@ -11,8 +11,9 @@ use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::{boot, js};
 use crate::app::save::vault::holding::Vault;
+use crate::app::save::vault::record::Letter;
 use crate::app::save::vault::storage::{Storage, Unsaved};
-use crate::app::save::{SaveKey, slot};
+use crate::app::save::{SaveKey, slot, to_json};
 
 /// All of one owner's GitHub Pages projects share an origin.
 const PREFIX: &str = "baize:";
@@ -20,6 +21,8 @@ const PREFIX: &str = "baize:";
 pub const CHANGED: &str = "baize:saves";
 /// Nothing announces that storage has room again, or that the player has cleared it.
 const CHECK_MS: u32 = 500;
+/// In `sessionStorage`, which has a quota of its own and outlasts a reload.
+const UNSAVED: &str = "baize:unsaved";
 
 pub struct Local;
 
@@ -60,6 +63,7 @@ impl Storage for Local {
 
 thread_local! {
     static VAULT: RefCell<Option<Vault>> = const { RefCell::new(None) };
+    static CARRIED: RefCell<Option<Letter>> = const { RefCell::new(None) };
     static TABS: Option<BroadcastChannel> = BroadcastChannel::new(CHANGED).ok();
 }
 
@@ -72,7 +76,11 @@ pub fn read(key: SaveKey) -> Option<String> {
 pub fn with<T>(work: impl FnOnce(&mut Vault) -> T) -> T {
     let before = state();
     let result = quietly(work);
-    announce(before);
+    announce();
+    if state() != before {
+        // Not at once: the caller may be one of those who listen.
+        spawn_local(async { boot::signal(CHANGED) });
+    }
     result
 }
 
@@ -80,25 +88,49 @@ fn quietly<T>(work: impl FnOnce(&mut Vault) -> T) -> T {
     VAULT.with_borrow_mut(|vault| work(vault.as_mut().expect("a program opens the vault first")))
 }
 
-type State = (u32, Option<Unsaved>, usize);
-
-fn state() -> State {
-    quietly(|vault| (vault.adoptions(), vault.unsaved(), vault.asides().len()))
+fn state() -> impl PartialEq {
+    let notices = |vault: &Vault| {
+        (vault.unsaved(), vault.asides().len(), vault.newer_keys(), vault.is_cleared())
+    };
+    (quietly(|vault| (vault.adoptions(), notices(vault))), boot::reload_would_lose())
 }
 
-fn announce(before: State) {
+fn session() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+/// Leaves what is unsaved where the next page in this tab will find it, and tells if that worked.
+fn carry(letter: Letter) -> bool {
+    if CARRIED.with_borrow(|carried| carried.as_ref() == Some(&letter)) {
+        return true;
+    }
+    let is_carried = if letter.saves.is_empty() {
+        let _ = session().map(|it| it.remove_item(UNSAVED));
+        true
+    } else {
+        session().is_some_and(|it| it.set_item(UNSAVED, &to_json(&letter)).is_ok())
+    };
+    CARRIED.set(is_carried.then_some(letter));
+    is_carried
+}
+
+fn announce() {
     if let Some(letter) = quietly(Vault::take_letter) {
         TABS.with(|tabs| tabs.as_ref().map(|tabs| tabs.post_message(&letter.into())));
     }
-    if state() != before {
-        // Not at once: the caller may be one of those who listen.
-        spawn_local(async { boot::signal(CHANGED) });
-    }
+    boot::set_reload_would_lose(!quietly(|vault| vault.unsaved_letter()).is_some_and(carry));
 }
 
 /// Opens the vault, and keeps it in step with storage until the result is dropped.
 pub fn open(keys: Vec<SaveKey>, inherited: &[u8]) -> impl Sized + use<> {
-    VAULT.set(Some(Vault::new(Local, keys, inherited)));
+    let mut vault = Vault::new(Local, keys, inherited);
+    if let Some(letter) =
+        session().filter(|_| inherited.is_empty()).and_then(|it| it.get_item(UNSAVED).ok()?)
+    {
+        vault.hear(&letter);
+    }
+    VAULT.set(Some(vault));
+    CARRIED.take();
     let hear = |message: &web_sys::Event| {
         let letter = message.unchecked_ref::<MessageEvent>().data().as_string();
         with(|vault| vault.hear(&letter.unwrap_or_default()));

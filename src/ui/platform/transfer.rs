@@ -1,11 +1,15 @@
 //! Text on its way in or out: late files, downloads, the clipboard and the printer.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo::utils::{document, window};
-use js_sys::{Array, Promise};
+use js_sys::{Array, Object, Promise};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
 
+use super::boot;
 use super::dom::find;
 use super::js::{self, Clipboard, Sharer};
 
@@ -25,22 +29,76 @@ pub async fn read(file: &web_sys::File) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
+/// The window's event for a change in [`undelivered`].
+pub const DELIVERY_NEWS: &str = "baize:delivery";
+
+thread_local! {
+    static UNDELIVERED: RefCell<Option<TextFile>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone)]
+pub struct TextFile {
+    name: String,
+    media_type: String,
+    pub text: Rc<str>,
+}
+
+impl TextFile {
+    fn to_js(&self) -> js::File {
+        let options = js::object(&[("type", self.media_type.as_str().into())]);
+        js::File::new(&js::strings(&[&self.text]), &self.name, &options)
+    }
+
+    pub fn share(&self) {
+        let (file, what) =
+            (self.clone(), js::object(&[("files", Array::of1(&self.to_js()).into())]));
+        spawn_local(async move { set_undelivered((!share(&what).await).then_some(file)) });
+    }
+
+    pub fn download(&self) {
+        let Ok(link) = document().create_element("a") else { return };
+        let _ = link.set_attribute("href", &js::object_url(&self.to_js()));
+        let _ = link.set_attribute("download", &self.name);
+        link.unchecked_into::<HtmlElement>().click();
+    }
+}
+
 /// Offers text to the player as a file.
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let options = js::object(&[("type", media_type.into())]);
-    let file = js::File::new(&js::strings(&[text]), name, &options);
-    let navigator = window().navigator();
-    // On an iPhone's Home Screen a link downloads nothing.
-    if js::field::<JsValue>(&navigator, "standalone").is_some_and(|it| it.is_truthy()) {
-        let files = js::object(&[("files", Array::of1(&file).into())]);
-        if navigator.unchecked_ref::<Sharer>().share(&files).is_ok() {
-            return;
-        }
+    let file = TextFile { name: name.into(), media_type: media_type.into(), text: text.into() };
+    // On an iPhone's Home Screen a link is reported to download nothing.
+    if js::field::<JsValue>(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy()) {
+        file.share();
+    } else {
+        file.download();
     }
-    let Ok(link) = document().create_element("a") else { return };
-    let _ = link.set_attribute("href", &js::object_url(&file));
-    let _ = link.set_attribute("download", name);
-    link.unchecked_into::<HtmlElement>().click();
+}
+
+/// The file that the share sheet would not take, until it is delivered or given up.
+pub fn undelivered() -> Option<TextFile> {
+    UNDELIVERED.with_borrow(Clone::clone)
+}
+
+pub fn set_undelivered(file: Option<TextFile>) {
+    UNDELIVERED.set(file);
+    boot::signal(DELIVERY_NEWS);
+}
+
+/// Whether the share sheet opened, whatever the player then did with it.
+async fn share(what: &Object) -> bool {
+    let Ok(sheet) = window().navigator().unchecked_ref::<Sharer>().share(what) else {
+        return false;
+    };
+    let Err(error) = JsFuture::from(sheet).await else { return true };
+    js::field::<JsValue>(&error, "name").is_some_and(|name| name == "AbortError")
+}
+
+/// Whether the clipboard took it.
+pub async fn copy(text: &str) -> bool {
+    match js::field::<Clipboard>(&window().navigator(), "clipboard") {
+        Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
+        None => false,
+    }
 }
 
 /// Copies the text of a field. The older command works on plain HTTP too, and answers at once.
@@ -60,18 +118,12 @@ pub enum Passed {
 
 /// Hands text to the system's share sheet, or else to the clipboard.
 pub async fn pass_on(text: &str) -> Passed {
-    let navigator = window().navigator();
-    let sheet = navigator.unchecked_ref::<Sharer>().share(&js::object(&[("text", text.into())]));
-    if let Ok(sheet) = sheet {
-        let error = JsFuture::from(sheet).await.err();
-        let name = error.map(|error| js::field::<JsValue>(&error, "name").unwrap_or_default());
-        if name.is_none_or(|it| it == "AbortError") {
-            return Passed::Offered;
-        }
-    }
-    match js::field::<Clipboard>(&navigator, "clipboard") {
-        Some(it) if JsFuture::from(it.write_text(text)).await.is_ok() => Passed::Copied,
-        _ => Passed::Not,
+    if share(&js::object(&[("text", text.into())])).await {
+        Passed::Offered
+    } else if copy(text).await {
+        Passed::Copied
+    } else {
+        Passed::Not
     }
 }
 

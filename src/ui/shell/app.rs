@@ -7,8 +7,10 @@ use yew::prelude::*;
 use super::language::use_language;
 use super::messages::{Announcements, Messages};
 use super::notices::use_notices;
+use super::reminder::use_reminder;
 use super::route::{Place, use_route};
 use super::screen::Program;
+use super::undelivered::Undelivered;
 use super::{header, settings, sound};
 use crate::app::settings::LANGUAGE;
 use crate::ui::hooks::{use_draft, use_when};
@@ -37,10 +39,13 @@ pub fn App(&Props { program }: &Props) -> Html {
     sound::use_sound(&settings);
     let language = use_language(settings.word(LANGUAGE), &tell);
     use_when(language.is_some(), Callback::from(|()| boot::signal("baize:ready")));
-    let notices = use_notices();
+    let notices = use_notices(program.directory, &tell);
 
     let Place { hash, page, shown } = use_route(program, &settings, &set_panel);
     use_effect_with((hash.clone(), language), |_| focus::rescue());
+    // A page of another area is about to be replaced, and the reminder would go with it.
+    let is_played = page.is_some_and(|page| program.owns(page)) && !shown.is_practice;
+    let reminder = use_reminder(&hash, is_played, &settings, &set_panel);
     let Some(language) = language else { return Html::default() };
     let room = Rc::new(Room { settings, language, panel: *panel, set_panel, tell });
     let dialog = match room.panel {
@@ -52,9 +57,11 @@ pub fn App(&Props { program }: &Props) -> Html {
             <div class={settings::classes(&room.settings)} data-panel={room.panel.map(|_| "")}>
                 {header::view(&room, program.directory, page, shown.is_practice)}
                 {notices}
+                {reminder}
                 {html! { <main key={hash} tabindex="-1">{shown.content}</main> }}
                 <Announcements {messages} log_name={t!("log")} />
                 {dialog}
+                <Undelivered />
             </div>
         </ContextProvider<Rc<Room>>>
     }

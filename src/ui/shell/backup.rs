@@ -1,23 +1,24 @@
-//! Exporting every save to a file, and importing one in their place.
+//! Exporting every save to a file, importing one in their place, and erasing them all.
 
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
+use super::notices::titles;
 use crate::app::area::Directory;
 use crate::app::cue::Cue;
 use crate::app::job::Errand;
 use crate::app::message::{Message, excerpt};
-use crate::app::save::backup::{self, BackupError, Contents, Export, Import, LARGEST};
+use crate::app::save::backup::{self, BackupError, Contents, Export, Import, LARGEST_MB};
 use crate::app::save::vault::holding::Vault;
 use crate::app::social::date::Date;
-use crate::ui::hooks::{use_draft, use_when};
+use crate::ui::hooks::{Draft, use_draft, use_when};
 use crate::ui::platform::worker::use_errand;
 use crate::ui::platform::{focus, intl, storage, transfer, world};
 use crate::ui::room::{Room, use_room};
 use crate::ui::widgets::button::{Button, button};
 use crate::ui::widgets::data::figures;
-use crate::ui::widgets::{form, group, status, text};
+use crate::ui::widgets::{Together, form, group, status, text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,7 +42,8 @@ enum Answer {
 #[component]
 pub fn Backup(&Props { directory }: &Props) -> Html {
     let (room, step) = (use_room(), use_draft(|| Step::Idle));
-    let set = step.setter();
+    let (set, is_erasing) = (step.setter(), use_draft(|| false));
+    use_when(*is_erasing, Callback::from(|()| focus::reveal("#erase")));
     let errand = match &*step {
         Step::Exporting(job) => Some(Errand::new(job, Answer::Written)),
         Step::Checking(job) => Some(Errand::new(job, Answer::Checked)),
@@ -53,7 +55,8 @@ pub fn Backup(&Props { directory }: &Props) -> Html {
     });
     let held_up = use_errand(errand, &heard).held_up();
     // Without the worker the saves go out unchecked, which is better than not at all.
-    let unchecked = set.reform(|()| deliver(backup::write(storage::with(Vault::saves))));
+    let unchecked =
+        set.reform(|()| deliver(backup::export_unchecked(&storage::with(Vault::backup))));
     use_when(held_up && matches!(*step, Step::Exporting(_)), unchecked);
 
     let outcome = match &*step {
@@ -63,7 +66,8 @@ pub fn Backup(&Props { directory }: &Props) -> Html {
         Step::Refused(reason) => Some(form::error(Some(reason.text()))),
     };
     use_when(outcome.is_some(), Callback::from(|()| focus::reveal("#import")));
-    let export = set.reform(|()| Step::Exporting(Export(storage::with(Vault::saves))));
+    let export = set.reform(|()| Step::Exporting(Export(storage::with(Vault::backup))));
+    let erasure = erasure(&is_erasing, &export, &room);
     let onchange = move |event: Event| {
         let (input, set) = (event.target_unchecked_into::<HtmlInputElement>(), set.clone());
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -80,6 +84,7 @@ pub fn Backup(&Props { directory }: &Props) -> Html {
                 <label class="button">{t!("backup-import")}<input class="unseen" type="file" accept=".json" {onchange} /></label>
             </div>
             <div id="import" tabindex="-1">{outcome}</div>
+            <div id="erase" class="stack tight" tabindex="-1">{erasure}</div>
         </div>
     }
 }
@@ -95,15 +100,16 @@ fn deliver(file: Result<String, BackupError>) -> Step {
 }
 
 async fn open(file: File) -> Step {
-    if file.size() > LARGEST as f64 {
+    if file.size() > f64::from(LARGEST_MB) * 1e6 {
         return refused(BackupError::TooLarge);
     }
-    Step::Checking(Import(transfer::read(&file).await.unwrap_or_default()))
+    let text = transfer::read(&file).await;
+    text.map_or_else(|| Step::Refused(msg!("backup-unreadable")), |it| Step::Checking(Import(it)))
 }
 
 fn refused(error: BackupError) -> Step {
     Step::Refused(match error {
-        BackupError::TooLarge => msg!("backup-too-large"),
+        BackupError::TooLarge => msg!("backup-too-large", most = LARGEST_MB),
         BackupError::CutOff => msg!("backup-cut-off"),
         BackupError::Foreign => msg!("backup-foreign"),
         BackupError::Newer => msg!("backup-newer"),
@@ -114,9 +120,9 @@ fn refused(error: BackupError) -> Step {
 }
 
 fn offer(contents: &Contents, directory: Directory, room: &Room, set: &Callback<Step>) -> Html {
-    let (saves, room) = (contents.saves.clone(), room.clone());
+    let (backup, room) = (contents.backup.clone(), room.clone());
     let replace = set.reform(move |()| {
-        if !storage::with(|vault| vault.replace_all(&saves)) {
+        if !storage::with(|vault| vault.replace_all(&backup)) {
             return Step::Refused(msg!("backup-no-room"));
         }
         room.set_panel.emit(None);
@@ -127,12 +133,7 @@ fn offer(contents: &Contents, directory: Directory, room: &Room, set: &Callback<
         focus::give("[type=file]");
         Step::Idle
     });
-    let held = directory
-        .keys()
-        .into_iter()
-        .filter_map(|key| contents.saves.iter().find(|it| key.covers(&it.key)));
-    let mut titles: Vec<Message> = held.map(|save| directory.save_title(&save.key)).collect();
-    titles.dedup();
+    let held = titles(directory, keys(&contents.backup));
     let facts = contents.facts.iter().map(|(name, figure)| {
         (
             crate::ui::text::plain(name),
@@ -142,10 +143,54 @@ fn offer(contents: &Contents, directory: Directory, room: &Room, set: &Callback<
     let buttons = [button(t!("cancel"), cancel), button(t!("backup-replace"), replace).primary()];
     let parts = [
         text("p", "", t!("backup-holds")),
-        text("strong", "", Message::Joined(titles, " · ")),
+        text("strong", "", Message::Joined(held, " · ")),
         figures("figures", facts),
         text("p", "error", t!("backup-replace-note")),
-        group("div", "actions fill", buttons.map(Button::view)),
     ];
-    group("div", "stack", parts)
+    let notes = consequences(&contents.backup, directory).map(|note| text("p", "quiet", note));
+    let buttons = group("div", "actions fill", buttons.map(Button::view));
+    group("div", "stack", parts.into_iter().chain(notes).chain([buttons]))
+}
+
+fn keys(backup: &backup::Backup) -> impl Iterator<Item = &str> + Clone {
+    backup.saves.iter().map(|save| &*save.key)
+}
+
+/// What an import would do besides putting its saves in place.
+fn consequences(backup: &backup::Backup, directory: Directory) -> impl Iterator<Item = String> {
+    let (here, spared) = storage::with(|vault| (vault.backup(), vault.spared_keys()));
+    let (held, mut lacking) = (titles(directory, keys(backup)), titles(directory, keys(&here)));
+    lacking.retain(|title| !held.contains(title));
+    let spared = titles(directory, spared.iter().map(String::as_str));
+    let named = |titles: Vec<_>| (!titles.is_empty()).then_some(Message::Joined(titles, " · "));
+    let notes = [
+        named(lacking).map(|names| t!("backup-lacks", names = names)),
+        named(spared).map(|names| t!("backup-spares", names = names)),
+        (!backup.unopened.is_empty()).then(|| t!("backup-unopened", count = backup.unopened.len())),
+    ];
+    notes.into_iter().flatten()
+}
+
+fn erasure(is_asking: &Draft<bool>, export: &Callback<()>, room: &Room) -> Html {
+    let ask = is_asking.setter();
+    if !**is_asking {
+        return button(t!("erase"), ask.reform(|()| true)).view();
+    }
+    let room = room.clone();
+    let erase = Callback::from(move |()| {
+        let erased = storage::with(Vault::erase);
+        room.set_panel.emit(None);
+        room.tell.emit(Cue::Remark(msg!("erase-done", erased = erased)));
+    });
+    let cancel = ask.reform(|()| {
+        focus::give("#erase");
+        false
+    });
+    let buttons = [button(t!("cancel"), cancel), button(t!("erase-confirm"), erase)];
+    [
+        text("p", "error", t!("erase-question")),
+        button(t!("erase-export"), export.clone()).primary().view(),
+        group("div", "actions fill", buttons.map(Button::view)),
+    ]
+    .together()
 }

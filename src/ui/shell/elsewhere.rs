@@ -15,7 +15,7 @@ pub struct Props {
 
 #[component]
 pub fn Elsewhere(&Props { area }: &Props) -> Html {
-    let loaded = use_draft(|| None);
+    let loaded = use_draft(|| None::<String>);
     let set = loaded.setter();
     use_when(
         loaded.is_none(),
@@ -25,19 +25,26 @@ pub fn Elsewhere(&Props { area }: &Props) -> Html {
                 let set = set.clone();
                 spawn_local(async move {
                     set.emit(Some(
-                        JsFuture::from(loader::load(area)).await.is_ok_and(|it| it.is_truthy()),
+                        JsFuture::from(loader::load(area))
+                            .await
+                            .ok()
+                            .and_then(|it| it.as_string())
+                            .unwrap_or_default(),
                     ))
                 });
             }
         }),
     );
     // From here, so that it does not happen if the player has gone on to another address.
-    use_when(*loaded == Some(true), Callback::from(move |()| loader::enter(area)));
-    let content = if *loaded == Some(false) {
+    use_when(loaded.as_deref() == Some("loaded"), Callback::from(move |()| loader::enter(area)));
+    let retry = |reason: String| {
         let retry = button(t!("area-retry"), set.reform(|()| None)).primary();
-        html! { <><p role="alert">{t!("area-failed")}</p>{retry.view()}</> }
-    } else {
-        text("p", "arriving", t!("boot-loading"))
+        html! { <><p role="alert">{reason}</p>{retry.view()}</> }
+    };
+    let content = match loaded.as_deref() {
+        None | Some("loaded") => text("p", "arriving", t!("boot-loading")),
+        Some("unsaved") => retry(t!("update-waits")),
+        Some(_) => retry(t!("area-failed")),
     };
     wrap("div", "dead-end", content)
 }

@@ -1,44 +1,88 @@
-//! Lasting notices: what is not saved, what was set aside, and an update.
+//! Lasting notices: what is not saved, what was set aside or cleared, and an update.
 
 use yew::prelude::*;
 
-use crate::app::save::vault::record::{Aside, Cause};
+use crate::app::area::Directory;
+use crate::app::cue::Cue;
+use crate::app::message::Message;
+use crate::app::save::vault::holding::Vault;
+use crate::app::save::vault::record::{Aside, Cause, original_key};
 use crate::app::save::vault::storage::Unsaved;
-use crate::ui::hooks::use_redraw_on;
+use crate::ui::hooks::{use_redraw_on, use_when};
 use crate::ui::platform::{boot, focus, storage, transfer};
 use crate::ui::widgets::button::button;
 use crate::ui::widgets::{Together, text};
 
 #[hook]
-pub fn use_notices() -> Html {
+pub fn use_notices(directory: Directory, tell: &Callback<Cue>) -> Html {
     use_redraw_on(storage::CHANGED);
     use_redraw_on(boot::UPDATE_NEWS);
-    let (unsaved, mut asides) = storage::with(|vault| (vault.unsaved(), vault.asides().to_vec()));
+    let (unsaved, mut asides, newer_keys, is_cleared) = storage::with(|vault| {
+        (vault.unsaved(), vault.asides().to_vec(), vault.newer_keys(), vault.is_cleared())
+    });
     asides.dedup_by(|a, b| [a.cause, b.cause] == [Cause::Displaced; 2]);
+    let has_newer = !newer_keys.is_empty();
+    use_when(has_newer, Callback::from(|()| boot::signal("baize:look-for-update")));
 
     let unsaved = unsaved.map(|cause| match cause {
         Unsaved::Blocked => notice(t!("notice-blocked"), vec![]),
         Unsaved::Full => notice(t!("notice-full"), vec![]),
-        Unsaved::Outdated => notice(t!("notice-outdated"), vec![update_button()]),
     });
-    let update = boot::offers_update().then(|| {
-        let dismiss = dismiss_button(Callback::from(|()| boot::decline_update()));
+    let newer = has_newer.then(|| {
+        let update = (boot::has_update() && !boot::reload_would_lose()).then(update_button);
+        let names = titles(directory, newer_keys.iter().map(String::as_str));
+        notice(t!("notice-newer", names = Message::Joined(names, ", ")), Vec::from_iter(update))
+    });
+    let update = (boot::offers_update() && !has_newer).then(update);
+    let asides = asides.into_iter().map(|aside| set_aside(aside, directory));
+    let cleared = is_cleared.then(|| cleared(tell));
+    [unsaved, newer, cleared, update].into_iter().flatten().chain(asides).together()
+}
+
+/// What a player would call the saves under these keys, each name once.
+pub fn titles<'a>(
+    directory: Directory,
+    keys: impl Iterator<Item = &'a str> + Clone,
+) -> Vec<Message> {
+    let known =
+        directory.keys().into_iter().filter_map(|known| keys.clone().find(|it| known.covers(it)));
+    let mut titles: Vec<Message> = known.map(|key| directory.save_title(key)).collect();
+    titles.dedup();
+    titles
+}
+
+fn update() -> Html {
+    let dismiss = dismiss_button(Callback::from(|()| boot::decline_update()));
+    if boot::reload_would_lose() {
+        notice(t!("update-waits"), vec![dismiss])
+    } else {
         notice(t!("notice-update"), vec![update_button(), dismiss])
+    }
+}
+
+fn cleared(tell: &Callback<Cue>) -> Html {
+    let tell = tell.clone();
+    let restore = Callback::from(move |()| {
+        if !storage::with(Vault::restore_cleared) {
+            tell.emit(Cue::Remark(msg!("backup-no-room")));
+        }
     });
-    unsaved.into_iter().chain(asides.into_iter().map(set_aside)).chain(update).together()
+    let dismiss = dismiss_button(Callback::from(|()| storage::with(Vault::discard_cleared)));
+    notice(t!("notice-cleared"), vec![button(t!("notice-restore"), restore).view(), dismiss])
 }
 
 fn notice(sentence: String, actions: Vec<Html>) -> Html {
     html! { <div class="notice" role="alert">{text("p", "", sentence)}{actions.together()}</div> }
 }
 
-fn set_aside(aside: Aside) -> Html {
+fn set_aside(aside: Aside, directory: Directory) -> Html {
+    let name = directory.save_title(original_key(&aside.key));
     let (cause, download) = (aside.cause, download_button(&aside.key));
     let dismiss = dismiss_button((move |()| storage::with(|vault| vault.dismiss(&aside))).into());
     match cause {
         Cause::Displaced => notice(t!("notice-displaced"), vec![dismiss]),
         Cause::Unreadable | Cause::Salvaged => notice(
-            t!("notice-damaged", salvaged = cause == Cause::Salvaged),
+            t!("notice-damaged", name = name, salvaged = cause == Cause::Salvaged),
             vec![download, dismiss],
         ),
     }
@@ -48,7 +92,7 @@ fn update_button() -> Html {
     button(t!("update"), Callback::from(|()| boot::signal("baize:update"))).view()
 }
 
-fn dismiss_button(dismiss: Callback<()>) -> Html {
+pub fn dismiss_button(dismiss: Callback<()>) -> Html {
     let refocus = Callback::from(|()| focus::give("main"));
     button(t!("dismiss"), dismiss).then(&refocus).icon_only("close").view()
 }

@@ -1,15 +1,41 @@
 //! Starts and stops an area's program. One runs at a time, and hands the next what outlasts a page:
 //! what is not yet stored, the sound, the worker and the last tap.
 
+use std::cell::RefCell;
+
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+use yew::prelude::*;
 
-use super::app::{App, Props};
+use super::app::App;
 use super::screen::{Program, Screen};
 use crate::app::area::Directory;
 use crate::ui::platform::{audio, back, boot, frame, guard, js, loader, queue, storage};
 use crate::ui::text;
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    running: Option<Program>,
+}
+
+/// It stays mounted while its program is stopped, since Yew never removes a root's listeners.
+#[component]
+fn Root(&Props { running }: &Props) -> Html {
+    running.map(|program| html! { <App {program} /> }).unwrap_or_default()
+}
+
+thread_local! {
+    static ROOT: RefCell<Option<AppHandle<Root>>> = const { RefCell::new(None) };
+}
+
+fn show(element: &Element, running: Option<Program>) {
+    let props = Props { running };
+    ROOT.with_borrow_mut(|root| match root {
+        Some(root) => root.update(props),
+        None => *root = Some(yew::Renderer::with_root_and_props(element.clone(), props).render()),
+    });
+}
 
 pub fn register<A: Screen>(directory: Directory) {
     boot::report_panics();
@@ -33,9 +59,9 @@ fn start(program: Program, root: Element, english: String, handover: &JsValue) -
     );
     audio::take_over(handover);
     queue::take_over(js::field(handover, "worker"));
-    let app = yew::Renderer::<App>::with_root_and_props(root, Props { program }).render();
+    show(&root, Some(program));
     Closure::once_into_js(move || {
-        app.destroy();
+        show(&root, None);
         drop(watchers);
         frame::stop();
         let [context, ambience] = audio::hand_over();

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use super::backup::Backup;
 use super::language::LANGUAGES;
-use super::notices::download_button;
+use super::notices::{download_button, titles};
 use super::screen::Program;
-use crate::app::save::vault::record::SET_ASIDE;
+use crate::app::message::excerpt;
+use crate::app::save::vault::record::original_key;
 use crate::app::settings::{
     AMBIENCE, BACK, Change, FELT, FOUR_COLOURS, LANGUAGE, LARGE_INDICES, LEFT_HANDED, MUTED, PACE,
     Pace, Settings, VIBRATION,
@@ -73,8 +74,9 @@ fn language(settings: &Handle<Settings>) -> Html {
 pub fn view(room: &Room, program: Program) -> Html {
     let settings = &room.settings;
     let set_aside = storage::with(|vault| vault.aside_keys()).into_iter().map(|key| {
-        let original = key[SET_ASIDE.len()..].rsplit_once(':').unwrap_or_default().0;
-        let name = t!("set-aside-save", name = program.directory.save_title(original));
+        let original = original_key(&key);
+        let title = titles(program.directory, [original].into_iter()).pop();
+        let name = t!("set-aside-save", name = title.unwrap_or_else(|| excerpt(original)));
         group("div", "field", [text("span", "", name), download_button(&key)])
     });
     let content = [
@@ -82,7 +84,7 @@ pub fn view(room: &Room, program: Program) -> Html {
         feel(settings),
         look(settings),
         (program.settings)(settings),
-        text("h3", "", t!("backup")),
+        html! { <h3 id="backup" tabindex="-1">{t!("backup")}</h3> },
         html! { <Backup directory={program.directory} /> },
         set_aside.together(),
     ];

@@ -1,22 +1,24 @@
 //! Backups survive editors, and a bad file is refused with its cause.
 
 use baize::app::save::Save;
-use baize::app::save::backup::{self, BackupError};
+use baize::app::save::backup::{self, Backup, BackupError};
 use baize::app::save::envelope::Envelope;
+use baize::app::save::vault::storage::Storage;
 use baize::areas::formats;
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::common::storage::{Shared, data_of};
 use crate::common::{BACKUPS, data};
 
 const KEYS: [&str; 6] =
     ["blackjack", "rouge-et-noir", "dobon", "settings", "training", "blackjack-history:0"];
 
 fn import(text: &str) -> Result<Vec<Save>, BackupError> {
-    backup::import(text, &formats())
+    backup::import(text, &formats()).map(|it| it.saves)
 }
 
 fn export(saves: Vec<Save>) -> Result<String, BackupError> {
-    backup::export(&saves, &formats())
+    backup::export(Backup { saves, unopened: Vec::new() }, &formats())
 }
 
 fn backup() -> String {
@@ -72,7 +74,11 @@ fn holds(kept: &Value, stored: &Value) -> bool {
 fn opening_and_saving_again_loses_nothing_from_any_sample() {
     for text in BACKUPS.map(data).into_iter().chain([backup()]) {
         let again = export(import(&text).unwrap()).unwrap();
-        let [again, text] = [again, text].map(|it| serde_json::from_str::<Value>(&it).unwrap());
+        let [again, mut text] = [again, text].map(|it| serde_json::from_str::<Value>(&it).unwrap());
+        // A save's version may have risen.
+        for part in text["saves"].as_array_mut().unwrap() {
+            part.as_array_mut().unwrap().truncate(2);
+        }
         assert!(holds(&again["saves"], &text["saves"]), "{again}");
     }
 }
@@ -120,13 +126,57 @@ fn a_bad_file_is_refused_with_its_cause() {
 }
 
 #[test]
-fn an_export_always_imports_and_is_never_empty() {
+fn an_export_holds_damaged_saves_too_and_always_imports() {
     let mut saves = import(&backup()).unwrap();
     saves[0].data = saves[0].data.replace(r#""moves":"H""#, r#""moves":"HP""#);
     saves[1].data = "{}".into();
-    saves.push(Save { key: "unknown".into(), version: 1, data: "1".into() });
-    let kept = import(&export(saves).unwrap()).unwrap();
-    assert_eq!(kept.len(), KEYS.len() - 1);
-    assert!(kept[0].data.starts_with(r#"{"bankroll":100000,"stake":0"#));
+    let damaged = [0, 1].map(|it| (saves[it].key.clone(), saves[it].data.clone()));
+    let stored = Backup { saves, unopened: Vec::new() };
+    for file in [backup::export_unchecked(&stored), backup::export(stored, &formats())] {
+        let Backup { saves, unopened } = backup::import(&file.unwrap(), &formats()).unwrap();
+        assert_eq!(saves.len(), KEYS.len() - 1);
+        assert!(saves[0].data.starts_with(r#"{"bankroll":100000,"stake":0"#));
+        let unopened: Vec<_> = unopened.into_iter().map(|(key, it)| (key, data_of(&it))).collect();
+        assert_eq!(unopened, damaged);
+    }
     assert_eq!(export(Vec::new()), Err(BackupError::Empty));
+}
+
+#[test]
+fn newer_unknown_and_set_aside_saves_go_to_another_browser_unchanged() {
+    let texts = [
+        ("dobon", r#"{"version":99,"shape":"new"}"#),
+        ("poker", "not even JSON"),
+        ("set-aside:training:1", "{{{"),
+    ];
+    let (here, there) = (Shared::default(), Shared::default());
+    texts.iter().for_each(|(key, text)| here.set(key, text).unwrap());
+    let file = backup::export(here.open().backup(), &formats()).unwrap();
+    for _ in 0..2 {
+        assert!(there.open().replace_all(&backup::import(&file, &formats()).unwrap()));
+        assert_eq!(there.0.texts, here.0.texts);
+    }
+}
+
+#[test]
+fn a_save_that_was_too_new_to_open_imports_once_it_is_not() {
+    let text = Envelope::seal(2, 7, r#"{"pace":"quick"}"#);
+    let stored = Backup { saves: Vec::new(), unopened: vec![("settings".into(), text)] };
+    let saves = import(&backup::export(stored, &formats()).unwrap()).unwrap();
+    assert_eq!(
+        saves,
+        [Save { key: "settings".into(), version: 2, data: r#"{"pace":"quick"}"#.into() }]
+    );
+}
+
+#[test]
+fn ten_years_of_dailies_import_when_indented_and_take_no_more_room() {
+    let day = |game| json!({"date": "2027-01-02", "game": game, "score": {"a \" b": [-24, 118, -36, -12], "b": "\\"}});
+    let done: Vec<_> =
+        (0..3653).flat_map(|_| ["blackjack", "rouge-et-noir", "dobon"].map(day)).collect();
+    let file = json!({"app": "baize", "version": 2, "saves": [["calendar", {"done": done}, 1]]});
+    let indented = format!("{file:#}").replace("  ", "    ").replace('\n', "\r\n");
+    // Two bytes a character, in UTF-16.
+    assert!(2 * indented.len() < backup::LARGEST_MB as usize * 1_000_000);
+    assert!(import(&indented).unwrap() == import(&file.to_string()).unwrap());
 }

@@ -47,7 +47,9 @@ fn a_rule_that_is_used_everywhere_does_not_pass_its_lesson() {
         (|it| matches!(it, Row::Soft(_)), Move::Stand, &[SoftHits, SoftDoubles]),
     ];
     let material = material(Rules::default());
-    for ((applies, play, lessons), seed) in crude.iter().flat_map(|it| (0..8).map(move |seed| (it, seed))) {
+    for ((applies, play, lessons), seed) in
+        crude.iter().flat_map(|it| (0..8).map(move |seed| (it, seed)))
+    {
         let progress = take(&material, seed, |outing| {
             let hand = outing.script().and(Situation::at(outing.staged.as_ref()?.game.table()))?;
             applies(hand.row()).then_some(Action::Play(*play))
@@ -74,7 +76,8 @@ fn one_slip_costs_a_good_player_at_most_the_lesson_that_it_was_in() {
             assert!(place >= 16);
             break;
         }
-        let mut lost = flawless.iter().filter(|it| !progress.done.contains(it) && **it != Lesson::Tags);
+        let mut lost =
+            flawless.iter().filter(|it| !progress.done.contains(it) && **it != Lesson::Tags);
         let first = lost.next();
         assert!(lost.next().is_none(), "{place}");
         assert!(![Some(&Lesson::Values), Some(&Lesson::Aces)].contains(&first), "{place}");

@@ -82,7 +82,8 @@ fn a_cell_is_due_as_its_whole_history_gives() {
 #[test]
 fn a_record_of_format_1_keeps_its_schedule_and_is_mended() {
     let old = |moves: &str, days: &str| {
-        let trace = format!(r#""cell":75,"answer":"D","moves":"{moves}","later":"","days":[{days}]"#);
+        let trace =
+            format!(r#""cell":75,"answer":"D","moves":"{moves}","later":"","days":[{days}]"#);
         stored(&format!(r#"{{"cells":[{{{trace}}}],"drills_counted":true}}"#))
     };
     assert_eq!(wait(&old("+", "100"), 100), 15);

@@ -2,17 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use baize::app::save::Save;
+use baize::app::save::backup::Backup;
 use baize::app::save::envelope::Envelope;
 use baize::app::save::vault::holding::Vault;
 use baize::app::save::vault::record::Cause;
 use baize::app::save::vault::storage::{Storage, Unsaved};
+use baize::app::save::{Save, to_json};
 use baize::cards::{Random, Seed};
 
 use crate::common::storage::{Shared, converse, data_of};
 
-fn save(key: &str, data: &str) -> Save {
-    Save { key: key.into(), version: 2, data: data.into() }
+const NEWER: &str = r#"{"version":99}"#;
+
+fn backup_of(key: &str, data: &str) -> Backup {
+    let saves = vec![Save { key: key.into(), version: 2, data: data.into() }];
+    Backup { saves, unopened: Vec::new() }
 }
 
 fn shown(tab: &mut Vault, key: &str) -> Option<String> {
@@ -55,15 +59,75 @@ fn a_move_made_while_storage_throws_is_not_taken_back() {
 }
 
 #[test]
-fn cleared_storage_is_filled_again_even_with_saves_that_this_tab_never_opened() {
-    let (disk, mut first, _) = two_tabs();
-    first.write("dobon", "7");
-    let mut tab = disk.open();
+fn cleared_storage_stays_empty_until_the_player_restores_it() {
+    let (disk, mut one, mut other) = two_tabs();
+    one.write("dobon", "7");
+    one.write("blackjack", "8");
+    other.sync();
     disk.0.texts.take();
-    tab.check();
-    assert_eq!(disk.data("dobon").unwrap(), "7");
-    disk.0.texts.take();
-    assert_eq!(tab.saves(), [save("dobon", "7")]);
+    for tab in [&mut one, &mut other] {
+        tab.check();
+        assert_eq!((shown(tab, "dobon"), tab.is_cleared()), (None, true));
+    }
+    assert_eq!(disk.keys().unwrap(), [""; 0]);
+
+    assert!(one.restore_cleared());
+    converse(&mut one, &mut other);
+    assert_eq!([disk.data("dobon").unwrap(), disk.data("blackjack").unwrap()], ["7", "8"]);
+    assert_eq!([one.is_cleared(), other.is_cleared()], [false; 2]);
+}
+
+#[test]
+fn an_erasure_holds_in_a_tab_with_unsaved_games() {
+    let (disk, mut eraser, mut other) = two_tabs();
+    for (key, text) in [("dobon", NEWER), ("poker", "1"), ("set-aside:dobon:1", "{")] {
+        disk.set(key, text).unwrap();
+    }
+    other.write("blackjack", "1");
+    disk.fill();
+    other.write("training", "2");
+    converse(&mut eraser, &mut other);
+    assert!(eraser.erase());
+    // It stores its game in the room that was made, before it has heard.
+    disk.set("training", &other.read("training").unwrap()).unwrap();
+    eraser.sync();
+    other.sync();
+    converse(&mut eraser, &mut other);
+    for tab in [&mut eraser, &mut other] {
+        assert_eq!((tab.backup(), tab.is_cleared()), (Backup::default(), false));
+    }
+    assert_eq!(disk.keys().unwrap(), [""; 0]);
+}
+
+#[test]
+fn a_tab_that_slept_through_an_erasure_adopts_what_was_played_since() {
+    let (disk, mut eraser, mut asleep) = two_tabs();
+    eraser.write("dobon", "1");
+    assert!(eraser.replace_all(&backup_of("blackjack", "5000")));
+    eraser.write("dobon", "2");
+    converse(&mut eraser, &mut asleep);
+    assert!(eraser.erase());
+    disk.open().write("blackjack", "990");
+    asleep.sync();
+    converse(&mut eraser, &mut asleep);
+    assert_eq!(shown(&mut asleep, "blackjack").unwrap(), "990");
+    assert_eq!(disk.keys().unwrap(), ["blackjack"]);
+}
+
+#[test]
+fn what_storage_would_not_take_is_passed_across_a_reload() {
+    let (disk, mut tab, _) = two_tabs();
+    tab.write("dobon", "1");
+    disk.fill();
+    tab.write("dobon", "22");
+    let mut reloaded = disk.open();
+    reloaded.hear(&to_json(&tab.unsaved_letter().unwrap()));
+    assert_eq!(shown(&mut reloaded, "dobon").unwrap(), "22");
+
+    disk.0.blocked.set(true);
+    let mut blind = disk.open();
+    blind.write("dobon", "3");
+    assert_eq!(blind.unsaved_letter(), None);
 }
 
 #[test]
@@ -102,13 +166,13 @@ fn an_import_wins_over_a_tab_that_plays_on_unaware() {
     let (disk, mut importer, mut player) = two_tabs();
     player.write("blackjack", "1");
     player.write("dobon", "1");
-    assert!(importer.replace_all(&[save("blackjack", "77")]));
+    assert!(importer.replace_all(&backup_of("blackjack", "77")));
     // One write was already on its way, and the other puts back a game that the backup lacks.
     disk.set("blackjack", &Envelope::seal(2, 2, "2")).unwrap();
     player.write("dobon", "2");
     converse(&mut importer, &mut player);
     for tab in [&mut player, &mut importer] {
-        assert_eq!(tab.saves(), [save("blackjack", "77")]);
+        assert_eq!(tab.backup(), backup_of("blackjack", "77"));
     }
     assert_eq!(disk.keys().unwrap(), ["blackjack"]);
 
@@ -122,9 +186,9 @@ fn an_import_that_does_not_fit_changes_nothing() {
     tab.write("blackjack", &"1".repeat(50));
     disk.fill();
     let before = disk.0.texts.borrow().clone();
-    assert!(!tab.replace_all(&[save("dobon", &"2".repeat(99))]));
+    assert!(!tab.replace_all(&backup_of("dobon", &"2".repeat(99))));
     assert_eq!((&*disk.0.texts.borrow(), tab.unsaved()), (&before, None));
-    assert!(tab.replace_all(&[save("dobon", "2")]));
+    assert!(tab.replace_all(&backup_of("dobon", "2")));
     assert_eq!(disk.keys().unwrap(), ["dobon"]);
 }
 
@@ -155,15 +219,41 @@ fn what_one_tab_sets_aside_another_does_not_write_back() {
 }
 
 #[test]
-fn nothing_is_written_beside_a_later_releases_save() {
-    let (disk, mut tab, _) = two_tabs();
-    disk.set("dobon", r#"{"version":99}"#).unwrap();
+fn only_the_key_of_a_later_releases_save_is_left_alone() {
+    let (disk, mut tab, mut other) = two_tabs();
+    disk.set("dobon", NEWER).unwrap();
+    disk.set("poker", "unknown").unwrap();
     tab.sync();
     tab.write("blackjack", "1");
-    assert!(!tab.replace_all(&[save("dobon", "1")]));
-    assert_eq!(disk.keys().unwrap(), ["dobon"]);
-    assert_eq!(shown(&mut tab, "blackjack").unwrap(), "1");
-    assert_eq!(tab.unsaved(), Some(Unsaved::Outdated));
+    assert_eq!((disk.data("blackjack").unwrap(), tab.newer_keys()), ("1".into(), vec![]));
+    tab.write("dobon", "2");
+    assert_eq!(shown(&mut tab, "dobon").unwrap(), "2");
+    assert_eq!((tab.unsaved(), tab.newer_keys()), (None, vec!["dobon".into()]));
+    assert!(!tab.take_letter().unwrap().contains("revision"));
+
+    assert!(tab.replace_all(&backup_of("dobon", "3")));
+    converse(&mut tab, &mut other);
+    assert_eq!(disk.keys().unwrap(), ["dobon", "poker"]);
+    assert_eq!([disk.text("dobon").unwrap(), disk.text("poker").unwrap()], [NEWER, "unknown"]);
+}
+
+#[test]
+fn the_history_of_a_later_releases_game_is_left_alone_with_it() {
+    let (disk, mut tab, _) = two_tabs();
+    tab.write("blackjack-history:0", "1");
+    disk.set("blackjack", NEWER).unwrap();
+    tab.read("blackjack");
+    tab.write("blackjack-history:0", "2");
+    assert_eq!((disk.data("blackjack-history:0").unwrap(), tab.unsaved()), ("1".into(), None));
+}
+
+#[test]
+fn an_import_in_an_earlier_release_does_not_void_what_that_left_alone() {
+    let (disk, mut tab, _) = two_tabs();
+    tab.write("dobon", "1");
+    tab.write("blackjack", "2");
+    tab.hear(r#"{"floor":1002,"spared":["dobon"]}"#);
+    assert_eq!((disk.data("dobon").unwrap(), disk.data("blackjack")), ("1".into(), None));
 }
 
 const KEYS: [&str; 3] = ["blackjack", "dobon", "rouge-et-noir"];
@@ -185,11 +275,15 @@ fn whatever_two_tabs_have_shown_is_stored_as_soon_as_it_can_be() {
                 0 => disk.fill(),
                 1 => disk.0.blocked.set(true),
                 2 | 3 => disk.mend(),
-                4 => drop(disk.0.texts.take()),
+                4 if healthy && below(2) == 0 => {
+                    disk.0.texts.take();
+                    last_shown.clear();
+                }
+                4 if tabs[actor].erase() => last_shown.clear(),
                 5 if healthy => tabs[actor] = disk.open(),
-                6 if tabs[actor].replace_all(&[save(key, &data)]) => {
+                6 if tabs[actor].replace_all(&backup_of(key, &data)) => {
                     last_shown = [(key, data)].into();
-                    // The other tab, which has not yet heard, writes back what it finds missing.
+                    // The other tab looks before it has heard.
                     tabs[1 - actor].check();
                 }
                 _ => {
@@ -208,7 +302,7 @@ fn whatever_two_tabs_have_shown_is_stored_as_soon_as_it_can_be() {
             let case = format!("seed {seed}, step {step}");
             assert!(stored || disk.0.blocked.get() || disk.0.quota.get().is_some(), "{case}");
             for tab in &mut tabs {
-                // Storage that is cleared and then cannot be read gives no sign.
+                // Storage that cannot be read gives no sign.
                 if !disk.0.blocked.get() {
                     assert_eq!(tab.unsaved().is_none(), stored, "{case}");
                 }

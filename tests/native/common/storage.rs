@@ -76,7 +76,7 @@ impl Storage for Shared {
 }
 
 pub fn data_of(text: &str) -> String {
-    Envelope::open(text, 2).unwrap().data().to_owned()
+    Envelope::open(text, u32::MAX).unwrap().data().to_owned()
 }
 
 /// Passes letters until neither tab has more to say.

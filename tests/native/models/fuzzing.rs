@@ -183,7 +183,7 @@ fn play_on<M: Driven>(key: &str, data: &str, random: &mut Random) {
 #[test]
 fn saves() {
     let formats = formats();
-    let samples = BACKUPS.iter().flat_map(|it| backup::import(&data(it), &formats).unwrap());
+    let samples = BACKUPS.iter().flat_map(|it| backup::import(&data(it), &formats).unwrap().saves);
     let corpus: Vec<_> = samples.map(|Save { key, data, .. }| (key, data)).collect();
     fuzz(corpus, 10_000, |key, text, random| {
         let format = formats.iter().find(|it| it.key.covers(key)).unwrap();
@@ -216,11 +216,9 @@ fn saves() {
 fn backups() {
     let formats = formats();
     fuzz(BACKUPS.map(|it| (it.into(), data(it))).into(), 2_000, |_, text, _| {
-        let Ok(saves) = backup::import(text, &formats) else { return false };
-        let again = backup::export(&saves, &formats).unwrap();
-        let again = backup::import(&again, &formats).unwrap();
-        assert_eq!(again.len(), saves.len());
-        again.iter().zip(&saves).for_each(|(again, first)| assert_eq!(again, first));
+        let Ok(first) = backup::import(text, &formats) else { return false };
+        let again = backup::export(first.clone(), &formats).unwrap();
+        assert_eq!(backup::import(&again, &formats), Ok(first));
         true
     });
 }

@@ -37,28 +37,28 @@ impl Vault {
     }
 
     pub(super) fn copy_aside(&mut self, place: usize, whole: Rc<str>, cause: Cause) {
-        let name = self.records[place].key.clone();
-        for key in (1_u32..).map(|number| format!("{SET_ASIDE}{name}:{number}")) {
-            let copy = self.place(&key);
+        let key = self.hold_aside(&self.records[place].key.clone(), whole);
+        self.asides.retain(|it| it.key != key);
+        self.asides.push(Aside { key, cause });
+    }
+
+    /// Returns the copy's key.
+    pub(super) fn hold_aside(&mut self, name: &str, whole: Rc<str>) -> String {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let copy = self.place(&format!("{SET_ASIDE}{name}:{number}"));
             self.look(copy);
             let record = &mut self.records[copy];
             if record.held.is_none() || record.holds(&whole) {
                 record.held = Some(Text { whole, revision: 0 });
-                self.asides.retain(|it| it.key != key);
-                return self.asides.push(Aside { key, cause });
+                return record.key.clone();
             }
         }
     }
 
     pub(super) fn may_overwrite(&mut self, place: usize) -> bool {
-        let Record { held, rejected, .. } = self.records[place].clone();
-        if self.records[place].is_aside() {
-            return true;
-        }
-        // Another tab has taken this text away on purpose, so it is not written back.
-        if held.is_some_and(|held| self.copy_of(&held.whole).is_some()) {
-            self.records[place].held = None;
-        }
+        let rejected = self.records[place].rejected.clone();
         let Some(rejected) = rejected.filter(|it| self.records[place].stored() == Some(it)) else {
             return true;
         };

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::record::{Aside, Cause, Letter, Record, Seen, Text};
 use super::storage::{Storage, Unsaved};
 use crate::app::job;
-use crate::app::save::envelope::Envelope;
-use crate::app::save::{Save, SaveError, SaveKey};
+use crate::app::save::backup::Backup;
+use crate::app::save::{SaveError, SaveKey};
 
 /// Written for a moment to see whether an import fits.
 pub(super) const PROBE: &str = "probe";
@@ -17,13 +17,19 @@ pub struct Vault {
     pub(super) records: Vec<Record>,
     /// Whether storage has ever been read in full.
     pub(super) surveyed: bool,
-    /// The latest failure; for good, once it is [`Unsaved::Outdated`].
+    /// The latest failure.
     pub(super) fault: Unsaved,
     /// An import has made every revision below this void.
     pub(super) floor: u64,
     pub(super) asides: Vec<Aside>,
     pub(super) letter: Option<Letter>,
     pub(super) adoptions: u32,
+    /// What storage held before it was cleared from outside, in case the player wants it back.
+    pub(super) cleared: Option<Backup>,
+    /// Nothing has been written here since the player erased everything, in any tab.
+    pub(super) is_erased: bool,
+    /// What was unsaved then, which another tab may yet store before it hears.
+    pub(super) erased: Vec<Text>,
 }
 
 impl Vault {
@@ -39,9 +45,19 @@ impl Vault {
             asides: Vec::new(),
             letter: Some(Letter::greeting()),
             adoptions: 0,
+            cleared: None,
+            is_erased: false,
+            erased: Vec::new(),
         };
         if let Some(known) = job::decode(inherited) {
-            (vault.records, vault.asides, vault.surveyed, vault.fault, vault.floor) = known;
+            (
+                vault.records,
+                vault.asides,
+                vault.surveyed,
+                vault.fault,
+                vault.floor,
+                vault.cleared,
+            ) = known;
         }
         vault.sync();
         vault
@@ -49,18 +65,42 @@ impl Vault {
 
     /// All that it knows, for the vault of the program that takes over this tab.
     pub fn hand_over(&self) -> Vec<u8> {
-        job::encode(&(&self.records, &self.asides, self.surveyed, self.fault, self.floor))
+        let Self { records, asides, surveyed, fault, floor, cleared, .. } = self;
+        job::encode(&(records, asides, surveyed, fault, floor, cleared))
     }
 
-    /// The format that this release writes under a key. Any will do under one that it does not know.
+    pub(super) fn format(&self, key: &str) -> Option<&SaveKey> {
+        self.keys.iter().find(|it| it.covers(key))
+    }
+
+    /// The version that this release writes under a key. It opens none under one that it lacks.
     pub(super) fn version(&self, key: &str) -> u32 {
-        self.keys.iter().find(|it| it.covers(key)).map_or(u32::MAX, |it| it.version)
+        self.format(key).map_or(0, |it| it.version)
     }
 
-    /// Why something is not in storage, for exactly as long as it is not.
+    /// Whether a key belongs to a later release. What is written there stays in this tab's memory.
+    pub(super) fn leaves_alone(&self, record: &Record) -> bool {
+        let is_newer = |key| self.records.iter().any(|it| it.is_newer && it.key == key);
+        self.format(&record.key)
+            .map_or(!record.is_aside(), |it| record.is_newer || it.part_of().is_some_and(is_newer))
+    }
+
+    /// The keys in use on this page under which a later release has saved.
+    pub fn newer_keys(&self) -> Vec<String> {
+        self.records
+            .iter()
+            .filter(|it| it.is_newer && it.is_read)
+            .map(|it| it.key.clone())
+            .collect()
+    }
+
+    /// Why something is not in storage, for exactly as long as it is not. [`Self::newer_keys`] apart.
     pub fn unsaved(&self) -> Option<Unsaved> {
-        let behind = !self.surveyed || self.records.iter().any(Record::is_unsaved);
-        (behind || self.is_outdated()).then_some(self.fault)
+        (!self.surveyed || self.unsaved_records().next().is_some()).then_some(self.fault)
+    }
+
+    pub(super) fn unsaved_records(&self) -> impl Iterator<Item = &Record> {
+        self.records.iter().filter(|it| it.is_unsaved() && !self.leaves_alone(it))
     }
 
     /// Rises whenever a save changes other than by [`Self::write`].
@@ -72,12 +112,19 @@ impl Vault {
     pub fn read(&mut self, key: &str) -> Option<Rc<str>> {
         let place = self.place(key);
         self.look(place);
+        self.records[place].is_read = true;
         self.records[place].held.as_ref().map(|held| held.whole.clone())
     }
 
     /// Holds `data` under `key`, stores all that storage will take, and returns the new text.
     pub fn write(&mut self, key: &str, data: &str) -> Rc<str> {
+        assert!(self.format(key).is_some(), "no area lists the key {key}");
         let place = self.place(key);
+        if self.records[place].stored().is_none() {
+            // Cleared storage is told by its being empty, which it is about to stop being.
+            self.survey();
+        }
+        self.is_erased = false;
         // A new save starts above all others, and so above any floor that another tab knows.
         let last =
             self.records[place].held.as_ref().map_or_else(|| self.highest(), |it| it.revision);
@@ -90,41 +137,24 @@ impl Vault {
         text.whole
     }
 
-    pub fn saves(&mut self) -> Vec<Save> {
-        self.sync();
-        let save = |record: &Record| {
-            let envelope = Envelope::open(&record.held.as_ref()?.whole, u32::MAX).ok()?;
-            Some(Save {
-                key: record.key.clone(),
-                version: envelope.version,
-                data: envelope.data().into(),
-            })
-        };
-        let is_known = |record: &&Record| self.keys.iter().any(|it| it.covers(&record.key));
-        self.records.iter().filter(is_known).filter_map(save).collect()
-    }
-
     /// Looks at every key, and stores all that storage will take.
     pub fn sync(&mut self) {
         self.survey();
         self.flush();
     }
 
-    /// Syncs if something is unsaved or storage has been cleared, which it does not announce.
+    /// Syncs if something is unsaved or storage has been cleared, which it may not announce.
     pub fn check(&mut self) {
         let is_gone = |keys: Vec<String>| {
-            self.records.iter().any(|record| record.held.is_some() && !keys.contains(&record.key))
+            self.records.iter().any(|it| it.stored().is_some() && !keys.contains(&it.key))
         };
         if self.unsaved().is_some() || self.storage.keys().is_ok_and(is_gone) {
             self.sync();
         }
     }
 
-    pub(super) fn is_outdated(&self) -> bool {
-        self.fault == Unsaved::Outdated
-    }
-
-    pub(super) fn highest(&self) -> u64 {
+    /// The highest revision, which is a rough count of the moves ever saved.
+    pub fn highest(&self) -> u64 {
         let held = self.records.iter().filter_map(|record| record.held.as_ref());
         held.map(|text| text.revision).fold(self.floor, u64::max)
     }
@@ -132,17 +162,13 @@ impl Vault {
     pub(super) fn place(&mut self, key: &str) -> usize {
         self.records.iter().position(|record| record.key == key).unwrap_or_else(|| {
             let seen = if self.surveyed { Seen::Absent } else { Seen::Never };
-            self.records.push(Record { key: key.into(), held: None, seen, rejected: None });
+            self.records.push(Record::new(key, seen));
             self.records.len() - 1
         })
     }
 
     fn attempt<T>(&mut self, call: impl FnOnce(&dyn Storage) -> Result<T, Unsaved>) -> Option<T> {
-        let result = call(&*self.storage);
-        if let (Err(fault), false) = (&result, self.is_outdated()) {
-            self.fault = *fault;
-        }
-        result.ok()
+        call(&*self.storage).inspect_err(|fault| self.fault = *fault).ok()
     }
 
     /// Looks at every key, and tells whether all could be read.
@@ -151,36 +177,43 @@ impl Vault {
         for key in keys.iter().filter(|key| *key != PROBE) {
             self.place(key);
         }
-        let unread = (0..self.records.len()).filter(|&place| !self.look(place)).count();
+        // Missing keys first, since a removal changes what the other texts mean.
+        let (present, missing): (Vec<_>, Vec<_>) =
+            (0..self.records.len()).partition(|&place| keys.contains(&self.records[place].key));
+        let unread = missing.into_iter().chain(present).filter(|&place| !self.look(place)).count();
         self.surveyed |= unread == 0;
         unread == 0
     }
 
     /// Takes in a key's stored text if that is news, and tells whether it could be read.
     pub(super) fn look(&mut self, place: usize) -> bool {
-        let Record { key, seen, .. } = &self.records[place];
-        let (key, blind) = (key.clone(), *seen == Seen::Never);
-        // A later release's saves may not fit together with those that this tab goes on from.
-        if self.is_outdated() && !blind {
-            return true;
-        }
+        let key = self.records[place].key.clone();
         let Some(stored) = self.attempt(|storage| storage.get(&key)) else { return false };
-        let seen = stored.map_or(Seen::Absent, |text| Seen::Text(text.into()));
         let record = &mut self.records[place];
-        if std::mem::replace(&mut record.seen, seen.clone()) == seen {
-            return true;
-        }
-        let Seen::Text(whole) = seen else { return true };
-        if record.is_aside() {
-            record.held = Some(Text { whole, revision: 0 });
-            return true;
-        }
-        match Text::open(whole.clone(), self.version(&key)) {
-            Ok(text) => self.offer(place, text, blind, |stored, held| stored >= held),
-            Err(SaveError::Newer) => self.fault = Unsaved::Outdated,
-            Err(SaveError::Damaged) => self.reject(place, whole, Cause::Unreadable),
+        let (blind, is_ahead) =
+            (record.seen == Seen::Never, record.is_unsaved() && !record.is_newer);
+        match stored {
+            Some(text) if record.stored() != Some(&text) => {
+                self.take_in(place, text.into(), blind, is_ahead);
+            }
+            Some(_) => {}
+            None if record.stored().is_some() => self.take_in_removal(place),
+            None => record.seen = Seen::Absent,
         }
         true
+    }
+
+    fn take_in(&mut self, place: usize, whole: Rc<str>, blind: bool, is_ahead: bool) {
+        let version = self.version(&self.records[place].key);
+        let record = &mut self.records[place];
+        (record.seen, record.is_newer) = (Seen::Text(whole.clone()), false);
+        match Text::open(whole.clone(), version) {
+            _ if record.is_aside() => record.held = Some(Text { whole, revision: 0 }),
+            _ if version == 0 => {}
+            Ok(text) => self.offer(place, text, blind, |stored, held| !is_ahead || stored >= held),
+            Err(SaveError::Newer) => record.is_newer = true,
+            Err(SaveError::Damaged) => self.reject(place, whole, Cause::Unreadable),
+        }
     }
 
     /// Adopts a text from elsewhere if it `wins` on revision. What was begun `blind`, without
@@ -193,7 +226,8 @@ impl Vault {
         wins: impl Fn(u64, u64) -> bool,
     ) {
         let held = self.records[place].held.clone();
-        if text.revision < self.floor || held.as_ref() == Some(&text) {
+        if text.revision < self.floor || self.erased.contains(&text) || held.as_ref() == Some(&text)
+        {
             return;
         }
         match held {
@@ -206,10 +240,12 @@ impl Vault {
     }
 
     pub(super) fn flush(&mut self) {
-        let wants_writing = |vault: &Self| vault.records.iter().filter(|it| it.differs()).count();
+        let wants_writing = |vault: &Self| {
+            vault.records.iter().filter(|it| it.differs() && !vault.leaves_alone(it)).count()
+        };
         // One write can make room for another, or free a key that waited for its copy.
         let mut before = usize::MAX;
-        while !self.is_outdated() && (1..before).contains(&wants_writing(self)) {
+        while (1..before).contains(&wants_writing(self)) {
             before = wants_writing(self);
             for place in 0..self.records.len() {
                 if self.records[place].differs() && self.look(place) {
@@ -220,7 +256,10 @@ impl Vault {
     }
 
     fn store(&mut self, place: usize) {
-        if self.is_outdated() || !self.may_overwrite(place) || !self.records[place].differs() {
+        if self.leaves_alone(&self.records[place])
+            || !self.may_overwrite(place)
+            || !self.records[place].differs()
+        {
             return;
         }
         let Record { key, held, .. } = self.records[place].clone();

@@ -40,9 +40,22 @@ pub struct Record {
     pub seen: Seen,
     /// A text that could not be used, and may be overwritten only once its copy is stored.
     pub rejected: Option<Rc<str>>,
+    /// A later release wrote the stored text.
+    pub is_newer: bool,
+    /// The running program has asked for it.
+    #[serde(skip)]
+    pub is_read: bool,
 }
 
 impl Record {
+    pub fn new(key: &str, seen: Seen) -> Self {
+        Self { key: key.into(), held: None, seen, rejected: None, is_newer: false, is_read: false }
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self { is_read: self.is_read, ..Self::new(&self.key, Seen::Absent) };
+    }
+
     pub fn is_aside(&self) -> bool {
         self.key.starts_with(SET_ASIDE)
     }
@@ -70,10 +83,15 @@ impl Record {
 /// The start of the keys of saves that are set aside.
 pub const SET_ASIDE: &str = "set-aside:";
 
+/// The key that a save had before it was set aside.
+pub fn original_key(key: &str) -> &str {
+    key.strip_prefix(SET_ASIDE).and_then(|it| it.rsplit_once(':')).map_or(key, |it| it.0)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     Unreadable,
-    /// Its game no longer replays, but its money and scores were kept.
+    /// A part of it was damaged, and the rest was kept.
     Salvaged,
     /// It was played while the real save could not be read.
     Displaced,
@@ -86,14 +104,20 @@ pub struct Aside {
     pub cause: Cause,
 }
 
-/// A message to every other tab.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// A message to every other tab, or to the page that a reload brings. Either may be of another
+/// release, so fields can only be added.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Letter {
     /// From a new tab, which asks for whatever is unsaved.
     pub greeting: bool,
     pub floor: u64,
+    /// The keys that the sender leaves alone, and that its floor therefore does not void.
+    pub spared: Vec<String>,
+    /// The player has erased everything.
+    pub erased: bool,
     /// Keys and their texts.
-    pub saves: Vec<(String, String)>,
+    pub saves: Vec<(String, Rc<str>)>,
 }
 
 impl Letter {

@@ -1,64 +1,50 @@
-//! What storage cannot tell other tabs: the saves that it would not take, and an import.
+//! What storage cannot tell other tabs: the saves that it would not take, an import and an erasure.
 
-use super::holding::{PROBE, Vault};
-use super::record::{Letter, Seen, Text};
-use super::storage::Unsaved;
-use crate::app::save::{Save, SaveError, to_json};
+use std::rc::Rc;
 
-/// More writes than any tab can make before it hears of an import.
-const IMPORT_LEAD: u64 = 1000;
+use super::holding::Vault;
+use super::record::{Letter, Record, Seen, Text};
+use crate::app::save::envelope::Envelope;
+use crate::app::save::to_json;
 
 impl Vault {
     /// What the other tabs should [`hear`](Self::hear), if anything.
     pub fn take_letter(&mut self) -> Option<String> {
-        let letter = self.letter.take().filter(|_| !self.is_outdated())?;
-        Some(to_json(&Letter { floor: self.floor, ..letter }))
+        let letter = self.letter.take()?;
+        Some(to_json(&Letter { floor: self.floor, spared: self.spared_keys(), ..letter }))
+    }
+
+    /// What is unsaved, for the page that a reload brings. None if some of it cannot be passed on.
+    pub fn unsaved_letter(&self) -> Option<Letter> {
+        let is_still_stored = |copy: &Record| {
+            self.records.iter().filter_map(Record::stored).any(|text| copy.holds(text))
+        };
+        let unsaved = self.unsaved_records().filter(|it| !(it.is_aside() && is_still_stored(it)));
+        let saves = unsaved.map(|record| self.enclosure(record)).collect::<Option<_>>()?;
+        Some(Letter { saves, ..Letter::default() })
     }
 
     pub fn hear(&mut self, letter: &str) {
-        let Ok(Letter { greeting, floor, saves }) = serde_json::from_str(letter) else { return };
-        if self.is_outdated() {
+        let Ok(Letter { greeting, floor, spared, erased, saves }) = serde_json::from_str(letter)
+        else {
             return;
+        };
+        if erased {
+            self.drop_unsaved();
         }
-        self.raise_floor(floor);
+        self.survey();
+        self.raise_floor(floor, &spared);
         for (key, whole) in saves {
-            match Text::open(whole.into(), self.version(&key)) {
-                Ok(text) => self.hear_of(&key, text),
-                Err(SaveError::Newer) => self.fault = Unsaved::Outdated,
-                Err(SaveError::Damaged) => {}
+            if let Ok(text) = Text::open(whole, self.version(&key)) {
+                self.hear_of(&key, text);
             }
-        }
-        self.sync();
-        if greeting {
-            self.letter();
-            for place in 0..self.records.len() {
-                if self.records[place].is_unsaved() {
-                    self.share(place);
-                }
-            }
-        }
-    }
-
-    /// Puts these saves in place of all others in every tab. If storage
-    /// would not take them, nothing changes.
-    pub fn replace_all(&mut self, saves: &[Save]) -> bool {
-        if !self.survey() || self.is_outdated() {
-            return false;
-        }
-        let floor = self.highest().saturating_add(IMPORT_LEAD);
-        let texts: Vec<_> =
-            saves.iter().map(|it| (&it.key, Text::seal(it.version, floor, &it.data))).collect();
-        if !self.has_room_for(texts.iter().map(|(key, text)| size(key, &text.whole)).sum()) {
-            return false;
-        }
-        self.raise_floor(floor);
-        for (key, text) in texts {
-            let place = self.place(key);
-            self.records[place].held = Some(text);
-            self.share(place);
         }
         self.flush();
-        true
+        if greeting {
+            let unsaved: Vec<_> =
+                self.unsaved_records().filter_map(|it| self.enclosure(it)).collect();
+            self.letter().saves.extend(unsaved);
+        }
     }
 
     pub(super) fn letter(&mut self) -> &mut Letter {
@@ -66,13 +52,17 @@ impl Vault {
     }
 
     pub(super) fn share(&mut self, place: usize) {
-        let record = &self.records[place];
-        // What was begun without sight of the real save must not replace it in another tab.
-        let shareable = record.seen != Seen::Never && !record.is_aside();
-        if let Some(held) = record.held.as_ref().filter(|_| shareable) {
-            let save = (record.key.clone(), held.whole.to_string());
+        if let Some(save) = self.enclosure(&self.records[place]) {
             self.letter().saves.push(save);
         }
+    }
+
+    fn enclosure(&self, record: &Record) -> Option<(String, Rc<str>)> {
+        // What was begun without sight of the real save must not replace it in another tab.
+        let shareable =
+            record.seen != Seen::Never && !record.is_aside() && !self.leaves_alone(record);
+        let held = record.held.as_ref().filter(|_| shareable)?;
+        Some((record.key.clone(), held.whole.clone()))
     }
 
     fn hear_of(&mut self, key: &str, text: Text) {
@@ -89,34 +79,19 @@ impl Vault {
         }
     }
 
-    fn raise_floor(&mut self, floor: u64) {
+    /// Voids every save below `floor`, but lifts those that are `spared` up to it.
+    pub(super) fn raise_floor(&mut self, floor: u64, spared: &[String]) {
         if floor <= self.floor {
             return;
         }
-        self.floor = floor;
+        // Storage that was empty for a moment of an import was not cleared.
+        (self.floor, self.cleared) = (floor, None);
         self.adoptions = self.adoptions.wrapping_add(1);
         for record in self.records.iter_mut().filter(|record| !record.is_aside()) {
-            record.held.take_if(|held| held.revision < floor);
+            let Some(void) = record.held.take_if(|held| held.revision < floor) else { continue };
+            let kept =
+                Envelope::open(&void.whole, u32::MAX).ok().filter(|_| spared.contains(&record.key));
+            record.held = kept.map(|it| Text::seal(it.version, floor, it.data()));
         }
     }
-
-    /// Tries a write that other tabs ignore. Writing the saves and taking them back would not do,
-    /// since a tab might adopt them in between.
-    fn has_room_for(&mut self, needed: usize) -> bool {
-        let saves = self.records.iter().filter(|record| !record.is_aside());
-        let stored: Vec<_> = saves.filter_map(|it| Some((&it.key, it.stored()?))).collect();
-        let freed: usize = stored.iter().map(|(key, text)| size(key, text)).sum();
-        match stored.first().filter(|_| needed <= freed) {
-            Some((key, text)) => self.storage.set(key, text).is_ok(),
-            None => {
-                let fits = self.storage.set(PROBE, &" ".repeat(needed - freed)).is_ok();
-                fits && self.storage.remove(PROBE).is_ok()
-            }
-        }
-    }
-}
-
-/// As browsers count towards the quota.
-fn size(key: &str, text: &str) -> usize {
-    key.len() + text.encode_utf16().count()
 }

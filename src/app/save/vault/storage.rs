@@ -7,8 +7,6 @@ use serde::{Deserialize, Serialize};
 pub enum Unsaved {
     Blocked,
     Full,
-    /// A later release has written here, and this one must not.
-    Outdated,
 }
 
 /// `localStorage`, of which any call may fail.

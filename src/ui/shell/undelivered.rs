@@ -1,0 +1,40 @@
+//! Other ways out for a file that the share sheet would not take.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::ui::hooks::{use_draft_of, use_redraw_on};
+use crate::ui::platform::transfer::{self, TextFile};
+use crate::ui::widgets::button::{Button, button};
+use crate::ui::widgets::dialog::dialog;
+use crate::ui::widgets::{group, status, text};
+
+#[component]
+pub fn Undelivered() -> Html {
+    use_redraw_on(transfer::DELIVERY_NEWS);
+    let file = transfer::undelivered();
+    let copied = use_draft_of(file.is_some(), |_| None);
+    let Some(file) = file else { return Html::default() };
+
+    let with_file = |act: fn(&TextFile)| {
+        let file = file.clone();
+        Callback::from(move |()| act(&file))
+    };
+    let (content, set_copied) = (file.text.clone(), copied.setter());
+    let copy = Callback::from(move |()| {
+        let (content, set_copied) = (content.clone(), set_copied.clone());
+        spawn_local(async move { set_copied.emit(Some(transfer::copy(&content).await)) });
+    });
+    let actions = [
+        button(t!("file-copy"), copy),
+        button(t!("download"), with_file(TextFile::download)),
+        button(t!("area-retry"), with_file(TextFile::share)).primary(),
+    ];
+    let news = copied.map(|copied| t!("file-copied", copied = copied)).unwrap_or_default();
+    dialog(
+        t!("file-not-saved"),
+        Callback::from(|()| transfer::set_undelivered(None)),
+        group("div", "stack tight", [text("p", "", t!("file-not-shared")), status(news)]),
+        actions.map(Button::view).into(),
+    )
+}

@@ -1,0 +1,160 @@
+// Exporting, importing and erasing every save.
+import { readFileSync } from "node:fs";
+import {
+  bankroll,
+  button,
+  dialog,
+  expect,
+  open,
+  openWith,
+  sample,
+  saved,
+  stored,
+  test,
+} from "./fixtures.js";
+
+// In the middle of a round, with 990 chips in hand.
+const BLACKJACK = sample("v1-blackjack");
+const NEWER = '{"version":99,"shape":"new"}';
+const keys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
+
+async function exported(page, name = "Export") {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+const choose = (page, text) =>
+  page
+    .getByLabel("Import")
+    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+async function erase(page) {
+  await button(page, "Erase everything").click();
+  await button(page, "Yes, erase").click();
+  await expect(page.getByText("Everything is erased.")).toBeVisible();
+}
+
+test("a backup brings back newer, damaged and unknown saves too", async ({ page }) => {
+  const odd = { dobon: NEWER, poker: "unknown", "set-aside:training:1": "{{{" };
+  await openWith(page, { blackjack: BLACKJACK, ...odd }, "#/blackjack");
+  await button(page, "Settings").click();
+  const file = await exported(page);
+  await erase(page);
+  await button(page, "Settings").click();
+  await choose(page, file);
+  await expect(dialog(page)).toContainText("will be kept unchanged: 3");
+  await button(page, "Replace everything").click();
+  await expect(bankroll(page)).toHaveText("990");
+  for (const [key, text] of Object.entries(odd)) expect(await stored(page, key)).toBe(text);
+});
+
+test("an import says what it erases and what it leaves alone", async ({ page }) => {
+  await openWith(
+    page,
+    { dobon: NEWER, "rouge-et-noir": sample("v1-rouge-et-noir") },
+    "#/blackjack",
+  );
+  await button(page, "Settings").click();
+  const saves = [["blackjack", JSON.parse(BLACKJACK).data]];
+  await choose(page, JSON.stringify({ app: "baize", version: 1, saves }));
+  await expect(dialog(page)).toContainText("will be erased: Rouge et Noir");
+  await expect(dialog(page)).toContainText("stays as it is: Dobon");
+  await button(page, "Replace everything").click();
+  await expect(bankroll(page)).toHaveText("990");
+  expect(await stored(page, "dobon")).toBe(NEWER);
+});
+
+test("a file of over 5 MB imports, and one of over 50 is refused for its size", async ({
+  page,
+}) => {
+  await open(page, "#/blackjack");
+  await button(page, "Settings").click();
+  await page.getByLabel("Import").evaluate((input) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([new Uint8Array(50_000_001)], "a.json"));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(page.getByRole("alert")).toContainText("over 50 MB");
+  await choose(page, sample("v1-backup").replace("[", `[${" ".repeat(6_000_000)}`));
+  await expect(button(page, "Replace everything")).toBeVisible();
+});
+
+test("erasing asks first, offers a backup, and holds in another tab", async ({ page, context }) => {
+  await openWith(page, { blackjack: BLACKJACK, dobon: NEWER }, "#/blackjack");
+  await page.evaluate(() => localStorage.setItem("neighbour", "stays"));
+  const other = await context.newPage();
+  await open(other, "#/blackjack");
+  await expect(bankroll(other)).toHaveText("990");
+  await button(page, "Settings").click();
+  await button(page, "Erase everything").click();
+  expect(await exported(page, "Export a backup first")).toContain('"bankroll":99000');
+  await button(page, "Cancel").click();
+  expect((await saved(page, "blackjack")).bankroll).toBe(99_000);
+  await erase(page);
+  for (const tab of [page, other]) {
+    await expect(bankroll(tab)).toHaveText("1,000");
+    await expect(tab.getByRole("alert")).toHaveCount(0);
+    await expect.poll(() => keys(tab)).toEqual(["neighbour"]);
+  }
+});
+
+test("clearing the site's data holds, unless the player restores it", async ({ page, context }) => {
+  await openWith(page, { blackjack: BLACKJACK }, "#/blackjack");
+  const browser = await context.newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await browser.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
+  await expect(page.getByRole("alert")).toContainText("were cleared");
+  await expect(bankroll(page)).toHaveText("1,000");
+  expect(await keys(page)).toEqual([]);
+  await button(page, "Restore").click();
+  await expect(bankroll(page)).toHaveText("990");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a file that the share sheet refuses can be copied, downloaded or tried again", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    Object.assign(navigator, { standalone: true, share: refuse });
+    navigator.clipboard.writeText = refuse;
+  });
+  await openWith(page, { blackjack: BLACKJACK }, "#/blackjack");
+  await button(page, "Settings").click();
+  await button(page, "Export").click();
+  const failure = page.getByRole("dialog", { name: "The file was not saved" });
+  await button(failure, "Copy text").click();
+  await expect(failure).toContainText("would not copy it either");
+  expect(await exported(page, "Download")).toContain('"bankroll":99000');
+  await page.evaluate(() => {
+    navigator.share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
+  });
+  await button(failure, "Try again").click();
+  await expect(failure).toHaveCount(0);
+  expect(await page.evaluate("shared")).toContain('"bankroll":99000');
+});
+
+test.describe("in a browser that may erase the saves", () => {
+  const PLAYED = JSON.stringify({ ...JSON.parse(BLACKJACK), revision: 99 });
+  const reminder = (page) => page.getByText("may erase your progress");
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      navigator.storage.persist = async () => false;
+    }),
+  );
+
+  test("a backup is offered once, with a new page and not during play", async ({ page }) => {
+    await openWith(page, { blackjack: PLAYED }, "#/blackjack");
+    await button(page, "Stand").click();
+    await expect(bankroll(page)).toHaveText("1,010");
+    await expect(reminder(page)).toHaveCount(0);
+    await page.reload();
+    await expect(reminder(page)).toBeVisible();
+    await button(page, "Keep it").click();
+    await expect(button(page, "Export")).toBeInViewport();
+    await page.reload();
+    await expect(bankroll(page)).toHaveText("1,010");
+    await expect(reminder(page)).toHaveCount(0);
+  });
+});
