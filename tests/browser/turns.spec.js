@@ -51,7 +51,7 @@ test("a second tap on Stand or Decline does not answer for a friend", async ({ p
   await button(page, "Decline").tap();
   await tapTwice(button(page, "Stand"), 320);
   await button(page, "Hit").tap();
-  await expectCards(group(page, "Hand 1"), "3S 3D 5C");
+  await expectCards(group(page, "Hand 2"), "3S 3D 5C");
 });
 
 test("a key after a bust does not play a friend's hand, nor deal the next round", async ({
@@ -61,12 +61,12 @@ test("a key after a bust does not play a friend's hand, nor deal the next round"
   await button(page, "Deal").tap();
   await aimAt(button(page, "Hit"));
   await page.keyboard.press("h");
-  await expectCards(group(page, "Hand 1"), "3S 3D");
+  await expectCards(group(page, "Hand 2"), "3S 3D");
   await expect(button(page, "Stand")).toBeDisabled();
   await page.keyboard.press("s");
   await page.clock.resume();
   await press(page, "h", "Hit");
-  await expectCards(group(page, "Hand 1"), "3S 3D 5C");
+  await expectCards(group(page, "Hand 2"), "3S 3D 5C");
   await tapTwice(button(page, "Stand"), 800);
   await expect(button(page, "Deal")).toBeEnabled();
   await expectCards(group(page, "Dealer"), "9H 8C");

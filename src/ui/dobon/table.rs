@@ -88,6 +88,7 @@ pub fn centre(game: &Dobon, scene: &Scene, cast: &Cast) -> Html {
         .turn
         .filter(|_| !game.can(Move::Call))
         .map(|it| t!("dobon-turn", you = cast.is_you(it), name = cast.name(it)));
+    let turn = if game.lingers() { Some(t!("dobon-hide-first")) } else { turn };
     let stock = pictured(
         if scene.stock == 0 { "draw-pile empty" } else { "draw-pile" },
         t!("dobon-stock", count = scene.stock),
@@ -108,7 +109,8 @@ pub fn centre(game: &Dobon, scene: &Scene, cast: &Cast) -> Html {
     };
     let news =
         text("p", "effect", [effect, turn].into_iter().flatten().collect::<Vec<_>>().join(" "));
-    let demand = scene.demand.map(|wanted| demand(wanted, game.round().rules()));
+    let demand =
+        scene.demand.filter(|_| !game.lingers()).map(|wanted| demand(wanted, game.round().rules()));
     wrap(
         "div",
         "centre",

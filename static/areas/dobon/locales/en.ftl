@@ -234,6 +234,7 @@ dobon-party-about = Pass one device round. A cover hides each hand in between.
 dobon-computers = Computer rivals
 dobon-show-cards = Show my cards
 dobon-hide-cards = Hide my cards
+dobon-hide-first = Hide your cards to end your turn.
 dobon-show-first = Show your cards first.
 dobon-pass-device = Pass the device to { $name }
 dobon-call-for-me = Call Dobon! for me

@@ -228,6 +228,7 @@ dobon-party-about = 1台を順に回します。渡す間、手札は隠れま�
 dobon-computers = コンピューターの人数
 dobon-show-cards = 手札を見る
 dobon-hide-cards = 手札を隠す
+dobon-hide-first = 手札を隠すと、次の番に進みます。
 dobon-show-first = 先に手札を見てください。
 dobon-pass-device = { $name }に渡してください
 dobon-call-for-me = 自動でドボンする

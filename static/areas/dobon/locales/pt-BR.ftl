@@ -236,6 +236,7 @@ dobon-party-about = Passem o aparelho. Entre uma vez e outra, as mãos ficam cob
 dobon-computers = Rivais do computador
 dobon-show-cards = Ver minhas cartas
 dobon-hide-cards = Ocultar cartas
+dobon-hide-first = Oculte suas cartas para passar a vez.
 dobon-show-first = Veja suas cartas primeiro.
 dobon-pass-device = Passe o aparelho para { $name }
 dobon-call-for-me = Cantar Dobon! por mim

@@ -243,6 +243,7 @@ dobon-party-about = Передавайте устройство по кругу.
 dobon-computers = Компьютерных соперников
 dobon-show-cards = Открыть карты
 dobon-hide-cards = Скрыть карты
+dobon-hide-first = Скройте карты, чтобы передать ход.
 dobon-show-first = Сначала откройте свои карты.
 dobon-pass-device = Устройство берёт { $name }
 dobon-call-for-me = Объявлять «Добон!» за меня
