@@ -32,7 +32,7 @@ pub use rules::{Preset, Rules};
 pub use search::train;
 #[doc(hidden)]
 pub use search::{
-    Effort, Hindsight, Outlook, Purpose, find_win, last_winnable, may_be_routine, outlook, shorten,
+    Effort, Hindsight, Outlook, Purpose, find_win, last_winnable, outlook, quick_finish, shorten,
     solve_as_grader,
 };
 pub use search::{Grade, Verdict, View, find_deal, grade, solve, solve_while};

@@ -81,7 +81,6 @@ test("a new patience waits for its proof, and a routine game still counts as won
   await button(page, "Game").click();
   await button(dialog(page), "New game").click();
   await button(page, "Take any deal").click();
-  await setFaults(page);
   await expect(figure(page, "Moves")).toHaveText("0");
   expect((await saved(page, "rouge-et-noir")).records[0]).toMatchObject({ won: 1, streak: 1 });
 });

@@ -12,7 +12,7 @@ use crate::app::area::{Area, Glance, Kind, Page, Saves};
 use crate::app::job::Runner;
 use crate::app::message::Message;
 use crate::app::save::Format;
-use crate::app::social::attempts::Attempts;
+use crate::app::social::attempts::{Attempts, Ledger, Progress};
 use crate::app::social::invitation::Invitation;
 use crate::app::social::summary::Profile;
 use crate::app::store::Model;
@@ -23,6 +23,14 @@ const GAME: Page = Page::new("rouge-et-noir", Kind::Game);
 pub enum Destination {
     Table(Option<DealLink>),
     Contest(Invitation),
+}
+
+/// Whether no move was ever made: at the ordinary table, in a daily or in a challenge.
+pub fn is_newcomer(saves: &mut Saves) -> bool {
+    let records = glance::records(&saves(Patience::KEY).unwrap_or_default());
+    let attempts = Ledger::read(&score::PROFILE, saves).attempts;
+    records.iter().all(|it| it.played == 0)
+        && attempts.iter().all(|it| it.progress == Progress::Opened)
 }
 
 pub struct RougeEtNoirArea;

@@ -19,15 +19,19 @@ struct Game {
     moves: String,
     undone: usize,
     counted: Counted,
+    #[serde(default)]
+    again: bool,
 }
 
 pub fn deal(data: &str) -> Option<Glance> {
-    let Game { link, moves, undone, counted } = serde_json::from_str::<Outline>(data).ok()?.game;
+    let Game { link, moves, undone, counted, again } =
+        serde_json::from_str::<Outline>(data).ok()?.game;
     let link = DealLink::parse(&link)?;
     let made = parse_moves(&moves).ok()?.len().checked_sub(undone)?;
+    let won = counted == Counted::Won && undone == 0 && !again;
     (!moves.is_empty()).then(|| Glance {
         lead: msg!("glance-deal", deal = link.deal.to_string()),
-        detail: msg!("glance-moves", count = made, won = counted == Counted::Won),
+        detail: msg!("glance-moves", count = made, won = won),
     })
 }
 

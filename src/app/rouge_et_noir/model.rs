@@ -22,7 +22,7 @@ use crate::rouge_et_noir::{Grade, Move, Outlook, Rules};
 pub enum Action {
     /// A tap on a pile, and on the card that is so many from its top.
     Tap(Pile, Option<usize>),
-    /// A tap beside the cards of a pile, which can only put others down.
+    /// A tap beside the cards of a pile, which can only bring others to it.
     TapFelt(Pile),
     /// A key or a button for a pile: first the source, then the target.
     Choose(Pile),
@@ -140,12 +140,25 @@ impl Patience {
         Ok(())
     }
 
+    /// The hint, if a tap means it: on its target, or in its column, unless on a card that it
+    /// leaves behind and that has a move of its own.
+    fn hint_at(&self, pile: Pile, count: Option<usize>) -> Option<Move> {
+        let (hint, board) = (self.hint.filter(|_| self.picked.is_none())?, self.board());
+        let lift = Lift { from: hint.source()?, count };
+        let is_another = count > board.check(hint).ok() && !lift.moves(board).is_empty();
+        (pile.receives(board, hint) || pile == Pile::Column(lift.from) && !is_another)
+            .then_some(hint)
+    }
+
     fn tap(
         &mut self,
         pile: Pile,
         count: Option<usize>,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
+        if let Some(hint) = self.hint_at(pile, count) {
+            return self.play(hint, cues);
+        }
         let Pile::Column(from) = pile else {
             return self.picked.map_or(Ok(()), |lift| self.put_down(lift, pile, cues));
         };
@@ -193,7 +206,7 @@ impl Patience {
 impl Model for Patience {
     type Action = Action;
 
-    const KEY: SaveKey = SaveKey::new("rouge-et-noir", 2);
+    const KEY: SaveKey = SaveKey::new("rouge-et-noir", 3);
 
     fn fresh(entropy: Seed) -> Self {
         let rules = Rules::default();
@@ -225,9 +238,11 @@ impl Model for Patience {
         let playable = is_open && self.is_live();
         match action {
             Action::Tap(pile, count) if playable => self.tap(pile, count, cues)?,
-            Action::TapFelt(pile) if playable => {
-                self.picked.map_or(Ok(()), |lift| self.put_down(lift, pile, cues))?;
-            }
+            Action::TapFelt(pile) if playable => match (self.picked, self.hint) {
+                (Some(lift), _) => self.put_down(lift, pile, cues)?,
+                (None, Some(hint)) if pile.receives(self.board(), hint) => self.play(hint, cues)?,
+                (None, _) => {}
+            },
             Action::Choose(pile) if playable => match (self.picked, pile) {
                 (Some(lift), _) => self.put_down(lift, pile, cues)?,
                 (None, Pile::Column(from)) => self.pick_up(Lift { from, count: None }, cues)?,
@@ -260,12 +275,7 @@ impl Model for Patience {
                 self.news = Some(News { words: msg!("patience-can-win"), offer });
             }
             Action::Hear(finding) => self.hear(finding, cues),
-            Action::Outlook(outlook) => {
-                self.outlook = Some(outlook);
-                if let Some(game) = self.next.take() {
-                    self.start(game, cues);
-                }
-            }
+            Action::Outlook(outlook) => self.outlook = Some(outlook),
             Action::AnyDeal => self.take_any_deal(cues),
             Action::Want(grade) => self.sitting.wanted = grade,
             Action::Start(link) => self.start(link.into(), cues),
@@ -275,6 +285,7 @@ impl Model for Patience {
                 self.replay = Some(Replay { at: at + 1, running: true, line: Line::Finishing });
             }
             Action::Show(replay) => {
+                self.sitting.saw_solution |= replay.is_some_and(|it| it.line == Line::Solvers);
                 self.replay = replay.filter(|it| it.at <= self.moves_of(it.line).len());
                 cues.push(Cue::Play(if self.replay.is_some() {
                     Sound::Card

@@ -1,5 +1,7 @@
 //! Rouge et Noir as the page keeps it: the game in play, and the statistics of them all.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -11,8 +13,9 @@ use crate::app::save::{Opened, SaveError, to_json};
 use crate::game::{Game, History};
 use crate::rouge_et_noir::{Board, Event, Grade, Move, Preset, Refusal, parse_moves, write_moves};
 
-/// How many deals keep their time and aid after the player has left them.
+/// How many deals are still the same game after the player has left them, and how many won ones.
 const DEALS_REMEMBERED: usize = 50;
+const WINS_REMEMBERED: usize = 1000;
 
 /// What went into a deal that was left, and is taken up again with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,12 +24,15 @@ struct Spent {
     deal: String,
     seconds: u32,
     aided: bool,
+    #[serde(default)]
+    counted: Counted,
 }
 
-/// How far a game has been counted in the statistics. Undo does not take this back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How far a game has been counted in the statistics. Nothing takes this back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Counted {
+    #[default]
     No,
     Played,
     Won,
@@ -43,6 +49,8 @@ pub struct Sitting {
     pub history: History<Board>,
     pub seconds: u32,
     pub aided: bool,
+    /// The solver's win has been watched, which aids any play from then on.
+    pub saw_solution: bool,
     /// A move has been taken back, or the deal begun again.
     pub undid: bool,
     pub wins: Wins,
@@ -70,8 +78,13 @@ struct SavedGame {
     undone: u32,
     seconds: u32,
     aided: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    saw_solution: bool,
     undid: Option<bool>,
     counted: Counted,
+    /// It was won, and is in play again. For a page that does not replay it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    again: bool,
     #[serde(default)]
     wins: Vec<String>,
 }
@@ -85,6 +98,7 @@ impl Sitting {
             history: History::new(Board::new(link.rules, link.deal)),
             seconds: 0,
             aided: link.rules.face_up,
+            saw_solution: false,
             undid: false,
             wins: Wins::default(),
             counted: Counted::No,
@@ -101,6 +115,12 @@ impl Sitting {
         self.counted
     }
 
+    /// Whether it has moves and was never won, so that leaving it ends the streak.
+    pub fn is_at_stake(&self) -> bool {
+        let has_moves = !self.history.made().is_empty() || !self.history.undone().is_empty();
+        self.counted == Counted::Played && has_moves
+    }
+
     pub fn achievements(&self) -> Vec<Achievement> {
         record::achievements(&self.records)
     }
@@ -113,39 +133,39 @@ impl Sitting {
         &mut self.records[self.link.rules.preset as usize]
     }
 
-    /// Starts another game, and tells whether it did: the one in play simply goes on. Leaving one
-    /// that was begun and not won ends the streak.
+    /// Starts another game, and tells whether it did: the one in play simply goes on.
     pub fn start(&mut self, link: DealLink, grade: Option<Grade>) -> bool {
         if link == self.link {
             self.grade = self.grade.or(grade);
             return false;
         }
-        if self.counted == Counted::Played {
+        if self.is_at_stake() {
             self.record_mut().streak = 0;
         }
         let mut earlier = std::mem::take(&mut self.earlier);
-        if self.seconds > 0 || self.aided {
-            let (seconds, aided) = (self.seconds, self.aided);
-            earlier.push(Spent { deal: layout(self.link), seconds, aided });
+        let (seconds, aided, counted) =
+            (self.seconds, self.aided || self.saw_solution, self.counted);
+        if seconds > 0 || aided || counted != Counted::No {
+            earlier.push(Spent { deal: layout(self.link), seconds, aided, counted });
         }
         let records = std::mem::take(&mut self.records);
         *self = Self { grade, wanted: self.wanted, records, ..Self::new(link) };
         if let Some(place) = earlier.iter().position(|it| it.deal == layout(link)) {
-            let Spent { seconds, aided, .. } = earlier.remove(place);
-            (self.seconds, self.aided, self.undid) = (seconds, self.aided || aided, seconds > 0);
+            let Spent { seconds, aided, counted, .. } = earlier.remove(place);
+            (self.seconds, self.aided, self.counted) = (seconds, self.aided || aided, counted);
+            self.undid = seconds > 0 || counted != Counted::No;
         }
-        earlier.drain(..earlier.len().saturating_sub(DEALS_REMEMBERED));
+        let old = earlier.len().saturating_sub(DEALS_REMEMBERED);
+        earlier.extract_if(..old, |it| it.counted != Counted::Won).for_each(drop);
+        earlier.drain(..earlier.len().saturating_sub(WINS_REMEMBERED));
         self.earlier = earlier;
         true
     }
 
-    /// Goes back to the start, as if every move had been undone. The time and any aid stand, since
-    /// the player has seen the cards. A game that was won will count again.
+    /// Goes back to the start, as if every move had been undone. It is the same game, so its time,
+    /// any aid and any win stand.
     pub fn restart(&mut self) {
         self.go_back(0);
-        if self.counted == Counted::Won {
-            (self.history, self.counted) = (History::new(self.history.at(0)), Counted::No);
-        }
     }
 
     /// Keeps only the first so many moves, and tells whether there were more.
@@ -172,6 +192,7 @@ impl Sitting {
 
     pub fn play(&mut self, play: Move) -> Result<Vec<Event>, Refusal> {
         let events = self.history.play(play)?;
+        self.aided |= self.saw_solution;
         let (score, seconds, aided) = (self.history.now().score(), self.seconds, self.aided);
         let (before, grade) = (self.counted, self.grade);
         let won = self.history.now().is_won() && before != Counted::Won;
@@ -201,8 +222,10 @@ impl Sitting {
             undone: self.history.undone().len() as u32,
             seconds: self.seconds,
             aided: self.aided,
+            saw_solution: self.saw_solution,
             undid: Some(self.undid),
             counted: self.counted,
+            again: self.counted == Counted::Won && !self.history.now().is_won(),
             wins: self.wins.write(),
         };
         let game = RawValue::from_string(to_json(&game)).ok();
@@ -237,6 +260,7 @@ impl SavedGame {
             grade: self.grade,
             seconds: self.seconds,
             aided: self.aided,
+            saw_solution: self.saw_solution,
             undid: self.undid.unwrap_or(self.undone > 0),
             counted: self.counted,
             ..Sitting::new(link)

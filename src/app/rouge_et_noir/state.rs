@@ -4,12 +4,12 @@ use super::address::DealLink;
 use super::guide;
 use super::pick::Lift;
 use super::review::{Par, TurningPoint};
-use super::sitting::{Counted, Sitting};
+use super::sitting::Sitting;
 use crate::app::cue::{Cue, Sound};
 use crate::app::message::Message;
 use crate::cards::{Random, Seed};
 use crate::game::History;
-use crate::rouge_et_noir::{Board, Deal, Grade, Move, Outlook, Rules, may_be_routine};
+use crate::rouge_et_noir::{Board, Deal, Grade, Move, Outlook, Rules, quick_finish};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
@@ -92,8 +92,6 @@ pub struct Patience {
     /// What the worker has made of this position.
     pub outlook: Option<Outlook>,
     pub task: Option<Task>,
-    /// A new game that waits to hear whether this one is as good as won.
-    pub next: Option<NewGame>,
     pub news: Option<News>,
     pub replay: Option<Replay>,
     /// While it is there, the table shows that position.
@@ -105,7 +103,7 @@ pub struct Patience {
 
 impl Patience {
     pub(super) fn new(sitting: Sitting) -> Self {
-        let (picked, hint, outlook, task, next, news, replay, turning, par) = Default::default();
+        let (picked, hint, outlook, task, news, replay, turning, par) = Default::default();
         let (placeholder, guided) = (false, false);
         Self {
             sitting,
@@ -114,7 +112,6 @@ impl Patience {
             hint,
             outlook,
             task,
-            next,
             news,
             replay,
             turning,
@@ -180,7 +177,7 @@ impl Patience {
 
     /// Whether starting another game would give this one up.
     pub fn is_under_way(&self) -> bool {
-        self.sitting.counted() == Counted::Played && !self.is_routine()
+        self.sitting.is_at_stake() && !self.is_routine()
     }
 
     pub fn is_routine(&self) -> bool {
@@ -194,7 +191,7 @@ impl Patience {
 
     /// Puts away whatever the player was in the middle of.
     pub(super) fn cancel(&mut self) {
-        (self.picked, self.hint, self.task, self.next, self.news) = Default::default();
+        (self.picked, self.hint, self.task, self.news) = Default::default();
         (self.replay, self.turning) = (None, None);
     }
 
@@ -210,10 +207,10 @@ impl Patience {
     pub fn start(&mut self, game: NewGame, cues: &mut Vec<Cue>) {
         let NewGame { link, grade, ref win } = game;
         self.cancel();
-        let leaves = link != self.sitting.link() && self.sitting.counted() == Counted::Played;
-        if leaves && self.outlook.is_none() && may_be_routine(self.board()) {
-            self.next = Some(game);
-            return;
+        let leaves = link != self.sitting.link() && self.sitting.is_at_stake();
+        // The worker may be down, and leaving must neither wait for it nor cost the win.
+        if leaves && self.outlook.is_none() {
+            self.outlook = quick_finish(self.board()).map(Outlook::Routine);
         }
         let wins = leaves && self.is_routine();
         if wins {

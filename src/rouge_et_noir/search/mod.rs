@@ -30,7 +30,7 @@ pub use grader::{Grade, find_deal, find_win, grade};
 pub use hint::{Purpose, View};
 #[cfg(not(target_arch = "wasm32"))]
 pub use judge::training::train;
-pub use outlook::{Outlook, may_be_routine, outlook};
+pub use outlook::{Outlook, outlook, quick_finish};
 pub use review::{Effort, Hindsight, last_winnable};
 pub use shorten::shorten;
 pub use solver::{solve, solve_while};

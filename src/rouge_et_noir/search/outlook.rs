@@ -6,10 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::code::Code;
 use super::layout::{Layout, Step};
+use super::prover::Prover;
 use super::seen::Seen;
-use super::solver::solve;
+use super::shorten::shorten;
+use super::solver::{confirmed, solve};
 use super::verdict::Verdict;
+use super::way::Progress;
+use crate::game::Game;
 use crate::rouge_et_noir::{Board, Column, Move};
+
+/// The positions that any search here may look at.
+const LOOK: u64 = 20_000;
 
 /// What the face-up cards alone say about the end of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,23 +30,53 @@ pub enum Outlook {
 }
 
 /// Whether nothing is hidden or buried under a higher card, which a routine finish needs.
-pub fn may_be_routine(board: &Board) -> bool {
+fn may_be_routine(board: &Board) -> bool {
     let is_in_order = |column: &Column| {
         column.hidden() == 0 && column.tiles().is_sorted_by_key(|it| Reverse(it.card.rank()))
     };
     board.stock().is_empty() && !board.is_won() && board.columns().iter().all(is_in_order)
 }
 
+/// Any moves that finish a routine game. It does without the judge, so a page can afford it.
+pub fn quick_finish(board: &Board) -> Option<Vec<Move>> {
+    if !may_be_routine(board) {
+        return None;
+    }
+    let mut prover = Prover::new(Layout::of(board, |card| card), &[]);
+    while prover.positions < LOOK {
+        match prover.work() {
+            Progress::Won(moves) => {
+                if let Some(moves) = confirmed(board, moves) {
+                    return Some(moves);
+                }
+            }
+            Progress::Unfinished => {}
+            Progress::Exhausted => break,
+        }
+    }
+    None
+}
+
+/// The moves of someone who follows the hint, if they win.
+fn hinted_finish(board: &Board) -> Option<Vec<Move>> {
+    let mut board = board.clone();
+    let next = || board.view().hint().filter(|&play| board.play(play).is_ok());
+    let moves = std::iter::from_fn(next).collect();
+    board.is_won().then_some(moves)
+}
+
 /// Tells a dead end and a routine finish from a game that is still open.
 pub fn outlook(board: &Board) -> Outlook {
-    const LOOK: u64 = 20_000;
     if !board.stock().is_empty() || board.is_won() {
         return Outlook::Open;
     }
     if may_be_routine(board)
         && let Verdict::Won(moves) = solve(board, LOOK)
     {
-        return Outlook::Routine(moves);
+        // Moves are the score of a daily, so taking the finish must not cost any.
+        let solved = shorten(board, moves);
+        let hinted = hinted_finish(board).map(|moves| shorten(board, moves));
+        return Outlook::Routine(hinted.filter(|it| it.len() < solved.len()).unwrap_or(solved));
     }
     let (mut open, mut seen) = (vec![Layout::of(board, |_| Code::UNKNOWN)], Seen::default());
     while let Some(layout) = open.pop() {

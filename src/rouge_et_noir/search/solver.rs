@@ -73,7 +73,7 @@ pub fn solve_while(board: &Board, mut go_on: impl FnMut(u64) -> bool) -> Verdict
 }
 
 /// The moves as the real rules take them, if they win: a run may have left by itself.
-fn confirmed(board: &Board, mut moves: Vec<Move>) -> Option<Vec<Move>> {
+pub fn confirmed(board: &Board, mut moves: Vec<Move>) -> Option<Vec<Move>> {
     let mut board = board.clone();
     moves.retain(|&play| board.play(play).is_ok());
     board.is_won().then_some(moves)

@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use web_sys::Element;
 use yew::prelude::*;
@@ -42,6 +43,15 @@ pub fn use_gesture(node: NodeRef, board: Board, send: Callback<Action>) -> Callb
             let stale = press.borrow_mut().take_if(|press| press.board != *board);
             stale.into_iter().for_each(|press| press.release(motion::put_back));
         }
+    });
+    // Even where nothing can scroll, Chromium takes a quick drag for a fling, and then spends the
+    // next tap on stopping it.
+    use_effect_with(node.clone(), |node| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = node.get().map(|board| {
+            EventListener::new_with_options(&board, "touchmove", options, Event::prevent_default)
+        });
+        move || drop(listener)
     });
     Callback::from(move |event: PointerEvent| {
         let mut press = press.borrow_mut();

@@ -10,6 +10,7 @@ use super::link::use_link;
 use super::new_game::NewGameDialog;
 use super::{banner, dock, game_menu, guide, help};
 use crate::app::rouge_et_noir::address::DealLink;
+use crate::app::rouge_et_noir::area::is_newcomer;
 use crate::app::rouge_et_noir::guide::OFFERED;
 use crate::app::rouge_et_noir::model::Action;
 use crate::app::rouge_et_noir::narration;
@@ -25,7 +26,7 @@ use crate::ui::keys::use_keys;
 use crate::ui::platform::lock::use_lead;
 use crate::ui::platform::motion::use_motion;
 use crate::ui::platform::worker::use_errand;
-use crate::ui::platform::{dom, focus};
+use crate::ui::platform::{dom, focus, storage};
 use crate::ui::room::{Panel, use_room};
 use crate::ui::social::host::Frame;
 use crate::ui::social::sharing::challenge_dialog;
@@ -118,9 +119,8 @@ fn Felt(FeltProps { game, frame, question, guide }: &FeltProps) -> Html {
     use_timer(next.map_or(0, |it| it.at as u32), pause, game.sends(Action::Show(next)));
 
     // First, since the answer to a task may change the position that this one is about.
-    let outlook = use_errand(game.outlook_errand(), &game.send);
+    use_errand(game.outlook_errand(), &game.send);
     let work = use_errand(game.task_errand(), &game.send);
-    let held_up = if game.next.is_some() { outlook.held_up() } else { work.held_up() };
     // A newcomer has nothing else to play.
     use_timer(0, (game.placeholder && work.failed()).then_some(0), game.sends(Action::AnyDeal));
     use_keys({
@@ -134,9 +134,10 @@ fn Felt(FeltProps { game, frame, question, guide }: &FeltProps) -> Html {
 
     let banner = match game.guided {
         true => Some(guide::banner(game, &room, guide)),
-        false => banner::view(game, frame, &room, held_up),
+        false => banner::view(game, frame, &room, work.held_up()),
     };
-    let banner = banner.or_else(|| guide::offer(game, &room, guide));
+    let is_newcomer = *use_memo((), |()| is_newcomer(&mut storage::read));
+    let banner = banner.or_else(|| is_newcomer.then(|| guide::offer(game, &room, guide))?);
     let board = game.shown();
     let scene = Rc::new(Scene::of(&board));
     // Long columns close up for a banner.

@@ -1,10 +1,12 @@
 //! What the patience counts and remembers: wins, streaks, time, aid, and ways to win.
 
 use baize::app::rouge_et_noir::address::DealLink;
+use baize::app::rouge_et_noir::glance;
 use baize::app::rouge_et_noir::sitting::Sitting;
 use baize::app::save::Opened;
 use baize::rouge_et_noir::{Grade, Move, Preset, Rules};
 
+use crate::common::english::english;
 use crate::common::rouge_et_noir::{board, link, solution};
 
 fn play(sitting: &mut Sitting, moves: &[Move]) {
@@ -23,9 +25,9 @@ fn a_game_counts_from_its_first_move_and_a_win_counts_once() {
         let record = it.record(Preset::Classic);
         (record.played, record.won, record.unaided, record.streak, record.best_streak)
     };
-    let moves = solution(&board(1));
-    for (aided, expected) in [(false, (1, 1, 1, 1, 1)), (true, (2, 2, 1, 2, 2))] {
-        sitting.restart();
+    for (deal, aided, expected) in [(1, false, (1, 1, 1, 1, 1)), (5, true, (2, 2, 1, 2, 2))] {
+        let moves = solution(&board(deal));
+        sitting.start(link(deal), None);
         sitting.aided = aided;
         play(&mut sitting, &moves);
         sitting.history.undo();
@@ -40,6 +42,60 @@ fn a_game_counts_from_its_first_move_and_a_win_counts_once() {
     assert_eq!((summary(&sitting), sitting.history.made().len()), ((3, 2, 1, 2, 2), 1));
     sitting.start(link(4), None);
     assert_eq!(summary(&sitting), (3, 2, 1, 0, 2));
+}
+
+#[test]
+fn a_deal_that_is_taken_up_again_is_the_same_game() {
+    let mut sitting = Sitting::new(link(3));
+    play(&mut sitting, &[Move::Deal]);
+    sitting.start(link(1), None);
+    play(&mut sitting, &solution(&board(1)));
+    let summary = |it: &Sitting| {
+        let record = it.record(Preset::Classic);
+        (record.played, record.won, record.streak)
+    };
+    sitting.start(link(3), None);
+    sitting.start(link(1), None);
+    play(&mut sitting, &[Move::Deal]);
+    sitting.start(link(3), None);
+    assert_eq!(summary(&sitting), (2, 1, 1), "neither a look nor a replay ends the streak");
+    play(&mut sitting, &[Move::Deal]);
+    assert_eq!(summary(&sitting), (2, 1, 1));
+
+    for deal in 100..200 {
+        sitting.start(link(deal), None);
+        play(&mut sitting, &[Move::Deal]);
+    }
+    sitting.start(link(1), None);
+    play(&mut sitting, &solution(&board(1)));
+    assert_eq!(summary(&sitting), (102, 1, 0), "a win is remembered for longer than a loss");
+}
+
+#[test]
+fn a_game_stored_in_format_2_opens_whole() {
+    let data = r##"{"records":[{"played":2,"won":1,"unaided":1,"hard_unaided":0,"streak":1,
+        "best_streak":1,"best_score":10400,"best_time":300,"best_unaided_time":300}],"wanted":"easy",
+        "earlier":[{"deal":"1 classic","seconds":300,"aided":true}],
+        "game":{"link":"#/rouge-et-noir?deal=2&rules=classic","grade":null,"moves":"D D","undone":1,
+        "seconds":9,"aided":false,"undid":true,"counted":"played","wins":[]}}"##;
+    let Ok(Opened::Whole(mut sitting)) = Sitting::open(data, link(9)) else { panic!() };
+    assert_eq!((sitting.link(), sitting.history.made()), (link(2), &[Move::Deal][..]));
+    assert!(sitting.is_at_stake() && sitting.record(Preset::Classic).won == 1);
+    sitting.start(link(1), None);
+    assert_eq!((sitting.seconds, sitting.aided), (300, true));
+}
+
+#[test]
+fn home_calls_a_game_won_only_while_its_cards_lie_won() {
+    let (mut sitting, moves) = (Sitting::new(link(1)), solution(&board(1)));
+    let says_won = |it: &Sitting| {
+        english(&glance::deal(&it.save()).unwrap().detail).to_lowercase().contains("won")
+    };
+    play(&mut sitting, &moves);
+    assert!(says_won(&sitting));
+    sitting.restart();
+    play(&mut sitting, &[Move::Deal]);
+    assert!(!says_won(&sitting));
 }
 
 #[test]

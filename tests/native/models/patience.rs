@@ -9,7 +9,7 @@ use baize::app::settings::Settings;
 use baize::app::store::Model;
 use baize::cards::{Random, Seed};
 use baize::game::Game;
-use baize::rouge_et_noir::{Grade, Move, Outlook, Preset, Purpose, Verdict, parse_moves};
+use baize::rouge_et_noir::{Grade, Move, Outlook, Preset, Purpose, Verdict, outlook, parse_moves};
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
@@ -219,14 +219,66 @@ fn the_guided_game_teaches_each_rule_and_is_won() {
 }
 
 #[test]
-fn a_new_game_waits_to_hear_that_this_one_is_won() {
-    let (mut tab, moves) = (deal_one(), solution(&board(1)));
-    moves[..moves.len() - 2].iter().for_each(|&play| drop(tab.send(Action::Play(play))));
-    tab.send(Action::Start(link(2)));
-    assert_eq!(tab.model().sitting.link(), link(1));
-    tab.play(Action::Tick);
-    let sitting = &tab.model().sitting;
-    assert_eq!((sitting.link(), sitting.record(Preset::Classic).streak), (link(2), 1));
+fn a_game_that_is_as_good_as_won_is_left_as_a_win_with_no_word_from_the_worker() {
+    let mut left = 0;
+    for deal in 1..=5 {
+        let mut tab = dealt(&Shared::default(), deal);
+        for play in solution(&board(deal)) {
+            if matches!(outlook(tab.model().board()), Outlook::Routine(_)) {
+                let mut leaving = Tab::practice(tab.model().clone());
+                leaving.send(Action::Start(link(9)));
+                let sitting = &leaving.model().sitting;
+                assert_eq!((sitting.link(), sitting.record(Preset::Classic).streak), (link(9), 1));
+                left += 1;
+            }
+            tab.send(Action::Play(play));
+        }
+    }
+    assert!(left >= 5);
+}
+
+#[test]
+fn a_deal_won_again_counts_once_and_is_aided_once_the_solvers_win_was_watched() {
+    let moves = solution(&board(1));
+    let ways_back: [&[Action]; 3] =
+        [&[Action::Restart], &[Action::Undo], &[Action::Start(link(2)), Action::Start(link(1))]];
+    for (way_back, watches) in ways_back.into_iter().flat_map(|it| [(it, true), (it, false)]) {
+        let disk = Shared::default();
+        let mut tab = dealt(&disk, 1);
+        moves.iter().for_each(|&play| drop(tab.send(Action::Play(play))));
+        let line = if watches { Line::Solvers } else { Line::Played };
+        tab.send(Action::Show(Some(Replay { at: 1, running: false, line })));
+        assert!(!tab.model().sitting.aided, "the win that was made needed no help");
+        for action in way_back {
+            Tab::<Patience>::open(&disk, 2).send(action.clone());
+        }
+        let mut tab = Tab::<Patience>::open(&disk, 3);
+        let rest = &moves[tab.model().made().len()..];
+        rest.iter().for_each(|&play| drop(tab.send(Action::Play(play))));
+        let sitting = &tab.model().sitting;
+        let record = sitting.record(Preset::Classic);
+        assert!(tab.model().board().is_won());
+        assert_eq!((record.played, record.won, record.unaided, record.streak), (1, 1, 1, 1));
+        assert_eq!(sitting.aided, watches, "{way_back:?}");
+    }
+}
+
+#[test]
+fn a_tap_on_any_hinted_card_or_on_its_target_makes_the_hinted_move() {
+    let mut tab = deal_one();
+    for hint in solution(&board(1)) {
+        let table = tab.model().board();
+        let count = table.check(hint).unwrap();
+        let cards = (1..=count).filter_map(|it| Some((Pile::Column(hint.source()?), Some(it))));
+        let targets = Pile::all().filter(|it| it.receives(table, hint)).map(|it| (it, Some(1)));
+        for (pile, count) in cards.chain(targets) {
+            let mut game = tab.model().clone();
+            game.hint = Some(hint);
+            game.reduce(Action::Tap(pile, count), &Settings::default(), &mut Vec::new()).unwrap();
+            assert_eq!(game.made()[tab.model().made().len()..], [hint], "{pile:?} {count:?}");
+        }
+        tab.send(Action::Play(hint));
+    }
 }
 
 #[test]

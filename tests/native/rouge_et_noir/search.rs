@@ -137,6 +137,27 @@ fn the_end_of_a_game_is_told_apart() {
 }
 
 #[test]
+fn a_routine_finish_is_no_longer_than_the_hints() {
+    let mut compared = 0;
+    for deal in 1..=8 {
+        let history = History::replay(board(deal), &solution(&board(deal))).unwrap();
+        for start in (0..history.made().len()).step_by(4).map(|made| history.at(made)) {
+            let Outlook::Routine(finish) = outlook(&start) else { continue };
+            assert!(History::replay(start.clone(), &finish).unwrap().now().is_won());
+            let mut hinted = History::new(start);
+            while let Some(play) = hinted.now().view().hint() {
+                hinted.play(play).unwrap();
+            }
+            if hinted.now().is_won() {
+                assert!(finish.len() <= hinted.made().len(), "deal {deal}: {}", finish.len());
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared >= 8);
+}
+
+#[test]
 fn a_found_deal_has_its_grade_and_can_be_won() {
     for wanted in [Grade::Easy, Grade::Medium, Grade::Hard] {
         let board = Board::new(
