@@ -1,13 +1,14 @@
 //! Makes up each drill's questions.
 
 use super::cells::{advice, cell_name, rows_changed_by};
+use crate::app::blackjack::mastery::INSURANCE;
 use crate::app::blackjack::method::{points_of, system_name};
 use crate::app::blackjack::narration::move_name;
 use crate::app::message::{Message, number, signed};
-use crate::app::study::training::{Hands, Training};
+use crate::app::study::training::{Hands, Kind, Question, Training};
 use crate::blackjack::counting::System;
 use crate::blackjack::strategy::Situation;
-use crate::blackjack::{self, Chart, Indices, Move, Row, Rules, Total, points};
+use crate::blackjack::{self, Chart, Index, Indices, Move, Row, Rules, Total, points};
 use crate::cards::{Card, Random};
 
 /// Where the number of cards matters, one strategy question in so many is about that.
@@ -37,6 +38,8 @@ pub struct Exercise {
     pub right: usize,
     /// What to remember, said after any answer.
     pub lesson: Message,
+    /// If a miss of it is to come back.
+    pub question: Option<Question>,
     /// If it asks for the chart's move.
     pub situation: Option<Situation>,
     /// It asks for the decks left, and the true count is to follow.
@@ -99,7 +102,16 @@ fn choose_move(
         })
         .collect();
     let right = answers.iter().position(|answer| answer.play == Some(right)).unwrap_or_default();
-    Exercise { shows, prompt, answers, right, lesson, situation: None, estimates: false }
+    Exercise {
+        shows,
+        prompt,
+        answers,
+        right,
+        lesson,
+        question: None,
+        situation: None,
+        estimates: false,
+    }
 }
 
 /// Ten numbers in a row, with the right one anywhere among them. They and their step are in halves.
@@ -125,6 +137,7 @@ fn choose_number(
         answers,
         right: place as usize,
         lesson,
+        question: None,
         situation: None,
         estimates: false,
     }
@@ -136,12 +149,15 @@ pub fn strategy(
     chart: &Chart,
     random: &mut Random,
 ) -> Option<Exercise> {
-    if chart.longest() > 2
-        && random.below(LONG_HAND_ODDS) == 0
-        && let Some(exercise) =
-            (0..LONG_HAND_TRIES).find_map(|_| long_hand(training.hands, chart, random))
-    {
-        return Some(exercise);
+    let ask = |question, random: &mut Random| long_hand(question, training, rules, chart, random);
+    let again = |it| (0..LONG_HAND_TRIES).find_map(|_| ask(it, random));
+    let mut long = training.due().find_map(again);
+    if long.is_none() && chart.longest() > 2 && random.below(LONG_HAND_ODDS) == 0 {
+        long = (0..LONG_HAND_TRIES)
+            .find_map(|_| ask(any_long_hand(training.hands, chart, random)?, random));
+    }
+    if long.is_some() {
+        return long;
     }
     // Some rules have no pairs.
     let (row, up) = [training.hands, Hands::All]
@@ -151,26 +167,75 @@ pub fn strategy(
     let lesson = msg!("train-cell", cell = cell_name(row, up), advice = advice(chart, row, up));
     let held = two_cards(row, random);
     let shows = laid_out(&held, up, random);
-    let question = choose_move(shows, cell_name(row, up), &offered, offered[0], lesson);
-    Some(Exercise { situation: Some(Situation::dealt(rules, held, up)), ..question })
+    Some(Exercise {
+        question: Some((row.cell(up)?, Kind::TwoCards)),
+        situation: Some(Situation::dealt(rules, held, up)),
+        ..choose_move(shows, cell_name(row, up), &offered, offered[0], lesson)
+    })
 }
 
-/// A hand in a row where the number of cards matters, if chance finds one.
-fn long_hand(hands: Hands, chart: &Chart, random: &mut Random) -> Option<Exercise> {
+/// A question about a row where the number of cards matters.
+fn any_long_hand(hands: Hands, chart: &Chart, random: &mut Random) -> Option<Question> {
     let cards = between(3, chart.longest().into(), random) as u8;
     let rows: Vec<Row> = rows_changed_by(cards, chart).filter(|&row| hands.include(row)).collect();
     let (row, up) = (*rows.get(random.index(rows.len()))?, between(1, 10, random) as u8);
+    Some((row.cell(up)?, Kind::Long(cards)))
+}
+
+/// Nothing unless it is about a long hand that can be asked now, and chance finds the cards.
+fn long_hand(
+    question: Question,
+    training: &Training,
+    rules: &Rules,
+    chart: &Chart,
+    random: &mut Random,
+) -> Option<Exercise> {
+    let (cell, Kind::Long(cards)) = question else { return None };
+    let (row, up) = Row::of_cell(cell)?;
+    (cards <= chart.longest() && training.hands.include(row) && !training.repeats(cell))
+        .then_some(())?;
     let offered: Vec<Move> =
         chart.own_cell(cards, row, up)?.values().iter().map(|it| it.0).collect();
     let name = msg!("cell-on-cards", cell = cell_name(row, up), cards = cards);
     let lesson = msg!("train-cell", cell = name, advice = move_name(offered[0]));
     let shows = laid_out(&many_cards(row, cards, random)?, up, random);
-    Some(choose_move(shows, name, &offered, offered[0], lesson))
+    Some(Exercise {
+        question: Some(question),
+        situation: Some(Situation::drawn(rules, row.total()?, cards, up)),
+        ..choose_move(shows, name, &offered, offered[0], lesson)
+    })
 }
 
-pub fn deviation(indices: &Indices, system: &System, random: &mut Random) -> Option<Exercise> {
-    let index = indices.all().get(random.below(indices.all().len() as u32) as usize)?;
-    let count = i32::from(index.count) + between(-3, 2, random);
+/// A miss that is due, or else any index at a count near it.
+fn next_deviation(
+    training: &Training,
+    indices: &Indices,
+    random: &mut Random,
+) -> Option<(Question, Index, i32)> {
+    let near = |&index: &Index| {
+        let cell = index.row.and_then(|row| row.cell(index.up)).unwrap_or(INSURANCE);
+        (-3..=2).map(move |by| {
+            let question = (cell, Kind::Deviation { above: index.above, by });
+            (question, index, i32::from(index.count) + i32::from(by))
+        })
+    };
+    let mut all: Vec<_> = indices.all().iter().flat_map(near).collect();
+    // With only one hand to ask about, at least the count is another.
+    let has_others = all.iter().any(|it| !training.repeats(it.0.0));
+    all.retain(
+        |it| if has_others { !training.repeats(it.0.0) } else { training.last != Some(it.0) },
+    );
+    let due = training.due().find_map(|due| all.iter().find(|it| it.0 == due));
+    due.or_else(|| all.get(random.index(all.len()))).copied()
+}
+
+pub fn deviation(
+    training: &Training,
+    indices: &Indices,
+    system: &System,
+    random: &mut Random,
+) -> Option<Exercise> {
+    let (question, index, count) = next_deviation(training, indices, random)?;
     let name = index.row.map_or_else(|| move_name(Move::Insure), |row| cell_name(row, index.up));
     // Where surrender is open it comes before the index for standing, so the question rules it out.
     let no_surrender = index.above == Move::Stand && matches!(index.row, Some(Row::Hard(15..)));
@@ -189,13 +254,9 @@ pub fn deviation(indices: &Indices, system: &System, random: &mut Random) -> Opt
         now = signed(count.into(), 0)
     );
     let right = if count >= index.count.into() { index.above } else { index.below };
-    Some(choose_move(
-        laid_out(&two_cards(index.row.unwrap_or(Row::Hard(17)), random), index.up, random),
-        prompt,
-        &[index.above, index.below],
-        right,
-        lesson,
-    ))
+    let shows = laid_out(&two_cards(index.row.unwrap_or(Row::Hard(17)), random), index.up, random);
+    let exercise = choose_move(shows, prompt, &[index.above, index.below], right, lesson);
+    Some(Exercise { question: Some(question), ..exercise })
 }
 
 pub fn running_count(cards: usize, system: &System, random: &mut Random) -> Exercise {
@@ -241,7 +302,10 @@ pub fn true_count(
     }
     let decks = decks.max(2);
     let most = 2 * i32::from(decks) - 1;
-    let halves = between(1, most, random);
+    let dealt = |halves: i32| 52 * u32::from(decks) - 26 * halves as u32;
+    let is_new = |&halves: &i32| !matches!(last, Some(Exercise { shows: Shows::Tray { dealt: was, .. }, .. }) if *was == dealt(halves));
+    let trays: Vec<i32> = (1..=most).filter(is_new).collect();
+    let halves = trays[random.index(trays.len())];
     let first = (halves - between(0, 4, random)).min(most - 4).max(1);
     let label = |halves: i32| number(f64::from(halves) / 2.0, (halves % 2) as usize);
     let offered = (first..=most.min(first + 4)).zip('A'..).map(|(it, key)| Candidate {
@@ -253,11 +317,12 @@ pub fn true_count(
     let no_division =
         (!system.is_balanced()).then(|| msg!("train-no-division", system = system_name(system)));
     Exercise {
-        shows: Shows::Tray { dealt: 52 * u32::from(decks) - 26 * halves as u32, decks },
+        shows: Shows::Tray { dealt: dealt(halves), decks },
         prompt: msg!("train-ask-decks", decks = decks),
         answers: offered.collect(),
         right: (halves - first) as usize,
         lesson: Message::Joined([left].into_iter().chain(no_division).collect(), " "),
+        question: None,
         situation: None,
         estimates: system.is_balanced(),
     }

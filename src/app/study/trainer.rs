@@ -95,15 +95,17 @@ impl Trainer {
             return;
         };
         let (right, drill) = (place == exercise.right, self.training.drill);
-        match (exercise.situation, exercise.answers[place].play, &self.knowledge) {
-            (Some(situation), Some(play), Knowledge::Chart(chart)) => {
-                let evidence = Evidence::of(chart, &situation, play);
+        let play = exercise.answers[place].play;
+        match (exercise.question, exercise.situation.zip(play), &self.knowledge) {
+            (Some(question), Some((hand, play)), Knowledge::Chart(chart)) => {
+                let evidence = Evidence::of(chart, &hand, play);
                 self.unfiled = evidence.map(|it| (it, self.training.missed_cells()));
-                self.training.answer_cell(chart, situation.row(), situation.up, play)
+                if let Some(charted) = chart.cell_for(hand.cards, hand.row(), hand.up) {
+                    self.training.answer_move(question, charted, play);
+                }
             }
-            (.., Knowledge::Chart(_) | Knowledge::Indices(_) | Knowledge::None) => {
-                self.training.answer(drill, right)
-            }
+            (Some(question), ..) => self.training.answer_question(question, (!right).then_some(0)),
+            (None, ..) => self.training.answer(drill, right),
         }
         if right && drill == Drill::RunningCount && self.training.card_ms.is_none() {
             let (time, best) = (self.clock as u32, &mut self.training.best_deck_ms);
@@ -160,7 +162,7 @@ impl Model for Trainer {
                         exercises::strategy(&self.training, &rules, chart, random)
                     }
                     (_, Knowledge::Indices(indices)) => {
-                        exercises::deviation(indices, system, random)
+                        exercises::deviation(&self.training, indices, system, random)
                     }
                     (Drill::TrueCount, _) => Some(exercises::true_count(
                         self.exercise.as_ref(),

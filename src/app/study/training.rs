@@ -1,14 +1,16 @@
 //! Progress in the blackjack drills, and the choice of what to ask next.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::cells::takes_thought;
 use crate::app::achievement::Achievement;
 use crate::app::save::{SaveError, SaveKey, to_json};
-use crate::blackjack::{Chart, Move, Row};
+use crate::blackjack::{Cell, Chart, Move, Row};
 use crate::cards::Random;
 
-pub const KEY: SaveKey = SaveKey::new("training", 2);
+pub const KEY: SaveKey = SaveKey::new("training", 3);
 /// The choices of how long a counted card shows.
 pub const CARD_MS: [u32; 4] = [1500, 1000, 700, 400];
 /// A miss first comes back this many questions later, and each gap after is twice as long.
@@ -45,13 +47,30 @@ pub enum Hands {
     Pairs,
 }
 
-/// A cell of the chart that was answered wrongly, and will come back.
+/// What is asked about a cell of the chart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    TwoCards,
+    /// Its move on so many cards.
+    Long(u8),
+    /// Its move at a count that is `by` more than the index of the move `above`.
+    Deviation { above: Move, by: i8 },
+}
+
+/// A cell, and what is asked about it.
+pub type Question = (u16, Kind);
+
+/// A question that was answered wrongly, and will come back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Miss {
     cell: u16,
+    #[serde(default)]
+    kind: Kind,
     /// In millionths of a bet a round.
     cost: u32,
-    /// The number of the question at which it comes back.
+    /// The number of the question in its drill at which it comes back.
     due: u32,
     /// How often it has been answered right since.
     rights: u32,
@@ -67,6 +86,18 @@ pub struct Training {
     /// In the order of [`Drill::ALL`].
     scores: Vec<Score>,
     misses: Vec<Miss>,
+    /// The question last answered, which is not to be the next.
+    #[serde(default)]
+    pub last: Option<Question>,
+}
+
+impl Kind {
+    fn drill(self) -> Drill {
+        match self {
+            Self::TwoCards | Self::Long(_) => Drill::Strategy,
+            Self::Deviation { .. } => Drill::Deviations,
+        }
+    }
 }
 
 impl Drill {
@@ -95,6 +126,7 @@ impl Default for Training {
             best_deck_ms: None,
             scores: vec![Score::default(); Drill::ALL.len()],
             misses: Vec::new(),
+            last: None,
         }
     }
 }
@@ -116,8 +148,16 @@ impl Training {
         self.misses.len()
     }
 
+    pub fn misses_in(&self, drill: Drill) -> usize {
+        self.misses.iter().filter(|miss| miss.kind.drill() == drill).count()
+    }
+
     pub fn missed_cells(&self) -> Vec<u16> {
-        self.misses.iter().map(|miss| miss.cell).collect()
+        self.misses
+            .iter()
+            .filter(|miss| miss.kind == Kind::TwoCards)
+            .map(|miss| miss.cell)
+            .collect()
     }
 
     pub fn achievements(&self) -> Vec<Achievement> {
@@ -143,39 +183,60 @@ impl Training {
         *best_streak = *streak.max(best_streak);
     }
 
+    /// Whether the last question was about this cell.
+    pub fn repeats(&self, cell: u16) -> bool {
+        self.last.is_some_and(|last| last.0 == cell)
+    }
+
+    /// The misses that are due, the costliest first.
+    pub fn due(&self) -> impl Iterator<Item = Question> {
+        let is_due = |miss: &&Miss| miss.due <= self.score(miss.kind.drill()).asked;
+        let mut due: Vec<&Miss> = self.misses.iter().filter(is_due).collect();
+        due.sort_by_key(|miss| Reverse(miss.cost));
+        due.into_iter().map(|miss| (miss.cell, miss.kind))
+    }
+
     /// The costliest miss that is due, or else any cell for these hands that takes thought.
     pub fn next_cell(&self, chart: &Chart, hands: Hands, random: &mut Random) -> Option<(Row, u8)> {
         let cells: Vec<(Row, u8)> = Row::all()
             .filter(|&row| hands.include(row) && takes_thought(row))
             .flat_map(|row| Chart::UP_CARDS.map(|up| (row, up)))
             .filter(|&(row, up)| chart.cell(row, up).is_some())
+            .filter(|&(row, up)| row.cell(up).is_some_and(|it| !self.repeats(it)))
             .collect();
-        let find = |miss: &Miss| cells.iter().find(|(row, up)| row.cell(*up) == Some(miss.cell));
-        let now = self.score(Drill::Strategy).asked;
-        let due = self.misses.iter().filter(|miss| miss.due <= now && find(miss).is_some());
-        due.max_by_key(|miss| miss.cost)
-            .and_then(find)
-            .or_else(|| cells.get(random.index(cells.len())))
-            .copied()
+        self.due()
+            .filter(|it| it.1 == Kind::TwoCards)
+            .find_map(|it| Row::of_cell(it.0).filter(|it| cells.contains(it)))
+            .or_else(|| cells.get(random.index(cells.len())).copied())
     }
 
-    /// Scores a strategy answer. A costlier miss takes more right answers to be let go.
+    /// Scores a strategy answer on two cards.
     pub fn answer_cell(&mut self, chart: &Chart, row: Row, up: u8, play: Move) {
-        let Some((charted, cell)) = chart.cell(row, up).zip(row.cell(up)) else { return };
+        if let Some((cell, charted)) = row.cell(up).zip(chart.cell(row, up)) {
+            self.answer_move((cell, Kind::TwoCards), charted, play);
+        }
+    }
+
+    pub fn answer_move(&mut self, question: Question, charted: &Cell, play: Move) {
         let (best, best_value) = charted.values()[0];
-        self.answer(Drill::Strategy, play == best);
-        let earlier =
-            self.misses.iter().position(|miss| miss.cell == cell).map(|it| self.misses.remove(it));
-        let (cost, rights) = match (earlier, charted.values().iter().find(|it| it.0 == play)) {
-            (_, Some((_, value))) if play != best => {
-                ((1e6 * charted.chance() * (best_value - value)) as u32, 0)
-            }
-            (Some(miss), _) => (miss.cost, miss.rights.saturating_add(1)),
-            _ => return,
+        let value = charted.values().iter().find(|it| it.0 == play).map_or(best_value, |it| it.1);
+        let cost = (1e6 * charted.chance() * (best_value - value)) as u32;
+        self.answer_question(question, (play != best).then_some(cost));
+    }
+
+    /// `miss` is what a wrong answer cost. A costlier one takes more right answers to be let go.
+    pub fn answer_question(&mut self, question @ (cell, kind): Question, miss: Option<u32>) {
+        self.answer(kind.drill(), miss.is_none());
+        self.last = Some(question);
+        let place = self.misses.iter().position(|it| (it.cell, it.kind) == question);
+        let (cost, rights) = match (miss, place.map(|it| self.misses.remove(it))) {
+            (Some(cost), _) => (cost, 0),
+            (None, Some(earlier)) => (earlier.cost, earlier.rights.saturating_add(1)),
+            (None, None) => return,
         };
         if rights < 2 + cost.max(1).ilog10().min(4) {
-            let due = self.score(Drill::Strategy).asked.saturating_add(FIRST_GAP << rights);
-            self.misses.push(Miss { cell, cost, due, rights });
+            let due = self.score(kind.drill()).asked.saturating_add(FIRST_GAP << rights);
+            self.misses.push(Miss { cell, kind, cost, due, rights });
         }
     }
 }

@@ -103,12 +103,12 @@ pub fn TrainPage() -> Html {
         (t!("stats-streak"), count(score.streak)),
     ];
     match (game.training.drill, game.training.best_deck_ms) {
-        (Drill::Strategy, _) => {
-            scores.push((t!("train-to-review"), count(game.training.misses() as u32)))
+        (Drill::Strategy | Drill::Deviations, _) => {
+            scores.push((t!("train-to-review"), count(game.training.misses_in(drill) as u32)))
         }
         (Drill::RunningCount, Some(best)) => scores
             .push((t!("train-best"), t!("seconds", number = number(f64::from(best) / 1000.0, 1)))),
-        (Drill::RunningCount | Drill::TrueCount | Drill::Deviations, _) => {
+        (Drill::RunningCount | Drill::TrueCount, _) => {
             scores.push((t!("stats-accuracy"), share(score.right, score.asked)))
         }
     }
