@@ -18,8 +18,12 @@ const COURSE: Page = Page::new("blackjack/learn", Kind::Tool);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     Course,
-    /// With none, whatever is most useful now.
-    Table(Option<Activity>),
+    Table {
+        /// With none, whatever is most useful now.
+        wanted: Option<Activity>,
+        /// Its summary, if it was the last to be finished.
+        summary: bool,
+    },
 }
 
 pub struct LearnArea;
@@ -39,12 +43,17 @@ impl Area for LearnArea {
             ("placement", Some(Activity::Placement)),
             ("refresher", Some(Activity::Refresher)),
         ];
-        if let Some(activity) = query.take_choice("lesson", others.into_iter().chain(lessons))? {
-            return Ok(Destination::Table(activity));
+        let summary = query.take_choice("summary", [("yes", true), ("no", false)])? == Some(true);
+        if let Some(wanted) = query.take_choice("lesson", others.into_iter().chain(lessons))? {
+            return Ok(Destination::Table { wanted, summary });
         }
         let cells = query.take_list("drill", 0..=INSURANCE.into())?;
-        let drill = Activity::Drill(cells.iter().map(|&it| it as u16).collect());
-        Ok(if cells.is_empty() { Destination::Course } else { Destination::Table(Some(drill)) })
+        let wanted = Some(Activity::Drill(cells.iter().map(|&it| it as u16).collect()));
+        Ok(if cells.is_empty() {
+            Destination::Course
+        } else {
+            Destination::Table { wanted, summary }
+        })
     }
 
     fn call(page: &Page, saves: &mut Saves, now: Time) -> Option<Call> {

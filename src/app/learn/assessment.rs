@@ -44,6 +44,7 @@ pub struct Assessment {
 
 impl Assessment {
     /// The hands that the player has not met are taken to cost as much as those that they have.
+    /// Insurance is one decision whatever the hand, so its cost is known in full.
     pub fn new(mastery: &Mastery, chart: &Chart, appraiser: &mut Appraiser) -> Self {
         let mastery = &mastery.under(chart, appraiser.rules().insurance);
         let habits = Habits { mastery, chart, mended: None };
@@ -54,11 +55,13 @@ impl Assessment {
             let mended = Habits { mended: Some(trace.cell), ..habits };
             (trace.cell, appraiser.value_against(up, &mended) - by_up[usize::from(up) - 1])
         };
-        let costs = mastery.cells.iter().filter(|it| it.misses() > 0).map(cost_in).collect();
+        let costs: Vec<_> =
+            mastery.cells.iter().filter(|it| it.misses() > 0).map(cost_in).collect();
         let coverage = coverage(mastery, chart);
-        let gap = -by_up.iter().sum::<f64>() - chart_edge;
+        let insuring = costs.iter().find(|it| it.0 == INSURANCE).map_or(0.0, |it| it.1);
+        let playing = -by_up.iter().sum::<f64>() - chart_edge - insuring;
         Self {
-            edge: (chart_edge + gap / coverage.max(0.01)).clamp(chart_edge, 1.0),
+            edge: (chart_edge + insuring + playing / coverage.max(0.01)).clamp(chart_edge, 1.0),
             chart_edge,
             moves: mastery.cells.iter().map(Trace::count).sum(),
             coverage,

@@ -6,6 +6,7 @@ use super::lesson::{Activity, Lesson};
 use super::outing::Outing;
 use super::plan;
 use super::progress::{self, Attempt, Progress, Reading, Run};
+use super::syllabus::Syllabus;
 use super::task::Material;
 use crate::app::blackjack::jobs::Advise;
 use crate::app::blackjack::mastery::{Evidence, Mastery};
@@ -15,13 +16,16 @@ use crate::app::cue::{Cue, Sound};
 use crate::app::job::Errand;
 use crate::app::message::Message;
 use crate::app::save::vault::holding::Vault;
-use crate::app::save::{Opened, SaveError, SaveKey, slot, to_json};
+use crate::app::save::{Opened, SaveError, SaveKey, salvage, slot, to_json};
 use crate::app::settings::Settings;
 use crate::app::store::Model;
 use crate::app::study::inheritance::{self, drill_misses};
 use crate::app::study::training;
 use crate::blackjack::{Advice, Move};
 use crate::cards::{Random, Seed};
+
+/// So many right answers in the placement test cannot be given without adding up cards.
+const PROVES_VALUES: u32 = 5;
 
 #[derive(Clone, Default)]
 pub struct Course {
@@ -37,6 +41,8 @@ pub struct Course {
 #[derive(Clone, Debug)]
 pub struct Opening {
     pub activity: Activity,
+    /// Its summary is wanted, if it was the last to be finished.
+    pub summary: bool,
     pub material: Rc<Material>,
     /// Under the table's rules.
     pub mastery: Rc<Mastery>,
@@ -58,8 +64,17 @@ pub enum Action {
     Skip,
     /// The worker's advice on the move that was missed.
     Explain(Advice),
-    /// What the course's own page has worked out: its lessons, and whether the chart is all known.
-    Note(Vec<Lesson>, Option<Reading>, bool),
+    Note(Findings),
+}
+
+/// What the course's own page has worked out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Findings {
+    pub syllabus: Rc<Syllabus>,
+    pub today: i32,
+    pub reading: Option<Reading>,
+    /// Whether the chart is all known.
+    pub charted: bool,
 }
 
 impl Course {
@@ -73,9 +88,13 @@ impl Course {
 
     /// It stores no run, so that two tabs cannot keep taking an activity from each other.
     fn begin(&mut self, opening: Opening, settings: &Settings, cues: &mut Vec<Cue>) {
-        let Opening { activity, material, mastery, today, seed } = opening;
+        let Opening { activity, summary, material, mastery, today, seed } = opening;
         let (rules, random) = (material.syllabus.rules, &mut Random::new(seed));
-        let left = self.progress.run(&activity).filter(|run| run.rules == rules).cloned();
+        if let Some(run) = self.progress.finished(&activity, rules).filter(|_| summary).cloned() {
+            self.outing = Some(Outing { material, run, staged: None });
+            return;
+        }
+        let left = self.progress.run(&activity, rules).cloned();
         let run = left.unwrap_or_else(|| Run {
             steps: plan::steps(&activity, &material, (&mastery, today), random),
             activity,
@@ -88,7 +107,7 @@ impl Course {
         let outing = Outing::new(run, material, settings, cues);
         if outing.staged.is_none() {
             // These rules have nothing of it to deal, so it must not be offered again.
-            self.progress.runs.retain(|it| it.activity != outing.run.activity);
+            self.progress.runs.retain(|it| !it.is(&outing.run.activity, rules));
         }
         self.outing = Some(outing);
     }
@@ -102,15 +121,20 @@ fn go_on(
     settings: &Settings,
     cues: &mut Vec<Cue>,
 ) {
-    progress.lessons = outing.material.syllabus.lessons();
-    let proved = outing.go_on(settings, cues).map(|step| step.proves);
-    proved.into_iter().flatten().for_each(|lesson| progress.pass(lesson));
+    progress.update(&outing.material.syllabus, today);
+    for lesson in outing.go_on(settings, cues) {
+        progress.pass(lesson);
+        if matches!(lesson, Lesson::SoftHits | Lesson::SoftDoubles) {
+            progress.pass(Lesson::Aces);
+        }
+    }
+    if outing.run.activity == Activity::Placement && outing.run.right >= PROVES_VALUES {
+        progress.pass(Lesson::Values);
+    }
     if outing.staged.is_some() {
         return;
     }
     cues.push(Cue::Play(Sound::Fanfare));
-    // Whatever else was left half done is no longer what the player means to go on with.
-    progress.runs.retain(|run| matches!(run.activity, Activity::Lesson(_)));
     match outing.run.activity {
         Activity::Lesson(lesson) => progress.pass(lesson),
         Activity::Placement => progress.placed |= outing.run.right == outing.run.taken,
@@ -129,8 +153,7 @@ impl Model for Course {
     }
 
     fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        let progress = Progress::open(data).ok_or(SaveError::Damaged)?;
-        Ok(Opened::Whole(Self { progress, ..Self::default() }))
+        Ok(salvage::open(data)?.map(|progress| Self { progress, ..Self::default() }))
     }
 
     fn save(&self) -> String {
@@ -138,8 +161,10 @@ impl Model for Course {
     }
 
     fn absorb(&mut self, saved: &Self) -> bool {
-        let mut activity = self.outing.iter().map(|it| &it.run.activity);
-        let is_same = activity.all(|it| self.progress.run(it) == saved.progress.run(it));
+        let is_same = self.outing.as_ref().is_none_or(|Outing { run, .. }| {
+            self.progress.run(&run.activity, run.rules)
+                == saved.progress.run(&run.activity, run.rules)
+        });
         if is_same {
             self.progress = saved.progress.clone();
         }
@@ -172,8 +197,8 @@ impl Model for Course {
                 self.begin(opening, settings, cues);
                 return Ok(());
             }
-            (Action::Note(lessons, reading, charted), _) => {
-                self.progress.lessons = lessons;
+            (Action::Note(Findings { syllabus, today, reading, charted }), _) => {
+                self.progress.update(&syllabus, today);
                 self.progress.charted |= charted;
                 reading.into_iter().for_each(|it| self.progress.add_reading(it));
             }

@@ -104,4 +104,8 @@ impl Activity {
         };
         format!("#/blackjack/learn?lesson={name}")
     }
+
+    pub fn summary_address(&self) -> String {
+        format!("{}&summary=yes", self.address())
+    }
 }

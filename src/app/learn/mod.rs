@@ -3,7 +3,7 @@
 //! - What is taught: the `syllabus` puts `block`s of cells into `lesson`s, and `thumbs` words them.
 //! - Taking a lesson: `plan` lists its steps, each a `topic` that `basics`, `counting` or `dealing`
 //!   makes a `task` of. `outing` is the one in hand, `course` the model, `progress` what is kept.
-//! - How the player stands: `standing`, `assessment`, the `schedule` of reviews, and what is `next`.
+//! - How the player stands: `standing`, `assessment`, and what is `next`.
 
 pub mod area;
 pub mod assessment;
@@ -19,7 +19,6 @@ pub mod next;
 pub mod outing;
 pub mod plan;
 pub mod progress;
-pub mod schedule;
 pub mod standing;
 pub mod syllabus;
 pub mod task;

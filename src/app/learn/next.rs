@@ -3,6 +3,7 @@
 use super::lesson::{Activity, Lesson, Part};
 use super::progress::Progress;
 use crate::app::blackjack::mastery::Mastery;
+use crate::blackjack::Rules;
 
 /// So many cells due, or so many of them missed before, are worth more than a new lesson.
 const MANY_DUE: usize = 12;
@@ -17,11 +18,12 @@ pub fn lesson(progress: &Progress, lessons: &[Lesson], from: Option<Lesson>) -> 
 /// What was left in the middle; then what is due, once a day; then the next lesson.
 pub fn activity(
     progress: &Progress,
+    rules: Rules,
     lessons: &[Lesson],
     mastery: &Mastery,
     today: i32,
 ) -> Activity {
-    let mut left = progress.runs.iter().map(|run| &run.activity);
+    let mut left = progress.runs.iter().filter(|run| run.rules == rules).map(|run| &run.activity);
     let is_offered = |it: &&Activity| !matches!(it, Activity::Lesson(it) if !lessons.contains(it));
     if let Some(activity) = left.rfind(is_offered) {
         return activity.clone();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::lesson::{Activity, Lesson};
+use super::lesson::{Activity, Lesson, Part};
 use super::progress::{Attempt, Run};
 use super::syllabus::Unit;
 use super::task::{Challenge, Material, Question, Script, Task};
@@ -175,14 +175,21 @@ impl Outing {
         self.script().is_some_and(|it| it.target == usize::from(self.run.attempt.made))
     }
 
-    /// The move that is due, if it is shown: after a slip, and where it is beside the step's point
-    /// and copying the dealer would not find it.
+    /// The move that is due, if it is shown: after a slip; where the lessons so far would not find
+    /// it; and beside the step's point, unless copying the dealer is known and would find it.
     pub fn shown_move(&self) -> Option<Move> {
         let (right, game) = (self.right_move()?, &self.staged.as_ref()?.game);
-        let dealer = Learner::new(self.material.syllabus.rules);
-        let is_plain = Situation::at(game.table())
-            .is_none_or(|it| dealer.choose(&it) == right || right == Move::PlayOn);
-        let shows = self.run.attempt.slip.is_some() || !self.is_at_target() && !is_plain;
+        let (syllabus, lesson) = (&self.material.syllabus, self.unit().map(|it| it.lesson));
+        let finds = |learner: Learner| {
+            Situation::at(game.table())
+                .is_none_or(|it| learner.choose(&it) == right || right == Move::PlayOn)
+        };
+        let is_taught =
+            self.own_reason().is_some() || lesson.is_none_or(|it| finds(syllabus.learner(it)));
+        let is_plain =
+            lesson.is_none_or(|it| it.part() != Part::Game) && finds(Learner::new(syllabus.rules));
+        let shows =
+            self.run.attempt.slip.is_some() || !is_taught || !self.is_at_target() && !is_plain;
         (shows && game.stage() == Stage::Deciding).then_some(right)
     }
 
@@ -324,16 +331,21 @@ impl Outing {
         }
     }
 
-    /// Leaves an answered step, and returns it if it had no slip.
-    pub fn go_on(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Option<Step> {
+    /// Leaves an answered step, and returns the lessons that are now proved.
+    pub fn go_on(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Vec<Lesson> {
         let is_clean = !std::mem::take(&mut self.run.attempt).missed;
-        let step = self.run.steps.remove(0);
+        let mut proved = self.run.steps.remove(0).proves;
+        if !is_clean {
+            let lost = std::mem::take(&mut proved);
+            self.run.steps.iter_mut().for_each(|step| step.proves.retain(|it| !lost.contains(it)));
+        }
+        proved.retain(|it| self.run.steps.iter().all(|step| !step.proves.contains(it)));
         self.run.taken = self.run.taken.saturating_add(1);
         self.run.right = self.run.right.saturating_add(is_clean.into());
         if self.run.activity == Activity::Placement && self.run.misses() >= PLACEMENT_MISSES {
             self.run.steps.clear();
         }
         self.stage(settings, cues);
-        is_clean.then_some(step)
+        proved
     }
 }

@@ -7,7 +7,7 @@ use super::syllabus::{Syllabus, Unit};
 use super::task::Material;
 use super::thumbs::Learner;
 use super::topic::{Basics, Counting, Offer, Step, Teaching, Topic};
-use crate::app::blackjack::mastery::{INSURANCE, Mastery, Trace};
+use crate::app::blackjack::mastery::{INSURANCE, Mastery};
 use crate::blackjack::{Chart, Move, Row};
 use crate::cards::Random;
 
@@ -22,7 +22,9 @@ pub fn steps(
     random: &mut Random,
 ) -> Vec<Step> {
     let syllabus = &material.syllabus;
-    let hands = |cells: Vec<u16>| cells.into_iter().map(|it| Step::plain(topic_in(it, mastery)));
+    let hands = |cells: Vec<u16>| {
+        cells.into_iter().map(|it| Step::plain(topic_in(it, &syllabus.chart, mastery)))
+    };
     match activity {
         Activity::Lesson(lesson) => {
             syllabus.unit(*lesson).map(|unit| teach(unit, material, random)).unwrap_or_default()
@@ -57,11 +59,18 @@ fn shuffled<T>(mut items: Vec<T>, random: &mut Random) -> Vec<T> {
     items
 }
 
-fn topic_in(cell: u16, mastery: &Mastery) -> Topic {
+fn topic_in(cell: u16, chart: &Chart, mastery: &Mastery) -> Topic {
     if cell == INSURANCE {
         return Topic::Offer(Offer::Any);
     }
-    Topic::Cell { cell, drawn: mastery.trace(cell).is_some_and(Trace::is_weak_when_drawn) }
+    let drawn = mastery.trace(cell).filter(|it| it.is_weak_when_drawn());
+    let matters = |&cards: &u8| {
+        Row::of_cell(cell).is_some_and(|(row, up)| chart.exception(cards, row, up).is_some())
+    };
+    match drawn.and_then(|it| it.cards).filter(matters) {
+        Some(cards) => Topic::Long { cell, cards },
+        None => Topic::Cell { cell, drawn: drawn.is_some() },
+    }
 }
 
 /// The cells that are due, the missed ones first; then those not yet known. Among equals, those in
@@ -189,8 +198,8 @@ fn one_by_one(told: &[Topic], tested: &[Topic], random: &mut Random) -> Vec<Step
     told.iter().zip(rules).map(|(&it, rule)| Step::taught(it, rule)).chain(tests).collect()
 }
 
-/// Hands to which the rules apply, among like hands to which they do not.
-fn rules_of_thumb(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
+/// Hands like those of the rules, in which the dealer is to be copied instead.
+fn foils(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Topic> {
     let (chart, dealer) = (&syllabus.chart, Learner::new(syllabus.rules));
     let foils_in = |rows: &[Row]| -> Vec<Topic> {
         let cells = rows.iter().flat_map(|&row| Chart::UP_CARDS.map(|up| (row, up)));
@@ -203,8 +212,13 @@ fn rules_of_thumb(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) ->
     if foils.is_empty() {
         foils = foils_in(&[Row::Pair(10)]);
     }
-    let foils = shuffled(foils, random).into_iter().take(3);
-    let mut steps: Vec<Step> = sample(blocks, 5, chart, random)
+    shuffled(foils, random)
+}
+
+/// Hands to which the rules apply, among like hands to which they do not.
+fn rules_of_thumb(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
+    let foils = foils(blocks, syllabus, random).into_iter().take(3);
+    let mut steps: Vec<Step> = sample(blocks, 5, &syllabus.chart, random)
         .into_iter()
         .chain(foils)
         .map(|topic| Step::tested(topic, Teaching::Opening))
@@ -218,16 +232,17 @@ fn rules_of_thumb(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) ->
     steps
 }
 
-/// One step for each lesson that a single answer can vouch for.
+/// A question for each lesson that one answer can vouch for. A rule of thumb takes two hands, in
+/// either order: one where it applies, and one where it does not.
 fn placement(syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
-    let step = |unit: &Unit| {
-        let (topic, also) = match unit.lesson {
-            Lesson::Aces => (Topic::Basics(Basics::HardenedTotal), Some(Lesson::Values)),
-            Lesson::Dealer => (Topic::Basics(Basics::DealerSoft17), None),
-            Lesson::Payouts => (Topic::Basics(Basics::PaysNatural), None),
-            Lesson::Insurance => (Topic::Offer(Offer::Twenty), None),
-            Lesson::RunningCount => (Topic::Counting(Counting::Running), Some(Lesson::Tags)),
-            Lesson::TrueCount => (Topic::Counting(Counting::True), None),
+    let steps = |unit: &Unit| {
+        let (topics, also) = match unit.lesson {
+            Lesson::Aces => (vec![Topic::Basics(Basics::HardenedTotal)], Some(Lesson::Values)),
+            Lesson::Dealer => (vec![Topic::Basics(Basics::DealerSoft17)], None),
+            Lesson::Payouts => (vec![Topic::Basics(Basics::PaysNatural)], None),
+            Lesson::Insurance => (vec![Topic::Offer(Offer::Twenty)], None),
+            Lesson::RunningCount => (vec![Topic::Counting(Counting::Running)], Some(Lesson::Tags)),
+            Lesson::TrueCount => (vec![Topic::Counting(Counting::True)], None),
             Lesson::Stiffs
             | Lesson::Twelve
             | Lesson::Doubles
@@ -239,7 +254,8 @@ fn placement(syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
             | Lesson::SoftDoubles
             | Lesson::Surrender => {
                 let hands = sample(&unit.blocks, unit.blocks.len(), &syllabus.chart, random);
-                (shuffled(hands, random).pop()?, None)
+                let both = [shuffled(hands, random), foils(&unit.blocks, syllabus, random)];
+                (shuffled(both.iter().filter_map(|it| it.first().copied()).collect(), random), None)
             }
             Lesson::Values
             | Lesson::Tables
@@ -248,9 +264,10 @@ fn placement(syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
             | Lesson::Tags
             | Lesson::Bets
             | Lesson::Deviations
-            | Lesson::Earnings => return None,
+            | Lesson::Earnings => (Vec::new(), None),
         };
-        Some(Step { proves: also.into_iter().chain([unit.lesson]).collect(), ..Step::plain(topic) })
+        let proves: Vec<Lesson> = also.into_iter().chain([unit.lesson]).collect();
+        topics.into_iter().map(move |topic| Step { proves: proves.clone(), ..Step::plain(topic) })
     };
-    syllabus.units.iter().filter_map(step).collect()
+    syllabus.units.iter().flat_map(steps).collect()
 }

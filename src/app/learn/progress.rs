@@ -3,14 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::lesson::{Activity, Lesson, Part};
+use super::standing::answers;
+use super::syllabus::Syllabus;
 use super::topic::Step;
 use crate::app::achievement::Achievement;
+use crate::app::blackjack::mastery::dates;
 use crate::app::blackjack::notation;
 use crate::app::save::SaveKey;
 use crate::blackjack::Rules;
 
-pub const KEY: SaveKey = SaveKey::new("course", 1);
+pub const KEY: SaveKey = SaveKey::new("course", 2);
 const DAYS_KEPT: usize = 60;
+const RUNS_KEPT: usize = 100;
 
 /// An activity under way. Its cards follow from the seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +32,10 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn is(&self, activity: &Activity, rules: Rules) -> bool {
+        self.activity == *activity && self.rules == rules
+    }
+
     pub fn misses(&self) -> u32 {
         self.taken.saturating_sub(self.right)
     }
@@ -55,11 +63,17 @@ pub struct Progress {
     pub done: Vec<Lesson>,
     /// The course as last worked out, for a page that has no engine.
     pub lessons: Vec<Lesson>,
+    /// And the [`answers`] of its chart.
+    #[serde(default)]
+    pub answers: String,
     /// The one last touched comes last.
     pub runs: Vec<Run>,
+    /// The one last finished, for its summary.
+    #[serde(default)]
+    pub finished: Option<Run>,
     /// The day on which a refresher was last finished.
     pub refreshed: Option<i32>,
-    /// Oldest first.
+    /// In the order that they were taken, dated as the clock showed.
     pub readings: Vec<Reading>,
     /// The placement test was passed without a slip.
     pub placed: bool,
@@ -70,19 +84,30 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn open(data: &str) -> Option<Self> {
-        serde_json::from_str(data).ok()
+    pub fn run(&self, activity: &Activity, rules: Rules) -> Option<&Run> {
+        self.runs.iter().find(|run| run.is(activity, rules))
     }
 
-    pub fn run(&self, activity: &Activity) -> Option<&Run> {
-        self.runs.iter().find(|run| run.activity == *activity)
+    pub fn finished(&self, activity: &Activity, rules: Rules) -> Option<&Run> {
+        self.finished.as_ref().filter(|run| run.is(activity, rules))
     }
 
-    /// Every lesson keeps its place; of the drills, only the last.
+    /// Every activity keeps its place under each table's rules.
     pub fn keep(&mut self, run: &Run) {
-        let is_drill = |it: &Run| matches!(it.activity, Activity::Drill(_));
-        self.runs.retain(|it| it.activity != run.activity && !(is_drill(it) && is_drill(run)));
-        self.runs.extend((!run.steps.is_empty()).then(|| run.clone()));
+        self.runs.retain(|it| !it.is(&run.activity, run.rules));
+        if run.steps.is_empty() {
+            self.finished = Some(run.clone());
+        } else {
+            self.runs.push(run.clone());
+            self.runs.drain(..self.runs.len().saturating_sub(RUNS_KEPT));
+        }
+    }
+
+    /// Brings it up to date with the table and the clock.
+    pub fn update(&mut self, syllabus: &Syllabus, today: i32) {
+        self.lessons = syllabus.lessons();
+        self.answers = answers(&syllabus.chart, syllabus.rules.insurance);
+        self.refreshed.take_if(|day| *day > today);
     }
 
     pub fn pass(&mut self, lesson: Lesson) {
@@ -93,14 +118,20 @@ impl Progress {
         self.graduated |= needed.all(|it| self.done.contains(it));
     }
 
-    /// A day keeps its latest. A clock that was set back adds nothing.
+    /// A day keeps its latest.
     pub fn add_reading(&mut self, reading: Reading) {
-        if self.readings.last().is_some_and(|it| it.day > reading.day) {
-            return;
-        }
-        self.readings.retain(|it| it.day < reading.day);
+        self.readings.pop_if(|it| it.day == reading.day);
         self.readings.push(reading);
         self.readings.drain(..self.readings.len().saturating_sub(DAYS_KEPT));
+    }
+
+    /// One reading a day, oldest first, without those that a wrong clock dated.
+    pub fn trend(&self, today: i32) -> Vec<Reading> {
+        let shown: Vec<i32> = self.readings.iter().map(|it| it.day).collect();
+        let dated = self.readings.iter().zip(dates::corrected(&shown, today));
+        let right: Vec<Reading> =
+            dated.filter(|(it, day)| it.day == *day).map(|it| *it.0).collect();
+        right.chunk_by(|a, b| a.day == b.day).filter_map(<[_]>::last).copied().collect()
     }
 
     pub fn achievements(&self) -> Vec<Achievement> {

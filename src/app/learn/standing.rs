@@ -1,10 +1,12 @@
 //! How well each cell is known, and which are due.
 
-use super::schedule::Scheduler;
-use crate::app::blackjack::mastery::{INSURANCE, Mastery, RIGHT, Trace};
+use crate::app::blackjack::mastery::{Dates, INSURANCE, Mastery, RIGHT, Trace};
 use crate::app::study::cells::takes_thought;
 use crate::app::study::inheritance::answer_in;
-use crate::blackjack::{Chart, Row};
+use crate::blackjack::{Chart, Move, Row};
+
+/// In place of the best move of a cell that the rules lack.
+const NO_ANSWER: char = '.';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -29,36 +31,38 @@ impl Trace {
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.moves.len() + self.later.len()
-    }
-
-    pub fn misses(&self) -> usize {
-        self.count() - self.moves.matches(RIGHT).count() - self.later.matches(RIGHT).count()
-    }
-
     /// Whether it is on more than two cards that the player goes wrong.
     pub fn is_weak_when_drawn(&self) -> bool {
         let since_miss = |marks: &str| marks.chars().rev().position(|it| it != RIGHT);
         since_miss(&self.later).is_some_and(|it| since_miss(&self.moves).is_none_or(|own| it < own))
     }
 
-    /// A plain cell is never due unless it was missed. A miss with no date is due at once.
-    fn is_due(&self, scheduler: &Scheduler, today: i32) -> bool {
+    /// A plain cell is never due unless it was missed. A miss with no date is due at once, and so is
+    /// a cell that is dated after today.
+    fn is_due(&self, dates: &Dates, today: i32) -> bool {
         let was_missed = self.misses() > 0;
         (was_missed || Row::of_cell(self.cell).is_some_and(|(row, _)| takes_thought(row)))
-            && scheduler.due_day(&self.days).map_or(was_missed, |due| due <= today)
+            && self
+                .memory(dates)
+                .map_or(was_missed, |it| !(it.date..it.due_date()).contains(&today))
     }
 }
 
 impl Mastery {
-    /// Without the cells whose answer is another in this chart.
+    /// Only the traces whose answer is this chart's.
     pub fn under(&self, chart: &Chart, has_insurance: bool) -> Self {
-        let holds = |trace: &&Trace| match trace.cell {
-            INSURANCE => has_insurance,
-            cell => answer_in(chart, cell).is_some_and(|it| trace.answer.starts_with(it)),
+        self.answering(&answers(chart, has_insurance))
+    }
+
+    /// The same for a chart's [`answers`].
+    pub fn answering(&self, answers: &str) -> Self {
+        let holds = |trace: &Trace| {
+            let cell = usize::from(trace.cell);
+            answers.get(cell..=cell) == Some(&trace.answer)
         };
-        Self { cells: self.cells.iter().filter(holds).cloned().collect(), ..*self }
+        let mut mastery = self.clone();
+        mastery.cells.retain(holds);
+        mastery
     }
 
     pub fn trace(&self, cell: u16) -> Option<&Trace> {
@@ -70,8 +74,8 @@ impl Mastery {
     }
 
     pub fn due(&self, today: i32) -> Vec<&Trace> {
-        let scheduler = Scheduler::default();
-        self.cells.iter().filter(|it| it.is_due(&scheduler, today)).collect()
+        let dates = self.dates(today);
+        self.cells.iter().filter(|it| it.is_due(&dates, today)).collect()
     }
 
     /// How many of the cells worth learning are known, and how many there are.
@@ -79,6 +83,13 @@ impl Mastery {
         let cells = cells_to_learn(chart);
         (cells.iter().filter(|&&cell| self.level(cell) == Level::Known).count(), cells.len())
     }
+}
+
+/// The letter of each cell's best move, in the order of their numbers.
+pub fn answers(chart: &Chart, has_insurance: bool) -> String {
+    let cells = (0..INSURANCE).map(|cell| answer_in(chart, cell));
+    let insurance = has_insurance.then(|| Move::Decline.letter());
+    cells.chain([insurance]).map(|it| it.unwrap_or(NO_ANSWER)).collect()
 }
 
 pub fn cells_to_learn(chart: &Chart) -> Vec<u16> {

@@ -114,7 +114,7 @@ pub struct Step {
     pub teaching: Option<Teaching>,
     /// Whether the teaching shows. Otherwise the player can ask for it.
     pub told: bool,
-    /// The lessons that a right answer lets the player skip.
+    /// The lessons that it vouches for. One is skipped if all of its steps are answered rightly.
     pub proves: Vec<Lesson>,
 }
 

@@ -20,7 +20,7 @@ pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> H
     let part = |(part, class)| {
         let numbered = lessons.iter().zip(1..).filter(|it| it.0.part() == part);
         let row = |(&lesson, number)| {
-            row(lesson, syllabus.and_then(|it| it.unit(lesson)), number, progress)
+            row(lesson, syllabus.and_then(|it| it.unit(lesson)), number, rules, progress)
         };
         let rows: Vec<Html> = numbered.map(row).collect();
         let about = if rows.is_empty() {
@@ -38,9 +38,16 @@ pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> H
     [group("div", "parts", parts.map(part)), note].together()
 }
 
-fn row(lesson: Lesson, unit: Option<&Unit>, number: u32, progress: &Progress) -> Html {
+fn row(
+    lesson: Lesson,
+    unit: Option<&Unit>,
+    number: u32,
+    rules: Rules,
+    progress: &Progress,
+) -> Html {
     let activity = Activity::Lesson(lesson);
-    let (is_done, is_begun) = (progress.done.contains(&lesson), progress.run(&activity).is_some());
+    let (is_done, is_begun) =
+        (progress.done.contains(&lesson), progress.run(&activity, rules).is_some());
     let mark = if is_done {
         [icon("done"), text("span", "unseen", t!("course-done"))].together()
     } else {

@@ -16,6 +16,7 @@ use crate::app::learn::words::Speech;
 use crate::app::learn::{next, words};
 use crate::app::pacing::Paced;
 use crate::app::settings::PACE;
+use crate::blackjack::Rules;
 use crate::ui::achievements::use_achievement_news;
 use crate::ui::blackjack::showing::{PAYING_MS, page_class};
 use crate::ui::blackjack::table::Table;
@@ -24,7 +25,7 @@ use crate::ui::hooks::use_timer;
 use crate::ui::keys::use_keys;
 use crate::ui::platform::queue::Status;
 use crate::ui::platform::worker::{use_errand, use_kept_job};
-use crate::ui::platform::{focus, world};
+use crate::ui::platform::{back, focus, world};
 use crate::ui::room::use_room;
 use crate::ui::store::use_saved;
 use crate::ui::widgets::{Together, group, icon, maybe, meter, text};
@@ -33,20 +34,25 @@ use crate::ui::widgets::{Together, group, icon, maybe, meter, text};
 pub struct Props {
     /// With none, whatever is most useful now.
     pub wanted: Option<Activity>,
+    /// Its summary, if it was the last to be finished.
+    pub summary: bool,
 }
 
 /// Opens the activity once the worker has given all that it needs, and tells how that stands.
 #[hook]
-fn use_opening(course: &Handle<Course>, wanted: &Option<Activity>) -> (Option<Activity>, Status) {
+fn use_opening(course: &Handle<Course>, props: &Props) -> (Option<Activity>, Rules, Status) {
+    let Props { wanted, summary } = props;
     let Knowledge { rules, status, ready } = use_knowledge(course.outing.is_some());
     let today = world::time().day();
     let activity = use_memo(ready.is_some(), |_| {
         let best = ready
             .as_ref()
-            .map(|it| next::activity(&course.progress, &it.0.lessons(), &it.1, today));
+            .map(|it| next::activity(&course.progress, rules, &it.0.lessons(), &it.1, today));
         wanted.clone().or(best)
     });
-    let is = |lesson| *activity == Some(Activity::Lesson(lesson));
+    let is_over =
+        *summary && activity.iter().any(|it| course.progress.finished(it, rules).is_some());
+    let is = |lesson| !is_over && *activity == Some(Activity::Lesson(lesson));
     let tables = use_kept_job(is(Lesson::Tables).then_some(CompareTables(rules)));
     let counts =
         ready.as_ref().filter(|it| is(Lesson::Earnings) && it.0.unit(Lesson::Earnings).is_some());
@@ -66,6 +72,7 @@ fn use_opening(course: &Handle<Course>, wanted: &Option<Activity>) -> (Option<Ac
         let seed = world::entropy();
         course.sends(Action::Open(Opening {
             activity,
+            summary: *summary,
             material: Rc::new(material),
             mastery,
             today,
@@ -73,13 +80,13 @@ fn use_opening(course: &Handle<Course>, wanted: &Option<Activity>) -> (Option<Ac
         }))
     });
     use_timer(course.beat, opening.as_ref().map(|_| 0), opening.unwrap_or_default());
-    ((*activity).clone(), awaited.map(|it| it.1).unwrap_or_default())
+    ((*activity).clone(), rules, awaited.map(|it| it.1).unwrap_or_default())
 }
 
 #[component]
-pub fn LessonPage(Props { wanted }: &Props) -> Html {
+pub fn LessonPage(props: &Props) -> Html {
     let (room, course) = (use_room(), use_saved::<Course>());
-    let (activity, status) = use_opening(&course, wanted);
+    let (activity, rules, status) = use_opening(&course, props);
     let pace = room.settings.get(&PACE);
     let staged = course.outing.as_ref().and_then(|it| it.staged.as_ref());
     let game = staged.map(|it| &it.game);
@@ -94,9 +101,16 @@ pub fn LessonPage(Props { wanted }: &Props) -> Html {
     });
     use_effect(focus::rescue);
     use_achievement_news(&course.progress.achievements(), staged.is_none());
+    // The summary has an address of its own, so that a reload stays on it.
+    let run = course.outing.as_ref().map(|it| &it.run);
+    let ended = run.filter(|it| it.steps.is_empty() && it.taken > 0 && !props.summary);
+    use_effect_with(ended.map(|it| it.activity.summary_address()), |address| {
+        address.iter().for_each(|it| back::redirect(it))
+    });
 
-    let Some(outing) = &course.outing else {
-        return summary::waiting(activity.as_ref(), &status, &course.progress);
+    let Some(outing) = course.outing.as_ref().filter(|_| ended.is_none()) else {
+        let is_begun = activity.iter().any(|it| course.progress.run(it, rules).is_some());
+        return summary::waiting(activity.as_ref(), is_begun, &status);
     };
     let Some(game) = game else { return summary::view(outing, &course.progress) };
     let send = course.send.clone();

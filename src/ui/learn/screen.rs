@@ -11,7 +11,7 @@ impl Screen for LearnArea {
     fn view(destination: Destination) -> Html {
         match destination {
             Destination::Course => html! { <CoursePage /> },
-            Destination::Table(wanted) => html! { <LessonPage {wanted} /> },
+            Destination::Table { wanted, summary } => html! { <LessonPage {wanted} {summary} /> },
         }
     }
 }

@@ -19,9 +19,8 @@ fn card(parts: impl IntoIterator<Item = Html>) -> Html {
     wrap("div", "summary", group("section", "felt-panel", parts))
 }
 
-pub fn waiting(activity: Option<&Activity>, work: &Status, progress: &Progress) -> Html {
+pub fn waiting(activity: Option<&Activity>, is_begun: bool, work: &Status) -> Html {
     let title = activity.map(|it| text("h2", "", words::title(it)));
-    let is_begun = activity.is_some_and(|it| progress.run(it).is_some());
     let words = if work.held_up() { t!("lesson-held-up", begun = is_begun) } else { t!("working") };
     let done = if let Status::Partly(done) = work {
         Some(meter((done * 100.0) as usize, 100))
@@ -39,7 +38,7 @@ pub fn onward(outing: &Outing, progress: &Progress) -> (String, String) {
     let (lessons, from) = (outing.material.syllabus.lessons(), outing.unit().map(|it| it.lesson));
     let is_practice = matches!(outing.run.activity, Activity::Refresher | Activity::Drill(_));
     match next::lesson(progress, &lessons, from).filter(|_| !is_practice).map(Activity::Lesson) {
-        Some(activity) => (activity.address(), call(&activity, progress)),
+        Some(activity) => (activity.address(), call(&activity, outing.run.rules, progress)),
         None => ("#/blackjack".into(), t!("to-table")),
     }
 }

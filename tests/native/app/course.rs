@@ -222,7 +222,7 @@ fn the_first_lesson_says_when_to_hit() {
 fn a_lesson_names_only_the_bets_that_the_table_reaches() {
     let bets = |rules| said(Lesson::Bets, Teaching::Opening, rules);
     assert!(bets(Rules::default()).contains("20 more for each"));
-    assert!(bets(rules("rules=las-vegas")).ends_with("and 20 from there on."));
+    assert!(bets(Venue::LasVegas.rules()).ends_with("and 20 from there on."));
     let unbeatable = said(Lesson::Earnings, Teaching::Opening, rules("pays=1:1&decks=8"));
     assert!(unbeatable.contains("always betting 10"), "{unbeatable}");
 }

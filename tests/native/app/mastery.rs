@@ -3,12 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use baize::app::blackjack::mastery::{Evidence, Mastery, Tally};
-use baize::app::learn::jobs::Assess;
+use baize::app::clock::Time;
+use baize::app::learn::jobs::{Assess, PlanCourse};
 use baize::app::learn::lesson::{Activity, Lesson};
-use baize::app::learn::progress::Progress;
+use baize::app::learn::progress::{Progress, Reading};
 use baize::app::learn::standing::Level;
-use baize::app::learn::{next, words};
+use baize::app::learn::{glance, next, words};
+use baize::app::message::Message;
+use baize::app::save::{SaveKey, to_json};
 use baize::app::study::inheritance::{Inheritance, answer_in, drill_misses};
+use baize::blackjack::counting::System;
 use baize::blackjack::odds::Appraiser;
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
 use baize::blackjack::{Bankroll, Chart, Chips, Move, Preset, Row, Rules, Table};
@@ -16,10 +20,10 @@ use baize::cards::{Random, Seed};
 
 use crate::common::blackjack::bet;
 use crate::common::course::work;
-use crate::common::data;
 use crate::common::english::english;
 use crate::common::storage::data_of;
 use crate::common::strategy::choose;
+use crate::common::{cards, data};
 
 /// Follows the chart, but where `leak` gives another move, which it makes so often.
 struct Leaky {
@@ -143,7 +147,7 @@ fn a_cell_has_a_record_for_each_best_move() {
 fn insuring_costs_the_same_however_few_hands_have_been_met() {
     let (chart, mut mastery) = (Chart::new(&Rules::default()), Mastery::default());
     note(&mut mastery, &chart, [6, 5], 6, Move::Double, 1);
-    let stack = crate::common::cards("TS AH TD 5C");
+    let stack = cards("TS AH TD 5C");
     let mut table = Table::stacked(Rules::default(), Seed::from(1), &stack).unwrap();
     table.deal(&bet(10), |_| {}).unwrap();
     mastery.note(Evidence::at(&chart, &table, Move::Insure).unwrap(), Tally::default(), 1);
@@ -159,7 +163,9 @@ fn the_button_leads_to_what_is_due_once_a_day_and_otherwise_to_the_next_lesson()
     (2..5).for_each(|up| _ = note(&mut mastery, &chart, [6, 5], up, Move::Stand, 100));
     let lessons = [Lesson::Values, Lesson::Aces, Lesson::Stiffs];
     let mut progress = Progress { done: vec![Lesson::Values], ..Progress::default() };
-    let offered = |progress: &Progress, day| next::activity(progress, &lessons, &mastery, day);
+    let offered = |progress: &Progress, day| {
+        next::activity(progress, Rules::default(), &lessons, &mastery, day)
+    };
     // The lessons on the game itself come before any refresher.
     assert_eq!(offered(&progress, 101), Activity::Lesson(Lesson::Aces));
     progress.done.push(Lesson::Aces);
@@ -167,6 +173,41 @@ fn the_button_leads_to_what_is_due_once_a_day_and_otherwise_to_the_next_lesson()
     assert_eq!(offered(&progress, 101), Activity::Refresher);
     progress.refreshed = Some(101);
     assert_eq!(offered(&progress, 101), Activity::Lesson(Lesson::Stiffs));
+}
+
+#[test]
+fn the_trend_goes_on_past_a_wrong_clock() {
+    for wrong in [[465, 466], [-265, -264], [102, 102]] {
+        let mut progress = Progress::default();
+        for (day, cost) in [99, 100].into_iter().chain(wrong).chain([101, 101]).zip(0..) {
+            progress.add_reading(Reading { day, cost });
+        }
+        let trend: Vec<_> = progress.trend(101).iter().map(|it| (it.day, it.cost)).collect();
+        assert_eq!(trend, [(99, 0), (100, 1), (101, 5)]);
+    }
+}
+
+#[test]
+fn home_offers_the_refresher_that_the_course_would() {
+    let syllabus = work(PlanCourse(Rules::default(), System::HI_LO));
+    let no_doubling = Chart::new(&Preset::Classic.rules());
+    let offers_one = |chart, missed_on, refreshed| {
+        let (mut mastery, mut progress) =
+            (Mastery::default(), Progress { refreshed, ..Progress::default() });
+        (2..5).for_each(|up| _ = note(&mut mastery, chart, [6, 5], up, Move::Stand, missed_on));
+        progress.update(&syllabus, 100);
+        let mut saves = |key: SaveKey| match key.name {
+            "course" => Some(to_json(&progress)),
+            "mastery" => Some(to_json(&mastery)),
+            _ => None,
+        };
+        let call = glance::call(&mut saves, Time { minutes: 101 * 24 * 60, zone: 0 });
+        matches!(call.label, Message::Named("call-refresher", _))
+    };
+    assert!(offers_one(&syllabus.chart, 100, None));
+    assert!(!offers_one(&no_doubling, 100, None), "they were missed under other rules");
+    assert!(offers_one(&syllabus.chart, 465, None), "the clock was a year ahead");
+    assert!(offers_one(&syllabus.chart, 100, Some(101)), "and a day ahead at the last refresher");
 }
 
 #[test]

@@ -37,7 +37,8 @@ fn take(
 #[test]
 fn a_rule_that_is_used_everywhere_does_not_pass_its_lesson() {
     use Lesson::*;
-    let crude: [(fn(Row) -> bool, Move, &[Lesson]); 7] = [
+    type Hands = fn(Row) -> bool;
+    let crude: [(Hands, Move, &[Lesson]); 7] = [
         (|it| matches!(it, Row::Pair(_)), Move::Split, &[Eights, SmallPairs, Nines]),
         (|it| matches!(it, Row::Hard(9..=11)), Move::Double, &[Doubles, Nine]),
         (|it| matches!(it, Row::Hard(12..)), Move::Stand, &[Stiffs, Twelve]),

@@ -29,6 +29,7 @@ pub fn material_for(rules: Rules, system: System) -> Rc<Material> {
 pub fn opening(activity: Activity, material: &Rc<Material>, seed: u64) -> Opening {
     Opening {
         activity,
+        summary: false,
         material: material.clone(),
         mastery: Rc::default(),
         today: 1,

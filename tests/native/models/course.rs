@@ -1,17 +1,19 @@
 use std::rc::Rc;
 
-use baize::app::blackjack::mastery::{self, Mastery};
+use baize::app::blackjack::mastery::{self, Evidence, Mastery, Tally};
 use baize::app::job::Errand;
-use baize::app::learn::course::{Action, Course};
+use baize::app::learn::course::{Action, Course, Opening};
 use baize::app::learn::lesson::{Activity, Lesson};
 use baize::app::learn::outing::Outing;
+use baize::app::learn::syllabus::Syllabus;
 use baize::app::learn::task::Material;
+use baize::app::learn::topic::Topic;
 use baize::app::learn::words;
 use baize::app::pacing::Paced;
 use baize::app::save::vault::holding::Vault;
 use baize::app::settings::{PACE, Settings};
 use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Move, Preset, Rules};
+use baize::blackjack::{Move, Preset, Rules, Total};
 use baize::cards::{Random, write_cards};
 
 use super::shaking::shake;
@@ -19,6 +21,7 @@ use super::tab::{Driven, Tab, pick};
 use crate::common::course::{expected, material, opening};
 use crate::common::english::english;
 use crate::common::storage::Shared;
+use crate::common::{cards, data};
 
 thread_local! {
     static MATERIAL: Rc<Material> = material(Rules::default());
@@ -158,44 +161,84 @@ fn whatever_was_left_resumes_after_other_lessons_drills_and_rules() {
 }
 
 #[test]
-fn a_slip_brings_no_hand_that_has_not_been_taught() {
+fn a_summary_opens_again_and_the_lesson_starts_anew() {
+    let (disk, dealer) = (Shared::default(), Activity::Lesson(Lesson::Dealer));
+    let mut tab = Tab::<Course>::open(&disk, 1);
+    tab.send(open(dealer.clone(), 1));
+    finish(&mut tab);
+    for (summary, taken) in [(true, 6), (false, 0), (true, 6)] {
+        let mut tab = Tab::<Course>::open(&disk, 2);
+        let opening = MATERIAL.with(|it| opening(dealer.clone(), it, 2));
+        tab.send(Action::Open(Opening { summary, ..opening }));
+        assert_eq!((outing(&tab).staged.is_none(), outing(&tab).run.taken), (summary, taken));
+    }
+}
+
+#[test]
+fn a_placement_test_that_format_1_left_half_done_goes_on() {
+    let disk = Shared::default();
+    disk.0.texts.borrow_mut().insert("course".into(), data("saves/v1-course.json"));
+    let mut tab = Tab::<Course>::open(&disk, 1);
+    tab.send(open(Activity::Placement, 1));
+    assert!(tab.model().picture().starts_with("9 of 16"));
+    finish(&mut tab);
+    let progress = &tab.model().progress;
+    assert_eq!((progress.placed, progress.done.len()), (true, 18));
+}
+
+#[test]
+fn a_refresher_deals_the_long_hand_that_was_missed() {
+    let material = material("charlie=5".parse().unwrap());
+    let Syllabus { chart, rules, .. } = &material.syllabus;
+    // One more card that does not bust wins, so four cards hit where two or three stand.
+    let hand = Situation::drawn(rules, Total::of(&cards("2S 3S 4S 4H")), 4, 2);
+    let mut mastery = Mastery::default();
+    mastery.note(Evidence::of(chart, &hand, Move::Stand).unwrap(), Tally::default(), 1);
+    let mut tab = Tab::<Course>::open(&Shared::default(), 1);
+    let opening = opening(Activity::Refresher, &material, 1);
+    tab.send(Action::Open(Opening { mastery: mastery.into(), today: 2, ..opening }));
+    assert!(outing(&tab).run.steps.iter().any(|it| it.topic == Topic::long((hand.row(), 2), 4)));
+}
+
+#[test]
+fn a_slip_brings_no_hand_that_is_marked_before_it_is_taught() {
+    let mut untaught = 0;
     for seed in 0..30 {
         let mut tab = Tab::<Course>::open(&Shared::default(), 1);
-        tab.send(open(Activity::Lesson(Lesson::Eights), seed));
+        tab.send(open(Activity::Lesson(Lesson::Aces), seed));
         while let Some(staged) = &outing(&tab).staged {
             let (now, hand) = (outing(&tab), Situation::at(staged.game.table()));
-            if let (Some(hand), Some(right), None) = (hand, now.right_move(), now.shown_move()) {
-                assert_eq!(now.material.syllabus.learner(Lesson::Eights).choose(&hand), right);
-            }
-            if now.run.attempt.made > 0 && now.right_move() == Some(Move::Double) {
+            if let Some((hand, right)) = hand.zip(now.right_move())
+                && now.material.syllabus.learner(Lesson::Aces).choose(&hand) != right
+            {
+                assert_eq!(now.shown_move(), Some(right));
+                untaught +=
+                    usize::from(now.run.taken > 4 && now.step().unwrap().teaching.is_none());
                 tab.send(Action::Play(Move::Stand));
             }
             tab.send(expected(outing(&tab)));
         }
     }
+    assert!(untaught > 0);
 }
 
 #[test]
 fn the_placement_test_passes_just_the_lessons_that_were_answered() {
     let mut tab = Tab::<Course>::open(&Shared::default(), 1);
     tab.send(open(Activity::Placement, 1));
-    let mut passed = Vec::new();
+    let mut passed: Vec<_> =
+        outing(&tab).run.steps.iter().flat_map(|it| it.proves.clone()).collect();
     while let Some(step) = outing(&tab).step().cloned() {
-        if outing(&tab).right_move() == Some(Move::Double) {
+        if outing(&tab).right_move() == Some(Move::Surrender) {
             tab.send(Action::Play(Move::Stand));
-        } else {
-            passed.extend(step.proves.clone());
+            passed.retain(|it| !step.proves.contains(it));
         }
-        tab.send(expected(outing(&tab)));
-        while outing(&tab).step() == Some(&step) {
-            tab.send(expected(outing(&tab)));
-        }
+        finish_step(&mut tab);
     }
     let progress = &tab.model().progress;
+    passed.dedup();
     assert_eq!(progress.done, passed);
-    assert!(
-        !passed.contains(&Lesson::Doubles) && passed.contains(&Lesson::Values) && !progress.placed
-    );
+    assert!(!passed.contains(&Lesson::Surrender) && passed.len() == 17 && !progress.placed);
 }
 
 #[test]

@@ -101,7 +101,7 @@ lesson-name =
     }
 lesson-opening =
     { $lesson ->
-        [values] Get closer to 21 than the dealer, without going over. Number cards count their number, and jacks, queens and kings count 10.
+        [values] Get closer to 21 than the dealer without going over; in a tie, nobody wins. Number cards count their number, and jacks, queens and kings count 10.
         [aces] An ace counts 11, or 1 if 11 would take you over 21. A hand with an ace counting 11 is soft, and any other is hard.
         [dealer] { $hits ->
         [yes] The dealer plays after you, and has no choice. The dealer draws on 16 or less and on a soft 17, and stands on anything else.
@@ -119,18 +119,24 @@ lesson-opening =
         [soft-doubles] A soft hand can take one card safely, so bet more on it when the dealer is likeliest to bust.
         [surrender] Surrendering gives up half your bet at once, which beats playing a hand that loses more than that on average.
         [insurance] Under an ace you may bet that the dealer has blackjack, at 2 to 1. Fewer than one card in three is a ten, so always taking it hands the house another { $cost }. Decline, whatever you hold.
-        [tables] The rules set the house edge before you play a card. Look first at what a blackjack pays, then for fewer decks and a dealer who stands on soft 17.
+        [tables] The rules set the house edge before you play a card. Look first at what a blackjack pays, then for fewer decks, a dealer who stands on soft 17, and doubling after a split.
         [exceptions] The rules of thumb miss a few cells, and with these you know the whole chart.
         [long-hands] At your table the number of cards can change the move. Each rule here overrules those for fewer cards.
         [tags] Each low card that is dealt leaves the rest better for you, and each high one worse. { $system } tags them so: { $tags }
         [running-count] Start at { $start } after a shuffle, and add the tag of every card that you see. Low and high cards offset each other.
         [true-count] The same running count means more when fewer cards are left. Divide it by the decks left, and round down, for the true count.
-        [bets] Each point of the count is worth about { $gain } to you. Bet 10 until it reaches { $count }, then 20, and 20 more for each further rise of { $stride }, up to { $most }.
-        [deviations] The count changes a few of the chart’s closest calls.
-       *[earnings] A flawless counter, betting 10 to { $most }, has just played millions of rounds at your table. Guess how it went.
+        [bets] { $most ->
+        [20] Each point of the count is worth about { $gain } to you. Bet 10 until it reaches { $count }, and 20 from there on.
+       *[other] Each point of the count is worth about { $gain } to you. Bet 10 until it reaches { $count }, then 20, and 20 more for each further rise of { $stride }, up to { $most }.
     }
-teach-moves = Hit takes another card, and Stand keeps what you have. Over 21 you are bust, and lose at once. So hit a low total, and stand on a high one.
-teach-soft-draw = One card cannot bust a soft hand, since its ace can drop to 1. Hit a low one freely, and stand on a high one.
+        [deviations] The count changes a few of the chart’s closest calls.
+       *[earnings] { $most ->
+        [10] A flawless counter, always betting 10 since no count is worth more, has just played millions of rounds at your table. Guess how it went.
+       *[other] A flawless counter, betting 10 to { $most }, has just played millions of rounds at your table. Guess how it went.
+    }
+    }
+teach-moves = Hit takes another card, and Stand keeps what you have. Over 21 you are bust, and lose at once. For now, hit 16 or less, and stand on 17 or more.
+teach-soft-draw = One card cannot bust a soft hand, since its ace can drop to 1. Hit soft 17 or less, and stand on soft 19 or more.
 teach-natural =
     An ace with a ten or a court card, as your first two cards, is a blackjack. It pays { $odds ->
         [0] 3 to 2

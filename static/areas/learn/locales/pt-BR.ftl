@@ -101,7 +101,7 @@ lesson-name =
     }
 lesson-opening =
     { $lesson ->
-        [values] Chegue mais perto de 21 que o crupiê, sem passar. As cartas numéricas valem seu número; valete, dama e rei valem 10.
+        [values] Chegue mais perto de 21 que o crupiê, sem passar; no empate, ninguém ganha. As cartas numéricas valem seu número; valete, dama e rei valem 10.
         [aces] O ás vale 11, ou 1 se com 11 você passar de 21. Uma mão com ás valendo 11 é macia, e qualquer outra é dura.
         [dealer] { $hits ->
         [yes] O crupiê joga depois de você e não tem escolha. Ele pede com 16 ou menos e com 17 macio, e para com o resto.
@@ -119,18 +119,24 @@ lesson-opening =
         [soft-doubles] Uma mão macia recebe uma carta sem risco, então aposte mais quando o crupiê mais tende a estourar.
         [surrender] Desistir entrega metade da aposta na hora, o que é melhor que jogar uma mão que perde mais que isso em média.
         [insurance] Diante de um ás você pode apostar que o crupiê tem blackjack. Paga 2:1. Menos de uma carta em três vale dez, então aceitar sempre dá à casa mais { $cost }. Recuse com qualquer mão.
-        [tables] As regras fixam a vantagem da casa antes da primeira carta. Veja primeiro quanto paga o blackjack, depois procure menos baralhos e um crupiê que para no 17 macio.
+        [tables] As regras fixam a vantagem da casa antes da primeira carta. Veja primeiro quanto paga o blackjack, depois procure menos baralhos, um crupiê que para no 17 macio e poder dobrar após dividir.
         [exceptions] As regras práticas deixam escapar algumas células, e com estas você sabe a tabela toda.
         [long-hands] Na sua mesa o número de cartas pode mudar a jogada. Cada regra daqui prevalece sobre as de menos cartas.
         [tags] É bom para você quando saem cartas baixas, e ruim quando saem altas. Os pesos ({ $system }): { $tags }
         [running-count] Comece em { $start } após o embaralhamento e some o peso de cada carta que vir. Baixas e altas se compensam.
         [true-count] A mesma contagem corrente vale mais quando restam menos cartas. Divida-a pelos baralhos restantes e arredonde para baixo: é a contagem real.
-        [bets] Cada ponto da contagem vale cerca de { $gain } para você. Aposte 10 até ela chegar a { $count }, depois 20, e mais 20 a cada alta de { $stride }, até { $most }.
-        [deviations] A contagem muda algumas das decisões mais apertadas da tabela.
-       *[earnings] Um contador perfeito, apostando de 10 a { $most }, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
+        [bets] { $most ->
+        [20] Cada ponto da contagem vale cerca de { $gain } para você. Aposte 10 até ela chegar a { $count }, e 20 daí em diante.
+       *[other] Cada ponto da contagem vale cerca de { $gain } para você. Aposte 10 até ela chegar a { $count }, depois 20, e mais 20 a cada alta de { $stride }, até { $most }.
     }
-teach-moves = Pedir traz outra carta, e Parar mantém o que você tem. Acima de 21 você estoura e perde na hora. Então peça com total baixo e pare com total alto.
-teach-soft-draw = Uma carta não estoura uma mão macia, pois o ás pode cair para 1. Peça à vontade com uma baixa e pare com uma alta.
+        [deviations] A contagem muda algumas das decisões mais apertadas da tabela.
+       *[earnings] { $most ->
+        [10] Um contador perfeito, apostando sempre 10 porque nenhuma contagem vale mais, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
+       *[other] Um contador perfeito, apostando de 10 a { $most }, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
+    }
+    }
+teach-moves = Pedir traz outra carta, e Parar mantém o que você tem. Acima de 21 você estoura e perde na hora. Por enquanto, peça com 16 ou menos e pare com 17 ou mais.
+teach-soft-draw = Uma carta não estoura uma mão macia, pois o ás pode cair para 1. Peça com 17 macio ou menos e pare com 19 macio ou mais.
 teach-natural =
     Um ás com um dez ou uma figura, nas duas primeiras cartas, é um blackjack. Na sua mesa ele paga { $odds ->
         [0] 3:2
