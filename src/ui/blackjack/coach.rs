@@ -19,6 +19,9 @@ use crate::ui::widgets::button::button;
 use crate::ui::widgets::dialog::confirm;
 use crate::ui::widgets::{group, maybe, text};
 
+/// The player's own come first. More would squeeze the cards.
+const MISTAKES_ON_A_PHONE: usize = 2;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Handle<Blackjack>,
@@ -67,6 +70,10 @@ pub fn Coach(&Props { ref game, is_tight }: &Props) -> Html {
     let mut worst = verdict::worst_of_each(&earlier);
     worst.retain(|it| advised.is_none() || it.0.place != game.wager.place);
     let is_packed = is_tight && game.sitting.party().taken().nth(1).is_some();
+    if is_packed {
+        worst.sort_by_key(|it| game.sitting.party().player(it.0.place));
+        worst.truncate(MISTAKES_ON_A_PHONE);
+    }
     let folds = advised.is_some() || is_packed && worst.len() < earlier.len();
     let lists = !folds || shows_figures && !(is_tight && advised.is_some());
     let listed = if lists { &earlier } else { &worst };
