@@ -160,7 +160,7 @@ impl Directory {
         let (path, query) = Query::split(hash)?;
         let wanted = path.trim().trim_matches('/');
         if wanted.is_empty() {
-            return query.finish().map(|()| None);
+            return Ok(None);
         }
         for area in self.0 {
             if let Some(page) = area.pages.iter().find(|it| it.path.eq_ignore_ascii_case(wanted)) {
@@ -180,8 +180,19 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn read<A: Area>(mut self) -> Result<A::Address, Message> {
-        let address = A::read_address(self.page, &mut self.query)?;
-        self.query.finish().map(|()| address)
+    pub fn read<A: Area>(self) -> Result<A::Address, Message> {
+        self.read_noting::<A>().map(|(address, _)| address)
+    }
+
+    /// With a note of the first parameter that was ignored.
+    pub fn read_noting<A: Area>(mut self) -> Result<(A::Address, Option<Message>), Message> {
+        // The first reading only picks out the page's own parameters. Any other would make a
+        // practice table of a bare address.
+        drop(A::read_address(self.page, &mut self.query));
+        let address = A::read_address(self.page, &mut self.query.taken())?;
+        if self.page.kind != Kind::Contest {
+            self.query.check_spelling()?;
+        }
+        Ok((address, self.query.left_over()))
     }
 }

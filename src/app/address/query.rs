@@ -7,29 +7,33 @@ use crate::app::message::{Message, excerpt};
 use crate::cards::{Card, Seed, parse_cards};
 use crate::number::whole_number;
 
-/// In characters. The longest real address, a stack of eight decks, has under 3,000.
-const LONGEST: usize = 16_000;
+type Parameter = (String, String);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Query {
     /// The parameters that nobody has taken yet.
-    left: Vec<(String, String)>,
-    taken: Vec<String>,
+    left: Vec<Parameter>,
+    taken: Vec<Parameter>,
+    /// Every name that a reader has looked for.
+    known: Vec<String>,
 }
 
 impl Query {
+    /// In characters. The longest real address, a stack of eight decks, has under 3,000.
+    pub const LONGEST: usize = 16_000;
+
     /// The path and the parameters of a location's hash, with or without its `#`.
     pub fn split(hash: &str) -> Result<(String, Self), Message> {
-        if hash.len() > LONGEST {
-            return Err(msg!("address-endless", most = LONGEST));
+        if hash.len() > Self::LONGEST {
+            return Err(msg!("address-endless", most = Self::LONGEST));
         }
-        let mut parameters = parts::split(hash.strip_prefix('#').unwrap_or(hash));
+        let mut parameters = parts::split(hash);
         let path = parameters.remove(0);
         let pair = |text: &String| {
             let (name, value) = text.split_once('=').unwrap_or((text, ""));
             (name.trim().to_ascii_lowercase(), value.trim().to_owned())
         };
-        Ok((path, Self { left: parameters.iter().map(pair).collect(), taken: Vec::new() }))
+        Ok((path, Self { left: parameters.iter().map(pair).collect(), ..Self::default() }))
     }
 
     /// Parameters with no path before them.
@@ -41,11 +45,16 @@ impl Query {
         self.left.is_empty()
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.left.iter().any(|(given, _)| given == name)
+    }
+
     pub fn take(&mut self, name: &str) -> Option<String> {
+        self.known.push(name.into());
         let place = self.left.iter().position(|(given, _)| given == name)?;
-        let (name, value) = self.left.remove(place);
-        self.taken.push(name);
-        Some(value)
+        let parameter = self.left.remove(place);
+        self.taken.push(parameter.clone());
+        Some(parameter.1)
     }
 
     pub fn take_number(
@@ -94,16 +103,44 @@ impl Query {
         if stack.is_empty() { Err(msg!("address-empty-stack")) } else { Ok(stack) }
     }
 
-    /// A parameter that is left over is probably misspelt, which its author should hear.
+    /// The parameters that were taken, to be read again without the rest.
+    pub fn taken(&self) -> Self {
+        Self { left: self.taken.clone(), ..Self::default() }
+    }
+
+    /// For text that Baize wrote, in which nothing may be left over.
     pub fn finish(self) -> Result<(), Message> {
-        match self.left.into_iter().next() {
-            Some((name, _)) if self.taken.contains(&name) => {
-                Err(msg!("address-repeated", name = name))
-            }
-            Some((name, _)) => Err(msg!("address-parameter", name = excerpt(&name))),
-            None => Ok(()),
+        self.left_over().map_or(Ok(()), Err)
+    }
+
+    /// Names the first parameter that nobody took.
+    pub fn left_over(&self) -> Option<Message> {
+        self.left.first().map(|(name, _)| self.fault(name))
+    }
+
+    /// What is left over may be any app's addition, unless it is nearly one of the page's own.
+    pub fn check_spelling(&self) -> Result<(), Message> {
+        let is_near = |name: &str| self.known.iter().any(|known| resembles(name, known));
+        let mistyped = self.left.iter().find(|(name, _)| is_near(name));
+        mistyped.map_or(Ok(()), |(name, _)| Err(self.fault(name)))
+    }
+
+    fn fault(&self, name: &str) -> Message {
+        match self.taken.iter().any(|it| it.0 == name) {
+            true => msg!("address-repeated", name = name),
+            false => msg!("address-parameter", name = excerpt(name)),
         }
     }
+}
+
+/// Within a letter added, lost, changed or swapped; or two, if both names are long.
+fn resembles(name: &str, known: &str) -> bool {
+    let slips = match name.len().min(known.len()) {
+        0..3 => 0,
+        3..7 => 1,
+        _ => 2,
+    };
+    strsim::osa_distance(name, known) <= slips
 }
 
 fn number(name: &'static str, text: &str, range: &RangeInclusive<u128>) -> Result<u128, Message> {

@@ -43,7 +43,7 @@ impl Area for ParlourArea {
         if *page == PARTY {
             return Ok(Destination::Party);
         }
-        if *page == CHALLENGE {
+        if *page == CHALLENGE && !query.has("c") {
             if query.take_choice("new", [("set", ())])?.is_some() {
                 return Ok(Destination::NewSet);
             }

@@ -10,8 +10,8 @@ pub fn go(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
-/// The whole address of one of this site's pages.
+/// The whole address of one of this site's pages, without the query by which the player came.
 pub fn url(hash: &str) -> String {
-    let here = window().location().href().unwrap_or_default();
-    format!("{}{hash}", here.split('#').next().unwrap_or_default())
+    let here = window().location();
+    format!("{}{}{hash}", here.origin().unwrap_or_default(), here.pathname().unwrap_or_default())
 }

@@ -3,9 +3,13 @@
 use yew::prelude::*;
 
 use crate::app::area::{Area, Directory, Page, Route};
+use crate::app::cue::Cue;
 use crate::app::message::Message;
 use crate::app::settings::Settings;
 use crate::ui::handle::Handle;
+use crate::ui::hooks::use_when;
+use crate::ui::room::use_room;
+use crate::ui::widgets::{Together, maybe};
 
 pub trait Screen: Area {
     fn view(address: Self::Address) -> Html;
@@ -44,8 +48,11 @@ pub struct Program {
 impl Program {
     pub fn of<A: Screen>(directory: Directory) -> Self {
         let show = |route: Route| {
-            let address = route.read::<A>()?;
-            Ok(Shown { is_practice: A::is_practice(&address), content: A::view(address) })
+            let (address, ignored) = route.read_noting::<A>()?;
+            let is_practice = A::is_practice(&address);
+            // At a table that someone has set up by hand, it may be a rule by another name.
+            let note = ignored.filter(|_| is_practice).map(|note| html! { <Remark {note} /> });
+            Ok(Shown { is_practice, content: [A::view(address), maybe(note)].together() })
         };
         Self { directory, pages: A::PAGES, show, settings: A::settings }
     }
@@ -53,6 +60,18 @@ impl Program {
     pub fn owns(&self, page: &Page) -> bool {
         self.pages.contains(page)
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct RemarkProps {
+    note: Message,
+}
+
+#[component]
+fn Remark(RemarkProps { note }: &RemarkProps) -> Html {
+    let (room, note) = (use_room(), note.clone());
+    use_when(true, room.tell.reform(move |()| Cue::Remark(note.clone())));
+    Html::default()
 }
 
 impl PartialEq for Program {

@@ -1,18 +1,25 @@
 //! Numbers, cards and addresses as people type them.
 
-use baize::app::area::Page;
+use std::fmt::Debug;
+
+use baize::app::area::{Area, Page, Route};
 use baize::app::blackjack::area::BlackjackArea;
 use baize::app::dobon::area::DobonArea;
-use baize::areas::{DIRECTORY, Overview};
+use baize::app::parlour::area::ParlourArea;
+use baize::app::rouge_et_noir::area::RougeEtNoirArea;
+use baize::app::study::area::StudyArea;
+use baize::app::workshop::area::WorkshopArea;
+use baize::areas::{DIRECTORY, Home, Overview};
 use baize::blackjack::{Chips, Table};
 use baize::cards::{Seed, parse_cards, write_cards};
 use baize::number::{NumberError, whole_number};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
 
 use crate::common::addresses::read;
 use crate::common::blackjack::{bet, rules};
 use crate::common::english::english;
-use crate::common::seeded;
+use crate::common::{data, seeded};
 
 #[test]
 fn numbers_are_read_as_typed() {
@@ -106,6 +113,8 @@ fn a_bad_address_names_the_part_at_fault() {
         ("hole=none&surrender=yes", "has no surrender"),
         ("bankroll=1000000000.01", "from 0 to 1000000000"),
         ("seed=abc", "The seed must be a whole number"),
+        ("decks=2&surender=no&from=timeline", "no parameter called “surender”"),
+        ("from=timeline&dekcs=2", "no parameter called “dekcs”"),
         ("sed=1&fbclid=2.", "no parameter called “sed”"),
     ];
     for (query, part) in faults {
@@ -118,18 +127,54 @@ fn a_bad_address_names_the_part_at_fault() {
     }
 }
 
-#[test]
-fn a_link_that_has_been_passed_on_opens_as_it_was_sent() {
+/// All that an address asks for, in whichever area.
+fn opened(hash: &str) -> String {
+    fn asked<A: Area<Address: Debug>>(route: Route) -> String {
+        format!("{} {:?}", route.page.path, route.read::<A>().unwrap())
+    }
+    let Some(route) = DIRECTORY.route(hash).expect(hash) else { return String::new() };
+    match route.area.name {
+        "blackjack" => asked::<BlackjackArea>(route),
+        "study" => asked::<StudyArea>(route),
+        "workshop" => asked::<WorkshopArea>(route),
+        "parlour" => asked::<ParlourArea>(route),
+        "rouge-et-noir" => asked::<RougeEtNoirArea>(route),
+        "dobon" => asked::<DobonArea>(route),
+        "home" => asked::<Home>(route),
+        _ => asked::<Overview>(route),
+    }
+}
+
+fn shared_links() -> Vec<String> {
     let links = [
-        "#/",
         "#/blackjack",
+        "#/rouge-et-noir",
         "#/stats",
+        "#/today?date=2026-12-25",
         "#/blackjack?seed=4&bankroll=1,000",
         "#/blackjack?rules=classic&stack=AS,KD",
+        "#/blackjack?table=Zo%C3%AB%20%26%20co%20%23a%3D&decks=2",
         "#/blackjack/strategy?decks=2&pays=6:5",
+        "#/blackjack/indices?system=ko",
+        "#/blackjack/lab?rules=casino&system=hi-lo&players=3",
+        "#/blackjack/daily",
+        "#/blackjack/challenge?set=7",
         "#/rouge-et-noir?rules=deep&deal=12",
         "#/dobon?seed=1&draw=one",
+        "#/dobon/daily?date=2026-12-25",
     ];
+    let challenges: Vec<[String; 3]> = serde_json::from_str(&data("challenges.json")).unwrap();
+    let challenges =
+        challenges.iter().map(|[game, code, _]| format!("#/{game}/challenge?c={code}"));
+    links.map(String::from).into_iter().chain(challenges).collect()
+}
+
+fn encoded(text: &str) -> String {
+    utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
+}
+
+#[test]
+fn a_link_that_has_been_passed_on_opens_as_it_was_sent() {
     let endings = [
         ".",
         ")",
@@ -144,19 +189,43 @@ fn a_link_that_has_been_passed_on_opens_as_it_was_sent() {
         "?fbclid=1",
         "&utm_source=chat&amp;utm_medium=a.",
         ".?gclid=1",
+        "&from=singlemessage&isappinstalled=0",
+        ").?share_source=copy&s=09&t=Ab_1&ref=chat&ref=again&trk",
+        "#wechat_redirect",
+        "&scene=1#_=_",
     ];
-    for link in links {
-        let sent = format!("{:?}", DIRECTORY.route(link).unwrap());
+    for link in shared_links().into_iter().chain(["#/".into()]) {
+        let sent = opened(&link);
         for ending in endings {
             for and in ["&", "&amp;", "&amp;amp;", "&amp%3B"] {
                 let received = link.replace('&', and) + ending;
-                assert_eq!(
-                    format!("{:?}", DIRECTORY.route(&received).unwrap()),
-                    sent,
-                    "{received}"
-                );
+                assert_eq!(opened(&received), sent, "{received}");
             }
         }
+    }
+}
+
+#[test]
+fn a_link_opens_however_much_of_it_has_been_percent_encoded() {
+    for link in shared_links() {
+        let (path, query) = link.split_at(link.find('?').unwrap_or(link.len()));
+        for received in [
+            format!("{path}{}", encoded(query)),
+            format!("{path}{}&from=timeline", encoded(query)),
+            format!("#{}", encoded(&link[1..])),
+            format!("#{}", encoded(&encoded(&link))),
+            link.replace('?', "%3F"),
+        ] {
+            assert_eq!(opened(&received), opened(&link), "{received}");
+        }
+    }
+    assert_eq!(opened("#/dobon?seed=1%26draw=one"), opened("#/dobon?seed=1&draw=one"));
+}
+
+#[test]
+fn a_daily_or_a_challenge_ignores_even_what_resembles_its_own_parameters() {
+    for link in shared_links().iter().filter(|it| it.contains("/daily?") || it.contains("?c=")) {
+        assert_eq!(opened(&format!("{link}&data=1&date=2&c=3&new=4&set=5")), opened(link));
     }
 }
 
