@@ -7,8 +7,8 @@ use crate::app::job::{self, Runner};
 use crate::app::message::Message;
 use crate::app::save::{Format, backup};
 use crate::app::settings::Settings;
-use crate::app::social::calendar;
 use crate::app::social::date::Date;
+use crate::app::social::{calendar, results};
 use crate::app::store::Model;
 #[cfg(feature = "web")]
 use crate::ui::{
@@ -82,7 +82,7 @@ impl Area for Home {
     const NAME: &str = "home";
     const PAGES: &[Page] = &[Page::HOME, Page::TODAY, Page::RECORDS];
     const SAVED_AT: &Page = &Page::TODAY;
-    const FORMATS: &[Format] = &[calendar::FORMAT];
+    const FORMATS: &[Format] = &[calendar::FORMAT, results::FORMAT];
     const JOBS: &[Runner] = &[];
 
     type Address = (Page, Option<Date>);

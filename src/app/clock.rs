@@ -15,12 +15,6 @@ impl Time {
     pub fn day(self) -> i32 {
         ((i64::from(self.minutes) + i64::from(self.zone)) / MINUTES_A_DAY) as i32
     }
-
-    /// Until the player's date changes, or up to a minute longer.
-    pub fn ms_to_midnight(self) -> u32 {
-        let past = (i64::from(self.minutes) + i64::from(self.zone)).rem_euclid(MINUTES_A_DAY);
-        (MINUTES_A_DAY - past) as u32 * 60_000
-    }
 }
 
 /// Minutes and seconds, after hours if there are any.

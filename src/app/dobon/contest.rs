@@ -3,14 +3,14 @@
 use super::address::Terms;
 use super::jobs::{PlayedRound, ReplayMatch};
 use super::model::{Action, Dobon};
-use super::narration::move_name;
+use super::narration::{level_name, move_name};
 use super::score::{self, Score};
 use super::sitting::Sitting;
-use crate::app::message::signed;
+use crate::app::message::{Message, signed};
 use crate::app::save::to_json;
 use crate::app::social::challenge::{Occasion, Performance};
-use crate::app::social::contest::{Coming, Contest};
-use crate::app::social::summary::{Comparison, Fork, Profile, parting};
+use crate::app::social::contest::{Coming, Contest, Side};
+use crate::app::social::summary::{Comparison, Fork, Profile, Summary, parting};
 use crate::cards::Seed;
 use crate::dobon::{Level, Rules};
 
@@ -22,6 +22,10 @@ fn score(rounds: &[&[i32]], hinted: bool) -> Score {
     let players = rounds.first().map_or(0, |it| it.len());
     let place = 1 + (1..players).filter(|&player| total(player) > total(0)).count();
     Score { place, rounds: rounds.iter().map(|it| it[0]).collect(), hinted }
+}
+
+fn replayed_score((rounds, performance): Side<Dobon>) -> Score {
+    score(&rounds.iter().map(|it| &it.scores[..]).collect::<Vec<_>>(), performance.aided)
 }
 
 impl Dobon {
@@ -77,18 +81,31 @@ impl Contest for Dobon {
         ReplayMatch(self.terms(), choices.into())
     }
 
-    fn compare(
-        &self,
-        own: Option<&Self::Replayed>,
-        (other, performance): (&Self::Replayed, &Performance),
-    ) -> Option<Comparison> {
+    fn summary(side: Side<Self>) -> Summary {
+        replayed_score(side).summary()
+    }
+
+    fn conditions(&self) -> Vec<Message> {
+        let Terms { rules, level, .. } = self.terms();
+        let house_rules = [
+            (rules.counter, msg!("dobon-rule-counter")),
+            (rules.draw_one, msg!("dobon-rule-draw-one")),
+            (rules.eights_name_suit, msg!("dobon-rule-eights")),
+            (rules.twos_add, msg!("dobon-rule-twos")),
+            (rules.arithmetic, msg!("dobon-rule-arithmetic")),
+        ];
+        let table = [
+            msg!("challenge-rivals", level = level_name(level)),
+            msg!("challenge-players", count = rules.players),
+        ];
+        table.into_iter().chain(house_rules.into_iter().filter(|it| it.0).map(|it| it.1)).collect()
+    }
+
+    fn compare(&self, own: Option<Side<Self>>, other: Side<Self>) -> Option<Comparison> {
         let sides = [own?, other];
-        let scores =
-            [(sides[0], self.sitting.hinted), (other, performance.aided)].map(|(side, hinted)| {
-                score(&side.iter().map(|it| &it.scores[..]).collect::<Vec<_>>(), hinted)
-            });
+        let scores = sides.map(replayed_score);
         let (mut rows, mut forks) = (Vec::new(), Vec::new());
-        for ((own, other), round) in sides[0].iter().zip(other).zip(1_u32..) {
+        for ((own, other), round) in sides[0].0.iter().zip(other.0).zip(1_u32..) {
             let place = msg!("round-number", round = round);
             rows.push((place.clone(), [own, other].map(|it| signed(it.scores[0].into(), 0))));
             // From there on the two rounds are different games.

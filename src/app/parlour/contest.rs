@@ -12,8 +12,8 @@ use crate::app::job::Errand;
 use crate::app::message::{Message, number};
 use crate::app::save::to_json;
 use crate::app::social::challenge::{Occasion, Performance};
-use crate::app::social::contest::{Coming, Contest};
-use crate::app::social::summary::{Comparison, Fork, Profile, parting};
+use crate::app::social::contest::{Coming, Contest, Side};
+use crate::app::social::summary::{Comparison, Fork, Profile, Summary, parting};
 use crate::cards::{Random, Seed};
 
 /// Added to a set's number, so that no set is a day's.
@@ -88,8 +88,16 @@ impl Contest for Ten {
         GradeTen { rounds: self.rounds.clone(), choices: choices.into() }
     }
 
-    fn compare(&self, own: Option<&Graded>, other: (&Graded, &Performance)) -> Option<Comparison> {
-        let sides = [own?, other.0];
+    fn summary((graded, _): Side<Self>) -> Summary {
+        score(graded).summary()
+    }
+
+    fn conditions(&self) -> Vec<Message> {
+        vec![msg!("challenge-casino"), msg!("challenge-easy-to-hard")]
+    }
+
+    fn compare(&self, own: Option<Side<Self>>, other: Side<Self>) -> Option<Comparison> {
+        let sides = [own?.0, other.0];
         let scores = sides.map(score);
         let forks =
             sides[0].iter().zip(sides[1]).zip(1_u32..).filter_map(|((own, other), round)| {

@@ -12,8 +12,9 @@ use crate::app::area::{Area, Glance, Kind, Page, Saves};
 use crate::app::job::Runner;
 use crate::app::message::Message;
 use crate::app::save::Format;
-use crate::app::social::attempts::{Attempts, Ledger, Progress};
+use crate::app::social::attempts::Attempts;
 use crate::app::social::invitation::Invitation;
+use crate::app::social::ledger::{Ledger, Progress};
 use crate::app::social::summary::Profile;
 use crate::app::store::Model;
 

@@ -3,7 +3,7 @@
 use super::address::DealLink;
 use super::jobs::{FindDeal, ReplayDeal};
 use super::model::Action;
-use super::narration::suggestion;
+use super::narration::{grade_name, preset_name, suggestion};
 use super::score::{self, Score};
 use super::sitting::Sitting;
 use super::state::Patience;
@@ -11,10 +11,10 @@ use crate::app::job::Errand;
 use crate::app::message::{Argument, Message};
 use crate::app::save::to_json;
 use crate::app::social::challenge::{Occasion, Performance, choice_of};
-use crate::app::social::contest::{Coming, Contest};
-use crate::app::social::summary::{Comparison, Fork, Profile};
+use crate::app::social::contest::{Coming, Contest, Side};
+use crate::app::social::summary::{Comparison, Fork, Profile, Summary};
 use crate::cards::Seed;
-use crate::game::Game;
+use crate::game::{Game, History};
 use crate::rouge_et_noir::{Grade, Move, Rules};
 
 const DAILY_GRADE: Grade = Grade::Medium;
@@ -106,14 +106,27 @@ impl Contest for Patience {
         ReplayDeal(rules, deal, choices.into())
     }
 
+    fn summary((moves, &Performance { seconds, undid, aided, .. }): Side<Self>) -> Summary {
+        Score { moves: moves.len(), seconds, undid, aided }.summary(true)
+    }
+
+    fn conditions(&self) -> Vec<Message> {
+        let Rules { preset, runs_by_hand, face_up } = self.sitting.link().rules;
+        let grade = self.sitting.grade;
+        let conditions = [
+            Some(msg!("challenge-rules", name = preset_name(preset))),
+            grade.map(|_| msg!("challenge-difficulty", level = grade_name(grade))),
+            runs_by_hand.then(|| msg!("patience-by-hand")),
+            face_up.then(|| msg!("patience-face-up")),
+        ];
+        conditions.into_iter().flatten().collect()
+    }
+
     /// A deal may be too hard to finish, so this compares whatever has been played.
-    fn compare(
-        &self,
-        _: Option<&Vec<Move>>,
-        (theirs, &Performance { seconds, undid, aided, .. }): (&Vec<Move>, &Performance),
-    ) -> Option<Comparison> {
-        let (history, is_won) = (&self.sitting.history, self.is_finished());
-        let lines = [history.made(), theirs];
+    fn compare(&self, own: Option<Side<Self>>, other: Side<Self>) -> Option<Comparison> {
+        let (theirs, is_won) = (other.0, own.is_some());
+        let history = History::replay(self.sitting.history.at(0), theirs).ok()?;
+        let lines = [own.map_or(self.sitting.history.made(), |it| it.0), theirs];
         let parted = lines[0].iter().zip(theirs).position(|(own, other)| own != other);
         let fork = parted.map(|at| Fork {
             place: msg!("patience-at-move", number = at + 1),
@@ -128,10 +141,10 @@ impl Contest for Patience {
             let at = |moves: &Vec<u32>| moves.get(deal).map_or("–".message(), u32::message);
             (msg!("patience-dealt-at", number = deal + 1), deals.each_ref().map(at))
         });
-        let other = Score { moves: theirs.len(), seconds, undid, aided };
+        let own = own.map_or_else(|| self.own_score().summary(false), Self::summary);
         Some(Comparison {
             order: is_won.cmp(&true).then(theirs.len().cmp(&lines[0].len())),
-            summaries: [self.own_score().summary(is_won), other.summary(true)],
+            summaries: [own, Self::summary(other)],
             rows: rows.collect::<Vec<(Message, _)>>(),
             forks: fork.into_iter().collect(),
             rule: msg!("patience-challenge-rule"),

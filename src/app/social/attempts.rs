@@ -2,108 +2,22 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::calendar::{Calendar, Done, lingering_day};
-use super::challenge::{Challenge, Occasion};
+use super::calendar::{Calendar, Done};
+use super::challenge::{Challenge, Occasion, Performance};
 use super::contest::{Coming, Contest};
 use super::date::Date;
-use super::invitation::Invitation;
-use super::summary::Profile;
-use crate::app::area::Saves;
+use super::ledger::{Attempt, CHALLENGES_KEPT, Ledger, Progress};
+use super::results::{Archive, Pairing, Results};
 use crate::app::clock::Time;
 use crate::app::cue::Cue;
 use crate::app::message::Message;
 use crate::app::save::vault::holding::Vault;
-use crate::app::save::{Opened, SaveError, SaveKey, to_json};
+use crate::app::save::{Opened, SaveError, SaveKey, salvage, to_json};
 use crate::app::settings::Settings;
 use crate::app::store::Model;
 use crate::cards::Seed;
-
-/// The calendar keeps the scores of all the dailies before these.
-pub const ATTEMPTS_KEPT: usize = 20;
-/// For each attempt. An earlier one still opens from its link.
-const CHALLENGES_KEPT: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Progress {
-    Opened,
-    Begun,
-    Finished,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Attempt {
-    pub occasion: Occasion,
-    /// The player's date when it was first opened.
-    pub opened: Date,
-    pub progress: Progress,
-    /// The codes of the challenges that were opened for it, the latest last.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    challenges: Vec<String>,
-    /// The game's own save.
-    game: Box<RawValue>,
-}
-
-impl Attempt {
-    /// The latest first.
-    pub fn challenges(&self, profile: &Profile) -> impl Iterator<Item = Challenge> {
-        self.challenges.iter().rev().filter_map(|code| Challenge::read(profile.game, code).ok())
-    }
-
-    pub fn knows(&self, challenge: &Challenge, profile: &Profile) -> bool {
-        self.challenges.contains(&challenge.code(profile.game))
-    }
-
-    /// Whether a daily that ended now would be late.
-    pub fn is_late(&self, now: Time) -> bool {
-        self.occasion.date().is_some_and(|date| date < self.opened.max(lingering_day(now)))
-    }
-}
-
-/// The latest played comes first.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Ledger {
-    pub attempts: Vec<Attempt>,
-}
-
-impl Ledger {
-    pub fn read(profile: &Profile, saves: &mut Saves) -> Self {
-        let data = saves(profile.attempts);
-        data.and_then(|data| serde_json::from_str(&data).ok()).unwrap_or_default()
-    }
-
-    pub fn find(&self, occasion: &Occasion) -> Option<&Attempt> {
-        self.attempts.iter().find(|it| it.occasion == *occasion)
-    }
-
-    /// Just after midnight, an address without a date still means the daily under way.
-    pub fn resolve(&self, invitation: &Invitation, now: Time) -> Result<Occasion, Message> {
-        let (today, lingering) = (Date::at(now), Occasion::Day(lingering_day(now)));
-        let occasion = match invitation {
-            Invitation::To(occasion) | Invitation::From(Challenge { occasion, .. }) => occasion,
-            Invitation::Today => match self.find(&lingering) {
-                Some(attempt) if attempt.progress == Progress::Begun => &lingering,
-                _ => &Occasion::Day(today),
-            },
-        };
-        let unknown = occasion.date().filter(|_| self.find(occasion).is_none());
-        unknown.map_or(Ok(()), |date| date.check_begun(today)).map(|()| occasion.clone())
-    }
-
-    /// Games under way are the last to be forgotten.
-    fn put_first(&mut self, attempt: Attempt) {
-        self.attempts.retain(|it| it.occasion != attempt.occasion);
-        if self.attempts.len() >= ATTEMPTS_KEPT {
-            let last = |progress| self.attempts.iter().rposition(|it| it.progress == progress);
-            let spare = last(Progress::Opened).or(last(Progress::Finished));
-            self.attempts.remove(spare.unwrap_or(ATTEMPTS_KEPT - 1));
-        }
-        self.attempts.insert(0, attempt);
-    }
-}
 
 /// The attempt that is on the table.
 #[derive(Clone)]
@@ -112,19 +26,31 @@ pub struct Current<G> {
     pub game: Rc<G>,
     /// The player has gone on from its last cards to its result.
     pub is_concluded: bool,
+    /// None until it is opened, which reads them.
+    pub results: Option<Results>,
+}
+
+/// What an action has left for the results and the calendar.
+#[derive(Clone)]
+enum Unfiled {
+    Opened(Option<Challenge>),
+    Finished,
+    Sent(Performance, u32),
+    Dropped(Attempt),
 }
 
 #[derive(Clone)]
 pub struct Attempts<G> {
     pub ledger: Ledger,
     pub current: Option<Current<G>>,
+    unfiled: Vec<Unfiled>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Opening {
     pub occasion: Occasion,
     pub challenge: Option<Challenge>,
-    pub today: Date,
+    pub now: Time,
 }
 
 pub enum Action<G: Model> {
@@ -132,6 +58,8 @@ pub enum Action<G: Model> {
     Open(Opening, Option<Rc<G>>),
     Play(G::Action),
     Conclude,
+    /// Makes a link of a finished game with the cards on the table. It takes this id if it has none.
+    Send(Performance, u32),
 }
 
 impl<G: Contest> Attempts<G> {
@@ -141,9 +69,28 @@ impl<G: Contest> Attempts<G> {
             let game = G::begin(&opening.occasion)?;
             return Some(game.map(move |game| Action::Open(opening.clone(), Some(game.into()))));
         };
-        let is_current = self.current.as_ref().is_some_and(|it| it.occasion == opening.occasion);
+        let is_current = self.results(&opening.occasion).is_some();
         let is_news = opening.challenge.as_ref().is_some_and(|it| !attempt.knows(it, &G::PROFILE));
-        (!is_current || is_news).then_some(Coming::Now(Action::Open(opening, None)))
+        let is_due = !is_current || is_news || attempt.is_misdated(opening.now);
+        is_due.then_some(Coming::Now(Action::Open(opening, None)))
+    }
+
+    /// None unless these cards are on the table.
+    pub fn results(&self, occasion: &Occasion) -> Option<&Results> {
+        self.current.as_ref().filter(|it| it.occasion == *occasion)?.results.as_ref()
+    }
+
+    /// Who meets whom at an invitation, for a player of this name. None until it has been opened.
+    pub fn pairing(
+        &self,
+        occasion: &Occasion,
+        link: Option<&Challenge>,
+        name: &str,
+    ) -> Option<Pairing> {
+        let attempt = self.ledger.find(occasion)?;
+        let is_open = link.is_none_or(|it| attempt.knows(it, &G::PROFILE));
+        let results = self.results(occasion).filter(|_| is_open)?;
+        Some(results.pairing(link, attempt.challenges(&G::PROFILE), name))
     }
 
     fn resume(attempt: &Attempt) -> Option<Current<G>> {
@@ -151,31 +98,40 @@ impl<G: Contest> Attempts<G> {
             return None;
         };
         let (occasion, is_concluded) = (attempt.occasion.clone(), game.is_finished());
-        Some(Current { occasion, game: game.into(), is_concluded })
+        Some(Current { occasion, game: game.into(), is_concluded, results: None })
     }
 
-    fn take_up(&mut self, Opening { occasion, challenge, today }: Opening, game: Option<Rc<G>>) {
+    fn put_first(&mut self, attempt: Attempt) {
+        let dropped = self.ledger.put_first(attempt).filter(|it| it.progress == Progress::Finished);
+        self.unfiled.extend(dropped.map(Unfiled::Dropped));
+    }
+
+    fn take_up(&mut self, Opening { occasion, challenge, now }: Opening, game: Option<Rc<G>>) {
         if let Some(game) = game.filter(|_| self.ledger.find(&occasion).is_none()) {
-            self.ledger.put_first(Attempt {
+            self.put_first(Attempt {
                 occasion: occasion.clone(),
-                opened: today,
+                opened: Date::at(now),
                 progress: progress(&*game),
                 challenges: Vec::new(),
                 game: raw(game.save()),
             });
-            self.current = Some(Current { occasion: occasion.clone(), game, is_concluded: false });
+            let occasion = occasion.clone();
+            self.current = Some(Current { occasion, game, is_concluded: false, results: None });
         }
         let Some(attempt) = self.ledger.attempts.iter_mut().find(|it| it.occasion == occasion)
         else {
             return;
         };
-        if let Some(challenge) = challenge.filter(|it| !attempt.knows(it, &G::PROFILE)) {
-            attempt.challenges.push(challenge.code(G::PROFILE.game));
-            attempt.challenges.drain(..attempt.challenges.len().saturating_sub(CHALLENGES_KEPT));
+        if let Some(date) = occasion.date().filter(|_| attempt.is_misdated(now)) {
+            attempt.opened = date;
         }
+        let news = challenge.filter(|it| !attempt.knows(it, &G::PROFILE));
+        attempt.challenges.extend(news.iter().map(|it| it.code(G::PROFILE.game)));
+        attempt.challenges.drain(..attempt.challenges.len().saturating_sub(CHALLENGES_KEPT));
         if self.current.as_ref().is_none_or(|it| it.occasion != occasion) {
             self.current = Self::resume(attempt);
         }
+        self.unfiled.push(Unfiled::Opened(news));
     }
 
     fn write_down(&mut self) -> Option<()> {
@@ -183,7 +139,47 @@ impl<G: Contest> Attempts<G> {
         let data = game.save();
         let before = self.ledger.find(occasion).filter(|it| it.game.get() != data)?.clone();
         let progress = if game.is_finished() { Progress::Finished } else { Progress::Begun };
-        self.ledger.put_first(Attempt { progress, game: raw(data), ..before });
+        self.unfiled.extend(game.is_finished().then_some(Unfiled::Finished));
+        self.put_first(Attempt { progress, game: raw(data), ..before });
+        Some(())
+    }
+
+    fn file_results(&mut self, unfiled: Unfiled, vault: &mut Vault) -> Option<()> {
+        let profile = &G::PROFILE;
+        // An attempt may have been finished by a release that kept no results.
+        if let Unfiled::Dropped(attempt) = &unfiled {
+            let performance = Self::resume(attempt)?.game.performance();
+            let finish = |it: &mut Results| it.finish(performance, attempt.challenges(profile));
+            Archive::update(vault, profile.game, &attempt.occasion, finish);
+            return Some(());
+        }
+        let Current { occasion, game, results, .. } = self.current.as_mut()?;
+        let attempt = self.ledger.find(occasion)?;
+        *results = Some(Archive::update(vault, profile.game, occasion, |results| {
+            let news = if let Unfiled::Opened(news) = &unfiled { news.as_ref() } else { None };
+            if game.is_finished() {
+                let waiting = attempt.challenges(profile).filter(|it| Some(it) != news);
+                results.finish(game.performance(), waiting);
+            }
+            news.inspect(|it| results.receive(it));
+            if let Unfiled::Sent(performance, id) = unfiled {
+                results.send(performance, id);
+            }
+        }));
+        Some(())
+    }
+
+    fn file_daily(&self, is_opening: bool, vault: &mut Vault, now: Time) -> Option<()> {
+        let Current { occasion, game, .. } = self.current.as_ref()?;
+        let (date, attempt) = (occasion.date()?, self.ledger.find(occasion)?);
+        let (late, is_opened_in_time) = (attempt.is_late(now), attempt.opened <= date);
+        if game.is_finished() {
+            let (score, game) = (game.score().map(raw), G::PROFILE.game.into());
+            let (ended, seen) = (late.then(|| Date::at(now)), late && is_opened_in_time);
+            Calendar::enter(vault, Done { date, game, late, score, ended, seen });
+        } else if is_opening && is_opened_in_time {
+            Calendar::open(vault, date);
+        }
         Some(())
     }
 }
@@ -202,12 +198,14 @@ impl<G: Contest> Model for Attempts<G> {
     const KEY: SaveKey = G::PROFILE.attempts;
 
     fn fresh(_: Seed) -> Self {
-        Self { ledger: Ledger::default(), current: None }
+        Self { ledger: Ledger::default(), current: None, unfiled: Vec::new() }
     }
 
     /// An attempt that no longer replays is dropped, and the others go on.
     fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        let mut ledger: Ledger = serde_json::from_str(data)?;
+        let opened = salvage::open::<Ledger>(data)?;
+        let is_readable = matches!(opened, Opened::Whole(_));
+        let mut ledger = opened.value();
         let (count, mut current) = (ledger.attempts.len(), None);
         ledger.attempts.retain_mut(|attempt| {
             let Some(resumed) = Self::resume(attempt) else { return false };
@@ -215,8 +213,8 @@ impl<G: Contest> Model for Attempts<G> {
             current.get_or_insert(resumed);
             true
         });
-        let is_whole = ledger.attempts.len() == count;
-        let attempts = Self { ledger, current };
+        let is_whole = is_readable && ledger.attempts.len() == count;
+        let attempts = Self { ledger, current, unfiled: Vec::new() };
         Ok(if is_whole { Opened::Whole(attempts) } else { Opened::Salvaged(attempts) })
     }
 
@@ -237,12 +235,10 @@ impl<G: Contest> Model for Attempts<G> {
     }
 
     fn file(&mut self, vault: &mut Vault, now: Time) {
-        if let Some(Current { occasion, game, .. }) = &self.current
-            && let (Some(date), true) = (occasion.date(), game.is_finished())
-        {
-            let late = self.ledger.find(occasion).is_some_and(|it| it.is_late(now));
-            let score = game.score().map(raw);
-            Calendar::enter(vault, Done { date, game: G::PROFILE.game.into(), late, score });
+        let unfiled = std::mem::take(&mut self.unfiled);
+        self.file_daily(unfiled.iter().any(|it| matches!(it, Unfiled::Opened(_))), vault, now);
+        for it in unfiled {
+            self.file_results(it, vault);
         }
     }
 
@@ -261,6 +257,7 @@ impl<G: Contest> Model for Attempts<G> {
                 outcome?;
             }
             (Action::Conclude, Some(current)) => current.is_concluded = current.game.is_finished(),
+            (Action::Send(performance, id), _) => self.unfiled.push(Unfiled::Sent(performance, id)),
             (Action::Play(_) | Action::Conclude, None) => {}
         }
         Ok(())

@@ -11,7 +11,8 @@ use crate::app::message::{Argument, Message};
 use crate::game::Game;
 use crate::number::is_invisible;
 
-const VERSION: u8 = 1;
+/// Version 1 has no [`Thread`].
+const VERSION: u8 = 2;
 /// Letters of one case and digits, of which no chat app makes italics or takes any for the link's end.
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 const CHECK: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -64,6 +65,17 @@ pub struct Challenge {
     /// Empty if the sender has given none.
     pub name: String,
     pub performance: Performance,
+    /// Encoded after the rest, by the version that has it.
+    #[serde(skip)]
+    pub thread: Option<Thread>,
+}
+
+/// Ties a reply to the game that it answers, and lets a sender know their own link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thread {
+    /// Drawn at random for this one game, so it tells nothing of its player.
+    pub id: u32,
+    pub answers: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,11 +104,19 @@ impl Challenge {
         msg!("contest-against", named = !self.name.is_empty(), name = self.name.message())
     }
 
+    /// A link without an id goes by its checksum.
+    pub fn id(&self, game: &str) -> u32 {
+        self.thread.map_or_else(|| CHECK.checksum(self.code(game).as_bytes()), |it| it.id)
+    }
+
     /// `game` is checked with the rest, so that a code opens at no other game's address.
     pub fn code(&self, game: &str) -> String {
         let mut packed = self.clone();
         packed.performance.choices = pack(&self.performance.choices);
-        let mut bytes = job::encode(&(VERSION, packed));
+        let mut bytes = match self.thread {
+            Some(thread) => job::encode(&(VERSION, packed, thread)),
+            None => job::encode(&(1_u8, packed)),
+        };
         bytes.extend(check(game, &bytes));
         base32::encode(ALPHABET, &bytes)
     }
@@ -111,11 +131,11 @@ impl Challenge {
         let code = code.to_ascii_lowercase();
         let bytes = base32::decode(ALPHABET, &code).ok_or(LinkError::Altered)?;
         let is_checked = bytes.split_last_chunk().is_some_and(|(it, sum)| check(game, it) == *sum);
-        match postcard::from_bytes::<(u8, Self, [u8; 4])>(&bytes) {
+        match decode(&bytes) {
             _ if is_checked && bytes[0] > VERSION => Err(LinkError::Newer),
             Err(postcard::Error::DeserializeUnexpectedEnd) => Err(LinkError::CutOff),
             Err(_) => Err(LinkError::Altered),
-            Ok((_, mut challenge, _)) => {
+            Ok(mut challenge) => {
                 challenge.performance.choices = unpack(&challenge.performance.choices);
                 let is_fit = challenge.name.chars().count() <= LONGEST_SPELLING;
                 (is_fit && challenge.code(game) == code).then_some(()).ok_or(LinkError::Altered)?;
@@ -123,6 +143,16 @@ impl Challenge {
             }
         }
     }
+}
+
+fn decode(bytes: &[u8]) -> postcard::Result<Challenge> {
+    type Check = [u8; 4];
+    let ((version, challenge), rest) = postcard::take_from_bytes::<(u8, Challenge)>(bytes)?;
+    let thread = match version {
+        1 => postcard::from_bytes::<Check>(rest).map(|_| None)?,
+        _ => Some(postcard::from_bytes::<(Thread, Check)>(rest)?.0),
+    };
+    Ok(Challenge { thread, ..challenge })
 }
 
 fn check(game: &str, bytes: &[u8]) -> [u8; 4] {

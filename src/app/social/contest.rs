@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::challenge::{Occasion, Performance};
-use super::summary::{Comparison, Profile};
+use super::summary::{Comparison, Profile, Summary};
 use crate::app::job::{Errand, Job};
+use crate::app::message::Message;
 use crate::app::store::Model;
 
 /// Something that is at hand, or that the worker must find.
@@ -52,10 +53,15 @@ pub trait Contest: Model {
     /// Plays these cards with any choices.
     fn replay(&self, choices: &[u8]) -> Self::Replay;
 
-    /// `own` is the replay of a finished game's own choices. None if that is needed and not given.
-    fn compare(
-        &self,
-        own: Option<&Self::Replayed>,
-        other: (&Self::Replayed, &Performance),
-    ) -> Option<Comparison>;
+    /// The result of any finished game with these cards.
+    fn summary(side: Side<Self>) -> Summary;
+
+    /// `own` is None while this game is not finished. None if it cannot be compared so far.
+    fn compare(&self, own: Option<Side<Self>>, other: Side<Self>) -> Option<Comparison>;
+
+    /// The level and the rules, as an invitation names them.
+    fn conditions(&self) -> Vec<Message>;
 }
+
+/// One player's game, with its replay.
+pub type Side<'a, G> = (&'a <G as Contest>::Replayed, &'a Performance);

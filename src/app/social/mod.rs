@@ -6,5 +6,8 @@ pub mod challenge;
 pub mod contest;
 pub mod date;
 pub mod invitation;
+pub mod ledger;
 pub mod party;
+pub mod pasted;
+pub mod results;
 pub mod summary;

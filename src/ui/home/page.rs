@@ -3,14 +3,17 @@
 use yew::prelude::*;
 
 use super::exhibit::Exhibit;
+use super::paste::Paste;
 use super::{records, today};
 use crate::app::area::{Call, Directory, Glance, Kind, Page};
+use crate::app::company::owner_name;
 use crate::app::settings::LAST_GAME;
 use crate::app::social::date::Date;
-use crate::ui::hooks::{use_redraw_on, use_timer};
+use crate::ui::hooks::use_redraw_on;
+use crate::ui::platform::storage;
 use crate::ui::platform::storage::read;
-use crate::ui::platform::{storage, world};
 use crate::ui::room::use_room;
+use crate::ui::social::clock::use_now;
 use crate::ui::widgets::button::link;
 use crate::ui::widgets::{Together, group, icon, maybe, meter, text, wrap};
 
@@ -29,20 +32,13 @@ pub fn view(page: Page, date: Option<Date>, directory: Directory, exhibits: &[Ex
 #[component]
 fn HomePage(Props { page, date, directory, exhibits }: &Props) -> Html {
     use_redraw_on(storage::CHANGED);
-    // A tab that was left open overnight has other things due.
-    use_redraw_on("visibilitychange");
-    let (now, redraw) = (world::time(), use_force_update());
-    use_timer(
-        now.minutes,
-        Some(now.ms_to_midnight()),
-        Callback::from(move |()| redraw.force_update()),
-    );
-    let last = directory.game(use_room().settings.word(LAST_GAME));
+    let (now, room) = (use_now(), use_room());
+    let last = directory.game(room.settings.word(LAST_GAME));
     if *page == Page::RECORDS {
         return records::view(exhibits);
     }
     if *page == Page::TODAY {
-        return today::view(*date, exhibits);
+        return today::view(*date, now, owner_name(&room.settings), exhibits);
     }
     let glance = |page: &Page| match *page {
         Page::RECORDS => records::glance(exhibits),
@@ -85,8 +81,9 @@ fn HomePage(Props { page, date, directory, exhibits }: &Props) -> Html {
         group(
             "div",
             "company-tiles",
-            [today::tile(exhibits)].into_iter().chain(pages(Kind::Party).map(party)),
+            [today::tile(now, exhibits)].into_iter().chain(pages(Kind::Party).map(party)),
         ),
+        html! { <Paste directory={*directory} /> },
         text("h2", "", t!("home-study")),
         banners.together(),
         group("div", "tool-tiles", tools),

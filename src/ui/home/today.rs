@@ -5,14 +5,17 @@ use yew::prelude::*;
 use super::exhibit::Exhibit;
 use super::month::{Month, pips};
 use crate::app::area::Page;
-use crate::app::social::attempts::{Attempt, Ledger, Progress};
+use crate::app::clock::Time;
 use crate::app::social::calendar::Calendar;
-use crate::app::social::challenge::Occasion;
+use crate::app::social::challenge::{Challenge, Occasion};
 use crate::app::social::date::Date;
+use crate::app::social::ledger::{Attempt, Ledger, Progress};
+use crate::app::social::results::Archive;
 use crate::app::social::summary::Profile;
+use crate::ui::platform::intl;
 use crate::ui::platform::storage::read;
-use crate::ui::platform::{intl, world};
 use crate::ui::shell::bad_address;
+use crate::ui::social::clock::calendar;
 use crate::ui::social::host::short_date;
 use crate::ui::social::marks::{self, streak};
 use crate::ui::social::sharing::share_button;
@@ -24,8 +27,8 @@ fn profiles(exhibits: &[Exhibit]) -> Vec<Profile> {
 }
 
 /// For the home page.
-pub fn tile(exhibits: &[Exhibit]) -> Html {
-    let (calendar, today) = (Calendar::read(&mut read), Date::at(world::time()));
+pub fn tile(now: Time, exhibits: &[Exhibit]) -> Html {
+    let (calendar, today) = (calendar(now), Date::at(now));
     let games: Vec<&str> = profiles(exhibits).iter().map(|it| it.game).collect();
     let done = games.iter().filter(|game| calendar.find(today, game).is_some()).count();
     let about = match done {
@@ -35,13 +38,13 @@ pub fn tile(exhibits: &[Exhibit]) -> Html {
     let words = [
         group("h3", "", [Page::TODAY.title().text().into(), pips(&calendar, today, &games)]),
         text("p", "quiet", about),
-        maybe(streak(&calendar, today)),
+        maybe(streak(&calendar, now)),
     ];
     html! { <a class="tool-tile today-tile" href="#/today">{icon("today")}{group("div", "", words)}</a> }
 }
 
-pub fn view(date: Option<Date>, exhibits: &[Exhibit]) -> Html {
-    let (calendar, today) = (Calendar::read(&mut read), Date::at(world::time()));
+pub fn view(date: Option<Date>, now: Time, name: &str, exhibits: &[Exhibit]) -> Html {
+    let (calendar, today) = (calendar(now), Date::at(now));
     let (date, profiles) = (date.unwrap_or(today), profiles(exhibits));
     let is_known = calendar.done.iter().any(|it| it.date == date);
     if let (Err(fault), false) = (date.check_begun(today), is_known) {
@@ -50,18 +53,27 @@ pub fn view(date: Option<Date>, exhibits: &[Exhibit]) -> Html {
     let year = (date.number() / 10_000 != today.number() / 10_000).then_some(("year", "numeric"));
     let parts = [("weekday", "long"), ("day", "numeric"), ("month", "long")];
     let title = intl::dates(&parts.into_iter().chain(year).collect::<Vec<_>>())(date.days());
-    let about = text("p", "quiet", t!("today-about", past = date < today));
-    let head = [group("div", "", [text("h2", "", title), about]), maybe(streak(&calendar, today))];
+    let about = text(
+        "p",
+        "quiet",
+        match date < today && date == calendar.earliest_open(now) {
+            true => t!("today-still-open"),
+            false => t!("today-about", past = date < today),
+        },
+    );
+    let head = [group("div", "", [text("h2", "", title), about]), maybe(streak(&calendar, now))];
     let ledgers: Vec<Ledger> = profiles.iter().map(|it| Ledger::read(it, &mut read)).collect();
+    let archive = Archive::read(&mut read);
     let dailies = profiles.iter().zip(&ledgers).map(|(profile, ledger)| {
-        daily(profile, date, &calendar, ledger, Exhibit::emblem_of(exhibits, profile.game))
+        let emblem = Exhibit::emblem_of(exhibits, profile.game);
+        daily(profile, date, now, (&calendar, ledger, &archive), emblem)
     });
     let games: Vec<&str> = profiles.iter().map(|it| it.game).collect();
     let parts = [
         group("div", "sheet-head", head),
         group("div", "dailies", dailies),
         html! { <Month chosen={date} {today} {games} calendar={std::rc::Rc::new(calendar.clone())} /> },
-        challenges(&profiles, &ledgers),
+        challenges(&profiles, &ledgers, &archive, name),
     ];
     group("div", "sheet today", parts)
 }
@@ -69,12 +81,14 @@ pub fn view(date: Option<Date>, exhibits: &[Exhibit]) -> Html {
 fn daily(
     profile: &Profile,
     date: Date,
-    calendar: &Calendar,
-    ledger: &Ledger,
+    now: Time,
+    (calendar, ledger, archive): (&Calendar, &Ledger, &Archive),
     emblem: Html,
 ) -> Html {
     let done = calendar.find(date, profile.game);
-    let progress = ledger.find(&Occasion::Day(date)).map(|it| it.progress);
+    let occasion = Occasion::Day(date);
+    let finished = archive.of(profile.game, &occasion).first().map(|_| Progress::Finished);
+    let progress = finished.or(ledger.find(&occasion).map(|it| it.progress));
     let standing = match done.map(|it| (it, it.summary(profile))) {
         Some((done, Some(summary))) => {
             let late = done.late.then(|| text("span", "late", t!("late")));
@@ -95,7 +109,11 @@ fn daily(
     };
     let share = done.and_then(|done| share_button(profile, done, "button"));
     let eve = date.plus(-1);
-    let unfinished = ledger.find(&Occasion::Day(eve)).filter(|it| it.progress == Progress::Begun);
+    let unfinished = ledger.find(&Occasion::Day(eve)).filter(|it| match it.progress {
+        Progress::Opened => !it.is_late(now) && eve < Date::at(now),
+        Progress::Begun => true,
+        Progress::Finished => false,
+    });
     let go_back = unfinished
         .map(|_| link("button", profile.daily(eve), t!("today-finish", date = short_date(eve))));
     let ways = [link(class, profile.daily(date), label), maybe(share), maybe(go_back)];
@@ -110,15 +128,18 @@ fn daily(
 }
 
 /// A row for each friend who sent these cards, or else for the player's own.
-fn rows(profile: &Profile, attempt: &Attempt) -> Vec<Html> {
-    let sent = attempt.challenges(profile);
-    let mut ways: Vec<_> = sent.map(|it| (it.address(profile.game), it.title().text())).collect();
+fn rows(profile: &Profile, attempt: &Attempt, archive: &Archive, name: &str) -> Vec<Html> {
+    let results = archive.of(profile.game, &attempt.occasion);
+    let received = attempt.challenges(profile).filter(|it| results.sent_as(it, name).is_none());
+    let way = |it: Challenge| (it.address(profile.game), it.title().text(), results.against(&it));
+    let mut ways: Vec<_> = received.map(way).collect();
     if ways.is_empty() && attempt.progress != Progress::Opened {
-        ways.extend(profile.own_cards(&attempt.occasion).map(|it| (it, t!("today-own-set"))));
+        let own = profile.own_cards(&attempt.occasion);
+        ways.extend(own.map(|it| (it, t!("today-own-set"), results.first())));
     }
     let day = short_date(attempt.occasion.date().unwrap_or(attempt.opened));
-    let row = |(address, whose)| {
-        let is_finished = attempt.progress == Progress::Finished;
+    let row = |(address, whose, result): (_, _, Option<_>)| {
+        let is_finished = result.is_some() || attempt.progress == Progress::Finished;
         let label = if is_finished { t!("today-result") } else { t!("home-continue") };
         let about = text("span", "quiet", format!("{} · {day}", profile.title().text()));
         let words = group("p", "", [text("strong", "", whose), " ".into(), about]);
@@ -127,9 +148,9 @@ fn rows(profile: &Profile, attempt: &Attempt) -> Vec<Html> {
     ways.into_iter().map(row).collect()
 }
 
-fn challenges(profiles: &[Profile], ledgers: &[Ledger]) -> Html {
+fn challenges(profiles: &[Profile], ledgers: &[Ledger], archive: &Archive, name: &str) -> Html {
     let attempts = profiles.iter().zip(ledgers).flat_map(|(profile, ledger)| {
-        ledger.attempts.iter().flat_map(|attempt| rows(profile, attempt))
+        ledger.attempts.iter().flat_map(|attempt| rows(profile, attempt, archive, name))
     });
     let fresh = profiles.iter().filter_map(|it| it.new_cards);
     let fresh = fresh.map(|address| link("button", address, t!("new-set")));

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::app::clock::Time;
 use crate::app::social::calendar::Calendar;
-use crate::app::social::date::Date;
 use crate::app::social::summary::{Mark, Summary};
 use crate::cards::Card;
 use crate::ui::widgets::card::fan;
@@ -24,8 +24,8 @@ pub fn row(summary: &Summary) -> Html {
 }
 
 /// None while there is no streak.
-pub fn streak(calendar: &Calendar, today: Date) -> Option<Html> {
-    let days = Some(calendar.streak(today)).filter(|&it| it > 0)?;
+pub fn streak(calendar: &Calendar, now: Time) -> Option<Html> {
+    let days = Some(calendar.streak(now)).filter(|&it| it > 0)?;
     Some(text("p", "kept", t!("streak", days = days)))
 }
 

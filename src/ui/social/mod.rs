@@ -1,5 +1,6 @@
 //! What dailies, challenges and party games look like, whatever the game.
 
+pub mod clock;
 pub mod comparison;
 pub mod host;
 pub mod marks;

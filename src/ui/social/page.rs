@@ -4,18 +4,23 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
+use super::clock::use_now;
 use super::host::{Frame, Hosted, long_date, short_date};
 use super::result::{self, Outcome};
-use super::sharing::challenge_dialog;
-use crate::app::social::attempts::{Action, Attempt, Attempts, Current, Opening, Progress};
-use crate::app::social::challenge::{Challenge, LinkError};
+use super::sharing::ChallengeDialog;
+use crate::app::clock::Time;
+use crate::app::company::owner_name;
+use crate::app::message::Message;
+use crate::app::social::attempts::{Action, Attempts, Current, Opening};
+use crate::app::social::challenge::{Challenge, LinkError, Occasion, Performance};
 use crate::app::social::contest::Coming;
-use crate::app::social::date::Date;
 use crate::app::social::invitation::Invitation;
+use crate::app::social::ledger::{Attempt, Ledger, Progress};
+use crate::app::social::results::Pairing;
 use crate::ui::handle::Handle;
 use crate::ui::hooks::{use_draft, use_timer};
+use crate::ui::platform::focus;
 use crate::ui::platform::worker::{use_errand, use_kept_job};
-use crate::ui::platform::{focus, world};
 use crate::ui::room::{Panel, Room, use_room};
 use crate::ui::shell::bad_address;
 use crate::ui::store::use_saved;
@@ -43,28 +48,43 @@ fn use_opening<G: Hosted>(attempts: &Handle<Attempts<G>>, opening: Option<Openin
     use_errand(errand, &attempts.send).held_up()
 }
 
+/// The occasion that an invitation means. Midnight changes nothing under the player.
+#[hook]
+fn use_occasion(invitation: &Invitation, ledger: &Ledger, now: Time) -> Result<Occasion, Message> {
+    let shown = use_mut_ref(|| None);
+    let held = shown.take().filter(|it| ledger.holds(it, now));
+    let occasion = held.map_or_else(|| ledger.resolve(invitation, now), Ok);
+    shown.replace(occasion.clone().ok());
+    occasion
+}
+
 #[component]
 pub fn ContestPage<G: Hosted>(Props { invitation }: &Props) -> Html {
-    let (room, attempts) = (use_room(), use_saved::<Attempts<G>>());
-    // Once, so that midnight changes nothing under the player.
-    let wanted = use_memo((), |()| attempts.ledger.resolve(invitation, world::time()));
-    let opening = wanted.as_ref().as_ref().ok().map(|occasion| Opening {
-        occasion: occasion.clone(),
-        challenge: invitation.challenge().cloned(),
-        today: Date::at(world::time()),
-    });
+    let (room, attempts, now) = (use_room(), use_saved::<Attempts<G>>(), use_now());
+    let wanted = use_occasion(invitation, &attempts.ledger, now);
+    let (occasion, link) = (wanted.as_ref().ok(), invitation.challenge());
+    let opening =
+        occasion.map(|it| Opening { occasion: it.clone(), challenge: link.cloned(), now });
     let is_opening_held_up = use_opening(&attempts, opening);
+    let pairing = occasion.and_then(|it| attempts.pairing(it, link, owner_name(&room.settings)));
+    // Another tab's move has the results read again, and the table stays up meanwhile.
+    let last = use_mut_ref(|| None);
+    let pairing = pairing.or_else(|| last.take());
+    last.replace(pairing.clone());
     let current =
-        attempts.current.as_ref().filter(|it| wanted.as_ref().as_ref() == Ok(&it.occasion));
+        attempts.current.as_ref().filter(|it| pairing.is_some() && Some(&it.occasion) == occasion);
     let attempt = current.and_then(|it| attempts.ledger.find(&it.occasion));
     let game = current.map(|it| &it.game);
 
-    let challenge =
-        invitation.challenge().cloned().or_else(|| attempt?.challenges(&G::PROFILE).next());
-    let rivalry = game.zip(challenge.as_ref());
-    let theirs = use_kept_job(rivalry.map(|(game, it)| game.replay(&it.performance.choices)));
-    let finished = rivalry.map(|it| it.0).filter(|game| game.is_finished());
-    let own = use_kept_job(finished.map(|game| game.replay(&game.performance().choices)));
+    let Pairing { own: result, theirs: challenge, is_own_link } = pairing.unwrap_or_default();
+    // The result may be an earlier game's: one that was sent, or whose table is no longer kept.
+    let is_on_table = result.as_ref().zip(game).is_none_or(|(result, game)| {
+        game.is_finished() && game.performance().choices == result.choices
+    });
+    let replay = |it: &Performance| game.map(|game| game.replay(&it.choices));
+    let theirs = use_kept_job(challenge.as_ref().and_then(|it| replay(&it.performance)));
+    let is_needed = challenge.is_some() || !is_on_table;
+    let own = use_kept_job(result.as_ref().filter(|_| is_needed).and_then(replay));
     let send = attempts.send.reform(Action::Play);
     let grading = use_errand(game.and_then(|it| it.grading()), &send);
     let is_accepted = use_draft(|| {
@@ -73,30 +93,27 @@ pub fn ContestPage<G: Hosted>(Props { invitation }: &Props) -> Html {
             attempt
                 .is_some_and(|own| own.progress != Progress::Opened && own.knows(it, &G::PROFILE))
         };
-        invitation.challenge().is_none_or(known)
+        link.is_none_or(known)
     });
-    let is_peeking = use_draft(|| false);
+    let (is_peeking, is_answering) = (use_draft(|| false), use_draft(|| false));
     use_effect(focus::rescue);
 
     let is_false = theirs.answer.as_deref().is_some_and(Option::is_none);
     let challenge = challenge.filter(|_| !is_false);
-    let (Some(Current { occasion, game, is_concluded }), Some(attempt)) = (current, attempt) else {
+    let (Some(Current { occasion, game, is_concluded, .. }), Some(attempt)) = (current, attempt)
+    else {
         let waiting = || wrap("div", "dead-end", result::waiting(is_opening_held_up));
-        return with_help(
-            wanted.as_ref().as_ref().map_or_else(bad_address::view, |_| waiting()),
-            &room,
-        );
+        return with_help(wanted.as_ref().map_or_else(bad_address::view, |_| waiting()), &room);
     };
-    if is_false && invitation.challenge().is_some() {
+    if is_false && link.is_some() && !is_own_link {
         return with_help(bad_address::view(&LinkError::Altered.message()), &room);
     }
-    let is_new = attempt.progress != Progress::Finished && !*is_accepted;
-    if let Some(challenge) = invitation.challenge().filter(|_| is_new) {
+    if let Some(challenge) = link.filter(|_| result.is_none() && !*is_accepted) {
         return with_help(invite(&**game, challenge, is_accepted.setter()), &room);
     }
-    if !is_concluded && !*is_peeking {
+    if is_on_table && !is_concluded && !*is_peeking {
         let frame = Frame {
-            title: title(attempt, challenge.as_ref()),
+            title: title(attempt, challenge.as_ref(), now),
             conclude: attempts.send.reform(|()| Action::Conclude),
             compare_now: challenge.map(|_| is_peeking.setter().reform(|()| true)),
         };
@@ -104,31 +121,41 @@ pub fn ContestPage<G: Hosted>(Props { invitation }: &Props) -> Html {
     }
     let [own_play, their_play] =
         [&own, &theirs].map(|it| it.answer.as_deref().and_then(Option::as_ref));
+    let own_side = own_play.zip(result.as_ref());
+    let compare = |it: &Challenge| {
+        let their_play = their_play.filter(|_| own_side.is_some() == result.is_some())?;
+        game.compare(own_side, (their_play, &it.performance))
+    };
+    let (answering, open) = (is_answering.setter(), room.open(Panel::Challenge));
     let outcome = Outcome {
         profile: G::PROFILE,
         date: occasion.date(),
-        score: game.score(),
-        challenge: challenge.map(|it| {
-            (
-                it.sender(),
-                their_play.and_then(|play| game.compare(own_play, (play, &it.performance))),
-            )
-        }),
+        summary: match is_on_table {
+            true => game.score().as_deref().and_then(G::PROFILE.summarise),
+            false => own_side.map(G::summary),
+        },
+        challenge: challenge.as_ref().map(|it| (it.sender(), compare(it))),
+        is_own_link,
         is_held_up: grading.held_up() || own.status.held_up() || theirs.status.held_up(),
-        back: (!game.is_finished()).then(|| is_peeking.setter().reform(|()| false)),
-        afterword: game.afterword(),
+        send: Callback::from(move |is_answer| {
+            answering.emit(is_answer);
+            open.emit(());
+        }),
+        back: result.is_none().then(|| is_peeking.setter().reform(|()| false)),
+        afterword: maybe(is_on_table.then(|| game.afterword())),
     };
-    with_help(
-        [result::view(outcome, &room), challenge_dialog(game, occasion, &room)].together(),
-        &room,
-    )
+    let sending = result.filter(|_| room.panel == Some(Panel::Challenge)).map(|performance| {
+        let (occasion, answering) = (occasion.clone(), challenge.filter(|_| *is_answering));
+        html! { <ChallengeDialog<G> {game} {occasion} {performance} {answering} /> }
+    });
+    with_help([result::view(outcome, now), maybe(sending)].together(), &room)
 }
 
-fn title(attempt: &Attempt, challenge: Option<&Challenge>) -> String {
+fn title(attempt: &Attempt, challenge: Option<&Challenge>, now: Time) -> String {
     match (challenge, attempt.occasion.date()) {
         (Some(challenge), _) => challenge.title().text(),
         (None, Some(date)) => {
-            let late = attempt.progress != Progress::Finished && attempt.is_late(world::time());
+            let late = attempt.progress != Progress::Finished && attempt.is_late(now);
             t!("contest-day", date = short_date(date), late = late)
         }
         (None, None) => t!("page-title", page = "challenge"),
@@ -138,12 +165,16 @@ fn title(attempt: &Attempt, challenge: Option<&Challenge>) -> String {
 fn invite<G: Hosted>(game: &G, challenge: &Challenge, accept: Callback<bool>) -> Html {
     let accept = button(t!("challenge-accept"), accept.reform(|()| true)).primary();
     let daily = challenge.occasion.date().map(|it| t!("challenge-is-daily", date = long_date(it)));
+    let conditions = game.conditions().into_iter().map(|it| text("li", "", it));
+    let is_reply = challenge.thread.is_some_and(|it| it.answers.is_some());
     let parts = [
         G::emblem(),
         text("p", "overline", G::PROFILE.title()),
         text("h2", "", t!("challenge-from", name = challenge.sender())),
         text("p", "", game.brief()),
+        group("ul", "conditions", conditions),
         text("p", "small-print", t!("challenge-same-cards")),
+        maybe(is_reply.then(|| text("p", "small-print", t!("challenge-is-reply")))),
         maybe(daily.map(|it| text("p", "small-print", it))),
         group("div", "actions", [accept.view()]),
     ];

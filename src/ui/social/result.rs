@@ -3,24 +3,25 @@
 use yew::prelude::*;
 
 use super::host::long_date;
-use super::sharing::{challenge_button, share_button};
-use super::{comparison, marks};
+use super::sharing::share_button;
+use super::{clock, comparison, marks};
+use crate::app::clock::Time;
 use crate::app::message::Message;
-use crate::app::social::calendar::Calendar;
 use crate::app::social::date::Date;
-use crate::app::social::summary::{Comparison, Profile};
-use crate::ui::platform::{storage, world};
-use crate::ui::room::{Panel, Room};
+use crate::app::social::summary::{Comparison, Profile, Summary};
 use crate::ui::widgets::button::{button, link};
 use crate::ui::widgets::{Together, group, maybe, status, text};
 
 pub struct Outcome {
     pub profile: Profile,
     pub date: Option<Date>,
-    pub score: Option<String>,
+    pub summary: Option<Summary>,
     /// Who sent the challenge, and how it came out once the worker has replayed it.
     pub challenge: Option<(Message, Option<Comparison>)>,
+    pub is_own_link: bool,
     pub is_held_up: bool,
+    /// Offers a link: true for a reply to the challenge, and false for a new one.
+    pub send: Callback<bool>,
     /// Returns to a game that is not finished.
     pub back: Option<Callback<()>>,
     pub afterword: Html,
@@ -30,11 +31,20 @@ pub fn waiting(is_held_up: bool) -> Html {
     status(if is_held_up { t!("engine-unavailable") } else { t!("contest-working") })
 }
 
-pub fn view(outcome: Outcome, room: &Room) -> Html {
-    let Outcome { profile, date, score, challenge, is_held_up, back, afterword } = outcome;
-    let calendar = Calendar::read(&mut storage::read);
+pub fn view(outcome: Outcome, now: Time) -> Html {
+    let Outcome {
+        profile,
+        date,
+        summary,
+        challenge,
+        is_own_link,
+        is_held_up,
+        send,
+        back,
+        afterword,
+    } = outcome;
+    let calendar = clock::calendar(now);
     let done = date.and_then(|date| calendar.find(date, profile.game));
-    let summary = score.as_deref().and_then(profile.summarise);
     let compared = challenge.as_ref().and_then(|(sender, it)| Some((it.as_ref()?, sender)));
     let standing = match (compared, &summary) {
         (Some((compared, sender)), _) => comparison::verdict(compared, sender, back.is_none()),
@@ -49,14 +59,15 @@ pub fn view(outcome: Outcome, room: &Room) -> Html {
         }
         (None, _) => waiting(is_held_up),
     };
+    // Help that is taken after the last move may change the rest of a summary.
     let first = done
         .and_then(|it| it.summary(&profile))
-        .filter(|it| summary.as_ref().is_some_and(|own| own != it));
+        .filter(|it| summary.as_ref().is_some_and(|own| own.score != it.score));
     let badge = |words: String| Some(text("p", "kept", words));
     let note = match (done, first) {
         (_, Some(first)) => badge(t!("contest-first-counts", score = first.score)),
         (Some(done), _) if done.late => badge(t!("contest-late")),
-        (Some(_), _) => marks::streak(&calendar, Date::at(world::time())),
+        (Some(_), _) => marks::streak(&calendar, now),
         (None, _) => None,
     };
     let ways = match back {
@@ -65,15 +76,15 @@ pub fn view(outcome: Outcome, room: &Room) -> Html {
             let is_answer = challenge.is_some();
             let class = if is_answer { "button" } else { "button primary" };
             let share = maybe(done.and_then(|done| share_button(&profile, done, class)));
-            let [first, second] = match done {
-                _ if is_answer => [
-                    button(t!("challenge-answer"), room.open(Panel::Challenge)).primary().view(),
-                    share,
-                ],
-                Some(_) => [share, challenge_button(room).view()],
-                None => [challenge_button(room).primary().view(), share],
+            let answer = button(t!("challenge-answer"), send.reform(|()| true)).primary();
+            let anew = button(t!("challenge-a-friend"), send.reform(|()| false));
+            let mut ways = match done {
+                _ if is_answer => vec![answer.view(), anew.view(), share],
+                Some(_) => vec![share, anew.view()],
+                None => vec![anew.primary().view()],
             };
-            vec![first, second, link("button", "#/today", t!("contest-to-today"))]
+            ways.push(link("button", "#/today", t!("contest-to-today")));
+            ways
         }
     };
     let heading: Vec<String> =
@@ -82,6 +93,7 @@ pub fn view(outcome: Outcome, room: &Room) -> Html {
         text("p", "overline", heading.join(" · ")),
         standing,
         maybe(note),
+        maybe(is_own_link.then(|| text("p", "", t!("challenge-own-link")))),
         group("div", "actions", ways),
     ];
     let differences = compared.map(|(compared, sender)| comparison::differences(compared, sender));

@@ -9,10 +9,10 @@ use crate::app::company::owner_name;
 use crate::app::cue::Cue;
 use crate::app::social::attempts::{Action, Attempts, Opening};
 use crate::app::social::calendar::Done;
-use crate::app::social::challenge::{Challenge, Occasion};
+use crate::app::social::challenge::{Challenge, Occasion, Performance};
 use crate::app::social::contest::Contest;
-use crate::app::social::date::Date;
 use crate::app::social::summary::Profile;
+use crate::cards::Random;
 use crate::ui::hooks::{use_draft, use_when};
 use crate::ui::platform::transfer::{self, Passed};
 use crate::ui::platform::{location, world};
@@ -65,43 +65,51 @@ pub fn challenge_button(room: &Room) -> Button {
     button(t!("challenge-a-friend"), room.open(Panel::Challenge))
 }
 
+/// For a game that was finished at the ordinary table.
 pub fn challenge_dialog<G: Contest>(game: &Rc<G>, occasion: &Occasion, room: &Room) -> Html {
     let is_open = room.panel == Some(Panel::Challenge) && game.is_finished();
-    maybe(is_open.then(|| html! { <ChallengeDialog<G> {game} occasion={occasion.clone()} /> }))
+    maybe(is_open.then(|| {
+        let (occasion, performance) = (occasion.clone(), game.performance());
+        html! { <ChallengeDialog<G> {game} {occasion} {performance} /> }
+    }))
 }
 
 #[derive(Properties)]
-struct Props<G: Contest> {
-    game: Rc<G>,
-    occasion: Occasion,
+pub struct Props<G: Contest> {
+    pub game: Rc<G>,
+    pub occasion: Occasion,
+    /// The play that is sent, which may be an earlier one with the game's cards.
+    pub performance: Performance,
+    #[prop_or_default]
+    pub answering: Option<Challenge>,
 }
 
 impl<G: Contest> PartialEq for Props<G> {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.game, &other.game)
+        (&self.occasion, &self.performance, &self.answering)
+            == (&other.occasion, &other.performance, &other.answering)
     }
 }
 
-/// The game is kept as an attempt, so that the friend's link back opens at the comparison.
+/// The game is kept before its link shows, so that the friend's link back finds it.
 #[component]
-fn ChallengeDialog<G: Contest>(Props { game, occasion }: &Props<G>) -> Html {
+pub fn ChallengeDialog<G: Contest>(props: &Props<G>) -> Html {
+    let Props { game, occasion, performance, answering } = props;
     let (room, attempts) = (use_room(), use_saved::<Attempts<G>>());
-    let opening =
-        Opening { occasion: occasion.clone(), challenge: None, today: Date::at(world::time()) };
-    let (kept, is_new) = (game.clone(), attempts.ledger.find(occasion).is_none());
-    use_when(
-        is_new,
-        attempts.send.reform(move |()| Action::Open(opening.clone(), Some(kept.clone()))),
-    );
+    let name = owner_name(&room.settings);
+    let link =
+        attempts.results(occasion).and_then(|it| it.link(performance, name, answering.as_ref()));
+    let opening = Opening { occasion: occasion.clone(), challenge: None, now: world::time() };
+    let (game, performance, send) = (game.clone(), performance.clone(), attempts.send.clone());
+    let keep = Callback::from(move |()| {
+        send.emit(Action::Open(opening.clone(), Some(game.clone())));
+        send.emit(Action::Send(performance.clone(), Random::new(world::entropy()).below(u32::MAX)));
+    });
+    use_when(link.is_none(), keep);
     let passed = use_draft(|| Passed::Offered);
+    let Some(link) = link else { return Html::default() };
 
-    let answer = attempts
-        .ledger
-        .find(occasion)
-        .is_some_and(|it| it.challenges(&G::PROFILE).next().is_some());
-    let (occasion, name) = (occasion.clone(), owner_name(&room.settings).into());
-    let address =
-        Challenge { occasion, name, performance: game.performance() }.address(G::PROFILE.game);
+    let (answer, address) = (answering.is_some(), link.address(G::PROFILE.game));
     let lines = format!(
         "{}\n{}",
         t!("challenge-lines", answer = answer, game = G::PROFILE.title()),

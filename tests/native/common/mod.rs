@@ -17,7 +17,7 @@ use proptest::test_runner::{Config, RngSeed};
 pub const KIT: &str = "social";
 
 /// Between them they hold every save format.
-pub const BACKUPS: [&str; 8] = [
+pub const BACKUPS: [&str; 9] = [
     "first-release/backup.json",
     "saves/v1-backup.json",
     "saves/v2-backup.json",
@@ -25,6 +25,7 @@ pub const BACKUPS: [&str; 8] = [
     "saves/v2-backup-three-games.json",
     "saves/v2-backup-course.json",
     "saves/v2-backup-lab-run.json",
+    "saves/v2-backup-results.json",
     "saves/v3-backup-rouge-et-noir.json",
 ];
 

@@ -12,9 +12,10 @@ use baize::app::rouge_et_noir::model::Action as PatienceAction;
 use baize::app::rouge_et_noir::state::Patience;
 use baize::app::save::Opened;
 use baize::app::social::attempts::{self, Attempts};
-use baize::app::social::challenge::{Challenge, LinkError, Occasion, Performance};
+use baize::app::social::challenge::{Challenge, LinkError, Occasion, Performance, Thread};
 use baize::app::social::contest::Contest;
 use baize::app::social::invitation::Invitation;
+use baize::app::social::pasted::address_in;
 use baize::app::social::summary::Comparison;
 use baize::app::store::Model;
 use baize::areas::DIRECTORY;
@@ -54,7 +55,7 @@ fn solved(occasion: Occasion) -> Tab<Attempts<Patience>> {
     tab
 }
 
-fn replay<G: Contest>(game: &G, choices: &[u8]) -> Option<G::Replayed> {
+pub fn replay<G: Contest>(game: &G, choices: &[u8]) -> Option<G::Replayed> {
     run(&Errand::new(&game.replay(choices), |it| it))
 }
 
@@ -65,8 +66,9 @@ fn compare<G: Entered>(sender: &Tab<Attempts<G>>, friend: &Tab<Attempts<G>>) -> 
     let code = sent.split_once("?c=").unwrap().1;
     let (theirs, game) = (Challenge::read(G::PROFILE.game, code).unwrap(), friend.game());
     let other = replay(game, &theirs.performance.choices).unwrap();
-    let own = replay(game, &game.performance().choices);
-    game.compare(own.as_ref(), (&other, &theirs.performance)).unwrap()
+    let performance = game.performance();
+    let own = replay(game, &performance.choices);
+    game.compare(own.as_ref().zip(Some(&performance)), (&other, &theirs.performance)).unwrap()
 }
 
 #[test]
@@ -174,7 +176,7 @@ fn pinned_links_still_replay_to_their_scores() {
             Challenge::read(G::PROFILE.game, code).unwrap();
         let game = arrived(G::begin(&occasion).unwrap());
         let played = replay(&game, &performance.choices).unwrap();
-        english(&game.compare(Some(&played), (&played, &performance)).unwrap().summaries[1].score)
+        english(&G::summary((&played, &performance)).score)
     }
     let links: Vec<[String; 3]> = serde_json::from_str(&data("challenges.json")).unwrap();
     let scorers = [score::<Ten>, score::<Patience>, score::<Dobon>];
@@ -207,6 +209,31 @@ fn a_link_survives_what_chat_apps_and_mail_do_to_it() {
 }
 
 #[test]
+fn a_link_is_found_in_a_pasted_message() {
+    let (link, daily) = (SENT.address("dobon"), "#/dobon/daily?date=2026-01-01");
+    let (head, tail) = link.split_at(40);
+    let encoded = link.replace('#', "%23").replace('?', "%3F").replace('=', "%3D");
+    for message in [
+        link.clone(),
+        format!("100% my #1 game #dobon:\n{SITE}?fbclid=X{link}. Can you do better?"),
+        format!("{SITE}{head}\r\n{tail}\r\nSent from my phone"),
+        format!("on Baize:{SITE}{link}see you"),
+        format!("これ{SITE}{link}やってみて"),
+        format!("https://example.com/out?u={SITE}{encoded}&h=AT0"),
+    ] {
+        assert_eq!(address_in(&message, DIRECTORY).as_ref(), Some(&link), "{message}");
+    }
+    for message in [format!("✅❌\n{SITE}{daily}\nBeat that"), format!("{SITE}{daily}を見て")]
+    {
+        assert_eq!(address_in(&message, DIRECTORY).as_deref(), Some(daily));
+    }
+    assert_eq!(address_in(&format!("{SITE}{head} and"), DIRECTORY).as_deref(), Some(head));
+    for message in ["", "#", "hello #1", SITE, "https://example.com/#/elsewhere"] {
+        assert_eq!(address_in(message, DIRECTORY), None);
+    }
+}
+
+#[test]
 fn a_link_cut_anywhere_says_so_and_opens_at_no_other_game() {
     let code = SENT.code("dobon");
     for end in 0..code.len() {
@@ -219,9 +246,10 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_challenge_comes_back_from_its_code(choices: Vec<u8>, seconds: u32, undid: bool, name in "[a-zё<>&=#%]{0,12}") {
+    fn any_challenge_comes_back_from_its_code(choices: Vec<u8>, seconds: u32, undid: bool, ids: Option<(u32, Option<u32>)>, name in "[a-zё<>&=#%]{0,12}") {
         let performance = Performance { choices, seconds, undid, aided: !undid };
-        let challenge = Challenge { occasion: day("2026-01-01"), name, performance };
+        let thread = ids.map(|(id, answers)| Thread { id, answers });
+        let challenge = Challenge { occasion: day("2026-01-01"), name, performance, thread };
         prop_assert_eq!(received(&challenge.address("dobon")), Ok(challenge));
     }
 

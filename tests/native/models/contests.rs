@@ -5,14 +5,16 @@ use baize::app::dobon::model::{self as dobon, Dobon};
 use baize::app::job::Errand;
 use baize::app::parlour::ten::Ten;
 use baize::app::rouge_et_noir::state::Patience;
+use baize::app::save::salvage;
 use baize::app::save::vault::holding::Vault;
 use baize::app::settings::Settings;
-use baize::app::social::attempts::{Action, Attempts, Opening, Progress};
+use baize::app::social::attempts::{Action, Attempts, Opening};
 use baize::app::social::calendar::Calendar;
-use baize::app::social::challenge::{Challenge, Occasion};
+use baize::app::social::challenge::{Challenge, Occasion, Thread};
 use baize::app::social::contest::{Coming, Contest};
 use baize::app::social::date::Date;
 use baize::app::social::invitation::Invitation;
+use baize::app::social::ledger::Progress;
 use baize::cards::Random;
 
 use super::dobon::plain_action;
@@ -68,8 +70,9 @@ pub fn arrived<T>(coming: Coming<T>) -> T {
     }
 }
 
+/// As it is stored.
 pub fn calendar(disk: &Shared) -> Calendar {
-    Calendar::read(&mut |key| disk.data(key.name))
+    salvage::read(disk.data("calendar"))
 }
 
 impl<G: Entered> Driven for Attempts<G> {
@@ -89,7 +92,7 @@ impl<G: Entered> Driven for Attempts<G> {
             _ => {
                 let [one, other] = G::CARDS.map(|it| Occasion::Cards(it.into()));
                 let occasion = pick(random, &[one, other, day("2026-01-01")]);
-                let opening = Opening { occasion, challenge: None, today: date("2026-01-01") };
+                let opening = Opening { occasion, challenge: None, now: time("2026-01-01", 12, 0) };
                 self.opener(opening).map_or(Action::Conclude, arrived)
             }
         }
@@ -113,9 +116,7 @@ impl<G: Entered> Tab<Attempts<G>> {
         let mut tab = Self { now, ..Self::open(disk, 1) };
         let occasion = tab.model().ledger.resolve(invitation, now).unwrap();
         let challenge = invitation.challenge().cloned();
-        if let Some(opener) =
-            tab.model().opener(Opening { occasion, challenge, today: Date::at(now) })
-        {
+        if let Some(opener) = tab.model().opener(Opening { occasion, challenge, now }) {
             tab.settle(arrived(opener));
         }
         tab
@@ -138,7 +139,12 @@ impl<G: Entered> Tab<Attempts<G>> {
 
     pub fn challenge(&self, name: &str) -> Challenge {
         let occasion = self.model().current.as_ref().unwrap().occasion.clone();
-        Challenge { occasion, name: name.into(), performance: self.game().performance() }
+        Challenge {
+            occasion,
+            name: name.into(),
+            performance: self.game().performance(),
+            thread: Some(Thread { id: u32::MAX, answers: Some(u32::MAX) }),
+        }
     }
 }
 

@@ -138,7 +138,7 @@ fn replay<G: Contest>(Challenge { occasion, performance, .. }: &Challenge) {
         None => return,
     };
     if let Some(replayed) = run(&Errand::new(&game.replay(&performance.choices), |it| it)) {
-        game.compare(Some(&replayed), (&replayed, performance));
+        game.compare(Some((&replayed, performance)), (&replayed, performance));
     }
 }
 

@@ -20,6 +20,7 @@ mod moments;
 mod parties;
 mod patience;
 mod rehearsal;
+mod replies;
 mod results;
 mod settings;
 mod shaking;

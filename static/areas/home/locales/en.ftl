@@ -101,6 +101,10 @@ today-about =
         [yes] A past day: what you finish now is marked as late.
        *[no] The same three games for everyone. Your first attempt counts.
     }
+today-still-open = A game that you opened before midnight still counts for this day until 3 a.m.
+paste-link = Paste a friend’s link or message
+paste-open = Open
+paste-no-link = There is no Baize link in that. Copy the whole link, and paste it again.
 daily-summary =
     { $game ->
         [dobon] Four rounds against Normal rivals

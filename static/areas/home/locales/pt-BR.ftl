@@ -103,6 +103,10 @@ today-about =
         [yes] Um dia passado: o que você concluir agora conta como “fora do dia”.
        *[no] Os mesmos três jogos para todos. Vale a primeira tentativa.
     }
+today-still-open = Um jogo aberto antes da meia-noite ainda vale para este dia até as 3h.
+paste-link = Cole o link ou a mensagem de um amigo
+paste-open = Abrir
+paste-no-link = Não há um link do Baize aí. Copie o link inteiro e cole de novo.
 daily-summary =
     { $game ->
         [dobon] Quatro rodadas no nível Normal

@@ -102,6 +102,14 @@ challenge-send = Send the link
 challenge-by-hand = Use “Copy link” here.
 challenge-from = { $name } challenges you
 challenge-same-cards = You get the same cards, and see their result once you have your own.
+challenge-own-link = This is your own link. Replies to it are compared with this game.
+challenge-is-reply = This link answers a game that was not sent from here. If that was yours, open it where you played: Home takes a pasted link.
+challenge-rules = Rules: { $name }
+challenge-difficulty = Difficulty: { $level }
+challenge-rivals = Rivals: { $level }
+challenge-players = Players: { $count }
+challenge-casino = Casino rules: 6 decks, dealer stands on soft 17, late surrender
+challenge-easy-to-hard = From easy to hard
 challenge-accept = Play
 challenge-verdict =
     { $order ->

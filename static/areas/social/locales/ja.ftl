@@ -88,6 +88,14 @@ challenge-send = リンクを送る
 challenge-by-hand = 「リンクをコピー」を使ってください。
 challenge-from = { $name }からの挑戦
 challenge-same-cards = 同じカードが配られます。相手の結果は、あなたが終えてから表示されます。
+challenge-own-link = これはあなた自身のリンクです。友だちからの返信は、このゲームと比べられます。
+challenge-is-reply = このリンクは、ここから送られたものではないゲームへの返信です。あなたのゲームなら、プレイした場所で開いてください。ホームにリンクを貼り付けられます。
+challenge-rules = ルール：{ $name }
+challenge-difficulty = 難易度：{ $level }
+challenge-rivals = 相手：{ $level }
+challenge-players = 人数：{ $count }
+challenge-casino = カジノルール：6デッキ、ディーラーはソフト17でスタンド、レイトサレンダーあり
+challenge-easy-to-hard = 易しい手から難しい手へ
 challenge-accept = プレイ
 challenge-verdict =
     { $order ->

@@ -93,6 +93,14 @@ challenge-send = Enviar o link
 challenge-by-hand = Use “Copiar link”.
 challenge-from = { $name } desafia você
 challenge-same-cards = Você recebe as mesmas cartas e vê o outro resultado quando tiver o seu.
+challenge-own-link = Este link é seu. A resposta do seu amigo será comparada com este jogo.
+challenge-is-reply = Este link responde a um jogo que não foi enviado daqui. Se era seu, abra-o onde você jogou: dá para colar o link no Início.
+challenge-rules = Regras: { $name }
+challenge-difficulty = Dificuldade: { $level }
+challenge-rivals = Rivais: { $level }
+challenge-players = Jogadores: { $count }
+challenge-casino = Regras de cassino: 6 baralhos, crupiê para no 17 macio, desistência tardia
+challenge-easy-to-hard = Do fácil ao difícil
 challenge-accept = Jogar
 challenge-verdict =
     { $order ->

@@ -97,6 +97,14 @@ challenge-send = Отправить ссылку
 challenge-by-hand = Нажмите «Копировать ссылку».
 challenge-from = { $name } бросает вам вызов
 challenge-same-cards = Карты будут те же, а результат соперника вы увидите после своего.
+challenge-own-link = Это ваша собственная ссылка. Ответ друга будет сравниваться с этой игрой.
+challenge-is-reply = Это ответ на игру, отправленную не отсюда. Если она ваша, откройте ссылку там, где играли: её можно вставить на главной.
+challenge-rules = Правила: { $name }
+challenge-difficulty = Сложность: { $level }
+challenge-rivals = Соперники: { $level }
+challenge-players = Игроков: { $count }
+challenge-casino = Правила казино: 6 колод, дилер стоит на мягких 17, поздний саррендер
+challenge-easy-to-hard = От простого к сложному
 challenge-accept = Играть
 challenge-verdict =
     { $order ->

@@ -1,0 +1,272 @@
+//! Friends who pass links back and forth, each in a browser of their own.
+
+use std::cmp::Ordering;
+
+use baize::app::dobon::model::{self as dobon, Dobon};
+use baize::app::parlour::ten::Ten;
+use baize::app::rouge_et_noir::model as patience;
+use baize::app::rouge_et_noir::state::Patience;
+use baize::app::social::attempts::{Action, Attempts, Opening};
+use baize::app::social::challenge::{Challenge, Occasion, Performance};
+use baize::app::social::contest::Contest;
+use baize::app::social::invitation::Invitation;
+use baize::app::social::ledger::ATTEMPTS_KEPT;
+use baize::app::social::results::Pairing;
+use baize::app::store::Model;
+use baize::blackjack::Move as Play;
+use baize::cards::{Random, Seed};
+use baize::dobon::Move;
+use baize::game::Game;
+use baize::rouge_et_noir::Move as PatienceMove;
+use serde_json::{Value, json};
+
+use super::challenges::replay;
+use super::contests::{Entered, arrived, day, time};
+use super::dobon::plain_action;
+use super::tab::{Tab, pick};
+use super::ten::playing;
+use crate::common::rouge_et_noir::solution;
+use crate::common::storage::Shared;
+
+type Player<G> = dyn Fn(&mut Tab<Attempts<G>>, usize);
+
+/// A few ways to play a game's cards to the end, with different results.
+struct Ways<G: Entered> {
+    occasion: Occasion,
+    play: Box<Player<G>>,
+    /// Each way's finished game.
+    games: Vec<G>,
+}
+
+impl<G: Entered> Ways<G> {
+    fn new(occasion: Occasion, play: impl Fn(&mut Tab<Attempts<G>>, usize) + 'static) -> Self {
+        let game = |way| {
+            let mut tab = Tab::at(occasion.clone());
+            play(&mut tab, way);
+            G::clone(tab.game())
+        };
+        Self { games: (0..3).map(game).collect(), occasion, play: Box::new(play) }
+    }
+
+    fn winner(&self, own: &Performance, theirs: &Performance) -> Ordering {
+        let game = arrived(G::begin(&self.occasion).unwrap());
+        let [one, other] = [own, theirs].map(|it| replay(&game, &it.choices).unwrap());
+        game.compare(Some((&one, own)), (&other, theirs)).unwrap().order
+    }
+}
+
+fn tens() -> Ways<Ten> {
+    Ways::new(Occasion::Cards(Ten::CARDS[0].into()), |tab, way| {
+        tab.finish(playing(move |round, best| match best {
+            Play::Decline => best,
+            _ if round > 3 * way => best,
+            _ => Play::Stand,
+        }))
+    })
+}
+
+fn matches() -> Ways<Dobon> {
+    Ways::new(Occasion::Cards(Dobon::CARDS[1].into()), |tab, way| {
+        tab.finish(|game: &Dobon| match game.playable()[..] {
+            [] => plain_action(game),
+            ref cards => dobon::Action::Play(Move::Play(cards[way % cards.len()])),
+        })
+    })
+}
+
+/// Each way begins with one more move than the last, and the solver does the rest.
+fn deals() -> Ways<Patience> {
+    let occasion = Occasion::Cards(Patience::CARDS[0].into());
+    let mut board = arrived(Patience::begin(&occasion).unwrap()).board().clone();
+    let (mut made, mut lines) = (Vec::<PatienceMove>::new(), Vec::new());
+    for _ in 0..3 {
+        lines.push([made.clone(), solution(&board)].concat());
+        let usual = lines[lines.len() - 1][made.len()];
+        let play = board.legal_moves().into_iter().find(|&it| it != usual).unwrap();
+        board.play(play).unwrap();
+        made.push(play);
+    }
+    Ways::new(occasion, move |tab, way| {
+        lines[way].iter().for_each(|&it| drop(tab.send(Action::Play(patience::Action::Play(it)))))
+    })
+}
+
+/// Nobody gives a name, which is the hardest case.
+#[derive(Default)]
+struct Friend(Shared);
+
+impl Friend {
+    fn open<G: Entered>(&self, invitation: &Invitation) -> Tab<Attempts<G>> {
+        Tab::invited(&self.0, time("2026-12-25", 12, 0), invitation)
+    }
+
+    /// What the page shows at a link, once the friend has played if it asks them to.
+    fn follow<G: Entered>(&self, ways: &Ways<G>, link: Option<&Challenge>, way: usize) -> Pairing {
+        let invitation =
+            link.cloned().map_or(Invitation::To(ways.occasion.clone()), Invitation::From);
+        let mut tab = self.open::<G>(&invitation);
+        let pairing =
+            |tab: &Tab<Attempts<G>>| tab.model().pairing(&ways.occasion, link, "").unwrap();
+        if pairing(&tab).own.is_none() {
+            (ways.play)(&mut tab, way);
+        }
+        pairing(&tab)
+    }
+
+    /// As the dialog does it, and through the link's text.
+    fn send<G: Entered>(
+        &self,
+        ways: &Ways<G>,
+        own: &Performance,
+        answering: Option<&Challenge>,
+        id: u32,
+    ) -> Challenge {
+        let mut tab = Tab::<Attempts<G>>::open(&self.0, 1);
+        let game = ways.games.iter().find(|it| it.performance() == *own).unwrap().clone();
+        let opening = Opening { occasion: ways.occasion.clone(), challenge: None, now: tab.now };
+        tab.send(Action::Open(opening, Some(game.into())));
+        tab.send(Action::Send(own.clone(), id));
+        let link = tab.model().results(&ways.occasion).unwrap().link(own, "", answering).unwrap();
+        Challenge::read(G::PROFILE.game, &link.code(G::PROFILE.game)).unwrap()
+    }
+
+    /// Finishes so many other games that no attempt from before is left.
+    fn play_for_weeks<G: Entered>(&self, ways: &Ways<G>) {
+        let mut tab = Tab::<Attempts<G>>::open(&self.0, 1);
+        for number in 0..=ATTEMPTS_KEPT {
+            let occasion = Occasion::Cards(format!("other={number}&{}", self.0.used()));
+            let opening = Opening { occasion, challenge: None, now: tab.now };
+            tab.send(Action::Open(opening, Some(ways.games[0].clone().into())));
+        }
+    }
+}
+
+struct Sent {
+    link: Challenge,
+    by: usize,
+    /// Whose link it answers, and the game that was in it.
+    to: Option<(usize, Performance)>,
+}
+
+/// Three friends replay, send, answer and open links at random.
+fn exchange<G: Entered>(ways: &Ways<G>, seed: u64) {
+    let (friends, mut random) = (<[Friend; 3]>::default(), Random::new(Seed::from(seed)));
+    let (mut links, mut seen) = (Vec::<Sent>::new(), Vec::new());
+    for step in 0..30 {
+        let (me, way) = (random.below(3) as usize, random.below(3) as usize);
+        let (friend, case) = (&friends[me], format!("seed {seed}, step {step}"));
+        let event = if links.is_empty() { 0 } else { random.below(20) };
+        if event < 4 {
+            let own = ways.games[way].performance();
+            let link = friend.send(ways, &own, None, step);
+            assert_eq!(link.performance, own, "{case}");
+            links.push(Sent { link, by: me, to: None });
+            continue;
+        } else if event == 4 {
+            friend.play_for_weeks(ways);
+            continue;
+        }
+        let place = random.below(links.len() as u32) as usize;
+        let Sent { link, by, to } = &links[place];
+        let Pairing { own, theirs, is_own_link } = friend.follow(ways, Some(link), way);
+        let own = own.expect(&case);
+        assert_eq!(is_own_link, *by == me, "{case}");
+        if is_own_link {
+            assert_eq!(own, link.performance, "{case}");
+            assert!(
+                links.iter().all(|it| it.by != me || Some(&it.link) != theirs.as_ref()),
+                "{case}"
+            );
+            continue;
+        }
+        assert_eq!(theirs.as_ref(), Some(link), "{case}");
+        if let Some((_, answered)) = to.as_ref().filter(|it| it.0 == me) {
+            let [here, there] = [(&own, &link.performance), (&link.performance, answered)];
+            assert_eq!(
+                ways.winner(here.0, here.1),
+                ways.winner(there.0, there.1).reverse(),
+                "{case}"
+            );
+            assert_eq!(own, *answered, "{case}");
+        }
+        // A link shows the same each time that it is opened.
+        assert!(seen.iter().all(|(it, shown)| *it != (me, place) || *shown == own), "{case}");
+        seen.push(((me, place), own.clone()));
+        let answering = pick(&mut random, &[None, Some(link), Some(link)]);
+        let to = answering.map(|it| (*by, it.performance.clone()));
+        links.push(Sent { link: friend.send(ways, &own, answering, step), by: me, to });
+    }
+}
+
+fn exchanges<G: Entered>(ways: &Ways<G>) {
+    let [first, others @ ..] = &ways.games[..] else { panic!() };
+    assert!(others.iter().any(|it| ways.winner(&first.performance(), &it.performance()).is_ne()));
+    (0..4).for_each(|seed| exchange(ways, seed));
+}
+
+#[test]
+fn both_sides_see_the_same_winner_of_ten_rounds() {
+    exchanges(&tens());
+}
+
+#[test]
+fn both_sides_see_the_same_winner_of_a_deal() {
+    exchanges(&deals());
+}
+
+#[test]
+fn both_sides_see_the_same_winner_of_a_match() {
+    exchanges(&matches());
+}
+
+#[test]
+fn challenges_that_cross_meet_the_games_that_were_sent_last() {
+    let (ways, [ann, bo]) = (matches(), <[Friend; 2]>::default());
+    let games: Vec<Performance> = ways.games.iter().map(Contest::performance).collect();
+    ann.send(&ways, &games[0], None, 1);
+    let (hers, his) = (ann.send(&ways, &games[1], None, 2), bo.send(&ways, &games[2], None, 3));
+    assert_eq!(ann.follow(&ways, Some(&his), 0).own, Some(hers.performance.clone()));
+    assert_eq!(bo.follow(&ways, Some(&hers), 0).own, Some(his.performance));
+}
+
+#[test]
+fn ones_own_link_hides_no_reply_and_a_friend_with_the_same_moves_is_not_oneself() {
+    let (ways, [ann, bo]) = (tens(), <[Friend; 2]>::default());
+    let perfect = ann.follow(&ways, None, 0).own.unwrap();
+    let hers = ann.send(&ways, &perfect, None, 1);
+    let his = bo.send(&ways, &bo.follow(&ways, Some(&hers), 0).own.unwrap(), Some(&hers), 2);
+    assert!(!ann.follow(&ways, Some(&his), 0).is_own_link);
+    assert!(ann.follow(&ways, Some(&hers), 0).is_own_link);
+    assert_eq!(ann.follow(&ways, None, 0).theirs, Some(his));
+}
+
+#[test]
+fn a_first_result_stands_once_its_attempt_is_forgotten() {
+    let ways = Ways { occasion: day("2026-12-25"), ..matches() };
+    let ann = Friend::default();
+    let first = ann.follow(&ways, None, 0).own;
+    ann.play_for_weeks(&ways);
+    assert!(!ann.open::<Dobon>(&Invitation::Today).game().is_finished());
+    assert_eq!(ann.follow(&ways, None, 1).own, first);
+}
+
+#[test]
+fn an_attempt_from_before_results_were_kept_meets_the_links_of_its_time() {
+    let (ways, ann) = (matches(), Friend::default());
+    let games: Vec<Performance> = ways.games.iter().map(Contest::performance).collect();
+    let [own, reply] = [0, 1].map(|way| Challenge {
+        occasion: ways.occasion.clone(),
+        name: String::new(),
+        performance: games[way].clone(),
+        thread: None,
+    });
+    let game: Value = serde_json::from_str(&ways.games[0].save()).unwrap();
+    let attempt = json!({
+        "occasion": ways.occasion, "opened": "2026-12-24", "progress": "finished",
+        "challenges": [own.code("dobon")], "game": game,
+    });
+    ann.0.open().write("dobon-attempts", &json!({ "attempts": [attempt] }).to_string());
+    ann.send(&ways, &games[2], None, 1);
+    assert_eq!(ann.follow(&ways, None, 0).theirs, None);
+    assert_eq!(ann.follow(&ways, Some(&reply), 0).own.as_ref(), Some(&games[0]));
+}
