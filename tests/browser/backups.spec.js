@@ -12,6 +12,7 @@ import {
   stored,
   test,
 } from "./fixtures.js";
+import { settled } from "./waiting.js";
 
 // In the middle of a round, with 990 chips in hand.
 const BLACKJACK = sample("v1-blackjack");
@@ -97,6 +98,20 @@ test("erasing asks first, offers a backup, and holds in another tab", async ({ p
     await expect(tab.getByRole("alert")).toHaveCount(0);
     await expect.poll(() => keys(tab)).toEqual(["neighbour"]);
   }
+});
+
+test("a second tap on the same spot erases nothing", async ({ page }) => {
+  await openWith(page, { blackjack: BLACKJACK }, "#/blackjack");
+  await button(page, "Settings").click();
+  const ask = button(page, "Erase everything");
+  await ask.hover();
+  const { x, y, width, height } = await ask.boundingBox();
+  const tap = () => page.mouse.click(x + 0.75 * width, y + height / 2);
+  await tap();
+  await expect(button(page, "Yes, erase")).toBeInViewport();
+  await tap();
+  await settled(page);
+  expect((await saved(page, "blackjack"))?.bankroll).toBe(99_000);
 });
 
 test("clearing the site's data holds, unless the player restores it", async ({ page, context }) => {

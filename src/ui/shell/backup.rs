@@ -23,6 +23,8 @@ use crate::ui::widgets::{Together, form, group, status, text};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub directory: Directory,
+    /// Shown between importing and erasing.
+    pub children: Html,
 }
 
 #[derive(Clone)]
@@ -40,7 +42,7 @@ enum Answer {
 }
 
 #[component]
-pub fn Backup(&Props { directory }: &Props) -> Html {
+pub fn Backup(Props { directory, children }: &Props) -> Html {
     let (room, step) = (use_room(), use_draft(|| Step::Idle));
     let (set, is_erasing) = (step.setter(), use_draft(|| false));
     use_when(*is_erasing, Callback::from(|()| focus::reveal("#erase")));
@@ -62,12 +64,13 @@ pub fn Backup(&Props { directory }: &Props) -> Html {
     let outcome = match &*step {
         Step::Checking(_) if held_up => Some(status(t!("engine-unavailable"))),
         Step::Idle | Step::Exporting(_) | Step::Checking(_) => None,
-        Step::Offering(contents) => Some(offer(contents, directory, &room, &set)),
+        Step::Offering(contents) => Some(offer(contents, *directory, &room, &set)),
         Step::Refused(reason) => Some(form::error(Some(reason.text()))),
     };
     use_when(outcome.is_some(), Callback::from(|()| focus::reveal("#import")));
     let export = set.reform(|()| Step::Exporting(Export(storage::with(Vault::backup))));
-    let erasure = erasure(&is_erasing, &export, &room);
+    let is_offering = matches!(*step, Step::Offering(_));
+    let erasure = (!is_offering).then(|| erasure(&is_erasing, &export, &room));
     let onchange = move |event: Event| {
         let (input, set) = (event.target_unchecked_into::<HtmlInputElement>(), set.clone());
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -84,6 +87,7 @@ pub fn Backup(&Props { directory }: &Props) -> Html {
                 <label class="button">{t!("backup-import")}<input class="unseen" type="file" accept=".json" {onchange} /></label>
             </div>
             <div id="import" tabindex="-1">{outcome}</div>
+            {children.clone()}
             <div id="erase" class="stack tight" tabindex="-1">{erasure}</div>
         </div>
     }
@@ -189,8 +193,9 @@ fn erasure(is_asking: &Draft<bool>, export: &Callback<()>, room: &Room) -> Html 
     let buttons = [button(t!("cancel"), cancel), button(t!("erase-confirm"), erase)];
     [
         text("p", "error", t!("erase-question")),
-        button(t!("erase-export"), export.clone()).primary().view(),
         group("div", "actions fill", buttons.map(Button::view)),
+        // Last, where a second tap on the button that asked would land.
+        button(t!("erase-export"), export.clone()).primary().view(),
     ]
     .together()
 }

@@ -85,8 +85,7 @@ pub fn view(room: &Room, program: Program) -> Html {
         look(settings),
         (program.settings)(settings),
         html! { <h3 id="backup" tabindex="-1">{t!("backup")}</h3> },
-        html! { <Backup directory={program.directory} /> },
-        set_aside.together(),
+        html! { <Backup directory={program.directory}>{set_aside.together()}</Backup> },
     ];
     dialog(t!("settings"), room.close_panel(), content.together(), vec![])
 }

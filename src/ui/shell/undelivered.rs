@@ -25,16 +25,18 @@ pub fn Undelivered() -> Html {
         let (content, set_copied) = (content.clone(), set_copied.clone());
         spawn_local(async move { set_copied.emit(Some(transfer::copy(&content).await)) });
     });
-    let actions = [
-        button(t!("file-copy"), copy),
-        button(t!("download"), with_file(TextFile::download)),
-        button(t!("area-retry"), with_file(TextFile::share)).primary(),
-    ];
+    let other_ways =
+        [button(t!("download"), with_file(TextFile::download)), button(t!("file-copy"), copy)];
+    let other_ways = group("div", "actions fill", other_ways.map(Button::view));
     let news = copied.map(|copied| t!("file-copied", copied = copied)).unwrap_or_default();
     dialog(
         t!("file-not-saved"),
         Callback::from(|()| transfer::set_undelivered(None)),
-        group("div", "stack tight", [text("p", "", t!("file-not-shared")), status(news)]),
-        actions.map(Button::view).into(),
+        group(
+            "div",
+            "stack tight",
+            [text("p", "", t!("file-not-shared")), other_ways, status(news)],
+        ),
+        vec![button(t!("area-retry"), with_file(TextFile::share)).primary().view()],
     )
 }
