@@ -78,6 +78,22 @@ fn cleared_storage_stays_empty_until_the_player_restores_it() {
 }
 
 #[test]
+fn a_tab_that_missed_a_clearing_does_not_store_its_old_game_over_the_new() {
+    let (disk, mut player, mut other) = two_tabs();
+    player.write("dobon", "1");
+    other.sync();
+    disk.0.blocked.set(true);
+    player.write("dobon", "2");
+    converse(&mut player, &mut other);
+    disk.0.texts.take();
+    disk.mend();
+    assert_eq!(shown(&mut player, "dobon"), None);
+    player.write("dobon", "3");
+    converse(&mut player, &mut other);
+    assert_eq!([disk.data("dobon"), shown(&mut other, "dobon")].map(Option::unwrap), ["3", "3"]);
+}
+
+#[test]
 fn an_erasure_holds_in_a_tab_with_unsaved_games() {
     let (disk, mut eraser, mut other) = two_tabs();
     for (key, text) in [("dobon", NEWER), ("poker", "1"), ("set-aside:dobon:1", "{")] {

@@ -28,7 +28,7 @@ pub struct Vault {
     pub(super) cleared: Option<Backup>,
     /// Nothing has been written here since the player erased everything, in any tab.
     pub(super) is_erased: bool,
-    /// What was unsaved then, which another tab may yet store before it hears.
+    /// What was unsaved when storage was erased or cleared. Another tab may yet store it, unaware.
     pub(super) erased: Vec<Text>,
 }
 

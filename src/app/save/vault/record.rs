@@ -116,6 +116,8 @@ pub struct Letter {
     pub spared: Vec<String>,
     /// The player has erased everything.
     pub erased: bool,
+    /// The sender has found storage cleared.
+    pub cleared: bool,
     /// Keys and their texts.
     pub saves: Vec<(String, Rc<str>)>,
 }

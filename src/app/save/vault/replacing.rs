@@ -112,18 +112,32 @@ impl Vault {
         if !keys.iter().all(|key| self.storage.remove(key).is_ok()) {
             return false;
         }
-        self.drop_unsaved();
         self.forget_all();
+        self.hear_of_erasure();
         self.letter().erased = true;
         true
     }
 
     /// The part of an erasure that a look at storage would not bring about.
-    pub(super) fn drop_unsaved(&mut self) {
-        let unsaved = self.records.iter_mut().filter(|record| record.is_unsaved());
-        self.erased = unsaved.filter_map(|record| record.held.take()).collect();
+    pub(super) fn hear_of_erasure(&mut self) {
+        self.drop_unsaved();
         (self.is_erased, self.cleared) = (true, None);
         self.start_over();
+    }
+
+    /// Storage may hold new saves by the time that this tab looks, and so not tell it.
+    pub(super) fn hear_of_clearing(&mut self) {
+        for record in self.records.iter_mut().filter(|record| record.is_unsaved()) {
+            record.forget();
+        }
+        self.start_over();
+        self.survey();
+        self.letter.iter_mut().for_each(|reply| reply.cleared = false);
+    }
+
+    fn drop_unsaved(&mut self) {
+        let unsaved = self.records.iter_mut().filter(|it| it.is_unsaved());
+        self.erased.extend(unsaved.filter_map(|record| record.held.take()));
     }
 
     /// A save that someone else has removed stays removed.
@@ -132,6 +146,7 @@ impl Vault {
         let was_wanted = record.held.is_some() || self.leaves_alone(record);
         if was_wanted && self.storage.keys().is_ok_and(|keys| keys.is_empty()) {
             self.cleared = (!self.is_erased).then(|| self.everything());
+            self.letter().cleared = true;
             return self.forget_all();
         }
         if was_wanted {
@@ -141,6 +156,7 @@ impl Vault {
     }
 
     fn forget_all(&mut self) {
+        self.drop_unsaved();
         self.records.iter_mut().for_each(Record::forget);
         self.asides.clear();
         self.start_over();

@@ -25,14 +25,18 @@ impl Vault {
     }
 
     pub fn hear(&mut self, letter: &str) {
-        let Ok(Letter { greeting, floor, spared, erased, saves }) = serde_json::from_str(letter)
+        let Ok(Letter { greeting, floor, spared, erased, cleared, saves }) =
+            serde_json::from_str(letter)
         else {
             return;
         };
         if erased {
-            self.drop_unsaved();
+            self.hear_of_erasure();
         }
         self.survey();
+        if cleared {
+            self.hear_of_clearing();
+        }
         self.raise_floor(floor, &spared);
         for (key, whole) in saves {
             if let Ok(text) = Text::open(whole, self.version(&key)) {
