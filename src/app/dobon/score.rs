@@ -8,7 +8,7 @@ use crate::app::social::summary::{Mark, Profile, Summary};
 
 pub const PROFILE: Profile = Profile {
     game: "dobon",
-    attempts: SaveKey::new("dobon-attempts", 1),
+    attempts: SaveKey::new("dobon-attempts", 2),
     summarise: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
     new_cards: None,
 };

@@ -8,7 +8,7 @@ use crate::app::social::summary::{Mark, Profile, Summary};
 
 pub const PROFILE: Profile = Profile {
     game: "rouge-et-noir",
-    attempts: SaveKey::new("rouge-et-noir-attempts", 1),
+    attempts: SaveKey::new("rouge-et-noir-attempts", 2),
     summarise: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary(true)),
     new_cards: None,
 };
