@@ -17,12 +17,14 @@ use proptest::test_runner::{Config, RngSeed};
 pub const KIT: &str = "social";
 
 /// Between them they hold every save format.
-pub const BACKUPS: [&str; 9] = [
+pub const BACKUPS: [&str; 11] = [
     "first-release/backup.json",
+    "second-release/backup.json",
     "saves/v1-backup.json",
     "saves/v2-backup.json",
     "saves/v2-backup-tables-and-counting.json",
     "saves/v2-backup-three-games.json",
+    "saves/v2-backup-attempts.json",
     "saves/v2-backup-course.json",
     "saves/v2-backup-lab-run.json",
     "saves/v2-backup-results.json",

@@ -22,6 +22,7 @@ use baize::areas::DIRECTORY;
 use baize::blackjack::Move as Play;
 use baize::cards::Seed;
 use proptest::prelude::*;
+use serde_json::Value;
 
 use super::contests::{Entered, arrived, date, day};
 use super::dobon::{last_card, plain_action};
@@ -184,6 +185,10 @@ fn pinned_links_still_replay_to_their_scores() {
     for ([_, code, expected], score) in links.iter().zip(scorers) {
         assert_eq!(&score(code), expected);
     }
+
+    let hard: Value = serde_json::from_str(&data("second-release/challenge.json")).unwrap();
+    let (_, code) = hard["path"].as_str().unwrap().split_once("?c=").unwrap();
+    assert_eq!(score::<Dobon>(code).replace('-', "−"), hard["score"]);
 }
 
 fn received(address: &str) -> Result<Challenge, String> {
