@@ -75,7 +75,8 @@ impl Pause {
     /// It outlasts a finger that goes on tapping, but not for ever.
     pub fn press(&mut self, now: f64) {
         if now < self.ends {
-            self.ends = (now + QUIET_MS).clamp(self.ends, self.began + LONGEST_PAUSE_MS);
+            // `clamp` would bring the formatting of floats, for its panic, into every page.
+            self.ends = self.ends.max(now + QUIET_MS).min(self.began + LONGEST_PAUSE_MS);
         }
     }
 

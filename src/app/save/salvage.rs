@@ -1,7 +1,7 @@
 //! Opens a record of lists, such as the calendar or the saved plans, so that a damaged item costs
 //! only itself.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::{Opened, SaveError, to_json};
 
-type Fields = BTreeMap<String, Box<RawValue>>;
+type Fields = HashMap<String, Box<RawValue>>;
 
 /// A damaged item of a list or a map is left out, and any other damaged field takes its default.
 pub fn open<T: Default + Serialize + DeserializeOwned>(data: &str) -> Result<Opened<T>, SaveError> {

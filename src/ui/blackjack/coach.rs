@@ -71,8 +71,9 @@ pub fn Coach(&Props { ref game, is_tight }: &Props) -> Html {
     worst.retain(|it| advised.is_none() || it.0.place != game.wager.place);
     let is_packed = is_tight && game.sitting.party().taken().nth(1).is_some();
     if is_packed {
-        worst.sort_by_key(|it| game.sitting.party().player(it.0.place));
-        worst.truncate(MISTAKES_ON_A_PHONE);
+        let (own, others): (Vec<_>, Vec<_>) =
+            worst.into_iter().partition(|it| game.sitting.party().player(it.0.place) == 0);
+        worst = own.into_iter().chain(others).take(MISTAKES_ON_A_PHONE).collect();
     }
     let folds = advised.is_some() || is_packed && worst.len() < earlier.len();
     let lists = !folds || shows_figures && !(is_tight && advised.is_some());

@@ -4,8 +4,6 @@
 pub mod dates;
 mod memory;
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde::{Deserialize, Serialize};
 
 pub use self::memory::Memory;
@@ -146,7 +144,10 @@ impl Trace {
 
     /// After those of its days that are in `dates`.
     pub fn memory(&self, dates: &Dates) -> Option<Memory> {
-        let dated = |&day: &i32| Some((*dates.get(&day.saturating_abs())?, day > 0));
+        let dated = |&day: &i32| {
+            let (_, date) = dates.iter().find(|it| it.0 == day.saturating_abs())?;
+            Some((*date, day > 0))
+        };
         let days: Vec<(i32, bool)> = self.days.iter().filter_map(dated).collect();
         let Some(&(first, _)) = days.first() else { return self.earlier };
         // Misses that have no day, from the statistics or from format 1, come just before the first.
@@ -159,8 +160,8 @@ impl Trace {
     }
 }
 
-/// The dates of days of play, by their numbers.
-pub type Dates = BTreeMap<i32, i32>;
+/// Days of play, each a number and its date.
+pub type Dates = [(i32, i32)];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mastery {
@@ -206,7 +207,7 @@ impl Mastery {
 
     /// Play under a wrong clock counts for the next day of play. Until there is one, it counts for
     /// the last, so that it still falls due.
-    pub fn dates(&self, today: i32) -> Dates {
+    pub fn dates(&self, today: i32) -> Vec<(i32, i32)> {
         let (numbers, shown): (Vec<i32>, Vec<i32>) = self.listed_days().into_iter().unzip();
         let mut dates = dates::corrected(&shown, today);
         let last_right = dates.iter().zip(&shown).rposition(|(date, shown)| date == shown);
@@ -221,7 +222,13 @@ impl Mastery {
             return self.calendar.clone();
         }
         let days = self.cells.iter().flat_map(|it| &it.days).map(|it| it.saturating_abs());
-        days.collect::<BTreeSet<_>>().into_iter().map(|it| (it, it)).collect()
+        let mut listed = Vec::new();
+        for day in days {
+            if let Err(place) = listed.binary_search(&(day, day)) {
+                listed.insert(place, (day, day));
+            }
+        }
+        listed
     }
 
     /// Returns today's number.
@@ -239,16 +246,15 @@ impl Mastery {
     /// It cannot be undone, so it waits for a clock that has run steadily.
     fn sum_up_old_days(&mut self, today: i32) {
         let Some(last_old) = self.calendar.len().checked_sub(DAYS_KEPT + 1) else { return };
-        let mut dates = self.dates(today);
-        let is_steady = self.calendar[last_old..].iter().all(|it| dates[&it.0] == it.1);
+        let dates = self.dates(today);
+        let is_steady = self.calendar[last_old..] == dates[last_old..];
         if !is_steady && self.calendar.len() <= MOST_DAYS {
             return;
         }
         self.calendar.drain(..=last_old);
         let first_kept = self.calendar[0].0;
-        dates.retain(|&number, _| number < first_kept);
         for trace in &mut self.cells {
-            trace.earlier = trace.memory(&dates);
+            trace.earlier = trace.memory(&dates[..=last_old]);
             trace.days.retain(|it| it.saturating_abs() >= first_kept);
         }
     }
