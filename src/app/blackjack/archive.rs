@@ -4,6 +4,7 @@ use crate::app::blackjack::entry::Entry;
 use crate::app::blackjack::history;
 use crate::app::blackjack::history::{PAGES, ROUNDS_KEPT};
 use crate::app::clock::Time;
+use crate::app::save::Opened;
 use crate::app::save::slot::Slot;
 use crate::app::save::vault::holding::Vault;
 use crate::app::save::vault::record::Cause;
@@ -12,15 +13,20 @@ use crate::blackjack::{Bankroll, Chips};
 fn page(vault: &mut Vault, number: u32) -> (Slot, Vec<Entry>) {
     let mut slot = Slot::new(&format!("{}:{number}", history::KEY.name));
     slot.refresh(vault);
-    let data = slot.data().unwrap_or("[]");
-    if let Ok(entries) = history::open_page(data) {
-        return (slot, entries);
-    }
-    let entries = history::salvage_page(data);
-    slot.set_aside(vault, if entries.is_empty() { Cause::Unreadable } else { Cause::Salvaged });
-    if let Some(last) = entries.last() {
-        slot.write(vault, &history::page_with(entries.clone(), last.clone()));
-    }
+    let entries = match history::open_page(slot.data().unwrap_or("[]")) {
+        Ok(Opened::Whole(entries)) => entries,
+        Ok(Opened::Salvaged(entries)) => {
+            slot.set_aside(vault, Cause::Salvaged);
+            if let Some(last) = entries.last() {
+                slot.write(vault, &history::page_with(entries.clone(), last.clone()));
+            }
+            entries
+        }
+        Err(_) => {
+            slot.set_aside(vault, Cause::Unreadable);
+            Vec::new()
+        }
+    };
     (slot, entries)
 }
 

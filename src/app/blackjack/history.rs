@@ -24,24 +24,26 @@ pub fn page_of(entry: &Entry) -> u32 {
     entry.round.number / ROUNDS_A_PAGE % PAGES
 }
 
-pub fn open_page(data: &str) -> Result<Vec<Entry>, SaveError> {
-    let mut entries = Vec::new();
-    for Run { setup, rounds } in serde_json::from_str::<Vec<Run>>(data)? {
-        entries.extend(rounds.into_iter().map(|round| Entry { setup: setup.clone(), round }));
+/// A damaged page gives the rounds that still open, if any do.
+pub fn open_page(data: &str) -> Result<Opened<Vec<Entry>>, SaveError> {
+    let (mut entries, mut is_whole) = (Vec::new(), true);
+    for run in serde_json::from_str::<Vec<&RawValue>>(data)? {
+        let Ok(Run { setup, rounds }) = serde_json::from_str::<Run<&RawValue>>(run.get()) else {
+            is_whole = false;
+            continue;
+        };
+        for round in rounds {
+            match serde_json::from_str(round.get()) {
+                Ok(round) => entries.push(Entry { setup: setup.clone(), round }),
+                Err(_) => is_whole = false,
+            }
+        }
     }
-    Ok(entries)
-}
-
-/// The rounds that still open in a damaged page.
-pub fn salvage_page(data: &str) -> Vec<Entry> {
-    let runs: Vec<&RawValue> = serde_json::from_str(data).unwrap_or_default();
-    let runs = runs.iter().filter_map(|it| serde_json::from_str::<Run<&RawValue>>(it.get()).ok());
-    let mut entries = Vec::new();
-    for Run { setup, rounds } in runs {
-        let rounds = rounds.iter().filter_map(|it| serde_json::from_str(it.get()).ok());
-        entries.extend(rounds.map(|round| Entry { setup: setup.clone(), round }));
+    match is_whole {
+        true => Ok(Opened::Whole(entries)),
+        false if entries.is_empty() => Err(SaveError::Damaged),
+        false => Ok(Opened::Salvaged(entries)),
     }
-    entries
 }
 
 /// The page with this entry in it, once, and without any from an earlier turn of the ring.
@@ -64,14 +66,15 @@ pub fn page_with(mut entries: Vec<Entry>, entry: Entry) -> String {
 pub const FORMAT: Format = Format {
     key: KEY,
     reopen: |data| {
-        let whole = open_page(data).ok();
-        let count = whole.as_ref().map(Vec::len);
-        let mut entries = whole.unwrap_or_else(|| salvage_page(data));
+        let (count, mut entries) = match open_page(data).ok()? {
+            Opened::Whole(entries) => (Some(entries.len()), entries),
+            Opened::Salvaged(entries) => (None, entries),
+        };
         entries.sort_by_key(|it| it.round.number);
         entries.dedup_by_key(|it| it.round.number);
         let last = entries.pop()?;
         let page = page_with(entries, last);
-        let is_whole = Some(open_page(&page).ok()?.len()) == count;
+        let is_whole = Some(open_page(&page).ok()?.value().len()) == count;
         Some(if is_whole { Opened::Whole(page) } else { Opened::Salvaged(page) })
     },
     facts: |_| Vec::new(),

@@ -10,7 +10,7 @@ use super::notices::use_notices;
 use super::reminder::use_reminder;
 use super::route::{Place, use_route};
 use super::screen::Program;
-use super::undelivered::Undelivered;
+use super::undelivered::use_undelivered;
 use super::{header, settings, sound};
 use crate::app::settings::LANGUAGE;
 use crate::ui::hooks::{use_draft, use_when};
@@ -46,6 +46,7 @@ pub fn App(&Props { program }: &Props) -> Html {
     // A page of another area is about to be replaced, and the reminder would go with it.
     let is_played = page.is_some_and(|page| program.owns(page)) && !shown.is_practice;
     let reminder = use_reminder(&hash, is_played, &settings, &set_panel);
+    let undelivered = use_undelivered();
     let Some(language) = language else { return Html::default() };
     let room = Rc::new(Room { settings, language, panel: *panel, set_panel, tell });
     let dialog = match room.panel {
@@ -61,7 +62,7 @@ pub fn App(&Props { program }: &Props) -> Html {
                 {html! { <main key={hash} tabindex="-1">{shown.content}</main> }}
                 <Announcements {messages} log_name={t!("log")} />
                 {dialog}
-                <Undelivered />
+                {undelivered}
             </div>
         </ContextProvider<Rc<Room>>>
     }

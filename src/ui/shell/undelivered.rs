@@ -9,8 +9,8 @@ use crate::ui::widgets::button::{Button, button};
 use crate::ui::widgets::dialog::dialog;
 use crate::ui::widgets::{group, status, text};
 
-#[component]
-pub fn Undelivered() -> Html {
+#[hook]
+pub fn use_undelivered() -> Html {
     use_redraw_on(transfer::DELIVERY_NEWS);
     let file = transfer::undelivered();
     let copied = use_draft_of(file.is_some(), |_| None);

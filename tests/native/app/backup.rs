@@ -48,7 +48,7 @@ fn a_backup_of_every_sample_opens_however_an_editor_saved_it() {
 #[test]
 fn the_history_sample_replays() {
     let page = &import(&backup()).unwrap()[5].data;
-    let entries = baize::app::blackjack::history::open_page(page).unwrap();
+    let entries = baize::app::blackjack::history::open_page(page).unwrap().value();
     assert_eq!(entries.len(), 4);
     for entry in &entries {
         let (table, _) = entry.replay(|_, _, _| {}).unwrap();

@@ -107,9 +107,10 @@ fn ten_thousand_rounds_at_a_full_table_stay_under_500_kb() {
     for _ in 0..10_000 {
         let entry = play_round(&mut sitting, &mut random);
         let page = pages.entry(history::page_of(&entry)).or_insert_with(|| "[]".into());
-        *page = history::page_with(history::open_page(page).unwrap(), entry);
+        *page = history::page_with(history::open_page(page).unwrap().value(), entry);
     }
-    let kept: usize = pages.values().map(|page| history::open_page(page).unwrap().len()).sum();
+    let kept: usize =
+        pages.values().map(|page| history::open_page(page).unwrap().value().len()).sum();
     assert!((1000..1026).contains(&kept));
     assert!(sitting.save().len() + pages.values().map(String::len).sum::<usize>() < 500_000);
 }

@@ -190,7 +190,7 @@ fn saves() {
         let Some(kept) = (format.reopen)(text).map(Opened::value) else { return false };
         assert!(matches!((format.reopen)(&kept), Some(Opened::Whole(again)) if again == kept));
         (format.facts)(&kept);
-        for entry in open_page(&kept).into_iter().flatten() {
+        for entry in open_page(&kept).map(Opened::value).unwrap_or_default() {
             drop((entry.link(), entry.replay(|_, _, _| {})));
         }
         let models = [
