@@ -108,7 +108,7 @@ notice-erasable = { $browser ->
     [safari] Safari erases your progress after a week away. The Home Screen or a backup keeps it.
    *[other] This browser may erase your progress. A backup keeps it safe.
 }
-notice-keep = Keep it
+notice-keep = Show me how
 notice-damaged = { $salvaged ->
     [yes] Part of a save ({ $name }) was damaged and has been set aside. The rest is safe, and any bet in play was refunded.
    *[no] A save ({ $name }) could not be read. It has been set aside, unchanged.

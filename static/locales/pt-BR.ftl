@@ -108,7 +108,7 @@ notice-erasable = { $browser ->
     [safari] O Safari apaga seu progresso após uma semana sem visita. A Tela de Início ou um backup o protege.
    *[other] Este navegador pode apagar seu progresso. Um backup o protege.
 }
-notice-keep = Proteger
+notice-keep = Ver como
 notice-damaged = { $salvaged ->
     [yes] Parte dos dados salvos ({ $name }) estava corrompida e foi guardada à parte. O resto está seguro, e qualquer aposta em jogo foi devolvida.
    *[no] Não foi possível ler alguns dados salvos ({ $name }). Eles foram guardados à parte, sem alterações.

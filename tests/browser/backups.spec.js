@@ -13,6 +13,7 @@ import {
   test,
 } from "./fixtures.js";
 import { settled } from "./waiting.js";
+import { playBlackjack } from "./company.js";
 
 // In the middle of a round, with 990 chips in hand.
 const BLACKJACK = sample("v1-blackjack");
@@ -159,6 +160,19 @@ test.describe("in a browser that may erase the saves", () => {
     }),
   );
 
+  test("a daily that is only opened is no progress, and one that is finished is", async ({
+    page,
+  }) => {
+    await open(page, "#/blackjack/daily");
+    await expect(button(page, "Deal")).toBeEnabled();
+    await open(page, "#/blackjack/party");
+    await open(page, "#/blackjack/daily");
+    await expect(reminder(page)).toHaveCount(0);
+    await playBlackjack(page, "See the result");
+    await open(page, "#/today");
+    await expect(reminder(page)).toBeVisible();
+  });
+
   test("a backup is offered once, with a new page and not during play", async ({ page }) => {
     await openWith(page, { blackjack: PLAYED }, "#/blackjack");
     await button(page, "Stand").click();
@@ -166,7 +180,7 @@ test.describe("in a browser that may erase the saves", () => {
     await expect(reminder(page)).toHaveCount(0);
     await page.reload();
     await expect(reminder(page)).toBeVisible();
-    await button(page, "Keep it").click();
+    await button(page, "Show me how").click();
     await expect(button(page, "Export")).toBeInViewport();
     await page.reload();
     await expect(bankroll(page)).toHaveText("1,010");

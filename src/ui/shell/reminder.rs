@@ -6,7 +6,7 @@ use super::notices::dismiss_button;
 use crate::app::save::slot;
 use crate::app::save::vault::holding::Vault;
 use crate::app::settings::{Setting, Settings};
-use crate::app::social::calendar;
+use crate::app::social::results;
 use crate::ui::handle::Handle;
 use crate::ui::hooks::{use_draft_of, use_when};
 use crate::ui::platform::{boot, focus, frame, storage};
@@ -19,7 +19,7 @@ const REMINDED: Setting<bool> = Setting::switch("backup_offered");
 const WRITES_WORTH_KEEPING: u64 = 100;
 
 fn has_progress(vault: &mut Vault) -> bool {
-    vault.highest() >= WRITES_WORTH_KEEPING || slot::read(vault, calendar::KEY).is_some()
+    vault.highest() >= WRITES_WORTH_KEEPING || slot::read(vault, results::KEY).is_some()
 }
 
 /// It comes only with a new page, so that it moves nothing under a finger, and goes with that page.
