@@ -108,7 +108,8 @@ test("the review, the statistics and Home count side bets in the result", async 
   await open(page, "#/stats");
   await expect(figure(page, "Result")).toHaveText(result);
   await open(page, "#/home");
-  await expect(main(page)).toContainText(`Result ${result} Including side bets:`);
+  await expect(main(page)).toContainText(`Result ${result} `);
+  await expect(main(page)).toContainText("of it from side bets");
 });
 
 test.describe("with the count shown", () => {

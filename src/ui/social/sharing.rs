@@ -115,8 +115,11 @@ pub fn ChallengeDialog<G: Contest>(props: &Props<G>) -> Html {
         t!("challenge-lines", answer = answer, game = G::PROFILE.title()),
         location::url(&address)
     );
-    let content =
-        [text("p", "", t!("challenge-about")), html! { <Owner /> }, form::share(&address)];
+    let content = [
+        text("p", "", t!("challenge-about", answer = answer)),
+        html! { <Owner /> },
+        form::share(&address),
+    ];
     let news = match *passed {
         Passed::Offered => String::new(),
         Passed::Copied => t!("link-copied", copied = true),

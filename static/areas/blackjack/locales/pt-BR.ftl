@@ -289,7 +289,7 @@ verdict-shoe = A tabela diz { $chart }, mas, com este sapato, { $play } era igua
 verdict-mistake = { $play } com { $hand } custou em média { $cost } fichas. { $best } era melhor.
 verdict-off-chart = A tabela diz { $best }, então { $play } é um erro, embora com este sapato não tenha custado nada.
 verdict-earlier = Antes: { $list }
-verdict-brief = { $play } com { $hand } custou { $cost }
+verdict-brief = { $play } com { $hand } custou em média { $cost }
 verdict-brief-free = { $play } com { $hand } fugiu da estratégia
 
 ## Seats

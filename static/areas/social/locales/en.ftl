@@ -92,7 +92,11 @@ share-copied = Your result is copied. Paste it anywhere.
 share-by-hand = This browser would not copy it. Select the lines, and copy them from here.
 a-friend = A friend
 challenge-a-friend = Challenge a friend
-challenge-about = Your friend plays the same cards, then sees both results side by side. The link holds your name and your moves.
+challenge-about =
+    { $answer ->
+        [yes] Your friend will see both results side by side. The link holds your name and your moves.
+       *[no] Your friend plays the same cards, then sees both results side by side. The link holds your name and your moves.
+    }
 challenge-lines =
     { $answer ->
         [yes] I have played those cards too. See how we compare. { $game }, on Baize:

@@ -83,7 +83,11 @@ share-copied = Resultado copiado. Cole onde quiser.
 share-by-hand = O navegador não deixou copiar. Selecione as linhas e copie daqui.
 a-friend = Um amigo
 challenge-a-friend = Desafiar um amigo
-challenge-about = Seu amigo joga com as mesmas cartas e depois vê os dois resultados lado a lado. O link leva seu nome e suas jogadas.
+challenge-about =
+    { $answer ->
+        [yes] Seu amigo verá os dois resultados lado a lado. O link leva seu nome e suas jogadas.
+       *[no] Seu amigo joga com as mesmas cartas e depois vê os dois resultados lado a lado. O link leva seu nome e suas jogadas.
+    }
 challenge-lines =
     { $answer ->
         [yes] Também joguei essas cartas. Veja como ficamos. { $game }, no Baize:

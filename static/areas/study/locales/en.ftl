@@ -114,7 +114,7 @@ stats-sides-cost = { $gains ->
    *[no] Luck aside, side bets have cost you { $cost } chips: { $share } of what you staked on them.
 }
 stats-sides-included = The result, the expected result and the luck above include these.
-stats-round-sides = Including side bets: { $net }
+stats-round-sides = { $net } of it from side bets
 
 ## The calculator
 

@@ -111,7 +111,7 @@ stats-sides-cost = { $gains ->
    *[no] Sorte à parte, as apostas paralelas custaram { $cost } fichas: { $share } do que você apostou nelas.
 }
 stats-sides-included = O resultado, o esperado e a sorte acima já incluem estas apostas.
-stats-round-sides = Incluindo apostas paralelas: { $net }
+stats-round-sides = { $net } disso em apostas paralelas
 
 ## The calculator
 
