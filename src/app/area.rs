@@ -184,15 +184,17 @@ impl Route {
         self.read_noting::<A>().map(|(address, _)| address)
     }
 
-    /// With a note of the first parameter that was ignored.
+    /// With a note of the first parameter that was ignored, where someone may have typed it.
     pub fn read_noting<A: Area>(mut self) -> Result<(A::Address, Option<Message>), Message> {
         // The first reading only picks out the page's own parameters. Any other would make a
         // practice table of a bare address.
         drop(A::read_address(self.page, &mut self.query));
         let address = A::read_address(self.page, &mut self.query.taken())?;
-        if self.page.kind != Kind::Contest {
-            self.query.check_spelling()?;
+        if self.page.kind == Kind::Contest {
+            return Ok((address, None));
         }
-        Ok((address, self.query.left_over()))
+        self.query.check_spelling()?;
+        // Beside the page's own, it may be a rule or some cards by another name.
+        Ok((address, self.query.left_over().filter(|_| !self.query.taken().is_empty())))
     }
 }

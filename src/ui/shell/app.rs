@@ -12,6 +12,7 @@ use super::route::{Place, use_route};
 use super::screen::Program;
 use super::undelivered::use_undelivered;
 use super::{header, settings, sound};
+use crate::app::cue::Cue;
 use crate::app::settings::LANGUAGE;
 use crate::ui::hooks::{use_draft, use_when};
 use crate::ui::platform::{boot, focus};
@@ -42,7 +43,11 @@ pub fn App(&Props { program }: &Props) -> Html {
     let notices = use_notices(program.directory, &tell);
 
     let Place { hash, page, shown } = use_route(program, &settings, &set_panel);
-    use_effect_with((hash.clone(), language), |_| focus::rescue());
+    let (note, remark) = (shown.note, tell.reform(Cue::Remark));
+    use_effect_with((hash.clone(), language), move |_| {
+        focus::rescue();
+        note.into_iter().for_each(|note| remark.emit(note));
+    });
     // A page of another area is about to be replaced, and the reminder would go with it.
     let is_played = page.is_some_and(|page| program.owns(page)) && !shown.is_practice;
     let reminder = use_reminder(&hash, is_played, &settings, &set_panel);

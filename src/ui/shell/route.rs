@@ -58,7 +58,7 @@ pub fn use_route(
 }
 
 fn find(program: Program, hash: String) -> Place {
-    let plain = |content| Shown { content, is_practice: false };
+    let plain = |content| Shown { content, is_practice: false, note: None };
     let found = program.directory.route(&hash).and_then(|route| match route {
         Some(route) if program.owns(route.page) => Ok((Some(route.page), (program.show)(route)?)),
         Some(Route { area, page, .. }) => {

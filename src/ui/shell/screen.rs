@@ -3,13 +3,9 @@
 use yew::prelude::*;
 
 use crate::app::area::{Area, Directory, Page, Route};
-use crate::app::cue::Cue;
 use crate::app::message::Message;
 use crate::app::settings::Settings;
 use crate::ui::handle::Handle;
-use crate::ui::hooks::use_when;
-use crate::ui::room::use_room;
-use crate::ui::widgets::{Together, maybe};
 
 pub trait Screen: Area {
     fn view(address: Self::Address) -> Html;
@@ -34,6 +30,8 @@ pub trait Screen: Area {
 pub struct Shown {
     pub content: Html,
     pub is_practice: bool,
+    /// Of a parameter that was ignored.
+    pub note: Option<Message>,
 }
 
 /// The running area, in a form that lets the shell be the same code for all.
@@ -48,11 +46,8 @@ pub struct Program {
 impl Program {
     pub fn of<A: Screen>(directory: Directory) -> Self {
         let show = |route: Route| {
-            let (address, ignored) = route.read_noting::<A>()?;
-            let is_practice = A::is_practice(&address);
-            // At a table that someone has set up by hand, it may be a rule by another name.
-            let note = ignored.filter(|_| is_practice).map(|note| html! { <Remark {note} /> });
-            Ok(Shown { is_practice, content: [A::view(address), maybe(note)].together() })
+            let (address, note) = route.read_noting::<A>()?;
+            Ok(Shown { is_practice: A::is_practice(&address), content: A::view(address), note })
         };
         Self { directory, pages: A::PAGES, show, settings: A::settings }
     }
@@ -60,18 +55,6 @@ impl Program {
     pub fn owns(&self, page: &Page) -> bool {
         self.pages.contains(page)
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct RemarkProps {
-    note: Message,
-}
-
-#[component]
-fn Remark(RemarkProps { note }: &RemarkProps) -> Html {
-    let (room, note) = (use_room(), note.clone());
-    use_when(true, room.tell.reform(move |()| Cue::Remark(note.clone())));
-    Html::default()
 }
 
 impl PartialEq for Program {
