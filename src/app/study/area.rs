@@ -9,6 +9,7 @@ use crate::app::achievement::Achievement;
 use crate::app::address::query::Query;
 use crate::app::area::{Area, Glance, Kind, Page, Saves};
 use crate::app::blackjack::address::read_rules;
+use crate::app::blackjack::own_tables;
 use crate::app::blackjack::state::Blackjack;
 use crate::app::job::Runner;
 use crate::app::message::Message;
@@ -55,7 +56,7 @@ impl Area for StudyArea {
 
     fn glance(page: &Page, saves: &mut Saves) -> Option<Glance> {
         match *page {
-            STRATEGY => glance::chart(&saves(Blackjack::KEY)?),
+            STRATEGY => glance::chart(&saves(Blackjack::KEY)?, saves(own_tables::KEY)),
             DRILLS => glance::drills(&saves(Trainer::KEY)?),
             Page::STATISTICS => glance::results(&saves(Blackjack::KEY)?),
             _ => None,

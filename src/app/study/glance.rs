@@ -5,12 +5,18 @@ use crate::app::area::Glance;
 use crate::app::blackjack::amount::signed_chips;
 use crate::app::blackjack::glance::Outline;
 use crate::app::blackjack::house::rules_name;
+use crate::app::blackjack::own_tables::OwnTables;
 use crate::app::blackjack::sides::SideTotal;
+use crate::app::message::Message;
+use crate::app::save::salvage;
 use crate::blackjack::Chips;
 
-pub fn chart(table: &str) -> Option<Glance> {
+pub fn chart(table: &str, own_tables: Option<String>) -> Option<Glance> {
     let rules = Outline::read(table)?.rules()?;
-    Some(Glance { lead: rules_name(rules), detail: msg!("glance-chart") })
+    let OwnTables { tables } = salvage::read(own_tables);
+    let own = tables.into_iter().find(|it| it.house.rules == rules && rules.name().is_none());
+    let lead = own.map_or_else(|| rules_name(rules), |it| Message::Plain(it.name));
+    Some(Glance { lead, detail: msg!("glance-chart") })
 }
 
 pub fn drills(data: &str) -> Option<Glance> {
