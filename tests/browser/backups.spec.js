@@ -1,5 +1,6 @@
 // Exporting, importing and erasing every save.
 import { readFileSync } from "node:fs";
+import { playBlackjack } from "./company.js";
 import {
   bankroll,
   button,
@@ -13,7 +14,6 @@ import {
   test,
 } from "./fixtures.js";
 import { settled } from "./waiting.js";
-import { playBlackjack } from "./company.js";
 
 // In the middle of a round, with 990 chips in hand.
 const BLACKJACK = sample("v1-blackjack");

@@ -9,6 +9,8 @@ use crate::cards::{Card, Rank, Suit};
 
 const SYSTEM: &str = "system";
 const PLAYS: &str = "plays";
+/// Those of the systems that are not in use, each as `SYSTEM=PLAYS`.
+const OTHER_PLAYS: &str = "other_plays";
 const OWN_SYSTEMS: &str = "own_systems";
 const MOST_OWN_SYSTEMS: usize = 12;
 /// Whether the coach goes by the player's indices where they leave the chart.
@@ -32,6 +34,27 @@ impl Method {
 
     pub fn of(settings: &Settings) -> Self {
         Self { system: system(settings), plays: settings.word(PLAYS).into() }
+    }
+
+    /// With the plays that were ticked for this system, whether or not it is in use.
+    pub fn of_system(settings: &Settings, system: System) -> Self {
+        let own = Self::of(settings);
+        if system == own.system {
+            return own;
+        }
+        let prefix = format!("{system}=");
+        let plays = settings.word(OTHER_PLAYS).split(' ').find_map(|it| it.strip_prefix(&prefix));
+        Self { system, plays: plays.unwrap_or_default().into() }
+    }
+
+    /// Keeps its plays for when its system is next chosen.
+    fn put_by(&self, settings: &Settings) -> Change {
+        let prefix = format!("{}=", self.system);
+        let kept = settings.word(OTHER_PLAYS).split_whitespace();
+        let mut all: Vec<_> =
+            kept.filter(|it| !it.starts_with(&prefix)).map(String::from).collect();
+        all.extend((!self.plays.is_empty()).then(|| prefix + &self.plays));
+        Change { name: OTHER_PLAYS, word: all.join(" ") }
     }
 
     /// None unless the coach is to hold the player to it.
@@ -71,11 +94,21 @@ pub fn own_systems(settings: &Settings) -> Vec<System> {
     own.split_off(own.len().saturating_sub(MOST_OWN_SYSTEMS))
 }
 
-/// Chooses a system, and keeps the player's own tags in the list if it takes their place.
+/// Chooses a system with its own plays. The last one's plays are kept, and so are its tags if they
+/// are the player's own.
 pub fn switch_system(settings: &Settings, to: System) -> impl Iterator<Item = Change> + use<> {
     let own: Vec<String> = own_systems(settings).iter().map(System::to_string).collect();
     let keep = (!own.is_empty()).then(|| Change { name: OWN_SYSTEMS, word: own.join(" ") });
-    keep.into_iter().chain([choose_system(to)])
+    let plays = Change { name: PLAYS, word: Method::of_system(settings, to).plays };
+    keep.into_iter().chain([Method::of(settings).put_by(settings), choose_system(to), plays])
+}
+
+/// Ticks these plays on a system's sheet.
+pub fn tick(settings: &Settings, of: System, plays: &Plays) -> Change {
+    match of == system(settings) {
+        true => choose_plays(plays),
+        false => Method::new(of, plays).put_by(settings),
+    }
 }
 
 pub fn choose_plays(plays: &Plays) -> Change {

@@ -56,7 +56,8 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
     let (sheets, plans) = (use_saved::<Sheets>(), use_saved::<Plans>());
     let own = Method::of(&room.settings);
     let (table, system) = (asked_rules.unwrap_or(own_rules), asked_system.unwrap_or(own.system));
-    let (rules, plays) = (table.without_limits(), own.plays());
+    let method = Method::of_system(&room.settings, system);
+    let (rules, plays) = (table.without_limits(), method.plays());
     let sheet = sheets.find(rules, system);
     let keep = move |sheet: Sheet| KeptSheet::new(rules, system, sheet.into());
     let status = use_errand(
@@ -73,10 +74,10 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
         switch.emit(system);
         location::go(&address(asked_rules, None));
     });
-    let settings = room.settings.send.clone();
+    let settings = room.settings.clone();
     let tick = Callback::from(move |plays: Plays| {
-        settings.emit(method::choose_plays(&plays));
-        settings.emit(BY_INDICES.to(true));
+        settings.send.emit(method::tick(&settings, system, &plays));
+        settings.send.emit(BY_INDICES.to(true));
     });
     let adopt = (system != own.system).then(|| {
         button(t!("system-adopt", system = system_name(&system)), choose.reform(move |()| system))
@@ -93,7 +94,7 @@ pub fn IndicesPage(&Props { rules: asked_rules, system: asked_system }: &Props) 
     ];
     let side = [
         panel(system_name(&system).text(), group("div", "stack tight", about)),
-        bets(&plans.to_bet_by(table, &own.clone().with_system(system)), &table),
+        bets(&plans.to_bet_by(table, &method), &table),
     ];
 
     let ranked = match (&sheet, &status) {

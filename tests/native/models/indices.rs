@@ -163,6 +163,20 @@ fn own_tags_outlast_the_choice_of_another_system() {
 }
 
 #[test]
+fn each_system_keeps_its_own_plays() {
+    let [ko, zen] = ["ko", "zen"].map(|it| it.parse::<System>().unwrap());
+    let [for_hi_lo, for_zen] = ["Y,H135SH", "H123SH"].map(|it| it.parse::<Plays>().unwrap());
+    let mut settings = Settings::default().with(choose_plays(&for_hi_lo));
+    settings = settings.clone().with(method::tick(&settings, zen, &for_zen));
+    for (system, plays) in
+        [(ko, &Plays::default()), (zen, &for_zen), (System::HI_LO, &for_hi_lo), (zen, &for_zen)]
+    {
+        settings = method::switch_system(&settings, system).fold(settings, Settings::with);
+        assert_eq!(&Method::of(&settings).plays(), plays, "{system}");
+    }
+}
+
+#[test]
 fn a_damaged_sheet_costs_only_itself() {
     let damaged = OLD_SHEETS.replace("Y:5:1", "Y:5");
     let Ok(Opened::Salvaged(sheets)) = Sheets::open(&damaged, Seed::from(1)) else { panic!() };

@@ -45,7 +45,7 @@ indices-bets-from =
        *[no] By the count, from your plan: { $plan }.
     }
 indices-other-plan = Your plan “{ $plan }” is for other rules or limits.
-indices-unranked = Ticked, but not among this sheet’s plays: { $count }. They were chosen for another system or table, and you are still held to them.
+indices-unranked = Ticked, but not among this sheet’s plays: { $count }. They were chosen for another table or system, and the coach still goes by them.
 indices-unranked-list = Show them
 indices-untick = Untick them
 indices-no-index = No index here, so follow the chart
