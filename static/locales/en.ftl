@@ -133,7 +133,11 @@ backup-too-large = That file is over { $most } MB, which is more than Baize can 
 backup-unreadable = The browser could not read that file. Nothing was changed.
 backup-lacks = Not in this backup, so it will be erased: { $names }
 backup-spares = Saved here by a newer version of Baize, so it stays as it is: { $names }
-backup-unopened = Saves in it that this version cannot open, which will be kept unchanged: { $count }
+backup-unopened =
+    { $count ->
+        [one] One save in it is damaged or from a newer version. It is kept unchanged.
+       *[other] { $count } saves in it are damaged or from a newer version. They are kept unchanged.
+    }
 backup-cut-off = That file is cut off before its end. Nothing was changed.
 backup-foreign = That file is not a Baize backup. Nothing was changed.
 backup-empty = That backup is empty. Nothing was changed.

@@ -126,6 +126,7 @@ fn pause(room: &Room, game: &Handle<Rehearsal>, shoe: &Shoe, own_rules: &Rules) 
         parts::ramp(plan),
         text("p", "", t!("count-plays", plays = plays_name(&plan.method.plays()))),
         prose::section(t!("count-help"), Html::default()),
+        prose::keys(t!("count-keys")),
         text("p", "quiet", t!("count-caution")),
     ];
     let end =

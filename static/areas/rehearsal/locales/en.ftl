@@ -50,6 +50,8 @@ count-no-coach = The coach is silent until the shoe is over.
 count-help =
     Between rounds
     Move the running count to where you have it, and choose the bet that your plan has for it.
+count-keys =
+    Keys
     ← → :: The count
     ↑ ↓ :: The bet
     Enter :: Deal

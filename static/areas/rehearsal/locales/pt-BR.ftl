@@ -50,6 +50,8 @@ count-no-coach = O treinador fica calado até o fim do sapato.
 count-help =
     Entre as rodadas
     Ajuste a contagem corrente para o valor que você contou e escolha a aposta que o plano prevê.
+count-keys =
+    Teclas
     ← → :: A contagem
     ↑ ↓ :: A aposta
     Enter :: Dar as cartas
