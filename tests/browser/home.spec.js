@@ -1,4 +1,5 @@
-import { button, expect, open, test } from "./fixtures.js";
+import { known } from "./company.js";
+import { button, expect, open, startOver, test } from "./fixtures.js";
 import { inStep, settled } from "./waiting.js";
 
 const tile = (page, name) =>
@@ -49,4 +50,9 @@ test("it is one tap from a game, follows another tab, and leaves a bare address 
   await expect(tile(page, "Rouge et Noir")).toContainText("2 moves in");
   await tile(page, "Blackjack Beat").click();
   await expect(button(page, "Deal")).toBeEnabled();
+});
+
+test("Home names the saved table that is in force", async ({ page }) => {
+  await startOver(page, known("second-release/storage"), "#/home");
+  await expect(page.getByRole("link", { name: /^Strategy/ })).toContainText("Kitchen");
 });

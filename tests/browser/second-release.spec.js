@@ -19,11 +19,6 @@ test("a whole storage from the middle of everything opens, and plays on alike", 
   await expectNothingMissing(page);
 });
 
-test("Home names the saved table that is in force", async ({ page }) => {
-  await startOver(page, known("second-release/storage"), "#/home");
-  await expect(page.getByRole("link", { name: /^Strategy/ })).toContainText("Kitchen");
-});
-
 test("a backup from the middle of everything opens, and plays on alike", async ({ page }) => {
   await open(page, "#/home");
   await button(page, "Settings").click();
