@@ -66,10 +66,6 @@ impl Method {
         self.plays.parse().unwrap_or_default()
     }
 
-    pub fn with_system(self, system: System) -> Self {
-        Self { system, ..self }
-    }
-
     pub fn before(self, unseen: &[Card]) -> Counter {
         let running = self.system.running(unseen);
         Counter(self, running)

@@ -1,7 +1,9 @@
 //! The table and the drills go by the player's system, and by the plays that they have ticked.
 
 use baize::app::blackjack::counsel::{reason, verdict};
-use baize::app::blackjack::method::{self, BY_INDICES, choose_plays, choose_system, tags_in_brief};
+use baize::app::blackjack::method::{
+    self, BY_INDICES, Method, choose_plays, choose_system, tags_in_brief,
+};
 use baize::app::blackjack::model::Action;
 use baize::app::blackjack::state::Blackjack;
 use baize::app::save::Opened;
@@ -10,7 +12,7 @@ use baize::app::store::Model;
 use baize::app::study::exercises::{Shows, running_count};
 use baize::app::study::jobs::ListMistakes;
 use baize::app::workshop::sheets::{KeptSheet, Sheets, unranked};
-use baize::blackjack::counting::{Sheet, System};
+use baize::blackjack::counting::{Plays, Sheet, System};
 use baize::blackjack::{Chart, Move, Rules, Standard};
 use baize::cards::{Random, Seed};
 
