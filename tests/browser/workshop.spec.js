@@ -158,6 +158,9 @@ test.describe("on a phone", () => {
     await expect(page.locator(".seat-tile [data-card]").first()).toBeVisible();
     await expect(page.locator(".seat-tile .hands").first()).toHaveCSS("opacity", "1");
     await expect(figure(page, "Running")).toHaveCount(0);
+    await button(page, "Pause").tap();
+    await button(page, "End the shoe").tap({ force: true });
+    await expect(dialog(page)).toContainText("Finish this round first.");
     await page.reload();
     const [grade, move] = [
       button(page, "Grade the shoe"),

@@ -17,6 +17,7 @@ pub struct Button {
     advised: bool,
     repeats: bool,
     press: Callback<()>,
+    after: Vec<Callback<()>>,
 }
 
 pub fn button(label: String, press: Callback<()>) -> Button {
@@ -31,6 +32,7 @@ pub fn button(label: String, press: Callback<()>) -> Button {
         advised: false,
         repeats: false,
         press,
+        after: Vec::new(),
     }
 }
 
@@ -62,13 +64,10 @@ impl Button {
         Self { description: Some(id), ..self }
     }
 
-    /// Also calls `after`, such as to close its dialog.
-    pub fn then(self, after: &Callback<()>) -> Self {
-        let (press, after) = (self.press.clone(), after.clone());
-        Self {
-            press: Callback::from(move |()| [&press, &after].iter().for_each(|it| it.emit(()))),
-            ..self
-        }
+    /// Also calls `after`, such as to close its dialog, unless it is disabled.
+    pub fn then(mut self, after: &Callback<()>) -> Self {
+        self.after.push(after.clone());
+        self
     }
 
     pub fn shortcut(self, key: &str) -> Self {
@@ -111,8 +110,14 @@ impl Button {
             advised,
             repeats,
             press,
+            after,
         } = self;
-        let onclick = press.reform(drop);
+        let onclick = move |_| {
+            press.emit(());
+            if enabled {
+                after.iter().for_each(|it| it.emit(()));
+            }
+        };
         let name = (face.is_some() && !label.is_empty()).then(|| AttrValue::from(label.clone()));
         html! {
             <button
