@@ -64,12 +64,8 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
         None => results::invitation(bench.is_outdated),
     };
     let switch = bench.edit(move |bench, ()| bench.set_rules(own_rules));
-    let figures = [
-        results::state(&bench),
-        parts::other_table(&bench.study.plan, &own_rules, Some(switch)),
-        crew::view(&bench),
-        figures,
-    ];
+    let other_table = parts::other_table(&bench.study.plan, &own_rules, Some(switch));
+    let figures = [results::state(&bench), crew::view(&bench), figures];
     let figures = group("div", "stack tight", figures);
     let more = reading.as_ref().map(|it| {
         [results::trip(&bench, it), comparison::keep(&room, &bench, &plans, &keeping)].together()
@@ -81,7 +77,7 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
     let apply = bench.edit(|bench, house: House| bench.set_rules(house.rules));
     html! {
         <div class={if bench.error.is_some() { "sheet two workshop lab stale" } else { "sheet two workshop lab" }}>
-            {plan_form::view(&room, &bench, shared.is_some(), &bench.edit(|bench, ()| bench.start()))}
+            {plan_form::view(&room, &bench, shared.is_some(), other_table, &bench.edit(|bench, ()| bench.start()))}
             <div class="stack">
                 <div id="results" tabindex="-1">{panel(t!("lab-results"), figures)}</div>
                 {bets::view(&bench, reading.as_ref())}

@@ -66,11 +66,11 @@ pub fn other_table(plan: &Plan, own: &Rules, switch: Option<Callback<()>>) -> Ht
     };
     let limits = (!plan.is_within_limits(own))
         .then(|| t!("plans-other-limits", limits = house::limits(own)));
-    let lines: Vec<_> =
-        differences(&[plan.rules, *own]).into_iter().map(rule).chain(limits).collect();
-    let words = [text("strong", "", t!("plans-other-table")), " ".into(), lines.join(" · ").into()];
+    let lines = differences(&[plan.rules, *own]).into_iter().map(rule).chain(limits);
+    let lines = group("ul", "", lines.map(|it| text("li", "", it)));
+    let words = [text("strong", "", t!("plans-other-table")), lines];
     let switch = switch.map(|it| button(t!("plans-use-table"), it).view());
-    group("div", "mismatch", [group("p", "", words), maybe(switch)])
+    group("div", "mismatch", [group("div", "differences", words), maybe(switch)])
 }
 
 /// The ways to the other pages, and a word of caution.

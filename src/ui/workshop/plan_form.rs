@@ -33,7 +33,13 @@ pub fn entry(bench: &Draft<Bench>, field: Field, submit: &Callback<()>) -> Html 
 }
 
 /// A `shared` plan's system is its own, and not the player's choice for every page.
-pub fn view(room: &Room, bench: &Draft<Bench>, is_shared: bool, run: &Callback<()>) -> Html {
+pub fn view(
+    room: &Room,
+    bench: &Draft<Bench>,
+    is_shared: bool,
+    other_table: Html,
+    run: &Callback<()>,
+) -> Html {
     let plan = &bench.draft;
     let entry = |field| entry(bench, field, run);
     let table = [
@@ -71,6 +77,7 @@ pub fn view(room: &Room, bench: &Draft<Bench>, is_shared: bool, run: &Callback<(
         entry(Field::Seed),
     ];
     let fields = [
+        other_table,
         group("div", "field", table),
         text("p", "quiet note", rules_summary(&plan.rules)),
         rule_field::field(Rule::ShuffleAt, plan.rules, bench.edit(Bench::set_rules)),
