@@ -54,6 +54,7 @@ pub fn view(game: &Handle<Rehearsal>, shoe: &Shoe, grade: &Grade) -> Html {
                 "",
                 format!("{}\u{2009}/\u{2009}{}", count(right as u32), count(*asked as u32)),
             ),
+            text("span", "", t!("count-were-right")),
             meter(right.max(usize::from(*asked == 0)), *asked),
             text(
                 "span",

@@ -294,7 +294,7 @@ verdict-shoe = По таблице — «{ $chart }», но при этом шу
 verdict-mistake = { $play } ({ $hand }): в среднем −{ $cost }. Лучше «{ $best }».
 verdict-off-chart = По таблице — «{ $best }», поэтому «{ $play }» — ошибка, хотя при этом шузе она ничего не стоила.
 verdict-earlier = Раньше: { $list }
-verdict-brief = { $play } ({ $hand }) −{ $cost }
+verdict-brief = { $play } ({ $hand }): в среднем −{ $cost }
 verdict-brief-free = { $play } ({ $hand }) не по стратегии
 
 ## Seats

@@ -74,6 +74,7 @@ count-summary =
         [yes] Pace: { $speed }. Rounds: { $rounds }.
        *[no] Pace: { $speed }. Rounds: { $rounds }. It ended before the cut card, so it is not listed with your shoes.
     }
+count-were-right = right
 count-no-errors = No errors
 count-cost = Cost { $cost }
 count-again = Another shoe

@@ -73,6 +73,7 @@ count-summary =
         [yes] 速さ：{ $speed }。ラウンド数：{ $rounds }。
        *[no] 速さ：{ $speed }。ラウンド数：{ $rounds }。カットカードの前に終えたため、シューの一覧には残りません。
     }
+count-were-right = 正解
 count-no-errors = ミスなし
 count-cost = 損失 { $cost }
 count-again = もう1シュー

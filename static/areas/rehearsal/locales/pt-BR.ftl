@@ -74,6 +74,7 @@ count-summary =
         [yes] Ritmo: { $speed }. Rodadas: { $rounds }.
        *[no] Ritmo: { $speed }. Rodadas: { $rounds }. Terminou antes da carta de corte, então não entra na sua lista.
     }
+count-were-right = certas
 count-no-errors = Sem erros
 count-cost = Custo { $cost }
 count-again = Outro sapato

@@ -75,6 +75,7 @@ count-summary =
         [yes] Темп: { $speed }. Раундов: { $rounds }.
        *[no] Темп: { $speed }. Раундов: { $rounds }. Шуз не доигран и в список не войдёт.
     }
+count-were-right = верно
 count-no-errors = Без ошибок
 count-cost = Цена { $cost }
 count-again = Ещё шуз
@@ -96,5 +97,5 @@ count-held =
         [yes] Ваш текущий счёт: { $running }, осталось колод: { $decks }, истинный счёт: { $count }.
        *[no] Ваш текущий счёт: { $running }.
     }
-count-tray = Лоток сброса. В полном колод: { $decks }
+count-tray = Лоток сброса. Всего колод в игре: { $decks }
 count-plans-about = Планы из лаборатории доступны, когда выбрана их система.
