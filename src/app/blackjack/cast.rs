@@ -1,14 +1,20 @@
 //! The name and the face at each place.
 
 use super::party::{Party, Who};
-use crate::app::company::{Persona, Portrait, tell_apart};
+use crate::app::company::{Persona, Portrait, owner_name, tell_apart};
 use crate::app::message::{Argument, Message};
 use crate::app::settings::Settings;
 
 impl Party {
     /// By place. A court figure sits for the computer, and for a friend who has chosen no portrait.
     pub fn cast(&self, settings: &Settings) -> Vec<Persona> {
-        let owner = Persona::owner(settings);
+        let mut owner = Persona::owner(settings);
+        // Settings takes any name, since it does not know who sits here.
+        let own_name = owner_name(settings).to_lowercase();
+        if self.places.iter().any(|it| it.who == Who::Friend && it.name.to_lowercase() == own_name)
+        {
+            owner.name = msg!("you");
+        }
         let chosen = self.places.iter().filter_map(|place| place.portrait);
         let mut taken: Vec<Portrait> = chosen.chain([owner.portrait]).collect();
         let mut figure = |place| Portrait::for_seat(place, &mut taken);

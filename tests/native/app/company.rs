@@ -34,6 +34,14 @@ proptest! {
 }
 
 #[test]
+fn an_owner_who_takes_a_friends_name_goes_by_you_beside_them() {
+    let mut party = Party::default();
+    (party.places[1].who, party.places[1].name) = (Who::Friend, "Bob".into());
+    let settings = Settings::default().with(rename_owner("bob"));
+    assert_eq!([0, 1].map(|place| english(&party.name(place, &settings))), ["You", "Bob"]);
+}
+
+#[test]
 fn the_owners_name_is_kept_as_text_and_shown_at_both_tables() {
     for (typed, shown) in [(" Zoë\t", "Zoë"), ("true", "true"), ("\"<b>", "\"<b>"), ("  ", "You")]
     {
