@@ -118,7 +118,7 @@ pub fn tell_apart(mut cast: Vec<Persona>) -> Vec<Persona> {
 
 /// It ends before a letter, so that no accent or emoji is cut in two.
 fn shared_start(name: &str, other: &str) -> usize {
-    let alike = |(own, other): &(char, char)| own.to_lowercase().eq(other.to_lowercase());
+    let alike = |(own, other): &(char, char)| own.eq_ignore_ascii_case(other);
     let shared = name.chars().zip(other.chars()).take_while(alike).count();
     let cuts = name.char_indices().take(shared + 1).skip(ALWAYS_SHOWN);
     cuts.filter(|it| it.1.is_alphanumeric()).last().map_or(0, |it| it.0)

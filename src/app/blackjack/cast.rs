@@ -10,9 +10,8 @@ impl Party {
     pub fn cast(&self, settings: &Settings) -> Vec<Persona> {
         let mut owner = Persona::owner(settings);
         // Settings takes any name, since it does not know who sits here.
-        let own_name = owner_name(settings).to_lowercase();
-        if self.places.iter().any(|it| it.who == Who::Friend && it.name.to_lowercase() == own_name)
-        {
+        let mut friends = self.places.iter().filter(|it| it.who == Who::Friend);
+        if friends.any(|it| it.name.eq_ignore_ascii_case(owner_name(settings))) {
             owner.name = msg!("you");
         }
         let chosen = self.places.iter().filter_map(|place| place.portrait);
