@@ -64,7 +64,7 @@ test.describe("with the counter's aids on", () => {
     page,
   }) => {
     await stacked(page, "2S,TH,3S,TD,2H,TS,3H,TC,2D,KH,3D,KD,2C,KS,4C,9C");
-    await expect(page.locator(".counts dd")).toHaveText(["0", "0.0", "6.0", "−0.33%"]);
+    await expect(page.locator(".counts dd")).toHaveText(["0", "0", "6.0", "−0.33%"]);
     await press(page, "Enter", "Deal");
     await expect(page.locator(".counts dd").first()).toHaveText("+1");
     await press(page, "s", "Stand");
