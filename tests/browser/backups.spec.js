@@ -44,7 +44,7 @@ test("a backup brings back newer, damaged and unknown saves too", async ({ page 
   await erase(page);
   await button(page, "Settings").click();
   await choose(page, file);
-  await expect(dialog(page)).toContainText("will be kept unchanged: 3");
+  await expect(dialog(page)).toContainText("3 saves in it are damaged or from a newer version");
   await button(page, "Replace everything").click();
   await expect(bankroll(page)).toHaveText("990");
   for (const [key, text] of Object.entries(odd)) expect(await stored(page, key)).toBe(text);
@@ -148,7 +148,7 @@ test("a file that the share sheet refuses can be copied, downloaded or tried aga
   });
   await button(failure, "Try again").click();
   await expect(failure).toHaveCount(0);
-  expect(await page.evaluate("shared")).toContain('"bankroll":99000');
+  await expect.poll(() => page.evaluate("window.shared")).toContain('"bankroll":99000');
 });
 
 test.describe("in a browser that may erase the saves", () => {

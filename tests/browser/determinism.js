@@ -56,7 +56,8 @@ export function holdPayouts() {
 export function trackPending() {
   const [tasks, workers] = [new Set(), new Set()];
   const frame = requestAnimationFrame.bind(window);
-  window.pending = { tasks, workers, frame: () => new Promise(frame) };
+  window.pending = { tasks, workers, clicks: 0, frame: () => new Promise(frame) };
+  addEventListener("click", () => pending.clicks++, true);
 
   /** Wraps a global function, and whatever replaces it, as Playwright's clock does. */
   function wrap(name, wrapper) {

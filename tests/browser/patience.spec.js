@@ -20,7 +20,6 @@ import { column, drag, expectMoves, leadCard, openAfter, SOLUTION, topCard } fro
 import { drawn, settled } from "./waiting.js";
 
 const DEAL = "#/rouge-et-noir?deal=1&rules=classic";
-const SOLVER = { timeout: 30_000 };
 const record = async (page) => JSON.parse(await stored(page, "rouge-et-noir")).data.records[0];
 const ask = async (page, name) => {
   await button(page, "Game").click();
@@ -131,7 +130,7 @@ test("the hint and the solver answer, and a lost game is taken back", async ({ p
   await ask(page, "Can I still win?");
   await expect(page.locator(".banner")).toContainText("No. Every line");
   await ask(page, "Take me back");
-  await expect(page.locator(".banner")).toContainText("to a position that can be won", SOLVER);
+  await expect(page.locator(".banner")).toContainText("to a position that can be won");
   await button(page, "Show me a winning move").click();
   await expect(page.locator(".banner")).toContainText("looks at hidden cards");
   await ask(page, "Restart");
@@ -145,7 +144,7 @@ test("a lost game shows the move that lost it, a win, and the way back in", asyn
   await openAfter(page, Array(7).fill("D"), 3);
   await ask(page, "Can I still win?");
   await button(page, "Where did I lose?").click();
-  await expect(page.locator(".banner")).toContainText("move 6 lost the game: dealing", SOLVER);
+  await expect(page.locator(".banner")).toContainText("move 6 lost the game: dealing");
   await button(page, "Watch a win").click();
   await button(page, "Pause").click();
   await page.keyboard.press("Escape");
@@ -156,10 +155,7 @@ test("a lost game shows the move that lost it, a win, and the way back in", asyn
 
 test("a won game is compared with the solver's, which can be watched", async ({ page }) => {
   await openAfter(page, SOLUTION);
-  await expect(page.locator(".plaque")).toContainText(
-    /every card,? (and )?takes \d+ moves/,
-    SOLVER,
-  );
+  await expect(page.locator(".plaque")).toContainText(/every card,? (and )?takes \d+ moves/);
   await button(page, "Solver’s win").click();
   await button(page, "Pause").click();
   await expect(figure(page, "Score")).not.toHaveText("10,400");
@@ -167,7 +163,7 @@ test("a won game is compared with the solver's, which can be watched", async ({ 
 
 test("the guided game is offered once, is won by taps, and stays in Help", async ({ page }) => {
   await open(page, "#/rouge-et-noir");
-  await button(page, "Show me").click(SOLVER);
+  await button(page, "Show me").click();
   await button(page, "Stock").click();
   await expect(remark(page)).toContainText("make the lit move");
   const tap = (from, card) =>
@@ -213,7 +209,7 @@ test("a link asks before it replaces a game, and a bad number changes nothing", 
 
 test("the first game is proved winnable", async ({ page }) => {
   await open(page, "#/rouge-et-noir");
-  await button(page, "Skip").click(SOLVER);
+  await button(page, "Skip").click();
   await expect(page.locator(".banner")).toHaveCount(0);
   await button(page, "Game").click();
   await expect(page.getByRole("dialog")).toContainText("Classic · Easy");

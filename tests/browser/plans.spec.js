@@ -13,9 +13,8 @@ import {
 } from "./fixtures.js";
 import { holdRequests } from "./waiting.js";
 
-const SLOW = { timeout: 40_000 };
 const played = (page) => page.getByText(/^Rounds played/);
-const hasEnded = (page, rounds) => expect(played(page)).toContainText(`: ${rounds}.`, SLOW);
+const hasEnded = (page, rounds) => expect(played(page)).toContainText(`: ${rounds}.`);
 const chosen = (page, name) => menu(page, name).locator(":checked");
 const row = (page, name) =>
   page.getByRole("row").filter({ has: page.getByText(name, { exact: true }) });
@@ -58,7 +57,7 @@ test("a run of the lab goes on after a reload", async ({ page }) => {
   await page.getByText("More choices").click();
   await field(page, "Rounds").fill("2,000,000,000");
   await button(page, "Run").click();
-  await expect(played(page)).toBeVisible(SLOW);
+  await expect(played(page)).toBeVisible();
   const before = await count();
   // With no worker, any rounds that are shown were played before the reload.
   await holdRequests(page, "**/worker*");
@@ -137,7 +136,7 @@ test.describe("with plays ticked that the sheet does not rank", () => {
 
   test("the sheet lists them all the same, and can untick them", async ({ page }) => {
     await open(page, "#/blackjack/indices");
-    await expect(page.getByText(/^Ticked: 3\./)).toBeVisible(SLOW);
+    await expect(page.getByText(/^Ticked: 3\./)).toBeVisible();
     await page.getByText("Show them").click();
     for (const name of [/Hard 13 against 5 Stand at .* else Hit/, /Hard 19 .* No index here/])
       await expect(page.getByRole("checkbox", { name })).toBeChecked();

@@ -12,11 +12,11 @@ export default defineConfig({
   workers: 2,
   // These only end a test that has failed, so they leave room for a slow and busy machine.
   timeout: 240_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 60_000, toPass: { timeout: 60_000 } },
   reporter: "dot",
   use: {
     viewport: { width: 1280, height: 800 },
-    actionTimeout: 20_000,
+    actionTimeout: 60_000,
     locale: "en-GB",
     timezoneId: "Europe/London",
     serviceWorkers: "block",

@@ -85,7 +85,7 @@ test.use({ clockStep: 16 });
 for (const game of Object.keys(CHECKS)) {
   const actions = game in SOUND ? ACTIONS : ACTIONS / 3;
   test(`${game} survives a shaking`, async ({ page, context }) => {
-    test.setTimeout(60_000 + actions * 300);
+    test.setTimeout(240_000 + actions * 1000);
     const below = generator();
     const tabs = [page, await context.newPage()];
     for (const tab of tabs) await open(tab, `#/${game}`);

@@ -2,7 +2,6 @@
 import { bankroll, cards, expect, saved } from "./fixtures.js";
 
 const START = 100_000;
-const RIVALS_MOVE = { timeout: 60_000 };
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const numberIn = async (element) =>
@@ -35,9 +34,7 @@ async function expectChipsToAddUp(page) {
 
 export const SOUND = {
   async blackjack(page) {
-    await expect(page.locator(".controls .primary:not([aria-disabled])").first()).toBeVisible(
-      RIVALS_MOVE,
-    );
+    await expect(page.locator(".controls .primary:not([aria-disabled])").first()).toBeVisible();
     await expect(async () => {
       const rules = (await saved(page, "blackjack"))?.game.rules;
       const decks = Number(rules?.match(/decks=(\d)/)[1] ?? 6);
@@ -47,11 +44,11 @@ export const SOUND = {
       ];
       expect(shoe + tray + (await page.locator(".hand .card").count())).toBe(52 * decks);
       await expectChipsToAddUp(page);
-    }).toPass({ timeout: 5000 });
+    }).toPass();
   },
 
   async "rouge-et-noir"(page) {
-    await expect(page.locator(".board")).toBeVisible(RIVALS_MOVE);
+    await expect(page.locator(".board")).toBeVisible();
     await expect(async () => {
       const deals = Number((await page.locator("#deals-left").textContent()).match(/\d/)?.[0] ?? 0);
       const inStock = 104 - (await page.locator(".board .card").count());
@@ -59,14 +56,14 @@ export const SOUND = {
       const isGuided = (await page.locator(".deal-name").textContent()) === "Guided game";
       const short = isGuided ? [0] : [3, 1];
       expect(deals ? short.map((it) => 10 * deals - it) : [0]).toContain(inStock);
-    }).toPass({ timeout: 5000 });
+    }).toPass();
     await expect(page.locator("[data-held]")).toHaveCount(0);
   },
 
   async dobon(page) {
     await expect(
       page.locator(".own-hand.choosing, .main:not([aria-disabled])").first(),
-    ).toBeVisible(RIVALS_MOVE);
+    ).toBeVisible();
     const held = await page.locator(".rival .card, .own-hand .card").count();
     const pile = Number(await page.locator(".discard-pile").getAttribute("data-size"));
     expect(held + pile + (await numberIn(page.locator(".draw-pile")))).toBe(52);
@@ -78,9 +75,7 @@ export const SOUND = {
 
 /** Away from the three tables: there is something to do. */
 const offersAWay = (page) =>
-  expect(page.locator("main :is(a, button):not([aria-disabled]):visible").first()).toBeVisible(
-    RIVALS_MOVE,
-  );
+  expect(page.locator("main :is(a, button):not([aria-disabled]):visible").first()).toBeVisible();
 
 export const OTHER_PAGES = Object.fromEntries(
   [

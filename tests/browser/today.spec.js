@@ -57,7 +57,7 @@ test("the deal of the day gives its moves, time and undo, and keeps the game und
   await open(page, "#/rouge-et-noir?deal=7");
   await button(page, "Stock").click();
   await begin(page, "Rouge et Noir");
-  await expect(button(page, "Stock")).toBeVisible({ timeout: 30_000 });
+  await expect(button(page, "Stock")).toBeVisible();
   await button(page, "Stock").click();
   await button(page, "Undo").click();
   await expectMoves(page, 0);

@@ -28,7 +28,6 @@ import {
 import { expectMoves, openAfter } from "./patience.js";
 import { drawn, inStep } from "./waiting.js";
 
-const SOLVER = { timeout: 50_000 };
 const main = (page) => page.getByRole("main");
 const chosen = (list) => list.getByRole("option", { selected: true });
 
@@ -54,7 +53,7 @@ test.describe("Rouge et Noir", () => {
     await expect(dialog(page)).toContainText("the same for everyone: Classic");
     await button(page, "Deal of the day").click();
     await expect(page).toHaveURL(/daily/);
-    await button(page, "Game").click(SOLVER);
+    await button(page, "Game").click();
     await expect(dialog(page)).toContainText("Classic · Medium");
     await dismiss(page);
     await button(page, "Stock").click();
@@ -81,7 +80,7 @@ test.describe("Rouge et Noir", () => {
   test("a dead end's banner covers no button", async ({ page }) => {
     await openAfter(page, Array(7).fill("D"));
     await fromGameMenu(page, "Can I still win?");
-    await expect(button(page, "Where did I lose?")).toBeVisible(SOLVER);
+    await expect(button(page, "Where did I lose?")).toBeVisible();
     for (const [width, height] of [...SCREENS, [740, 340], [640, 320]]) {
       await resize(page, width, height);
       const dock = page.getByRole("button", { name: /^(Game|Hint|Undo|Redo|Stock)$/ });

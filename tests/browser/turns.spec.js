@@ -28,7 +28,11 @@ async function aimAt(target) {
   return async (gap = 2000) => {
     await page.clock.runFor(gap);
     await page.evaluate(`window.nextGap = ${gap}`);
+    const clicks = () => page.evaluate(() => pending.clicks);
+    const before = await clicks();
     await page.touchscreen.tap(x + width / 2, y + height / 2);
+    // A tap's click comes a moment later, and the clock must not move first.
+    await expect.poll(clicks, { intervals: [10] }).toBeGreaterThan(before);
   };
 }
 

@@ -378,7 +378,7 @@ export const WALKS = [
   {
     path: "blackjack/indices?system=red-seven",
     steps: [
-      (page) => page.locator(".ranking").first().waitFor({ timeout: 40_000 }),
+      (page) => page.locator(".ranking").first().waitFor(),
       "Index sheet",
       scrollsTo(".play-sets"),
       "Index sheet's plays",

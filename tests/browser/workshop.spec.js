@@ -15,11 +15,10 @@ import {
   test,
 } from "./fixtures.js";
 
-const SHEET = { timeout: 40_000 };
 const reading = (page, name) =>
   page.locator(".readings div", { hasText: name }).locator("dd").first();
 const hasEnded = (page, rounds) =>
-  expect(page.locator("#results")).toContainText(`Rounds played: ${rounds}.`, SHEET);
+  expect(page.locator("#results")).toContainText(`Rounds played: ${rounds}.`);
 
 test("the sheet is worked out once, and its ticks are the coach's and the drill's", async ({
   page,
@@ -28,7 +27,7 @@ test("the sheet is worked out once, and its ticks are the coach's and the drill'
   const twelve = page.getByRole("checkbox", {
     name: /Hard 12 against 3 Stand at \+2 or more, else Hit/,
   });
-  await expect(twelve).toBeChecked(SHEET);
+  await expect(twelve).toBeChecked();
   await page.getByRole("button", { name: /^None/ }).click();
   await twelve.check();
   await expect(page.getByText(/^Ticked: 1\./)).toBeVisible();
@@ -58,7 +57,7 @@ test("a system is chosen once, and every play prints on one page with the chart 
   await expect(dialog(page).getByRole("alert")).toContainText("all zero");
   await button(page, "Cancel").click();
   await button(page, "Count with Zen").click();
-  await page.getByRole("button", { name: /^All/ }).click(SHEET);
+  await page.getByRole("button", { name: /^All/ }).click();
   await expect(page.locator(".printed-plays li").nth(60)).toBeAttached();
   for (const format of ["A4", "Letter"]) {
     const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
@@ -168,7 +167,7 @@ test.describe("on a phone", () => {
     ];
     const ready = page.locator(`:is(${move}):not([aria-disabled])`);
     for (;;) {
-      await grade.or(ready).waitFor(SHEET);
+      await grade.or(ready).waitFor();
       if (await grade.isVisible()) break;
       const before = await stored(page, "rehearsal");
       await ready.tap();
