@@ -110,7 +110,10 @@ notice-erasable = { $browser ->
 }
 notice-keep = Show me how
 notice-damaged = { $salvaged ->
-    [yes] Part of a save ({ $name }) was damaged and has been set aside. The rest is safe, and any bet in play was refunded.
+    [yes] { $key ->
+        [blackjack] Part of a save ({ $name }) was damaged and has been set aside. The rest is safe, and any bet in play was refunded.
+       *[other] Part of a save ({ $name }) was damaged and has been set aside. The rest is safe.
+    }
    *[no] A save ({ $name }) could not be read. It has been set aside, unchanged.
 }
 notice-displaced = Storage is back, and so is your saved game. What you played meanwhile is set aside in Settings.

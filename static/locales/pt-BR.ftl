@@ -110,7 +110,10 @@ notice-erasable = { $browser ->
 }
 notice-keep = Ver como
 notice-damaged = { $salvaged ->
-    [yes] Parte dos dados salvos ({ $name }) estava corrompida e foi guardada à parte. O resto está seguro, e qualquer aposta em jogo foi devolvida.
+    [yes] { $key ->
+        [blackjack] Parte dos dados salvos ({ $name }) estava corrompida e foi guardada à parte. O resto está seguro, e qualquer aposta em jogo foi devolvida.
+       *[other] Parte dos dados salvos ({ $name }) estava corrompida e foi guardada à parte. O resto está seguro.
+    }
    *[no] Não foi possível ler alguns dados salvos ({ $name }). Eles foram guardados à parte, sem alterações.
 }
 notice-displaced = O armazenamento voltou, e seu jogo salvo também. O que você jogou nesse meio-tempo ficou guardado à parte, em Configurações.

@@ -76,13 +76,14 @@ fn notice(sentence: String, actions: Vec<Html>) -> Html {
 }
 
 fn set_aside(aside: Aside, directory: Directory) -> Html {
-    let name = directory.save_title(original_key(&aside.key));
+    let key = original_key(&aside.key).to_owned();
+    let name = directory.save_title(&key);
     let (cause, download) = (aside.cause, download_button(&aside.key));
     let dismiss = dismiss_button((move |()| storage::with(|vault| vault.dismiss(&aside))).into());
     match cause {
         Cause::Displaced => notice(t!("notice-displaced"), vec![dismiss]),
         Cause::Unreadable | Cause::Salvaged => notice(
-            t!("notice-damaged", name = name, salvaged = cause == Cause::Salvaged),
+            t!("notice-damaged", name = name, key = key, salvaged = cause == Cause::Salvaged),
             vec![download, dismiss],
         ),
     }

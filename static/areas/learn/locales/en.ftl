@@ -284,6 +284,7 @@ edge-rung =
         [now] With this lesson
        *[chart] The whole chart
     }
+summary-stopped = The test ends at the third miss.
 summary-placed = Lessons now marked as done: { $done } of { $all }. They all stay open.
 summary-spaced = What you missed comes back soon, and what you knew only after days or weeks.
 summary-earnings = These are play chips and a perfect player. Most people who count do not come out ahead.

@@ -284,6 +284,7 @@ edge-rung =
         [now] Com esta lição
        *[chart] A tabela inteira
     }
+summary-stopped = O teste termina no terceiro erro.
 summary-placed = Lições marcadas como concluídas: { $done } de { $all }. Todas continuam abertas.
 summary-spaced = O que você errou volta logo, e o que sabia, só depois de dias ou semanas.
 summary-earnings = São fichas de brincadeira e um jogador perfeito. A maioria de quem conta não sai no lucro.
