@@ -148,6 +148,11 @@ impl Outing {
         self.question().is_some_and(|it| it.hides_totals) && !self.is_answered()
     }
 
+    /// Whether a placement test has had as many misses as end it.
+    pub fn is_cut_short(&self) -> bool {
+        self.run.activity == Activity::Placement && self.run.misses() >= PLACEMENT_MISSES
+    }
+
     /// Nobody could know the answer, so no guess is a slip.
     pub fn is_guess(&self) -> bool {
         self.run.activity == Activity::Lesson(Lesson::Earnings)
@@ -342,7 +347,7 @@ impl Outing {
         proved.retain(|it| self.run.steps.iter().all(|step| !step.proves.contains(it)));
         self.run.taken = self.run.taken.saturating_add(1);
         self.run.right = self.run.right.saturating_add(is_clean.into());
-        if self.run.activity == Activity::Placement && self.run.misses() >= PLACEMENT_MISSES {
+        if self.is_cut_short() {
             self.run.steps.clear();
         }
         self.stage(settings, cues);

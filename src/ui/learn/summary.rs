@@ -71,6 +71,7 @@ pub fn view(outing: &Outing, progress: &Progress) -> Html {
             (!outing.is_guess())
                 .then(|| status(t!("summary-right", right = run.right, taken = run.taken))),
         ),
+        maybe(outing.is_cut_short().then(|| text("p", "", t!("summary-stopped")))),
         maybe(closing.map(|it| text("p", "", it))),
         maybe(unit.map(|it| edges(it, syllabus))),
         ways,
