@@ -94,6 +94,24 @@ fn a_tab_that_missed_a_clearing_does_not_store_its_old_game_over_the_new() {
 }
 
 #[test]
+fn what_is_played_or_imported_after_an_erasure_can_be_restored_after_a_clearing() {
+    for imports in [false, true] {
+        let (disk, mut tab, _) = two_tabs();
+        tab.write("dobon", "1");
+        assert!(tab.erase());
+        if imports {
+            assert!(tab.replace_all(&backup_of("blackjack", "8")));
+        } else {
+            tab.write("blackjack", "8");
+        }
+        disk.0.texts.take();
+        tab.check();
+        assert!(tab.restore_cleared(), "imported: {imports}");
+        assert_eq!(disk.data("blackjack").unwrap(), "8");
+    }
+}
+
+#[test]
 fn an_erasure_holds_in_a_tab_with_unsaved_games() {
     let (disk, mut eraser, mut other) = two_tabs();
     for (key, text) in [("dobon", NEWER), ("poker", "1"), ("set-aside:dobon:1", "{")] {

@@ -63,6 +63,7 @@ impl Vault {
         {
             return false;
         }
+        self.is_erased = false;
         self.raise_floor(floor, &[]);
         self.letter();
         for (key, text) in texts {
