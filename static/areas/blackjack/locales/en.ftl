@@ -283,7 +283,7 @@ verdict-shoe = The chart says { $chart }, but with this shoe { $play } was at le
 verdict-mistake = { $play } on { $hand } cost { $cost } chips on average. { $best } was better.
 verdict-off-chart = The chart says { $best }, so { $play } is a mistake, though with this shoe it cost nothing.
 verdict-earlier = Earlier: { $list }
-verdict-brief = { $play } on { $hand } cost { $cost } on average
+verdict-brief = { $play } on { $hand } cost { $cost } chips
 verdict-brief-free = { $play } on { $hand } was not your strategy
 
 ## Seats

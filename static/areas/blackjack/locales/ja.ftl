@@ -277,7 +277,7 @@ verdict-shoe = 戦略表では「{ $chart }」ですが、このシューでは�
 verdict-mistake = { $hand }での「{ $play }」は平均{ $cost }チップの損です。「{ $best }」が有利でした。
 verdict-off-chart = 戦略表では「{ $best }」なので「{ $play }」はミスです。ただし、このシューでは損になりませんでした。
 verdict-earlier = それ以前：{ $list }
-verdict-brief = { $hand }で{ $play }は平均 −{ $cost }
+verdict-brief = { $hand }で{ $play } −{ $cost }
 verdict-brief-free = { $hand }で{ $play }は戦略外
 
 ## Seats
