@@ -53,7 +53,7 @@ pub fn SeatsDialog(GameProps { game }: &GameProps<Blackjack>) -> Html {
     } else if js::characters(owner.name.trim()) > LONGEST_NAME {
         Some(t!("name-too-long", most = LONGEST_NAME))
     } else {
-        fault(&seating.party, &cast)
+        fault(&seating.party, &cast, Persona::owner(&settings).name.text())
     };
     let allowed = error.is_none();
     let apply = Callback::from({
@@ -81,7 +81,7 @@ pub fn SeatsDialog(GameProps { game }: &GameProps<Blackjack>) -> Html {
     dialog(t!("seats"), close, content, vec![form::error(error), apply.view()])
 }
 
-fn fault(party: &Party, cast: &[Persona]) -> Option<String> {
+fn fault(party: &Party, cast: &[Persona], owner: String) -> Option<String> {
     let long = party.places.iter().position(|place| js::characters(&place.name) > LONGEST_NAME);
     match long.map_or(party.check(), |place| Err(PartyError::LongName(place))) {
         Err(PartyError::NoSeatForYou) => Some(t!("seats-need-you")),
@@ -91,7 +91,8 @@ fn fault(party: &Party, cast: &[Persona]) -> Option<String> {
         Ok(()) => party.taken().find_map(|place| {
             let name = &party.places[place].name;
             let others = party.taken().filter(|&it| it != place).map(|it| cast[it].name.text());
-            let mut names = others.chain([t!("dealer"), t!("you"), Who::You.name().into()]);
+            let mut names =
+                others.chain([owner.clone(), t!("dealer"), t!("you"), Who::You.name().into()]);
             names.any(|it| js::is_same_word(&it, name)).then(|| t!("seats-name-taken", name = name))
         }),
     }
