@@ -1,46 +1,19 @@
-//! The rules of the games in the Baize card room: [`blackjack`] with its exact odds, the patience
-//! [`rouge_et_noir`] with its solver, and [`dobon`] with its rivals. Nothing here needs a browser,
-//! a clock or a source of entropy: a [`Seed`](cards::Seed) decides every shuffle, alike on every
-//! platform.
-//!
-//! ```
-//! use baize::blackjack::{Bet, Chips, Move, Preset, Table};
-//! use baize::cards::{Seed, parse_cards};
-//!
-//! let stack = parse_cards("TS 9H KD 7C 2D")?;
-//! let mut table = Table::stacked(Preset::Casino.rules(), Seed::from(42), &stack)?;
-//! table.deal(&[Bet::new(0, Chips::whole(10))], |_| {})?;
-//! table.play(Move::Stand, |event| println!("{event:?}"))?;
-//! assert_eq!(table.bankrolls()[0].chips(), Chips::whole(1010));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! Depend on the crate with `default-features = false`: the default feature `web` only builds the
-//! page.
-//!
-//! What these docs show is kept in later releases. Items hidden from them serve the page, and may
-//! change. So may the layouts behind `Serialize` and `Deserialize`, which carry values between
-//! threads or workers of one build: to store a game, keep its seed and its moves as text. Three
-//! layouts are kept, since the page's saves rest on them: those of [`Chips`](blackjack::Chips),
-//! [`Standard`](blackjack::Standard) and [`Grade`](rouge_et_noir::Grade).
+//! Baize's page: Yew components, gestures and the browser's services.
+//! docs/architecture.md explains how the parts fit.
 
-pub mod blackjack;
-pub mod cards;
-pub mod dobon;
-pub mod game;
-pub mod rouge_et_noir;
+#![cfg(feature = "web")]
+#![warn(clippy::wildcard_enum_match_arm)]
 
-mod sample;
-pub use sample::Sample;
-
-#[doc(hidden)]
 #[macro_use]
-#[warn(clippy::wildcard_enum_match_arm)]
-pub mod app;
-#[doc(hidden)]
-pub mod areas;
-#[doc(hidden)]
-pub mod number;
-#[cfg(feature = "web")]
-#[warn(clippy::wildcard_enum_match_arm)]
-mod ui;
+extern crate baize_app;
+
+#[macro_use]
+mod shared;
+
+mod areas;
+mod blackjack;
+mod dobon;
+mod home;
+mod rouge_et_noir;
+
+pub use areas::run;

@@ -1,16 +1,16 @@
 //! Prints the worker requests that `run.mjs` times in Chromium, as JSON, one workload a line.
 
-use baize::app::blackjack::jobs::{Advise, ValueRound};
-use baize::app::dobon::jobs::ChooseMove;
-use baize::app::job::Job;
-use baize::app::rouge_et_noir::jobs::{FindDeal, GameSoFar, Solve, Suggest};
-use baize::app::workshop::jobs::{DeriveSheet, RunBatch};
 use baize::blackjack::counting::{System, Trial};
 use baize::blackjack::{Bet, Chips, Rules, Table};
 use baize::cards::{Seed, parse_cards};
 use baize::dobon::Round;
 use baize::game::Game;
 use baize::rouge_et_noir::{Board, Deal, Grade};
+use baize_app::blackjack::casino::jobs::{Advise, ValueRound};
+use baize_app::blackjack::counting::lab::jobs::{DeriveSheet, RunBatch};
+use baize_app::dobon::jobs::ChooseMove;
+use baize_app::rouge_et_noir::jobs::{FindDeal, GameSoFar, Solve, Suggest};
+use baize_app::shared::job::Job;
 
 fn main() {
     let rules = Rules::default();

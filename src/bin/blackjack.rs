@@ -1,7 +1,5 @@
 //! The program for the blackjack table.
 
-baize::use_small_allocator!();
-
 fn main() {
-    baize::areas::run::<baize::app::blackjack::area::BlackjackArea>();
+    baize_web::run::<baize_app::blackjack::casino::area::BlackjackArea>();
 }

@@ -1,7 +1,5 @@
 //! The program for Dobon.
 
-baize::use_small_allocator!();
-
 fn main() {
-    baize::areas::run::<baize::app::dobon::area::DobonArea>();
+    baize_web::run::<baize_app::dobon::area::DobonArea>();
 }

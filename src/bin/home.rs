@@ -1,7 +1,5 @@
 //! The program for the home page.
 
-baize::use_small_allocator!();
-
 fn main() {
-    baize::areas::run::<baize::areas::Home>();
+    baize_web::run::<baize_app::areas::Home>();
 }

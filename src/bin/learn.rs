@@ -1,7 +1,5 @@
 //! The program for the course.
 
-baize::use_small_allocator!();
-
 fn main() {
-    baize::areas::run::<baize::app::learn::area::LearnArea>();
+    baize_web::run::<baize_app::blackjack::course::area::LearnArea>();
 }

@@ -1,7 +1,5 @@
 //! The program for the statistics.
 
-baize::use_small_allocator!();
-
 fn main() {
-    baize::areas::run::<baize::areas::Overview>();
+    baize_web::run::<baize_app::areas::Overview>();
 }

@@ -1,7 +1,5 @@
 //! The program for count mode.
 
-baize::use_small_allocator!();
-
 fn main() {
-    baize::areas::run::<baize::app::rehearsal::area::RehearsalArea>();
+    baize_web::run::<baize_app::blackjack::counting::count_mode::area::RehearsalArea>();
 }

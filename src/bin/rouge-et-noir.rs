@@ -1,7 +1,5 @@
 //! The program for Rouge et Noir.
 
-baize::use_small_allocator!();
-
 fn main() {
-    baize::areas::run::<baize::app::rouge_et_noir::area::RougeEtNoirArea>();
+    baize_web::run::<baize_app::rouge_et_noir::area::RougeEtNoirArea>();
 }

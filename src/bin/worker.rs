@@ -1,6 +1,6 @@
 //! The web worker: it answers the requests of every area, one at a time.
 
-use baize::app::job::CORE_ID;
+use baize_app::shared::job::CORE_ID;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -9,7 +9,7 @@ fn main() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let page = scope.clone();
     let on_message = Closure::<dyn FnMut(_)>::new(move |message: MessageEvent| {
-        baize::areas::serve(&Uint8Array::new(&message.data()).to_vec(), &|reply| {
+        baize_app::areas::serve(&Uint8Array::new(&message.data()).to_vec(), &|reply| {
             page.post_message(&Uint8Array::from(reply)).unwrap_throw();
         });
     });

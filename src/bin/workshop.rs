@@ -1,7 +1,5 @@
 //! The program for the index sheet and the lab.
 
-baize::use_small_allocator!();
-
 fn main() {
-    baize::areas::run::<baize::app::workshop::area::WorkshopArea>();
+    baize_web::run::<baize_app::blackjack::counting::lab::area::WorkshopArea>();
 }

@@ -1,158 +1,103 @@
-use serde::{Deserialize, Serialize};
+//! The player's own hand, and its sum.
 
-use super::Rules;
-use crate::cards::{Card, Colour, Rank, Suit};
+use baize::cards::Rank;
+use baize::dobon::Move;
+use baize_app::dobon::cast::Cast;
+use baize_app::dobon::model::{Action, Dobon};
+use baize_app::dobon::scene::Scene;
+use baize_app::shared::cards::rank_label;
+use yew::prelude::*;
 
-/// What a card costs its holder: 20 for an A, 2, 8 or J, 10 for a Q or K, and else its number.
-pub fn points(card: Card) -> i32 {
-    [20, 20, 3, 4, 5, 6, 7, 20, 9, 10, 20, 10, 10][usize::from(card.rank().number()) - 1]
-}
+use super::table::{card, nameplate};
+use crate::shared::handle::Handle;
+use crate::shared::widgets::button::button;
+use crate::shared::widgets::card::overlaps;
+use crate::shared::widgets::portrait::portrait;
+use crate::shared::widgets::{Together, group, maybe, text};
 
-/// A set of cards from one deck.
-///
-/// ```
-/// use baize::cards::{Rank, parse_cards};
-/// use baize::dobon::{Hand, Rules};
-///
-/// let hand: Hand = parse_cards("8C 5H").unwrap().into_iter().collect();
-/// assert!(hand.calls(Rank::KING, &Rules::default()));
-/// assert_eq!(hand.points(), 25);
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Hand(pub(super) u64);
+/// The most cards in a row on a narrow table, and on a wide one.
+const ACROSS: [usize; 2] = [10, 16];
 
-/// One bit in every four: a suit.
-const CLUBS: u64 = 0x0001_1111_1111_1111;
-
-impl Hand {
-    pub(super) const DECK: Self = Self(CLUBS * 15);
-
-    #[inline]
-    pub(super) const fn just(card: Card) -> Self {
-        Self(1 << (4 * (card.rank().number() - 1) + card.suit() as u8))
+pub fn view(game: &Handle<Dobon>, scene: &Scene, cast: &Cast, is_ready: bool) -> Html {
+    if !scene.is_face_up(scene.viewer) {
+        return cover(game, scene, cast, is_ready);
     }
-
-    #[inline]
-    pub(super) const fn rank(number: u8) -> Self {
-        Self(15 << (4 * (number - 1)))
-    }
-
-    /// Every card of this rank or a higher one.
-    #[inline]
-    pub(super) const fn from_rank(number: u8) -> Self {
-        Self::DECK.and(Self(u64::MAX << (4 * (number - 1))))
-    }
-
-    #[inline]
-    pub(super) const fn suit(suit: Suit) -> Self {
-        Self(CLUBS << suit as u8)
-    }
-
-    #[inline]
-    pub(super) const fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    #[inline]
-    pub(super) const fn or(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    #[inline]
-    pub(super) const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    /// How many cards it has.
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether it has none.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Whether it has this card.
-    #[inline]
-    pub const fn contains(self, card: Card) -> bool {
-        !self.and(Self::just(card)).is_empty()
-    }
-
-    /// Its cards, from aces up to kings.
-    #[inline]
-    pub fn cards(self) -> impl Iterator<Item = Card> {
-        let mut bits = self.0;
-        std::iter::from_fn(move || {
-            let place = bits.trailing_zeros() as usize;
-            bits &= bits.wrapping_sub(1);
-            Some(Card::new(Rank::new(place as u8 / 4 + 1)?, Suit::ALL[place % 4]))
-        })
-    }
-
-    /// Its ranks added up, which is the rank that it can call.
-    #[inline]
-    pub fn sum(self) -> u16 {
-        self.cards().map(|card| u16::from(card.rank().number())).sum()
-    }
-
-    /// Its [`points`] added up.
-    pub fn points(self) -> i32 {
-        self.cards().map(points).sum()
-    }
-
-    /// Whether it can call on a card of this rank.
-    pub fn calls(self, rank: Rank, rules: &Rules) -> bool {
-        self.sum() == u16::from(rank.number()) || rules.arithmetic && self.works_out_to(rank)
-    }
-
-    pub(super) fn works_out_to(self, rank: Rank) -> bool {
-        let mut numbers = self.cards().map(|card| card.rank().number());
-        let (Some(low), Some(high), None) = (numbers.next(), numbers.next(), numbers.next()) else {
-            return false;
-        };
-        let wanted = rank.number();
-        high - low == wanted || high * low == wanted || low * wanted == high
+    let own = &scene.hands[usize::from(scene.viewer)];
+    let held: Vec<_> = scene
+        .hand(scene.viewer)
+        .cards()
+        .filter_map(|card| Some((card, *own.iter().find(|it| it.card == Some(card))?)))
+        .collect();
+    let playable = if is_ready { game.playable() } else { Vec::new() };
+    let cards = held.iter().map(|&(held, laid)| {
+        let key = playable.iter().position(|&card| card == held).map(|place| place + 1);
+        let advised = game.hint.and_then(|hint| hint.play.card()) == Some(held);
+        html! {
+            <button
+                key={laid.number} class={classes!(advised.then_some("advised"))}
+                aria-disabled={key.is_none().then_some("true")}
+                onclick={is_ready.then(|| game.sends(Action::Play(Move::Play(held))))}
+            >
+                {card(laid, game).view()}
+                if let Some(key @ ..10) = key {
+                    <kbd aria-hidden="true">{key}</kbd>
+                }
+            </button>
+        }
+    });
+    let [narrow, wide] = ACROSS.map(|most| held.len().max(1).div_ceil(most));
+    let across = |rows| held.len().max(2).div_ceil(rows);
+    let style = format!(
+        "--narrow-rows: {narrow}; --narrow: {}; --wide-rows: {wide}; --wide: {}",
+        across(narrow),
+        across(wide)
+    );
+    let choosing = is_ready && game.is_your_move() && !game.can(Move::Call);
+    html! {
+        <div class="own">
+            {group("div", "own-head", [nameplate(game, scene, cast, scene.viewer), sum(game, scene)])}
+            <div class="own-room" {style}><div
+                class={classes!("own-hand", choosing.then_some("choosing"))}
+                role="group" aria-label={t!("dobon-your-hand")}
+            >
+                {cards.together()}
+            </div></div>
+        </div>
     }
 }
 
-impl FromIterator<Card> for Hand {
-    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        cards.into_iter().fold(Self::default(), |hand, card| hand.or(Self::just(card)))
+/// The near hand face down, while the device changes hands. Its button has a place and a key of its
+/// own, so that one press too many on Draw or Hide shows nobody's cards.
+fn cover(game: &Handle<Dobon>, scene: &Scene, cast: &Cast, is_ready: bool) -> Html {
+    let held = &scene.hands[usize::from(scene.viewer)];
+    let backs = held.iter().map(|&laid| card(laid, game).view());
+    let word = game.awaited().map(|guest| {
+        let words = text("strong", "", t!("dobon-pass-device", name = cast.name(guest)));
+        let show = button(t!("dobon-show-cards"), game.sends(Action::ShowCards)).ready(is_ready);
+        let face = portrait(cast.persona(guest).portrait);
+        group("div", "hand-over", [face, words, show.primary().shortcut("S").view()])
+    });
+    let size = text("p", "sum", t!("dobon-cards", count = held.len()));
+    html! {
+        <div class="own" key="cover">
+            {group("div", "own-head", [nameplate(game, scene, cast, scene.viewer), size])}
+            <div class="own-room cover">
+                <div class="fan" aria-hidden="true" style={overlaps(held.len())}>{backs.together()}</div>
+                {maybe(word)}
+            </div>
+        </div>
     }
 }
 
-/// What the next card must be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Demand {
-    /// This card's suit or rank, or an 8.
-    Follow(Card),
-    /// This colour or an 8, after an 8.
-    Colour(Colour),
-    /// The suit that an 8 named, or an 8.
-    Suit(Suit),
-    /// A 2 and nothing else, to add to a live chain of so many.
-    Two(u8),
-}
-
-impl Demand {
-    /// Every card that meets it.
-    #[inline]
-    pub fn cards(self) -> Hand {
-        Hand::rank(8).or(match self {
-            Self::Follow(card) => Hand::suit(card.suit()).or(Hand::rank(card.rank().number())),
-            Self::Colour(Colour::Black) => Hand::suit(Suit::Clubs).or(Hand::suit(Suit::Spades)),
-            Self::Colour(Colour::Red) => Hand::suit(Suit::Hearts).or(Hand::suit(Suit::Diamonds)),
-            Self::Suit(suit) => Hand::suit(suit),
-            Self::Two(_) => return Hand::rank(2),
-        })
+fn sum(game: &Dobon, scene: &Scene) -> Html {
+    let hand = scene.hand(scene.viewer);
+    let calls: Vec<String> = Rank::all()
+        .filter(|&rank| hand.calls(rank, game.round().rules()))
+        .map(rank_label)
+        .collect();
+    let sum = t!("dobon-sum", sum = u32::from(hand.sum()));
+    if calls.is_empty() {
+        return text("p", "sum", sum);
     }
-
-    /// What a card asks for, chains and named suits aside.
-    #[inline]
-    pub(super) fn after(card: Card) -> Self {
-        if card.rank().number() == 8 { Self::Colour(card.colour()) } else { Self::Follow(card) }
-    }
+    text("p", "sum lit", format!("{sum} · {}", t!("dobon-calls-on", ranks = calls.join(", "))))
 }

@@ -1,293 +1,170 @@
-use super::{Deal, Event, Move, Preset, Refusal, Rules};
-use crate::cards::{Card, Colour, Rank, Suit};
-use crate::game::Game;
+//! The foundations and the columns.
 
-pub(super) const COLUMNS: u8 = 10;
-const RUN: usize = 13;
+use std::rc::Rc;
 
-/// A card of the two decks, with a number that tells it from its twin and nothing else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tile {
-    /// Its place in the order of dealing.
-    pub id: u8,
-    /// The card.
-    pub card: Card,
+use baize::cards::{Colour, Rank};
+use baize::rouge_et_noir::{Board, Deal, Move};
+use baize_app::rouge_et_noir::model::Action;
+use baize_app::rouge_et_noir::pick::{Lift, Pile};
+use baize_app::rouge_et_noir::scene::{Laid, Scene};
+use baize_app::shared::cards::card_name;
+use yew::prelude::*;
+
+use super::gesture::use_gesture;
+use crate::shared::text::Translate;
+use crate::shared::widgets::card::{CardView, Face, load_column_faces};
+use crate::shared::widgets::{Together, group, maybe, pictured, symbol};
+
+/// How much of a covered card the tall index takes, in hundredths of its width.
+const TALL_INDEX: usize = 68;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    /// For the moves that it allows.
+    pub board: Board,
+    pub deal: Deal,
+    pub picked: Option<Lift>,
+    pub hint: Option<Move>,
+    pub face: Face,
+    /// The height for a column, in hundredths of a card's width.
+    pub room: usize,
+    /// Here so that a change of language draws the board again.
+    pub language: &'static str,
+    pub send: Callback<Action>,
 }
 
-/// One of the ten columns.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Column {
-    pub(super) tiles: Vec<Tile>,
-    pub(super) hidden: usize,
-}
-
-impl Column {
-    /// Its cards from the buried one to the exposed one, face-down cards included.
-    pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
+/// A card, face up or down, under an id that lasts as long as the deal.
+pub fn card(laid: Laid, deal: Deal, face: Face) -> CardView {
+    CardView {
+        card: laid.card,
+        face,
+        id: Some(format!("{}-{}", deal.number() as u32, laid.number)),
+        from: Some(".stock .card"),
+        ..CardView::default()
     }
+}
 
-    /// How many lie face down.
-    pub fn hidden(&self) -> usize {
-        self.hidden
+#[component]
+pub fn BoardView(props: &Props) -> Html {
+    let Props { scene, board, picked, hint, .. } = props;
+    use_memo((), |()| load_column_faces());
+    let node = use_node_ref();
+    let pointer = use_gesture(node.clone(), board.clone(), props.send.clone());
+    let offered = picked.map_or_else(|| Vec::from_iter(*hint), |lift| lift.moves(board));
+
+    let side = |places: std::ops::Range<u8>, label: String| {
+        let is_left = places.start == 0;
+        let piles = places.map(|place| foundation(props, place, &offered));
+        let label = html! { <p data-side={t!("patience-side", left = is_left)}>{label}</p> };
+        group("div", "foundations", [label].into_iter().chain(piles))
+    };
+    let columns =
+        scene.columns.iter().zip(0..).map(|(it, place)| column(props, it, place, &offered));
+    // The styles shrink the cards until the longest column fits.
+    let longest = scene.columns.iter().max_by_key(|it| 4 * it.len() - 3 * face_down(it));
+    html! {
+        <div
+            class="board" ref={node}
+            onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}
+        >
+            {side(0..4, t!("patience-left"))}
+            {side(4..8, t!("patience-right"))}
+            <div class="columns"><div style={longest.map(|it| overlaps(it))}>{columns.together()}</div></div>
+        </div>
     }
-
-    /// The face-up run that ends with the exposed card.
-    pub fn run(&self) -> &[Tile] {
-        let face_up = &self.tiles[self.hidden..];
-        face_up
-            .chunk_by(|under, over| builds(over.card, under.card))
-            .next_back()
-            .unwrap_or_default()
-    }
 }
 
-fn builds(over: Card, under: Card) -> bool {
-    over.rank().number() + 1 == under.rank().number() && over.colour() != under.colour()
+fn face_down(column: &[Laid]) -> usize {
+    column.iter().filter(|laid| laid.card.is_none()).count()
 }
 
-/// A position of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    pub(super) rules: Rules,
-    pub(super) columns: [Column; COLUMNS as usize],
-    pub(super) foundations: [Vec<Tile>; 8],
-    /// The next card first.
-    pub(super) stock: Vec<Tile>,
+fn overlaps(column: &[Laid]) -> String {
+    let downs = face_down(column);
+    format!("--downs: {downs}; --ups: {}", (column.len() - downs).max(2) - 1)
 }
 
-impl Board {
-    /// The suit whose colour each of four foundations starts with, on the left and on the right.
-    /// Where the left ones alternate colours, each starts with the ace of this very suit.
-    pub const SUITS: [Suit; 4] = [Suit::Hearts, Suit::Diamonds, Suit::Clubs, Suit::Spades];
+fn column(props: &Props, column: &[Laid], place: u8, offered: &[Move]) -> Html {
+    let lifts = offered.iter().filter(|play| play.source() == Some(place));
+    let lifted = lifts.filter_map(|&play| props.board.check(play).ok()).max().unwrap_or(0);
+    let downs = face_down(column);
+    let needs = 140 + 10 * downs + TALL_INDEX * (column.len() - downs).saturating_sub(1);
+    let face = if needs <= props.room { Face::Tall } else { props.face };
+    let cards = column.iter().enumerate().map(|(depth, &laid)| {
+        let class = classes!((depth + lifted >= column.len()).then_some("lifted"));
+        CardView { class, ..card(laid, props.deal, face) }.view()
+    });
+    let mark = symbol("mark", "rank-K");
+    pile(props, Pile::Column(place), Some(overlaps(column)), mark, cards.together(), offered)
+}
 
-    /// The opening position.
-    pub fn new(rules: Rules, deal: Deal) -> Self {
-        let mut tiles = deal.cards().into_iter().zip(0..).map(|(card, id)| Tile { id, card });
-        let mut columns: [Column; COLUMNS as usize] = Default::default();
-        let widest = if rules.preset == Preset::Deep { 8 } else { 7 };
-        for width in (1..=widest).rev().chain([9]) {
-            for column in columns[..width].iter_mut().rev() {
-                column.hidden = if rules.face_up { 0 } else { column.tiles.len() };
-                column.tiles.extend(tiles.next());
-            }
+fn foundation(props: &Props, place: u8, offered: &[Move]) -> Html {
+    let suit = Board::SUITS[usize::from(place % 4)];
+    let class = if suit.colour() == Colour::Red { "mark red" } else { "mark black" };
+    let mark = |id: &str| symbol(class, id);
+    let tiles = &props.scene.foundations[usize::from(place)];
+    let takes = match place {
+        ..4 if props.board.rules().alternates() => mark(&format!("suit-{}", suit.letter())),
+        ..4 => mark("rank-A"),
+        // A whole run, whose Ace has its King's colour.
+        _ => group("div", "whole", [mark("rank-K"), mark("rank-A")]),
+    };
+    let face = if props.room > 0 { Face::Tall } else { props.face };
+    let cards = tiles.iter().map(|&laid| card(laid, props.deal, face).view());
+    pile(props, Pile::Foundation(place), None, takes, cards.together(), offered)
+}
+
+/// The rank that a begun left foundation takes next, and whether in red.
+fn next_card(props: &Props, pile: Pile) -> Option<(Rank, bool)> {
+    let Pile::Foundation(place @ ..4) = pile else { return None };
+    let top = props.scene.foundations[usize::from(place)].last()?.card?;
+    let is_red = (top.colour() == Colour::Red) != props.board.rules().alternates();
+    Some((Rank::new(top.rank().number() + 1)?, is_red))
+}
+
+/// The button is for keys and screen readers; a pointer goes through it to the cards.
+fn pile(
+    props: &Props,
+    pile: Pile,
+    style: Option<String>,
+    mark: Html,
+    cards: Html,
+    offered: &[Move],
+) -> Html {
+    let is_target = offered.iter().any(|&play| pile.receives(&props.board, play));
+    let about = match pile {
+        Pile::Column(place) => props.scene.columns[usize::from(place)]
+            .last()
+            .and_then(|top| top.card)
+            .map_or_else(|| msg!("patience-empty"), card_name)
+            .text(),
+        Pile::Foundation(place) => t!("patience-place", red = place % 4 < 2, left = place < 4),
+    };
+    let (class, name, key) = match pile {
+        Pile::Column(place) => {
+            ("pile column", t!("patience-column", number = place + 1), Some(place + 1))
         }
-        Self { rules, columns, foundations: Default::default(), stock: tiles.collect() }
-    }
-
-    /// The rules in force.
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// The ten columns.
-    pub fn columns(&self) -> &[Column] {
-        &self.columns
-    }
-
-    /// The four left foundations and then the four right ones, each from the bottom card up.
-    pub fn foundations(&self) -> &[Vec<Tile>] {
-        &self.foundations
-    }
-
-    /// The stock, next card first.
-    pub fn stock(&self) -> &[Tile] {
-        &self.stock
-    }
-
-    /// How many more times the stock can deal.
-    pub fn deals_left(&self) -> usize {
-        self.stock.len().div_ceil(COLUMNS.into())
-    }
-
-    /// 100 for each card on a foundation.
-    pub fn score(&self) -> u32 {
-        self.foundations.iter().map(|pile| 100 * pile.len() as u32).sum()
-    }
-
-    /// Whether every card is on a foundation.
-    pub fn is_won(&self) -> bool {
-        self.foundations.iter().all(|pile| pile.len() == RUN)
-    }
-
-    /// How many cards a move takes.
-    ///
-    /// # Errors
-    /// If it is not legal.
-    pub fn check(&self, play: Move) -> Result<usize, Refusal> {
-        match play {
-            Move::Deal if self.stock.is_empty() => Err(Refusal::StockEmpty),
-            Move::Deal => Ok(self.stock.len().min(COLUMNS.into())),
-            Move::Found(_) => {
-                self.places(play).next().map(|_| 1).ok_or_else(|| self.why_no_place(play))
-            }
-            Move::Remove(_) => {
-                self.places(play).next().map(|_| RUN).ok_or_else(|| self.why_no_place(play))
-            }
-            Move::Shift(from, to) => {
-                let run = self.run(from)?;
-                let target = self.columns.get(usize::from(to)).ok_or(Refusal::NoCard)?.tiles.last();
-                let fits = |tile: &Tile| {
-                    target.map_or(tile.card.rank() == Rank::KING, |it| builds(tile.card, it.card))
-                };
-                let lead = run.iter().position(fits).ok_or(mismatch(target))?;
-                Ok(run.len() - lead)
-            }
+        Pile::Foundation(place) => {
+            ("pile foundation", t!("patience-foundation", number = place + 1), None)
         }
-    }
-
-    /// Whether a move is legal for exactly the top `count` cards of its column, as when a player
-    /// has picked them up.
-    ///
-    /// # Errors
-    /// Says why it is not.
-    pub fn check_lift(&self, play: Move, count: usize) -> Result<(), Refusal> {
-        let Some(from) = play.source() else { return self.check(play).map(drop) };
-        match play {
-            _ if count > self.run(from)?.len() => Err(Refusal::NotARun),
-            Move::Found(_) if count > 1 => Err(Refusal::OneAtATime),
-            _ if self.check(play)? == count => Ok(()),
-            Move::Shift(_, to) => Err(mismatch(self.columns[usize::from(to)].tiles.last())),
-            _ => Err(Refusal::Incomplete),
-        }
-    }
-
-    /// The foundations that would take a move's cards. It goes to the first.
-    pub fn places(&self, play: Move) -> impl Iterator<Item = usize> {
-        let run = play.source().and_then(|from| self.run(from).ok()).unwrap_or_default();
-        (0..8).filter(move |&place| {
-            let (top, suit) = (self.foundations[place].last(), Self::SUITS[place % 4]);
-            match (play, run) {
-                (Move::Found(_), [.., tile]) if place < 4 => self.is_next(tile.card, top, suit),
-                (Move::Remove(_), [king, ..]) if place >= 4 => {
-                    run.len() == RUN && top.is_none() && king.card.colour() == suit.colour()
-                }
-                _ => false,
+    };
+    let label = t!("patience-choose", target = is_target && props.picked.is_some(), pile = name);
+    let label = format!("{label}, {about}");
+    let next = next_card(props, pile).map(|(rank, is_red)| {
+        let mark = symbol(
+            if is_red { "mark red" } else { "mark black" },
+            &format!("rank-{}", rank.letter()),
+        );
+        pictured("next", t!("patience-next", rank = rank.number(), red = is_red), mark)
+    });
+    html! {
+        <div class={classes!(class, is_target.then_some("target"))} role="group" aria-label={name} data-pile={pile.id()} {style}>
+            if key.is_some() || is_target {
+                <button aria-label={label} onclick={props.send.reform(move |_| Action::Choose(pile))}>{key}</button>
             }
-        })
-    }
-
-    fn is_next(&self, card: Card, top: Option<&Tile>, suit: Suit) -> bool {
-        let alternates = self.rules.alternates();
-        let differs = |colour: Colour| card.colour() != colour;
-        match top {
-            Some(top) => {
-                card.rank().number() == top.card.rank().number() + 1
-                    && differs(top.card.colour()) == alternates
-            }
-            None if alternates => card == Card::new(Rank::ACE, suit),
-            None => card.rank() == Rank::ACE && !differs(suit.colour()),
-        }
-    }
-
-    fn why_no_place(&self, play: Move) -> Refusal {
-        match (play, play.source().map(|from| self.run(from))) {
-            (_, Some(Err(refusal))) => refusal,
-            (Move::Remove(_), Some(Ok(run))) if run.len() == RUN => Refusal::NoPlace,
-            (Move::Remove(_), _) => Refusal::Incomplete,
-            _ => Refusal::NotNext,
-        }
-    }
-
-    fn run(&self, column: u8) -> Result<&[Tile], Refusal> {
-        let run = self.columns.get(usize::from(column)).map(Column::run);
-        run.filter(|run| !run.is_empty()).ok_or(Refusal::NoCard)
-    }
-
-    fn apply(&mut self, play: Move, count: usize, events: &mut Vec<Event>) {
-        let place = self.places(play).next().unwrap_or_default();
-        let Some(from) = play.source() else {
-            for (tile, to) in self.stock.drain(..count).zip(0..) {
-                self.columns[usize::from(to)].tiles.push(tile);
-                events.push(Event::Dealt(to, tile.card));
-            }
-            return;
-        };
-        let source = &mut self.columns[usize::from(from)].tiles;
-        let lifted = source.split_off(source.len() - count);
-        let (pile, event) = match play {
-            Move::Shift(_, to) => {
-                (&mut self.columns[usize::from(to)].tiles, Event::Shifted(to, lifted[0].card))
-            }
-            Move::Found(_) => {
-                (&mut self.foundations[place], Event::Founded(place as u8, lifted[0].card))
-            }
-            _ => (&mut self.foundations[place], Event::Removed(from)),
-        };
-        pile.extend(lifted);
-        events.push(event);
-        let source = &mut self.columns[usize::from(from)];
-        if source.hidden > 0 && source.hidden == source.tiles.len() {
-            source.hidden -= 1;
-            events.push(Event::Turned(from, source.tiles[source.hidden].card));
-        }
-    }
-}
-
-fn mismatch(target: Option<&Tile>) -> Refusal {
-    if target.is_some() { Refusal::DoesNotBuild } else { Refusal::KingsOnly }
-}
-
-impl Game for Board {
-    type Move = Move;
-    type Event = Event;
-    type Refusal = Refusal;
-
-    fn legal_moves(&self) -> Vec<Move> {
-        let from = |from| {
-            let shifts = (0..COLUMNS).map(move |to| Move::Shift(from, to));
-            [Move::Remove(from), Move::Found(from)].into_iter().chain(shifts)
-        };
-        (0..COLUMNS)
-            .flat_map(from)
-            .chain([Move::Deal])
-            .filter(|&play| self.check(play).is_ok())
-            .collect()
-    }
-
-    fn play(&mut self, play: Move) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.apply(play, self.check(play)?, &mut events);
-        while !self.rules.runs_by_hand
-            && let Some(removal) = (0..COLUMNS).map(Move::Remove).find(|&it| self.check(it).is_ok())
-        {
-            self.apply(removal, RUN, &mut events);
-        }
-        events.extend(self.is_won().then_some(Event::Won));
-        Ok(events)
-    }
-}
-
-#[cfg(test)]
-impl Board {
-    /// Deals the face-down cards and the stock again.
-    pub(crate) fn redealt(&self, random: &mut crate::cards::Random) -> Self {
-        let mut other = self.clone();
-        let hidden = other.columns.iter_mut().flat_map(|column| &mut column.tiles[..column.hidden]);
-        let mut places: Vec<&mut Tile> = hidden.chain(&mut other.stock).collect();
-        let mut cards: Vec<Card> = places.iter().map(|tile| tile.card).collect();
-        random.shuffle(&mut cards);
-        places.iter_mut().zip(cards).for_each(|(tile, card)| tile.card = card);
-        other
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cards::{Random, Seed};
-
-    #[test]
-    fn the_hint_ignores_hidden_cards() {
-        let mut random = Random::new(Seed::from(1));
-        for number in 1..=10 {
-            let mut board = Board::new(Rules::default(), Deal::new(number).unwrap());
-            assert_ne!(board.redealt(&mut random), board);
-            while let Some(hint @ (play, _)) = board.view().explained_hint() {
-                assert_eq!(board.redealt(&mut random).view().explained_hint(), Some(hint));
-                board.play(play).unwrap();
-            }
-        }
+            <div class="place" role={key.is_none().then_some("img")} aria-label={key.is_none().then_some(about)}>{mark}</div>
+            <div class="cards">{cards}</div>
+            {maybe(next)}
+        </div>
     }
 }

@@ -1,12 +1,12 @@
 //! The rules of Dobon. A stack lists five cards for each player, the opening card, then the stock.
 
-use baize::app::dobon::address::parse_house_rules;
-use baize::app::dobon::area::DobonArea;
-use baize::app::dobon::sitting::Sitting;
-use baize::app::save::Opened;
 use baize::cards::{Card, Colour, Random, Seed};
 use baize::dobon::*;
 use baize::game::Game;
+use baize_app::dobon::address::parse_house_rules;
+use baize_app::dobon::area::DobonArea;
+use baize_app::dobon::sitting::Sitting;
+use baize_app::shared::save::Opened;
 use proptest::prelude::*;
 
 use crate::common::addresses::read;

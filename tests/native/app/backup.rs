@@ -1,10 +1,10 @@
 //! Backups survive editors, and a bad file is refused with its cause.
 
-use baize::app::save::Save;
-use baize::app::save::backup::{self, Backup, BackupError};
-use baize::app::save::envelope::Envelope;
-use baize::app::save::vault::storage::Storage;
-use baize::areas::formats;
+use baize_app::areas::formats;
+use baize_app::shared::save::Save;
+use baize_app::shared::save::backup::{self, Backup, BackupError};
+use baize_app::shared::save::envelope::Envelope;
+use baize_app::shared::save::storage::backend::Backend;
 use serde_json::{Value, json};
 
 use crate::common::storage::{Shared, data_of};
@@ -48,7 +48,7 @@ fn a_backup_of_every_sample_opens_however_an_editor_saved_it() {
 #[test]
 fn the_history_sample_replays() {
     let page = &import(&backup()).unwrap()[5].data;
-    let entries = baize::app::blackjack::history::open_page(page).unwrap().value();
+    let entries = baize_app::blackjack::casino::history::open_page(page).unwrap().value();
     assert_eq!(entries.len(), 4);
     for entry in &entries {
         let (table, _) = entry.replay(|_, _, _| {}).unwrap();

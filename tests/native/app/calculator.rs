@@ -1,12 +1,12 @@
 //! The calculator: its addresses, its keys, its answers and its way to the table.
 
-use baize::app::address::query::Query;
-use baize::app::blackjack::address::Practice;
-use baize::app::blackjack::state::Blackjack;
-use baize::app::study::calculator::{Calculator, Slot, agreement};
-use baize::app::study::marks::Mark;
 use baize::blackjack::{Advice, Chart, Move, Rules};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::address::Practice;
+use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::study::calculator::{Calculator, Slot, agreement};
+use baize_app::blackjack::study::marks::Mark;
+use baize_app::shared::address::query::Query;
 
 use crate::common::data;
 use crate::common::english::english;

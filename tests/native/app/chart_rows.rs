@@ -1,7 +1,7 @@
 //! The chart's rows, merged where they are alike.
 
-use baize::app::study::cells::Band;
 use baize::blackjack::{Chart, Row, Rules};
+use baize_app::blackjack::study::cells::Band;
 
 /// As published charts for six decks group them, with late surrender.
 #[test]

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use baize::app::blackjack::counsel::{reason, rebuttal};
-use baize::app::message::Message;
 use baize::blackjack::*;
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::coach::{reason, rebuttal};
+use baize_app::shared::message::Message;
 
 use crate::common::blackjack::{bet, pick, played, rules};
 use crate::common::english::english;

@@ -1,11 +1,11 @@
 //! Who is shown at each seat, and the three ways to sit.
 
-use baize::app::blackjack::party::{Party, Who};
-use baize::app::blackjack::preferences::{COACH, Coaching, SHOW_COUNT, SHOW_EDGE, Way};
-use baize::app::company::{Persona, Portrait, portray_owner, rename_owner, tell_apart};
-use baize::app::dobon::cast::Cast;
-use baize::app::message::Message;
-use baize::app::settings::Settings;
+use baize_app::blackjack::settings::{COACH, Coaching, SHOW_COUNT, SHOW_EDGE, Way};
+use baize_app::blackjack::table::seats::{Party, Who};
+use baize_app::dobon::cast::Cast;
+use baize_app::shared::avatar::{Avatar, Portrait, portray_owner, rename_owner, tell_apart};
+use baize_app::shared::message::Message;
+use baize_app::shared::settings::Settings;
 use proptest::prelude::*;
 
 use crate::common::english::english;
@@ -77,7 +77,7 @@ fn a_name_that_starts_like_another_keeps_the_part_that_differs() {
         "Joséphine🙂",
         "Joséphine🙃",
     ];
-    let people = names.map(|it| Persona::person(Message::Plain(it.into()), Portrait::default()));
+    let people = names.map(|it| Avatar::person(Message::Plain(it.into()), Portrait::default()));
     let cast = tell_apart(people.into());
     let kept: Vec<&str> =
         names.iter().zip(cast).map(|(name, it)| &name[it.shared_start..]).collect();

@@ -1,19 +1,19 @@
 //! The whole course under many rules, held against the chart, the rules and the simulator.
 
-use baize::app::blackjack::scene::HandScene;
-use baize::app::learn::course::{Action, Course};
-use baize::app::learn::jobs::PlanCourse;
-use baize::app::learn::lesson::{Activity, Lesson, Part};
-use baize::app::learn::outing::Outing;
-use baize::app::learn::syllabus::Syllabus;
-use baize::app::learn::topic::{Basics, Counting, Teaching, Topic};
-use baize::app::learn::words;
-use baize::app::settings::{PACE, Pace, Settings};
-use baize::app::store::Model;
 use baize::blackjack::counting::{Plays, System};
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Chart, Indices, Move, Preset, Rules, Total, Venue};
 use baize::cards::Card;
+use baize_app::blackjack::course::jobs::PlanCourse;
+use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
+use baize_app::blackjack::course::model::{Action, Course};
+use baize_app::blackjack::course::outing::Outing;
+use baize_app::blackjack::course::syllabus::Syllabus;
+use baize_app::blackjack::course::topic::{Basics, Counting, Teaching, Topic};
+use baize_app::blackjack::course::words;
+use baize_app::blackjack::table::scene::HandScene;
+use baize_app::shared::settings::{PACE, Pace, Settings};
+use baize_app::shared::store::Model;
 use proptest::prelude::*;
 
 use crate::common::blackjack::{any_rules, rules};

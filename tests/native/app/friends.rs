@@ -1,11 +1,11 @@
 //! A friend's chips follow the friend.
 
-use baize::app::blackjack::friends::Seating;
-use baize::app::blackjack::party::{Party, Who};
-use baize::app::blackjack::sitting::Sitting;
-use baize::app::save::Opened;
 use baize::blackjack::Move;
 use baize::cards::Seed;
+use baize_app::blackjack::casino::friends::Seating;
+use baize_app::blackjack::casino::sitting::Sitting;
+use baize_app::blackjack::table::seats::{Party, Who};
+use baize_app::shared::save::Opened;
 
 use crate::common::addresses::practice_table;
 use crate::common::blackjack::NAMING;

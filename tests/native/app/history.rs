@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use baize::app::blackjack::entry::Entry;
-use baize::app::blackjack::friends::Seating;
-use baize::app::blackjack::history;
-use baize::app::blackjack::party::{Party, Who};
-use baize::app::blackjack::review::Review;
-use baize::app::blackjack::sitting::Sitting;
-use baize::app::save::Opened;
-use baize::app::study::spreadsheet;
 use baize::blackjack::*;
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::entry::Entry;
+use baize_app::blackjack::casino::friends::Seating;
+use baize_app::blackjack::casino::history;
+use baize_app::blackjack::casino::review::Review;
+use baize_app::blackjack::casino::sitting::Sitting;
+use baize_app::blackjack::study::spreadsheet;
+use baize_app::blackjack::table::seats::{Party, Who};
+use baize_app::shared::save::Opened;
 
 use crate::common::addresses::practice_table as practice;
 use crate::common::blackjack::{NAMING, pick};

@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use baize::app::achievement::Achievement;
-use baize::app::area::{Area, Page};
-use baize::app::blackjack::area::BlackjackArea;
-use baize::app::dobon::area::DobonArea;
-use baize::app::dobon::sitting::Sitting;
-use baize::app::learn::area::LearnArea;
-use baize::app::rouge_et_noir::area::RougeEtNoirArea;
-use baize::app::study::area::StudyArea;
 use baize::cards::Seed;
 use baize::dobon::{Level, Match, Rules};
+use baize_app::blackjack::casino::area::BlackjackArea;
+use baize_app::blackjack::course::area::LearnArea;
+use baize_app::blackjack::study::area::StudyArea;
+use baize_app::dobon::area::DobonArea;
+use baize_app::dobon::sitting::Sitting;
+use baize_app::rouge_et_noir::area::RougeEtNoirArea;
+use baize_app::shared::achievement::Achievement;
+use baize_app::shared::area::{Area, Page};
 
 use crate::common;
 use crate::common::english::english;

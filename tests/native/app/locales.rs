@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use baize::areas::DIRECTORY;
+use baize_app::areas::DIRECTORY;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use crate::common::{KIT, files};
@@ -84,17 +84,29 @@ fn folders() -> impl Iterator<Item = &'static str> {
 fn code(area: Option<&str>) -> Vec<PathBuf> {
     let area_of = |path: &Path| {
         // Only the home page shows what an area tells at a glance.
-        if path.ends_with("glance.rs") {
+        if path.ends_with("tile.rs") {
             return Some("home");
         }
         // The calendar shows every game's scores.
         if path.ends_with("score.rs") {
             return Some(KIT);
         }
-        let folder = path.iter().nth(2)?.to_str()?.replace('_', "-");
-        folders().find(|&name| name == folder)
+        let areas = [
+            ("course", "learn"),
+            ("study", "study"),
+            ("lab", "workshop"),
+            ("count_mode", "rehearsal"),
+            ("daily", "parlour"),
+            ("tournament", "parlour"),
+            ("blackjack", "blackjack"),
+            ("rouge_et_noir", "rouge-et-noir"),
+            ("dobon", "dobon"),
+            ("home", "home"),
+            ("social", KIT),
+        ];
+        areas.into_iter().find(|area| path.iter().any(|it| it == area.0)).map(|area| area.1)
     };
-    let all = ["src/app", "src/ui"].into_iter().flat_map(|it| files(Path::new(it)));
+    let all = ["crates/app/src", "src"].into_iter().flat_map(|it| files(Path::new(it)));
     all.filter(|path| area_of(path) == area).collect()
 }
 

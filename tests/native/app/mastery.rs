@@ -2,21 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use baize::app::blackjack::mastery::{Evidence, Mastery, Tally};
-use baize::app::clock::Time;
-use baize::app::learn::jobs::{Assess, PlanCourse};
-use baize::app::learn::lesson::{Activity, Lesson};
-use baize::app::learn::progress::{Progress, Reading};
-use baize::app::learn::standing::Level;
-use baize::app::learn::{glance, next, words};
-use baize::app::message::Message;
-use baize::app::save::{SaveKey, to_json};
-use baize::app::study::inheritance::{Inheritance, answer_in, drill_misses};
 use baize::blackjack::counting::System;
 use baize::blackjack::odds::Appraiser;
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
 use baize::blackjack::{Bankroll, Chart, Chips, Move, Preset, Row, Rules, Table};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::course::jobs::{Assess, PlanCourse};
+use baize_app::blackjack::course::lesson::{Activity, Lesson};
+use baize_app::blackjack::course::progress::{Progress, Reading};
+use baize_app::blackjack::course::standing::Level;
+use baize_app::blackjack::course::{next, tile, words};
+use baize_app::blackjack::mastery::{Evidence, Mastery, Tally};
+use baize_app::blackjack::study::inheritance::{Inheritance, answer_in, drill_misses};
+use baize_app::shared::clock::Time;
+use baize_app::shared::message::Message;
+use baize_app::shared::save::{SaveKey, to_json};
 
 use crate::common::blackjack::bet;
 use crate::common::course::work;
@@ -201,7 +201,7 @@ fn home_offers_the_refresher_that_the_course_would() {
             "mastery" => Some(to_json(&mastery)),
             _ => None,
         };
-        let call = glance::call(&mut saves, Time { minutes: 101 * 24 * 60, zone: 0 });
+        let call = tile::call(&mut saves, Time { minutes: 101 * 24 * 60, zone: 0 });
         matches!(call.label, Message::Named("call-refresher", _))
     };
     assert!(offers_one(&syllabus.chart, 100, None));

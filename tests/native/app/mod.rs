@@ -2,7 +2,7 @@
 
 mod backup;
 mod calculator;
-mod catalogue;
+mod catalog;
 mod chart_rows;
 mod coach_words;
 mod company;
@@ -16,6 +16,6 @@ mod placement;
 mod rouge_et_noir_records;
 mod saves;
 mod schedule;
+mod storage;
 mod taps;
 mod typed_text;
-mod vault;

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use baize::app::learn::course::{Action, Course};
-use baize::app::learn::lesson::{Activity, Lesson};
-use baize::app::learn::outing::Outing;
-use baize::app::learn::progress::Progress;
-use baize::app::learn::task::Material;
-use baize::app::settings::{PACE, Pace, Settings};
-use baize::app::store::Model;
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Move, Row, Rules};
+use baize_app::blackjack::course::lesson::{Activity, Lesson};
+use baize_app::blackjack::course::model::{Action, Course};
+use baize_app::blackjack::course::outing::Outing;
+use baize_app::blackjack::course::progress::Progress;
+use baize_app::blackjack::course::task::Material;
+use baize_app::shared::settings::{PACE, Pace, Settings};
+use baize_app::shared::store::Model;
 
 use crate::common::course::{expected, material, opening};
 

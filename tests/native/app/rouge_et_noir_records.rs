@@ -1,10 +1,10 @@
 //! What the patience counts and remembers: wins, streaks, time, aid, and ways to win.
 
-use baize::app::rouge_et_noir::address::DealLink;
-use baize::app::rouge_et_noir::glance;
-use baize::app::rouge_et_noir::sitting::Sitting;
-use baize::app::save::Opened;
 use baize::rouge_et_noir::{Grade, Move, Preset, Rules};
+use baize_app::rouge_et_noir::address::DealLink;
+use baize_app::rouge_et_noir::sitting::Sitting;
+use baize_app::rouge_et_noir::tile;
+use baize_app::shared::save::Opened;
 
 use crate::common::english::english;
 use crate::common::rouge_et_noir::{board, link, solution};
@@ -89,7 +89,7 @@ fn a_game_stored_in_format_2_opens_whole() {
 fn home_calls_a_game_won_only_while_its_cards_lie_won() {
     let (mut sitting, moves) = (Sitting::new(link(1)), solution(&board(1)));
     let says_won = |it: &Sitting| {
-        english(&glance::deal(&it.save()).unwrap().detail).to_lowercase().contains("won")
+        english(&tile::deal(&it.save()).unwrap().detail).to_lowercase().contains("won")
     };
     play(&mut sitting, &moves);
     assert!(says_won(&sitting));

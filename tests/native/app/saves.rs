@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use baize::app::blackjack::archive;
-use baize::app::blackjack::sitting::Sitting;
-use baize::app::save::envelope::Envelope;
-use baize::app::save::{Opened, SaveError, SaveKey, salvage, slot};
-use baize::app::settings::{FOUR_COLOURS, MUTED, PACE, Pace, Settings};
 use baize::blackjack::Chips;
 use baize::cards::Seed;
+use baize_app::blackjack::casino::archive;
+use baize_app::blackjack::casino::sitting::Sitting;
+use baize_app::shared::save::envelope::Envelope;
+use baize_app::shared::save::{Opened, SaveError, SaveKey, salvage, slot};
+use baize_app::shared::settings::{FOUR_COLOURS, MUTED, PACE, Pace, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::common::rouge_et_noir::link;
@@ -35,7 +35,7 @@ fn the_blackjack_sample_resumes_its_round() {
 
 #[test]
 fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
-    let open = |data: &str| baize::app::rouge_et_noir::sitting::Sitting::open(data, link(2));
+    let open = |data: &str| baize_app::rouge_et_noir::sitting::Sitting::open(data, link(2));
     let Ok(Opened::Whole(mut sitting)) = open(&sample("v1-rouge-et-noir")) else { panic!() };
     assert_eq!((sitting.seconds, sitting.history.undone().len()), (18, 12));
     while sitting.history.redo() {}
@@ -48,7 +48,7 @@ fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
 
 #[test]
 fn the_dobon_sample_keeps_its_scores_even_if_its_round_is_lost() {
-    let open = |data: &str| baize::app::dobon::sitting::Sitting::open(data, Seed::from(0));
+    let open = |data: &str| baize_app::dobon::sitting::Sitting::open(data, Seed::from(0));
     let Ok(Opened::Whole(sitting)) = open(&sample("v1-dobon")) else { panic!() };
     assert_eq!(sitting.game().totals(), [218, -72, -87, -59]);
     assert_eq!(sitting.record(sitting.level()).rounds_won, 1);
@@ -123,9 +123,9 @@ fn a_damaged_item_costs_only_itself() {
 #[test]
 fn a_record_with_a_damaged_item_is_copied_aside_and_goes_on_without_it() {
     let (disk, data) = (Shared::default(), r#"{"list":[1,"x"],"map":{}}"#);
-    let mut vault = disk.open();
-    vault.write("calendar", data);
-    slot::update(&mut vault, SaveKey::new("calendar", 1), |it: &mut Lists| {
+    let mut storage = disk.open();
+    storage.write("calendar", data);
+    slot::update(&mut storage, SaveKey::new("calendar", 1), |it: &mut Lists| {
         it.list.push(2);
         true
     });

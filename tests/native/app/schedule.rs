@@ -1,9 +1,9 @@
 //! When cells are due, whatever the clock has done.
 
-use baize::app::blackjack::mastery::{Evidence, Mastery, Tally};
-use baize::app::clock::Time;
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Chart, Move, Rules};
+use baize_app::blackjack::mastery::{Evidence, Mastery, Tally};
+use baize_app::shared::clock::Time;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Which taps count.
 
-use baize::app::taps::{Pause, Taps, Target, Touch};
+use baize_app::shared::taps::{Pause, Taps, Target, Touch};
 
 /// The times of those that count, among taps so many milliseconds and pixels apart.
 fn counted(gap: u32, step: u32, target: Target) -> Vec<u32> {

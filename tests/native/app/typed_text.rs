@@ -2,17 +2,17 @@
 
 use std::fmt::Debug;
 
-use baize::app::area::{Area, Page, Route};
-use baize::app::blackjack::area::BlackjackArea;
-use baize::app::dobon::area::DobonArea;
-use baize::app::parlour::area::ParlourArea;
-use baize::app::rouge_et_noir::area::RougeEtNoirArea;
-use baize::app::study::area::StudyArea;
-use baize::app::workshop::area::WorkshopArea;
-use baize::areas::{DIRECTORY, Home, Overview};
 use baize::blackjack::{Chips, Table};
 use baize::cards::{Seed, parse_cards, write_cards};
 use baize::number::{NumberError, whole_number};
+use baize_app::areas::{DIRECTORY, Home, Overview};
+use baize_app::blackjack::casino::area::BlackjackArea;
+use baize_app::blackjack::counting::lab::area::WorkshopArea;
+use baize_app::blackjack::daily::area::ParlourArea;
+use baize_app::blackjack::study::area::StudyArea;
+use baize_app::dobon::area::DobonArea;
+use baize_app::rouge_et_noir::area::RougeEtNoirArea;
+use baize_app::shared::area::{Area, Page, Route};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
 

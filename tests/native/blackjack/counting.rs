@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use baize::app::study::training::{Hands, Training};
 use baize::blackjack::counting::{Play, Plays, Sheet, System, SystemError, effects_of_removal};
 use baize::blackjack::*;
 use baize::cards::{Card, Random, Seed, Suit, write_cards};
+use baize_app::blackjack::study::training::{Hands, Training};
 use serde_json::Value;
 
 use crate::common::blackjack::{bet, rules};

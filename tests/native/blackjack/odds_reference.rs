@@ -1,6 +1,6 @@
 //! The engine against figures from independent programs and published charts.
 
-#[path = "../../../examples/common/ask.rs"]
+#[path = "../../../crates/baize/examples/common/ask.rs"]
 mod ask;
 
 use baize::blackjack::odds::{Composition, round_value};

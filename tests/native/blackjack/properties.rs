@@ -1,12 +1,12 @@
 //! What holds for any rules, any seats and any play.
 
-use baize::app::blackjack::friends::Seating;
-use baize::app::blackjack::party::{Party, Who};
-use baize::app::blackjack::scene::Scene;
-use baize::app::blackjack::sitting::Sitting;
-use baize::app::save::Opened;
 use baize::blackjack::*;
 use baize::cards::{Card, Random, Seed};
+use baize_app::blackjack::casino::friends::Seating;
+use baize_app::blackjack::casino::sitting::Sitting;
+use baize_app::blackjack::table::scene::Scene;
+use baize_app::blackjack::table::seats::{Party, Who};
+use baize_app::shared::save::Opened;
 use proptest::prelude::*;
 
 use crate::common::blackjack::{NAMING, any_rules, pick};

@@ -1,9 +1,9 @@
-use baize::app::area::Area;
-use baize::app::blackjack::area::BlackjackArea;
-use baize::app::blackjack::sitting::Sitting;
-use baize::app::message::Message;
-use baize::areas::DIRECTORY;
 use baize::cards::Seed;
+use baize_app::areas::DIRECTORY;
+use baize_app::blackjack::casino::area::BlackjackArea;
+use baize_app::blackjack::casino::sitting::Sitting;
+use baize_app::shared::area::Area;
+use baize_app::shared::message::Message;
 
 /// What an address asks of the area whose page it names.
 pub fn read<A: Area>(hash: &str) -> Result<A::Address, Message> {

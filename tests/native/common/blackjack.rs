@@ -1,6 +1,6 @@
-use baize::app::blackjack::friends::Naming;
 use baize::blackjack::{Bankroll, Bet, Chips, Move, Rule, Rules, Table};
 use baize::cards::{Card, Random, Seed, Suit};
+use baize_app::blackjack::casino::friends::Naming;
 use proptest::prelude::*;
 
 pub fn rules(text: &str) -> Rules {

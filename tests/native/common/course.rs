@@ -1,14 +1,14 @@
 use std::rc::Rc;
 
-use baize::app::job::{Context, Job};
-use baize::app::learn::course::{Action, Opening};
-use baize::app::learn::jobs::{CompareTables, CountForLong, PlanCourse};
-use baize::app::learn::lesson::Activity;
-use baize::app::learn::outing::Outing;
-use baize::app::learn::task::Material;
 use baize::blackjack::Rules;
 use baize::blackjack::counting::System;
 use baize::cards::Seed;
+use baize_app::blackjack::course::jobs::{CompareTables, CountForLong, PlanCourse};
+use baize_app::blackjack::course::lesson::Activity;
+use baize_app::blackjack::course::model::{Action, Opening};
+use baize_app::blackjack::course::outing::Outing;
+use baize_app::blackjack::course::task::Material;
+use baize_app::shared::job::{Context, Job};
 
 pub fn work<J: Job>(job: J) -> J::Answer {
     job.run(&Context { report: &|_| {}, formats: &[] })

@@ -1,7 +1,7 @@
 use std::fs;
 
-use baize::app::message::Message;
-use baize::areas::DIRECTORY;
+use baize_app::areas::DIRECTORY;
+use baize_app::shared::message::Message;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 thread_local! {

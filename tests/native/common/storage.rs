@@ -2,10 +2,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use baize::app::save::envelope::Envelope;
-use baize::app::save::vault::holding::Vault;
-use baize::app::save::vault::storage::{Storage, Unsaved};
-use baize::areas::DIRECTORY;
+use baize_app::areas::DIRECTORY;
+use baize_app::shared::save::envelope::Envelope;
+use baize_app::shared::save::storage::backend::{Backend, Unsaved};
+use baize_app::shared::save::storage::holding::Storage;
 
 #[derive(Default)]
 pub struct Disk {
@@ -44,13 +44,13 @@ impl Shared {
         self.text(key).map(|text| data_of(&text))
     }
 
-    /// The vault of a new tab.
-    pub fn open(&self) -> Vault {
-        Vault::new(self.clone(), DIRECTORY.keys(), &[])
+    /// The storage of a new tab.
+    pub fn open(&self) -> Storage {
+        Storage::new(self.clone(), DIRECTORY.keys(), &[])
     }
 }
 
-impl Storage for Shared {
+impl Backend for Shared {
     fn keys(&self) -> Result<Vec<String>, Unsaved> {
         Ok(self.reachable()?.borrow().keys().cloned().collect())
     }
@@ -80,7 +80,7 @@ pub fn data_of(text: &str) -> String {
 }
 
 /// Passes letters until neither tab has more to say.
-pub fn converse(one: &mut Vault, other: &mut Vault) {
+pub fn converse(one: &mut Storage, other: &mut Storage) {
     for _ in 0..10 {
         let letters = (one.take_letter(), other.take_letter());
         if letters == (None, None) {

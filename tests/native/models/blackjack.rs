@@ -1,18 +1,18 @@
-use baize::app::blackjack::archive;
-use baize::app::blackjack::area::BlackjackArea;
-use baize::app::blackjack::bet::BetChange;
-use baize::app::blackjack::friends::Seating;
-use baize::app::blackjack::house::House;
-use baize::app::blackjack::model::Action;
-use baize::app::blackjack::party::Who;
-use baize::app::blackjack::review::Review;
-use baize::app::blackjack::scene::HandScene;
-use baize::app::blackjack::state::{Blackjack, Stage};
-use baize::app::job::Errand;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::{PACE, Settings};
 use baize::blackjack::{Chips, Move, Rules, SideBet};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::archive;
+use baize_app::blackjack::casino::area::BlackjackArea;
+use baize_app::blackjack::casino::friends::Seating;
+use baize_app::blackjack::casino::model::Action;
+use baize_app::blackjack::casino::review::Review;
+use baize_app::blackjack::casino::state::{Blackjack, Stage};
+use baize_app::blackjack::house::House;
+use baize_app::blackjack::table::bet::BetChange;
+use baize_app::blackjack::table::scene::HandScene;
+use baize_app::blackjack::table::seats::Who;
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::{PACE, Settings};
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
@@ -27,7 +27,7 @@ impl Driven for Blackjack {
         self.pause(settings.get(&PACE)).map(|_| Action::Advance)
     }
 
-    fn errand(&self, settings: &Settings) -> Option<Errand<Action>> {
+    fn errand(&self, settings: &Settings) -> Option<JobRequest<Action>> {
         self.computer_errand()
             .or_else(|| self.verdict_errand(settings))
             .or_else(|| self.review_errand(settings))
@@ -101,7 +101,7 @@ impl Driven for Blackjack {
         )
     }
 
-    fn check(&self, vault: Option<&mut Vault>) {
+    fn check(&self, storage: Option<&mut Storage>) {
         if self.stage() != Stage::Watching {
             let real: Vec<Chips> = self.table().bankrolls().iter().map(|it| it.chips()).collect();
             assert_eq!(self.scene().bankrolls, real);
@@ -110,7 +110,7 @@ impl Driven for Blackjack {
         assert_eq!(self.bet_chips().into_iter().sum::<Chips>(), self.next_bet());
         assert!(self.sitting.party().places[self.wager.place].who.is_human());
         let totals = &self.sitting.totals;
-        if let Some(rounds) = vault.map(|vault| archive::load(vault, totals.rounds)) {
+        if let Some(rounds) = storage.map(|storage| archive::load(storage, totals.rounds)) {
             let net: Chips = rounds.iter().map(|it| it.round.net).sum();
             assert_eq!((rounds.len() as u32, net), (totals.rounds, totals.net));
             let on_sides: Chips = rounds.iter().map(|it| it.round.side_net).sum();
@@ -207,7 +207,7 @@ fn a_round_reaches_the_history_with_its_review() {
             Move::Decline
         }));
     }
-    let rounds = archive::load(&mut tab.vault, 1);
+    let rounds = archive::load(&mut tab.storage, 1);
     assert!(rounds.len() == 1 && rounds[0].round.reckoning.is_some());
 }
 

@@ -1,15 +1,15 @@
 //! Which day a daily counts for, whatever the clock does.
 
-use baize::app::clock::Time;
-use baize::app::dobon::area::DobonArea;
-use baize::app::dobon::model::Dobon;
-use baize::app::social::attempts::{Action, Attempts};
-use baize::app::social::calendar::Calendar;
-use baize::app::social::challenge::Occasion;
-use baize::app::social::date::Date;
-use baize::app::social::invitation::Invitation;
-use baize::app::social::ledger::{ATTEMPTS_KEPT, Ledger, Progress};
 use baize::cards::{Random, Seed};
+use baize_app::dobon::area::DobonArea;
+use baize_app::dobon::model::Dobon;
+use baize_app::shared::clock::Time;
+use baize_app::shared::social::attempt_log::{ATTEMPTS_KEPT, AttemptLog, Progress};
+use baize_app::shared::social::attempts::{Action, Attempts};
+use baize_app::shared::social::calendar::Calendar;
+use baize_app::shared::social::challenge::DealId;
+use baize_app::shared::social::date::Date;
+use baize_app::shared::social::invitation::Invitation;
 
 use super::contests::{calendar, date, day, time};
 use super::dobon::plain_action;
@@ -114,7 +114,7 @@ fn a_daily_finished_a_year_ahead_is_on_time_though_nobody_looks_until_the_next_d
 #[test]
 fn opening_other_cards_costs_no_attempt_that_was_played() {
     let (disk, now, today) = (Shared::default(), noon("2026-05-01"), date("2026-05-01"));
-    let past = |back: usize| Invitation::To(Occasion::Day(today.plus(-(back as i32))));
+    let past = |back: usize| Invitation::To(DealId::Day(today.plus(-(back as i32))));
     (1..ATTEMPTS_KEPT).for_each(|back| drop(begun(&disk, now, &past(back))));
     play(&disk, now, &Invitation::Today);
     (100..150).for_each(|back| drop(Daily::invited(&disk, now, &past(back))));
@@ -159,7 +159,7 @@ fn live_a_week(seed: u64) {
     let (first, mut run, mut expected) = (date("2026-05-01"), 0, Vec::new());
     for today in (0..7).map(|it| first.plus(it)) {
         let at = |hour| time(&today.to_string(), hour, 0);
-        let dated = |date| Invitation::To(Occasion::Day(date));
+        let dated = |date| Invitation::To(DealId::Day(date));
         let jump = match random.below(4) {
             0 => ((1 + random.below(60)) * HOUR) as i32,
             1 => -(((1 + random.below(20)) * HOUR) as i32),
@@ -225,7 +225,7 @@ fn a_wrong_clock_leaves_no_mark_once_it_is_corrected() {
 #[test]
 fn tomorrow_opens_and_a_later_or_impossible_date_gets_a_message() {
     let resolve =
-        |it| Ledger::default().resolve(&Invitation::To(day(it)), time("2026-12-31", 8, 0));
+        |it| AttemptLog::default().resolve(&Invitation::To(day(it)), time("2026-12-31", 8, 0));
     assert_eq!(resolve("2027-01-01"), Ok(day("2027-01-01")));
     assert!(english(&resolve("2027-01-02").unwrap_err()).contains("not dealt yet"));
     for text in ["2026-02-29", "2026-13-01", "25-12-2026", "12/25/26", "tomorrow", "", "0001-01-01"]

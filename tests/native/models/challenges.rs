@@ -4,23 +4,23 @@ use std::cell::Cell;
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use baize::app::dobon::area::{Destination, DobonArea};
-use baize::app::dobon::model::Dobon;
-use baize::app::job::Errand;
-use baize::app::parlour::ten::Ten;
-use baize::app::rouge_et_noir::model::Action as PatienceAction;
-use baize::app::rouge_et_noir::state::Patience;
-use baize::app::save::Opened;
-use baize::app::social::attempts::{self, Attempts};
-use baize::app::social::challenge::{Challenge, LinkError, Occasion, Performance, Thread};
-use baize::app::social::contest::Contest;
-use baize::app::social::invitation::Invitation;
-use baize::app::social::pasted::address_in;
-use baize::app::social::summary::Comparison;
-use baize::app::store::Model;
-use baize::areas::DIRECTORY;
 use baize::blackjack::Move as Play;
 use baize::cards::Seed;
+use baize_app::areas::DIRECTORY;
+use baize_app::blackjack::daily::model::Ten;
+use baize_app::dobon::area::{Destination, DobonArea};
+use baize_app::dobon::model::Dobon;
+use baize_app::rouge_et_noir::model::Action as PatienceAction;
+use baize_app::rouge_et_noir::state::Patience;
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::save::Opened;
+use baize_app::shared::social::attempts::{self, Attempts};
+use baize_app::shared::social::challenge::{Challenge, DealId, LinkError, Performance, Thread};
+use baize_app::shared::social::contest::Contest;
+use baize_app::shared::social::invitation::Invitation;
+use baize_app::shared::social::pasted::address_in;
+use baize_app::shared::social::summary::Comparison;
+use baize_app::shared::store::Model;
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -39,16 +39,13 @@ const SITE: &str = "https://a-long-account-name.github.io/baize/";
 static SENT: LazyLock<Challenge> =
     LazyLock::new(|| finished::<Dobon>(day("2026-01-01"), plain_action).challenge("Zoë"));
 
-fn finished<G: Entered>(
-    occasion: Occasion,
-    choose: impl FnMut(&G) -> G::Action,
-) -> Tab<Attempts<G>> {
+fn finished<G: Entered>(occasion: DealId, choose: impl FnMut(&G) -> G::Action) -> Tab<Attempts<G>> {
     let mut tab = Tab::at(occasion);
     tab.finish(choose);
     tab
 }
 
-fn solved(occasion: Occasion) -> Tab<Attempts<Patience>> {
+fn solved(occasion: DealId) -> Tab<Attempts<Patience>> {
     let mut tab = Tab::<Attempts<Patience>>::at(occasion);
     for play in solution(tab.game().board()) {
         tab.send(attempts::Action::Play(PatienceAction::Play(play)));
@@ -57,15 +54,15 @@ fn solved(occasion: Occasion) -> Tab<Attempts<Patience>> {
 }
 
 pub fn replay<G: Contest>(game: &G, choices: &[u8]) -> Option<G::Replayed> {
-    run(&Errand::new(&game.replay(choices), |it| it))
+    run(&JobRequest::new(&game.replay(choices), |it| it))
 }
 
 /// Sends one player's link to another, who has played the same cards.
 fn compare<G: Entered>(sender: &Tab<Attempts<G>>, friend: &Tab<Attempts<G>>) -> Comparison {
-    let sent = sender.challenge("Анастасия").address(G::PROFILE.game);
+    let sent = sender.challenge("Анастасия").address(G::GAME_INFO.game);
     assert!(SITE.len() + sent.len() < 500, "{} characters", sent.len());
     let code = sent.split_once("?c=").unwrap().1;
-    let (theirs, game) = (Challenge::read(G::PROFILE.game, code).unwrap(), friend.game());
+    let (theirs, game) = (Challenge::read(G::GAME_INFO.game, code).unwrap(), friend.game());
     let other = replay(game, &theirs.performance.choices).unwrap();
     let performance = game.performance();
     let own = replay(game, &performance.choices);
@@ -103,7 +100,7 @@ fn ten_rounds_are_decided_by_mistakes_and_then_by_their_cost() {
 
 #[test]
 fn a_match_is_decided_by_the_points_that_its_replay_gives() {
-    for occasion in [day("2026-01-01"), Occasion::Cards(Dobon::CARDS[1].into())] {
+    for occasion in [day("2026-01-01"), DealId::Cards(Dobon::CARDS[1].into())] {
         let sides = [plain_action, last_card].map(|it| finished::<Dobon>(occasion.clone(), it));
         let [sender, friend] = sides.each_ref().map(|it| it.game().sitting.game().totals()[0]);
         let compared = compare(&sides[0], &sides[1]);
@@ -116,7 +113,7 @@ fn a_match_is_decided_by_the_points_that_its_replay_gives() {
 #[test]
 fn hard_rivals_reply_in_a_replay_as_they_did_at_the_table() {
     let cards = Dobon::CARDS[0].replace("easy", "hard");
-    let tab = finished::<Dobon>(Occasion::Cards(cards), plain_action);
+    let tab = finished::<Dobon>(DealId::Cards(cards), plain_action);
     let points = tab.game().sitting.game().totals()[0];
     assert_eq!(english(&compare(&tab, &tab).summaries[1].score), format!("{points:+} points"));
 }
@@ -152,11 +149,11 @@ fn moves_that_stop_short_go_on_too_long_or_are_not_legal_have_no_result() {
 #[test]
 fn shared_lines_hold_the_date_marks_score_and_link() {
     let tab = finished::<Ten>(day("2026-01-01"), playing(|_, best| best));
-    let summary = (Ten::PROFILE.summarise)(&tab.game().score().unwrap()).unwrap();
-    let link = Ten::PROFILE.daily(date("2026-01-01"));
+    let summary = (Ten::GAME_INFO.summarise)(&tab.game().score().unwrap()).unwrap();
+    let link = Ten::GAME_INFO.daily(date("2026-01-01"));
     let expected = "Baize · Blackjack · 2026-01-01 (late)\n✅✅✅✅✅✅✅✅✅✅\n\
         10 of 10 right · Not one mistake\n#/blackjack/daily?date=2026-01-01";
-    assert_eq!(english(&summary.lines(&Ten::PROFILE, date("2026-01-01"), true, link)), expected);
+    assert_eq!(english(&summary.lines(&Ten::GAME_INFO, date("2026-01-01"), true, link)), expected);
 }
 
 #[test]
@@ -174,7 +171,7 @@ fn a_match_from_the_first_release_resumes_and_makes_no_challenge() {
 fn pinned_links_still_replay_to_their_scores() {
     fn score<G: Contest>(code: &str) -> String {
         let Challenge { occasion, performance, .. } =
-            Challenge::read(G::PROFILE.game, code).unwrap();
+            Challenge::read(G::GAME_INFO.game, code).unwrap();
         let game = arrived(G::begin(&occasion).unwrap());
         let played = replay(&game, &performance.choices).unwrap();
         english(&G::summary((&played, &performance)).score)
@@ -273,7 +270,7 @@ proptest! {
 
     #[test]
     fn forged_moves_never_panic_a_replay(choices in prop::collection::vec(0..4_u8, 0..40)) {
-        let game = arrived(Dobon::begin(&Occasion::Cards(Dobon::CARDS[0].into())).unwrap());
+        let game = arrived(Dobon::begin(&DealId::Cards(Dobon::CARDS[0].into())).unwrap());
         if let Some(rounds) = replay(&game, &choices) {
             prop_assert_eq!(rounds[0].turns.len(), choices.len());
         }

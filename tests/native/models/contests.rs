@@ -1,21 +1,22 @@
 //! Dailies and challenges in a tab, as their page drives them.
 
-use baize::app::clock::Time;
-use baize::app::dobon::model::{self as dobon, Dobon};
-use baize::app::job::Errand;
-use baize::app::parlour::ten::Ten;
-use baize::app::rouge_et_noir::state::Patience;
-use baize::app::save::salvage;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::Settings;
-use baize::app::social::attempts::{Action, Attempts, Opening};
-use baize::app::social::calendar::Calendar;
-use baize::app::social::challenge::{Challenge, Occasion, Thread};
-use baize::app::social::contest::{Coming, Contest};
-use baize::app::social::date::Date;
-use baize::app::social::invitation::Invitation;
-use baize::app::social::ledger::Progress;
 use baize::cards::Random;
+use baize_app::blackjack::daily::model::Ten;
+use baize_app::dobon::model as dobon;
+use baize_app::dobon::model::Dobon;
+use baize_app::rouge_et_noir::state::Patience;
+use baize_app::shared::clock::Time;
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::save::salvage;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::Settings;
+use baize_app::shared::social::attempt_log::Progress;
+use baize_app::shared::social::attempts::{Action, Attempts, Opening};
+use baize_app::shared::social::calendar::Calendar;
+use baize_app::shared::social::challenge::{Challenge, DealId, Thread};
+use baize_app::shared::social::contest::{Coming, Contest};
+use baize_app::shared::social::date::Date;
+use baize_app::shared::social::invitation::Invitation;
 
 use super::dobon::plain_action;
 use super::shaking::shake;
@@ -54,8 +55,8 @@ pub fn date(text: &str) -> Date {
     Date::read(text).unwrap()
 }
 
-pub fn day(text: &str) -> Occasion {
-    Occasion::Day(date(text))
+pub fn day(text: &str) -> DealId {
+    DealId::Day(date(text))
 }
 
 /// On a clock in Greenwich.
@@ -80,7 +81,7 @@ impl<G: Entered> Driven for Attempts<G> {
         self.current.as_ref()?.game.due(settings).map(Action::Play)
     }
 
-    fn errand(&self, settings: &Settings) -> Option<Errand<Action<G>>> {
+    fn errand(&self, settings: &Settings) -> Option<JobRequest<Action<G>>> {
         let game = &self.current.as_ref()?.game;
         Some(game.grading().or_else(|| game.errand(settings))?.map(Action::Play))
     }
@@ -90,7 +91,7 @@ impl<G: Entered> Driven for Attempts<G> {
             (Some(current), 2..) => Action::Play(current.game.any_action(random)),
             (Some(_), 1) => Action::Conclude,
             _ => {
-                let [one, other] = G::CARDS.map(|it| Occasion::Cards(it.into()));
+                let [one, other] = G::CARDS.map(|it| DealId::Cards(it.into()));
                 let occasion = pick(random, &[one, other, day("2026-01-01")]);
                 let opening = Opening { occasion, challenge: None, now: time("2026-01-01", 12, 0) };
                 self.opener(opening).map_or(Action::Conclude, arrived)
@@ -102,7 +103,7 @@ impl<G: Entered> Driven for Attempts<G> {
         self.current.as_ref().map(|it| it.game.picture()).unwrap_or_default()
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         let Some(current) = &self.current else { return };
         current.game.check(None);
         let kept = self.ledger.attempts.iter().filter(|it| it.occasion == current.occasion);
@@ -123,7 +124,7 @@ impl<G: Entered> Tab<Attempts<G>> {
     }
 
     /// In a browser of its own.
-    pub fn at(occasion: Occasion) -> Self {
+    pub fn at(occasion: DealId) -> Self {
         Self::invited(&Shared::default(), time("2026-12-25", 12, 0), &Invitation::To(occasion))
     }
 

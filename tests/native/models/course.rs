@@ -1,20 +1,20 @@
 use std::rc::Rc;
 
-use baize::app::blackjack::mastery::{self, Evidence, Mastery, Tally};
-use baize::app::job::Errand;
-use baize::app::learn::course::{Action, Course, Opening};
-use baize::app::learn::lesson::{Activity, Lesson};
-use baize::app::learn::outing::Outing;
-use baize::app::learn::syllabus::Syllabus;
-use baize::app::learn::task::Material;
-use baize::app::learn::topic::Topic;
-use baize::app::learn::words;
-use baize::app::pacing::Paced;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::{PACE, Settings};
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Move, Preset, Rules, Total};
 use baize::cards::{Random, write_cards};
+use baize_app::blackjack::course::lesson::{Activity, Lesson};
+use baize_app::blackjack::course::model::{Action, Course, Opening};
+use baize_app::blackjack::course::outing::Outing;
+use baize_app::blackjack::course::syllabus::Syllabus;
+use baize_app::blackjack::course::task::Material;
+use baize_app::blackjack::course::topic::Topic;
+use baize_app::blackjack::course::words;
+use baize_app::blackjack::mastery::{self, Evidence, Mastery, Tally};
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::pacing::Paced;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::{PACE, Settings};
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
@@ -37,7 +37,7 @@ impl Driven for Course {
         staged.game.next_pause(settings.get(&PACE)).map(|_| Action::Advance)
     }
 
-    fn errand(&self, _: &Settings) -> Option<Errand<Action>> {
+    fn errand(&self, _: &Settings) -> Option<JobRequest<Action>> {
         Course::errand(self)
     }
 
@@ -72,7 +72,7 @@ impl Driven for Course {
         )
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         assert!(self.progress.runs.iter().all(|it| it.right <= it.taken && !it.steps.is_empty()));
         assert!(self.outing.iter().all(|it| it.staged.is_some() != it.run.steps.is_empty()));
     }

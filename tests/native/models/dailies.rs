@@ -1,12 +1,12 @@
 //! A month of dailies, which every later release must deal alike.
 
-use baize::app::dobon::model::Dobon;
-use baize::app::parlour::ten::Ten;
-use baize::app::rouge_et_noir::state::Patience;
-use baize::app::social::attempts::Attempts;
-use baize::app::social::challenge::Occasion;
-use baize::app::social::contest::Contest;
-use baize::app::store::Model;
+use baize_app::blackjack::daily::model::Ten;
+use baize_app::dobon::model::Dobon;
+use baize_app::rouge_et_noir::state::Patience;
+use baize_app::shared::social::attempts::Attempts;
+use baize_app::shared::social::challenge::DealId;
+use baize_app::shared::social::contest::Contest;
+use baize_app::shared::store::Model;
 use serde_json::{Value, json};
 
 use super::contests::{arrived, day};
@@ -14,7 +14,7 @@ use super::dobon::plain_action;
 use super::tab::Tab;
 use crate::common::data;
 
-fn check(game: &str, dealt: impl Fn(Occasion) -> Value) {
+fn check(game: &str, dealt: impl Fn(DealId) -> Value) {
     let month: Vec<Value> = serde_json::from_str(&data("dailies.json")).unwrap();
     assert_eq!(month.len(), 31);
     for pinned in month {

@@ -1,14 +1,14 @@
-use baize::app::dobon::area::{Destination, DobonArea};
-use baize::app::dobon::model::{Action, Dobon};
-use baize::app::dobon::narration;
-use baize::app::dobon::scene::{Laid, Scene};
-use baize::app::job::Errand;
-use baize::app::pacing::Paced;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::{PACE, Settings};
 use baize::cards::{Card, Random, Seed};
 use baize::dobon::{Event, Hand, Level, Move, Round, Rules};
 use baize::game::Game;
+use baize_app::dobon::area::{Destination, DobonArea};
+use baize_app::dobon::model::{Action, Dobon};
+use baize_app::dobon::narration;
+use baize_app::dobon::scene::{Laid, Scene};
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::pacing::Paced;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::{PACE, Settings};
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
@@ -21,7 +21,7 @@ impl Driven for Dobon {
         self.pause(settings.get(&PACE)).map(|_| Action::Advance)
     }
 
-    fn errand(&self, _: &Settings) -> Option<Errand<Action>> {
+    fn errand(&self, _: &Settings) -> Option<JobRequest<Action>> {
         Dobon::errand(self)
     }
 
@@ -67,7 +67,7 @@ impl Driven for Dobon {
         format!("{hands:?}, pile [{}], stock {} {hint}", cards(&scene.pile), scene.stock)
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         let scene = self.scene();
         assert_eq!(
             scene.hands.iter().map(Vec::len).sum::<usize>() + scene.pile.len() + scene.stock,

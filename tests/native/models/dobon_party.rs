@@ -1,14 +1,14 @@
 //! Dobon for several people, none of whom may learn what another holds.
 
-use baize::app::cards::card_name;
-use baize::app::dobon::model::{Action, Dobon};
-use baize::app::dobon::sitting::Sitting;
-use baize::app::save::Opened;
-use baize::app::settings::PACE;
-use baize::app::social::party::Party;
-use baize::app::store::Model;
 use baize::cards::{Random, Seed};
 use baize::dobon::{Ending, Event, Level, Match, Rules};
+use baize_app::dobon::model::{Action, Dobon};
+use baize_app::dobon::sitting::Sitting;
+use baize_app::shared::cards::card_name;
+use baize_app::shared::save::Opened;
+use baize_app::shared::settings::PACE;
+use baize_app::shared::social::party::Party;
+use baize_app::shared::store::Model;
 
 use super::dobon::{card, plain_action, practice};
 use super::parties::{Gathered, guests};

@@ -1,13 +1,13 @@
 use std::rc::Rc;
 
-use baize::app::blackjack::mastery::Mastery;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::Settings;
-use baize::app::study::cells::row_name;
-use baize::app::study::trainer::{Action, Knowledge, Trainer};
-use baize::app::study::training::{Drill, Hands};
 use baize::blackjack::{Chart, Indices, Row, Rules};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::mastery::Mastery;
+use baize_app::blackjack::study::cells::row_name;
+use baize_app::blackjack::study::trainer::{Action, Knowledge, Trainer};
+use baize_app::blackjack::study::training::{Drill, Hands};
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::Settings;
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
@@ -52,7 +52,7 @@ impl Driven for Trainer {
         format!("{:?}, {:?}", answers.collect::<Vec<_>>(), self.training.score(self.training.drill))
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         let score = self.training.score(self.training.drill);
         assert!(score.streak <= score.right && score.right <= score.asked);
         assert!(self.exercise.as_ref().is_none_or(|it| it.right < it.answers.len()));

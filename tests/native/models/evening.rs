@@ -1,14 +1,14 @@
 //! The party game of blackjack.
 
-use baize::app::blackjack::bet::BetChange;
-use baize::app::blackjack::model::Action as TableAction;
-use baize::app::pacing::Paced;
-use baize::app::parlour::evening::{Action, Evening, Terms};
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::{PACE, Settings};
-use baize::app::social::party::{self, Party};
 use baize::blackjack::{Chips, Move, Preset, Rules};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::model::Action as TableAction;
+use baize_app::blackjack::table::bet::BetChange;
+use baize_app::blackjack::tournament::model::{Action, Evening, Terms};
+use baize_app::shared::pacing::Paced;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::{PACE, Settings};
+use baize_app::shared::social::party::{self, Party};
 
 use super::parties::{Gathered, guests};
 use super::shaking::shake;
@@ -38,7 +38,7 @@ impl Driven for Evening {
         self.table.picture()
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         let standings = self.standings();
         assert_eq!(standings.len(), self.terms.guests.len());
         assert!(standings.is_sorted_by(|one, next| one.chips >= next.chips));

@@ -1,16 +1,16 @@
 //! What the table adds to the mastery record, the records and the review.
 
-use baize::app::address::query::Query;
-use baize::app::blackjack::address::Practice;
-use baize::app::blackjack::archive;
-use baize::app::blackjack::mastery::{self, Mastery};
-use baize::app::blackjack::model::Action;
-use baize::app::blackjack::preferences::{COACH, Coaching};
-use baize::app::blackjack::state::{Blackjack, Stage};
-use baize::app::study::jobs::ListMistakes;
-use baize::app::study::recap::Recap;
 use baize::blackjack::{Chart, Move, Rules};
 use baize::cards::Seed;
+use baize_app::blackjack::casino::address::Practice;
+use baize_app::blackjack::casino::archive;
+use baize_app::blackjack::casino::model::Action;
+use baize_app::blackjack::casino::state::{Blackjack, Stage};
+use baize_app::blackjack::mastery::{self, Mastery};
+use baize_app::blackjack::settings::{COACH, Coaching};
+use baize_app::blackjack::study::jobs::ListMistakes;
+use baize_app::blackjack::study::recap::Recap;
+use baize_app::shared::address::query::Query;
 
 use super::tab::Tab;
 use crate::common::addresses::practice_table;
@@ -97,7 +97,7 @@ fn a_review_covers_the_rounds_since_the_last_long_pause() {
         [Move::Decline, Move::Stand].into_iter().for_each(|it| tab.play(Action::Play(it)));
     }
     let totals = tab.model().sitting.totals.clone();
-    let history = archive::load(&mut tab.vault, totals.rounds);
+    let history = archive::load(&mut tab.storage, totals.rounds);
     let recap = Recap::of(&history);
     assert_eq!((recap.rounds.len(), recap.net), (20, tab.model().bankroll().chips() - start));
     assert_eq!(

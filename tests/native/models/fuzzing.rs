@@ -4,32 +4,32 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
-use baize::app::blackjack::area::BlackjackArea;
-use baize::app::blackjack::history::open_page;
-use baize::app::blackjack::state::Blackjack;
-use baize::app::dobon::area::{Destination, DobonArea};
-use baize::app::dobon::model::Dobon;
-use baize::app::job::Errand;
-use baize::app::learn::area::LearnArea;
-use baize::app::learn::course::Course;
-use baize::app::parlour::area::ParlourArea;
-use baize::app::parlour::evening::Evening;
-use baize::app::parlour::ten::Ten;
-use baize::app::rehearsal::area::RehearsalArea;
-use baize::app::rehearsal::model::Rehearsal;
-use baize::app::rouge_et_noir::area::RougeEtNoirArea;
-use baize::app::rouge_et_noir::state::Patience;
-use baize::app::save::{Opened, Save, backup};
-use baize::app::social::attempts::Attempts;
-use baize::app::social::challenge::{Challenge, Occasion};
-use baize::app::social::contest::{Coming, Contest};
-use baize::app::social::party::Party;
-use baize::app::study::area::StudyArea;
-use baize::app::study::trainer::Trainer;
-use baize::app::workshop::area::WorkshopArea;
-use baize::app::workshop::plans::Plans;
-use baize::areas::{DIRECTORY, Home, formats};
 use baize::cards::{Random, Seed};
+use baize_app::areas::{DIRECTORY, Home, formats};
+use baize_app::blackjack::casino::area::BlackjackArea;
+use baize_app::blackjack::casino::history::open_page;
+use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::counting::count_mode::area::RehearsalArea;
+use baize_app::blackjack::counting::count_mode::model::Rehearsal;
+use baize_app::blackjack::counting::lab::area::WorkshopArea;
+use baize_app::blackjack::counting::lab::plans::Plans;
+use baize_app::blackjack::course::area::LearnArea;
+use baize_app::blackjack::course::model::Course;
+use baize_app::blackjack::daily::area::ParlourArea;
+use baize_app::blackjack::daily::model::Ten;
+use baize_app::blackjack::study::area::StudyArea;
+use baize_app::blackjack::study::trainer::Trainer;
+use baize_app::blackjack::tournament::model::Evening;
+use baize_app::dobon::area::{Destination, DobonArea};
+use baize_app::dobon::model::Dobon;
+use baize_app::rouge_et_noir::area::RougeEtNoirArea;
+use baize_app::rouge_et_noir::state::Patience;
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::save::{Opened, Save, backup};
+use baize_app::shared::social::attempts::Attempts;
+use baize_app::shared::social::challenge::{Challenge, DealId};
+use baize_app::shared::social::contest::{Coming, Contest};
+use baize_app::shared::social::party::Party;
 use serde_json::Value;
 
 use super::tab::{Driven, Tab, pick, run};
@@ -137,7 +137,7 @@ fn replay<G: Contest>(Challenge { occasion, performance, .. }: &Challenge) {
         Some(Coming::After(errand)) => run(&errand),
         None => return,
     };
-    if let Some(replayed) = run(&Errand::new(&game.replay(&performance.choices), |it| it)) {
+    if let Some(replayed) = run(&JobRequest::new(&game.replay(&performance.choices), |it| it)) {
         game.compare(Some((&replayed, performance)), (&replayed, performance));
     }
 }
@@ -162,7 +162,7 @@ fn challenge_links() {
         assert_eq!(read.performance, challenge.performance);
         match (game, &read.occasion) {
             ("blackjack", _) => replay::<Ten>(&read),
-            ("rouge-et-noir", Occasion::Cards(_)) => replay::<Patience>(&read),
+            ("rouge-et-noir", DealId::Cards(_)) => replay::<Patience>(&read),
             _ => replay::<Dobon>(&read),
         }
         true

@@ -1,8 +1,8 @@
 //! The standard that the player has chosen decides what is a mistake, on every page.
 
-use baize::app::blackjack::counsel::{verdict, warning};
-use baize::app::study::recap::{Recap, mistakes};
 use baize::blackjack::{Chart, Chips, Move, Standard};
+use baize_app::blackjack::casino::coach::{verdict, warning};
+use baize_app::blackjack::study::recap::{Recap, mistakes};
 
 use crate::common::addresses::practice_table;
 use crate::common::english::english;

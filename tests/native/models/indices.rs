@@ -1,20 +1,20 @@
 //! The table and the drills go by the player's system, and by the plays that they have ticked.
 
-use baize::app::blackjack::counsel::{reason, verdict};
-use baize::app::blackjack::method::{
-    self, BY_INDICES, Method, choose_plays, choose_system, tags_in_brief,
-};
-use baize::app::blackjack::model::Action;
-use baize::app::blackjack::state::Blackjack;
-use baize::app::save::Opened;
-use baize::app::settings::Settings;
-use baize::app::store::Model;
-use baize::app::study::exercises::{Shows, running_count};
-use baize::app::study::jobs::ListMistakes;
-use baize::app::workshop::sheets::{KeptSheet, Sheets, unranked};
 use baize::blackjack::counting::{Plays, Sheet, System};
 use baize::blackjack::{Chart, Move, Rules, Standard};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::coach::{reason, verdict};
+use baize_app::blackjack::casino::model::Action;
+use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::counting::lab::sheets::{KeptSheet, Sheets, unranked};
+use baize_app::blackjack::method::{
+    self, BY_INDICES, Method, choose_plays, choose_system, tags_in_brief,
+};
+use baize_app::blackjack::study::exercises::{Shows, running_count};
+use baize_app::blackjack::study::jobs::ListMistakes;
+use baize_app::shared::save::Opened;
+use baize_app::shared::settings::Settings;
+use baize_app::shared::store::Model;
 
 use super::blackjack::table;
 use super::tab::Tab;
@@ -56,7 +56,7 @@ fn the_statistics_and_the_review_count_a_missed_index_as_a_mistake() {
         let mut sitting = practice_table(&format!("#/blackjack?{RICH},KH"));
         sitting.deal().and_then(|()| sitting.play(Move::Hit)).unwrap();
         let entry = sitting.file(0, Standard::Chart, is_coached).unwrap().clone();
-        let review = work(baize::app::blackjack::jobs::ReviewRound(
+        let review = work(baize_app::blackjack::casino::jobs::ReviewRound(
             entry,
             Standard::Chart,
             Some(Default::default()),

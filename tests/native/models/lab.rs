@@ -1,19 +1,19 @@
 //! The lab's plans as they are typed, run, shared and kept.
 
-use baize::app::blackjack::method::{Method, choose_system};
-use baize::app::save::Opened;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::Settings;
-use baize::app::store::Model;
-use baize::app::workshop::area::{Destination, WorkshopArea};
-use baize::app::workshop::bench::{Bench, crew};
-use baize::app::workshop::figures::{Reading, Verdict};
-use baize::app::workshop::plan::{Field, Plan};
-use baize::app::workshop::plans::{Action, Plans, Study};
-use baize::app::workshop::runs::{self, Runs};
 use baize::blackjack::Rules;
 use baize::blackjack::counting::{Findings, System};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::counting::lab::area::{Destination, WorkshopArea};
+use baize_app::blackjack::counting::lab::bench::{Bench, crew};
+use baize_app::blackjack::counting::lab::figures::{Reading, Verdict};
+use baize_app::blackjack::counting::lab::plan::{Field, Plan};
+use baize_app::blackjack::counting::lab::plans::{Action, Plans, Study};
+use baize_app::blackjack::counting::lab::runs::{self, Runs};
+use baize_app::blackjack::method::{Method, choose_system};
+use baize_app::shared::save::Opened;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::Settings;
+use baize_app::shared::store::Model;
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
@@ -286,7 +286,7 @@ impl Driven for Plans {
         self.kept.len().to_string()
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         assert!(self.kept.len() <= 4 && self.kept.iter().all(|it| !it.plan.name.is_empty()));
     }
 }

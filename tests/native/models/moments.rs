@@ -1,13 +1,13 @@
 //! Chips in the circle, and what is made of a result.
 
-use baize::app::blackjack::bet::BetChange;
-use baize::app::blackjack::model::Action;
-use baize::app::blackjack::moment::Moment;
-use baize::app::blackjack::stack::{MOST_CHIPS, fewest, payout};
-use baize::app::blackjack::state::{Blackjack, Stage};
-use baize::app::company::Reaction;
-use baize::app::settings::{PACE, Pace};
 use baize::blackjack::{Chips, Move};
+use baize_app::blackjack::casino::model::Action;
+use baize_app::blackjack::casino::state::{Blackjack, Stage};
+use baize_app::blackjack::table::bet::BetChange;
+use baize_app::blackjack::table::chips::{MOST_CHIPS, fewest, payout};
+use baize_app::blackjack::table::moment::Moment;
+use baize_app::shared::avatar::Reaction;
+use baize_app::shared::settings::{PACE, Pace};
 use proptest::prelude::*;
 
 use super::blackjack::table;

@@ -1,11 +1,11 @@
 //! A party game in a tab, as its page drives it.
 
-use baize::app::company::Portrait;
-use baize::app::job::Errand;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::Settings;
-use baize::app::social::party::{Action, Guest, Party, PartyGame};
 use baize::cards::Random;
+use baize_app::shared::avatar::Portrait;
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::Settings;
+use baize_app::shared::social::party::{Action, Guest, Party, PartyGame};
 
 use super::tab::Driven;
 
@@ -25,7 +25,7 @@ impl<G: Gathered> Driven for Party<G> {
         self.game.as_ref()?.due(settings).map(Action::Play)
     }
 
-    fn errand(&self, settings: &Settings) -> Option<Errand<Action<G>>> {
+    fn errand(&self, settings: &Settings) -> Option<JobRequest<Action<G>>> {
         Some(self.game.as_ref()?.errand(settings)?.map(Action::Play))
     }
 
@@ -40,7 +40,7 @@ impl<G: Gathered> Driven for Party<G> {
         self.game.as_ref().map(|it| it.picture()).unwrap_or_default()
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         self.game.iter().for_each(|it| it.check(None));
     }
 }

@@ -1,15 +1,15 @@
-use baize::app::job::Errand;
-use baize::app::rouge_et_noir::model::Action;
-use baize::app::rouge_et_noir::pick::{Lift, Pile};
-use baize::app::rouge_et_noir::scene::{Laid, Scene};
-use baize::app::rouge_et_noir::state::{Line, Patience, Replay, Task};
-use baize::app::rouge_et_noir::task::Finding;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::Settings;
-use baize::app::store::Model;
 use baize::cards::{Random, Seed};
 use baize::game::Game;
 use baize::rouge_et_noir::{Grade, Move, Outlook, Preset, Purpose, Verdict, outlook, parse_moves};
+use baize_app::rouge_et_noir::model::Action;
+use baize_app::rouge_et_noir::pick::{Lift, Pile};
+use baize_app::rouge_et_noir::scene::{Laid, Scene};
+use baize_app::rouge_et_noir::state::{Line, Patience, Replay, Task};
+use baize_app::rouge_et_noir::task::Finding;
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::Settings;
+use baize_app::shared::store::Model;
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
@@ -23,7 +23,7 @@ impl Driven for Patience {
         Some(Action::Show(Some(Replay { at: replay.at + 1, ..replay })))
     }
 
-    fn errand(&self, _: &Settings) -> Option<Errand<Action>> {
+    fn errand(&self, _: &Settings) -> Option<JobRequest<Action>> {
         self.outlook_errand().or_else(|| self.task_errand())
     }
 
@@ -83,7 +83,7 @@ impl Driven for Patience {
         format!("[{tops}], {} deals left, score {} {news}", scene.deals_left, scene.score)
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         let board = self.board();
         let piles = board
             .columns()

@@ -2,22 +2,22 @@
 
 use std::rc::Rc;
 
-use baize::app::blackjack::mastery::{self, Mastery};
-use baize::app::blackjack::method::Method;
-use baize::app::blackjack::model::Action as TableAction;
-use baize::app::job::Errand;
-use baize::app::rehearsal::glance::nearness;
-use baize::app::rehearsal::grading::Grade;
-use baize::app::rehearsal::model::{Action, Phase, Rehearsal};
-use baize::app::rehearsal::record::Speed;
-use baize::app::save::Opened;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::Settings;
-use baize::app::store::Model;
-use baize::app::workshop::plan::Plan;
 use baize::blackjack::counting::Plays;
 use baize::blackjack::{Chart, Indices, Move, Table};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::model::Action as TableAction;
+use baize_app::blackjack::counting::count_mode::grading::Grade;
+use baize_app::blackjack::counting::count_mode::model::{Action, Phase, Rehearsal};
+use baize_app::blackjack::counting::count_mode::record::Speed;
+use baize_app::blackjack::counting::count_mode::tile::nearness;
+use baize_app::blackjack::counting::lab::plan::Plan;
+use baize_app::blackjack::mastery::{self, Mastery};
+use baize_app::blackjack::method::Method;
+use baize_app::shared::job::JobRequest;
+use baize_app::shared::save::Opened;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::Settings;
+use baize_app::shared::store::Model;
 
 use super::lab::plan;
 use super::shaking::shake;
@@ -39,7 +39,7 @@ impl Driven for Rehearsal {
         self.pause().map(|_| at_table(TableAction::Advance))
     }
 
-    fn errand(&self, _: &Settings) -> Option<Errand<Action>> {
+    fn errand(&self, _: &Settings) -> Option<JobRequest<Action>> {
         self.errand()
     }
 
@@ -76,13 +76,13 @@ impl Driven for Rehearsal {
         format!("{:?}", self.saved.phase)
     }
 
-    fn check(&self, vault: Option<&mut Vault>) {
+    fn check(&self, storage: Option<&mut Storage>) {
         assert_eq!(self.saved.shoe.is_some(), self.table.is_some());
         let Some(table) = &self.table else { return };
         assert_eq!(self.saved.phase == Phase::Dealing, !table.table().round().seats().is_empty());
         let can_go_on = self.pause().is_some() || Move::ALL.iter().any(|&it| table.can(it));
         assert!(self.saved.phase != Phase::Dealing || can_go_on);
-        if vault.is_some() {
+        if storage.is_some() {
             let reopened = Self::open(&self.save(), Seed::from(0)).unwrap().value();
             assert_eq!(reopened.table.unwrap().table().shoe(), table.table().shoe());
         }

@@ -2,22 +2,23 @@
 
 use std::cmp::Ordering;
 
-use baize::app::dobon::model::{self as dobon, Dobon};
-use baize::app::parlour::ten::Ten;
-use baize::app::rouge_et_noir::model as patience;
-use baize::app::rouge_et_noir::state::Patience;
-use baize::app::social::attempts::{Action, Attempts, Opening};
-use baize::app::social::challenge::{Challenge, Occasion, Performance};
-use baize::app::social::contest::Contest;
-use baize::app::social::invitation::Invitation;
-use baize::app::social::ledger::ATTEMPTS_KEPT;
-use baize::app::social::results::Pairing;
-use baize::app::store::Model;
 use baize::blackjack::Move as Play;
 use baize::cards::{Random, Seed};
 use baize::dobon::Move;
 use baize::game::Game;
 use baize::rouge_et_noir::Move as PatienceMove;
+use baize_app::blackjack::daily::model::Ten;
+use baize_app::dobon::model as dobon;
+use baize_app::dobon::model::Dobon;
+use baize_app::rouge_et_noir::model as patience;
+use baize_app::rouge_et_noir::state::Patience;
+use baize_app::shared::social::attempt_log::ATTEMPTS_KEPT;
+use baize_app::shared::social::attempts::{Action, Attempts, Opening};
+use baize_app::shared::social::challenge::{Challenge, DealId, Performance};
+use baize_app::shared::social::contest::Contest;
+use baize_app::shared::social::invitation::Invitation;
+use baize_app::shared::social::results::Pairing;
+use baize_app::shared::store::Model;
 use serde_json::{Value, json};
 
 use super::challenges::replay;
@@ -32,14 +33,14 @@ type Player<G> = dyn Fn(&mut Tab<Attempts<G>>, usize);
 
 /// A few ways to play a game's cards to the end, with different results.
 struct Ways<G: Entered> {
-    occasion: Occasion,
+    occasion: DealId,
     play: Box<Player<G>>,
     /// Each way's finished game.
     games: Vec<G>,
 }
 
 impl<G: Entered> Ways<G> {
-    fn new(occasion: Occasion, play: impl Fn(&mut Tab<Attempts<G>>, usize) + 'static) -> Self {
+    fn new(occasion: DealId, play: impl Fn(&mut Tab<Attempts<G>>, usize) + 'static) -> Self {
         let game = |way| {
             let mut tab = Tab::at(occasion.clone());
             play(&mut tab, way);
@@ -56,7 +57,7 @@ impl<G: Entered> Ways<G> {
 }
 
 fn tens() -> Ways<Ten> {
-    Ways::new(Occasion::Cards(Ten::CARDS[0].into()), |tab, way| {
+    Ways::new(DealId::Cards(Ten::CARDS[0].into()), |tab, way| {
         tab.finish(playing(move |round, best| match best {
             Play::Decline => best,
             _ if round > 3 * way => best,
@@ -66,7 +67,7 @@ fn tens() -> Ways<Ten> {
 }
 
 fn matches() -> Ways<Dobon> {
-    Ways::new(Occasion::Cards(Dobon::CARDS[1].into()), |tab, way| {
+    Ways::new(DealId::Cards(Dobon::CARDS[1].into()), |tab, way| {
         tab.finish(|game: &Dobon| match game.playable()[..] {
             [] => plain_action(game),
             ref cards => dobon::Action::Play(Move::Play(cards[way % cards.len()])),
@@ -76,7 +77,7 @@ fn matches() -> Ways<Dobon> {
 
 /// Each way begins with one more move than the last, and the solver does the rest.
 fn deals() -> Ways<Patience> {
-    let occasion = Occasion::Cards(Patience::CARDS[0].into());
+    let occasion = DealId::Cards(Patience::CARDS[0].into());
     let mut board = arrived(Patience::begin(&occasion).unwrap()).board().clone();
     let (mut made, mut lines) = (Vec::<PatienceMove>::new(), Vec::new());
     for _ in 0..3 {
@@ -127,14 +128,14 @@ impl Friend {
         tab.send(Action::Open(opening, Some(game.into())));
         tab.send(Action::Send(own.clone(), id));
         let link = tab.model().results(&ways.occasion).unwrap().link(own, "", answering).unwrap();
-        Challenge::read(G::PROFILE.game, &link.code(G::PROFILE.game)).unwrap()
+        Challenge::read(G::GAME_INFO.game, &link.code(G::GAME_INFO.game)).unwrap()
     }
 
     /// Finishes so many other games that no attempt from before is left.
     fn play_for_weeks<G: Entered>(&self, ways: &Ways<G>) {
         let mut tab = Tab::<Attempts<G>>::open(&self.0, 1);
         for number in 0..=ATTEMPTS_KEPT {
-            let occasion = Occasion::Cards(format!("other={number}&{}", self.0.used()));
+            let occasion = DealId::Cards(format!("other={number}&{}", self.0.used()));
             let opening = Opening { occasion, challenge: None, now: tab.now };
             tab.send(Action::Open(opening, Some(ways.games[0].clone().into())));
         }

@@ -2,20 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use baize::app::area::{Area, Page};
-use baize::app::blackjack::archive;
-use baize::app::blackjack::bet::BetChange;
-use baize::app::blackjack::friends::Seating;
-use baize::app::blackjack::house::House;
-use baize::app::blackjack::model::Action;
-use baize::app::blackjack::party::Who;
-use baize::app::blackjack::state::{Blackjack, Stage};
-use baize::app::store::Model;
-use baize::app::study::area::StudyArea;
-use baize::app::study::recap::{Recap, bankroll_lines};
-use baize::app::study::spreadsheet;
 use baize::blackjack::{Chips, Event, Move, SideBet};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::archive;
+use baize_app::blackjack::casino::friends::Seating;
+use baize_app::blackjack::casino::model::Action;
+use baize_app::blackjack::casino::state::{Blackjack, Stage};
+use baize_app::blackjack::house::House;
+use baize_app::blackjack::study::area::StudyArea;
+use baize_app::blackjack::study::recap::{Recap, bankroll_lines};
+use baize_app::blackjack::study::spreadsheet;
+use baize_app::blackjack::table::bet::BetChange;
+use baize_app::blackjack::table::seats::Who;
+use baize_app::shared::area::{Area, Page};
+use baize_app::shared::store::Model;
 
 use super::tab::{Tab, pick};
 use crate::common::blackjack::{NAMING, rules};
@@ -104,7 +104,7 @@ fn play_round(tab: &mut Tab<Blackjack>, random: &mut Random) -> Change {
 /// The review, the history, its spreadsheet, the statistics and Home.
 fn check_pages(tab: &mut Tab<Blackjack>, changes: &[Change]) {
     let total: Chips = changes.iter().map(Change::net).sum();
-    let history = archive::load(&mut tab.vault, changes.len() as u32);
+    let history = archive::load(&mut tab.storage, changes.len() as u32);
     let recap = Recap::of(&history);
     assert_eq!((recap.rounds.len(), recap.net), (changes.len(), total), "the review");
     assert_eq!(recap.expected - recap.cost + recap.luck, total, "the review's parts");

@@ -1,7 +1,7 @@
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::{Change, FELT, LANGUAGE, MUTED, PACE, Pace, Settings};
-use baize::app::store::Model;
 use baize::cards::Random;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::{Change, FELT, LANGUAGE, MUTED, PACE, Pace, Settings};
+use baize_app::shared::store::Model;
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
@@ -25,7 +25,7 @@ impl Driven for Settings {
         self.save()
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         assert_eq!(&Settings::read(&self.save()).unwrap(), self);
     }
 }

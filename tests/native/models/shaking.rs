@@ -1,11 +1,11 @@
 //! Seeded random actions in two tabs, with reloads, changes of area, failing storage and a clock
 //! that jumps either way.
 
-use baize::app::clock::Time;
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::{PACE, Pace};
-use baize::areas::DIRECTORY;
 use baize::cards::{Random, Seed};
+use baize_app::areas::DIRECTORY;
+use baize_app::shared::clock::Time;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::{PACE, Pace};
 
 use super::tab::{Driven, Tab, pick};
 use crate::common::storage::{Shared, converse};
@@ -26,7 +26,7 @@ fn run<M: Driven>(seed: u64) {
         let event = random.below(400);
         if matches!(event, 0..=2 | 17..=24) {
             // The browser would have told it of each write by now.
-            other.vault.sync();
+            other.storage.sync();
         }
         match event {
             0 => disk.fill(),
@@ -34,7 +34,7 @@ fn run<M: Driven>(seed: u64) {
             2 => drop(disk.0.texts.take()),
             3..=10 => disk.mend(),
             11 | 12 => {
-                tab.vault = Vault::new(disk.clone(), DIRECTORY.keys(), &tab.vault.hand_over())
+                tab.storage = Storage::new(disk.clone(), DIRECTORY.keys(), &tab.storage.hand_over())
             }
             13..=16 => {
                 let pace = pick(&mut random, &[Pace::Normal, Pace::Instant]);
@@ -57,19 +57,19 @@ fn run<M: Driven>(seed: u64) {
                 tab.model().check(None);
             }
         }
-        converse(&mut tab.vault, &mut other.vault);
+        converse(&mut tab.storage, &mut other.storage);
     }
 }
 
 /// Once storage works, a new tab shows what the old one did.
 fn reload<M: Driven>(disk: &Shared, tab: &mut Tab<M>, other: &mut Tab<M>, seed: u64, case: &str) {
     disk.mend();
-    tab.vault.sync();
-    other.vault.sync();
-    assert_eq!([tab.vault.unsaved(), other.vault.unsaved()], [None; 2], "{case}");
+    tab.storage.sync();
+    other.storage.sync();
+    assert_eq!([tab.storage.unsaved(), other.storage.unsaved()], [None; 2], "{case}");
     let shown = disk.data(M::KEY.name).map(|_| tab.model().save());
     *tab = Tab::open(disk, seed);
     assert!(shown.is_none_or(|shown| shown == tab.model().save()), "{case}");
-    assert_eq!(tab.vault.aside_keys(), [""; 0], "{case}");
-    tab.store.state().check(Some(&mut tab.vault));
+    assert_eq!(tab.storage.aside_keys(), [""; 0], "{case}");
+    tab.store.state().check(Some(&mut tab.storage));
 }

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::fmt::{Debug, Write};
 
-use baize::app::clock::Time;
-use baize::app::cue::Cue;
-use baize::app::job::{self, Errand, Reply};
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::{PACE, Pace, Settings};
-use baize::app::store::{Model, Store, World};
 use baize::cards::{Random, Seed};
+use baize_app::shared::clock::Time;
+use baize_app::shared::cue::Cue;
+use baize_app::shared::job::{self, JobRequest, Reply};
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::{PACE, Pace, Settings};
+use baize_app::shared::store::{Model, Store, World};
 
 use crate::common::english::english;
 use crate::common::storage::Shared;
@@ -18,7 +18,7 @@ pub trait Driven: Model {
     /// What a timer would send.
     fn due(&self, settings: &Settings) -> Option<Self::Action>;
 
-    fn errand(&self, _settings: &Settings) -> Option<Errand<Self::Action>> {
+    fn errand(&self, _settings: &Settings) -> Option<JobRequest<Self::Action>> {
         None
     }
 
@@ -28,13 +28,13 @@ pub trait Driven: Model {
     /// The table in a line.
     fn picture(&self) -> String;
 
-    /// Panics unless it is sound. `vault` is given now and then, for checks that take longer.
-    fn check(&self, vault: Option<&mut Vault>);
+    /// Panics unless it is sound. `storage` is given now and then, for checks that take longer.
+    fn check(&self, storage: Option<&mut Storage>);
 }
 
 pub struct Tab<M> {
     pub store: Store<M>,
-    pub vault: Vault,
+    pub storage: Storage,
     pub settings: Settings,
     pub random: Random,
     pub now: Time,
@@ -47,15 +47,15 @@ fn entropy(random: &mut Random) -> Seed {
 
 impl<M: Driven> Tab<M> {
     pub fn open(disk: &Shared, seed: u64) -> Self {
-        let (mut vault, mut random) = (disk.open(), Random::new(Seed::from(seed)));
+        let (mut storage, mut random) = (disk.open(), Random::new(Seed::from(seed)));
         let now = Time { minutes: 30_000_000, zone: 0 };
         let store = Store::saved(&mut World {
-            vault: &mut vault,
+            storage: &mut storage,
             entropy: &mut || entropy(&mut random),
             now,
         });
         let settings = Settings::default().with(PACE.to(Pace::Instant));
-        Self { store, vault, settings, random, now, transcript: String::new() }
+        Self { store, storage, settings, random, now, transcript: String::new() }
     }
 
     pub fn practice(model: M) -> Self {
@@ -68,7 +68,7 @@ impl<M: Driven> Tab<M> {
 
     pub fn send(&mut self, action: M::Action) -> Vec<Cue> {
         let world = &mut World {
-            vault: &mut self.vault,
+            storage: &mut self.storage,
             entropy: &mut || entropy(&mut self.random),
             now: self.now,
         };
@@ -77,7 +77,7 @@ impl<M: Driven> Tab<M> {
 
     pub fn catch_up(&mut self) {
         self.store.catch_up(&mut World {
-            vault: &mut self.vault,
+            storage: &mut self.storage,
             entropy: &mut || entropy(&mut self.random),
             now: self.now,
         });
@@ -111,9 +111,9 @@ impl<M: Driven> Tab<M> {
 }
 
 /// Through bytes and the list of areas, as the worker does it.
-pub fn run<A>(errand: &Errand<A>) -> A {
+pub fn run<A>(errand: &JobRequest<A>) -> A {
     let last = RefCell::new(Vec::new());
-    baize::areas::serve(&errand.request, &|reply| drop(last.replace(reply.to_vec())));
+    baize_app::areas::serve(&errand.request, &|reply| drop(last.replace(reply.to_vec())));
     let last = last.into_inner();
     let Some(Reply::Answer(answer)) = job::decode(&last) else { panic!("no answer") };
     (errand.hear)(answer).unwrap()

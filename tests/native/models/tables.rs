@@ -1,15 +1,15 @@
 //! Tables with limits and side bets, and the player's own.
 
-use baize::app::blackjack::archive;
-use baize::app::blackjack::area::BlackjackArea;
-use baize::app::blackjack::bet::BetChange;
-use baize::app::blackjack::editing::Editing;
-use baize::app::blackjack::house::House;
-use baize::app::blackjack::model::Action;
-use baize::app::blackjack::own_tables::{self, OwnTables};
-use baize::app::blackjack::state::{Blackjack, Stage};
-use baize::app::save::slot::Slot;
 use baize::blackjack::{Chips, Move, SideBet, Venue};
+use baize_app::blackjack::casino::archive;
+use baize_app::blackjack::casino::area::BlackjackArea;
+use baize_app::blackjack::casino::editing::Editing;
+use baize_app::blackjack::casino::model::Action;
+use baize_app::blackjack::casino::own_tables::{self, OwnTables};
+use baize_app::blackjack::casino::state::{Blackjack, Stage};
+use baize_app::blackjack::house::House;
+use baize_app::blackjack::table::bet::BetChange;
+use baize_app::shared::save::slot::Slot;
 use serde_json::json;
 
 use super::blackjack::{table, transcript};
@@ -107,7 +107,7 @@ fn side_bets_are_counted_apart_and_replayed_by_their_link() {
         (Chips::whole(100), Chips::from_hundredths(-2470))
     );
     assert_eq!(tab.model().bankroll().chips(), Chips::whole(1000) + totals.net + ladies.net);
-    for entry in archive::load(&mut tab.vault, 10) {
+    for entry in archive::load(&mut tab.storage, 10) {
         let moves = String::from_iter(entry.round.moves.iter().map(|it| it.letter()));
         let replayed = game(&format!("{}&moves={moves}", entry.link()));
         assert_eq!(replayed.bankroll().chips(), entry.round.bankroll);
@@ -210,12 +210,12 @@ fn an_own_table_changes_under_its_name_and_another_only_when_asked() {
 
 #[test]
 fn a_damaged_own_table_leaves_the_others() {
-    let mut vault = Shared::default().open();
+    let mut storage = Shared::default().open();
     let table = |name, rules| json!({"name": name, "house": {"rules": rules, "offered": [false, false, false]}});
     let tables = [table("A", "macau"), table("B", "decks=many"), table("C", "classic")];
-    Slot::new(own_tables::KEY.name).write(&mut vault, &json!({"tables": tables}).to_string());
-    OwnTables::keep(&mut vault, "D", House::default()).unwrap();
+    Slot::new(own_tables::KEY.name).write(&mut storage, &json!({"tables": tables}).to_string());
+    OwnTables::keep(&mut storage, "D", House::default()).unwrap();
     let names: Vec<String> =
-        OwnTables::load(&mut vault).tables.into_iter().map(|it| it.name).collect();
+        OwnTables::load(&mut storage).tables.into_iter().map(|it| it.name).collect();
     assert_eq!(names, ["A", "C", "D"]);
 }

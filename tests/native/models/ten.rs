@@ -2,19 +2,19 @@
 
 use std::sync::LazyLock;
 
-use baize::app::blackjack::model::Action as TableAction;
-use baize::app::pacing::Paced;
-use baize::app::parlour::picking::{self, ROUNDS};
-use baize::app::parlour::score::Score;
-use baize::app::parlour::ten::{Action, Ten};
-use baize::app::save::vault::holding::Vault;
-use baize::app::settings::{PACE, Settings};
-use baize::app::social::attempts::{self, Attempts};
-use baize::app::social::contest::Contest;
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Chart, Move, Row, Table};
 use baize::cards::{Random, Seed};
 use baize::game::Game;
+use baize_app::blackjack::casino::model::Action as TableAction;
+use baize_app::blackjack::daily::model::{Action, Ten};
+use baize_app::blackjack::daily::picking::{self, ROUNDS};
+use baize_app::blackjack::daily::score::Score;
+use baize_app::shared::pacing::Paced;
+use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::settings::{PACE, Settings};
+use baize_app::shared::social::attempts::{self, Attempts};
+use baize_app::shared::social::contest::Contest;
 use serde_json::Value;
 
 use super::contests::day;
@@ -42,7 +42,7 @@ impl Driven for Ten {
         self.table.picture()
     }
 
-    fn check(&self, _: Option<&mut Vault>) {
+    fn check(&self, _: Option<&mut Storage>) {
         assert!(self.dealt() <= ROUNDS);
         assert_eq!(self.table.sitting.party().taken().count(), 1);
     }

@@ -1,11 +1,11 @@
 //! The rules of Rouge et Noir, its history and its statistics.
 
-use baize::app::rouge_et_noir::area::{Destination, RougeEtNoirArea};
-use baize::app::rouge_et_noir::sitting::Sitting;
-use baize::app::save::Opened;
 use baize::cards::{Card, Random, Seed};
 use baize::game::{Game, History};
 use baize::rouge_et_noir::*;
+use baize_app::rouge_et_noir::area::{Destination, RougeEtNoirArea};
+use baize_app::rouge_et_noir::sitting::Sitting;
+use baize_app::shared::save::Opened;
 use proptest::prelude::*;
 
 use crate::common::addresses::read;

@@ -1,0 +1,92 @@
+//! The one list of areas. The routes, the home page, the statistics, backups and the worker's jobs
+//! all come from it.
+
+use crate::shared::address::query::Query;
+use crate::shared::area::{self, Area, Directory, Listing, Page};
+use crate::shared::job::{self, Runner};
+use crate::shared::message::Message;
+use crate::shared::save::{Format, backup};
+use crate::shared::settings::Settings;
+use crate::shared::social::date::Date;
+use crate::shared::social::{calendar, results};
+use crate::shared::store::Model;
+
+macro_rules! areas {
+    ($($area:ty),+ $(,)?) => {
+        pub const DIRECTORY: Directory = Directory(&[$(listing!($area),)+ listing!(Overview), listing!(Home)]);
+        const FORMATS: &[&[Format]] = &[$(<$area>::FORMATS,)+ Home::FORMATS, &[Settings::FORMAT]];
+        pub const RUNNERS: &[&[Runner]] = &[$(<$area>::JOBS,)+ backup::JOBS];
+    };
+}
+
+macro_rules! listing {
+    ($area:ty) => {
+        Listing {
+            name: <$area>::NAME,
+            pages: <$area>::PAGES,
+            saved_at: <$area>::SAVED_AT,
+            keys: &area::keys_of::<{ <$area>::FORMATS.len() }>(<$area>::FORMATS),
+        }
+    };
+}
+
+/// Calls a macro with the type of every area.
+#[macro_export]
+macro_rules! with_areas {
+    ($then:ident) => {
+        $then![
+            $crate::blackjack::casino::area::BlackjackArea,
+            $crate::blackjack::course::area::LearnArea,
+            $crate::blackjack::study::area::StudyArea,
+            $crate::blackjack::counting::lab::area::WorkshopArea,
+            $crate::blackjack::counting::count_mode::area::RehearsalArea,
+            $crate::blackjack::daily::area::ParlourArea,
+            $crate::rouge_et_noir::area::RougeEtNoirArea,
+            $crate::dobon::area::DobonArea,
+        ];
+    };
+}
+
+with_areas!(areas);
+
+/// Every area's statistics.
+pub struct Overview;
+
+impl Area for Overview {
+    const NAME: &str = "overview";
+    const PAGES: &[Page] = &[Page::STATISTICS];
+    const FORMATS: &[Format] = &[];
+    const JOBS: &[Runner] = &[];
+
+    type Address = Page;
+
+    fn read_address(page: &Page, _: &mut Query) -> Result<Page, Message> {
+        Ok(*page)
+    }
+}
+
+/// The pages that show something of every area, and start no engine.
+pub struct Home;
+
+impl Area for Home {
+    const NAME: &str = "home";
+    const PAGES: &[Page] = &[Page::HOME, Page::TODAY, Page::RECORDS];
+    const SAVED_AT: &Page = &Page::TODAY;
+    const FORMATS: &[Format] = &[calendar::FORMAT, results::FORMAT];
+    const JOBS: &[Runner] = &[];
+
+    type Address = (Page, Option<Date>);
+
+    fn read_address(page: &Page, query: &mut Query) -> Result<Self::Address, Message> {
+        Ok((*page, if *page == Page::TODAY { Date::take(query)? } else { None }))
+    }
+}
+
+pub fn formats() -> Vec<Format> {
+    FORMATS.concat()
+}
+
+/// The whole of the worker: runs the job in a request, and sends every encoded reply.
+pub fn serve(request: &[u8], send: &dyn Fn(&[u8])) {
+    job::serve(RUNNERS, &formats(), request, send);
+}

@@ -1,0 +1,69 @@
+//! The table's records, for right play and for what rare cards it has met.
+
+use baize::blackjack::{Outcome, PlayerHand, Seat, points};
+use serde::{Deserialize, Serialize};
+
+use crate::shared::achievement::Achievement;
+
+/// What was rare in a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rarities {
+    natural: bool,
+    long_21: bool,
+    sevens: bool,
+    sweep: bool,
+}
+
+impl Rarities {
+    /// `seats` are the player's own.
+    pub fn of(seats: &[&Seat], faultless: bool) -> Self {
+        let hands = || seats.iter().flat_map(|seat| seat.hands()).filter(|_| faultless);
+        let is_won = |it: &PlayerHand| matches!(it.outcome, Some(Outcome::Win | Outcome::Charlie));
+        Self {
+            natural: seats.first().is_some_and(|seat| seat.has_natural()),
+            long_21: hands().any(|it| it.hand.cards().len() >= 5 && it.hand.total().best() == 21),
+            sevens: hands().any(|it| it.hand.cards().iter().map(|&it| points(it)).eq([7; 3])),
+            sweep: faultless
+                && seats.iter().any(|it| it.hands().len() >= 3 && it.hands().iter().all(is_won)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Highlights {
+    /// Right moves in a row, with no answer showing.
+    run: u32,
+    best_run: u32,
+    /// Rounds in a row with a natural.
+    naturals: u32,
+    most_naturals: u32,
+    long_21s: u32,
+    sevens: u32,
+    sweeps: u32,
+}
+
+impl Highlights {
+    pub fn add_move(&mut self, is_unaided_and_right: bool) {
+        self.run = if is_unaided_and_right { self.run.saturating_add(1) } else { 0 };
+        self.best_run = self.best_run.max(self.run);
+    }
+
+    pub fn add_round(&mut self, Rarities { natural, long_21, sevens, sweep }: Rarities) {
+        self.naturals = if natural { self.naturals.saturating_add(1) } else { 0 };
+        self.most_naturals = self.most_naturals.max(self.naturals);
+        self.long_21s = self.long_21s.saturating_add(long_21.into());
+        self.sevens = self.sevens.saturating_add(sevens.into());
+        self.sweeps = self.sweeps.saturating_add(sweep.into());
+    }
+
+    pub fn achievements(&self) -> Vec<Achievement> {
+        vec![
+            Achievement::new("steady", "25", self.best_run, 25),
+            Achievement::new("hundred", "100", self.best_run, 100),
+            Achievement::new("long-21", "21", self.long_21s, 1),
+            Achievement::new("sevens", "777", self.sevens, 1),
+            Achievement::new("sweep", "×3", self.sweeps, 1),
+            Achievement::once("naturals", "AA", self.most_naturals >= 2),
+        ]
+    }
+}

@@ -1,0 +1,81 @@
+//! The last thousand rounds, in a ring of pages small enough to rewrite after every round.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::entry::{Entry, PastRound, Setup};
+use crate::shared::save::{Format, Opened, SaveError, SaveKey, to_json};
+
+pub const KEY: SaveKey = SaveKey { name: "blackjack-history", version: 2, pages: PAGES };
+pub const ROUNDS_KEPT: usize = 1000;
+const ROUNDS_A_PAGE: u32 = 25;
+/// One is to spare, for the page being filled.
+pub const PAGES: u32 = ROUNDS_KEPT as u32 / ROUNDS_A_PAGE + 1;
+
+/// Rounds in a row with the same setup. A page is a list of these.
+#[derive(Serialize, Deserialize)]
+struct Run<R = PastRound> {
+    setup: Setup,
+    rounds: Vec<R>,
+}
+
+/// The number of the page that holds an entry.
+pub fn page_of(entry: &Entry) -> u32 {
+    entry.round.number / ROUNDS_A_PAGE % PAGES
+}
+
+/// A damaged page gives the rounds that still open, if any do.
+pub fn open_page(data: &str) -> Result<Opened<Vec<Entry>>, SaveError> {
+    let (mut entries, mut is_whole) = (Vec::new(), true);
+    for run in serde_json::from_str::<Vec<&RawValue>>(data)? {
+        let Ok(Run { setup, rounds }) = serde_json::from_str::<Run<&RawValue>>(run.get()) else {
+            is_whole = false;
+            continue;
+        };
+        for round in rounds {
+            match serde_json::from_str(round.get()) {
+                Ok(round) => entries.push(Entry { setup: setup.clone(), round }),
+                Err(_) => is_whole = false,
+            }
+        }
+    }
+    match is_whole {
+        true => Ok(Opened::Whole(entries)),
+        false if entries.is_empty() => Err(SaveError::Damaged),
+        false => Ok(Opened::Salvaged(entries)),
+    }
+}
+
+/// The page with this entry in it, once, and without any from an earlier turn of the ring.
+pub fn page_with(mut entries: Vec<Entry>, entry: Entry) -> String {
+    let number = entry.round.number;
+    entries.retain(|Entry { round, .. }| {
+        round.number != number && round.number / ROUNDS_A_PAGE == number / ROUNDS_A_PAGE
+    });
+    entries.insert(entries.partition_point(|it| it.round.number < number), entry);
+    let mut runs: Vec<Run> = Vec::new();
+    for Entry { setup, round } in entries {
+        match runs.last_mut().filter(|run| run.setup == setup) {
+            Some(run) => run.rounds.push(round),
+            None => runs.push(Run { setup, rounds: vec![round] }),
+        }
+    }
+    to_json(&runs)
+}
+
+pub const FORMAT: Format = Format {
+    key: KEY,
+    reopen: |data| {
+        let (count, mut entries) = match open_page(data).ok()? {
+            Opened::Whole(entries) => (Some(entries.len()), entries),
+            Opened::Salvaged(entries) => (None, entries),
+        };
+        entries.sort_by_key(|it| it.round.number);
+        entries.dedup_by_key(|it| it.round.number);
+        let last = entries.pop()?;
+        let page = page_with(entries, last);
+        let is_whole = Some(open_page(&page).ok()?.value().len()) == count;
+        Some(if is_whole { Opened::Whole(page) } else { Opened::Salvaged(page) })
+    },
+    facts: |_| Vec::new(),
+};

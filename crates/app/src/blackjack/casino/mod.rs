@@ -1,0 +1,22 @@
+//! `#/blackjack`: the table played with your own bankroll, with its coach and history.
+
+pub mod achievements;
+pub mod address;
+pub mod archive;
+pub mod area;
+pub mod coach;
+pub mod editing;
+pub mod entry;
+pub mod format;
+pub mod friends;
+pub mod history;
+pub mod jobs;
+pub mod model;
+pub mod own_tables;
+pub mod recording;
+pub mod review;
+pub mod side_wager;
+pub mod sitting;
+pub mod state;
+pub mod tile;
+pub mod wager;

@@ -1,0 +1,78 @@
+//! The tables that the player has named and kept.
+
+use serde::{Deserialize, Serialize};
+
+use crate::blackjack::house::{House, checked_name};
+use crate::shared::message::Message;
+use crate::shared::save::storage::holding::Storage;
+use crate::shared::save::{Format, SaveKey, salvage, slot};
+
+pub const KEY: SaveKey = SaveKey::new("tables", 1);
+pub const FORMAT: Format = Format::plain::<OwnTables>(KEY);
+
+const MOST_TABLES: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnTable {
+    pub name: String,
+    pub house: House,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnTables {
+    pub tables: Vec<OwnTable>,
+}
+
+impl OwnTables {
+    pub fn load(storage: &mut Storage) -> Self {
+        salvage::read(slot::read(storage, KEY))
+    }
+
+    /// Another table of that name is replaced only by [`Self::replace`].
+    pub fn keep(storage: &mut Storage, typed: &str, house: House) -> Result<(), Message> {
+        let (table, Self { tables }) =
+            (OwnTable { name: checked_name(typed)?, house }, Self::load(storage));
+        match tables.iter().find(|it| it.name == table.name) {
+            _ if table.name.is_empty() => Err(msg!("tables-no-name")),
+            Some(kept) if *kept == table => Ok(()),
+            Some(kept) => Err(msg!("tables-name-taken", name = kept.name)),
+            None if tables.len() >= MOST_TABLES => Err(msg!("tables-full", most = MOST_TABLES)),
+            None => {
+                Self::change(storage, &|tables| tables.push(table.clone()));
+                Ok(())
+            }
+        }
+    }
+
+    pub fn replace(storage: &mut Storage, name: &str, house: House) {
+        Self::change(storage, &|tables| {
+            tables.iter_mut().filter(|it| it.name == name).for_each(|it| it.house = house);
+        });
+    }
+
+    /// A table in force is known by its rules, and goes by the first name that they are kept under.
+    /// This makes that name the given one.
+    pub fn prefer(storage: &mut Storage, name: &str, house: House) {
+        let tables = Self::load(storage).tables;
+        let first = tables.iter().position(|it| it.house == house);
+        let named = tables.iter().position(|it| it.house == house && it.name == name);
+        if let Some((first, named)) = first.zip(named).filter(|it| it.0 != it.1) {
+            Self::change(storage, &|tables| {
+                if named < tables.len() {
+                    tables.swap(first, named);
+                }
+            });
+        }
+    }
+
+    pub fn forget(storage: &mut Storage, name: &str) {
+        Self::change(storage, &|tables| tables.retain(|it| it.name != name));
+    }
+
+    fn change(storage: &mut Storage, change: &dyn Fn(&mut Vec<OwnTable>)) {
+        slot::update(storage, KEY, |own: &mut Self| {
+            change(&mut own.tables);
+            true
+        });
+    }
+}

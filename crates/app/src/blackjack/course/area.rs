@@ -1,0 +1,66 @@
+//! What the rest of Baize knows of the course.
+
+use super::lesson::{Activity, Lesson};
+use super::model::Course;
+use super::{jobs, tile};
+use crate::blackjack::mastery::{self, INSURANCE};
+use crate::shared::achievement::Achievement;
+use crate::shared::address::query::Query;
+use crate::shared::area::{Area, Kind, NextStep, Page, Saves};
+use crate::shared::clock::Time;
+use crate::shared::job::Runner;
+use crate::shared::message::Message;
+use crate::shared::save::Format;
+use crate::shared::store::Model;
+
+const COURSE: Page = Page::new("blackjack/learn", Kind::Tool);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Course,
+    Table {
+        /// With none, whatever is most useful now.
+        wanted: Option<Activity>,
+        /// Its summary, if it was the last to be finished.
+        summary: bool,
+    },
+}
+
+pub struct LearnArea;
+
+impl Area for LearnArea {
+    const NAME: &str = "learn";
+    const PAGES: &[Page] = &[COURSE];
+    const FORMATS: &[Format] = &[Course::FORMAT, mastery::FORMAT];
+    const JOBS: &[Runner] = jobs::JOBS;
+
+    type Address = Destination;
+
+    fn read_address(_: &Page, query: &mut Query) -> Result<Destination, Message> {
+        let lessons = Lesson::ALL.map(|(name, it)| (name, Some(Activity::Lesson(it))));
+        let others = [
+            ("next", None),
+            ("placement", Some(Activity::Placement)),
+            ("refresher", Some(Activity::Refresher)),
+        ];
+        let summary = query.take_choice("summary", [("yes", true), ("no", false)])? == Some(true);
+        if let Some(wanted) = query.take_choice("lesson", others.into_iter().chain(lessons))? {
+            return Ok(Destination::Table { wanted, summary });
+        }
+        let cells = query.take_list("drill", 0..=INSURANCE.into())?;
+        let wanted = Some(Activity::Drill(cells.iter().map(|&it| it as u16).collect()));
+        Ok(if cells.is_empty() {
+            Destination::Course
+        } else {
+            Destination::Table { wanted, summary }
+        })
+    }
+
+    fn call(page: &Page, saves: &mut Saves, now: Time) -> Option<NextStep> {
+        (*page == COURSE).then(|| tile::call(saves, now))
+    }
+
+    fn achievements(saves: &mut Saves) -> Vec<Achievement> {
+        tile::progress(saves).achievements()
+    }
+}

@@ -1,0 +1,195 @@
+//! What the player's habits are worth, exactly, and where they lose most.
+
+use baize::blackjack::odds::Appraiser;
+use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
+use baize::blackjack::{Chart, Move, Row};
+use serde::{Deserialize, Serialize};
+
+use super::block::Block;
+use super::progress::Reading;
+use crate::blackjack::mastery::{INSURANCE, Mastery, RIGHT, Trace, UNNAMED};
+use crate::blackjack::study::cells::moves;
+
+/// The moves that it takes to give a figure, to keep it for the day, and to trust it.
+pub const FEWEST_MOVES: usize = 10;
+const COMPARABLE_MOVES: usize = 50;
+const SOUND_MOVES: usize = 200;
+const SOUND_COVERAGE: f64 = 0.7;
+const LEAKS: usize = 3;
+/// A cost below this rounds to nothing.
+const LEAST_LEAK: f64 = 0.000_005;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leak {
+    /// None for insurance.
+    pub block: Option<Block>,
+    /// Those of its cells in which the player has gone wrong.
+    pub cells: Vec<u16>,
+    /// What it adds to the house edge.
+    pub cost: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// The house edge against the player, and against the chart.
+    pub edge: f64,
+    pub chart_edge: f64,
+    /// How many moves it rests on.
+    pub moves: usize,
+    /// The share of the hands dealt that fall in cells with any move.
+    pub coverage: f64,
+    /// The costliest first.
+    pub leaks: Vec<Leak>,
+}
+
+impl Assessment {
+    /// The hands that the player has not met are taken to cost as much as those that they have.
+    /// Insurance is one decision whatever the hand, so its cost is known in full.
+    pub fn new(mastery: &Mastery, chart: &Chart, appraiser: &mut Appraiser) -> Self {
+        let mastery = &mastery.under(chart, appraiser.rules().insurance);
+        let habits = Habits { mastery, chart, mended: None };
+        let chart_edge = -appraiser.value(chart);
+        let by_up: Vec<f64> = (1..=10).map(|up| appraiser.value_against(up, &habits)).collect();
+        let cost_in = |trace: &Trace| {
+            let up = Row::of_cell(trace.cell).map_or(1, |(_, up)| up);
+            let mended = Habits { mended: Some(trace.cell), ..habits };
+            (trace.cell, appraiser.value_against(up, &mended) - by_up[usize::from(up) - 1])
+        };
+        let costs: Vec<_> =
+            mastery.cells.iter().filter(|it| it.misses() > 0).map(cost_in).collect();
+        let coverage = coverage(mastery, chart);
+        let insuring = costs.iter().find(|it| it.0 == INSURANCE).map_or(0.0, |it| it.1);
+        let playing = -by_up.iter().sum::<f64>() - chart_edge - insuring;
+        Self {
+            edge: (chart_edge + insuring + playing / coverage.max(0.01)).clamp(chart_edge, 1.0),
+            chart_edge,
+            moves: mastery.cells.iter().map(Trace::count).sum(),
+            coverage,
+            leaks: leaks(costs, chart),
+        }
+    }
+
+    /// None while the figure is too much of a guess to compare with another day's.
+    pub fn reading(&self, day: i32) -> Option<Reading> {
+        let cost = (1e6 * (self.edge - self.chart_edge)).round() as u32;
+        (self.moves >= COMPARABLE_MOVES).then_some(Reading { day, cost })
+    }
+
+    pub fn is_thin(&self) -> bool {
+        self.moves < SOUND_MOVES || self.coverage < SOUND_COVERAGE
+    }
+}
+
+fn coverage(mastery: &Mastery, chart: &Chart) -> f64 {
+    let (mut met, mut all) = (0.0, 0.0);
+    for (row, up) in (0..INSURANCE).filter_map(Row::of_cell).filter(|it| it.0 != Row::Soft(21)) {
+        let chance = chart.cell(row, up).map_or(0.0, |cell| cell.chance());
+        let trace = row.cell(up).and_then(|cell| mastery.trace(cell));
+        met += if trace.is_some_and(|it| it.count() > 0) { chance } else { 0.0 };
+        all += chance;
+    }
+    met / all
+}
+
+/// Cells are named together if the chart plays their whole block alike, and the player errs in most
+/// of it.
+fn leaks(mut costs: Vec<(u16, f64)>, chart: &Chart) -> Vec<Leak> {
+    costs.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut leaks: Vec<Leak> = Vec::new();
+    costs.retain(|it| it.1 > 0.0);
+    let is_mostly_missed = |block: &Block| {
+        let errs = |&(row, up): &(Row, u8)| costs.iter().any(|it| Some(it.0) == row.cell(up));
+        4 * block.cells().filter(errs).count() >= 3 * block.cells().count()
+    };
+    for &(cell, cost) in &costs {
+        let place = Row::of_cell(cell);
+        let widen =
+            |leak: &Leak| widened(leak.block.as_ref()?, place?, chart).filter(is_mostly_missed);
+        match leaks.iter_mut().find_map(|leak| Some((widen(leak)?, leak))) {
+            Some((block, leak)) => {
+                (leak.block, leak.cost) = (Some(block), leak.cost + cost);
+                leak.cells.push(cell);
+            }
+            None => {
+                let block = place.map(|(row, up)| {
+                    let play = chart.choose(row, up, |_| true);
+                    Block { rows: vec![row], ups: vec![up], play, drawn: false, cards: 2 }
+                });
+                leaks.push(Leak { block, cells: vec![cell], cost });
+            }
+        }
+    }
+    leaks.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    leaks.into_iter().filter(|leak| leak.cost >= LEAST_LEAK).take(LEAKS).collect()
+}
+
+fn widened(block: &Block, (row, up): (Row, u8), chart: &Chart) -> Option<Block> {
+    let rows = Row::all().filter(|it| *it == row || block.rows.contains(it)).collect();
+    let ups = Chart::UP_CARDS.into_iter().filter(|it| *it == up || block.ups.contains(it));
+    let wider = Block { rows, ups: ups.collect(), ..*block };
+    let is_of_a_kind = std::mem::discriminant(&row) == std::mem::discriminant(&block.rows[0]);
+    let is_alike = wider.cells().all(|it| moves(chart, it.0, it.1) == moves(chart, row, up));
+    (is_of_a_kind && is_alike).then_some(wider)
+}
+
+/// The player as the record shows them. Where it shows nothing, they follow the chart.
+#[derive(Clone, Copy)]
+struct Habits<'a> {
+    mastery: &'a Mastery,
+    chart: &'a Chart,
+    /// A cell in which they follow it anyway.
+    mended: Option<u16>,
+}
+
+impl Habits<'_> {
+    fn trace(&self, cell: u16) -> Option<&Trace> {
+        self.mastery.trace(cell).filter(|_| self.mended != Some(cell))
+    }
+
+    fn marks(&self, hand: &Situation) -> Option<&str> {
+        let trace = self.trace(hand.row().cell(hand.up)?)?;
+        let answer = Move::from_letter(trace.answer.chars().next()?)?;
+        let in_full = hand.cards == 2 && hand.allows(answer);
+        let (own, other) =
+            if in_full { (&trace.moves, &trace.later) } else { (&trace.later, &trace.moves) };
+        // Hitting or standing is the same question on any number of cards, unless the chart says not.
+        let is_exception = self.chart.exception(hand.cards, hand.row(), hand.up).is_some();
+        let borrows = own.is_empty() && !is_exception && matches!(answer, Move::Hit | Move::Stand);
+        Some(if borrows { other } else { own }.as_str()).filter(|it| !it.is_empty())
+    }
+}
+
+/// Each mark with its share: the latest counts most, so that improvement shows soon.
+fn weighted(marks: &str) -> impl Iterator<Item = (char, f64)> {
+    let count = marks.chars().count() as f64;
+    marks
+        .chars()
+        .zip(1_u32..)
+        .map(move |(it, age)| (it, 2.0 * f64::from(age) / count / (count + 1.0)))
+}
+
+impl Strategy for Habits<'_> {
+    fn mix(&self, hand: &Situation) -> Mix {
+        let best_but = |barred| {
+            self.chart.choose_for(hand.cards, hand.row(), hand.up, |it| {
+                hand.allows(it) && Some(it) != barred
+            })
+        };
+        let right = best_but(None);
+        let Some(marks) = self.marks(hand) else { return surely(right) };
+        let mut mix = Mix::default();
+        for (mark, share) in weighted(marks) {
+            let play = match mark {
+                UNNAMED => best_but(Some(right)),
+                _ => Move::from_letter(mark).filter(|&it| hand.allows(it)).unwrap_or(right),
+            };
+            mix.iter_mut().zip(surely(play)).for_each(|(sum, it)| *sum += share * it);
+        }
+        mix
+    }
+
+    fn insures(&self) -> f64 {
+        let marks = self.trace(INSURANCE).map_or("", |it| &it.moves);
+        weighted(marks).filter(|it| it.0 != RIGHT).map(|it| it.1).sum()
+    }
+}

@@ -1,0 +1,171 @@
+//! Questions about counting cards.
+
+use baize::blackjack::counting::Outlook;
+use baize::blackjack::{Move, true_count};
+use baize::cards::{Card, Random};
+
+use super::basics::{around, dealt_after, own_hand, plain_round};
+use super::syllabus::{BETS, Syllabus};
+use super::task::{self, Material, Question, Task, search};
+use super::topic::Counting;
+use crate::blackjack::method::points_of;
+use crate::blackjack::study::exercises::between;
+use crate::shared::cards::rank_label;
+use crate::shared::message::{Message, number, percent, signed};
+
+pub fn ask(material: &Material, about: Counting, random: &mut Random) -> Option<Task> {
+    let (syllabus, wins) = (&material.syllabus, &material.counted);
+    let guess = match about {
+        Counting::UpCard | Counting::Hand | Counting::Running => {
+            return search(random, &|random| tags(syllabus, about, random));
+        }
+        Counting::True | Counting::Bet if !syllabus.system.is_balanced() => {
+            running_bet(syllabus, random)
+        }
+        Counting::True | Counting::Bet => {
+            return mid_shoe(syllabus, about == Counting::Bet, random);
+        }
+        Counting::Win => win(wins, random),
+        Counting::Swing => swing(wins, random),
+        Counting::Ruin => ruin(wins, random),
+    };
+    Some(Task::idle(task::table(syllabus.rules, &[], random)?, guess))
+}
+
+fn question(prompt: Message, (choices, right): (Vec<Message>, usize), reason: Message) -> Question {
+    Question { prompt, choices, right, reason, hides_totals: false }
+}
+
+/// As its corner shows it.
+fn whole(count: i32) -> Message {
+    signed(count.into(), 0)
+}
+
+fn tags(syllabus: &Syllabus, about: Counting, random: &mut Random) -> Option<Task> {
+    let round = plain_round(syllabus, Move::Double, random)?;
+    let (own, dealer) = (own_hand(&round).hand.cards(), round.ended.round().dealer().cards());
+    let is_running = about == Counting::Running;
+    let (system, step) = (&syllabus.system, syllabus.system.step());
+    let before = if is_running { 2 * between(-3, 5, random) } else { 0 };
+    let (cards, prompt) = if is_running {
+        ([dealer, own].concat(), msg!("ask-running", count = points_of(before)))
+    } else if about == Counting::Hand {
+        (own[..2].into(), msg!("ask-hand-tags"))
+    } else {
+        (dealer[..1].into(), msg!("ask-tag"))
+    };
+    let tags: Vec<i32> = cards.iter().map(|&it| system.tag(it)).collect();
+    let count = before + tags.iter().sum::<i32>();
+    let named = cards
+        .iter()
+        .zip(tags)
+        .map(|(&card, tag)| msg!("card-tag", card = rank_label(card.rank()), tag = points_of(tag)));
+    let reason = msg!(
+        "because-tags",
+        tags = Message::Joined(named.collect(), ", "),
+        running = is_running,
+        before = points_of(before),
+        count = points_of(count)
+    );
+    // All the sums that these cards could have, unless they are too many to offer.
+    let most =
+        cards.len() as i32 * Card::DECK.iter().map(|&it| system.tag(it).abs() / step).max()?;
+    let [first, last] = if most <= 2 && !is_running {
+        [-most, most]
+    } else {
+        let first = count / step - between(0, 4, random);
+        [first, first + 4]
+    };
+    let choices =
+        ((first..=last).map(|it| points_of(it * step)).collect(), (count / step - first) as usize);
+    if is_running {
+        let end = round.end();
+        return Some(round.asking(end, question(prompt, choices, reason)));
+    }
+    let after = dealt_after(&round, 2)?;
+    Some(round.stopping(after, question(prompt, choices, reason)))
+}
+
+fn bet(syllabus: &Syllabus, count: i32) -> ((Vec<Message>, usize), Message) {
+    let value = msg!("percent", number = signed(100.0 * syllabus.value_at(count), 1));
+    let (choices, right) = (BETS.map(|it| number(it.into(), 0)), syllabus.bet_at(count));
+    (
+        (choices.into(), right),
+        msg!("because-bet", count = whole(count), value = value, bet = BETS[right]),
+    )
+}
+
+/// For a system that needs no division.
+fn running_bet(syllabus: &Syllabus, random: &mut Random) -> Question {
+    let stride = syllabus.slope.stride;
+    let count = syllabus.favourable_count().unwrap_or(0) + between(-2 * stride, 4 * stride, random);
+    let (choices, reason) = bet(syllabus, count);
+    question(msg!("ask-running-bet", running = whole(count)), choices, reason)
+}
+
+/// The tray holds the cards that have gone.
+fn mid_shoe(syllabus: &Syllabus, bets: bool, random: &mut Random) -> Option<Task> {
+    let decks = i32::from(syllabus.rules.decks);
+    let halves = between(1, 2 * decks - 1, random);
+    // Whole decks are easier to divide by, where there are enough of them.
+    let halves = if decks > 3 { (halves & !1).max(2) } else { halves };
+    let stride = syllabus.slope.stride;
+    let lowest = syllabus.favourable_count().filter(|_| bets).unwrap_or(0) - 2 * stride;
+    let running = between(lowest * halves / 2, (lowest + 6 * stride) * halves / 2 + 1, random);
+    let exact = true_count(running, 26 * halves as usize);
+    let (count, left) =
+        (exact.floor() as i32, number(f64::from(halves) / 2.0, (halves % 2) as usize));
+    let running = whole(running);
+    let division =
+        msg!("train-division", running = running, decks = left, count = signed(exact, 1));
+    let question = if bets {
+        let (choices, reason) = bet(syllabus, count);
+        let reason = msg!("because-divided", division = division, rest = reason);
+        question(msg!("ask-bet", running = running, decks = left), choices, reason)
+    } else {
+        let reason = msg!("because-true", division = division, count = whole(count));
+        question(
+            msg!("ask-true", running = running, decks = left),
+            around(count, signed, random),
+            reason,
+        )
+    };
+    let mut table = task::table(syllabus.rules, &[], random)?;
+    let gone = Card::DECK.into_iter().cycle().take((52 * decks - 26 * halves) as usize);
+    table.burn(&gone.collect());
+    Some(Task::idle(table, question))
+}
+
+/// Three far-apart figures, of which `figure` makes the one so many steps from the truth.
+fn spread(figure: impl Fn(i32) -> Message, random: &mut Random) -> (Vec<Message>, usize) {
+    let place = between(0, 2, random);
+    ((-place..3 - place).map(figure).collect(), place as usize)
+}
+
+fn some_rounds(random: &mut Random) -> u32 {
+    [100, 200, 500, 1000][random.index(4)]
+}
+
+fn win(wins: &Outlook, random: &mut Random) -> Question {
+    let rounds = some_rounds(random);
+    let won = |steps| signed(f64::from(rounds) * (wins.mean + f64::from(steps)), 0);
+    let reason = msg!("because-win", rounds = rounds, won = won(0), beats = wins.mean > 0.0);
+    question(msg!("ask-win", rounds = rounds), spread(won, random), reason)
+}
+
+fn swing(wins: &Outlook, random: &mut Random) -> Question {
+    let rounds = some_rounds(random);
+    let swing = |steps| number(wins.swing(rounds.into()) * 4_f64.powi(steps), 0);
+    let won = signed(f64::from(rounds) * wins.mean, 0);
+    let reason = msg!("because-swing", swing = swing(0), won = won);
+    question(msg!("ask-swing", rounds = rounds), spread(swing, random), reason)
+}
+
+fn ruin(wins: &Outlook, random: &mut Random) -> Question {
+    let bankroll: u32 = [1000, 2000, 5000][random.index(3)];
+    let risk = wins.risk_of_ruin(bankroll.into());
+    let right = ((risk * 3.0) as usize).min(2);
+    let choices = [0.0, 1.0, 2.0].map(|third| percent(risk + (third - right as f64) / 3.0, 0));
+    let reason = msg!("because-ruin", bankroll = bankroll, risk = percent(risk, 0));
+    question(msg!("ask-ruin", bankroll = bankroll), (choices.into(), right), reason)
+}

@@ -1,0 +1,135 @@
+//! Deals the hands of a lesson. Only the first cards are chosen: how a hand ends is left to chance.
+
+use baize::blackjack::strategy::Situation;
+use baize::blackjack::{Index, Move, Row, Table};
+use baize::cards::Random;
+
+use super::syllabus::Syllabus;
+use super::task::{self, Challenge, DryRun, Script, Task, search};
+use super::topic::Offer;
+use crate::blackjack::study::exercises::{between, card, many_cards};
+
+/// A longer hand strays too far from its point.
+const MOST_MOVES: usize = 5;
+
+/// As likely as in a shoe.
+fn any_points(random: &mut Random) -> u8 {
+    between(1, 13, random).min(10) as u8
+}
+
+/// A table that deals these two cards, and then any others.
+fn stacked(syllabus: &Syllabus, held: &[u8], up: u8, random: &mut Random) -> Option<Table> {
+    let hole = syllabus.rules.hole_card.then(|| any_points(random));
+    let order = [held[0], up, held[1]].into_iter().chain(hole).chain(held[2..].iter().copied());
+    let stack: Vec<_> = order.map(|points| card(points, random)).collect();
+    task::table(syllabus.rules, &stack, random)
+}
+
+fn two_cards(syllabus: &Syllabus, up: u8, random: &mut Random) -> ([u8; 2], Situation) {
+    let held = [any_points(random), any_points(random)];
+    (held, Situation::dealt(&syllabus.rules, held, up))
+}
+
+/// How many moves only turn down the dealer's offers.
+fn refusals(round: &DryRun) -> usize {
+    round.moves.iter().take_while(|it| matches!(it, Move::PlayOn | Move::Decline)).count()
+}
+
+/// The first so many moves are `made` for the player.
+fn hand(round: DryRun, made: usize, target: usize, count: Option<(Index, i32)>) -> Option<Task> {
+    let (prelude, moves) = round.moves.split_at(made);
+    (target < moves.len() && moves.len() <= MOST_MOVES).then_some(())?;
+    let challenge = Challenge::Hand(Script { moves: moves.into(), target, count });
+    Some(Task {
+        prelude: Some(prelude.into()),
+        shown: [round.end(); 2],
+        table: round.table,
+        challenge,
+    })
+}
+
+/// On three cards if it has `drawn`; but some totals are made only on two, or only on three.
+pub fn in_cell(syllabus: &Syllabus, cell: u16, drawn: bool, random: &mut Random) -> Option<Task> {
+    let ((row, up), chart) = (Row::of_cell(cell)?, &syllabus.chart);
+    let attempt = |drawn, random: &mut Random| {
+        let ([first, second], dealt) = two_cards(syllabus, up, random);
+        let held = [first, second, any_points(random)];
+        let suits = if drawn {
+            chart.choose(dealt.row(), up, |it| dealt.allows(it)) == Move::Hit
+                && Situation::drawn(&syllabus.rules, dealt.total.plus(held[2]), 3, up).row() == row
+        } else {
+            dealt.row() == row
+        };
+        suits.then_some(())?;
+        let table = stacked(syllabus, &held[..2 + usize::from(drawn)], up, random)?;
+        let round = DryRun::new(table, |it, _| chart.play(it))?;
+        let made = refusals(&round);
+        hand(round, made, drawn.into(), None)
+    };
+    [drawn, !drawn].into_iter().find_map(|drawn| search(random, &|random| attempt(drawn, random)))
+}
+
+/// The hand is drawn for the player, whether or not the chart would have got there.
+pub fn long_hand(syllabus: &Syllabus, cell: u16, cards: u8, random: &mut Random) -> Option<Task> {
+    let (row, up) = Row::of_cell(cell)?;
+    search(random, &|random| {
+        let table = stacked(syllabus, &many_cards(row, cards, random)?, up, random)?;
+        let mut made = None;
+        let round = DryRun::new(table, |table, moves| {
+            if made.is_none() && Situation::at(table).is_none_or(|it| it.cards < cards) {
+                return turn_down(table).or(Some(Move::Hit));
+            }
+            made.get_or_insert(moves);
+            syllabus.chart.play(table)
+        })?;
+        hand(round, made?, 0, None)
+    })
+}
+
+fn turn_down(table: &Table) -> Option<Move> {
+    [Move::PlayOn, Move::Decline].into_iter().find(|&it| table.check(it).is_ok())
+}
+
+pub fn offer(syllabus: &Syllabus, offer: Offer, random: &mut Random) -> Option<Task> {
+    syllabus.rules.insurance.then_some(())?;
+    search(random, &|random| {
+        let held = match offer {
+            Offer::Any => two_cards(syllabus, 1, random).0,
+            Offer::Twenty => [10, 10],
+            Offer::Natural => [1, 10],
+        };
+        let table = stacked(syllabus, &held, 1, random)?;
+        let round = DryRun::new(table, |it, _| syllabus.chart.play(it))?;
+        let made = round.moves.iter().position(|&it| it == Move::Decline)?;
+        hand(round, made, 0, None)
+    })
+}
+
+pub fn deviation(
+    syllabus: &Syllabus,
+    place: u8,
+    reached: bool,
+    random: &mut Random,
+) -> Option<Task> {
+    let index = *syllabus.deviations.get(usize::from(place))?;
+    let (play, by) = if reached { (index.above, [0, 3]) } else { (index.below, [-3, -1]) };
+    let count = i32::from(index.count) + between(by[0], by[1], random);
+    // The count would decide such a later move too.
+    let is_indexed = |table: &Table| {
+        let hand = Situation::at(table).map(|it| (Some(it.row()), it.up));
+        syllabus.deviations.iter().any(|it| hand == Some((it.row, it.up)))
+    };
+    search(random, &|random| {
+        let (held, dealt) = two_cards(syllabus, index.up, random);
+        index.row.map_or(dealt.total.best() < 21, |row| row == dealt.row()).then_some(())?;
+        let mut made = None;
+        let round = DryRun::new(stacked(syllabus, &held, index.up, random)?, |table, moves| {
+            if made.is_some() {
+                return syllabus.chart.play(table).filter(|_| !is_indexed(table));
+            }
+            made = table.check(play).is_ok().then_some(moves);
+            made.map(|_| play).or_else(|| turn_down(table))
+        })?;
+        hand(round, made?, 0, Some((index, count)))
+    })
+}

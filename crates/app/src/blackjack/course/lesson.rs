@@ -1,0 +1,111 @@
+//! Every lesson that there is. The syllabus says which a table needs, and in what order.
+
+use serde::{Deserialize, Serialize};
+
+use crate::blackjack::study::cells::drill_address;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Game,
+    Play,
+    Counting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lesson {
+    Values,
+    Aces,
+    Dealer,
+    Payouts,
+    Stiffs,
+    Twelve,
+    Doubles,
+    Nine,
+    Eights,
+    SmallPairs,
+    Nines,
+    SoftHits,
+    SoftDoubles,
+    Surrender,
+    Insurance,
+    Tables,
+    Exceptions,
+    LongHands,
+    Tags,
+    RunningCount,
+    TrueCount,
+    Bets,
+    Deviations,
+    Earnings,
+}
+
+impl Lesson {
+    /// Each with its name in addresses, saves and messages.
+    pub const ALL: [(&str, Self); 24] = [
+        ("values", Self::Values),
+        ("aces", Self::Aces),
+        ("dealer", Self::Dealer),
+        ("payouts", Self::Payouts),
+        ("stiffs", Self::Stiffs),
+        ("twelve", Self::Twelve),
+        ("doubles", Self::Doubles),
+        ("nine", Self::Nine),
+        ("eights", Self::Eights),
+        ("small-pairs", Self::SmallPairs),
+        ("nines", Self::Nines),
+        ("soft-hits", Self::SoftHits),
+        ("soft-doubles", Self::SoftDoubles),
+        ("surrender", Self::Surrender),
+        ("insurance", Self::Insurance),
+        ("tables", Self::Tables),
+        ("exceptions", Self::Exceptions),
+        ("long-hands", Self::LongHands),
+        ("tags", Self::Tags),
+        ("running-count", Self::RunningCount),
+        ("true-count", Self::TrueCount),
+        ("bets", Self::Bets),
+        ("deviations", Self::Deviations),
+        ("earnings", Self::Earnings),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    pub fn part(self) -> Part {
+        match self as u8 {
+            place if place < Self::Stiffs as u8 => Part::Game,
+            place if place < Self::Tags as u8 => Part::Play,
+            _ => Part::Counting,
+        }
+    }
+}
+
+/// A few minutes at the course's table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Activity {
+    Lesson(Lesson),
+    Placement,
+    /// The cells that are due, and then those least known.
+    Refresher,
+    /// These cells.
+    Drill(Vec<u16>),
+}
+
+impl Activity {
+    pub fn address(&self) -> String {
+        let name = match self {
+            Self::Lesson(lesson) => lesson.name(),
+            Self::Placement => "placement",
+            Self::Refresher => "refresher",
+            Self::Drill(cells) => return drill_address(cells),
+        };
+        format!("#/blackjack/learn?lesson={name}")
+    }
+
+    pub fn summary_address(&self) -> String {
+        format!("{}&summary=yes", self.address())
+    }
+}

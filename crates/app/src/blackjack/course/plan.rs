@@ -1,0 +1,274 @@
+//! The steps of each lesson, test and drill.
+
+use baize::blackjack::{Chart, Move, Row};
+use baize::cards::Random;
+
+use super::block::{Block, charted};
+use super::lesson::{Activity, Lesson};
+use super::standing::{Level, cells_to_learn};
+use super::syllabus::{Syllabus, Unit};
+use super::task::Material;
+use super::thumbs::Learner;
+use super::topic::{Basics, Counting, Offer, Step, Teaching, Topic};
+use crate::blackjack::mastery::{INSURANCE, Mastery};
+
+const REFRESHER_HANDS: usize = 15;
+const DRILL_HANDS: usize = 8;
+
+/// `mastery` is under the table's rules.
+pub fn steps(
+    activity: &Activity,
+    material: &Material,
+    (mastery, today): (&Mastery, i32),
+    random: &mut Random,
+) -> Vec<Step> {
+    let syllabus = &material.syllabus;
+    let hands = |cells: Vec<u16>| {
+        cells.into_iter().map(|it| Step::plain(topic_in(it, &syllabus.chart, mastery)))
+    };
+    match activity {
+        Activity::Lesson(lesson) => {
+            syllabus.unit(*lesson).map(|unit| teach(unit, material, random)).unwrap_or_default()
+        }
+        Activity::Placement => placement(syllabus, random),
+        Activity::Refresher => {
+            hands(shuffled(most_needed(&syllabus.chart, mastery, today), random)).collect()
+        }
+        Activity::Drill(cells) => {
+            let is_dealt = |&cell: &u16| match Row::of_cell(cell) {
+                Some((row, up)) => row != Row::Soft(21) && syllabus.chart.cell(row, up).is_some(),
+                None => syllabus.rules.insurance,
+            };
+            let cells: Vec<u16> = cells.iter().copied().filter(is_dealt).collect();
+            let count = cells.len().clamp(DRILL_HANDS / 2, DRILL_HANDS);
+            hands(shuffled(cells, random).into_iter().cycle().take(count).collect()).collect()
+        }
+    }
+}
+
+/// A step like one that was missed: another cell of the same rule, or else the same topic.
+pub fn another(step: &Step, unit: Option<&Unit>, chart: &Chart, random: &mut Random) -> Step {
+    let mut blocks = unit.iter().flat_map(|it| &it.blocks).map(|it| topics(it, chart));
+    let mut like = blocks.find(|topics| topics.contains(&step.topic)).unwrap_or_default();
+    like.retain(|it| *it != step.topic);
+    let topic = shuffled(like, random).pop().unwrap_or(step.topic);
+    Step { topic, told: false, ..step.clone() }
+}
+
+fn shuffled<T>(mut items: Vec<T>, random: &mut Random) -> Vec<T> {
+    random.shuffle(&mut items);
+    items
+}
+
+fn topic_in(cell: u16, chart: &Chart, mastery: &Mastery) -> Topic {
+    if cell == INSURANCE {
+        return Topic::Offer(Offer::Any);
+    }
+    let drawn = mastery.trace(cell).filter(|it| it.is_weak_when_drawn());
+    let matters = |&cards: &u8| {
+        Row::of_cell(cell).is_some_and(|(row, up)| chart.exception(cards, row, up).is_some())
+    };
+    match drawn.and_then(|it| it.cards).filter(matters) {
+        Some(cards) => Topic::Long { cell, cards },
+        None => Topic::Cell { cell, drawn: drawn.is_some() },
+    }
+}
+
+/// The cells that are due, the missed ones first; then those not yet known. Among equals, those in
+/// which the second-best move would cost most.
+fn most_needed(chart: &Chart, mastery: &Mastery, today: i32) -> Vec<u16> {
+    let stake = |cell| {
+        let cell = Row::of_cell(cell).and_then(|(row, up)| chart.cell(row, up));
+        match cell.map(|it| (it.chance(), it.values())) {
+            Some((chance, [best, next, ..])) => (1e9 * chance * (best.1 - next.1)) as i64,
+            _ => i64::MAX,
+        }
+    };
+    let due: Vec<u16> = mastery.due(today).iter().map(|it| it.cell).collect();
+    let mut cells = cells_to_learn(chart);
+    cells.retain(|cell| !due.contains(cell));
+    cells.extend(&due);
+    let mut ranked: Vec<_> =
+        cells.iter().map(|&it| (!due.contains(&it), mastery.level(it), -stake(it), it)).collect();
+    ranked.sort_unstable();
+    // Once enough is due, or known, there is no call to fill the five minutes.
+    let is_wanted = |place, is_early: bool, level| {
+        place < DRILL_HANDS || !is_early || due.is_empty() && level != Level::Known
+    };
+    let wanted = ranked.iter().enumerate().filter(|(place, it)| is_wanted(*place, it.0, it.1));
+    wanted.map(|(_, it)| it.3).take(REFRESHER_HANDS).collect()
+}
+
+/// The hands of a block in which the chart plays just what the block says.
+fn topics(block: &Block, chart: &Chart) -> Vec<Topic> {
+    if block.cards > 2 {
+        return block.cells().map(|it| Topic::long(it, block.cards)).collect();
+    }
+    let holds = |&(row, up): &(Row, u8)| charted(chart, row, up, block.drawn) == Some(block.play);
+    block.cells().filter(holds).map(|it| Topic::cell(it, block.drawn)).collect()
+}
+
+/// So many hands, from each block in turn.
+fn sample(blocks: &[Block], count: usize, chart: &Chart, random: &mut Random) -> Vec<Topic> {
+    let lists: Vec<_> = blocks.iter().map(|it| shuffled(topics(it, chart), random)).collect();
+    let turns = (0..).flat_map(|turn| lists.iter().map(move |it| (it, turn))).take(count);
+    turns.filter_map(|(list, turn)| list.get(turn % list.len().max(1)).copied()).collect()
+}
+
+fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
+    use Basics::*;
+    let syllabus = &material.syllabus;
+    let opening = |topics: &[Topic]| -> Vec<Step> {
+        let step =
+            |(place, &topic)| Step { told: place == 0, ..Step::tested(topic, Teaching::Opening) };
+        topics.iter().enumerate().map(step).collect()
+    };
+    let basics =
+        |all: &[Basics]| opening(&all.iter().map(|&it| Topic::Basics(it)).collect::<Vec<_>>());
+    let counting =
+        |all: &[Counting]| opening(&all.iter().map(|&it| Topic::Counting(it)).collect::<Vec<_>>());
+    let hand = |row, up| Topic::cell((row, up), false);
+    match unit.lesson {
+        Lesson::Values => {
+            let mut steps = basics(&[Total, Total, LongTotal, Winner, Winner]);
+            let moves = [
+                Step::taught(hand(Row::Hard(7), 9), Teaching::Moves),
+                Step::tested(hand(Row::Hard(19), 7), Teaching::Moves),
+            ];
+            steps.splice(3..3, moves);
+            steps
+        }
+        Lesson::Aces => {
+            let mut steps = basics(&[SoftTotal, HardenedTotal, SoftTotal, HardenedTotal]);
+            steps.push(Step::taught(hand(Row::Soft(14), 8), Teaching::SoftDraw));
+            steps.push(Step::tested(hand(Row::Soft(20), 7), Teaching::SoftDraw));
+            steps
+        }
+        Lesson::Dealer => {
+            basics(&[DealerLow, DealerHigh, DealerSoft17, DealerLow, Winner, DealerHigh])
+        }
+        Lesson::Payouts => {
+            let mut steps = basics(&[PaysWin, PaysPush, PaysLoss]);
+            steps.push(Step::taught(Topic::Basics(PaysNatural), Teaching::Natural));
+            let double = Step::taught(Topic::Basics(PaysDouble), Teaching::Double);
+            steps.extend(syllabus.rules.offers(Move::Double).then_some(double));
+            steps.push(Step::tested(Topic::Basics(PaysNatural), Teaching::Natural));
+            steps
+        }
+        Lesson::Stiffs
+        | Lesson::Twelve
+        | Lesson::Doubles
+        | Lesson::Nine
+        | Lesson::Eights
+        | Lesson::SmallPairs
+        | Lesson::Nines
+        | Lesson::SoftHits
+        | Lesson::SoftDoubles
+        | Lesson::Surrender => rules_of_thumb(&unit.blocks, syllabus, random),
+        Lesson::Insurance => {
+            opening(&[Offer::Any, Offer::Twenty, Offer::Natural, Offer::Any].map(Topic::Offer))
+        }
+        Lesson::Tables => {
+            opening(&(0..material.tables.len() as u8).map(Topic::Tables).collect::<Vec<_>>())
+        }
+        Lesson::Exceptions | Lesson::LongHands => {
+            let hands = sample(&unit.blocks, 2 * unit.blocks.len(), &syllabus.chart, random);
+            let (told, tested) = hands.split_at(hands.len() / 2);
+            one_by_one(told, tested, random)
+        }
+        Lesson::Tags => counting(&[[Counting::UpCard; 4], [Counting::Hand; 4]].concat()),
+        Lesson::RunningCount => counting(&[Counting::Running; 6]),
+        Lesson::TrueCount => counting(&[Counting::True; 6]),
+        Lesson::Bets => counting(&[Counting::Bet; 6]),
+        Lesson::Deviations => {
+            let places = 0..syllabus.deviations.len() as u8;
+            let told = places.clone().map(|place| Topic::Deviation { place, reached: true });
+            let flip = random.below(2) as u8;
+            let tested = places.map(|place| Topic::Deviation { place, reached: place % 2 == flip });
+            one_by_one(&told.collect::<Vec<_>>(), &tested.collect::<Vec<_>>(), random)
+        }
+        Lesson::Earnings => counting(&[Counting::Win, Counting::Swing, Counting::Ruin]),
+    }
+}
+
+/// Tells each rule with a hand of its own, and then tests a few of them.
+fn one_by_one(told: &[Topic], tested: &[Topic], random: &mut Random) -> Vec<Step> {
+    let rules = (0..).map(Teaching::Rule);
+    let tests = tested.iter().zip(rules.clone()).map(|(&it, rule)| Step::tested(it, rule));
+    let tests = shuffled(tests.collect(), random).into_iter().take(DRILL_HANDS / 2);
+    told.iter().zip(rules).map(|(&it, rule)| Step::taught(it, rule)).chain(tests).collect()
+}
+
+/// Hands like those of the rules, in which the dealer is to be copied instead.
+fn foils(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Topic> {
+    let (chart, dealer) = (&syllabus.chart, Learner::new(syllabus.rules));
+    let foils_in = |rows: &[Row]| -> Vec<Topic> {
+        let cells = rows.iter().flat_map(|&row| Chart::UP_CARDS.map(|up| (row, up)));
+        let is_foil = |&(row, up): &(Row, u8)| {
+            charted(chart, row, up, false) == dealer.choose_in(row, up, false)
+        };
+        cells.filter(is_foil).map(|it| Topic::cell(it, false)).collect()
+    };
+    let mut foils: Vec<Topic> = blocks.iter().flat_map(|it| foils_in(&it.rows)).collect();
+    if foils.is_empty() {
+        foils = foils_in(&[Row::Pair(10)]);
+    }
+    shuffled(foils, random)
+}
+
+/// Hands to which the rules apply, among like hands to which they do not.
+fn rules_of_thumb(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
+    let foils = foils(blocks, syllabus, random).into_iter().take(3);
+    let mut steps: Vec<Step> = sample(blocks, 5, &syllabus.chart, random)
+        .into_iter()
+        .chain(foils)
+        .map(|topic| Step::tested(topic, Teaching::Opening))
+        .collect();
+    steps[0].told = true;
+    if let Some(foil) = steps.get_mut(5) {
+        *foil = Step::taught(foil.topic, Teaching::Otherwise);
+        steps.swap(2, 5);
+        random.shuffle(&mut steps[3..]);
+    }
+    steps
+}
+
+/// A question for each lesson that one answer can vouch for. A rule of thumb takes two hands, in
+/// either order: one where it applies, and one where it does not.
+fn placement(syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
+    let steps = |unit: &Unit| {
+        let (topics, also) = match unit.lesson {
+            Lesson::Aces => (vec![Topic::Basics(Basics::HardenedTotal)], Some(Lesson::Values)),
+            Lesson::Dealer => (vec![Topic::Basics(Basics::DealerSoft17)], None),
+            Lesson::Payouts => (vec![Topic::Basics(Basics::PaysNatural)], None),
+            Lesson::Insurance => (vec![Topic::Offer(Offer::Twenty)], None),
+            Lesson::RunningCount => (vec![Topic::Counting(Counting::Running)], Some(Lesson::Tags)),
+            Lesson::TrueCount => (vec![Topic::Counting(Counting::True)], None),
+            Lesson::Stiffs
+            | Lesson::Twelve
+            | Lesson::Doubles
+            | Lesson::Nine
+            | Lesson::Eights
+            | Lesson::SmallPairs
+            | Lesson::Nines
+            | Lesson::SoftHits
+            | Lesson::SoftDoubles
+            | Lesson::Surrender => {
+                let hands = sample(&unit.blocks, unit.blocks.len(), &syllabus.chart, random);
+                let both = [shuffled(hands, random), foils(&unit.blocks, syllabus, random)];
+                (shuffled(both.iter().filter_map(|it| it.first().copied()).collect(), random), None)
+            }
+            Lesson::Values
+            | Lesson::Tables
+            | Lesson::Exceptions
+            | Lesson::LongHands
+            | Lesson::Tags
+            | Lesson::Bets
+            | Lesson::Deviations
+            | Lesson::Earnings => (Vec::new(), None),
+        };
+        let proves: Vec<Lesson> = also.into_iter().chain([unit.lesson]).collect();
+        topics.into_iter().map(move |topic| Step { proves: proves.clone(), ..Step::plain(topic) })
+    };
+    syllabus.units.iter().flat_map(steps).collect()
+}

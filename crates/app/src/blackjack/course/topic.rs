@@ -1,0 +1,133 @@
+//! What one hand or question of a lesson is about. The cards and the answer are found when it comes.
+
+use baize::blackjack::strategy::Situation;
+use baize::blackjack::{Chart, Row};
+use serde::{Deserialize, Serialize};
+
+use super::lesson::Lesson;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    /// A hand in this cell of the chart, on three cards if it has `drawn`.
+    Cell {
+        cell: u16,
+        drawn: bool,
+    },
+    /// One of so many cards, where their number changes the move.
+    Long {
+        cell: u16,
+        cards: u8,
+    },
+    Offer(Offer),
+    /// One of the syllabus's deviations, at a count that reaches its index or does not.
+    Deviation {
+        place: u8,
+        reached: bool,
+    },
+    Basics(Basics),
+    Counting(Counting),
+    /// One of the comparisons of tables.
+    Tables(u8),
+}
+
+impl Topic {
+    /// For another hand like this one.
+    pub fn of(hand: &Situation, chart: &Chart) -> Self {
+        let (row, up) = (hand.row(), hand.up);
+        match chart.exception(hand.cards, row, up) {
+            Some(_) => Self::long((row, up), hand.cards),
+            None => Self::cell((row, up), hand.cards > 2),
+        }
+    }
+
+    pub fn long((row, up): (Row, u8), cards: u8) -> Self {
+        Self::Long { cell: row.cell(up).unwrap_or_default(), cards }
+    }
+
+    pub fn cell((row, up): (Row, u8), drawn: bool) -> Self {
+        Self::Cell { cell: row.cell(up).unwrap_or_default(), drawn }
+    }
+}
+
+/// The hand that is offered insurance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Offer {
+    Any,
+    Twenty,
+    Natural,
+}
+
+/// A question about the game itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Basics {
+    Total,
+    LongTotal,
+    SoftTotal,
+    /// With an ace that must count 1.
+    HardenedTotal,
+    Winner,
+    DealerLow,
+    DealerHigh,
+    DealerSoft17,
+    PaysWin,
+    PaysPush,
+    PaysLoss,
+    PaysNatural,
+    PaysDouble,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Counting {
+    UpCard,
+    Hand,
+    Running,
+    True,
+    Bet,
+    Win,
+    Swing,
+    Ruin,
+}
+
+/// What a lesson has to say about a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Teaching {
+    /// The lesson's opening words, with its rules of thumb.
+    Opening,
+    Moves,
+    SoftDraw,
+    Natural,
+    Double,
+    /// That the dealer is to be copied where no rule applies.
+    Otherwise,
+    /// One of the lesson's blocks or deviations.
+    Rule(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub topic: Topic,
+    pub teaching: Option<Teaching>,
+    /// Whether the teaching shows. Otherwise the player can ask for it.
+    pub told: bool,
+    /// The lessons that it vouches for. One is skipped if all of its steps are answered rightly.
+    pub proves: Vec<Lesson>,
+}
+
+impl Step {
+    pub fn plain(topic: Topic) -> Self {
+        Self { topic, teaching: None, told: false, proves: Vec::new() }
+    }
+
+    pub fn taught(topic: Topic, teaching: Teaching) -> Self {
+        Self { told: true, ..Self::tested(topic, teaching) }
+    }
+
+    pub fn tested(topic: Topic, teaching: Teaching) -> Self {
+        Self { teaching: Some(teaching), ..Self::plain(topic) }
+    }
+}

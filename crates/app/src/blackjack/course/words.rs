@@ -1,0 +1,187 @@
+//! What the lessons say. Every hand, card and figure in it comes from the syllabus.
+
+use baize::blackjack::{Chart, Index, Move, Row};
+
+use super::assessment::{Assessment, FEWEST_MOVES};
+use super::block::Block;
+use super::lesson::{Activity, Lesson};
+use super::progress::Reading;
+use super::syllabus::{BETS, Syllabus, Unit};
+use super::topic::Teaching;
+use crate::blackjack::method::{points_of, system_name, tags_in_brief};
+use crate::blackjack::study::cells::{card_label, cell_name};
+use crate::blackjack::table::narration::move_name;
+use crate::shared::message::{Message, percent, signed};
+
+pub fn title(activity: &Activity) -> Message {
+    let name = match activity {
+        Activity::Lesson(lesson) => lesson.name(),
+        Activity::Placement => "placement",
+        Activity::Refresher => "refresher",
+        Activity::Drill(_) => "drill",
+    };
+    msg!("lesson-name", lesson = name)
+}
+
+/// Sentences in a row.
+pub fn together(sentences: impl IntoIterator<Item = Message>) -> Message {
+    Message::Joined(sentences.into_iter().collect(), " ")
+}
+
+/// As in `2–6, 8, 9`. An ace comes after the ten, as on a chart.
+fn ranges(numbers: impl Iterator<Item = u8>, label: fn(u8) -> String) -> String {
+    let numbers: Vec<u8> = numbers.collect();
+    let runs = numbers.chunk_by(|&a, &b| b == a + 1 || (a, b) == (10, 1)).map(|run| match *run {
+        [first, _, .., last] => format!("{}–{}", label(first), label(last)),
+        _ => run.iter().map(|&it| label(it)).collect::<Vec<_>>().join(", "),
+    });
+    runs.collect::<Vec<_>>().join(", ")
+}
+
+fn hands(block: &Block) -> Message {
+    let numbers = block.rows.iter().map(|&(Row::Hard(it) | Row::Soft(it) | Row::Pair(it))| it);
+    let (kind, label): (_, fn(u8) -> String) = match block.rows[0] {
+        Row::Hard(_) => ("hard", |total| total.to_string()),
+        Row::Soft(_) => ("soft", |total| total.to_string()),
+        Row::Pair(_) => {
+            let pairs = numbers.map(|points| msg!("block-pair", points = points)).collect();
+            return msg!("block-hands", kind = "pair", hands = Message::Joined(pairs, ", "));
+        }
+    };
+    msg!("block-hands", kind = kind, hands = ranges(numbers, label))
+}
+
+fn ups(block: &Block) -> Message {
+    let is_any = block.ups.len() == Chart::UP_CARDS.len();
+    msg!("block-ups", any = is_any, ups = ranges(block.ups.iter().copied(), card_label))
+}
+
+pub fn rule(block: &Block) -> Message {
+    // A hit on a total is "never stand", which holds where the chart doubles too.
+    let is_unsplit = block.play == Move::Hit && block.is_of_pairs();
+    let play = if is_unsplit { "unsplit".into() } else { String::from(block.play.letter()) };
+    if block.cards > 2 {
+        let (play, cards) = (move_name(block.play), block.cards);
+        return msg!(
+            "block-long",
+            play = play,
+            hands = hands(block),
+            ups = ups(block),
+            cards = cards
+        );
+    }
+    msg!("block-rule", play = play, hands = hands(block), ups = ups(block), drawn = block.drawn)
+}
+
+pub fn block_name(block: Option<&Block>) -> Message {
+    block.map_or_else(
+        || move_name(Move::Insure),
+        |it| msg!("block-name", hands = hands(it), ups = ups(it)),
+    )
+}
+
+pub fn index_rule(index: &Index, syllabus: &Syllabus) -> Message {
+    let hand = index.row.map_or_else(|| msg!("index-offer"), |row| cell_name(row, index.up));
+    let (above, below) = (move_name(index.above), move_name(index.below));
+    msg!(
+        "index-rule",
+        hand = hand,
+        above = above,
+        below = below,
+        count = signed(index.count.into(), 0),
+        balanced = syllabus.system.is_balanced()
+    )
+}
+
+fn opening(lesson: Lesson, syllabus: &Syllabus) -> Message {
+    let most = BETS[syllabus.bet_at(i32::MAX)];
+    msg!(
+        "lesson-opening",
+        lesson = lesson.name(),
+        hits = syllabus.rules.hits_soft_17,
+        cost = percent(syllabus.insurance_cost, 2),
+        gain = percent(syllabus.slope.gain, if syllabus.slope.stride > 1 { 2 } else { 1 }),
+        stride = syllabus.slope.stride as u32,
+        system = system_name(&syllabus.system),
+        tags = tags_in_brief(&syllabus.system),
+        start = points_of(syllabus.system.start(syllabus.rules.decks)),
+        count = signed(syllabus.favourable_count().unwrap_or_default().into(), 0),
+        most = most
+    )
+}
+
+/// What a lesson says, and the rules that it sets apart to be remembered.
+#[derive(Default)]
+pub struct Speech {
+    pub words: Option<Message>,
+    pub rules: Vec<Message>,
+}
+
+pub fn teaching(teaching: Teaching, unit: &Unit, syllabus: &Syllabus) -> Speech {
+    let opening = Some(opening(unit.lesson, syllabus));
+    let only = |words| Speech { words: Some(words), rules: Vec::new() };
+    match teaching {
+        Teaching::Opening => {
+            Speech { words: opening, rules: unit.blocks.iter().map(rule).collect() }
+        }
+        Teaching::Moves => only(msg!("teach-moves")),
+        Teaching::SoftDraw => only(msg!("teach-soft-draw")),
+        Teaching::Natural => only(msg!("teach-natural", odds = syllabus.rules.natural as u8)),
+        Teaching::Double => only(msg!("teach-double")),
+        Teaching::Otherwise => only(msg!("teach-otherwise")),
+        Teaching::Rule(place) => {
+            let place = usize::from(place);
+            let index =
+                syllabus.deviations.get(place).filter(|_| unit.lesson == Lesson::Deviations);
+            let own = index.map(|it| index_rule(it, syllabus)).or(unit.blocks.get(place).map(rule));
+            Speech { words: opening.filter(|_| place == 0), rules: own.into_iter().collect() }
+        }
+    }
+}
+
+/// One decimal would hide the whole of a small edge, and two would claim too much of a large one.
+fn edge(edge: f64) -> Message {
+    percent(edge, if edge.abs() < 0.01 { 2 } else { 1 })
+}
+
+pub fn headline(assessment: &Assessment) -> Message {
+    let chart = percent(assessment.chart_edge, 2);
+    if assessment.moves < FEWEST_MOVES {
+        return msg!("headline-none");
+    }
+    let is_perfect = assessment.leaks.is_empty();
+    msg!(
+        "headline",
+        own = if is_perfect { chart.clone() } else { edge(assessment.edge) },
+        chart = chart
+    )
+}
+
+/// What the headline rests on.
+pub fn footing(assessment: &Assessment) -> Message {
+    let (moves, met) = (assessment.moves, percent(assessment.coverage, 0));
+    match moves {
+        ..FEWEST_MOVES if assessment.chart_edge < 0.0 => msg!(
+            "footing-none-yours",
+            chart = percent(-assessment.chart_edge, 2),
+            moves = moves,
+            needed = FEWEST_MOVES
+        ),
+        ..FEWEST_MOVES => msg!(
+            "footing-none",
+            chart = percent(assessment.chart_edge, 2),
+            moves = moves,
+            needed = FEWEST_MOVES
+        ),
+        _ => msg!("footing", thin = assessment.is_thin(), moves = moves, met = met),
+    }
+}
+
+/// Today's cost of mistakes beside the earliest that is kept.
+pub fn change(readings: &[Reading], today: i32) -> Option<Message> {
+    let [first, .., last] = readings else { return None };
+    let cost = |it: &Reading| percent(f64::from(it.cost) / 1e6, 2);
+    let days = today.abs_diff(first.day);
+    (last.day == today)
+        .then(|| msg!("course-change", days = days, then = cost(first), now = cost(last)))
+}

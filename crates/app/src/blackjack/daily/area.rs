@@ -1,0 +1,61 @@
+//! What the rest of Baize knows of the ten rounds and the party game.
+
+use super::contest::{set, take_set};
+use super::model::Ten;
+use super::{jobs, score};
+use crate::blackjack::tournament::model::Evening;
+use crate::blackjack::tournament::tile;
+use crate::shared::address::query::Query;
+use crate::shared::area::{Area, Kind, Page, Saves, TileText};
+use crate::shared::job::Runner;
+use crate::shared::message::Message;
+use crate::shared::save::Format;
+use crate::shared::social::attempts::Attempts;
+use crate::shared::social::invitation::Invitation;
+use crate::shared::social::party::Party;
+use crate::shared::social::summary::GameInfo;
+use crate::shared::store::Model;
+
+const DAILY: Page = Page::new("blackjack/daily", Kind::Contest);
+const CHALLENGE: Page = Page::new("blackjack/challenge", Kind::Contest);
+const PARTY: Page = Page::new("blackjack/party", Kind::Party);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Ten(Invitation),
+    /// Ten rounds that nobody has played yet.
+    NewSet,
+    Party,
+}
+
+pub struct ParlourArea;
+
+impl Area for ParlourArea {
+    const NAME: &str = "parlour";
+    const PAGES: &[Page] = &[DAILY, CHALLENGE, PARTY];
+    const SAVED_AT: &Page = &Page::new("blackjack", Kind::Game);
+    const FORMATS: &[Format] = &[Attempts::<Ten>::FORMAT, Party::<Evening>::FORMAT];
+    const JOBS: &[Runner] = jobs::JOBS;
+    const CONTEST: Option<GameInfo> = Some(score::GAME_INFO);
+
+    type Address = Destination;
+
+    fn read_address(page: &Page, query: &mut Query) -> Result<Destination, Message> {
+        if *page == PARTY {
+            return Ok(Destination::Party);
+        }
+        if *page == CHALLENGE && !query.has("c") {
+            if query.take_choice("new", [("set", ())])?.is_some() {
+                return Ok(Destination::NewSet);
+            }
+            if let Some(number) = take_set(query)? {
+                return Ok(Destination::Ten(Invitation::To(set(number))));
+            }
+        }
+        Invitation::read::<Ten>(page, query).map(Destination::Ten)
+    }
+
+    fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
+        (*page == PARTY).then(|| tile::party(&saves(Evening::KEY)?))?
+    }
+}

@@ -1,0 +1,95 @@
+//! Picking ten rounds, and grading how they were played.
+
+use baize::blackjack::{Advice, Chart, Decision, Move, Standard};
+use baize::cards::{Card, Seed};
+use serde::{Deserialize, Serialize};
+
+use super::picking;
+use crate::blackjack::casino::jobs::with_chart;
+use crate::shared::job::{Context, Job, Lane, Runner};
+
+pub const JOBS: &[Runner] = &[Runner::of::<PickTen>(), Runner::of::<GradeTen>()];
+
+/// The moves by their numbers in a challenge.
+pub const CHOICES: [Move; 8] = [
+    Move::Hit,
+    Move::Stand,
+    Move::Double,
+    Move::Split,
+    Move::Surrender,
+    Move::Insure,
+    Move::EvenMoney,
+    Move::Decline,
+];
+
+#[derive(Serialize, Deserialize)]
+pub struct PickTen(pub Seed);
+
+impl Job for PickTen {
+    type Answer = Vec<u32>;
+
+    const NAME: &str = "pick-ten";
+    const LANE: Lane = Lane::Quick;
+
+    fn run(self, _: &Context) -> Self::Answer {
+        with_chart(&picking::rules(), |chart| picking::pick(chart, self.0))
+    }
+}
+
+/// A move, and all that the coach knows of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Judged {
+    pub hand: Vec<Card>,
+    pub up: Card,
+    pub decision: Decision,
+    pub advice: Advice,
+    pub play: Move,
+}
+
+impl Judged {
+    /// In hundredths of a chip, if it was a mistake.
+    pub fn cost(&self) -> Option<u32> {
+        let share = self.advice.mistake(self.play, Standard::Chart)?;
+        Some(((share * self.decision.bet.hundredths() as f64).round() as u32).max(1))
+    }
+}
+
+/// Each round's moves.
+pub type Graded = Vec<Vec<Judged>>;
+
+#[derive(Serialize, Deserialize)]
+pub struct GradeTen {
+    pub rounds: Vec<u32>,
+    pub choices: Vec<u8>,
+}
+
+impl Job for GradeTen {
+    type Answer = Option<Graded>;
+
+    const NAME: &str = "grade-ten";
+    const LANE: Lane = Lane::Quick;
+
+    fn run(self, context: &Context) -> Self::Answer {
+        let mut choices = self.choices.into_iter();
+        let graded = with_chart(&picking::rules(), |chart| {
+            let grade = |&round| {
+                (context.report)(0.0);
+                grade(round, &mut choices, chart)
+            };
+            self.rounds.iter().map(grade).collect::<Option<_>>()
+        });
+        graded.filter(|_| choices.next().is_none())
+    }
+}
+
+fn grade(round: u32, choices: &mut dyn Iterator<Item = u8>, chart: &Chart) -> Option<Vec<Judged>> {
+    let (mut table, mut judged) = (picking::dealt(round), Vec::new());
+    while let (Some(spot), Some(decision)) = (table.round().turn(), table.decision()) {
+        let play = *CHOICES.get(usize::from(choices.next()?))?;
+        let hand = table.round().seats()[0].hands()[spot.hand].hand.cards().to_vec();
+        let up = table.round().dealer().cards()[0];
+        table.play(play, |_| {}).ok()?;
+        judged.push(Judged { hand, up, advice: decision.advice(chart), decision, play });
+    }
+    Some(judged)
+}

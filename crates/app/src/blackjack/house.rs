@@ -1,0 +1,74 @@
+//! What a table is like: its rules and side bets, its name and its link.
+
+use baize::blackjack::{Rules, SideBet};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+
+use super::notation;
+use super::table::seats::Offered;
+use crate::shared::avatar::tidy_name;
+use crate::shared::message::Message;
+
+pub const LONGEST_NAME: usize = 40;
+/// About what a half-full table deals.
+pub const ROUNDS_AN_HOUR: u32 = 70;
+
+/// A table's rules, and the side bets on its felt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct House {
+    #[serde(with = "notation")]
+    pub rules: Rules,
+    pub offered: Offered,
+}
+
+impl House {
+    pub fn plain(rules: Rules) -> Self {
+        Self { rules, offered: Offered::default() }
+    }
+
+    /// The address of a practice table like it, from which it can be kept under this name.
+    pub fn link(&self, name: &str) -> String {
+        let mut link = String::from("#/blackjack?");
+        // Not last, where its closing punctuation would be taken for a sentence's.
+        if !name.is_empty() {
+            link += &format!("table={}&", utf8_percent_encode(name, NON_ALPHANUMERIC));
+        }
+        link += &parameters(self.rules);
+        for side in SideBet::ALL.iter().filter(|&&side| self.offered[side as usize]) {
+            link += &format!("&{}=0", side.name());
+        }
+        link
+    }
+}
+
+/// Rules as an address gives them.
+pub fn parameters(rules: Rules) -> String {
+    rules.name().map_or_else(|| rules.to_string(), |name| format!("rules={name}"))
+}
+
+/// A venue keeps its name where its limits are left out, as in a lesson.
+pub fn rules_name(rules: Rules) -> Message {
+    let named = Rules::named().find(|it| [it.1, it.1.without_limits()].contains(&rules));
+    msg!("preset-name", preset = named.map_or("custom", |it| it.0))
+}
+
+pub fn limits(rules: &Rules) -> Message {
+    match rules.max_bet {
+        Some(most) => msg!("limits", least = rules.min_bet, most = most),
+        None => msg!("limits-least", least = rules.min_bet),
+    }
+}
+
+/// What the least bet wins in an hour, given the value of a round.
+pub fn hourly_win(rules: &Rules, value: f64) -> f64 {
+    value * f64::from(rules.min_bet) * f64::from(ROUNDS_AN_HOUR)
+}
+
+/// A table's name as it is kept, or why it cannot be.
+pub fn checked_name(typed: &str) -> Result<String, Message> {
+    let name = tidy_name(typed);
+    if name.chars().count() > LONGEST_NAME {
+        return Err(msg!("tables-long-name", most = LONGEST_NAME));
+    }
+    Ok(name)
+}

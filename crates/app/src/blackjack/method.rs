@@ -1,0 +1,158 @@
+//! How the player counts: a system and the plays that they use, chosen once for every page.
+
+use baize::blackjack::counting::{Plays, System};
+use baize::cards::{Card, Rank, Suit};
+use serde::{Deserialize, Serialize};
+
+use crate::shared::message::{Message, signed};
+use crate::shared::settings::{Change, Setting, Settings};
+
+const SYSTEM: &str = "system";
+const PLAYS: &str = "plays";
+/// Those of the systems that are not in use, each as `SYSTEM=PLAYS`.
+const OTHER_PLAYS: &str = "other_plays";
+const OWN_SYSTEMS: &str = "own_systems";
+const MOST_OWN_SYSTEMS: usize = 12;
+/// Whether the coach goes by the player's indices where they leave the chart.
+pub const BY_INDICES: Setting<bool> = Setting::switch("by_indices");
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Method {
+    pub system: System,
+    /// As text, which spares the table's program the reading of it. Empty for the usual ones.
+    plays: String,
+}
+
+/// A counter who has this running count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counter(pub Method, pub i32);
+
+impl Method {
+    pub fn new(system: System, plays: &Plays) -> Self {
+        Self { system, plays: if plays.is_usual() { String::new() } else { plays.to_string() } }
+    }
+
+    pub fn of(settings: &Settings) -> Self {
+        Self { system: system(settings), plays: settings.word(PLAYS).into() }
+    }
+
+    /// With the plays that were ticked for this system, whether or not it is in use.
+    pub fn of_system(settings: &Settings, system: System) -> Self {
+        let own = Self::of(settings);
+        if system == own.system {
+            return own;
+        }
+        let prefix = format!("{system}=");
+        let plays = settings.word(OTHER_PLAYS).split(' ').find_map(|it| it.strip_prefix(&prefix));
+        Self { system, plays: plays.unwrap_or_default().into() }
+    }
+
+    /// Keeps its plays for when its system is next chosen.
+    fn put_by(&self, settings: &Settings) -> Change {
+        let prefix = format!("{}=", self.system);
+        let kept = settings.word(OTHER_PLAYS).split_whitespace();
+        let mut all: Vec<_> =
+            kept.filter(|it| !it.starts_with(&prefix)).map(String::from).collect();
+        all.extend((!self.plays.is_empty()).then(|| prefix + &self.plays));
+        Change { name: OTHER_PLAYS, word: all.join(" ") }
+    }
+
+    /// None unless the coach is to hold the player to it.
+    pub fn coached(settings: &Settings) -> Option<Self> {
+        settings.get(&BY_INDICES).then(|| Self::of(settings))
+    }
+
+    pub fn plays(&self) -> Plays {
+        self.plays.parse().unwrap_or_default()
+    }
+
+    pub fn before(self, unseen: &[Card]) -> Counter {
+        let running = self.system.running(unseen);
+        Counter(self, running)
+    }
+}
+
+pub fn system(settings: &Settings) -> System {
+    settings.word(SYSTEM).parse().unwrap_or_default()
+}
+
+pub fn choose_system(system: System) -> Change {
+    Change { name: SYSTEM, word: system.to_string() }
+}
+
+/// The tags that the player has made or taken up, oldest first.
+pub fn own_systems(settings: &Settings) -> Vec<System> {
+    let kept = settings.word(OWN_SYSTEMS).split(' ').filter_map(|it| it.parse().ok());
+    let (mut own, chosen): (Vec<System>, _) = (kept.collect(), system(settings));
+    if chosen.title().is_none() && !own.contains(&chosen) {
+        own.push(chosen);
+    }
+    own.split_off(own.len().saturating_sub(MOST_OWN_SYSTEMS))
+}
+
+/// Chooses a system with its own plays. The last one's plays are kept, and so are its tags if they
+/// are the player's own.
+pub fn switch_system(settings: &Settings, to: System) -> impl Iterator<Item = Change> + use<> {
+    let own: Vec<String> = own_systems(settings).iter().map(System::to_string).collect();
+    let keep = (!own.is_empty()).then(|| Change { name: OWN_SYSTEMS, word: own.join(" ") });
+    let plays = Change { name: PLAYS, word: Method::of_system(settings, to).plays };
+    keep.into_iter().chain([Method::of(settings).put_by(settings), choose_system(to), plays])
+}
+
+/// Ticks these plays on a system's sheet.
+pub fn tick(settings: &Settings, of: System, plays: &Plays) -> Change {
+    match of == system(settings) {
+        true => choose_plays(plays),
+        false => Method::new(of, plays).put_by(settings),
+    }
+}
+
+pub fn choose_plays(plays: &Plays) -> Change {
+    Change { name: PLAYS, word: Method::new(System::HI_LO, plays).plays }
+}
+
+pub fn system_name(system: &System) -> Message {
+    system.title().map_or_else(|| msg!("system-own"), |it| Message::Plain(it.into()))
+}
+
+/// The same, but own tags are written out where they must be told from others among `all`.
+pub fn distinct_name(system: &System, all: &[System]) -> Message {
+    let is_own = |it: &System| it.title().is_none();
+    if is_own(system) && all.iter().any(|it| is_own(it) && it != system) {
+        return Message::Joined(vec![system_name(system), tags_in_brief(system)], ". ");
+    }
+    system_name(system)
+}
+
+/// A tag or a running count, given in halves.
+pub fn points_of(halves: i32) -> Message {
+    signed(f64::from(halves) / 2.0, halves.unsigned_abs() as usize % 2)
+}
+
+/// Each kind of card that the system tells apart, from the two to the ace, with its tag.
+pub fn tags(system: &System) -> Vec<(String, i32)> {
+    let tag = |points, suit| system.tag(Card::new(Rank::new(points).expect("1 to 10"), suit));
+    let of_points = |points| match [Suit::Hearts, Suit::Spades].map(|suit| tag(points, suit)) {
+        [red, black] if red != black => {
+            vec![(format!("{points}♥♦"), red), (format!("{points}♣♠"), black)]
+        }
+        [tag, _] => vec![(if points == 1 { "A".into() } else { points.to_string() }, tag)],
+    };
+    (2..=10).chain([1]).flat_map(of_points).collect()
+}
+
+/// As in `2–6: +1 · 7–9: 0 · 10–A: −1`.
+pub fn tags_in_brief(system: &System) -> Message {
+    let (tags, is_plain) = (tags(system), |it: &(String, i32)| it.0.is_ascii());
+    let run = |run: &[(String, i32)]| {
+        let cards = match run {
+            [first, .., last] => format!("{}\u{2060}–\u{2060}{}", first.0, last.0),
+            _ => run[0].0.clone(),
+        };
+        Message::Joined(vec![Message::Plain(cards), points_of(run[0].1)], ":\u{a0}")
+    };
+    Message::Joined(
+        tags.chunk_by(|a, b| a.1 == b.1 && is_plain(a) && is_plain(b)).map(run).collect(),
+        " · ",
+    )
+}

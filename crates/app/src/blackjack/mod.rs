@@ -1,0 +1,15 @@
+//! Blackjack: one table, and the ways to play and study at it.
+
+pub mod amount;
+pub mod casino;
+pub mod counting;
+pub mod course;
+pub mod daily;
+pub mod house;
+pub mod mastery;
+pub mod method;
+pub mod notation;
+pub mod settings;
+pub mod study;
+pub mod table;
+pub mod tournament;

@@ -1,0 +1,261 @@
+//! The calculator's question, which is all in its address.
+
+use baize::blackjack::odds::{Composition, OddsError, Question};
+use baize::blackjack::{Advice, Chips, Decision, Move, Rules, Total, points};
+use baize::cards::{Card, Random, write_cards};
+
+use super::cells::card_label;
+use super::marks::{self, Mark};
+use crate::blackjack::amount::average;
+use crate::blackjack::casino::address::read_rules;
+use crate::blackjack::house;
+use crate::blackjack::table::narration::move_name;
+use crate::shared::address::query::Query;
+use crate::shared::message::Message;
+
+/// Every value is for this bet.
+pub const BET: Chips = Chips::whole(100);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Hand,
+    Up,
+    Gone,
+}
+
+impl Slot {
+    pub const ALL: [Self; 3] = [Self::Hand, Self::Up, Self::Gone];
+
+    pub const fn name(self) -> &'static str {
+        ["hand", "up", "gone"][self as usize]
+    }
+
+    /// More than could ever be: 21 aces, one up card, eight decks.
+    const fn most(self) -> usize {
+        [22, 1, 416][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Calculator {
+    pub rules: Rules,
+    cards: [Vec<Mark>; 3],
+    /// Where the next card goes.
+    pub slot: Slot,
+}
+
+impl Calculator {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, cards: Default::default(), slot: Slot::Hand }
+    }
+
+    pub fn read(query: &mut Query) -> Result<Self, Message> {
+        let mut calculator = Self::new(read_rules(query)?);
+        for slot in Slot::ALL {
+            let marks = Mark::read_all(&query.take(slot.name()).unwrap_or_default())?;
+            if marks.len() > slot.most() {
+                return Err(msg!("calculator-too-long", name = slot.name(), most = slot.most()));
+            }
+            calculator.cards[slot as usize] = marks;
+        }
+        calculator.move_on();
+        Ok(calculator)
+    }
+
+    pub fn address(&self) -> String {
+        let mut parameters = Vec::new();
+        for slot in Slot::ALL.into_iter().filter(|&slot| !self.cards(slot).is_empty()) {
+            let marks: Vec<String> = self.cards(slot).iter().map(Mark::to_string).collect();
+            parameters.push(format!("{}={}", slot.name(), marks.join(",")));
+        }
+        if parameters.is_empty() || self.rules != Rules::default() {
+            parameters.push(house::parameters(self.rules));
+        }
+        format!("#/blackjack/calculator?{}", parameters.join("&"))
+    }
+
+    pub fn cards(&self, slot: Slot) -> &[Mark] {
+        &self.cards[slot as usize]
+    }
+
+    pub fn total(&self) -> Total {
+        self.cards(Slot::Hand).iter().fold(Total::default(), |total, it| total.plus(it.points()))
+    }
+
+    /// How many of each card have been seen, if any have.
+    pub fn tally(&self) -> Option<Message> {
+        let count = |points| {
+            let count = self.cards(Slot::Gone).iter().filter(|it| it.points() == points).count();
+            (count > 0).then(|| format!("{}×{count}", card_label(points)))
+        };
+        let counts: Vec<String> = (1..=10).filter_map(count).collect();
+        (!counts.is_empty()).then(|| msg!("calculator-tally", cards = counts.join(", ")))
+    }
+
+    /// A new up card replaces the old, and a hand that has bust takes no more.
+    pub fn tap(&mut self, mark: Mark) {
+        let is_bust = self.slot == Slot::Hand && self.total().is_bust();
+        let cards = &mut self.cards[self.slot as usize];
+        if self.slot == Slot::Up {
+            cards.clear();
+        }
+        if !is_bust && cards.len() < self.slot.most() {
+            cards.push(mark);
+        }
+        self.move_on();
+    }
+
+    /// From two cards to the up card, and from there back to the hand.
+    fn move_on(&mut self) {
+        let wants_up = self.cards(Slot::Hand).len() >= 2 && self.cards(Slot::Up).is_empty();
+        if self.slot != Slot::Gone {
+            self.slot = if wants_up { Slot::Up } else { Slot::Hand };
+        }
+    }
+
+    /// Takes back the chosen place's last card, or the card that led on to that place.
+    pub fn erase(&mut self) {
+        let held = self.cards(Slot::Hand).len();
+        let slot = match self.slot {
+            Slot::Hand if matches!(held, 0 | 2) && !self.cards(Slot::Up).is_empty() => Slot::Up,
+            Slot::Up if self.cards(Slot::Up).is_empty() => Slot::Hand,
+            Slot::Hand | Slot::Up | Slot::Gone => self.slot,
+        };
+        self.cards[slot as usize].pop();
+        self.slot = slot;
+    }
+
+    /// Takes away the hand and the up card, for the next question about the same shoe. With
+    /// neither there, or with the seen cards chosen, it takes those away.
+    pub fn clear(&mut self) {
+        let [hand, up, gone] = &mut self.cards;
+        if self.slot == Slot::Gone && !gone.is_empty() || hand.is_empty() && up.is_empty() {
+            gone.clear();
+        } else {
+            hand.clear();
+            up.clear();
+            self.slot = Slot::Hand;
+        }
+    }
+
+    /// The hand's choices in order, none while cards are missing, or why there is no such hand.
+    pub fn decisions(&self) -> Result<Vec<Decision>, Message> {
+        let (dealt, left) = marks::deal(&self.cards.concat(), self.rules.decks)?;
+        let held: Vec<u8> = self.cards(Slot::Hand).iter().map(|it| it.points()).collect();
+        if self.total().is_bust() {
+            return Err(self.fault(OddsError::Bust));
+        }
+        if held.len() < 2 || self.cards(Slot::Up).is_empty() {
+            return Ok(Vec::new());
+        }
+        let question =
+            Question::new(self.rules, &held, points(dealt[held.len()]), left.into_iter().collect());
+        let question = question.map_err(|it| self.fault(it))?;
+        if question.may_run_out() {
+            return Err(self.fault(OddsError::TooFewCards));
+        }
+        Ok(Decision::posed(&question, BET))
+    }
+
+    fn fault(&self, error: OddsError) -> Message {
+        match error {
+            OddsError::Bust => msg!("calculator-bust", total = self.total().best()),
+            OddsError::CertainNatural => msg!("calculator-certain-natural"),
+            OddsError::PastCharlie => {
+                msg!("calculator-past-charlie", cards = self.rules.charlie.unwrap_or_default())
+            }
+            OddsError::TooFewCards | OddsError::ShortHand | OddsError::NotACard(_) => {
+                msg!("calculator-too-few")
+            }
+        }
+    }
+
+    /// The address of a practice table at this very hand. Any hole card is chosen by `random`.
+    pub fn practice(&self, random: &mut Random) -> Option<String> {
+        let (mut held, mut left) = marks::deal(&self.cards.concat(), self.rules.decks).ok()?;
+        let gone = held.split_off(self.cards(Slot::Hand).len() + self.cards(Slot::Up).len());
+        let up = held.pop().filter(|_| held.len() >= 2 && !self.cards(Slot::Up).is_empty())?;
+        let held = self.playable_order(held);
+
+        let mut stack = vec![held[0], up, held[1]];
+        if self.rules.hole_card {
+            left.retain(|&hole| Total::of(&[up, hole]).best() != 21);
+            stack.push(*left.get(random.index(left.len()))?);
+        }
+        stack.extend(&held[2..]);
+
+        let (is_drawn, is_asked) = (held.len() > 2, self.rules.asks_early(points(up)));
+        let mut moves = Vec::new();
+        moves.extend((is_asked && is_drawn).then_some(Move::PlayOn));
+        moves.extend(
+            (points(up) == 1 && self.rules.insurance && (is_drawn || !is_asked))
+                .then_some(Move::Decline),
+        );
+        moves.extend(held[2..].iter().map(|_| Move::Hit));
+
+        let mut link = format!("#/blackjack?{}", house::parameters(self.table_for(gone.len())));
+        if !gone.is_empty() {
+            let seen = Composition::from_iter(gone).counts().map(|it| it.to_string());
+            link += &format!("&seen={}", seen.join(","));
+        }
+        let bet = self.rules.nearest_bet(BET);
+        let (bankroll, moves) =
+            (bet.scaled(10, 1), String::from_iter(moves.iter().map(|it| it.letter())));
+        Some(format!(
+            "{link}&bet={bet}&bankroll={bankroll}&coach=on&moves={moves}&stack={}",
+            write_cards(&stack)
+        ))
+    }
+
+    /// As tapped, unless the table would stop the hand on the way.
+    fn playable_order(&self, held: Vec<Card>) -> Vec<Card> {
+        let plays_through = |cards: &Vec<Card>| {
+            (2..cards.len()).all(|count| {
+                let total = Total::of(&cards[..count]);
+                self.rules.plays_on(total, count) && (count, total.best()) != (2, 21)
+            })
+        };
+        let mut rising = held.clone();
+        rising.sort_unstable_by_key(|&card| points(card));
+        let falling = rising.iter().rev().copied().collect();
+        [held, falling].into_iter().find(plays_through).unwrap_or(rising)
+    }
+
+    /// The same rules, but with the cut card behind the cards that have been seen.
+    fn table_for(&self, gone: usize) -> Rules {
+        let mut options = self.rules.options();
+        if gone > 0
+            && 100 * gone >= 52 * usize::from(options.decks) * usize::from(options.shuffle_at)
+        {
+            options.shuffle_at = 100;
+        }
+        Rules::new(options).unwrap_or(self.rules)
+    }
+}
+
+/// Whether the chart would make the best move too.
+pub fn agreement(advice: &Advice) -> Message {
+    let (chart, gain) = (move_name(advice.by_chart), advice.gain(advice.by_shoe, advice.by_chart));
+    match advice.on_two_cards {
+        _ if advice.by_chart != advice.by_shoe => {
+            let gain = average(gain * BET.to_f64());
+            msg!(
+                "calculator-disagree",
+                chart = chart,
+                best = move_name(advice.by_shoe),
+                gain = gain
+            )
+        }
+        Some(usual) => msg!("calculator-agree-on-cards", usual = move_name(usual)),
+        None => msg!("calculator-agree"),
+    }
+}
+
+/// Why a hand has no choice left.
+pub fn finished(Decision { question, .. }: &Decision) -> Message {
+    match question.cards().len() {
+        2 => msg!("outcome-natural"),
+        cards if question.rules().is_charlie(cards) => msg!("outcome-charlie"),
+        _ => move_name(Move::Stand),
+    }
+}

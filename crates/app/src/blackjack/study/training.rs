@@ -1,0 +1,242 @@
+//! Progress in the blackjack drills, and the choice of what to ask next.
+
+use std::cmp::Reverse;
+
+use baize::blackjack::{Cell, Chart, Move, Row};
+use baize::cards::Random;
+use serde::{Deserialize, Serialize};
+
+use super::cells::takes_thought;
+use crate::shared::achievement::Achievement;
+use crate::shared::save::{SaveError, SaveKey, to_json};
+
+pub const KEY: SaveKey = SaveKey::new("training", 3);
+/// The choices of how long a counted card shows.
+pub const CARD_MS: [u32; 4] = [1500, 1000, 700, 400];
+/// A miss first comes back this many questions later, and each gap after is twice as long.
+const FIRST_GAP: u32 = 3;
+const QUICK_DECK_MS: u32 = 30_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub asked: u32,
+    pub right: u32,
+    pub streak: u32,
+    #[serde(default)]
+    pub best_streak: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Drill {
+    #[default]
+    Strategy,
+    RunningCount,
+    TrueCount,
+    Deviations,
+}
+
+/// The kind of hand that the strategy drill asks about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hands {
+    #[default]
+    All,
+    Hard,
+    Soft,
+    Pairs,
+}
+
+/// What is asked about a cell of the chart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    TwoCards,
+    /// Its move on so many cards.
+    Long(u8),
+    /// Its move at a count that is `by` more than the index of the move `above`.
+    Deviation { above: Move, by: i8 },
+}
+
+/// A cell, and what is asked about it.
+pub type Question = (u16, Kind);
+
+/// A question that was answered wrongly, and will come back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Miss {
+    cell: u16,
+    #[serde(default)]
+    kind: Kind,
+    /// In millionths of a bet a round.
+    cost: u32,
+    /// The number of the question in its drill at which it comes back.
+    due: u32,
+    /// How often it has been answered right since.
+    rights: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Training {
+    pub drill: Drill,
+    pub hands: Hands,
+    /// How long each counted card shows; none for a timed deck, which the player turns.
+    pub card_ms: Option<u32>,
+    pub best_deck_ms: Option<u32>,
+    /// In the order of [`Drill::ALL`].
+    scores: Vec<Score>,
+    misses: Vec<Miss>,
+    /// The question last answered, which is not to be the next.
+    #[serde(default)]
+    pub last: Option<Question>,
+}
+
+impl Kind {
+    fn drill(self) -> Drill {
+        match self {
+            Self::TwoCards | Self::Long(_) => Drill::Strategy,
+            Self::Deviation { .. } => Drill::Deviations,
+        }
+    }
+}
+
+impl Drill {
+    pub const ALL: [Self; 4] =
+        [Self::Strategy, Self::RunningCount, Self::TrueCount, Self::Deviations];
+}
+
+impl Hands {
+    pub fn include(self, row: Row) -> bool {
+        matches!(
+            (self, row),
+            (Self::All, _)
+                | (Self::Hard, Row::Hard(_))
+                | (Self::Soft, Row::Soft(_))
+                | (Self::Pairs, Row::Pair(_))
+        )
+    }
+}
+
+impl Default for Training {
+    fn default() -> Self {
+        Self {
+            drill: Drill::Strategy,
+            hands: Hands::All,
+            card_ms: Some(CARD_MS[0]),
+            best_deck_ms: None,
+            scores: vec![Score::default(); Drill::ALL.len()],
+            misses: Vec::new(),
+            last: None,
+        }
+    }
+}
+
+impl Training {
+    pub fn open(data: &str) -> Result<Self, SaveError> {
+        let mut training: Self = serde_json::from_str(data)?;
+        training.scores.resize(Drill::ALL.len(), Score::default());
+        // Format 1 kept only the streak under way.
+        training.scores.iter_mut().for_each(|it| it.best_streak = it.best_streak.max(it.streak));
+        Ok(training)
+    }
+
+    pub fn save(&self) -> String {
+        to_json(self)
+    }
+
+    pub fn misses(&self) -> usize {
+        self.misses.len()
+    }
+
+    pub fn misses_in(&self, drill: Drill) -> usize {
+        self.misses.iter().filter(|miss| miss.kind.drill() == drill).count()
+    }
+
+    pub fn missed_cells(&self) -> Vec<u16> {
+        self.misses
+            .iter()
+            .filter(|miss| miss.kind == Kind::TwoCards)
+            .map(|miss| miss.cell)
+            .collect()
+    }
+
+    pub fn achievements(&self) -> Vec<Achievement> {
+        vec![
+            Achievement::once(
+                "deck",
+                "30″",
+                self.best_deck_ms.is_some_and(|ms| ms <= QUICK_DECK_MS),
+            ),
+            Achievement::new("true-counts", "÷", self.score(Drill::TrueCount).best_streak, 20),
+            Achievement::new("deviations", "±", self.score(Drill::Deviations).best_streak, 20),
+        ]
+    }
+
+    pub fn score(&self, drill: Drill) -> Score {
+        self.scores[drill as usize]
+    }
+
+    pub fn answer(&mut self, drill: Drill, right: bool) {
+        let Score { asked, right: total, streak, best_streak } = &mut self.scores[drill as usize];
+        (*asked, *total) = (asked.saturating_add(1), total.saturating_add(right.into()));
+        *streak = if right { streak.saturating_add(1) } else { 0 };
+        *best_streak = *streak.max(best_streak);
+    }
+
+    /// Whether the last question was about this cell.
+    pub fn repeats(&self, cell: u16) -> bool {
+        self.last.is_some_and(|last| last.0 == cell)
+    }
+
+    /// The misses that are due, the costliest first.
+    pub fn due(&self) -> impl Iterator<Item = Question> {
+        let is_due = |miss: &&Miss| miss.due <= self.score(miss.kind.drill()).asked;
+        let mut due: Vec<&Miss> = self.misses.iter().filter(is_due).collect();
+        due.sort_by_key(|miss| Reverse(miss.cost));
+        due.into_iter().map(|miss| (miss.cell, miss.kind))
+    }
+
+    /// The costliest miss that is due, or else any cell for these hands that takes thought.
+    pub fn next_cell(&self, chart: &Chart, hands: Hands, random: &mut Random) -> Option<(Row, u8)> {
+        let cells: Vec<(Row, u8)> = Row::all()
+            .filter(|&row| hands.include(row) && takes_thought(row))
+            .flat_map(|row| Chart::UP_CARDS.map(|up| (row, up)))
+            .filter(|&(row, up)| chart.cell(row, up).is_some())
+            .filter(|&(row, up)| row.cell(up).is_some_and(|it| !self.repeats(it)))
+            .collect();
+        self.due()
+            .filter(|it| it.1 == Kind::TwoCards)
+            .find_map(|it| Row::of_cell(it.0).filter(|it| cells.contains(it)))
+            .or_else(|| cells.get(random.index(cells.len())).copied())
+    }
+
+    /// Scores a strategy answer on two cards.
+    pub fn answer_cell(&mut self, chart: &Chart, row: Row, up: u8, play: Move) {
+        if let Some((cell, charted)) = row.cell(up).zip(chart.cell(row, up)) {
+            self.answer_move((cell, Kind::TwoCards), charted, play);
+        }
+    }
+
+    pub fn answer_move(&mut self, question: Question, charted: &Cell, play: Move) {
+        let (best, best_value) = charted.values()[0];
+        let value = charted.values().iter().find(|it| it.0 == play).map_or(best_value, |it| it.1);
+        let cost = (1e6 * charted.chance() * (best_value - value)) as u32;
+        self.answer_question(question, (play != best).then_some(cost));
+    }
+
+    /// `miss` is what a wrong answer cost. A costlier one takes more right answers to be let go.
+    pub fn answer_question(&mut self, question @ (cell, kind): Question, miss: Option<u32>) {
+        self.answer(kind.drill(), miss.is_none());
+        self.last = Some(question);
+        let place = self.misses.iter().position(|it| (it.cell, it.kind) == question);
+        let (cost, rights) = match (miss, place.map(|it| self.misses.remove(it))) {
+            (Some(cost), _) => (cost, 0),
+            (None, Some(earlier)) => (earlier.cost, earlier.rights.saturating_add(1)),
+            (None, None) => return,
+        };
+        if rights < 2 + cost.max(1).ilog10().min(4) {
+            let due = self.score(kind.drill()).asked.saturating_add(FIRST_GAP << rights);
+            self.misses.push(Miss { cell, kind, cost, due, rights });
+        }
+    }
+}

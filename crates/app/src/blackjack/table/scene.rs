@@ -1,0 +1,221 @@
+//! The table as every seat has seen it so far. The core settles a round at once; replaying only
+//! the first of its events gives any earlier moment, which is all that pacing needs.
+
+use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Outcome, PayLine, SideBet, Spot, Total};
+use baize::cards::Card;
+
+/// The pause before each of the dealer's cards at the normal pace.
+const DEALER_MS: u32 = 750;
+const DEAL_MS: u32 = 190;
+const THINK_MS: u32 = 600;
+const BEAT_MS: u32 = 450;
+
+/// A card on the table, numbered in the order dealt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Laid {
+    pub number: usize,
+    pub card: Option<Card>,
+}
+
+#[derive(Clone, Default, Debug, PartialEq)]
+pub struct HandScene {
+    pub cards: Vec<Laid>,
+    pub stake: Chips,
+    /// How many cards it had when it was doubled.
+    pub doubled_on: Option<usize>,
+    pub result: Option<(Outcome, Chips)>,
+    /// How many of the round's events it took to reach that result.
+    pub settled_after: usize,
+}
+
+impl HandScene {
+    pub fn is_doubled(&self) -> bool {
+        self.doubled_on.is_some()
+    }
+
+    pub fn total(&self) -> Total {
+        Total::of(&self.cards.iter().filter_map(|laid| laid.card).collect::<Vec<_>>())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SideResult {
+    pub line: Option<PayLine>,
+    pub net: Chips,
+    pub settled_after: usize,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct SeatScene {
+    pub bet: Bet,
+    pub hands: Vec<HandScene>,
+    pub insurance: Chips,
+    pub insurance_net: Option<Chips>,
+    pub insurance_settled_after: usize,
+    pub sides: [Option<SideResult>; 3],
+    /// What came back under original bets only.
+    pub refund: Chips,
+}
+
+impl SeatScene {
+    /// What its hands have been played for.
+    pub fn stake(&self) -> Chips {
+        self.hands.iter().map(|hand| hand.stake).sum()
+    }
+
+    /// What it has won in all, once every hand and side bet is settled.
+    pub fn net(&self) -> Option<Chips> {
+        let hands: Option<Chips> = self.hands.iter().map(|hand| Some(hand.result?.1)).sum();
+        let staked = SideBet::ALL.iter().filter(|&&side| self.bet.side(side) > Chips::ZERO);
+        let sides: Option<Chips> = staked.map(|&side| Some(self.sides[side as usize]?.net)).sum();
+        Some(hands? + sides? + self.insurance_net.unwrap_or_default() + self.refund)
+    }
+}
+
+#[derive(Default, Debug, PartialEq)]
+pub struct Scene {
+    pub dealer: HandScene,
+    pub seats: Vec<SeatScene>,
+    pub bankrolls: Vec<Chips>,
+    pub turn: Option<Spot>,
+    pub cards_out: usize,
+    pub over: bool,
+}
+
+impl Scene {
+    pub fn after(opening: &[Bankroll], events: &[Event]) -> Self {
+        let bankrolls = opening.iter().map(|bankroll| bankroll.chips()).collect();
+        let mut scene = Self { bankrolls, ..Self::default() };
+        events.iter().zip(1..).for_each(|(&event, count)| scene.show(event, count));
+        scene
+    }
+
+    fn show(&mut self, event: Event, count: usize) {
+        match event {
+            Event::Bet(bet) => {
+                let hands = vec![HandScene { stake: bet.amount, ..HandScene::default() }];
+                self.seats.push(SeatScene {
+                    bet,
+                    hands,
+                    insurance: Chips::ZERO,
+                    insurance_net: None,
+                    insurance_settled_after: 0,
+                    sides: [None; 3],
+                    refund: Chips::ZERO,
+                });
+                self.bankrolls[bet.player] -= bet.total();
+            }
+            Event::Dealt(spot, card) => {
+                let laid = self.lay(Some(card));
+                self.seats[spot.seat].hands[spot.hand].cards.push(laid);
+            }
+            Event::DealerDealt(card) => self.deal_dealer(Some(card)),
+            Event::HoleDealt => self.deal_dealer(None),
+            Event::HoleTurned(card) => (self.dealer.cards[1].card, self.turn) = (Some(card), None),
+            Event::Offered(seat) | Event::AskedEarly(seat) => {
+                self.turn = Some(Spot { seat, hand: 0 })
+            }
+            Event::Turn(spot) => self.turn = Some(spot),
+            Event::Moved(spot, play) => self.show_move(spot, play),
+            Event::InsuranceSettled { seat, net } => {
+                let seat = &mut self.seats[seat];
+                (seat.insurance_net, seat.insurance_settled_after) = (Some(net), count);
+                self.bankrolls[seat.bet.player] += seat.insurance + net;
+            }
+            Event::Settled { spot, outcome, net } => {
+                let seat = &mut self.seats[spot.seat];
+                let hand = &mut seat.hands[spot.hand];
+                (hand.result, hand.settled_after) = (Some((outcome, net)), count);
+                self.bankrolls[seat.bet.player] += hand.stake + net;
+            }
+            Event::SideSettled { seat, side, line, net } => {
+                let seat = &mut self.seats[seat];
+                seat.sides[side as usize] = Some(SideResult { line, net, settled_after: count });
+                self.bankrolls[seat.bet.player] += seat.bet.side(side) + net;
+            }
+            Event::Refunded { seat, amount } => {
+                self.seats[seat].refund = amount;
+                self.bankrolls[self.seats[seat].bet.player] += amount;
+            }
+            Event::RoundOver => (self.over, self.turn) = (true, None),
+            Event::Shuffled | Event::DiscardsShuffled | Event::PackOpened | Event::Peeked => {}
+        }
+    }
+
+    fn show_move(&mut self, spot: Spot, play: Move) {
+        let seat = &mut self.seats[spot.seat];
+        let (hand, stake) = (&mut seat.hands[spot.hand], seat.bet.amount);
+        self.bankrolls[seat.bet.player] -= match play {
+            Move::Double => {
+                (hand.stake, hand.doubled_on) = (hand.stake + stake, Some(hand.cards.len()));
+                stake
+            }
+            Move::Split => {
+                let cards = hand.cards.split_off(1);
+                seat.hands
+                    .insert(spot.hand + 1, HandScene { cards, stake, ..HandScene::default() });
+                stake
+            }
+            Move::Insure => {
+                seat.insurance = stake.scaled(1, 2);
+                seat.insurance
+            }
+            Move::Hit
+            | Move::Stand
+            | Move::Surrender
+            | Move::EvenMoney
+            | Move::Decline
+            | Move::PlayOn => Chips::ZERO,
+        };
+    }
+
+    fn deal_dealer(&mut self, card: Option<Card>) {
+        let laid = self.lay(card);
+        self.dealer.cards.push(laid);
+        self.turn = None;
+    }
+
+    fn lay(&mut self, card: Option<Card>) -> Laid {
+        self.cards_out += 1;
+        Laid { number: self.cards_out - 1, card }
+    }
+}
+
+/// How long to wait, at the normal pace, before showing `next` after the events `shown`.
+pub fn pause(shown: &[Event], next: Event, is_computer: impl Fn(usize) -> bool) -> u32 {
+    let count = |wanted: fn(&Event) -> bool| shown.iter().filter(|event| wanted(event)).count();
+    let dealing =
+        count(|it| matches!(it, Event::Dealt(..))) < 2 * count(|it| matches!(it, Event::Bet(_)));
+    match (shown.last(), next) {
+        (_, Event::Moved(spot, _)) if is_computer(spot.seat) => THINK_MS,
+        (Some(Event::Moved(_, Move::Split)), _) => DEAL_MS,
+        (Some(Event::Moved(_, Move::Stand)), Event::HoleTurned(_) | Event::DealerDealt(_)) => 0,
+        (Some(Event::Moved(..) | Event::Bet(_)), _) => 0,
+        (_, Event::Dealt(..) | Event::DealerDealt(_)) if dealing => DEAL_MS,
+        (_, Event::HoleDealt) => DEAL_MS,
+        (_, Event::DealerDealt(_) | Event::HoleTurned(_)) => DEALER_MS,
+        (Some(Event::Settled { .. }), Event::Settled { .. })
+        | (Some(Event::SideSettled { .. }), Event::SideSettled { .. }) => DEAL_MS,
+        (
+            _,
+            Event::Dealt(..)
+            | Event::Settled { .. }
+            | Event::InsuranceSettled { .. }
+            | Event::SideSettled { .. }
+            | Event::Refunded { .. },
+        ) => BEAT_MS,
+        (
+            _,
+            Event::Shuffled
+            | Event::DiscardsShuffled
+            | Event::PackOpened
+            | Event::Bet(_)
+            | Event::Offered(_)
+            | Event::AskedEarly(_)
+            | Event::Peeked
+            | Event::Turn(_)
+            | Event::Moved(..)
+            | Event::RoundOver,
+        ) => 0,
+    }
+}

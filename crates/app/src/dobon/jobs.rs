@@ -1,0 +1,84 @@
+//! The search behind a Hard rival and a hint, and the replay of a challenge.
+
+use baize::cards::{Card, Random, Seed};
+use baize::dobon::{Hint, Move, View};
+use serde::{Deserialize, Serialize};
+
+use super::address::Terms;
+use super::sitting::Sitting;
+use crate::shared::job::{Context, Job, Lane, Runner};
+use crate::shared::social::challenge::options;
+
+pub const JOBS: &[Runner] = &[Runner::of::<ChooseMove>(), Runner::of::<ReplayMatch>()];
+
+/// With a seed for its guesses at the hidden cards.
+#[derive(Serialize, Deserialize)]
+pub struct ChooseMove(pub View, pub u64);
+
+impl Job for ChooseMove {
+    type Answer = Hint;
+
+    const NAME: &str = "choose-move";
+    const LANE: Lane = Lane::Quick;
+
+    fn run(self, _: &Context) -> Self::Answer {
+        self.0.hint(&mut Random::new(Seed::from(self.1)))
+    }
+}
+
+/// One of the owner's moves, with the hand and the top card before it.
+#[derive(Serialize, Deserialize)]
+pub struct Turn {
+    pub hand: Vec<Card>,
+    pub top: Card,
+    pub play: Move,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PlayedRound {
+    pub turns: Vec<Turn>,
+    pub scores: Vec<i32>,
+}
+
+/// Plays a whole match with the owner's choices, and works out every rival's move afresh.
+#[derive(Serialize, Deserialize)]
+pub struct ReplayMatch(pub Terms, pub Vec<u8>);
+
+impl Job for ReplayMatch {
+    type Answer = Option<Vec<PlayedRound>>;
+
+    const NAME: &str = "replay-match";
+    const LANE: Lane = Lane::Long;
+
+    fn run(self, context: &Context) -> Self::Answer {
+        let Self(Terms { rules, level, seed }, choices) = self;
+        let (mut sitting, mut choices) = (Sitting::dealt(rules, level, seed), choices.into_iter());
+        let mut rounds = Vec::new();
+        while rounds.is_empty() || sitting.next_round() {
+            (context.report)(rounds.len() as f64 / f64::from(rules.rounds));
+            rounds.push(replay_round(&mut sitting, &mut choices, context)?);
+        }
+        choices.next().is_none().then_some(rounds)
+    }
+}
+
+fn replay_round(
+    sitting: &mut Sitting,
+    choices: &mut dyn Iterator<Item = u8>,
+    context: &Context,
+) -> Option<PlayedRound> {
+    let mut turns = Vec::new();
+    while let Some(view) = sitting.game().round().view() {
+        let round = sitting.game().round();
+        let play = if round.actor() == Some(0) {
+            let play = *options(round).get(usize::from(choices.next()?))?;
+            turns.push(Turn { hand: round.hands()[0].cards().collect(), top: round.top(), play });
+            play
+        } else {
+            let search = || ChooseMove(view, sitting.next_seed()).run(context).play;
+            sitting.quick_move().unwrap_or_else(search)
+        };
+        sitting.play(play).ok()?;
+    }
+    Some(PlayedRound { turns, scores: sitting.game().round().outcome()?.scores })
+}

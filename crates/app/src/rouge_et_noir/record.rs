@@ -1,0 +1,58 @@
+//! Wins, streaks and best times.
+
+use baize::rouge_et_noir::{Grade, Preset};
+use serde::{Deserialize, Serialize};
+
+use crate::shared::achievement::Achievement;
+
+const SWIFT_SECONDS: u32 = 600;
+
+/// The statistics of one preset. Times are in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub played: u32,
+    pub won: u32,
+    pub unaided: u32,
+    /// Of those, the deals that were graded hard.
+    #[serde(default)]
+    pub hard_unaided: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    pub best_score: u32,
+    pub best_time: Option<u32>,
+    pub best_unaided_time: Option<u32>,
+}
+
+impl Record {
+    pub fn add_win(&mut self, seconds: u32, aided: bool, grade: Option<Grade>) {
+        let faster = |best: Option<u32>| Some(best.map_or(seconds, |best| best.min(seconds)));
+        self.won = self.won.saturating_add(1);
+        self.streak = self.streak.saturating_add(1);
+        self.best_streak = self.best_streak.max(self.streak);
+        self.best_time = faster(self.best_time);
+        if !aided {
+            self.unaided = self.unaided.saturating_add(1);
+            self.hard_unaided =
+                self.hard_unaided.saturating_add((grade == Some(Grade::Hard)).into());
+            self.best_unaided_time = faster(self.best_unaided_time);
+        }
+    }
+}
+
+/// `records` are in the order of [`Preset::ALL`].
+pub fn achievements(records: &[Record]) -> Vec<Achievement> {
+    let most = |figure: fn(&Record) -> u32| records.iter().map(figure).max().unwrap_or(0);
+    let mut times = records.iter().filter_map(|it| it.best_unaided_time);
+    vec![
+        Achievement::new("unaided", "104", most(|it| it.unaided), 1),
+        Achievement::new("hard-deal", "III", most(|it| it.hard_unaided), 1),
+        Achievement::once("swift", "10′", times.any(|seconds| seconds <= SWIFT_SECONDS)),
+        Achievement::new("five-deals", "×5", most(|it| it.best_streak), 5),
+        Achievement::new(
+            "deep",
+            "K–A",
+            records.get(Preset::Deep as usize).map_or(0, |it| it.won),
+            1,
+        ),
+    ]
+}

@@ -1,0 +1,106 @@
+//! Long work that the page hands to its worker. Jobs and their answers travel as bytes.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::save::Format;
+
+/// The worker's first message. The page trusts only a worker built from the same source.
+pub const CORE_ID: &str = env!("BAIZE_CORE_ID");
+
+/// Each has a worker of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// For answers that take moments, which long work must not hold up.
+    Quick,
+    /// For work that is cancelled by terminating its worker.
+    Long,
+    /// More of those, for work that is shared among cores.
+    Extra(u8),
+}
+
+pub trait Job: Serialize + DeserializeOwned + 'static {
+    type Answer: Serialize + DeserializeOwned + 'static;
+
+    /// Unlike that of any other job, in any area.
+    const NAME: &str;
+    const LANE: Lane;
+
+    fn run(self, context: &Context) -> Self::Answer;
+
+    fn request(&self) -> Vec<u8> {
+        encode(&(Self::NAME, self))
+    }
+}
+
+/// What a job may use while it runs.
+pub struct Context<'a> {
+    /// Takes the share of the work that is done. A worker that stays silent is taken for dead.
+    pub report: &'a dyn Fn(f64),
+    /// Those of every area.
+    pub formats: &'a [Format],
+}
+
+/// What the worker says about a request.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply<'a> {
+    Progress(f64),
+    Answer(&'a [u8]),
+    Unreadable,
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// One kind of job, as the worker knows it.
+pub struct Runner {
+    pub name: &'static str,
+    run: fn(&[u8], &Context) -> Option<Vec<u8>>,
+}
+
+impl Runner {
+    pub const fn of<J: Job>() -> Self {
+        Self { name: J::NAME, run: |job, context| Some(encode(&decode::<J>(job)?.run(context))) }
+    }
+}
+
+/// Runs the job in a request, and sends every encoded [`Reply`].
+pub fn serve(runners: &[&[Runner]], formats: &[Format], request: &[u8], send: &dyn Fn(&[u8])) {
+    let report = |done| send(&encode(&Reply::Progress(done)));
+    let answer = postcard::take_from_bytes::<&str>(request).ok().and_then(|(name, job)| {
+        let runner = runners.iter().copied().flatten().find(|runner| runner.name == name)?;
+        (runner.run)(job, &Context { report: &report, formats })
+    });
+    send(&encode(&answer.as_deref().map_or(Reply::Unreadable, Reply::Answer)));
+}
+
+/// Makes an action of an encoded answer.
+type Hearing<A> = Box<dyn Fn(&[u8]) -> Option<A>>;
+
+/// A job that a model waits for, and the action that its answer becomes.
+pub struct JobRequest<A> {
+    pub lane: Lane,
+    pub request: Vec<u8>,
+    pub hear: Hearing<A>,
+}
+
+impl<A> JobRequest<A> {
+    pub fn new<J: Job>(job: &J, action: impl Fn(J::Answer) -> A + 'static) -> Self {
+        let hear = Box::new(move |answer: &[u8]| decode(answer).map(&action));
+        Self { lane: J::LANE, request: job.request(), hear }
+    }
+
+    /// The same errand, for a model that holds the one that named it.
+    pub fn map<B>(self, change: impl Fn(A) -> B + 'static) -> JobRequest<B>
+    where
+        A: 'static,
+    {
+        let Self { lane, request, hear } = self;
+        JobRequest { lane, request, hear: Box::new(move |answer| hear(answer).map(&change)) }
+    }
+}

@@ -1,0 +1,31 @@
+//! What the address of a daily or a challenge asks for.
+
+use super::challenge::{Challenge, DealId, LinkError};
+use super::contest::Contest;
+use super::date::Date;
+use crate::shared::address::query::Query;
+use crate::shared::area::Page;
+use crate::shared::message::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Invitation {
+    Today,
+    To(DealId),
+    From(Challenge),
+}
+
+impl Invitation {
+    pub fn read<G: Contest>(page: &Page, query: &mut Query) -> Result<Self, Message> {
+        if page.name() == "daily" {
+            return Ok(Date::take(query)?.map_or(Self::Today, |date| Self::To(DealId::Day(date))));
+        }
+        let code = query.take("c").unwrap_or_default();
+        let challenge = Challenge::read(G::GAME_INFO.game, &code).map_err(LinkError::message)?;
+        G::begin(&challenge.occasion).ok_or_else(|| LinkError::Altered.message())?;
+        Ok(Self::From(challenge))
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        if let Self::From(challenge) = self { Some(challenge) } else { None }
+    }
+}

@@ -1,0 +1,113 @@
+//! Results, in a form that is the same for every game.
+
+use std::cmp::Ordering;
+
+use baize::cards::Card;
+
+use super::challenge::DealId;
+use super::date::Date;
+use crate::shared::message::Message;
+use crate::shared::save::SaveKey;
+
+/// What a page with no engine knows of a game's dailies and challenges.
+#[derive(Clone, Copy)]
+pub struct GameInfo {
+    /// The game's path.
+    pub game: &'static str,
+    pub attempts: SaveKey,
+    /// Reads a score as the calendar holds it.
+    pub summarise: fn(&str) -> Option<Summary>,
+    /// The address of cards that nobody has played yet, if a challenge can start there.
+    pub new_cards: Option<&'static str>,
+}
+
+impl GameInfo {
+    pub fn title(&self) -> Message {
+        msg!("page-title", page = self.game)
+    }
+
+    /// Where such cards are taken up again.
+    pub fn own_cards(&self, occasion: &DealId) -> Option<String> {
+        let (DealId::Cards(parameters), Some(_)) = (occasion, self.new_cards) else {
+            return None;
+        };
+        Some(format!("#/{}/challenge?{parameters}", self.game))
+    }
+
+    pub fn daily(&self, date: Date) -> String {
+        format!("#/{}/daily?date={date}", self.game)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Good,
+    Bad,
+    Even,
+    Undo,
+    Aid,
+}
+
+impl Mark {
+    /// They differ in shape, and not only in colour.
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Good => "✅",
+            Self::Bad => "❌",
+            Self::Even => "➖",
+            Self::Undo => "↩️",
+            Self::Aid => "💡",
+        }
+    }
+}
+
+/// A result that gives no card away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub marks: Vec<Mark>,
+    pub score: Message,
+    pub detail: Message,
+}
+
+impl Summary {
+    /// The lines to share for a daily, whose whole address is `link`.
+    pub fn lines(&self, profile: &GameInfo, date: Date, is_late: bool, link: String) -> Message {
+        let (game, date) = (profile.title(), date.to_string());
+        let lines = vec![
+            msg!("share-heading", game = game, date = date, late = is_late),
+            Message::Plain(self.marks.iter().map(|it| it.sign()).collect()),
+            Message::Joined(vec![self.score.clone(), self.detail.clone()], " · "),
+            Message::Plain(link),
+        ];
+        Message::Joined(lines, "\n")
+    }
+}
+
+/// Two ways of playing the same cards. In each pair the player's own comes first.
+#[derive(Debug, PartialEq)]
+pub struct Comparison {
+    /// Greater if the player did better.
+    pub order: Ordering,
+    pub summaries: [Summary; 2],
+    pub rows: Vec<(Message, [Message; 2])>,
+    pub forks: Vec<Fork>,
+    /// How the winner is decided.
+    pub rule: Message,
+}
+
+/// A position that both reached, and left by different moves.
+#[derive(Debug, PartialEq)]
+pub struct Fork {
+    pub place: Message,
+    /// A hand, and the card that it faced.
+    pub cards: Option<(Vec<Card>, Card)>,
+    pub plays: [Message; 2],
+}
+
+/// The first pair of steps in which two lines of play differ.
+pub fn parting<T, M: PartialEq>(
+    [own, other]: [&[T]; 2],
+    play: impl Fn(&T) -> M,
+) -> Option<[&T; 2]> {
+    own.iter().zip(other).find(|(own, other)| play(own) != play(other)).map(Into::into)
+}

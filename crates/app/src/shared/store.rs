@@ -1,0 +1,161 @@
+//! The one way that state changes: an action, a reducer, a save.
+
+use std::rc::Rc;
+
+use baize::cards::Seed;
+
+use super::clock::Time;
+use super::cue::{self, Cue, Sound};
+use super::message::Message;
+use super::save::slot::Slot;
+use super::save::storage::holding::Storage;
+use super::save::storage::record::Cause;
+use super::save::{Format, Opened, SaveError, SaveKey};
+use super::settings::{Change, Settings};
+
+/// State that is changed by actions and saved after each.
+pub trait Model: Clone + 'static {
+    type Action;
+
+    const KEY: SaveKey;
+    /// Only a save that fails to open would use the seed.
+    const FORMAT: Format = Format {
+        key: Self::KEY,
+        reopen: |data| Some(Self::open(data, Seed::from(0)).ok()?.map(|it| it.save())),
+        facts: |_| Vec::new(),
+    };
+
+    fn fresh(entropy: Seed) -> Self;
+
+    /// `entropy` deals anew if the game in it no longer replays.
+    fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError>;
+
+    fn save(&self) -> String;
+
+    /// Takes in another tab's save if it differs only in what runs by itself, such as a clock, and
+    /// tells whether it did. That spares whatever the player is in the middle of.
+    fn absorb(&mut self, _saved: &Self) -> bool {
+        false
+    }
+
+    /// Writes whatever the last action has left for keys other than its own.
+    fn file(&mut self, _vault: &mut Storage, _now: Time) {}
+
+    /// Pure: whatever should be heard or read goes into `cues`. An error says why it was refused.
+    fn reduce(
+        &mut self,
+        action: Self::Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message>;
+}
+
+/// What a store needs from outside.
+pub struct World<'a> {
+    pub storage: &'a mut Storage,
+    pub entropy: &'a mut dyn FnMut() -> Seed,
+    pub now: Time,
+}
+
+/// What a look at the storage has found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    Nothing,
+    /// A new save, in which the player is still looking at the same position.
+    SamePosition,
+    OtherPosition,
+}
+
+/// A model and its place in the storage.
+pub struct Store<M> {
+    state: Rc<M>,
+    /// Absent at a practice table, which is never saved.
+    slot: Option<Slot>,
+}
+
+impl<M: Model> Store<M> {
+    pub fn saved(world: &mut World) -> Self {
+        let state = Rc::new(M::fresh((world.entropy)()));
+        let mut store = Self { state, slot: Some(Slot::new(M::KEY.name)) };
+        store.catch_up(world);
+        store
+    }
+
+    pub fn practice(model: M) -> Self {
+        Self { state: Rc::new(model), slot: None }
+    }
+
+    pub fn state(&self) -> &Rc<M> {
+        &self.state
+    }
+
+    /// Adopts whatever was saved since this store last looked.
+    pub fn catch_up(&mut self, World { storage, entropy, .. }: &mut World) -> Found {
+        let Some(slot) = &mut self.slot else { return Found::Nothing };
+        let had_save = slot.data().is_some();
+        if !slot.refresh(storage) {
+            return Found::Nothing;
+        }
+        let state = match slot.data().map(|data| M::open(data, entropy())) {
+            // It was erased, or an import lacked it.
+            None => M::fresh(entropy()),
+            Some(Ok(Opened::Whole(state))) => state,
+            Some(Ok(Opened::Salvaged(state))) => {
+                slot.set_aside(storage, Cause::Salvaged);
+                slot.write(storage, &state.save());
+                state
+            }
+            Some(Err(_)) => {
+                slot.set_aside(storage, Cause::Unreadable);
+                if had_save {
+                    slot.write(storage, &self.state.save());
+                }
+                return Found::SamePosition;
+            }
+        };
+        if had_save && Rc::make_mut(&mut self.state).absorb(&state) {
+            return Found::SamePosition;
+        }
+        self.state = Rc::new(state);
+        Found::OtherPosition
+    }
+
+    pub fn act(&mut self, action: M::Action, settings: &Settings, world: &mut World) -> Vec<Cue> {
+        let mut cues = Vec::new();
+        // An action chosen on a view that another tab has overtaken no longer means the same.
+        if self.catch_up(world) != Found::OtherPosition {
+            let state = Rc::make_mut(&mut self.state);
+            if let Err(reason) = state.reduce(action, settings, &mut cues) {
+                cues.extend([Cue::Play(Sound::Refusal), Cue::Remark(reason)]);
+            }
+            if let Some(slot) = &mut self.slot {
+                slot.write(world.storage, &state.save());
+                state.file(world.storage, world.now);
+            }
+        }
+        cue::without_echoes(cues)
+    }
+}
+
+impl Model for Settings {
+    type Action = Change;
+
+    const KEY: SaveKey = SaveKey::new("settings", 2);
+
+    fn fresh(_: Seed) -> Self {
+        Self::default()
+    }
+
+    fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
+        Settings::read(data).map(Opened::Whole)
+    }
+
+    fn save(&self) -> String {
+        self.write()
+    }
+
+    fn reduce(&mut self, change: Change, _: &Settings, _: &mut Vec<Cue>) -> Result<(), Message> {
+        *self = std::mem::take(self).with(change);
+        Ok(())
+    }
+}

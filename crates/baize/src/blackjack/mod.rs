@@ -1,0 +1,57 @@
+//! Blackjack: a [`Table`] with its [`Rules`], [`Shoe`], [`Bankroll`]s and current [`Round`].
+//!
+//! The table decides everything at once and tells what happened as [`Event`]s. A refused bet or
+//! move changes nothing and gives a [`Refusal`].
+
+#[doc(hidden)]
+pub mod counting;
+pub mod odds;
+#[doc(hidden)]
+pub mod strategy;
+
+mod advice;
+mod bankroll;
+mod chart;
+mod chips;
+mod dealing;
+mod event;
+mod hand;
+mod moves;
+mod playbook;
+mod presets;
+mod round;
+mod rules;
+mod rules_text;
+mod settling;
+mod shoe;
+mod side_bets;
+mod simulation;
+mod table;
+mod watch;
+
+#[doc(hidden)]
+pub use advice::Counted;
+pub use advice::{Advice, Decision, Standard};
+pub use bankroll::Bankroll;
+pub use chart::{Cell, Chart, Row};
+pub use chips::Chips;
+pub use counting::{Index, Indices, hi_lo, true_count};
+pub use event::Event;
+pub use hand::{Hand, Total, points};
+pub use moves::{Move, Refusal};
+#[doc(hidden)]
+pub use playbook::Playbook;
+pub use presets::Preset;
+#[doc(hidden)]
+pub use presets::Venue;
+#[doc(hidden)]
+pub use round::Sides;
+pub use round::{Bet, Outcome, Phase, PlayerHand, Round, Seat, Spot};
+pub use rules::{Doubling, EarlySurrender, Payout, RuleOptions, Rules, RulesError};
+pub use rules_text::Rule;
+#[doc(hidden)]
+pub use shoe::ShoeMark;
+pub use shoe::{Shoe, StackError};
+pub use side_bets::{PayLine, SideBet};
+pub use simulation::simulate;
+pub use table::Table;

@@ -1,0 +1,255 @@
+use super::odds::Composition;
+use super::watch::Watch;
+use super::{Event, Rules, points};
+use crate::cards::{Card, Random, Seed};
+
+const MOST_CARDS: usize = 8 * 52;
+/// A power of two, so that a draw needs no checks of bounds.
+const ROOM: usize = MOST_CARDS.next_power_of_two();
+
+/// On a cache line, as the shoe's own cards are, so that a shuffle copies whole lines.
+#[repr(align(64))]
+struct Aligned([Card; ROOM]);
+
+/// Eight new decks. A shuffle starts from this order, so that a [`ShoeMark`] can restore it.
+static NEW_DECKS: Aligned = {
+    let mut cards = [Card::DECK[0]; ROOM];
+    let mut place = 0;
+    while place < MOST_CARDS {
+        cards[place] = Card::DECK[place % 52];
+        place += 1;
+    }
+    Aligned(cards)
+};
+
+/// A stack that the shoe cannot deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum StackError {
+    /// It is longer than the largest shoe.
+    #[error("the stack has {0} cards, and the largest shoe holds 416")]
+    TooLong(usize),
+    /// It has more of one card than the shoe holds.
+    #[error("the stack has more of {card} than the {decks} in the shoe")]
+    TooMany {
+        /// The card.
+        card: Card,
+        /// The shoe's decks.
+        decks: u8,
+    },
+}
+
+/// Where an unstacked shoe stands between rounds: with the seed, enough to rebuild it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct ShoeMark {
+    /// The random stream's position at the last shuffle.
+    pub shuffled_at: u64,
+    pub dealt: usize,
+}
+
+/// One to eight decks with a cut card. Each card is picked as it is dealt, one step of a
+/// Fisher-Yates shuffle, so a shuffle costs next to nothing and the order is unknown even here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(for_speed, repr(C, align(64)))]
+pub struct Shoe {
+    /// The discards, then the cards on the table, then those still to come.
+    cards: [Card; ROOM],
+    len: usize,
+    discards: usize,
+    dealt: usize,
+    size: usize,
+    cut: usize,
+    ran_dry: bool,
+    /// Cards to deal before any random one, the next last.
+    stack: Vec<Card>,
+    /// Until so many are dealt, a draw is a plain one: there is a card, and none is stacked.
+    plain_until: usize,
+    random: Random,
+    shuffled_at: u64,
+}
+
+impl Shoe {
+    pub(super) fn new(rules: &Rules, random: Random) -> Self {
+        let size = usize::from(rules.decks) * 52;
+        Self {
+            cards: NEW_DECKS.0,
+            len: size,
+            discards: 0,
+            dealt: 0,
+            size,
+            cut: (size * usize::from(rules.shuffle_at)).div_ceil(100).max(1),
+            ran_dry: false,
+            stack: Vec::new(),
+            plain_until: size,
+            shuffled_at: random.position(),
+            random,
+        }
+    }
+
+    /// A new shoe for other rules, which goes on with the stack if it can hold what is left.
+    pub(super) fn replaced(&self, rules: &Rules) -> Self {
+        let shoe = Self::new(rules, self.random.clone());
+        let stack: Vec<Card> = self.stack.iter().rev().copied().collect();
+        shoe.clone().with_stack(&stack).unwrap_or(shoe)
+    }
+
+    pub(super) fn with_stack(mut self, stack: &[Card]) -> Result<Self, StackError> {
+        if stack.len() > MOST_CARDS {
+            return Err(StackError::TooLong(stack.len()));
+        }
+        let decks = self.size / 52;
+        for &card in stack {
+            if stack.iter().filter(|&&other| other == card).count() > decks {
+                return Err(StackError::TooMany { card, decks: decks as u8 });
+            }
+        }
+        self.stack = stack.iter().rev().copied().collect();
+        self.plain_until = if stack.is_empty() { self.len } else { 0 };
+        Ok(self)
+    }
+
+    /// Moves these cards to the discards, as far as the shoe has them and the stack can spare them.
+    pub(super) fn burn(&mut self, cards: &Composition) {
+        let mut left = *cards;
+        for place in self.dealt..self.len {
+            let card = self.cards[place];
+            let copies = |cards: &[Card]| cards.iter().filter(|&&it| it == card).count();
+            if let Some(fewer) = left
+                .without(&[points(card)])
+                .filter(|_| copies(self.remaining()) > copies(&self.stack))
+            {
+                self.take(place);
+                left = fewer;
+            }
+        }
+        self.sweep();
+    }
+
+    pub(super) fn at_mark(rules: &Rules, seed: Seed, mark: ShoeMark) -> Option<Self> {
+        let mut shoe = Self::new(rules, Random::resume(seed, mark.shuffled_at));
+        if mark.dealt >= shoe.cut {
+            return None;
+        }
+        for _ in 0..mark.dealt {
+            shoe.draw(&mut |_: Event| {});
+        }
+        shoe.sweep();
+        Some(shoe)
+    }
+
+    /// Where the next round will start.
+    #[doc(hidden)]
+    pub fn mark(&self) -> ShoeMark {
+        if self.shuffle_due() {
+            ShoeMark { shuffled_at: self.random.position(), dealt: 0 }
+        } else {
+            ShoeMark { shuffled_at: self.shuffled_at, dealt: self.dealt }
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn seed(&self) -> Seed {
+        self.random.seed()
+    }
+
+    /// The number of cards in a full shoe.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The cards still to come, in no meaningful order.
+    pub fn remaining(&self) -> &[Card] {
+        &self.cards[self.dealt..self.len]
+    }
+
+    /// The cards of earlier rounds since the last shuffle.
+    pub fn discards(&self) -> &[Card] {
+        &self.cards[..self.discards]
+    }
+
+    /// Whether the cut card is out, so that the next round starts with a shuffle.
+    #[inline]
+    pub fn shuffle_due(&self) -> bool {
+        self.dealt >= self.cut || self.ran_dry
+    }
+
+    /// Takes the last round's cards off the table, and shuffles if it is time.
+    #[inline]
+    pub(super) fn begin_round(&mut self, watch: &mut impl Watch) {
+        if self.shuffle_due() {
+            self.cards[..self.size].copy_from_slice(&NEW_DECKS.0[..self.size]);
+            (self.len, self.dealt) = (self.size, 0);
+            self.ran_dry = false;
+            self.plain_until = self.plain_until.min(self.size);
+            self.shuffled_at = self.random.position();
+            watch.tell(Event::Shuffled);
+        }
+        self.sweep();
+    }
+
+    /// Moves the cards on the table to the discards.
+    #[inline]
+    pub(super) fn sweep(&mut self) {
+        self.discards = self.dealt;
+    }
+
+    #[cfg_attr(for_speed, inline(always))]
+    pub(super) fn draw(&mut self, watch: &mut impl Watch) -> Card {
+        let place = if self.dealt < self.plain_until {
+            self.random.index(self.len - self.dealt)
+        } else {
+            self.prepare(watch)
+        };
+        self.take(self.dealt + place)
+    }
+
+    /// So many draws at once, which is quicker, unless any of them is not a plain one.
+    #[cfg_attr(for_speed, inline(always))]
+    pub(super) fn draw_several<const N: usize>(&mut self) -> Option<[Card; N]> {
+        let dealt = self.dealt;
+        if dealt + N > self.plain_until.min(ROOM) {
+            return None;
+        }
+        let (places, mut cards) = (self.random.indices::<N>(self.len - dealt)?, [Card::DECK[0]; N]);
+        for number in 0..N {
+            self.dealt = dealt + number;
+            cards[number] = self.take(dealt + number + places[number]);
+        }
+        Some(cards)
+    }
+
+    #[cfg_attr(for_speed, inline(always))]
+    fn take(&mut self, pick: usize) -> Card {
+        let dealt = self.dealt;
+        let (card, first) = (self.cards[pick % ROOM], self.cards[dealt % ROOM]);
+        (self.cards[pick % ROOM], self.cards[dealt % ROOM]) = (first, card);
+        self.dealt = dealt + 1;
+        card
+    }
+
+    /// Refills the shoe if it is empty, and finds the next card: the stack's, if it has one.
+    #[cold]
+    fn prepare(&mut self, watch: &mut impl Watch) -> usize {
+        if self.dealt == self.len {
+            watch.tell(self.refill());
+        }
+        let wanted = self.stack.pop();
+        self.plain_until = if self.stack.is_empty() { self.len } else { 0 };
+        let stacked = self.remaining().iter().position(|&card| Some(card) == wanted);
+        stacked.unwrap_or_else(|| self.random.index(self.len - self.dealt))
+    }
+
+    fn refill(&mut self) -> Event {
+        self.ran_dry = true;
+        if self.discards == 0 {
+            // The next deck is already there. Seven seats can hold less than three decks' points.
+            self.len += 52;
+            return Event::PackOpened;
+        }
+        self.cards[..self.len].rotate_left(self.discards);
+        self.dealt -= self.discards;
+        self.discards = 0;
+        Event::DiscardsShuffled
+    }
+}

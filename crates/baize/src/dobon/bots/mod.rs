@@ -1,0 +1,142 @@
+//! The computer's players. docs/rivals.md gives their methods.
+
+mod hard;
+mod heuristic;
+mod view;
+
+use serde::{Deserialize, Serialize};
+pub use view::View;
+
+use super::state::Public;
+use super::{Demand, Hand, Move};
+use crate::cards::{Random, Suit};
+
+/// How well a rival plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Level {
+    /// A random legal card; it always stacks a 2 and always calls.
+    Easy,
+    /// The card that a rule of thumb likes best.
+    #[default]
+    Normal,
+    /// The move that scores best over many deals that fit what it has seen.
+    Hard,
+}
+
+impl Level {
+    /// Every level, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    /// Its name in arguments and saves.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// The level with this name, in either case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// A legal move for the player whose view this is.
+    pub fn choose(self, view: &View, random: &mut Random) -> Move {
+        match self {
+            Self::Hard => hard::choose(view, random),
+            _ => self.choose_at_once(view, random),
+        }
+    }
+
+    /// The same without searching, so that Hard plays as Normal.
+    #[doc(hidden)]
+    pub fn choose_at_once(self, view: &View, random: &mut Random) -> Move {
+        quick_move(self != Self::Easy, &view.public, view.hand, view.hand.sum(), random)
+    }
+}
+
+#[inline]
+fn quick_move(thinks: bool, public: &Public, hand: Hand, sum: u16, random: &mut Random) -> Move {
+    let playable = public.playable(hand);
+    let card = match playable.len() {
+        0 if public.actor() == public.turn => return Move::Draw,
+        0 => return Move::Call,
+        1 => playable.cards().next(),
+        _ if thinks => heuristic::best_card(public, hand, sum, playable),
+        count => playable.cards().nth(random.index(count)),
+    };
+    let card = card.expect("there are that many");
+    if !public.names_suit(card) {
+        return Move::Play(card);
+    }
+    let held = |suit: &Suit| hand.without(Hand::rank(8)).and(Hand::suit(*suit)).len();
+    let longest = Suit::ALL.into_iter().max_by_key(held).filter(|_| thinks);
+    Move::Name(card, longest.unwrap_or_else(|| Suit::ALL[random.index(4)]))
+}
+
+/// The plainest thing to be said for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Reason {
+    /// There is no other.
+    Forced,
+    /// It wins the round unless it is countered.
+    Call,
+    /// A call looks too likely to be countered, or to pay too little.
+    Wait,
+    /// It leaves a hand that would counter a call on this very card.
+    Guarded,
+    /// It leaves a hand that calls on this rank.
+    SetsUp(u8),
+    /// It passes a chain of 2s on.
+    Stacks,
+    /// It costs the next player cards or a turn.
+    Attacks,
+    /// It keeps an 8 for when nothing else fits.
+    KeepsEight,
+    /// It brings the hand's sum down the most.
+    Lowers,
+    /// It did best in the games played out.
+    Scores,
+}
+
+/// The Hard rival's move, with a reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct Hint {
+    /// The move.
+    pub play: Move,
+    /// Why.
+    pub reason: Reason,
+}
+
+impl View {
+    /// What the Hard rival would do here.
+    pub fn hint(&self, random: &mut Random) -> Hint {
+        let (play, public) = (hard::choose(self, random), &self.public);
+        let playable = public.playable(self.hand);
+        let reason = match play
+            .card()
+            .map(|card| (card.rank().number(), self.hand.without(Hand::just(card)).sum()))
+        {
+            _ if public.moves(self.hand).len() == 1 => Reason::Forced,
+            None if play == Move::Call => Reason::Call,
+            None if public.actor() != public.turn => Reason::Wait,
+            None => Reason::Scores,
+            Some(_) if matches!(public.demand, Demand::Two(_)) => Reason::Stacks,
+            Some((rank, sum)) if sum == u16::from(rank) && public.rules.counter => Reason::Guarded,
+            Some((_, sum @ 1..=13)) => Reason::SetsUp(sum as u8),
+            Some((1 | 2, _)) => Reason::Attacks,
+            Some((rank, _)) if playable.cards().all(|it| it.rank().number() <= rank) => {
+                Reason::Lowers
+            }
+            Some((rank, _)) if rank != 8 && !playable.and(Hand::rank(8)).is_empty() => {
+                Reason::KeepsEight
+            }
+            Some(_) => Reason::Scores,
+        };
+        Hint { play, reason }
+    }
+}

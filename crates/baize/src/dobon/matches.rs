@@ -1,0 +1,122 @@
+use super::{Event, Move, Refusal, Round, Rules};
+use crate::cards::{Random, Seed};
+use crate::game::{Game, History};
+
+/// Several rounds, with the deal passing left. Player 0 starts the first.
+///
+/// ```
+/// use baize::cards::Seed;
+/// use baize::dobon::{Match, Rules};
+/// use baize::game::Game;
+///
+/// let mut game = Match::new(Rules::default(), Seed::from(1));
+/// while !game.is_over() {
+///     if let Some(&play) = game.legal_moves().first() {
+///         game.play(play)?;
+///     }
+///     game.next_round();
+/// }
+/// assert_eq!((game.earlier().len(), game.totals().iter().sum()), (7, 0));
+/// # Ok::<(), baize::dobon::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    seed: Seed,
+    /// Each earlier round's scores.
+    earlier: Vec<Vec<i32>>,
+    round: History<Round>,
+}
+
+impl Match {
+    /// A match at its first deal.
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        Self::resume(rules, seed, Vec::new())
+    }
+
+    /// A match that starts with this round.
+    #[doc(hidden)]
+    pub fn starting_with(round: Round, seed: Seed) -> Self {
+        Self { seed, earlier: Vec::new(), round: History::new(round) }
+    }
+
+    /// A match at the deal after these rounds. Each round has a stretch of the stream to itself.
+    #[doc(hidden)]
+    pub fn resume(rules: Rules, seed: Seed, earlier: Vec<Vec<i32>>) -> Self {
+        let random = Random::resume(seed, (earlier.len() as u64) << 32);
+        Self {
+            round: History::new(Round::deal(rules, earlier.len() as u8, random, &[])),
+            seed,
+            earlier,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    #[doc(hidden)]
+    pub fn moves(&self) -> &[Move] {
+        self.round.made()
+    }
+
+    /// The round on the table.
+    pub fn round(&self) -> &Round {
+        self.round.now()
+    }
+
+    /// The scores of each round before it.
+    pub fn earlier(&self) -> &[Vec<i32>] {
+        &self.earlier
+    }
+
+    /// Each player's total, with the round on the table once that is over.
+    pub fn totals(&self) -> Vec<i32> {
+        let last = self.round().outcome().map(|outcome| outcome.scores);
+        let total =
+            |player: usize| self.earlier.iter().chain(&last).map(|scores| scores[player]).sum();
+        (0..self.round().hands().len()).map(total).collect()
+    }
+
+    /// Whether the last round is over.
+    pub fn is_over(&self) -> bool {
+        self.round().actor().is_none()
+            && self.earlier.len() + 1 >= self.round().rules().rounds.into()
+    }
+
+    /// The players with the highest total. A tie is shared.
+    pub fn leaders(&self) -> Vec<u8> {
+        let totals = self.totals();
+        totals
+            .iter()
+            .zip(0..)
+            .filter(|(total, _)| Some(*total) == totals.iter().max())
+            .map(|it| it.1)
+            .collect()
+    }
+
+    /// Deals the next round, if this one is over and the match is not, and tells whether it did.
+    pub fn next_round(&mut self) -> bool {
+        let Some(outcome) = self.round().outcome().filter(|_| !self.is_over()) else {
+            return false;
+        };
+        self.earlier.push(outcome.scores);
+        *self = Self::resume(*self.round().rules(), self.seed, std::mem::take(&mut self.earlier));
+        true
+    }
+}
+
+/// The moves of the round on the table.
+impl Game for Match {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn legal_moves(&self) -> Vec<Move> {
+        self.round().legal_moves()
+    }
+
+    fn play(&mut self, play: Move) -> Result<Vec<Event>, Refusal> {
+        self.round.play(play)
+    }
+}

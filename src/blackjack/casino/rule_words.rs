@@ -1,0 +1,108 @@
+//! Rules, and what they are worth, in words.
+
+use baize::blackjack::{EarlySurrender, Move, Rule, Rules};
+use baize_app::blackjack::house;
+use yew::prelude::*;
+
+use crate::shared::format::percent;
+use crate::shared::platform::worker::Work;
+use crate::shared::text::Translate;
+use crate::shared::widgets::text;
+
+pub fn house_edge(work: &Work<Option<f64>>) -> Html {
+    let words = match work.answer.flatten() {
+        None if work.status.failed() => t!("edge-unavailable"),
+        value => edge(value),
+    };
+    text("p", "edge", words)
+}
+
+/// For a round of this value, or one that is still being worked out.
+pub fn edge(value: Option<f64>) -> String {
+    let figure = value.map_or_else(|| "…".into(), |it| percent(it.abs(), 2));
+    t!("edge", yours = value > Some(0.0), edge = figure)
+}
+
+/// Every rule that bears on play, in a line.
+pub fn rules_summary(rules: &Rules) -> String {
+    let is_usual =
+        |rule: &Rule| !rule.is_further() && (*rule != Rule::HoleCard || !rules.original_bets_only);
+    let shown =
+        Rule::ALL.iter().copied().filter(|it| is_usual(it) && obstacle(*it, rules).is_none());
+    let parts =
+        shown.map(|rule| format!("{}: {}", rule_name(rule), value_name(rule, &rules.get(rule))));
+    parts.chain(further_rules(rules)).collect::<Vec<_>>().join(" · ")
+}
+
+/// The rarer rules that are in force, and the limits, as a table's placard would give them.
+pub fn further_rules(rules: &Rules) -> Vec<String> {
+    let in_force = [
+        ("early-ten", rules.early_surrender == EarlySurrender::ExceptAce),
+        ("early-all", rules.early_surrender == EarlySurrender::All),
+        ("obo", rules.original_bets_only),
+        ("charlie", rules.charlie.is_some()),
+        ("doublecards", rules.double_any_cards && rules.offers(Move::Double)),
+        ("splitaces", rules.hit_split_aces && rules.offers(Move::Split)),
+    ];
+    let cards = rules.charlie.unwrap_or_default();
+    let named =
+        in_force.into_iter().filter(|it| it.1).map(|it| t!("placard", rule = it.0, cards = cards));
+    let limits = (*rules != rules.without_limits()).then(|| house::limits(rules).text());
+    named.chain(limits).collect()
+}
+
+/// Why a rule can mean nothing beside the others.
+pub fn obstacle(rule: Rule, rules: &Rules) -> Option<String> {
+    let (doubles, splits) = (rules.offers(Move::Double), rules.offers(Move::Split));
+    let needs = match rule {
+        Rule::DoubleAfterSplit | Rule::DoubleCards if !doubles => "double",
+        Rule::DoubleAfterSplit | Rule::SplitAces | Rule::MaxAceHands if !splits => "split",
+        Rule::MaxAceHands if rules.max_hands < 3 => "resplit",
+        Rule::Surrender if !rules.hole_card => "hole",
+        Rule::Decks
+        | Rule::Soft17
+        | Rule::Natural
+        | Rule::Doubling
+        | Rule::DoubleAfterSplit
+        | Rule::MaxHands
+        | Rule::MaxAceHands
+        | Rule::Surrender
+        | Rule::Insurance
+        | Rule::HoleCard
+        | Rule::ShuffleAt
+        | Rule::EarlySurrender
+        | Rule::Charlie
+        | Rule::DoubleCards
+        | Rule::SplitAces
+        | Rule::MinBet
+        | Rule::MaxBet => return None,
+    };
+    Some(t!("rule-needs", needs = needs))
+}
+
+pub fn rule_name(rule: Rule) -> String {
+    t!("rule-name", rule = rule.name())
+}
+
+pub fn value_name(rule: Rule, value: &str) -> String {
+    let place = rule.choices().iter().position(|it| *it == value).unwrap_or_default();
+    let number: u8 = value.parse().unwrap_or_default();
+    match rule {
+        Rule::Decks | Rule::Natural | Rule::MinBet | Rule::MaxBet => value.to_owned(),
+        Rule::Soft17 => t!("rule-soft17", hits = place == 1),
+        Rule::Doubling => t!("rule-double", choice = place),
+        Rule::MaxHands => t!("rule-hands", hands = number),
+        Rule::MaxAceHands => t!("rule-aces", hands = number),
+        Rule::HoleCard => t!("rule-hole", hole = value),
+        Rule::ShuffleAt => t!("rule-shuffle", percent = number),
+        Rule::EarlySurrender => t!("rule-early", early = value),
+        Rule::Charlie => t!("rule-charlie", cards = number),
+        Rule::DoubleAfterSplit
+        | Rule::Surrender
+        | Rule::Insurance
+        | Rule::DoubleCards
+        | Rule::SplitAces => {
+            t!("yes-or-no", answer = place == 1)
+        }
+    }
+}

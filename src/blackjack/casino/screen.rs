@@ -1,0 +1,65 @@
+//! The table's place in the shell.
+
+use baize::blackjack::{Chips, Standard};
+use baize_app::blackjack::casino::area::BlackjackArea;
+use baize_app::blackjack::method::{self, BY_INDICES};
+use baize_app::blackjack::settings::{
+    COACH, Coaching, SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS, STANDARD, WARN_FIRST,
+};
+use baize_app::blackjack::table::chips;
+use baize_app::shared::settings::Settings;
+use yew::prelude::*;
+
+use super::counting::{switch_system, system_choice};
+use super::page::BlackjackPage;
+use crate::blackjack::table::chips::piles;
+use crate::shared::handle::Handle;
+use crate::shared::shell::screen::Screen;
+use crate::shared::widgets::emblem::emblem;
+use crate::shared::widgets::{Together, card, setting};
+
+impl Screen for BlackjackArea {
+    fn view(practice: Self::Address) -> Html {
+        html! { <BlackjackPage {practice} /> }
+    }
+
+    fn emblem() -> Html {
+        let pile = |class, amount| piles(class, &chips::payout(Chips::whole(amount)), 5, None);
+        emblem(
+            "two-cards",
+            [card::ornament("pair", "AS KH"), pile("left", 145), pile("right", 460)],
+        )
+    }
+
+    fn settings(settings: &Handle<Settings>) -> Html {
+        let coaching = |it| match it {
+            Coaching::Off => t!("coach-off"),
+            Coaching::Asked => t!("coach-asked"),
+            Coaching::Always => t!("coach-always"),
+        };
+        let standard = |it| match it {
+            Standard::Chart => t!("standard-chart"),
+            Standard::Shoe => t!("standard-shoe"),
+        };
+        let coached = (settings.get(&COACH) != Coaching::Off).then(|| {
+            [
+                setting::segments(t!("standard"), settings, &STANDARD, standard),
+                setting::switch(t!("warn-first"), settings, &WARN_FIRST),
+            ]
+            .together()
+        });
+        let coach = setting::segments(t!("coach"), settings, &COACH, coaching);
+        let counting = [
+            system_choice(settings, method::system(settings), switch_system(settings)),
+            setting::switch(t!("count-by-indices"), settings, &BY_INDICES),
+            setting::switch(t!("count-show"), settings, &SHOW_COUNT),
+            setting::switch(t!("count-spot-checks"), settings, &SPOT_CHECKS),
+            setting::switch(t!("count-show-edge"), settings, &SHOW_EDGE),
+        ];
+        [
+            setting::section(t!("settings-coaching"), [coach, coached.unwrap_or_default()]),
+            setting::section(t!("settings-counting"), counting),
+        ]
+        .together()
+    }
+}

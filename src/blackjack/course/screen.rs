@@ -1,0 +1,17 @@
+//! The course's place in the shell.
+
+use baize_app::blackjack::course::area::{Destination, LearnArea};
+use yew::prelude::*;
+
+use super::lesson::LessonPage;
+use super::page::CoursePage;
+use crate::shared::shell::screen::Screen;
+
+impl Screen for LearnArea {
+    fn view(destination: Destination) -> Html {
+        match destination {
+            Destination::Course => html! { <CoursePage /> },
+            Destination::Table { wanted, summary } => html! { <LessonPage {wanted} {summary} /> },
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The parlour's place in the shell.
+
+use baize_app::blackjack::casino::area::BlackjackArea;
+use baize_app::blackjack::daily::area::{Destination, ParlourArea};
+use baize_app::blackjack::daily::contest::new_set_address;
+use baize_app::blackjack::daily::model::Ten;
+use yew::prelude::*;
+
+use super::misses;
+use super::table::TenTable;
+use crate::blackjack::tournament::page::PartyPage;
+use crate::shared::handle::Handle;
+use crate::shared::hooks::use_timer;
+use crate::shared::platform::{back, world};
+use crate::shared::shell::screen::Screen;
+use crate::shared::social::host::{Frame, Hosted};
+use crate::shared::social::page::ContestPage;
+
+impl Screen for ParlourArea {
+    fn view(destination: Destination) -> Html {
+        match destination {
+            Destination::Ten(invitation) => html! { <ContestPage<Ten> {invitation} /> },
+            Destination::NewSet => html! { <NewSet /> },
+            Destination::Party => html! { <PartyPage emblem={BlackjackArea::emblem()} /> },
+        }
+    }
+}
+
+/// Gives way to the set's own address, so that a reload resumes it.
+#[component]
+fn NewSet() -> Html {
+    use_timer(0, Some(0), Callback::from(|()| back::redirect(&new_set_address(world::entropy()))));
+    Html::default()
+}
+
+impl Hosted for Ten {
+    fn table(game: Handle<Self>, frame: Frame) -> Html {
+        html! { <TenTable {game} {frame} /> }
+    }
+
+    fn emblem() -> Html {
+        BlackjackArea::emblem()
+    }
+
+    fn brief(&self) -> String {
+        t!("ten-brief")
+    }
+
+    fn afterword(&self) -> Html {
+        self.graded.as_deref().map(misses::view).unwrap_or_default()
+    }
+}

@@ -1,0 +1,46 @@
+//! Chips, alone and in piles.
+
+use baize::blackjack::Chips;
+use baize_app::blackjack::amount;
+use yew::prelude::*;
+
+use crate::shared::text::Translate;
+use crate::shared::widgets::{group, picture, text};
+
+/// A chip seen from above, with its value.
+pub fn chip(value: Chips) -> Html {
+    html! {
+        <span class="chip" data-value={value.to_string()}>
+            {picture("", "0 0 100 100", "chip-top")}
+            {text("span", "", amount::chips(value).text())}
+        </span>
+    }
+}
+
+/// A chip lying on `depth` others. Those of the bet being made travel: any of them back to the
+/// rack, and from the rack those that lie on at least `added_from`.
+pub fn lying(value: Chips, depth: usize, added_from: Option<usize>) -> Html {
+    let id = added_from.map(|_| format!("chip-{depth}-{value}"));
+    let is_added = added_from.is_some_and(|first| depth >= first);
+    let from = is_added.then(|| format!(".chip-button [data-value='{value}']"));
+    let style = format!("--depth: {depth}");
+    html! {
+        <span data-value={value.to_string()} data-fly={id} data-from={from} {style}>
+            {picture("", "0 0 100 76", "chip-side")}
+        </span>
+    }
+}
+
+/// These chips from the bottom up, in piles of a `height`.
+pub fn piles(
+    class: &'static str,
+    chips: &[Chips],
+    height: usize,
+    added_from: Option<usize>,
+) -> Html {
+    let piles = chips.chunks(height).zip((0..).step_by(height)).map(|(pile, below)| {
+        let chips = pile.iter().zip(below..).map(|(&value, depth)| lying(value, depth, added_from));
+        group("span", "chip-stack", chips)
+    });
+    group("span", class, piles)
+}

@@ -1,0 +1,72 @@
+//! Dobon's place in the shell.
+
+use baize_app::dobon::area::{Destination, DobonArea};
+use baize_app::dobon::model::{AUTO_CALL, Dobon};
+use baize_app::shared::area::Area;
+use baize_app::shared::settings::Settings;
+use yew::prelude::*;
+
+use super::dialogs;
+use super::mode::Mode;
+use super::page::{DobonPage, Table};
+use super::party::PartyPage;
+use crate::shared::handle::Handle;
+use crate::shared::shell::screen::Screen;
+use crate::shared::social::host::{Frame, Hosted};
+use crate::shared::social::page::ContestPage;
+use crate::shared::store::use_saved;
+use crate::shared::text::Translate;
+use crate::shared::widgets::emblem::{emblem, invitation};
+use crate::shared::widgets::portrait::portrait;
+use crate::shared::widgets::{card, group, panel, setting};
+
+impl Screen for DobonArea {
+    fn view(destination: Destination) -> Html {
+        match destination {
+            Destination::Table(practice) => html! { <DobonPage {practice} /> },
+            Destination::Contest(invitation) => html! { <ContestPage<Dobon> {invitation} /> },
+            Destination::Party => html! { <PartyPage emblem={Self::emblem()} /> },
+        }
+    }
+
+    fn emblem() -> Html {
+        let rivals = [9, 6, 12].map(|figure| portrait(figure.into()));
+        let parts = [
+            group("div", "faces", rivals),
+            card::ornament("pair", "4C 5H"),
+            card::ornament("called", "9D"),
+        ];
+        emblem("a-call", parts)
+    }
+
+    fn settings(settings: &Handle<Settings>) -> Html {
+        let auto_call = setting::switch(t!("dobon-auto-call"), settings, &AUTO_CALL);
+        setting::section(Self::PAGES[0].title().text(), [auto_call])
+    }
+
+    fn statistics() -> Html {
+        html! { <Statistics /> }
+    }
+}
+
+impl Hosted for Dobon {
+    fn table(game: Handle<Self>, frame: Frame) -> Html {
+        html! { <Table {game} mode={Mode::Contest(frame)} /> }
+    }
+
+    fn emblem() -> Html {
+        DobonArea::emblem()
+    }
+
+    fn brief(&self) -> String {
+        t!("dobon-brief", rounds = self.round().rules().rounds)
+    }
+}
+
+#[component]
+fn Statistics() -> Html {
+    let game = use_saved::<Dobon>();
+    let page = &DobonArea::PAGES[0];
+    let invite = || invitation(page, DobonArea::emblem(), t!("dobon-no-statistics"));
+    panel(page.title().text(), dialogs::statistics(&game.sitting).unwrap_or_else(invite))
+}

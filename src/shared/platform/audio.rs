@@ -1,0 +1,110 @@
+//! Plays what `synth` makes. Every failure is silence: play never waits on sound.
+
+use std::cell::RefCell;
+
+use baize_app::shared::cue::Sound;
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioScheduledSourceNode};
+
+use super::frame::after_paint;
+use super::{js, synth};
+
+/// Longer than any sound. A context that runs on in silence keeps a phone's audio hardware awake.
+const QUIET_MS: u32 = 4000;
+
+#[derive(Default)]
+struct Mixer {
+    /// Browsers allow a context only after a gesture.
+    gestured: bool,
+    /// Making the context is slow, so it waits until the first gesture has been answered.
+    opening: bool,
+    audible: bool,
+    wants_ambience: bool,
+    context: Option<AudioContext>,
+    buffers: Vec<(Sound, AudioBuffer)>,
+    ambience: Option<AudioBufferSourceNode>,
+    hush: Option<Timeout>,
+}
+
+thread_local! {
+    static MIXER: RefCell<Mixer> = RefCell::default();
+}
+
+/// From [`after_paint`], so that the first gesture's sound comes after the context is open.
+pub fn play(sound: Sound) {
+    MIXER.with_borrow_mut(|mixer| {
+        if mixer.audible {
+            mixer.settle();
+            mixer.start(sound);
+        }
+    });
+}
+
+/// Call on every gesture: a browser may have suspended the sound since the last.
+pub fn wake() {
+    MIXER.with_borrow_mut(|mixer| {
+        mixer.gestured = true;
+        mixer.settle();
+    });
+}
+
+pub fn configure(audible: bool, ambience: bool) {
+    MIXER.with_borrow_mut(|mixer| {
+        (mixer.audible, mixer.wants_ambience) = (audible, ambience);
+        mixer.settle();
+    });
+}
+
+/// The context and the ambience, which play on under the next program.
+pub fn hand_over() -> [JsValue; 2] {
+    let Mixer { context, ambience, .. } = MIXER.take();
+    [context.into(), ambience.into()]
+}
+
+pub fn take_over(handover: &JsValue) {
+    let (context, ambience) = (js::field(handover, "context"), js::field(handover, "ambience"));
+    MIXER.set(Mixer { gestured: context.is_some(), context, ambience, ..Mixer::default() });
+}
+
+impl Mixer {
+    fn open(&mut self) {
+        (self.context, self.opening) = (AudioContext::new().ok(), false);
+        self.gestured = self.context.is_some();
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        if self.context.is_none() && !self.opening && self.gestured && self.audible {
+            self.opening = true;
+            after_paint(|| MIXER.with_borrow_mut(Self::open));
+        }
+        let Some(context) = &self.context else { return };
+        let _ = if self.audible { context.resume() } else { context.suspend() };
+        self.hush = None;
+        if !self.wants_ambience {
+            let context = context.clone();
+            self.hush = Some(Timeout::new(QUIET_MS, move || drop(context.suspend())));
+            if let Some(source) = self.ambience.take() {
+                let _ = AudioScheduledSourceNode::stop(&source);
+            }
+        } else if self.ambience.is_none() {
+            self.ambience = self.start(Sound::Ambience);
+        }
+    }
+
+    fn start(&mut self, sound: Sound) -> Option<AudioBufferSourceNode> {
+        let context = self.context.as_ref()?;
+        if !self.buffers.iter().any(|(known, _)| *known == sound) {
+            let samples = synth::render(sound);
+            let buffer = context.create_buffer(1, samples.len() as u32, synth::RATE).ok()?;
+            buffer.copy_to_channel(&samples, 0).ok()?;
+            self.buffers.push((sound, buffer));
+        }
+        let source = context.create_buffer_source().ok()?;
+        source.set_buffer(self.buffers.iter().find(|(known, _)| *known == sound).map(|it| &it.1));
+        source.set_loop(sound == Sound::Ambience);
+        source.connect_with_audio_node(&context.destination()).ok()?;
+        source.start().ok().map(|()| source)
+    }
+}

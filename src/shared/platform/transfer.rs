@@ -1,0 +1,132 @@
+//! Text on its way in or out: late files, downloads, the clipboard and the printer.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::utils::{document, window};
+use js_sys::{Array, Object, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
+
+use super::boot;
+use super::dom::find;
+use super::js::{self, Clipboard, Sharer};
+
+/// The address of a file that is loaded late. It names this page's release, so that the service
+/// worker never answers from another.
+pub fn late_file(name: &str) -> String {
+    let release = find("meta[name=release]").and_then(|meta| meta.get_attribute("content"));
+    format!("{name}?{}", release.as_deref().unwrap_or(baize_app::shared::job::CORE_ID))
+}
+
+/// A file's text, in the encoding that its byte-order mark names.
+pub async fn read(file: &web_sys::File) -> Option<String> {
+    let reader = web_sys::FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
+}
+
+/// The window's event for a change in [`undelivered`].
+pub const DELIVERY_NEWS: &str = "baize:delivery";
+
+thread_local! {
+    static UNDELIVERED: RefCell<Option<TextFile>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone)]
+pub struct TextFile {
+    name: String,
+    media_type: String,
+    pub text: Rc<str>,
+}
+
+impl TextFile {
+    fn to_js(&self) -> js::File {
+        let options = js::object(&[("type", self.media_type.as_str().into())]);
+        js::File::new(&js::strings(&[&self.text]), &self.name, &options)
+    }
+
+    pub fn share(&self) {
+        let (file, what) =
+            (self.clone(), js::object(&[("files", Array::of1(&self.to_js()).into())]));
+        spawn_local(async move { set_undelivered((!share(&what).await).then_some(file)) });
+    }
+
+    pub fn download(&self) {
+        let Ok(link) = document().create_element("a") else { return };
+        let _ = link.set_attribute("href", &js::object_url(&self.to_js()));
+        let _ = link.set_attribute("download", &self.name);
+        link.unchecked_into::<HtmlElement>().click();
+    }
+}
+
+/// Offers text to the player as a file.
+pub fn download(name: &str, media_type: &str, text: &str) {
+    let file = TextFile { name: name.into(), media_type: media_type.into(), text: text.into() };
+    // On an iPhone's Home Screen a link is reported to download nothing.
+    if js::field::<JsValue>(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy()) {
+        file.share();
+    } else {
+        file.download();
+    }
+}
+
+/// The file that the share sheet would not take, until it is delivered or given up.
+pub fn undelivered() -> Option<TextFile> {
+    UNDELIVERED.with_borrow(Clone::clone)
+}
+
+pub fn set_undelivered(file: Option<TextFile>) {
+    UNDELIVERED.set(file);
+    boot::signal(DELIVERY_NEWS);
+}
+
+/// Whether the share sheet opened, whatever the player then did with it.
+async fn share(what: &Object) -> bool {
+    let Ok(sheet) = window().navigator().unchecked_ref::<Sharer>().share(what) else {
+        return false;
+    };
+    let Err(error) = JsFuture::from(sheet).await else { return true };
+    js::field::<JsValue>(&error, "name").is_some_and(|name| name == "AbortError")
+}
+
+/// Whether the clipboard took it.
+pub async fn copy(text: &str) -> bool {
+    match js::field::<Clipboard>(&window().navigator(), "clipboard") {
+        Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
+        None => false,
+    }
+}
+
+/// Copies the text of a field. The older command works on plain HTTP too, and answers at once.
+pub fn copy_from(field: &str) -> bool {
+    find(field).inspect(|field| field.unchecked_ref::<HtmlInputElement>().select());
+    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Passed {
+    /// The share sheet has opened, whatever the player then did with it.
+    Offered,
+    Copied,
+    /// Plain HTTP has neither.
+    Not,
+}
+
+/// Hands text to the system's share sheet, or else to the clipboard.
+pub async fn pass_on(text: &str) -> Passed {
+    if share(&js::object(&[("text", text.into())])).await {
+        Passed::Offered
+    } else if copy(text).await {
+        Passed::Copied
+    } else {
+        Passed::Not
+    }
+}
+
+pub fn print() {
+    let _ = window().print();
+}

@@ -1,0 +1,66 @@
+//! Asks the web worker from a component, and forgets a request once it is no longer asked.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use baize_app::shared::job::{self, Job, JobRequest, Lane};
+use yew::prelude::*;
+
+use super::queue::{Bytes, Status, Ticket, first_status};
+
+/// A job under way or done.
+pub struct Work<T> {
+    pub status: Status,
+    pub answer: Option<T>,
+}
+
+/// The answer to this very job: one to an earlier job is never returned.
+#[hook]
+pub fn use_job<J: Job>(job: Option<J>) -> Work<J::Answer> {
+    let status = use_request(J::LANE, job.map(|job| job.request().into()));
+    let answer = if let Status::Done(answer) = &status { job::decode(answer) } else { None };
+    Work { status, answer }
+}
+
+/// Like [`use_job`], for a large answer, which is decoded only once.
+#[hook]
+pub fn use_kept_job<J: Job>(job: Option<J>) -> Work<Rc<J::Answer>> {
+    let status = use_request(J::LANE, job.map(|job| job.request().into()));
+    let bytes = if let Status::Done(answer) = &status { Some(answer.clone()) } else { None };
+    let answer = use_memo(bytes, |bytes| bytes.as_deref().and_then(job::decode).map(Rc::new));
+    Work { status, answer: (*answer).clone() }
+}
+
+/// Sends the errand's action whenever its answer comes. That action must end the errand.
+#[hook]
+pub fn use_errand<A: 'static>(errand: Option<JobRequest<A>>, send: &Callback<A>) -> Status {
+    let lane = errand.as_ref().map_or(Lane::Quick, |errand| errand.lane);
+    let status = use_request(lane, errand.as_ref().map(|errand| errand.request[..].into()));
+    let action = if let Status::Done(answer) = &status {
+        errand.and_then(|it| (it.hear)(answer))
+    } else {
+        None
+    };
+    let send = send.clone();
+    use_effect(move || action.map_or((), |action| send.emit(action)));
+    status
+}
+
+#[hook]
+fn use_request(lane: Lane, request: Option<Bytes>) -> Status {
+    let redraw = use_force_update();
+    let asked = use_memo(request, |request| {
+        let start = request.as_ref().map(|request| first_status(lane, request)).unwrap_or_default();
+        let request = request.clone().filter(|_| !matches!(start, Status::Done(_)));
+        let work = Rc::new(RefCell::new(start));
+        let reply = Callback::from({
+            let work = work.clone();
+            move |news| {
+                work.replace(news);
+                redraw.force_update();
+            }
+        });
+        (work, request.map(|request| Ticket::submit(lane, request, reply)))
+    });
+    asked.0.borrow().clone()
+}

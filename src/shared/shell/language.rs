@@ -1,0 +1,73 @@
+//! Chooses a language, and fetches its messages when it is not English.
+
+use baize_app::shared::cue::Cue;
+use gloo::utils::document_element;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::prelude::*;
+
+use crate::shared::hooks::{use_draft, use_timer};
+use crate::shared::platform::{dom, intl, loader};
+use crate::shared::text;
+
+/// Each language's tag, which names its file in `static/locales`, and its name for itself.
+pub const LANGUAGES: [(&str, &str); 4] =
+    [("en", "English"), ("ja", "日本語"), ("pt-BR", "Português (Brasil)"), ("ru", "Русский")];
+
+/// The language in the settings, or else the first of the browser's that there is.
+fn choose(setting: &str) -> &'static str {
+    let preferred = intl::preferred_tags();
+    let known = |tag: String| {
+        LANGUAGES.iter().find(|known| known.0.split('-').next() == tag.split('-').next())
+    };
+    [setting.to_owned()].into_iter().chain(preferred).find_map(known).map_or("en", |known| known.0)
+}
+
+/// How long the splash waits for a language. After that the page starts in English, and changes
+/// over if the messages still arrive.
+const WAIT_MS: u32 = 2000;
+
+fn speak(language: &'static str, source: Option<String>) {
+    text::translate(source.map(|source| (language, source)));
+    intl::set_locale(language);
+    let _ = document_element().set_attribute("lang", language);
+}
+
+/// The language now in use; none until the first has loaded.
+#[hook]
+pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str> {
+    let (in_use, wanted) = (use_draft(|| None), choose(setting));
+    let latest = use_mut_ref(|| wanted);
+    latest.replace(wanted);
+    use_effect_with(wanted, {
+        let (set_in_use, tell) = (in_use.setter(), tell.clone());
+        move |_| {
+            spawn_local(async move {
+                let source = if wanted == "en" {
+                    None
+                } else {
+                    JsFuture::from(loader::texts(wanted)).await.ok().and_then(|it| it.as_string())
+                };
+                if *latest.borrow() != wanted {
+                    return;
+                }
+                let language = if source.is_some() { wanted } else { "en" };
+                speak(language, source);
+                for element in dom::find_all("[data-text]") {
+                    element.set_text_content(
+                        element.get_attribute("data-text").map(|id| text::plain(&id)).as_deref(),
+                    );
+                }
+                if language != wanted {
+                    tell.emit(Cue::Remark(msg!("language-failed")));
+                }
+                set_in_use.emit(Some(language));
+            });
+        }
+    });
+    let fall_back = in_use.setter().reform(|()| {
+        speak("en", None);
+        Some("en")
+    });
+    use_timer(0, in_use.is_none().then_some(WAIT_MS), fall_back);
+    *in_use
+}

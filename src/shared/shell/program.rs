@@ -1,0 +1,76 @@
+//! Starts and stops an area's program. One runs at a time, and hands the next what outlasts a page:
+//! what is not yet stored, the sound, the worker and the last tap.
+
+use std::cell::RefCell;
+
+use baize_app::shared::area::Directory;
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::app::App;
+use super::screen::{Program, Screen};
+use crate::shared::platform::{audio, back, boot, frame, guard, js, loader, queue, storage};
+use crate::shared::text;
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    running: Option<Program>,
+}
+
+/// It stays mounted while its program is stopped, since Yew never removes a root's listeners.
+#[component]
+fn Root(&Props { running }: &Props) -> Html {
+    running.map(|program| html! { <App {program} /> }).unwrap_or_default()
+}
+
+thread_local! {
+    static ROOT: RefCell<Option<AppHandle<Root>>> = const { RefCell::new(None) };
+}
+
+fn show(element: &Element, running: Option<Program>) {
+    let props = Props { running };
+    ROOT.with_borrow_mut(|root| match root {
+        Some(root) => root.update(props),
+        None => *root = Some(yew::Renderer::with_root_and_props(element.clone(), props).render()),
+    });
+}
+
+pub fn register<A: Screen>(directory: Directory) {
+    boot::report_panics();
+    let program = Program::of::<A>(directory);
+    let start = move |root, english, handover| start(program, root, english, &handover);
+    loader::register(
+        A::NAME,
+        &Closure::<dyn Fn(Element, String, JsValue) -> JsValue>::new(start).into_js_value(),
+    );
+}
+
+/// Returns the function that stops it, which returns the next program's `handover`.
+fn start(program: Program, root: Element, english: String, handover: &JsValue) -> JsValue {
+    let bytes =
+        |name| js::field::<Uint8Array>(handover, name).map(|it| it.to_vec()).unwrap_or_default();
+    text::learn_english(english);
+    let watchers = (
+        storage::open(program.directory.keys(), &bytes("vault")),
+        guard::start(&bytes("taps")),
+        back::watch(),
+    );
+    audio::take_over(handover);
+    queue::take_over(js::field(handover, "worker"));
+    show(&root, Some(program));
+    Closure::once_into_js(move || {
+        show(&root, None);
+        drop(watchers);
+        frame::stop();
+        let [context, ambience] = audio::hand_over();
+        JsValue::from(js::object(&[
+            ("vault", Uint8Array::from(&storage::with(|storage| storage.hand_over())[..]).into()),
+            ("taps", Uint8Array::from(&guard::hand_over()[..]).into()),
+            ("worker", queue::hand_over().into()),
+            ("context", context),
+            ("ambience", ambience),
+        ]))
+    })
+}

@@ -1,0 +1,71 @@
+//! Follows the location bar.
+
+use baize_app::shared::area::{Page, Route};
+use baize_app::shared::settings::{Change, LAST_GAME, Settings};
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use yew::prelude::*;
+
+use super::bad_address;
+use super::elsewhere::Elsewhere;
+use super::screen::{Program, Shown};
+use crate::shared::handle::Handle;
+use crate::shared::platform::{back, location};
+use crate::shared::room::Panel;
+
+/// What the location bar leads to.
+pub struct Place {
+    pub hash: String,
+    /// None at a bad address.
+    pub page: Option<&'static Page>,
+    pub shown: Shown,
+}
+
+/// An address that names no page is replaced by the game last played, so that Back returns to it.
+#[hook]
+pub fn use_route(
+    program: Program,
+    settings: &Handle<Settings>,
+    set_panel: &Callback<Option<Panel>>,
+) -> Place {
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        let set_panel = set_panel.clone();
+        EventListener::new(&window(), "hashchange", move |_| {
+            set_panel.emit(None);
+            redraw.force_update();
+        })
+    });
+    let last_game = settings.word(LAST_GAME);
+    if matches!(program.directory.route(&location::hash()), Ok(None)) {
+        back::replace_hash(&format!("#/{}", program.directory.game(last_game).path));
+    }
+    let place = find(program, location::hash());
+
+    let is_own = place.page.is_some_and(|page| program.owns(page)) && !place.shown.is_practice;
+    let played = place.page.filter(|page| page.is_game() && is_own).map(|page| page.path);
+    let news = played.filter(|&path| path != program.directory.game(last_game).path);
+    let send = settings.send.clone();
+    use_effect_with(played, move |_| {
+        news.map_or((), |word| send.emit(Change { name: LAST_GAME, word: word.into() }))
+    });
+
+    let title = place.page.map_or_else(|| t!("brand"), |it| t!("window-title", page = it.title()));
+    if document().title() != title {
+        document().set_title(&title);
+    }
+    place
+}
+
+fn find(program: Program, hash: String) -> Place {
+    let plain = |content| Shown { content, is_practice: false, note: None };
+    let found = program.directory.route(&hash).and_then(|route| match route {
+        Some(route) if program.owns(route.page) => Ok((Some(route.page), (program.show)(route)?)),
+        Some(Route { area, page, .. }) => {
+            Ok((Some(page), plain(html! { <Elsewhere area={area.name} /> })))
+        }
+        None => Ok((None, plain(Html::default()))),
+    });
+    let (page, shown) = found.unwrap_or_else(|fault| (None, plain(bad_address::view(&fault))));
+    Place { hash, page, shown }
+}

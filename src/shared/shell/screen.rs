@@ -1,0 +1,64 @@
+//! What an area looks like.
+
+use baize_app::shared::area::{Area, Directory, Page, Route};
+use baize_app::shared::message::Message;
+use baize_app::shared::settings::Settings;
+use yew::prelude::*;
+
+use crate::shared::handle::Handle;
+
+pub trait Screen: Area {
+    fn view(address: Self::Address) -> Html;
+
+    /// A small picture of its game, for the home page. It must not start the game's engine.
+    fn emblem() -> Html {
+        Html::default()
+    }
+
+    /// Its own part of the settings dialog.
+    fn settings(_settings: &Handle<Settings>) -> Html {
+        Html::default()
+    }
+
+    /// Its panels on the statistics page.
+    fn statistics() -> Html {
+        Html::default()
+    }
+}
+
+/// An area's page, as its address asks for it.
+pub struct Shown {
+    pub content: Html,
+    pub is_practice: bool,
+    /// Of a parameter that was ignored.
+    pub note: Option<Message>,
+}
+
+/// The running area, in a form that lets the shell be the same code for all.
+#[derive(Clone, Copy)]
+pub struct Program {
+    pub directory: Directory,
+    pages: &'static [Page],
+    pub show: fn(Route) -> Result<Shown, Message>,
+    pub settings: fn(&Handle<Settings>) -> Html,
+}
+
+impl Program {
+    pub fn of<A: Screen>(directory: Directory) -> Self {
+        let show = |route: Route| {
+            let (address, note) = route.read_noting::<A>()?;
+            Ok(Shown { is_practice: A::is_practice(&address), content: A::view(address), note })
+        };
+        Self { directory, pages: A::PAGES, show, settings: A::settings }
+    }
+
+    pub fn owns(&self, page: &Page) -> bool {
+        self.pages.contains(page)
+    }
+}
+
+impl PartialEq for Program {
+    fn eq(&self, other: &Self) -> bool {
+        self.pages == other.pages
+    }
+}

@@ -1,0 +1,41 @@
+//! What a game and the page of its dailies and challenges need from each other.
+
+use baize_app::shared::social::contest::Contest;
+use baize_app::shared::social::date::Date;
+use yew::prelude::*;
+
+use crate::shared::handle::Handle;
+use crate::shared::platform::intl;
+
+/// What a table is told about the occasion.
+#[derive(Clone, PartialEq)]
+pub struct Frame {
+    /// The date, or whose challenge it is.
+    pub title: String,
+    /// Goes on from a finished game to its result.
+    pub conclude: Callback<()>,
+    /// Shows a challenger's result beside a game that is not finished.
+    pub compare_now: Option<Callback<()>>,
+}
+
+pub trait Hosted: Contest {
+    fn table(game: Handle<Self>, frame: Frame) -> Html;
+
+    fn emblem() -> Html;
+
+    /// What is to be played, in a sentence or two for someone who has never seen Baize.
+    fn brief(&self) -> String;
+
+    /// What it adds under its result.
+    fn afterword(&self) -> Html {
+        Html::default()
+    }
+}
+
+pub fn short_date(date: Date) -> String {
+    intl::dates(&[("day", "numeric"), ("month", "short")])(date.days())
+}
+
+pub fn long_date(date: Date) -> String {
+    intl::dates(&[("dateStyle", "long")])(date.days())
+}

@@ -1,0 +1,87 @@
+//! Hooks that tie a store to the browser, and draw again when it changes.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use baize_app::shared::cue::Cue;
+use baize_app::shared::settings::Settings;
+use baize_app::shared::store::{Found, Model, Store, World};
+use gloo::events::EventListener;
+use yew::prelude::*;
+
+use super::handle::Handle;
+use super::platform::{guard, storage, world};
+use super::room::use_room;
+
+/// A store that other tabs' writes and its own actions keep up to date.
+struct Live<M: Model> {
+    store: Rc<RefCell<Store<M>>>,
+    /// As of the latest render.
+    settings: Rc<RefCell<Rc<Settings>>>,
+    send: Callback<M::Action>,
+    _other_tabs: EventListener,
+}
+
+fn in_world<T>(work: impl FnOnce(&mut World) -> T) -> T {
+    storage::with(|storage| {
+        work(&mut World { storage, entropy: &mut world::entropy, now: world::time() })
+    })
+}
+
+impl<M: Model> Live<M> {
+    fn start(practice: Option<M>, tell: Callback<Cue>, redraw: UseForceUpdateHandle) -> Self {
+        let store = practice.map_or_else(|| in_world(Store::saved), Store::practice);
+        let (store, settings) =
+            (Rc::new(RefCell::new(store)), Rc::<RefCell<Rc<Settings>>>::default());
+        let _other_tabs = EventListener::new(&gloo::utils::window(), storage::CHANGED, {
+            let (store, redraw) = (store.clone(), redraw.clone());
+            move |_| {
+                match in_world(|world| store.borrow_mut().catch_up(world)) {
+                    Found::Nothing => return,
+                    Found::SamePosition => {}
+                    Found::OtherPosition => guard::spoil_press(),
+                }
+                redraw.force_update();
+            }
+        });
+        let send = Callback::from({
+            let (store, settings) = (store.clone(), settings.clone());
+            move |action| {
+                let cues =
+                    in_world(|world| store.borrow_mut().act(action, &settings.borrow(), world));
+                cues.into_iter().for_each(|cue| tell.emit(cue));
+                redraw.force_update();
+            }
+        });
+        Self { store, settings, send, _other_tabs }
+    }
+
+    fn handle(&self) -> Handle<M> {
+        Handle { state: self.store.borrow().state().clone(), send: self.send.clone() }
+    }
+}
+
+/// The saved model; or `practice`, if that gives one.
+#[hook]
+pub fn use_model<M, F>(practice: F) -> Handle<M>
+where
+    M: Model,
+    F: FnOnce() -> Option<M>,
+{
+    let (room, redraw) = (use_room(), use_force_update());
+    let live = use_memo((), |()| Live::start(practice(), room.tell.clone(), redraw));
+    live.settings.replace(room.settings.state.clone());
+    live.handle()
+}
+
+#[hook]
+pub fn use_saved<M: Model>() -> Handle<M> {
+    use_model(|| None)
+}
+
+/// The settings, which come before the room that every other model lives in.
+#[hook]
+pub fn use_settings(tell: &Callback<Cue>) -> Handle<Settings> {
+    let redraw = use_force_update();
+    use_memo((), |()| Live::start(None, tell.clone(), redraw)).handle()
+}

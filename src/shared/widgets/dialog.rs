@@ -1,0 +1,86 @@
+//! Modal dialogs, which give the focus back.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::button::button;
+use super::{group, text};
+use crate::shared::platform::{back, boot, dom, focus};
+
+/// The window's event for a dialog that has gone.
+pub const CLOSED: &str = "baize:dialog-closed";
+
+/// Where a remark shows while a dialog is open, since all else is then dimmed and is not read out.
+pub fn place_for_remarks() -> Option<Element> {
+    dom::find_all("dialog[open] > .dialog-remarks").pop()
+}
+
+/// A modal dialog, open for as long as it is rendered. `actions` stay in view below the content.
+pub fn dialog(title: String, close: Callback<()>, content: Html, actions: Vec<Html>) -> Html {
+    html! { <Dialog {title} {close} {content} {actions} /> }
+}
+
+/// One that lies over the dock, so that the table stays in view.
+pub fn low_dialog(title: String, close: Callback<()>, content: Html) -> Html {
+    html! { <Dialog {title} {close} {content} actions={Vec::new()} class="low" /> }
+}
+
+/// Asks before something that cannot be undone.
+pub fn confirm(title: String, question: String, yes: String, answer: Callback<bool>) -> Html {
+    let no = answer.reform(|()| false);
+    let actions = vec![
+        button(t!("cancel"), no.clone()).view(),
+        button(yes, answer.reform(|()| true)).primary().view(),
+    ];
+    dialog(title, no, text("p", "", question), actions)
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    title: AttrValue,
+    close: Callback<()>,
+    content: Html,
+    actions: Vec<Html>,
+    #[prop_or_default]
+    class: Option<&'static str>,
+}
+
+#[component]
+fn Dialog(Props { title, close, content, actions, class }: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = gloo::utils::document().active_element();
+        let dialog = node.cast::<HtmlDialogElement>();
+        let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
+        back::add_spare_entry();
+        move || {
+            dialog.inspect(HtmlDialogElement::close);
+            let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
+            focus::rescue();
+            boot::signal(CLOSED);
+        }
+    });
+    // The backdrop counts as the dialog itself, whose own area its children cover.
+    let onclick = {
+        let (node, close) = (node.clone(), close.clone());
+        move |click: MouseEvent| {
+            if click.target() == node.get().map(Into::into) {
+                close.emit(());
+            }
+        }
+    };
+    html! {
+        <dialog ref={node} class={*class} aria-label={title} onclose={close.reform(|_| ())} {onclick}>
+            <div class="dialog-head">
+                {text("h2", "", title.clone())}
+                {button(t!("close"), close.clone()).icon_only("close").view()}
+            </div>
+            <div class="dialog-body" tabindex="0">{content.clone()}</div>
+            <div class="dialog-remarks" aria-live="polite" />
+            if !actions.is_empty() {
+                {group("div", "dialog-actions", actions.clone())}
+            }
+        </dialog>
+    }
+}

@@ -1,0 +1,32 @@
+//! The owner's own name and portrait, which every table shows.
+
+use baize_app::shared::avatar::{self, Avatar, LONGEST_NAME};
+use yew::prelude::*;
+
+use super::{Together, form, portrait};
+use crate::shared::hooks::use_draft;
+use crate::shared::platform::js;
+use crate::shared::room::use_room;
+
+#[component]
+pub fn Owner() -> Html {
+    let settings = use_room().settings.clone();
+    // A name that is too long is refused as it is typed, so what the field holds is what is kept.
+    let typed = use_draft(|| (avatar::owner_name(&settings).to_owned(), false));
+    let send = settings.send.clone();
+    let rename = typed.edit(move |(kept, refused), name: String| {
+        *refused = js::characters(name.trim()) > LONGEST_NAME;
+        if !*refused {
+            send.emit(avatar::rename_owner(&name));
+            *kept = name;
+        }
+    });
+    let (name, refused) = &*typed;
+    let name = form::entry(t!("your-name"), name, "text", rename, &Callback::noop());
+    let choose = settings.send.reform(avatar::portray_owner);
+    [
+        portrait::chooser("owner".into(), &Avatar::owner(&settings), &choose, name),
+        form::error(refused.then(|| t!("name-too-long", most = LONGEST_NAME))),
+    ]
+    .together()
+}
