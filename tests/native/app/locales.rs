@@ -92,12 +92,12 @@ fn code(area: Option<&str>) -> Vec<PathBuf> {
             return Some(KIT);
         }
         let areas = [
-            ("course", "learn"),
+            ("course", "course"),
             ("study", "study"),
-            ("lab", "workshop"),
-            ("count_mode", "rehearsal"),
-            ("daily", "parlour"),
-            ("tournament", "parlour"),
+            ("lab", "lab"),
+            ("count_mode", "count-mode"),
+            ("daily", "daily"),
+            ("tournament", "daily"),
             ("blackjack", "blackjack"),
             ("rouge_et_noir", "rouge-et-noir"),
             ("dobon", "dobon"),

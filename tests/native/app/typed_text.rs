@@ -136,8 +136,8 @@ fn opened(hash: &str) -> String {
     match route.area.name {
         "blackjack" => asked::<BlackjackArea>(route),
         "study" => asked::<StudyArea>(route),
-        "workshop" => asked::<WorkshopArea>(route),
-        "parlour" => asked::<ParlourArea>(route),
+        "lab" => asked::<WorkshopArea>(route),
+        "daily" => asked::<ParlourArea>(route),
         "rouge-et-noir" => asked::<RougeEtNoirArea>(route),
         "dobon" => asked::<DobonArea>(route),
         "home" => asked::<Home>(route),

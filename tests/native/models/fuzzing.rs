@@ -113,11 +113,11 @@ fn opens(hash: &str) -> bool {
             }
             true
         }),
-        "learn" => route.read::<LearnArea>().is_ok(),
+        "course" => route.read::<LearnArea>().is_ok(),
         "study" => route.read::<StudyArea>().is_ok(),
-        "workshop" => route.read::<WorkshopArea>().is_ok(),
-        "rehearsal" => route.read::<RehearsalArea>().is_ok(),
-        "parlour" => route.read::<ParlourArea>().is_ok(),
+        "lab" => route.read::<WorkshopArea>().is_ok(),
+        "count-mode" => route.read::<RehearsalArea>().is_ok(),
+        "daily" => route.read::<ParlourArea>().is_ok(),
         "rouge-et-noir" => route.read::<RougeEtNoirArea>().is_ok(),
         _ => route.read::<Home>().is_ok(),
     }

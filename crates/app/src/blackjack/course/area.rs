@@ -29,7 +29,7 @@ pub enum Destination {
 pub struct LearnArea;
 
 impl Area for LearnArea {
-    const NAME: &str = "learn";
+    const NAME: &str = "course";
     const PAGES: &[Page] = &[COURSE];
     const FORMATS: &[Format] = &[Course::FORMAT, mastery::FORMAT];
     const JOBS: &[Runner] = jobs::JOBS;

@@ -31,7 +31,7 @@ pub enum Destination {
 pub struct ParlourArea;
 
 impl Area for ParlourArea {
-    const NAME: &str = "parlour";
+    const NAME: &str = "daily";
     const PAGES: &[Page] = &[DAILY, CHALLENGE, PARTY];
     const SAVED_AT: &Page = &Page::new("blackjack", Kind::Game);
     const FORMATS: &[Format] = &[Attempts::<Ten>::FORMAT, Party::<Evening>::FORMAT];

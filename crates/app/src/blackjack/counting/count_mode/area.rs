@@ -14,7 +14,7 @@ use crate::shared::store::Model;
 pub struct RehearsalArea;
 
 impl Area for RehearsalArea {
-    const NAME: &str = "rehearsal";
+    const NAME: &str = "count-mode";
     const PAGES: &[Page] = &[Page::new("blackjack/count", Kind::Tool)];
     const FORMATS: &[Format] = &[Rehearsal::FORMAT];
     const JOBS: &[Runner] = &[Runner::of::<GradeShoe>()];

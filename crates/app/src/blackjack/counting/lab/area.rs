@@ -30,7 +30,7 @@ pub enum Destination {
 pub struct WorkshopArea;
 
 impl Area for WorkshopArea {
-    const NAME: &str = "workshop";
+    const NAME: &str = "lab";
     const PAGES: &[Page] = &[INDICES, LAB];
     const SAVED_AT: &Page = &LAB;
     const FORMATS: &[Format] = &[Plans::FORMAT, Runs::FORMAT, Sheets::FORMAT];
