@@ -6,6 +6,9 @@ use std::rc::Rc;
 use baize_app::shared::store::Model;
 use yew::prelude::*;
 
+use super::platform::queue::Status;
+use super::schedule;
+
 /// A model as of one render, and the way to send it actions.
 pub struct Handle<M: Model> {
     pub state: Rc<M>,
@@ -19,6 +22,25 @@ impl<M: Model> Handle<M> {
         M::Action: Clone,
     {
         self.send.reform(move |_| action.clone())
+    }
+
+    /// A handle on a model that this one holds, whose actions `wrap` makes into this one's.
+    pub fn part<P: Model>(
+        &self,
+        state: Rc<P>,
+        wrap: impl Fn(P::Action) -> M::Action + 'static,
+    ) -> Handle<P> {
+        Handle { state, send: self.send.reform(wrap) }
+    }
+
+    /// How the job that the model's `due` gives this name stands.
+    pub fn job_status(&self, name: &str) -> Status {
+        schedule::progress().job_status(name)
+    }
+
+    /// False while another tab has the lead that the model claims.
+    pub fn is_leading(&self) -> bool {
+        schedule::progress().is_leading()
     }
 }
 

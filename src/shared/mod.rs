@@ -10,6 +10,7 @@ pub mod hooks;
 pub mod keys;
 pub mod platform;
 pub mod room;
+pub mod schedule;
 pub mod shell;
 pub mod social;
 pub mod store;

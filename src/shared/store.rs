@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::handle::Handle;
 use super::platform::{guard, storage, world};
 use super::room::use_room;
+use super::schedule::use_due;
 
 /// A store that other tabs' writes and its own actions keep up to date.
 struct Live<M: Model> {
@@ -19,6 +20,8 @@ struct Live<M: Model> {
     /// As of the latest render.
     settings: Rc<RefCell<Rc<Settings>>>,
     send: Callback<M::Action>,
+    /// The key of its save, which a practice table lacks.
+    save: Option<&'static str>,
     _other_tabs: EventListener,
 }
 
@@ -30,6 +33,7 @@ fn in_world<T>(work: impl FnOnce(&mut World) -> T) -> T {
 
 impl<M: Model> Live<M> {
     fn start(practice: Option<M>, tell: Callback<Cue>, redraw: UseForceUpdateHandle) -> Self {
+        let save = practice.is_none().then_some(M::KEY.name);
         let store = practice.map_or_else(|| in_world(Store::saved), Store::practice);
         let (store, settings) =
             (Rc::new(RefCell::new(store)), Rc::<RefCell<Rc<Settings>>>::default());
@@ -53,7 +57,7 @@ impl<M: Model> Live<M> {
                 redraw.force_update();
             }
         });
-        Self { store, settings, send, _other_tabs }
+        Self { store, settings, send, save, _other_tabs }
     }
 
     fn handle(&self) -> Handle<M> {
@@ -61,22 +65,42 @@ impl<M: Model> Live<M> {
     }
 }
 
-/// The saved model; or `practice`, if that gives one.
+#[hook]
+fn use_live<M, F>(practice: F) -> Rc<Live<M>>
+where
+    M: Model,
+    F: FnOnce() -> Option<M>,
+{
+    let room = use_room();
+    let redraw = use_force_update();
+    let live = use_memo((), |()| Live::start(practice(), room.tell.clone(), redraw));
+    live.settings.replace(room.settings.state.clone());
+    live
+}
+
+/// The saved model, or `practice` if that gives one, with its timers and jobs running.
 #[hook]
 pub fn use_model<M, F>(practice: F) -> Handle<M>
 where
     M: Model,
     F: FnOnce() -> Option<M>,
 {
-    let (room, redraw) = (use_room(), use_force_update());
-    let live = use_memo((), |()| Live::start(practice(), room.tell.clone(), redraw));
-    live.settings.replace(room.settings.state.clone());
-    live.handle()
+    let live = use_live(practice);
+    let handle = live.handle();
+    use_due(live.save, &handle.send, |conditions| handle.due(conditions));
+    handle
 }
 
+/// The saved model, with its timers and jobs running.
 #[hook]
 pub fn use_saved<M: Model>() -> Handle<M> {
     use_model(|| None)
+}
+
+/// The saved model, for a page that is not playing it: nothing runs, and the lead stays where it is.
+#[hook]
+pub fn use_idle<M: Model>() -> Handle<M> {
+    use_live(|| None).handle()
 }
 
 /// The settings, which come before the room that every other model lives in.

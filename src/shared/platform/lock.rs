@@ -1,6 +1,6 @@
 //! Which tab leads a game: the one last used, by way of a Web Lock.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -11,7 +11,6 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use super::js::{self, LockManager};
-use crate::shared::hooks::use_draft;
 
 /// A claim on a lock, given up when dropped.
 struct Claim {
@@ -19,7 +18,8 @@ struct Claim {
     locks: LockManager,
     /// Resolves the promise that holds the lock.
     release: RefCell<Option<Function>>,
-    set_leading: Callback<bool>,
+    is_held: Cell<bool>,
+    redraw: UseForceUpdateHandle,
 }
 
 impl Claim {
@@ -31,20 +31,25 @@ impl Claim {
         let hold = Closure::once(move || held);
         let options = js::object(&[("steal", true.into())]);
         let request = self.locks.request(&self.name, &options, hold.as_ref());
-        self.set_leading.emit(true);
+        self.set_held(true);
         let claim = Rc::downgrade(self);
         spawn_local(async move {
             let error = JsFuture::from(request).await.err();
             drop(hold);
             // Any other error means that locks are not allowed here, so revisions serve alone.
             let name = error.and_then(|error| js::field::<JsValue>(&error, "name"));
-            if let Some(claim) =
-                claim.upgrade().filter(|_| name.is_some_and(|it| it == "AbortError"))
-            {
+            let was_stolen = name.is_some_and(|name| name == "AbortError");
+            if was_stolen && let Some(claim) = claim.upgrade() {
                 claim.release.take();
-                claim.set_leading.emit(false);
+                claim.set_held(false);
             }
         });
+    }
+
+    fn set_held(&self, is_held: bool) {
+        if self.is_held.replace(is_held) != is_held {
+            self.redraw.force_update();
+        }
     }
 }
 
@@ -56,25 +61,41 @@ impl Drop for Claim {
     }
 }
 
-/// Whether this tab should run the timers of the game saved under `key`. Without a key, as at a
-/// practice table, or without locks, as on plain HTTP, it always should.
-#[hook]
-pub fn use_lead(key: Option<&'static str>) -> bool {
-    let locks = || key.and_then(|_| js::field::<LockManager>(&window().navigator(), "locks"));
-    let leading = use_draft(|| locks().is_none() || !document().hidden());
-    use_memo(key, |_| {
+/// This tab's claim to lead a game, which it renews whenever the tab is used.
+pub struct Lead {
+    claim: Rc<Claim>,
+    _listeners: [EventListener; 4],
+}
+
+impl Lead {
+    /// Calls `redraw` whenever the lead is won or lost. None where there are no locks, as on plain
+    /// HTTP: there every tab leads.
+    pub fn claim(save: &str, redraw: UseForceUpdateHandle) -> Option<Self> {
         let claim = Rc::new(Claim {
-            name: format!("baize:{}", key?),
-            locks: locks()?,
+            locks: js::field(&window().navigator(), "locks")?,
+            name: format!("baize:{save}"),
             release: RefCell::default(),
-            set_leading: leading.setter(),
+            is_held: Cell::new(!document().hidden()),
+            redraw,
         });
         claim.take();
-        Some(["focus", "visibilitychange", "pointerdown", "keydown"].map(|name| {
+        let _listeners = ["focus", "visibilitychange", "pointerdown", "keydown"].map(|name| {
             // Not in the capture phase: focus that a script moves is no sign of use.
             let claim = claim.clone();
             EventListener::new(&window(), name, move |_| claim.take())
-        }))
-    });
-    *leading
+        });
+        Some(Self { claim, _listeners })
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.claim.is_held.get()
+    }
+}
+
+/// Whether this tab should run the timers of the game saved under `key`.
+#[hook]
+pub fn use_lead(key: Option<&'static str>) -> bool {
+    let redraw = use_force_update();
+    let lead = use_memo(key, |&key| Lead::claim(key?, redraw));
+    Option::as_ref(&lead).is_none_or(Lead::is_held)
 }

@@ -25,7 +25,7 @@ const MOST_DOUBLINGS: u32 = 4;
 const REMEMBERED: usize = 8;
 
 /// Where a request has got to.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub enum Status {
     /// Nothing is asked, or the answer is still to come.
     #[default]

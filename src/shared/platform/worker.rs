@@ -37,7 +37,7 @@ pub fn use_errand<A: 'static>(errand: Option<JobRequest<A>>, send: &Callback<A>)
     let lane = errand.as_ref().map_or(Lane::Quick, |errand| errand.lane);
     let status = use_request(lane, errand.as_ref().map(|errand| errand.request[..].into()));
     let action = if let Status::Done(answer) = &status {
-        errand.and_then(|it| (it.hear)(answer))
+        errand.and_then(|it| (it.on_answer)(answer))
     } else {
         None
     };
@@ -47,20 +47,42 @@ pub fn use_errand<A: 'static>(errand: Option<JobRequest<A>>, send: &Callback<A>)
 }
 
 #[hook]
-fn use_request(lane: Lane, request: Option<Bytes>) -> Status {
+fn use_request(lane: Lane, bytes: Option<Bytes>) -> Status {
     let redraw = use_force_update();
-    let asked = use_memo(request, |request| {
-        let start = request.as_ref().map(|request| first_status(lane, request)).unwrap_or_default();
-        let request = request.clone().filter(|_| !matches!(start, Status::Done(_)));
-        let work = Rc::new(RefCell::new(start));
+    let request = use_memo(bytes, |bytes| Some(Request::submit(lane, bytes.clone()?, redraw)));
+    Option::as_ref(&request).map(Request::status).unwrap_or_default()
+}
+
+/// A request that a component waits for, and withdraws by dropping it.
+pub struct Request {
+    lane: Lane,
+    bytes: Bytes,
+    status: Rc<RefCell<Status>>,
+    _ticket: Option<Ticket>,
+}
+
+impl Request {
+    /// Calls `redraw` whenever the status changes.
+    pub fn submit(lane: Lane, bytes: Bytes, redraw: UseForceUpdateHandle) -> Self {
+        let status = first_status(lane, &bytes);
+        let is_answered = matches!(status, Status::Done(_));
+        let status = Rc::new(RefCell::new(status));
         let reply = Callback::from({
-            let work = work.clone();
+            let status = status.clone();
             move |news| {
-                work.replace(news);
+                status.replace(news);
                 redraw.force_update();
             }
         });
-        (work, request.map(|request| Ticket::submit(lane, request, reply)))
-    });
-    asked.0.borrow().clone()
+        let _ticket = (!is_answered).then(|| Ticket::submit(lane, bytes.clone(), reply));
+        Self { lane, bytes, status, _ticket }
+    }
+
+    pub fn asks(&self, lane: Lane, bytes: &[u8]) -> bool {
+        self.lane == lane && *self.bytes == *bytes
+    }
+
+    pub fn status(&self) -> Status {
+        self.status.borrow().clone()
+    }
 }

@@ -78,7 +78,7 @@ pub fn calendar(disk: &Shared) -> Calendar {
 
 impl<G: Entered> Driven for Attempts<G> {
     fn due(&self, settings: &Settings) -> Option<Action<G>> {
-        self.current.as_ref()?.game.due(settings).map(Action::Play)
+        Driven::due(&*self.current.as_ref()?.game, settings).map(Action::Play)
     }
 
     fn errand(&self, settings: &Settings) -> Option<JobRequest<Action<G>>> {

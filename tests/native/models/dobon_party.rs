@@ -13,7 +13,7 @@ use baize_app::shared::store::Model;
 use super::dobon::{card, plain_action, practice};
 use super::parties::{Gathered, guests};
 use super::shaking::shake;
-use super::tab::{Driven, Tab};
+use super::tab::{Tab};
 use crate::common::english::english;
 
 /// The first seat's nine of hearts is the sum of the third seat's hand, if that ends in a three.
@@ -89,7 +89,7 @@ fn a_call_that_is_let_go_looks_and_sounds_like_no_call_at_all() {
             let cues = tab.send(action);
             let (game, pace) = (tab.model(), tab.settings.get(&PACE));
             steps.push(format!("{cues:?} {:?} {:?}", game.scene(), game.pause(pace)));
-            next = game.due(&tab.settings);
+            next = tab.next_timer();
         }
         assert_eq!(tab.model().awaited(), Some(1));
         steps

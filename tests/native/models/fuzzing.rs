@@ -173,7 +173,7 @@ fn play_on<M: Driven>(key: &str, data: &str, random: &mut Random) {
     if key == M::KEY.name {
         let mut tab = Tab::practice(M::open(data, Seed::from(1)).unwrap().value());
         for _ in 0..20 {
-            let due = tab.model().due(&tab.settings);
+            let due = tab.next_timer();
             tab.send(due.unwrap_or_else(|| tab.model().any_action(random)));
             tab.model().picture();
         }

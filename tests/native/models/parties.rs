@@ -22,7 +22,7 @@ pub fn guests(count: usize) -> Vec<Guest> {
 
 impl<G: Gathered> Driven for Party<G> {
     fn due(&self, settings: &Settings) -> Option<Action<G>> {
-        self.game.as_ref()?.due(settings).map(Action::Play)
+        Driven::due(&**self.game.as_ref()?, settings).map(Action::Play)
     }
 
     fn errand(&self, settings: &Settings) -> Option<JobRequest<Action<G>>> {

@@ -52,7 +52,7 @@ fn run<M: Driven>(seed: u64) {
                 tab.now = Time { minutes, zone: pick(&mut random, &[0, -720, 330, 840]) };
             }
             _ => {
-                let due = tab.model().due(&tab.settings).filter(|_| random.below(3) > 0);
+                let due = tab.next_timer().filter(|_| random.below(3) > 0);
                 tab.send(due.unwrap_or_else(|| tab.model().any_action(&mut random)));
                 tab.model().check(None);
             }

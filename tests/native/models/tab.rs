@@ -6,6 +6,7 @@ use std::fmt::{Debug, Write};
 use baize::cards::{Random, Seed};
 use baize_app::shared::clock::Time;
 use baize_app::shared::cue::Cue;
+use baize_app::shared::due::{Conditions, Due, Ring};
 use baize_app::shared::job::{self, JobRequest, Reply};
 use baize_app::shared::save::storage::holding::Storage;
 use baize_app::shared::settings::{PACE, Pace, Settings};
@@ -15,8 +16,13 @@ use crate::common::english::english;
 use crate::common::storage::Shared;
 
 pub trait Driven: Model {
+    /// The timers that [`Tab::settle`] does not wait for, such as a clock that never stops.
+    const UNAWAITED: &[&str] = &[];
+
     /// What a timer would send.
-    fn due(&self, settings: &Settings) -> Option<Self::Action>;
+    fn due(&self, _settings: &Settings) -> Option<Self::Action> {
+        None
+    }
 
     fn errand(&self, _settings: &Settings) -> Option<JobRequest<Self::Action>> {
         None
@@ -38,6 +44,11 @@ pub struct Tab<M> {
     pub settings: Settings,
     pub random: Random,
     pub now: Time,
+    /// The steady clock, which moves on by the delay of each timer that rings.
+    pub now_ms: f64,
+    pub is_leading: bool,
+    pub is_visible: bool,
+    pub has_dialog: bool,
     pub transcript: String,
 }
 
@@ -55,7 +66,18 @@ impl<M: Driven> Tab<M> {
             now,
         });
         let settings = Settings::default().with(PACE.to(Pace::Instant));
-        Self { store, storage, settings, random, now, transcript: String::new() }
+        Self {
+            store,
+            storage,
+            settings,
+            random,
+            now,
+            now_ms: 0.0,
+            is_leading: true,
+            is_visible: true,
+            has_dialog: false,
+            transcript: String::new(),
+        }
     }
 
     pub fn practice(model: M) -> Self {
@@ -83,6 +105,44 @@ impl<M: Driven> Tab<M> {
         });
     }
 
+    /// What the model asks for in this tab.
+    pub fn due(&self) -> Due<M::Action> {
+        let Self { ref settings, is_leading, is_visible, has_dialog, .. } = *self;
+        Model::due(self.model(), &Conditions { settings, is_leading, is_visible, has_dialog })
+    }
+
+    /// The action of the timer with this name, if it is running.
+    pub fn ring(&mut self, name: &str) -> Option<M::Action> {
+        let timer = self.due().timers.into_iter().find(|timer| timer.name == name)?;
+        self.now_ms += f64::from(timer.delay_ms);
+        // Not from `random`, so that timers do not shift a test's other draws.
+        let entropy = Seed::from(self.now_ms as u64 + u64::from(timer.step));
+        Some((timer.action)(Ring { now_ms: self.now_ms, entropy }))
+    }
+
+    /// The action of the awaited timer that would ring first.
+    pub fn next_timer(&mut self) -> Option<M::Action> {
+        let timers = self.due().timers.into_iter();
+        let awaited = timers.filter(|timer| !M::UNAWAITED.contains(&timer.name));
+        match awaited.min_by_key(|timer| timer.delay_ms) {
+            Some(timer) => self.ring(timer.name),
+            None => Driven::due(self.model(), &self.settings),
+        }
+    }
+
+    /// The job with this name, if it is asked for.
+    pub fn job(&self, name: &str) -> Option<JobRequest<M::Action>> {
+        self.due().jobs.into_iter().find(|(job, _)| *job == name).map(|(_, request)| request)
+    }
+
+    /// What would happen next if the player did nothing: a timer, or else the first job's answer.
+    pub fn next_action(&mut self) -> Option<M::Action> {
+        self.next_timer().or_else(|| {
+            let first = self.due().jobs.first().and_then(|(name, _)| self.job(name));
+            Some(run(&first.or_else(|| self.model().errand(&self.settings))?))
+        })
+    }
+
     /// Sends an action, lets the timers and the real worker finish, and writes down what came of it.
     pub fn play(&mut self, action: M::Action)
     where
@@ -104,8 +164,7 @@ impl<M: Driven> Tab<M> {
                     Cue::Play(sound) => writeln!(self.transcript, "  sound: {sound:?}"),
                 };
             }
-            let model = self.model();
-            next = model.due(&self.settings).or_else(|| Some(run(&model.errand(&self.settings)?)));
+            next = self.next_action();
         }
     }
 }
@@ -116,7 +175,7 @@ pub fn run<A>(errand: &JobRequest<A>) -> A {
     baize_app::areas::serve(&errand.request, &|reply| drop(last.replace(reply.to_vec())));
     let last = last.into_inner();
     let Some(Reply::Answer(answer)) = job::decode(&last) else { panic!("no answer") };
-    (errand.hear)(answer).unwrap()
+    (errand.on_answer)(answer).unwrap()
 }
 
 pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {

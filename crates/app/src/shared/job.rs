@@ -1,5 +1,7 @@
 //! Long work that the page hands to its worker. Jobs and their answers travel as bytes.
 
+use std::rc::Rc;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -79,28 +81,37 @@ pub fn serve(runners: &[&[Runner]], formats: &[Format], request: &[u8], send: &d
     send(&encode(&answer.as_deref().map_or(Reply::Unreadable, Reply::Answer)));
 }
 
-/// Makes an action of an encoded answer.
-type Hearing<A> = Box<dyn Fn(&[u8]) -> Option<A>>;
+/// Makes an action of an encoded answer, unless it cannot be decoded.
+type OnAnswer<A> = Box<dyn Fn(&[u8]) -> Option<A>>;
 
 /// A job that a model waits for, and the action that its answer becomes.
 pub struct JobRequest<A> {
     pub lane: Lane,
     pub request: Vec<u8>,
-    pub hear: Hearing<A>,
+    pub on_answer: OnAnswer<A>,
+    pub on_failure: Option<Box<dyn FnOnce() -> A>>,
 }
 
-impl<A> JobRequest<A> {
+impl<A: 'static> JobRequest<A> {
     pub fn new<J: Job>(job: &J, action: impl Fn(J::Answer) -> A + 'static) -> Self {
-        let hear = Box::new(move |answer: &[u8]| decode(answer).map(&action));
-        Self { lane: J::LANE, request: job.request(), hear }
+        let on_answer = Box::new(move |answer: &[u8]| decode(answer).map(&action));
+        Self { lane: J::LANE, request: job.request(), on_answer, on_failure: None }
     }
 
-    /// The same errand, for a model that holds the one that named it.
-    pub fn map<B>(self, change: impl Fn(A) -> B + 'static) -> JobRequest<B>
-    where
-        A: 'static,
-    {
-        let Self { lane, request, hear } = self;
-        JobRequest { lane, request, hear: Box::new(move |answer| hear(answer).map(&change)) }
+    /// Sends `action` if the worker fails. Otherwise the job waits for a new worker.
+    pub fn on_failure(self, action: A) -> Self {
+        Self { on_failure: Some(Box::new(|| action)), ..self }
+    }
+
+    /// The same request, for a model that holds the one that made it.
+    pub fn map<B>(self, wrap: impl Fn(A) -> B + 'static) -> JobRequest<B> {
+        let Self { lane, request, on_answer, on_failure } = self;
+        let wrap = Rc::new(wrap);
+        let on_failure = on_failure.map(|action| {
+            let wrap = wrap.clone();
+            Box::new(move || wrap(action())) as Box<dyn FnOnce() -> B>
+        });
+        let on_answer = Box::new(move |answer: &[u8]| on_answer(answer).map(&*wrap));
+        JobRequest { lane, request, on_answer, on_failure }
     }
 }

@@ -11,6 +11,7 @@ pub mod cards;
 pub mod catalog;
 pub mod clock;
 pub mod cue;
+pub mod due;
 pub mod job;
 pub mod pacing;
 pub mod save;

@@ -6,6 +6,7 @@ use baize::cards::Seed;
 
 use super::clock::Time;
 use super::cue::{self, Cue, Sound};
+use super::due::{Conditions, Due};
 use super::message::Message;
 use super::save::slot::Slot;
 use super::save::storage::holding::Storage;
@@ -15,7 +16,7 @@ use super::settings::{Change, Settings};
 
 /// State that is changed by actions and saved after each.
 pub trait Model: Clone + 'static {
-    type Action;
+    type Action: 'static;
 
     const KEY: SaveKey;
     /// Only a save that fails to open would use the seed.
@@ -48,6 +49,11 @@ pub trait Model: Clone + 'static {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message>;
+
+    /// The timers and jobs that should be running now.
+    fn due(&self, _conditions: &Conditions) -> Due<Self::Action> {
+        Due::default()
+    }
 }
 
 /// What a store needs from outside.
