@@ -1,4 +1,5 @@
-//! Says whether this build is for speed or for size.
+//! Sets `cfg(for_speed)` unless the build is for size, as the page's is. A round's code is forced
+//! inline only then. A Cargo feature could not do this: features are shared across a workspace.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

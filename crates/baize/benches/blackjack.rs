@@ -1,8 +1,8 @@
 //! `cargo bench --no-default-features`; docs/performance.md has the figures.
 
-use baize::blackjack::counting::{Sheet, System, Trial};
+use baize::blackjack::counting::{MoveTable, Sheet, Simulation, System};
 use baize::blackjack::odds::{Composition, Question, round_value};
-use baize::blackjack::{Chart, Indices, Playbook, Rules, simulate};
+use baize::blackjack::{Chart, Indices, Rules, simulate};
 use baize::cards::Seed;
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
@@ -40,7 +40,8 @@ fn pair_of_twos_against(bencher: Bencher, up: u8) {
 #[divan::bench(sample_count = 100)]
 fn simulation(bencher: Bencher) {
     const ROUNDS: u64 = 200_000;
-    let (rules, chart) = (Rules::default(), Chart::new(&Rules::default()));
+    let rules = Rules::default();
+    let chart = Chart::new(&Rules::default());
     bencher
         .counter(ItemsCount::new(ROUNDS))
         .bench(|| simulate(black_box(rules), &chart, ROUNDS, Seed::from(1)));
@@ -49,16 +50,17 @@ fn simulation(bencher: Bencher) {
 #[divan::bench(sample_count = 30, args = [1, 3, 7])]
 fn lab_with_players(bencher: Bencher, players: u8) {
     let rules = Rules::default();
-    let playbook = Playbook::new(&Chart::new(&rules), &Indices::new(&rules));
-    let trial =
-        Trial { rules, system: System::HI_LO, players, two_hands: None, rounds: 200_000, seed: 1 };
+    let moves = MoveTable::new(&Chart::new(&rules), &Indices::new(&rules));
+    let mut simulation = Simulation::new(rules, System::HI_LO, 200_000);
+    simulation.players = players;
     bencher
-        .counter(ItemsCount::new(trial.rounds))
-        .bench(|| black_box(&trial).run(&playbook, &|_| {}));
+        .counter(ItemsCount::new(simulation.rounds))
+        .bench(|| black_box(&simulation).run(&moves, &|_| {}));
 }
 
 #[divan::bench(sample_count = 3)]
 fn index_sheet(bencher: Bencher) {
-    let (rules, chart) = (Rules::default(), Chart::new(&Rules::default()));
+    let rules = Rules::default();
+    let chart = Chart::new(&Rules::default());
     bencher.bench(|| Sheet::new(black_box(&rules), &System::HI_LO, &chart, &|_| {}));
 }

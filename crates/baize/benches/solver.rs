@@ -53,7 +53,8 @@ impl Tally {
 }
 
 fn compare(name: &str, boards: impl Iterator<Item = Board>) {
-    let (mut solver, mut grader) = (Tally::default(), Tally::default());
+    let mut solver = Tally::default();
+    let mut grader = Tally::default();
     for board in boards {
         let verdicts = [
             solver.add(|go_on| solve_while(&board, go_on)),

@@ -1,9 +1,10 @@
-//! Teaches the patience's judge from nothing, and replaces its weights. It takes about 40
+//! Trains the solitaire's evaluator from nothing, and replaces its weights. It takes about 40
 //! minutes: `cargo bench --no-default-features --bench train`.
 
 use baize::rouge_et_noir::train;
 
-const WEIGHTS: &str = "src/rouge_et_noir/search/judge/weights.bin";
+const WEIGHTS: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/src/rouge_et_noir/search/evaluator/weights.bin");
 const ROUNDS_IN_A_LINE: usize = 200;
 
 fn main() -> std::io::Result<()> {

@@ -21,11 +21,14 @@ fn run() -> common::Outcome {
     let level = |name: &str| {
         Level::from_name(name).ok_or(format!("\"{name}\" is not one of easy, normal, hard"))
     };
-    let (own, rivals) = (level(&own)?, level(&rivals)?);
+    let own = level(&own)?;
+    let rivals = level(&rivals)?;
     let rounds = common::number("ROUNDS", &rounds, 1..=1_000_000_000)? as u64;
 
-    let (mut wins, mut points) = (Sample::default(), Sample::default());
-    let (mut random, start) = (Random::new(Seed::from(u64::MAX)), Instant::now());
+    let mut wins = Sample::default();
+    let mut points = Sample::default();
+    let mut random = Random::new(Seed::from(u64::MAX));
+    let start = Instant::now();
     for number in 0..rounds {
         let mut round = Round::new(Rules::default(), (number % 4) as u8, Seed::from(number));
         while let Some(view) = round.view() {

@@ -18,7 +18,8 @@ fn run() -> common::Outcome {
     let count = common::number("COUNT", &count, 1..=Deal::LAST - first + 1)?;
     for deal in (first..first + count).filter_map(Deal::new) {
         let mut board = Board::new(Rules::default(), deal);
-        let (mut moves, mut times) = (Vec::new(), Vec::new());
+        let mut moves = Vec::new();
+        let mut times = Vec::new();
         loop {
             let start = Instant::now();
             let hint = board.view().hint();

@@ -5,8 +5,8 @@ mod common;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use baize::blackjack::counting::{Edges, Plays, Spread, System, Trial};
-use baize::blackjack::{Chart, Indices, Playbook, Rules};
+use baize::blackjack::counting::{Edges, MoveTable, Simulation, Spread, System};
+use baize::blackjack::{Chart, Indices, Rules};
 
 fn main() -> ExitCode {
     common::exit(run())
@@ -17,26 +17,27 @@ fn run() -> common::Outcome {
         common::arguments("lab 'rules=casino&soft17=hit' hi-lo SPREAD ROUNDS")?;
     let (rules, system): (Rules, System) = (common::rules(&rules)?, system.parse()?);
     let most = common::number("SPREAD", &spread, 1..=Rules::HIGHEST_LIMIT.into())? as u32;
-    let rounds = common::number("ROUNDS", &rounds, 1..=Trial::MOST_ROUNDS.into())? as u64;
-    let indices = Indices::of(&rules, &system, &Plays::default());
-    let playbook = Playbook::new(&Chart::new(&rules), &indices);
-    let trial = Trial { rules, system, players: 1, two_hands: None, rounds, seed: 1 };
+    let rounds = common::number("ROUNDS", &rounds, 1..=Simulation::MOST_ROUNDS.into())? as u64;
+    let moves = MoveTable::new(&Chart::new(&rules), &Indices::for_system(&rules, &system));
+    let simulation = Simulation::new(rules, system, rounds);
 
     let start = Instant::now();
-    let findings = trial.run(&playbook, &|_| {});
+    let results = simulation.run(&moves, &|_| {});
     let seconds = start.elapsed().as_secs_f64();
 
-    let (edges, ladder) = (Edges::new(&trial, &findings), trial.ladder());
-    let best = edges.best_score(Spread { least: 1, most, sits_out: false });
-    let (score, ramp) = best.unwrap_or((0.0, vec![1.0; ladder.steps()]));
-    let flat = edges.outlook(&vec![1; ladder.steps()]);
+    let edges = Edges::new(&simulation, &results);
+    let buckets = simulation.buckets();
+    let (score, ramp) = match edges.best_score(Spread::new(1, most)) {
+        Some(best) => (best.score, best.bets),
+        None => (0.0, vec![1.0; buckets.all().len()]),
+    };
     common::print(&serde_json::json!({
         "score": score,
         "n0": (score > 0.0).then(|| 1e6 / score),
         "beatable": score > 0.0,
         "ramp": ramp,
-        "counts": (0..ladder.steps()).map(|step| ladder.counts(step)[0]).collect::<Vec<_>>(),
-        "flat_ev": flat.mean,
+        "counts": buckets.all().map(|bucket| buckets.counts(bucket)[0]).collect::<Vec<_>>(),
+        "flat_ev": edges.win_rate(&vec![1; buckets.all().len()]).mean,
         "rounds_per_second": (rounds as f64 / seconds).round(),
     }))
 }

@@ -14,8 +14,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> common::Outcome {
-    let [preset, rounds] =
-        common::arguments("simulate casino|classic|downtown|six-five|european ROUNDS")?;
+    let [preset, rounds] = common::arguments("simulate PRESET ROUNDS")?;
     let rules = common::preset(&preset)?.rules();
     let rounds = common::number("ROUNDS", &rounds, 1..=1_000_000_000_000)? as u64;
     let chart = Chart::new(&rules);

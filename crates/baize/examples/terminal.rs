@@ -26,7 +26,7 @@ fn open_table() -> common::Outcome<Table> {
 
 fn play(mut table: Table) -> common::Outcome {
     let mut out = io::stdout().lock();
-    let mut bet = Chips::whole(10);
+    let mut bet = table.rules().nearest_bet(Chips::whole(10));
     loop {
         write!(out, "{} > ", prompt(&table, bet))?;
         out.flush()?;
@@ -67,6 +67,7 @@ fn between_rounds(
 fn during_round(table: &mut Table, line: &str, events: &mut Vec<Event>) -> Result<(), String> {
     let play = match line {
         "" if table.check(Move::Decline).is_ok() => Some(Move::Decline),
+        "" if table.check(Move::PlayOn).is_ok() => Some(Move::PlayOn),
         "" => Some(Move::Hit),
         "Y" if table.check(Move::EvenMoney).is_ok() => Some(Move::EvenMoney),
         _ => line.parse().ok().and_then(Move::from_letter),
@@ -98,6 +99,7 @@ fn describe(table: &Table, event: &Event) -> Option<String> {
         Event::Settled { spot, outcome, net } => {
             format!("Hand {}: {outcome:?}, {net:+}.", spot.hand + 1)
         }
+        Event::Refunded { amount, .. } => format!("Refunded: {amount:+}."),
         Event::RoundOver => format!("The dealer had {}.", table.round().dealer().total().best()),
         _ => return None,
     })

@@ -1,4 +1,4 @@
-//! The rules of the games in the Baize card room: [`blackjack`] with its exact odds, the patience
+//! The rules of the games in the Baize card room: [`blackjack`] with its exact odds, the solitaire
 //! [`rouge_et_noir`] with its solver, and [`dobon`] with its rivals. Nothing here needs a browser,
 //! a clock or a source of entropy: a [`Seed`](cards::Seed) decides every shuffle, alike on every
 //! platform.
@@ -25,12 +25,10 @@ pub mod blackjack;
 pub mod cards;
 pub mod dobon;
 pub mod game;
+pub mod number;
 pub mod rouge_et_noir;
 
 mod sample;
 #[doc(hidden)]
 pub use sample::ERRORS_IN_95;
 pub use sample::Sample;
-
-#[doc(hidden)]
-pub mod number;

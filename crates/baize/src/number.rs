@@ -4,16 +4,32 @@ const NUMBER_SIGNS: [&str; 7] = ["#", "№", "nº", "n°", "n.º", "n.°", "no."
 
 /// Why text is not a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum NumberError {
+    /// Nothing was typed.
     Empty,
+    /// It has a minus sign.
     Negative,
+    /// It has a decimal point or comma.
     Fraction,
+    /// It is over the most allowed.
     TooLarge,
+    /// It is anything else.
     NotANumber,
 }
 
 /// Reads ` 25 `, `1,000`, `1 000`, `1.000`, `１００`, `#123` and `№ 123`, up to `most`. A separator counts
 /// only between groups of three digits, so that `12.5` is never taken for 125.
+///
+/// ```
+/// use baize::number::{NumberError, whole_number};
+///
+/// assert_eq!(whole_number("1,000", 5000), Ok(1000));
+/// assert_eq!(whole_number("12.5", 5000), Err(NumberError::Fraction));
+/// ```
+///
+/// # Errors
+/// Says what else the text is.
 pub fn whole_number(text: &str, most: u128) -> Result<u128, NumberError> {
     let text: String = text.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
     let text = text.trim_matches(' ');
@@ -44,7 +60,7 @@ pub fn whole_number(text: &str, most: u128) -> Result<u128, NumberError> {
 
 /// Reads `+1`, `−2`, `1.5`, `-0,5`, `½` and `1 1/2` as a number of halves, up to `most` whole
 /// either way.
-pub fn halves(text: &str, most: u8) -> Option<i32> {
+pub(crate) fn halves(text: &str, most: u8) -> Option<i32> {
     let text: String = text.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
     let unsigned = text.trim().strip_prefix(['+', '-', '–']).unwrap_or(&text).trim();
     let whole = ["½", "1/2", ".5", ",5"].iter().find_map(|half| unsigned.strip_suffix(half));
@@ -64,11 +80,13 @@ fn is_grouped_in_threes(text: &str, separator: char) -> bool {
 }
 
 /// Marks of direction and joining, which come along when text is copied.
+#[doc(hidden)]
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 /// The ASCII twin of a full-width or typographic character, or a letter in lower case.
+#[doc(hidden)]
 pub fn plain(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),

@@ -1,3 +1,5 @@
+//! Statistics of a simulation.
+
 use serde::{Deserialize, Serialize};
 
 /// The standard errors on each side of a mean that make a 95% interval.

@@ -69,9 +69,11 @@ proptest! {
     #[test]
     fn every_decision_at_a_table_gets_finite_advice(rules in any_rules(), seed: u64) {
         let mut options = rules.options();
-        (options.decks, options.shuffle_at) = (1, 100);
+        options.decks = 1;
+        options.shuffle_at = 100;
         let rules = Rules::new(options).unwrap();
-        let (chart, mut random) = (Chart::new(&rules), Random::new(Seed::from(seed)));
+        let chart = Chart::new(&rules);
+        let mut random = Random::new(Seed::from(seed));
         let mut table = Table::new(rules, Seed::from(seed));
         for _ in 0..20 {
             table.deal(&[bet(1)[0]; 4], |_| {}).unwrap();

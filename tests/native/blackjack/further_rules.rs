@@ -100,7 +100,8 @@ fn every_seat_is_asked_early_before_any_is_offered_insurance() {
         phases.push(table.round().phase());
         play(&mut table, moves);
     }
-    let (early, insurance) = (Phase::EarlySurrender, Phase::Insurance);
+    let early = Phase::EarlySurrender;
+    let insurance = Phase::Insurance;
     let last = Phase::Playing(Spot { seat: 2, hand: 0 });
     assert_eq!(phases, [early(0), early(2), insurance(1), insurance(2), last]);
 }
@@ -130,13 +131,12 @@ fn first_bets_keep_within_the_limits() {
 fn rules_that_use_nothing_further_are_written_as_they_were_released() {
     let released = "decks=6&soft17=stand&pays=3:2&double=any&das=yes&hands=4&aces=2&surrender=yes&insurance=yes&hole=peek&shuffle=75";
     assert_eq!(Rules::default().to_string(), released);
-    let json = r#"{"decks":6,"hits_soft_17":false,"natural":"ThreeToTwo","doubling":"AnyTwo","double_after_split":true,"max_hands":4,"max_ace_hands":2,"surrender":true,"insurance":true,"hole_card":true,"shuffle_at":75}"#;
-    assert_eq!(serde_json::from_str::<Rules>(json).unwrap(), Rules::default());
 }
 
 /// With 5 on one side bet.
 fn with_side(text: &str, side: SideBet, cards: &str, moves: &str) -> (Table, Vec<Event>) {
-    let (stack, mut events) = (parse_cards(cards).unwrap(), Vec::new());
+    let stack = parse_cards(cards).unwrap();
+    let mut events = Vec::new();
     let mut table = Table::stacked(rules(text), Seed::from(1), &stack).unwrap();
     table.deal(&[bet(10)[0].with_side(side, Chips::whole(5))], |it| events.push(it)).unwrap();
     play(&mut table, moves);

@@ -27,7 +27,8 @@ const FURTHER: [(&str, &str); 11] = [
 
 /// The hand's cards in any order, the up card, and what else decides which moves are legal.
 fn key(table: &Table) -> Option<u64> {
-    let (round, spot) = (table.round(), table.round().turn()?);
+    let round = table.round();
+    let spot = table.round().turn()?;
     let hands = round.seats()[0].hands();
     let held: u64 =
         hands[spot.hand].hand.cards().iter().map(|&it| 1 << (5 * (points(it) - 1))).sum();
@@ -70,7 +71,8 @@ impl Player {
 }
 
 fn assert_near(text: &str, sample: &Sample, exact: f64) {
-    let (mean, rounds) = (sample.mean(), sample.count());
+    let mean = sample.mean();
+    let rounds = sample.count();
     let errors = (mean - exact) / sample.standard_error();
     println!("{text}: {mean:.6} against {exact:.6}, {errors:+.2} standard errors, {rounds} rounds");
     assert!(errors.abs() < 4.0, "{text}");
@@ -81,7 +83,8 @@ fn assert_near(text: &str, sample: &Sample, exact: f64) {
 #[test]
 fn each_rule_gains_what_it_should_on_the_same_cards() {
     for (text, other) in FURTHER {
-        let (mut with, mut without) = (Player::new(text), Player::new(other));
+        let mut with = Player::new(text);
+        let mut without = Player::new(other);
         let worth = with.exact() - without.exact();
         // The least of them, the seven-card Charlie, is published as 0.01%.
         assert!(worth.abs() > 0.00005, "{text} changes nothing");

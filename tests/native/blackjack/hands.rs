@@ -20,7 +20,8 @@ fn brute_force(ranks: &[u8]) -> (u8, bool) {
 fn check(ranks: &[u8]) {
     let cards: Vec<_> =
         ranks.iter().map(|&it| Card::new(Rank::new(it).unwrap(), Suit::Clubs)).collect();
-    let (total, expected) = (Total::of(&cards), brute_force(ranks));
+    let total = Total::of(&cards);
+    let expected = brute_force(ranks);
     assert_eq!((total.best(), total.is_soft()), expected, "{ranks:?}");
     assert_eq!(total.is_bust(), expected.0 > 21);
 }

@@ -39,7 +39,8 @@ proptest! {
             prop_assert!(count(&hand).0 > 21 || worlds.is_empty());
             return Ok(());
         };
-        let (odds, played) = (question.odds(), chance(&worlds));
+        let odds = question.odds();
+        let played = chance(&worlds);
         let value = |hand| seat(&rules, hand, &worlds) / played;
         if hand.len() > 2 || count(&hand).0 < 21 {
             assert_close(odds.stand, value(stand(&rules, &hand, &worlds)));
@@ -86,7 +87,8 @@ fn resplit_aces_dealt_in_table_order() {
     let shoe = [5, 0, 0, 0, 2, 2, 0, 0, 2, 7];
     for text in ["aces=4", "aces=3", "aces=4&hole=none", "aces=2&hole=none"] {
         for up in [1, 6, 10] {
-            let (rules, unseen) = (rules(text), Composition::new(shoe));
+            let rules = rules(text);
+            let unseen = Composition::new(shoe);
             let worlds = worlds(&rules, up, shoe);
             let split = Question::new(rules, &[1, 1], up, unseen).unwrap().odds().split.unwrap();
             assert_close(split, common::brute_force::split(&rules, 1, &worlds) / chance(&worlds));
@@ -106,7 +108,8 @@ fn resplits_under_the_further_rules() {
         ("hole=obo", 8, [2, 0, 2, 0, 0, 0, 0, 4, 0, 12]),
     ];
     for ((text, pair, shoe), up) in cases.into_iter().flat_map(|it| [1, 6, 10].map(|up| (it, up))) {
-        let (rules, unseen) = (rules(text), Composition::new(shoe));
+        let rules = rules(text);
+        let unseen = Composition::new(shoe);
         let worlds = worlds(&rules, up, shoe);
         let found = Question::new(rules, &[pair; 2], up, unseen).unwrap().odds().split.unwrap();
         assert_close(found, split(&rules, pair, &worlds) / chance(&worlds));
@@ -132,9 +135,10 @@ fn a_charlie_one_card_away() {
         ("charlie=7&doublecards=any", &[1, 1, 2, 2, 2, 3]),
     ] {
         for up in [1, 5, 10] {
-            let (rules, unseen) = (rules(text), Composition::new(shoe));
-            let (odds, worlds) =
-                (Question::new(rules, hand, up, unseen).unwrap().odds(), worlds(&rules, up, shoe));
+            let rules = rules(text);
+            let unseen = Composition::new(shoe);
+            let odds = Question::new(rules, hand, up, unseen).unwrap().odds();
+            let worlds = worlds(&rules, up, shoe);
             assert_close(odds.hit, hit(&rules, hand, false, &worlds) / chance(&worlds));
             assert_close(odds.double, double(&rules, hand, &worlds) / chance(&worlds));
         }

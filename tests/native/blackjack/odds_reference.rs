@@ -4,7 +4,7 @@
 mod ask;
 
 use baize::blackjack::odds::{Composition, round_value};
-use baize::blackjack::{Chart, Move, Preset, Row, Venue, simulate};
+use baize::blackjack::{Chart, Move, Preset, Row, simulate};
 use baize::cards::Seed;
 use serde_json::Value;
 
@@ -67,7 +67,8 @@ fn simulated_rounds_land_on_the_exact_value() {
         let rules = preset.rules();
         let exact = round_value(&rules, &Composition::decks(rules.decks)).unwrap();
         let sample = simulate(rules, &Chart::new(&rules), 5_000_000, Seed::from(2));
-        let (shortfall, slack) = (exact - sample.mean(), 4.0 * sample.standard_error());
+        let shortfall = exact - sample.mean();
+        let slack = 4.0 * sample.standard_error();
         // Playing by the chart costs up to 0.05 percentage points at one deck.
         let chart_cost = 0.0005 / f64::from(rules.decks);
         assert!((-slack..slack + chart_cost).contains(&shortfall), "{preset:?}: {shortfall}");
@@ -77,10 +78,10 @@ fn simulated_rounds_land_on_the_exact_value() {
 
 /// As casinoblackjackplay.com gives them, for play by the chart.
 #[test]
-fn venues_have_their_published_edges() {
-    for (venue, published) in [(Venue::Britain, 0.0062), (Venue::Macau, 0.0016)] {
-        let edge = -round_value(&venue.rules(), &Composition::decks(6)).unwrap();
-        assert!((edge - published).abs() < 0.0002, "{venue:?}: {edge}");
+fn britain_and_macau_have_their_published_edges() {
+    for (preset, published) in [(Preset::Britain, 0.0062), (Preset::Macau, 0.0016)] {
+        let edge = -round_value(&preset.rules(), &Composition::decks(6)).unwrap();
+        assert!((edge - published).abs() < 0.0002, "{preset:?}: {edge}");
     }
 }
 

@@ -15,7 +15,8 @@ use crate::common::seeded;
 const PLAYERS: usize = 8;
 
 fn sitting(rules: Rules, seed: u64) -> Sitting {
-    let (mut random, mut options) = (Random::new(Seed::from(seed)), rules.options());
+    let mut random = Random::new(Seed::from(seed));
+    let mut options = rules.options();
     (options.min_bet, options.max_bet) =
         pick(&mut random, &[(1, None), (5, None), (25, Some(200))]);
     let mut sitting = Sitting::new(Rules::new(options).unwrap(), Seed::from(seed));
@@ -36,9 +37,11 @@ fn try_something(sitting: &mut Sitting, random: &mut Random) -> bool {
         assert_eq!(sitting.play(play).is_ok(), legal);
         return legal;
     }
-    let (place, amount) = (random.below(7) as usize, Chips::whole(random.below(300).into()));
+    let place = random.below(7) as usize;
+    let amount = Chips::whole(random.below(300).into());
     let changes = amount != sitting.party().places[place].bet;
-    let (side, stake) = (pick(random, SideBet::ALL), Chips::whole(random.below(30).into()));
+    let side = pick(random, SideBet::ALL);
+    let stake = Chips::whole(random.below(30).into());
     let changes_side = stake != sitting.party().places[place].sides[side as usize];
     match random.below(3) {
         0 => sitting.deal().is_ok(),
@@ -58,7 +61,8 @@ proptest! {
 
     #[test]
     fn cards_and_money_are_conserved(rules in any_rules(), seed: u64) {
-        let (mut sitting, mut random) = (sitting(rules, seed), Random::new(Seed::from(!seed)));
+        let mut sitting = sitting(rules, seed);
+        let mut random = Random::new(Seed::from(!seed));
         for _ in 0..400 {
             try_something(&mut sitting, &mut random);
             let table = sitting.table();
@@ -91,7 +95,8 @@ proptest! {
 
     #[test]
     fn a_refusal_changes_nothing(rules in any_rules(), seed: u64) {
-        let (mut sitting, mut random) = (sitting(rules, seed), Random::new(Seed::from(!seed)));
+        let mut sitting = sitting(rules, seed);
+        let mut random = Random::new(Seed::from(!seed));
         for _ in 0..400 {
             let before = sitting.clone();
             let taken = try_something(&mut sitting, &mut random);
@@ -101,7 +106,8 @@ proptest! {
 
     #[test]
     fn save_then_load_gives_the_same_game(rules in any_rules(), seed: u64) {
-        let (mut sitting, mut random) = (sitting(rules, seed), Random::new(Seed::from(!seed)));
+        let mut sitting = sitting(rules, seed);
+        let mut random = Random::new(Seed::from(!seed));
         for _ in 0..200 {
             try_something(&mut sitting, &mut random);
             let Ok(Opened::Whole(loaded)) = Sitting::open(&sitting.save(), Seed::from(0)) else {

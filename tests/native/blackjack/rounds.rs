@@ -20,7 +20,8 @@ fn total(table: &Table) -> (u8, bool) {
 
 #[test]
 fn rounds_pay_what_the_rules_say() {
-    let (downtown, six_five) = (Preset::Downtown.rules(), Preset::SixFive.rules());
+    let downtown = Preset::Downtown.rules();
+    let six_five = Preset::SixFive.rules();
     // Rules, cards in dealing order, moves, net result, the dealer's cards at the end.
     let cases = [
         (CASINO, "T 4 8 A 7 9", "S", -10.0, 4),

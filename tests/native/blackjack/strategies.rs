@@ -1,6 +1,6 @@
 //! The exact value of any strategy, against the table's own dealing.
 
-use baize::blackjack::odds::{Appraiser, Composition, round_value};
+use baize::blackjack::odds::{Composition, StrategyEvaluator, round_value};
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
 use baize::blackjack::{Chart, Move, Preset, Rules};
 
@@ -33,7 +33,7 @@ fn hits_below_17(it: &Situation) -> Mix {
 fn the_chart_is_worth_a_little_less_than_playing_by_the_exact_cards() {
     let further = FURTHER.map(rules);
     for rules in Rules::named().map(|it| it.1).chain(further) {
-        let by_chart = Appraiser::new(rules).value(&Chart::new(&rules));
+        let by_chart = StrategyEvaluator::new(rules).value(&Chart::new(&rules));
         let gap = round_value(&rules, &Composition::decks(rules.decks)).unwrap() - by_chart;
         assert!((0.0..0.0005 / f64::from(rules.decks)).contains(&gap), "{rules}: {gap}");
     }
@@ -54,7 +54,7 @@ fn a_reckless_and_wavering_player_loses_what_the_table_takes() {
     let presets = [Preset::Casino, Preset::SixFive, Preset::European].map(Preset::rules);
     // Where surrender is a question of its own, a wavering player would waver twice.
     for rules in presets.into_iter().chain(FURTHER[1..].iter().copied().map(rules)) {
-        let exact = Appraiser::new(rules).value(&reckless);
+        let exact = StrategyEvaluator::new(rules).value(&reckless);
         let wins = simulate_strategy(rules, &reckless, 3_000_000);
         assert!((wins.mean() - exact).abs() < 4.0 * wins.standard_error(), "{rules}: {exact}");
     }

@@ -1,7 +1,7 @@
 //! The lab's plans as they are typed, run, shared and kept.
 
 use baize::blackjack::Rules;
-use baize::blackjack::counting::{Findings, System};
+use baize::blackjack::counting::{Results, System};
 use baize::cards::{Random, Seed};
 use baize_app::blackjack::counting::lab::area::{Destination, WorkshopArea};
 use baize_app::blackjack::counting::lab::bench::{Bench, crew};
@@ -275,7 +275,7 @@ impl Driven for Plans {
         let name = pick(random, &["", "a", "b&c=d", "Zoë!", "12", &"x".repeat(41)]).to_owned();
         let mut plan = Plan::new(Rules::default(), Method::default());
         plan.players = 1 + random.below(7) as u8;
-        let study = Study { plan, findings: Findings::default() };
+        let study = Study { plan, findings: Results::default() };
         pick(
             random,
             &[Action::Note(study.clone()), Action::Keep(study, name.clone()), Action::Forget(name)],

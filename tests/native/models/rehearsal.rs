@@ -123,7 +123,7 @@ fn play_a_shoe(disk: &Shared, system: &str, errors: Errors) -> (Tab<Rehearsal>, 
         if tab.model().cut_card_is_out() {
             break;
         }
-        let right = shoe.stakes()[plan.ladder().step(system.count(running, unseen))];
+        let right = shoe.stakes()[plan.ladder().bucket(system.count(running, unseen))];
         let place = |stake| shoe.choices().binary_search(&stake).unwrap() as isize;
         let wrong = if place(right) < 2 { 4 } else { 0 };
         tab.settle(Action::Bet(

@@ -58,7 +58,9 @@ impl Ask {
             "9-11" => Doubling::NineToEleven,
             "10-11" => Doubling::TenOrEleven,
             "none" => Doubling::Never,
-            other => Err(format!("double is any2, 9-11, 10-11 or none, not \"{other}\""))?,
+            other => {
+                return Err(format!("double is any2, 9-11, 10-11 or none, not \"{other}\"").into());
+            }
         };
         options.natural = match self.blackjack_pays.unwrap_or(1.5) {
             1.5 => Payout::ThreeToTwo,
@@ -66,7 +68,9 @@ impl Ask {
             1.0 => Payout::Even,
             1.4 => Payout::SevenToFive,
             2.0 => Payout::TwoToOne,
-            other => Err(format!("blackjack_pays is 1.5, 1.2, 1, 1.4 or 2, not {other}"))?,
+            other => {
+                return Err(format!("blackjack_pays is 1.5, 1.2, 1, 1.4 or 2, not {other}").into());
+            }
         };
         Ok(Rules::new(options).map_err(|error| match error {
             RulesError::BadValue { rule: Rule::Charlie, .. } => "charlie is 5, 6 or 7",
@@ -83,7 +87,10 @@ impl Ask {
             "21+3" => SideBet::TwentyOnePlusThree,
             "lucky-ladies" => SideBet::LuckyLadies,
             other => {
-                Err(format!("side_bet is perfect-pairs, 21+3 or lucky-ladies, not \"{other}\""))?
+                return Err(format!(
+                    "side_bet is perfect-pairs, 21+3 or lucky-ladies, not \"{other}\""
+                )
+                .into());
             }
         };
         let decks =
@@ -107,7 +114,7 @@ pub fn answer(line: &str) -> Result<Value, Box<dyn Error>> {
             Ok(json!({ "ev": ask.side_bet_value(name)? }))
         }
         Ask { side_bet: Some(_), .. } | Ask { decks: Some(_), .. } | Ask { gone: Some(_), .. } => {
-            Err("give side_bet, decks and gone together, and with no shoe or player")?
+            Err("give side_bet, decks and gone together, and with no shoe or player".into())
         }
         Ask { shoe: Some(shoe), player: None, .. } => {
             Ok(json!({ "ev": round_value(&rules, &Composition::new(shoe))? }))
@@ -120,6 +127,6 @@ pub fn answer(line: &str) -> Result<Value, Box<dyn Error>> {
             }
             Ok(answer)
         }
-        _ => Err("give either shoe, or player, up and unseen")?,
+        _ => Err("give either shoe, or player, up and unseen".into()),
     }
 }

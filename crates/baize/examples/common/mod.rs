@@ -39,7 +39,9 @@ pub fn read_line() -> Outcome<Option<String>> {
     let mut line = Vec::new();
     match io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? {
         0 => Ok(None),
-        length if length > LONGEST_LINE => Err(format!("a line is over {LONGEST_LINE} bytes"))?,
+        length if length > LONGEST_LINE => {
+            Err(format!("a line is over {LONGEST_LINE} bytes").into())
+        }
         _ => Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().into())),
     }
 }
@@ -62,10 +64,7 @@ pub fn rules(text: &str) -> Outcome<Rules> {
     let named = parameters.iter().position(|it| it.starts_with("rules=") || !it.contains('='));
     let name =
         named.map_or("casino", |place| parameters.remove(place).trim_start_matches("rules="));
-    let names: Vec<_> = Rules::named().map(|it| it.0).collect();
-    let table = Rules::named().find(|it| it.0.eq_ignore_ascii_case(name));
-    let table =
-        table.ok_or(format!("\"{name}\" is not one of {}", names.join(", ")))?.1.to_string();
+    let table = preset(name)?.rules().to_string();
     Ok([&[table.as_str()], &parameters[..]].concat().join("&").parse()?)
 }
 

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chart::early_answer;
+use super::choosing::{ByChart, Chooser, Matchup, Prompt};
+use super::legality::HandInPlay;
 use super::odds::{Composition, Odds, Question};
+use super::strategy::PLAYS;
 use super::{Chart, Chips, Indices, Move, Phase, Row, Table, points};
 use crate::cards::Card;
 
@@ -43,7 +45,7 @@ impl Table {
         self.shoe.remaining().iter().copied().chain(self.round.hole).collect()
     }
 
-    /// The same, with their ranks and suits, in no meaningful order.
+    /// The same, with their ranks and suits. The hole card comes last, so show only their sum.
     #[doc(hidden)]
     pub fn unseen_cards(&self) -> Vec<Card> {
         [self.shoe.remaining(), self.round.hole.as_slice()].concat()
@@ -55,7 +57,6 @@ impl Table {
     }
 
     /// The same, with their ranks and suits, in no meaningful order.
-    #[doc(hidden)]
     pub fn next_cards(&self) -> Vec<Card> {
         if self.shoe.shuffle_due() {
             return Card::DECK.repeat(self.rules.decks.into());
@@ -69,7 +70,8 @@ impl Table {
         let seat = &self.round.seats[spot.seat];
         let playing = self.round.phase == Phase::Playing(spot);
         let cards = seat.hands[spot.hand].hand.cards().iter().copied().map(points).collect();
-        let ((_, row, up), others) = (self.row(spot), seat.hands.len() as u8 - 1);
+        let Matchup { row, up, .. } = self.matchup(spot);
+        let others = seat.hands.len() as u8 - 1;
         let peeked = playing && self.rules.hole_card;
         Some(Decision {
             question: Question::seen(self.rules, cards, up, self.unseen(), others, peeked),
@@ -85,29 +87,43 @@ impl Decision {
     /// surrender if that is asked, and then its play. Insurance is left out.
     #[doc(hidden)]
     pub fn posed(question: &Question, bet: Chips) -> Vec<Self> {
-        let (rules, cards, up) = (question.rules(), question.cards(), question.up());
-        let (total, count) = (question.total(), cards.len());
-        let is_open = rules.plays_on(total, count) && (count, total.best()) != (2, 21);
-        let is_first = is_open && count == 2;
-        let pair =
-            Some(cards[0]).filter(|&it| is_first && it == cards[1] && rules.offers(Move::Split));
-        let moves = [
-            (Move::Hit, is_open),
-            (Move::Stand, true),
-            (Move::Double, is_open && rules.doubles(total, count)),
-            (Move::Split, pair.is_some()),
-            (Move::Surrender, is_first && rules.surrenders_in_play(up)),
-        ];
-        let decision = |moves, peeked| Self {
-            question: Question::seen(*rules, cards.into(), up, *question.unseen(), 0, peeked),
-            moves,
-            row: Some(Row::of(total, pair)),
-            bet,
+        let rules = question.rules();
+        let hand = HandInPlay::of(question.cards(), question.up());
+        let is_natural = hand.cards == 2 && hand.total.best() == 21;
+        let is_open = rules.plays_on(hand.total, hand.cards) && !is_natural;
+        let may = |play| play == Move::Stand || is_open && hand.may(rules, play);
+        let decision = |moves, peeked| {
+            let cards = question.cards().into();
+            Self {
+                question: Question::seen(*rules, cards, hand.up, *question.unseen(), 0, peeked),
+                moves,
+                row: Some(Row::of(hand.total, if may(Move::Split) { hand.pair } else { None })),
+                bet,
+            }
         };
-        let early = (is_first && rules.asks_early(up))
-            .then(|| decision(vec![Move::Surrender, Move::PlayOn], false));
-        let moves = moves.into_iter().filter(|it| it.1).map(|it| it.0).collect();
-        early.into_iter().chain([decision(moves, rules.hole_card)]).collect()
+        let play = decision(PLAYS.into_iter().filter(|&play| may(play)).collect(), rules.hole_card);
+        if is_open && hand.cards == 2 && rules.asks_early(hand.up) {
+            vec![decision(vec![Move::Surrender, Move::PlayOn], false), play]
+        } else {
+            vec![play]
+        }
+    }
+
+    pub(super) fn matchup(&self) -> Matchup {
+        Matchup {
+            cards: self.question.cards().len() as u8,
+            row: self.row.unwrap_or(Row::of(self.question.total(), None)),
+            up: self.question.up(),
+        }
+    }
+
+    pub(super) fn chosen_by(&self, chooser: &impl Chooser) -> Move {
+        let prompt = match self.row {
+            None => Prompt::Insurance,
+            Some(_) if self.moves.contains(&Move::PlayOn) => Prompt::EarlySurrender,
+            Some(_) => Prompt::Play,
+        };
+        chooser.choose(prompt, |play| self.moves.contains(&play))
     }
 
     /// Works out the advice. `chart` must be the one for the same rules.
@@ -120,29 +136,26 @@ impl Decision {
             _ => odds.value(play).unwrap_or_default(),
         };
         let values: Vec<_> = self.moves.iter().map(|&play| (play, value(play))).collect();
-        let legal = |play| self.moves.contains(&play);
-        let (cards, up) = (self.question.cards().len() as u8, self.question.up());
-        let [by_chart, by_two_cards] = [cards, 2].map(|cards| match self.row {
-            None => Move::Decline,
-            Some(row) if legal(Move::PlayOn) => early_answer(chart.choose(row, up, |_| true)),
-            Some(row) => chart.decide(cards, row, up, legal),
-        });
-        let on_two_cards = Some(by_two_cards).filter(|&play| play != by_chart);
+        let hand = self.matchup();
+        let by_chart = self.chosen_by(&ByChart { chart, hand });
+        let by_two_cards = self.chosen_by(&ByChart { chart, hand: Matchup { cards: 2, ..hand } });
+        let on_two_cards = (by_two_cards != by_chart).then_some(by_two_cards);
         let better = |best, play| if value(play) > value(best) + TIE { play } else { best };
         let by_shoe = self.moves.iter().copied().fold(by_chart, better);
-        Advice { values, by_chart, on_two_cards, by_shoe, odds, counted: None }
+        Advice { values, by_chart, on_two_cards, by_shoe, odds, by_indices: None, counted: None }
     }
 
     /// The same for a counter, whose indices at this count take the chart's place.
     #[doc(hidden)]
     pub fn advice_at(&self, chart: &Chart, indices: &Indices, count: f64) -> Advice {
-        let (advice, (play, index)) = (self.advice(chart), indices.decide(chart, self, count));
-        let counted = index.map(|it| Counted {
+        let advice = self.advice(chart);
+        let (play, index) = indices.decide(chart, self, count);
+        let counted = index.map(|index| Counted {
             count: count.floor() as i32,
-            index: it.count,
+            index: index.count,
             usual: advice.by_chart,
         });
-        Advice { by_chart: play, counted, ..advice }
+        Advice { by_indices: Some(play), counted, ..advice }
     }
 }
 
@@ -172,8 +185,11 @@ pub struct Advice {
     pub by_shoe: Move,
     /// The odds behind the values.
     pub odds: Odds,
+    /// For a counter, the move by their indices, which takes the chart's place as a standard.
     #[doc(hidden)]
-    #[serde(default)]
+    pub by_indices: Option<Move>,
+    /// The count and the index behind that move, if the count can change it.
+    #[doc(hidden)]
     pub counted: Option<Counted>,
 }
 
@@ -192,7 +208,7 @@ impl Advice {
     /// The move to make by this standard.
     pub fn best(&self, standard: Standard) -> Move {
         match standard {
-            Standard::Chart => self.by_chart,
+            Standard::Chart => self.by_indices.unwrap_or(self.by_chart),
             Standard::Shoe => self.by_shoe,
         }
     }
@@ -206,8 +222,8 @@ impl Advice {
     /// What a move costs per unit bet, if it is a mistake. Following the chart never is, nor is a
     /// move that does better than the standard's.
     pub fn mistake(&self, play: Move, standard: Standard) -> Option<f64> {
-        Some(self.gain(self.best(standard), play))
-            .filter(|&cost| play != self.by_chart && cost > TIE)
+        let cost = self.gain(self.best(standard), play);
+        (play != self.best(Standard::Chart) && cost > TIE).then_some(cost)
     }
 
     /// The same by this standard alone, with no excuse from the other. Leaving the chart for a move
@@ -217,7 +233,7 @@ impl Advice {
         let cost = self.gain(self.best(standard), play);
         match standard {
             Standard::Chart => {
-                (play != self.by_chart).then_some(if cost > TIE { cost } else { 0.0 })
+                (play != self.best(standard)).then_some(if cost > TIE { cost } else { 0.0 })
             }
             Standard::Shoe => (cost > TIE).then_some(cost),
         }

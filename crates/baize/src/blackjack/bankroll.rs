@@ -1,3 +1,5 @@
+//! A player's chips.
+
 use super::{Chips, Refusal};
 
 /// A player's chips that are not at stake. It is never negative.

@@ -1,8 +1,11 @@
+//! Basic strategy: a chart of cells, by row and up card.
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
+use super::choosing::{ByChart, Chooser};
 use super::odds::{Composition, Opening, longer_hands, openings};
-use super::{Move, Phase, Rules, Spot, Table, Total};
+use super::{Move, Rules, Table, Total};
 
 pub(super) const CELLS: usize = Row::COUNT * 10;
 
@@ -75,8 +78,8 @@ impl Row {
             Self::Soft(total) => (total, 12, 10, 18),
             Self::Pair(points) => (points, 1, 10, 28),
         };
-        let (row, column) =
-            (usize::from(number.wrapping_sub(least)), usize::from(up.wrapping_sub(1)));
+        let row = usize::from(number.wrapping_sub(least));
+        let column = usize::from(up.wrapping_sub(1));
         ((row < count) & (column < 10)).then_some((start + row) * 10 + column)
     }
 }
@@ -87,8 +90,7 @@ pub struct Cell {
     values: ArrayVec<(Move, f64), 5>,
     chance: f64,
     /// Surrender is worth making before the peek, if at all.
-    #[serde(default)]
-    only_early: bool,
+    pub(super) only_early: bool,
 }
 
 impl Cell {
@@ -111,7 +113,8 @@ impl Cell {
     }
 
     pub(super) fn average<'a>(openings: impl Iterator<Item = &'a Opening>) -> Self {
-        let (mut cell, mut late_surrender) = (Self::default(), None);
+        let mut cell = Self::default();
+        let mut late_surrender = None;
         for opening in openings {
             if let Some(value) = opening.late_surrender {
                 *late_surrender.get_or_insert(0.0) += opening.chance * value;
@@ -163,7 +166,7 @@ impl Chart {
         let mut cells = vec![Cell::default(); CELLS * usize::from(longest - 1)];
         for up in 1..=10 {
             let mut openings = openings(rules, shoe, up);
-            let split = |opening: &Opening| opening.pair.filter(|_| rules.max_hands > 1);
+            let split = |opening: &Opening| if rules.max_hands > 1 { opening.pair } else { None };
             for row in Row::all() {
                 let hands = openings.iter().filter(|it| Row::of(it.total, split(it)) == row);
                 cells[row.place(up).expect("every row has a place")] = Cell::average(hands);
@@ -234,47 +237,15 @@ impl Chart {
     pub fn exception(&self, cards: u8, row: Row, up: u8) -> Option<Move> {
         let own = self.cell_for(cards, row, up)?;
         let usual = self.choose(row, up, |play| own.values.iter().any(|it| it.0 == play));
-        Some(own.values[0].0).filter(|&play| play != usual)
-    }
-
-    /// The move of a hand in play, for which any early surrender is past.
-    #[inline]
-    pub(super) fn decide(&self, cards: u8, row: Row, up: u8, legal: impl Fn(Move) -> bool) -> Move {
-        let too_late = || self.cell(row, up).is_some_and(|cell| cell.only_early);
-        self.choose_for(cards, row, up, |play| {
-            legal(play) && !(play == Move::Surrender && too_late())
-        })
+        let best = own.values[0].0;
+        (best != usual).then_some(best)
     }
 
     /// The chart's move for whoever is to act. It never takes insurance or even money.
     #[inline]
     pub fn play(&self, table: &Table) -> Option<Move> {
-        match table.round().phase() {
-            Phase::Over => None,
-            Phase::Insurance(_) => Some(Move::Decline),
-            Phase::EarlySurrender(seat) => {
-                let (_, row, up) = table.row(Spot { seat, hand: 0 });
-                Some(early_answer(self.choose(row, up, |_| true)))
-            }
-            Phase::Playing(spot) => {
-                let (cards, row, up) = table.row(spot);
-                Some(self.decide(cards, row, up, |play| table.check_play(spot, play).is_ok()))
-            }
-        }
-    }
-}
-
-/// What to say to early surrender, given the best of all moves.
-pub(super) fn early_answer(best: Move) -> Move {
-    if best == Move::Surrender { best } else { Move::PlayOn }
-}
-
-impl Table {
-    /// A hand's number of cards, its row in the chart, and the up card's points.
-    #[inline(always)]
-    pub(super) fn row(&self, spot: Spot) -> (u8, Row, u8) {
-        let hand = &self.round.seats[spot.seat].hands[spot.hand].hand;
-        let pair = hand.pair().filter(|_| self.check_play(spot, Move::Split).is_ok());
-        (hand.cards().len() as u8, Row::of(hand.total(), pair), self.round.up())
+        let spot = table.round.turn()?;
+        let chooser = ByChart { chart: self, hand: table.matchup(spot) };
+        Some(chooser.choose(table.round.phase.into(), |play| table.check(play).is_ok()))
     }
 }

@@ -1,3 +1,5 @@
+//! Money.
+
 use std::iter::Sum;
 use std::{fmt, ops};
 

@@ -1,14 +1,14 @@
 //! The dealer's procedure: the round's state machine. Every bet and move here has been checked.
 
-use super::hand::Standing;
-use super::watch::Watch;
+use super::hand::PackedTotal;
+use super::listener::Listener;
 use super::{Bet, Chips, Event, Hand, Move, Outcome, Phase, PlayerHand, Seat, Shoe, Spot, Table};
 use crate::cards::Card;
 
 impl Table {
     #[cfg_attr(for_speed, inline(always))]
-    pub(super) fn open_round<W: Watch>(&mut self, bets: &[Bet], watch: &mut W) {
-        self.shoe.begin_round(watch);
+    pub(super) fn open_round<W: Listener>(&mut self, bets: &[Bet], listener: &mut W) {
+        self.shoe.begin_round(listener);
         self.round.seats.truncate(bets.len());
         for (seat, &bet) in bets.iter().enumerate() {
             self.bankrolls[bet.player].stake(bet.total());
@@ -16,67 +16,61 @@ impl Table {
                 Some(seat) => seat.reopen(bet),
                 None => self.round.seats.push(Seat::new(bet)),
             }
-            watch.tell(Event::Bet(bet));
+            listener.tell(Event::Bet(bet));
         }
         let is_heads_up = W::ONE_HAND && self.rules.hole_card;
-        if let Some(cards) = is_heads_up
-            .then(
-                #[inline(always)]
-                || self.shoe.draw_several::<4>(),
-            )
-            .flatten()
-        {
-            self.deal_opening(watch, |_, _, number| cards[number]);
+        if is_heads_up && let Some(cards) = self.shoe.draw_several::<4>() {
+            self.deal_opening(listener, |_, _, number| cards[number]);
         } else {
             self.deal_opening(
-                watch,
+                listener,
                 #[inline(always)]
-                |shoe, watch, _| shoe.draw(watch),
+                |shoe, listener, _| shoe.draw(listener),
             );
         }
         let has_sides = bets.iter().any(Bet::has_sides);
         self.round.has_other_stakes = has_sides | self.rules.original_bets_only;
         if has_sides {
-            self.settle_sides(watch);
+            self.settle_sides(listener);
         }
         if self.rules.asks_early(self.round.up()) {
-            self.ask_early(0, watch);
+            self.ask_early(0, listener);
         } else {
-            self.begin_play(watch);
+            self.begin_play(listener);
         }
     }
 
     /// Puts early surrender to the next seat from `first` on that has no natural.
-    fn ask_early(&mut self, first: usize, watch: &mut impl Watch) {
+    fn ask_early(&mut self, first: usize, listener: &mut impl Listener) {
         let seats = &self.round.seats;
         match (first..seats.len()).find(|&seat| !seats[seat].has_natural()) {
             Some(seat) => {
                 self.round.phase = Phase::EarlySurrender(seat);
-                watch.tell(Event::AskedEarly(seat));
+                listener.tell(Event::AskedEarly(seat));
             }
-            None => self.begin_play(watch),
+            None => self.begin_play(listener),
         }
     }
 
     #[cfg_attr(for_speed, inline(always))]
-    fn begin_play(&mut self, watch: &mut impl Watch) {
+    fn begin_play(&mut self, listener: &mut impl Listener) {
         if self.rules.insurance && self.round.dealer.total().hard() == 1 {
-            self.offer_insurance(0, watch);
+            self.offer_insurance(0, listener);
         } else {
-            self.peek(watch);
+            self.peek(listener);
         }
     }
 
     #[cfg_attr(for_speed, inline(always))]
-    pub(super) fn apply(&mut self, spot: Spot, play: Move, watch: &mut impl Watch) {
-        watch.tell(Event::Moved(spot, play));
+    pub(super) fn apply(&mut self, spot: Spot, play: Move, listener: &mut impl Listener) {
+        listener.tell(Event::Moved(spot, play));
         let seat = &mut self.round.seats[spot.seat];
         let bankroll = &mut self.bankrolls[seat.bet.player];
         let next_hand = Spot { hand: spot.hand + 1, ..spot };
         let resume_at = match play {
             Move::Stand => next_hand,
             Move::Hit => {
-                if self.deal_hand(spot, watch) {
+                if self.deal_hand(spot, listener) {
                     return;
                 }
                 next_hand
@@ -84,7 +78,7 @@ impl Table {
             Move::Double => {
                 bankroll.stake(seat.bet.amount);
                 seat.hands[spot.hand].stake += seat.bet.amount;
-                self.deal_hand(spot, watch);
+                self.deal_hand(spot, listener);
                 next_hand
             }
             Move::Split => {
@@ -98,9 +92,9 @@ impl Table {
                 spot
             }
             Move::Surrender => {
-                self.settle(spot, Outcome::Surrendered, watch);
+                self.settle(spot, Outcome::Surrendered, listener);
                 if self.round.phase == Phase::EarlySurrender(spot.seat) {
-                    return self.ask_early(spot.seat + 1, watch);
+                    return self.ask_early(spot.seat + 1, listener);
                 }
                 next_hand
             }
@@ -108,61 +102,63 @@ impl Table {
                 seat.insurance = seat.insurance_price();
                 bankroll.stake(seat.insurance);
                 self.round.has_other_stakes = true;
-                return self.offer_insurance(spot.seat + 1, watch);
+                return self.offer_insurance(spot.seat + 1, listener);
             }
             Move::EvenMoney => {
-                self.settle(spot, Outcome::EvenMoney, watch);
-                return self.offer_insurance(spot.seat + 1, watch);
+                self.settle(spot, Outcome::EvenMoney, listener);
+                return self.offer_insurance(spot.seat + 1, listener);
             }
-            Move::PlayOn => return self.ask_early(spot.seat + 1, watch),
-            Move::Decline => return self.offer_insurance(spot.seat + 1, watch),
+            Move::PlayOn => return self.ask_early(spot.seat + 1, listener),
+            Move::Decline => return self.offer_insurance(spot.seat + 1, listener),
         };
-        self.play_from(resume_at, watch);
+        self.play_from(resume_at, listener);
     }
 
     #[cfg_attr(for_speed, inline(always))]
-    fn deal_opening<W: Watch>(
+    fn deal_opening<W: Listener>(
         &mut self,
-        watch: &mut W,
+        listener: &mut W,
         draw: impl Fn(&mut Shoe, &mut W, usize) -> Card,
     ) {
-        let (seats, Self { shoe, round, rules, .. }) = (watch.many(self.round.seats.len()), self);
+        let seats = listener.many(self.round.seats.len());
+        let Self { shoe, round, rules, .. } = self;
         for (seat, place) in round.seats[..seats].iter_mut().enumerate() {
-            let card = draw(shoe, watch, seat);
+            let card = draw(shoe, listener, seat);
             place.hands[0].hand = Hand::of(card);
-            watch.tell(Event::Dealt(Spot { seat, hand: 0 }, card));
+            listener.tell(Event::Dealt(Spot { seat, hand: 0 }, card));
         }
-        let up = draw(shoe, watch, seats);
+        let up = draw(shoe, listener, seats);
         round.dealer = Hand::of(up);
-        watch.tell(Event::DealerDealt(up));
+        listener.tell(Event::DealerDealt(up));
         for (seat, place) in round.seats[..seats].iter_mut().enumerate() {
-            let card = draw(shoe, watch, seats + 1 + seat);
+            let card = draw(shoe, listener, seats + 1 + seat);
             place.hands[0].hand.push(card);
-            watch.tell(Event::Dealt(Spot { seat, hand: 0 }, card));
+            listener.tell(Event::Dealt(Spot { seat, hand: 0 }, card));
         }
         if rules.hole_card {
-            round.hole = Some(draw(shoe, watch, 2 * seats + 1));
-            watch.tell(Event::HoleDealt);
+            round.hole = Some(draw(shoe, listener, 2 * seats + 1));
+            listener.tell(Event::HoleDealt);
         }
     }
 
     /// Deals a card, settles what that decides, and tells whether the hand plays on.
     #[cfg_attr(for_speed, inline(always))]
-    fn deal_hand(&mut self, spot: Spot, watch: &mut impl Watch) -> bool {
-        let card = self.shoe.draw(watch);
+    fn deal_hand(&mut self, spot: Spot, listener: &mut impl Listener) -> bool {
+        let card = self.shoe.draw(listener);
         let hand = &mut self.round.seats[spot.seat].hands[spot.hand].hand;
         hand.push(card);
-        watch.tell(Event::Dealt(spot, card));
-        let (standing, cards) = (hand.standing, hand.size());
-        if standing.is_bust() {
-            self.settle(spot, Outcome::Bust, watch);
+        listener.tell(Event::Dealt(spot, card));
+        let packed = hand.packed;
+        let cards = hand.size();
+        if packed.is_bust() {
+            self.settle(spot, Outcome::Bust, listener);
             return false;
         } else if self.rules.charlie.is_none() {
-            return standing.is_under(21, 21);
+            return packed.is_under(21, 21);
         } else if self.rules.is_charlie(cards) && !self.natural_may_come() {
-            self.settle(spot, Outcome::Charlie, watch);
+            self.settle(spot, Outcome::Charlie, listener);
         }
-        self.rules.plays_on(standing.total(), cards)
+        self.rules.plays_on(packed.total(), cards)
     }
 
     /// Whether the dealer may yet turn out to have a natural, once the hands are in play.
@@ -171,14 +167,14 @@ impl Table {
     }
 
     #[cfg_attr(for_speed, inline(always))]
-    fn deal_dealer(&mut self, watch: &mut impl Watch) {
-        let card = self.shoe.draw(watch);
+    fn deal_dealer(&mut self, listener: &mut impl Listener) {
+        let card = self.shoe.draw(listener);
         self.round.dealer.push(card);
-        watch.tell(Event::DealerDealt(card));
+        listener.tell(Event::DealerDealt(card));
     }
 
     /// Makes the offer to the next seat from `first` on that could take it.
-    fn offer_insurance(&mut self, first: usize, watch: &mut impl Watch) {
+    fn offer_insurance(&mut self, first: usize, listener: &mut impl Listener) {
         let could_take = |&seat: &usize| {
             let is_open = self.round.seats[seat].hands[0].outcome.is_none();
             is_open
@@ -189,65 +185,68 @@ impl Table {
         match (first..self.round.seats.len()).find(could_take) {
             Some(seat) => {
                 self.round.phase = Phase::Insurance(seat);
-                watch.tell(Event::Offered(seat));
+                listener.tell(Event::Offered(seat));
             }
-            None => self.peek(watch),
+            None => self.peek(listener),
         }
     }
 
     #[cfg_attr(for_speed, inline(always))]
-    fn peek(&mut self, watch: &mut impl Watch) {
+    fn peek(&mut self, listener: &mut impl Listener) {
         let up = self.round.dealer.total();
         if let Some(hole) = self.round.hole {
             if matches!(up.hard(), 1 | 10) {
-                watch.tell(Event::Peeked);
+                listener.tell(Event::Peeked);
             }
-            if self.round.dealer.standing.plus(hole) == Standing::NATURAL {
-                return self.finish_at_once(watch);
+            if self.round.dealer.packed.plus(hole) == PackedTotal::NATURAL {
+                return self.finish_at_once(listener);
             }
             if up.hard() == 1 {
-                self.settle_insurance(false, watch);
+                self.settle_insurance(false, listener);
             }
         }
-        self.play_from(Spot::default(), watch);
+        self.play_from(Spot::default(), listener);
     }
 
     /// Gives the turn to the first hand from `spot` on that has a choice to make.
     #[cfg_attr(for_speed, inline(always))]
-    fn play_from<W: Watch>(&mut self, mut spot: Spot, watch: &mut W) {
-        while spot.seat < watch.many(self.round.seats.len()) {
+    fn play_from<W: Listener>(&mut self, mut spot: Spot, listener: &mut W) {
+        while spot.seat < listener.many(self.round.seats.len()) {
             let seat = &self.round.seats[spot.seat];
-            if spot.hand >= watch.many(seat.hands.len()) {
+            if spot.hand >= listener.many(seat.hands.len()) {
                 spot = Spot { seat: spot.seat + 1, hand: 0 };
                 continue;
             }
             let PlayerHand { hand, outcome, .. } = &seat.hands[spot.hand];
             let has_choice = if !W::ONE_HAND && hand.size() == 1 {
-                self.deal_hand(spot, watch)
-                    && (!self.takes_one_card(spot) || self.check_play(spot, Move::Split).is_ok())
+                // A split ace may have no move but to stand.
+                self.deal_hand(spot, listener)
+                    && (self.check_play(spot, Move::Hit).is_ok()
+                        || self.check_play(spot, Move::Split).is_ok())
             } else {
-                hand.standing.is_under(21, 21) & outcome.is_none()
+                hand.packed.is_under(21, 21) & outcome.is_none()
             };
             if has_choice {
                 self.round.phase = Phase::Playing(spot);
-                return watch.tell(Event::Turn(spot));
+                return listener.tell(Event::Turn(spot));
             }
             spot.hand += 1;
         }
-        self.finish(watch);
+        self.finish(listener);
     }
 
     #[cold]
-    fn finish_at_once(&mut self, watch: &mut impl Watch) {
-        self.finish(watch);
+    fn finish_at_once(&mut self, listener: &mut impl Listener) {
+        self.finish(listener);
     }
 
     /// The dealer's turn, and the settling of every stake that is left.
     #[cfg_attr(for_speed, inline(always))]
-    fn finish(&mut self, watch: &mut impl Watch) {
-        let (mut stake_waits, mut hand_to_beat) = (false, false);
-        for seat in &self.round.seats[..watch.many(self.round.seats.len())] {
-            for held in &seat.hands[..watch.many(seat.hands.len())] {
+    fn finish(&mut self, listener: &mut impl Listener) {
+        let mut stake_waits = false;
+        let mut hand_to_beat = false;
+        for seat in &self.round.seats[..listener.many(self.round.seats.len())] {
+            for held in &seat.hands[..listener.many(seat.hands.len())] {
                 let open = held.outcome.is_none();
                 stake_waits |= open;
                 hand_to_beat |=
@@ -258,26 +257,26 @@ impl Table {
         stake_waits |= others_wait;
         if let Some(hole) = self.round.hole.take() {
             self.round.dealer.push(hole);
-            watch.tell(Event::HoleTurned(hole));
+            listener.tell(Event::HoleTurned(hole));
         } else if stake_waits {
-            self.deal_dealer(watch);
+            self.deal_dealer(listener);
         }
         if stake_waits {
             let dealer_natural = self.round.dealer.is_two_card_21();
             if others_wait {
-                self.settle_insurance(dealer_natural, watch);
+                self.settle_insurance(dealer_natural, listener);
             }
             let soft_stand = 17 + u8::from(self.rules.hits_soft_17);
-            while hand_to_beat && self.round.dealer.standing.is_under(17, soft_stand) {
-                self.deal_dealer(watch);
+            while hand_to_beat && self.round.dealer.packed.is_under(17, soft_stand) {
+                self.deal_dealer(listener);
             }
-            self.settle_open_hands(dealer_natural, watch);
+            self.settle_open_hands(dealer_natural, listener);
             if others_wait {
-                self.settle_rest(dealer_natural, watch);
+                self.settle_rest(dealer_natural, listener);
             }
         }
         self.round.phase = Phase::Over;
-        watch.tell(Event::RoundOver);
+        listener.tell(Event::RoundOver);
     }
 
     /// Whether insurance, a side bet or a refund depends on the dealer's second card.

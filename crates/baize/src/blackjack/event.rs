@@ -1,3 +1,5 @@
+//! What happens in a round.
+
 use super::{Chips, Move, Outcome, PayLine, SideBet, Spot};
 use crate::cards::Card;
 

@@ -1,3 +1,5 @@
+//! The cards of a hand, and their total.
+
 use std::fmt;
 
 use crate::cards::Card;
@@ -31,7 +33,6 @@ impl Total {
     /// The count with one more card of these [`points`].
     #[inline]
     #[must_use]
-    #[doc(hidden)]
     pub const fn plus(self, points: u8) -> Self {
         let hard = self.hard.saturating_add(points);
         let soft = (self.is_soft() | (points == 1)) & (hard <= 11);
@@ -66,9 +67,9 @@ impl Total {
 /// A hand's count as one small number: twice its hard count, and one more if it is soft. Tables
 /// then do what [`Total`] works out, in a third of the steps.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Standing(u8);
+pub(super) struct PackedTotal(u8);
 
-impl Standing {
+impl PackedTotal {
     /// Nobody draws on more than 21, so no hand is over 31.
     pub const COUNT: usize = 64;
 
@@ -146,12 +147,12 @@ const MOST_CARDS: usize = 21;
 pub struct Hand {
     cards: [Card; MOST_CARDS],
     len: u8,
-    pub(super) standing: Standing,
+    pub(super) packed: PackedTotal,
 }
 
 impl Hand {
     pub(super) const EMPTY: Self =
-        Self { cards: [Card::DECK[0]; MOST_CARDS], len: 0, standing: Standing(0) };
+        Self { cards: [Card::DECK[0]; MOST_CARDS], len: 0, packed: PackedTotal(0) };
 
     #[inline]
     pub(super) fn of(card: Card) -> Self {
@@ -164,7 +165,7 @@ impl Hand {
     pub(super) fn push(&mut self, card: Card) {
         self.cards[usize::from(self.len)] = card;
         self.len += 1;
-        self.standing = self.standing.plus(card);
+        self.packed = self.packed.plus(card);
     }
 
     /// Its cards.
@@ -192,20 +193,20 @@ impl Hand {
     /// Its count.
     #[inline]
     pub fn total(&self) -> Total {
-        self.standing.total()
+        self.packed.total()
     }
 
     /// The [`points`] of each card, if it is two cards of equal value.
     #[inline]
     pub fn pair(&self) -> Option<u8> {
-        let [first, second] = [0, 1].map(|place| Standing(0).plus(self.cards[place]));
+        let [first, second] = [0, 1].map(|place| PackedTotal(0).plus(self.cards[place]));
         ((self.len == 2) & (first == second)).then_some(self.first())
     }
 
     /// Whether it is 21 on two cards, which is a natural unless it came from a split.
     #[inline]
     pub(super) fn is_two_card_21(&self) -> bool {
-        (self.len == 2) & (self.standing == Standing::NATURAL)
+        (self.len == 2) & (self.packed == PackedTotal::NATURAL)
     }
 }
 

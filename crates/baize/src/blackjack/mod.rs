@@ -3,7 +3,6 @@
 //! The table decides everything at once and tells what happened as [`Event`]s. A refused bet or
 //! move changes nothing and gives a [`Refusal`].
 
-#[doc(hidden)]
 pub mod counting;
 pub mod odds;
 #[doc(hidden)]
@@ -13,11 +12,14 @@ mod advice;
 mod bankroll;
 mod chart;
 mod chips;
+mod choosing;
 mod dealing;
 mod event;
 mod hand;
+mod legality;
+mod listener;
+mod move_table;
 mod moves;
-mod playbook;
 mod presets;
 mod round;
 mod rules;
@@ -27,7 +29,6 @@ mod shoe;
 mod side_bets;
 mod simulation;
 mod table;
-mod watch;
 
 #[doc(hidden)]
 pub use advice::Counted;
@@ -38,12 +39,12 @@ pub use chips::Chips;
 pub use counting::{Index, Indices, hi_lo, true_count};
 pub use event::Event;
 pub use hand::{Hand, Total, points};
-pub use moves::{Move, Refusal};
 #[doc(hidden)]
-pub use playbook::Playbook;
+pub use move_table::MoveTable as Playbook;
+pub use moves::{Move, Refusal};
 pub use presets::Preset;
 #[doc(hidden)]
-pub use presets::Venue;
+pub use presets::Preset as Venue;
 #[doc(hidden)]
 pub use round::Sides;
 pub use round::{Bet, Outcome, Phase, PlayerHand, Round, Seat, Spot};

@@ -1,3 +1,5 @@
+//! The moves, and the reasons for refusing one.
+
 use serde::{Deserialize, Serialize};
 
 use super::Chips;

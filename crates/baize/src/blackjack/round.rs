@@ -1,3 +1,5 @@
+//! The state of a round: its seats, their bets and hands, and whose turn it is.
+
 use std::fmt;
 
 use arrayvec::ArrayVec;
@@ -156,7 +158,8 @@ pub struct Seat {
 impl Seat {
     #[cold]
     pub(super) fn new(bet: Bet) -> Self {
-        let (none, hands) = (Chips::ZERO, [PlayerHand::new(bet.amount)].into_iter().collect());
+        let none = Chips::ZERO;
+        let hands = [PlayerHand::new(bet.amount)].into_iter().collect();
         Self { bet, hands, insurance: none, waiting_side: none, net: none, side_nets: [none; 3] }
     }
 
@@ -164,8 +167,11 @@ impl Seat {
     #[inline(always)]
     pub(super) fn reopen(&mut self, bet: Bet) {
         self.hands.truncate(1);
-        (self.hands[0].stake, self.hands[0].outcome) = (bet.amount, None);
-        (self.bet, self.net, self.side_nets) = (bet, Chips::ZERO, Sides::default());
+        self.hands[0].stake = bet.amount;
+        self.hands[0].outcome = None;
+        self.bet = bet;
+        self.net = Chips::ZERO;
+        self.side_nets = Sides::default();
     }
 
     /// Its opening bet.
@@ -190,8 +196,7 @@ impl Seat {
         self.side_nets[side as usize]
     }
 
-    /// And from all of them.
-    #[doc(hidden)]
+    /// The part of its net which came from all its side bets.
     pub fn sides_net(&self) -> Chips {
         self.side_nets.into_iter().sum()
     }
@@ -254,9 +259,8 @@ impl Round {
         &self.dealer
     }
 
-    /// The points of the dealer's first card.
+    /// The points of the dealer's first card; meaningless before the first deal.
     #[inline]
-    #[doc(hidden)]
     pub fn up(&self) -> u8 {
         self.dealer.first()
     }

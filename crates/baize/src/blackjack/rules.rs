@@ -1,3 +1,5 @@
+//! A table's rules.
+
 use std::ops::{Deref, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
@@ -23,7 +25,6 @@ pub enum Payout {
 impl Payout {
     /// The winnings on this bet.
     #[inline]
-    #[doc(hidden)]
     pub fn on(self, bet: Chips) -> Chips {
         bet.scaled(self.tenths(), 10)
     }
@@ -115,30 +116,19 @@ pub struct RuleOptions {
     /// The percentage of the shoe in front of the cut card; 0 shuffles every round.
     pub shuffle_at: u8,
     /// Where a hand may be given up before the dealer checks for a natural.
-    #[serde(default)]
     pub early_surrender: EarlySurrender,
     /// Whether, with no hole card, the dealer's natural takes only each seat's first bet.
-    #[serde(default)]
     pub original_bets_only: bool,
     /// How many cards, 5 to 7, win a hand that has not bust.
-    #[serde(default)]
     pub charlie: Option<u8>,
     /// Whether a hand of more than two cards may double.
-    #[serde(default)]
     pub double_any_cards: bool,
     /// Whether split aces play on like any other split hand.
-    #[serde(default)]
     pub hit_split_aces: bool,
     /// The least first bet, 1 to [`Rules::HIGHEST_LIMIT`].
-    #[serde(default = "one_chip")]
     pub min_bet: u32,
     /// The greatest first bet, if the table has one.
-    #[serde(default)]
     pub max_bet: Option<u32>,
-}
-
-const fn one_chip() -> u32 {
-    1
 }
 
 /// Options that make no table.
@@ -213,7 +203,6 @@ impl Rules {
 
     /// The same game for any bet.
     #[must_use]
-    #[doc(hidden)]
     pub const fn without_limits(self) -> Self {
         Self(RuleOptions { min_bet: 1, max_bet: None, ..self.0 })
     }
@@ -226,14 +215,12 @@ impl Rules {
     }
 
     /// The nearest bet to this one that is within the limits.
-    #[doc(hidden)]
     pub fn nearest_bet(&self, bet: Chips) -> Chips {
         bet.min(*self.limits().end()).max(*self.limits().start())
     }
 
     /// Whether the dealer draws on this total.
     #[inline]
-    #[doc(hidden)]
     pub fn dealer_draws(&self, total: Total) -> bool {
         total.best() < 17 + u8::from(self.hits_soft_17 & total.is_soft())
     }
@@ -262,9 +249,8 @@ impl Rules {
         }
     }
 
-    /// Whether it is a question of its own there, before the peek.
+    /// Whether early surrender is asked before the peek, against the up card with these points.
     #[inline]
-    #[doc(hidden)]
     pub fn asks_early(&self, up: u8) -> bool {
         // A set of bits, since the processor cannot predict a branch on the card.
         let ups: u16 = [0, 1 << 10, 1 << 10 | 1 << 1][self.early_surrender as usize];
@@ -285,7 +271,6 @@ impl Rules {
 
     /// Whether so many cards win, unless they bust.
     #[inline]
-    #[doc(hidden)]
     pub fn is_charlie(&self, cards: usize) -> bool {
         self.charlie.is_some_and(|enough| cards >= enough.into())
     }

@@ -125,7 +125,7 @@ impl Rule {
         }
     }
 
-    /// Whether it is off in every preset, and so goes without saying there.
+    /// Whether it is off at most tables, and so is written only where it is in use.
     #[doc(hidden)]
     pub fn is_further(self) -> bool {
         self as u8 > Self::ShuffleAt as u8
@@ -180,7 +180,8 @@ impl RuleOptions {
             Rule::Surrender => self.surrender = choice()? == 1,
             Rule::Insurance => self.insurance = choice()? == 1,
             Rule::HoleCard => {
-                (self.hole_card, self.original_bets_only) = (choice()? == 1, choice()? == 2);
+                self.hole_card = choice()? == 1;
+                self.original_bets_only = choice()? == 2;
                 self.surrender &= self.hole_card;
             }
             Rule::ShuffleAt => self.shuffle_at = number()?,

@@ -1,6 +1,6 @@
 //! Paying and taking each kind of stake.
 
-use super::watch::Watch;
+use super::listener::Listener;
 use super::{Chips, Event, Outcome, PayLine, Seat, SideBet, Spot, Table};
 
 /// For a hand that is no natural, and one that is: below the dealer's, level with it, and above.
@@ -11,56 +11,56 @@ const BY_RANK: [[Outcome; 3]; 2] = [
 
 impl Table {
     #[cfg_attr(for_speed, inline(always))]
-    pub(super) fn settle_open_hands(&mut self, dealer_natural: bool, watch: &mut impl Watch) {
+    pub(super) fn settle_open_hands(&mut self, dealer_natural: bool, listener: &mut impl Listener) {
         // A natural ranks as 22, above any other 21, and a bust as nothing.
         let total = self.round.dealer.total();
         let dealer = u8::from(!total.is_bust()) * total.best() + u8::from(dealer_natural);
-        for seat in 0..watch.many(self.round.seats.len()) {
+        for seat in 0..listener.many(self.round.seats.len()) {
             let natural = self.round.seats[seat].has_natural();
-            for hand in 0..watch.many(self.round.seats[seat].hands.len()) {
+            for hand in 0..listener.many(self.round.seats[seat].hands.len()) {
                 let held = &self.round.seats[seat].hands[hand];
                 if held.outcome.is_some() {
                     continue;
                 }
                 if self.rules.is_charlie(held.hand.size()) && !dealer_natural {
-                    self.settle(Spot { seat, hand }, Outcome::Charlie, watch);
+                    self.settle(Spot { seat, hand }, Outcome::Charlie, listener);
                     continue;
                 }
                 let player = held.hand.total().best() + u8::from(natural);
                 let outcome = BY_RANK[usize::from(natural)]
                     [usize::from(player >= dealer) + usize::from(player > dealer)];
-                self.settle(Spot { seat, hand }, outcome, watch);
+                self.settle(Spot { seat, hand }, outcome, listener);
             }
         }
     }
 
     #[cfg_attr(for_speed, inline(always))]
-    pub(super) fn settle(&mut self, spot: Spot, outcome: Outcome, watch: &mut impl Watch) {
+    pub(super) fn settle(&mut self, spot: Spot, outcome: Outcome, listener: &mut impl Listener) {
         let seat = &mut self.round.seats[spot.seat];
         let hand = &mut seat.hands[spot.hand];
         let net = outcome.net(hand.stake, self.rules.natural);
         hand.outcome = Some(outcome);
         seat.net = seat.net.plus_small(net);
         self.bankrolls[seat.bet.player].collect(hand.stake.plus_small(net));
-        watch.tell(Event::Settled { spot, outcome, net });
+        listener.tell(Event::Settled { spot, outcome, net });
     }
 
     #[inline]
-    pub(super) fn settle_insurance(&mut self, dealer_natural: bool, watch: &mut impl Watch) {
+    pub(super) fn settle_insurance(&mut self, dealer_natural: bool, listener: &mut impl Listener) {
         for (place, seat) in self.round.seats.iter_mut().enumerate() {
             if seat.insurance > Chips::ZERO {
                 let stake = std::mem::take(&mut seat.insurance);
                 let net = if dealer_natural { stake + stake } else { -stake };
                 seat.net += net;
                 self.bankrolls[seat.bet.player].collect(stake + net);
-                watch.tell(Event::InsuranceSettled { seat: place, net });
+                listener.tell(Event::InsuranceSettled { seat: place, net });
             }
         }
     }
 
     /// Settles every side bet that the deal has decided.
     #[cold]
-    pub(super) fn settle_sides(&mut self, watch: &mut impl Watch) {
+    pub(super) fn settle_sides(&mut self, listener: &mut impl Listener) {
         let up = self.round.dealer.cards()[0];
         for seat in 0..self.round.seats.len() {
             let Seat { bet, ref hands, .. } = self.round.seats[seat];
@@ -68,7 +68,7 @@ impl Table {
             for &side in SideBet::ALL.iter().filter(|&&side| bet.side(side) > Chips::ZERO) {
                 match side.line(cards, up) {
                     Some(PayLine::Queens) => self.round.seats[seat].waiting_side = bet.side(side),
-                    line => self.settle_side(seat, side, line, watch),
+                    line => self.settle_side(seat, side, line, listener),
                 }
             }
         }
@@ -76,18 +76,18 @@ impl Table {
 
     /// What only the dealer's second card decides: two queens of hearts, and original bets only.
     #[cold]
-    pub(super) fn settle_rest(&mut self, dealer_natural: bool, watch: &mut impl Watch) {
+    pub(super) fn settle_rest(&mut self, dealer_natural: bool, listener: &mut impl Listener) {
         for place in 0..self.round.seats.len() {
             let seat = &mut self.round.seats[place];
             let amount = seat.later_stakes();
             if dealer_natural && self.rules.original_bets_only && amount > Chips::ZERO {
                 seat.net += amount;
                 self.bankrolls[seat.bet.player].collect(amount);
-                watch.tell(Event::Refunded { seat: place, amount });
+                listener.tell(Event::Refunded { seat: place, amount });
             }
             if std::mem::take(&mut seat.waiting_side) > Chips::ZERO {
                 let line = if dealer_natural { PayLine::QueensAndNatural } else { PayLine::Queens };
-                self.settle_side(place, SideBet::LuckyLadies, Some(line), watch);
+                self.settle_side(place, SideBet::LuckyLadies, Some(line), listener);
             }
         }
     }
@@ -97,7 +97,7 @@ impl Table {
         place: usize,
         side: SideBet,
         line: Option<PayLine>,
-        watch: &mut impl Watch,
+        listener: &mut impl Listener,
     ) {
         let seat = &mut self.round.seats[place];
         let stake = seat.bet.side(side);
@@ -105,6 +105,6 @@ impl Table {
         seat.side_nets[side as usize] = net;
         seat.net += net;
         self.bankrolls[seat.bet.player].collect(stake + net);
-        watch.tell(Event::SideSettled { seat: place, side, line, net });
+        listener.tell(Event::SideSettled { seat: place, side, line, net });
     }
 }

@@ -1,5 +1,7 @@
+//! The shoe, which shuffles as it deals.
+
+use super::listener::Listener;
 use super::odds::Composition;
-use super::watch::Watch;
 use super::{Event, Rules, points};
 use crate::cards::{Card, Random, Seed};
 
@@ -115,9 +117,8 @@ impl Shoe {
         for place in self.dealt..self.len {
             let card = self.cards[place];
             let copies = |cards: &[Card]| cards.iter().filter(|&&it| it == card).count();
-            if let Some(fewer) = left
-                .without(&[points(card)])
-                .filter(|_| copies(self.remaining()) > copies(&self.stack))
+            if let Some(fewer) = left.without(&[points(card)])
+                && copies(self.remaining()) > copies(&self.stack)
             {
                 self.take(place);
                 left = fewer;
@@ -176,14 +177,15 @@ impl Shoe {
 
     /// Takes the last round's cards off the table, and shuffles if it is time.
     #[inline]
-    pub(super) fn begin_round(&mut self, watch: &mut impl Watch) {
+    pub(super) fn begin_round(&mut self, listener: &mut impl Listener) {
         if self.shuffle_due() {
             self.cards[..self.size].copy_from_slice(&NEW_DECKS.0[..self.size]);
-            (self.len, self.dealt) = (self.size, 0);
+            self.len = self.size;
+            self.dealt = 0;
             self.ran_dry = false;
             self.plain_until = self.plain_until.min(self.size);
             self.shuffled_at = self.random.position();
-            watch.tell(Event::Shuffled);
+            listener.tell(Event::Shuffled);
         }
         self.sweep();
     }
@@ -195,11 +197,11 @@ impl Shoe {
     }
 
     #[cfg_attr(for_speed, inline(always))]
-    pub(super) fn draw(&mut self, watch: &mut impl Watch) -> Card {
+    pub(super) fn draw(&mut self, listener: &mut impl Listener) -> Card {
         let place = if self.dealt < self.plain_until {
             self.random.index(self.len - self.dealt)
         } else {
-            self.prepare(watch)
+            self.prepare(listener)
         };
         self.take(self.dealt + place)
     }
@@ -222,17 +224,17 @@ impl Shoe {
     #[cfg_attr(for_speed, inline(always))]
     fn take(&mut self, pick: usize) -> Card {
         let dealt = self.dealt;
-        let (card, first) = (self.cards[pick % ROOM], self.cards[dealt % ROOM]);
-        (self.cards[pick % ROOM], self.cards[dealt % ROOM]) = (first, card);
+        let card = self.cards[pick % ROOM];
+        self.cards.swap(pick % ROOM, dealt % ROOM);
         self.dealt = dealt + 1;
         card
     }
 
     /// Refills the shoe if it is empty, and finds the next card: the stack's, if it has one.
     #[cold]
-    fn prepare(&mut self, watch: &mut impl Watch) -> usize {
+    fn prepare(&mut self, listener: &mut impl Listener) -> usize {
         if self.dealt == self.len {
-            watch.tell(self.refill());
+            listener.tell(self.refill());
         }
         let wanted = self.stack.pop();
         self.plain_until = if self.stack.is_empty() { self.len } else { 0 };

@@ -84,7 +84,8 @@ impl SideBet {
 
     /// The line that a deal makes. The dealer's second card may yet improve two queens of hearts.
     pub(super) fn line(self, [first, second]: [Card; 2], up: Card) -> Option<PayLine> {
-        let (paired, suited) = (first.rank() == second.rank(), first.suit() == second.suit());
+        let paired = first.rank() == second.rank();
+        let suited = first.suit() == second.suit();
         match self {
             Self::PerfectPairs if !paired => None,
             Self::PerfectPairs if suited => Some(PayLine::PerfectPair),
@@ -112,7 +113,10 @@ impl SideBet {
     /// The chance of each of its [`lines`](Self::lines) in a deal from these cards, unless they
     /// are fewer than a deal's four.
     pub fn chances(self, unseen: &[Card]) -> Option<Vec<f64>> {
-        let size = Some(unseen.len() as f64).filter(|&size| size >= 4.0)?;
+        if unseen.len() < 4 {
+            return None;
+        }
+        let size = unseen.len() as f64;
         let count =
             |wanted: &dyn Fn(Card) -> bool| unseen.iter().filter(|&&it| wanted(it)).count() as f64;
         let stock = Card::DECK.map(|card| (card, count(&|it| it == card)));
@@ -120,7 +124,10 @@ impl SideBet {
         for (place, &(first, firsts)) in stock.iter().enumerate() {
             for &(second, seconds) in &stock[place..] {
                 let hands = firsts * if first == second { seconds - 1.0 } else { 2.0 * seconds };
-                for &(up, ups) in stock.iter().filter(|_| hands > 0.0) {
+                if hands <= 0.0 {
+                    continue;
+                }
+                for &(up, ups) in &stock {
                     if let Some(line) = self.line([first, second], up) {
                         let held = u8::from(up == first) + u8::from(up == second);
                         deals[line as usize] += hands * (ups - f64::from(held));

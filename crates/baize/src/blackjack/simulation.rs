@@ -1,4 +1,7 @@
-use super::{Bankroll, Chart, Chips, Indices, Playbook, Rules, ShoeMark, Table};
+//! Simulates flat bets by the chart.
+
+use super::move_table::MoveTable;
+use super::{Bankroll, Chart, Chips, Indices, Rules, ShoeMark, Table};
 use crate::cards::Seed;
 use crate::sample::Sample;
 
@@ -17,13 +20,15 @@ pub fn simulate(rules: Rules, chart: &Chart, rounds: u64, seed: Seed) -> Sample 
     let mut options = rules.options();
     options.shuffle_at = 0;
     let rules = Rules::new(options).expect("0 is a place for the cut card");
-    let (mut table, playbook) =
-        (bottomless_table(rules, seed, 0), Playbook::new(chart, &Indices::default()));
-    let (mut sum, mut squares) = (0, 0);
+    let mut table = bottomless_table(rules, seed, 0);
+    let moves = MoveTable::new(chart, &Indices::default());
+    let mut sum = 0;
+    let mut squares = 0;
     for _ in 0..rounds {
-        playbook.play_round(&mut table, 1, &mut |_| {}, |_, _| None, |_, _, _| {});
+        moves.play_round(&mut table, 1, &mut |_| {}, |_, _| None, |_, _, _| {});
         let net = table.round().seats()[0].net().hundredths();
-        (sum, squares) = (sum + net, squares + net * net);
+        sum += net;
+        squares += net * net;
     }
     Sample::from_sums(rounds, sum as f64 / 100.0, squares as f64 / 10_000.0)
 }

@@ -1,5 +1,6 @@
 //! Any way of playing by the total and the up card, such as a learner's.
 
+use super::legality::HandInPlay;
 use super::{Chart, Move, Phase, Row, Rules, Table, Total};
 
 /// The moves of a hand in play.
@@ -27,28 +28,36 @@ pub struct Situation {
 impl Situation {
     /// A hand of so many cards that can no longer be split or given up.
     pub fn drawn(rules: &Rules, total: Total, cards: u8, up: u8) -> Self {
-        let may_double = rules.doubles(total, cards.into());
+        Self::later(rules, total, cards, up, false)
+    }
+
+    /// The same, for a hand that may have come from a split.
+    pub(super) fn later(rules: &Rules, total: Total, cards: u8, up: u8, is_split: bool) -> Self {
+        let hands = 1 + usize::from(is_split);
+        let hand = HandInPlay { hands, ..HandInPlay::new(total, cards.into(), up) };
+        let may_double = hand.may(rules, Move::Double);
         Self { total, up, cards, pair: None, may_double, may_surrender: false }
     }
 
     /// The first two cards, by their points, at the first choice that they have.
-    pub fn dealt(rules: &Rules, [first, second]: [u8; 2], up: u8) -> Self {
+    pub fn dealt(rules: &Rules, cards: [u8; 2], up: u8) -> Self {
+        let hand = HandInPlay::of(&cards, up);
         Self {
-            pair: (first == second && rules.offers(Move::Split)).then_some(first),
-            may_surrender: rules.surrender || rules.surrenders_early(up),
-            ..Self::drawn(rules, Total::default().plus(first).plus(second), 2, up)
+            pair: if hand.may(rules, Move::Split) { hand.pair } else { None },
+            may_surrender: hand.may(rules, Move::Surrender) || rules.asks_early(up),
+            ..Self::drawn(rules, hand.total, 2, up)
         }
-    }
-
-    pub fn split_if(self, rules: &Rules, is_split: bool) -> Self {
-        Self { may_double: self.may_double && (rules.double_after_split || !is_split), ..self }
     }
 
     /// The hand that is to play at a table, or to surrender early. After the second of those, a
     /// strategy has had its say about surrender.
     pub fn at(table: &Table) -> Option<Self> {
-        let (round, rules) = (table.round(), table.rules());
-        let spot = round.turn().filter(|_| !matches!(round.phase(), Phase::Insurance(_)))?;
+        let round = table.round();
+        let rules = table.rules();
+        if let Phase::Insurance(_) = round.phase() {
+            return None;
+        }
+        let spot = round.turn()?;
         let hand = &round.seats()[spot.seat].hands()[spot.hand].hand;
         let may = |play| table.check_play(spot, play).is_ok();
         let is_asked = round.phase() == Phase::EarlySurrender(spot.seat);
@@ -56,7 +65,7 @@ impl Situation {
             total: hand.total(),
             up: round.up(),
             cards: hand.cards().len() as u8,
-            pair: hand.pair().filter(|_| may(Move::Split)),
+            pair: if may(Move::Split) { hand.pair() } else { None },
             may_double: may(Move::Double),
             may_surrender: is_asked || may(Move::Surrender) && !rules.asks_early(round.up()),
         })
@@ -93,14 +102,14 @@ pub trait Strategy {
 }
 
 impl Strategy for Chart {
-    fn mix(&self, it: &Situation) -> Mix {
-        surely(self.choose_in(it))
+    fn mix(&self, situation: &Situation) -> Mix {
+        surely(self.choose_in(situation))
     }
 }
 
 impl Chart {
     #[doc(hidden)]
-    pub fn choose_in(&self, it: &Situation) -> Move {
-        self.choose_for(it.cards, it.row(), it.up, |play| it.allows(play))
+    pub fn choose_in(&self, hand: &Situation) -> Move {
+        self.choose_for(hand.cards, hand.row(), hand.up, |play| hand.allows(play))
     }
 }

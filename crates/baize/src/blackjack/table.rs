@@ -1,8 +1,9 @@
-//! The table's doors: what may be done, and the checks that guard `dealing`.
+//! The table's public methods, which check each bet and move before `dealing` carries it out.
 
+use super::legality::{HandInPlay, require};
 use super::{
     Bankroll, Bet, Chips, Event, Move, Phase, Refusal, Round, Rules, Shoe, ShoeMark, Spot,
-    StackError, points,
+    StackError,
 };
 use crate::cards::{Card, Random, Seed};
 use crate::game::Game;
@@ -30,11 +31,13 @@ impl Table {
         Ok(Self::with_shoe(rules, Shoe::new(&rules, Random::new(seed)).with_stack(stack)?))
     }
 
+    /// A table whose shoe stands where a save left it, unless that is past the cut card.
     #[doc(hidden)]
     pub fn at_mark(rules: Rules, seed: Seed, mark: ShoeMark) -> Option<Self> {
         Some(Self::with_shoe(rules, Shoe::at_mark(&rules, seed, mark)?))
     }
 
+    /// Moves cards with these points from the shoe to the discards.
     #[doc(hidden)]
     pub fn burn(&mut self, cards: &super::odds::Composition) {
         self.shoe.burn(cards);
@@ -141,7 +144,7 @@ impl Table {
                 bet.amount <= most || self.rules.max_bet.is_none(),
                 Refusal::OverMaximum { most },
             )?;
-            for stake in bet.sides.into_iter().filter(|_| bet.has_sides()) {
+            for stake in bet.sides {
                 require(stake >= Chips::ZERO && stake.is_whole(), Refusal::BadBet)?;
                 require(stake <= bet.amount, Refusal::SideBetTooLarge)?;
             }
@@ -200,56 +203,21 @@ impl Table {
     }
 
     fn check_in_full(&self, spot: Spot, play: Move) -> Result<(), Refusal> {
-        let rules = &self.rules;
         let seat = &self.round.seats[spot.seat];
         let hand = &seat.hands[spot.hand].hand;
-        let was_split = seat.hands.len() > 1;
-        let two_cards = || require(hand.size() == 2, Refusal::NotTwoCards);
-        let may_draw = || require(!self.takes_one_card(spot), Refusal::SplitAces);
-        let second_stake = || self.bankrolls[seat.bet.player].covers(seat.bet.amount);
-        match play {
-            Move::Stand => Ok(()),
-            Move::Hit => may_draw(),
-            Move::Double => {
-                require(rules.offers(play), Refusal::NotAtThisTable)?;
-                two_cards().or_else(|refusal| require(rules.double_any_cards, refusal))?;
-                may_draw()?;
-                require(rules.double_after_split || !was_split, Refusal::AfterSplit)?;
-                require(rules.doubling.allows(hand.total()), Refusal::DoubleTotal)?;
-                second_stake()
-            }
-            Move::Split => {
-                require(rules.offers(play), Refusal::NotAtThisTable)?;
-                two_cards()?;
-                let limit = rules.hand_limit(hand.pair().ok_or(Refusal::NotAPair)?);
-                require(seat.hands.len() < limit.into(), Refusal::TooManyHands)?;
-                second_stake()
-            }
-            Move::Surrender => {
-                require(rules.offers(play), Refusal::NotAtThisTable)?;
-                two_cards()?;
-                require(!was_split, Refusal::AfterSplit)?;
-                let up = self.round.up();
-                let closed = if rules.asks_early(up) {
-                    Refusal::TooLateToSurrender
-                } else {
-                    Refusal::NotAgainstAce
-                };
-                require(rules.surrenders_in_play(up), closed)
-            }
-            Move::Insure | Move::EvenMoney | Move::Decline | Move::PlayOn => {
-                Err(Refusal::NotOffered)
-            }
+        let in_play = HandInPlay {
+            total: hand.total(),
+            cards: hand.size(),
+            pair: hand.pair(),
+            hands: seat.hands.len(),
+            is_split_ace: seat.hands.len() > 1 && hand.first() == 1,
+            up: self.round.up(),
+        };
+        in_play.check(&self.rules, play)?;
+        if matches!(play, Move::Double | Move::Split) {
+            self.bankrolls[seat.bet.player].covers(seat.bet.amount)?;
         }
-    }
-
-    /// Whether it is a split ace that may not draw.
-    #[inline]
-    pub(super) fn takes_one_card(&self, spot: Spot) -> bool {
-        let hands = self.round.seats[spot.seat].hands();
-        hands.len() > 1
-            && points(hands[spot.hand].hand.cards()[0]) == 1
-            && !self.rules.hit_split_aces
+        Ok(())
     }
 }
 
@@ -267,9 +235,4 @@ impl Game for Table {
         let mut events = Vec::new();
         Table::play(self, play, |event| events.push(event)).map(|()| events)
     }
-}
-
-#[inline]
-fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(refusal) }
 }

@@ -1,3 +1,5 @@
+//! Ranks, suits and cards, and their text.
+
 use std::fmt;
 use std::str::FromStr;
 

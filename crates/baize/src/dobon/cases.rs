@@ -12,7 +12,8 @@ fn cards(text: &str) -> Vec<Card> {
 /// Player 0 is to move. The cards that are not named are shared between players 1 and 3.
 fn position(own: &str, opposite: &str, pile: &str, stock: &str, chain: u8) -> Round {
     let mut pile = cards(pile);
-    let (top, stock) = (pile.pop().unwrap(), cards(stock));
+    let top = pile.pop().unwrap();
+    let stock = cards(stock);
     let mut hands =
         [own, "", opposite, "", ""].map(|hand| cards(hand).into_iter().collect::<Hand>());
     let named: Hand = pile.iter().chain(&stock).copied().chain([top]).collect();
@@ -85,7 +86,8 @@ fn redealing_the_hidden_cards_changes_no_rivals_move() {
     for seed in 0..12 {
         let mut round = Round::new(Rules::default(), 0, Seed::from(seed));
         while let Some(me) = round.actor() {
-            let (mut other, me) = (round.clone(), usize::from(me));
+            let mut other = round.clone();
+            let me = usize::from(me);
             let others = (0..4).filter(|&player| player != me);
             let mut hidden: Vec<Card> =
                 others.clone().flat_map(|it| round.hands()[it].cards()).collect();

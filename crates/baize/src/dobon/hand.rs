@@ -1,3 +1,5 @@
+//! A set of cards, and what the top card demands.
+
 use serde::{Deserialize, Serialize};
 
 use super::Rules;

@@ -1,3 +1,5 @@
+//! A match of several rounds.
+
 use super::{Event, Move, Refusal, Round, Rules};
 use crate::cards::{Random, Seed};
 use crate::game::{Game, History};
@@ -50,12 +52,12 @@ impl Match {
         }
     }
 
-    #[doc(hidden)]
+    /// The seed that deals its rounds.
     pub fn seed(&self) -> Seed {
         self.seed
     }
 
-    #[doc(hidden)]
+    /// The moves made in the round on the table.
     pub fn moves(&self) -> &[Move] {
         self.round.made()
     }
@@ -97,9 +99,10 @@ impl Match {
 
     /// Deals the next round, if this one is over and the match is not, and tells whether it did.
     pub fn next_round(&mut self) -> bool {
-        let Some(outcome) = self.round().outcome().filter(|_| !self.is_over()) else {
+        if self.is_over() {
             return false;
-        };
+        }
+        let Some(outcome) = self.round().outcome() else { return false };
         self.earlier.push(outcome.scores);
         *self = Self::resume(*self.round().rules(), self.seed, std::mem::take(&mut self.earlier));
         true

@@ -1,3 +1,5 @@
+//! One round, from the deal to its end.
+
 use super::rules::MOST_PLAYERS;
 use super::state::{Phase, Public, State};
 use super::{Demand, Ending, Event, Hand, Move, Outcome, Refusal, Rules, View};
@@ -50,7 +52,8 @@ impl Round {
             *hand = cards.iter().copied().collect();
             events.extend(cards.iter().map(|&card| Event::Dealt(player, card)));
         }
-        let (top, turn) = (rest[0], first % rules.seats());
+        let top = rest[0];
+        let turn = first % rules.seats();
         let (demand, sizes, discards) = (Demand::after(top), [0; MOST_PLAYERS], Hand::default());
         events.extend([Event::Opened(top), Event::Turn(turn, demand)]);
         let public = Public {

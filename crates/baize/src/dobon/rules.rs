@@ -1,3 +1,5 @@
+//! The house rules.
+
 use serde::{Deserialize, Serialize};
 
 pub(super) const MOST_PLAYERS: usize = 5;

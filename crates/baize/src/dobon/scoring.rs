@@ -1,3 +1,5 @@
+//! How a round ends, and what each player scores.
+
 use super::rules::MOST_PLAYERS;
 use super::{Hand, points};
 use crate::cards::Card;

@@ -148,7 +148,9 @@ impl State {
     #[inline]
     fn discard(&mut self, card: Card, named: Option<Suit>, tell: &mut impl FnMut(Event)) {
         let public = &mut self.public;
-        let (player, seat, rank) = (public.turn, usize::from(public.turn), card.rank().number());
+        let player = public.turn;
+        let seat = usize::from(public.turn);
+        let rank = card.rank().number();
         self.hands[seat] = self.hands[seat].without(Hand::just(card));
         self.sums[seat] -= u16::from(rank);
         public.sizes[seat] -= 1;
@@ -169,7 +171,8 @@ impl State {
 
     #[inline]
     fn makes_top(&self, player: u8) -> bool {
-        let (seat, rank) = (usize::from(player), self.public.top.rank());
+        let seat = usize::from(player);
+        let rank = self.public.top.rank();
         self.sums[seat] == u16::from(rank.number())
             || self.public.rules.arithmetic && self.hands[seat].works_out_to(rank)
     }
@@ -207,7 +210,8 @@ impl State {
     }
 
     fn call(&mut self, tell: &mut impl FnMut(Event)) {
-        let (caller, discarder) = (self.public.actor(), self.public.turn);
+        let caller = self.public.actor();
+        let discarder = self.public.turn;
         tell(Event::Called(caller));
         if self.public.rules.counter && self.makes_top(discarder) {
             tell(Event::Countered(discarder));
@@ -228,7 +232,8 @@ impl State {
             self.public.turns += 1;
             return self.next_turn(tell);
         }
-        let (fits, draw_one) = (self.public.demand.cards(), self.public.rules.draw_one);
+        let fits = self.public.demand.cards();
+        let draw_one = self.public.rules.draw_one;
         while let Some(card) = self.draw(random, tell) {
             if !fits.contains(card) {
                 if draw_one { break } else { continue }
@@ -249,7 +254,8 @@ impl State {
             random.shuffle(&mut self.stock);
             tell(Event::Reshuffled);
         }
-        let (card, seat) = (self.stock.pop()?, usize::from(self.public.turn));
+        let card = self.stock.pop()?;
+        let seat = usize::from(self.public.turn);
         self.hands[seat] = self.hands[seat].or(Hand::just(card));
         self.sums[seat] += u16::from(card.rank().number());
         self.public.sizes[seat] += 1;
@@ -268,7 +274,8 @@ impl State {
         if self.public.turns >= MOST_TURNS {
             return self.end(Ending::Void, tell);
         }
-        (self.public.turn, self.public.phase) = (self.public.after(self.public.turn), Phase::Turn);
+        self.public.turn = self.public.after(self.public.turn);
+        self.public.phase = Phase::Turn;
         tell(Event::Turn(self.public.turn, self.public.demand));
     }
 

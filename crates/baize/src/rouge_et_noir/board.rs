@@ -1,3 +1,5 @@
+//! The columns, the foundations and the stock, and the moves among them.
+
 use super::{Deal, Event, Move, Preset, Refusal, Rules};
 use crate::cards::{Card, Colour, Rank, Suit};
 use crate::game::Game;
@@ -157,7 +159,8 @@ impl Board {
     pub fn places(&self, play: Move) -> impl Iterator<Item = usize> {
         let run = play.source().and_then(|from| self.run(from).ok()).unwrap_or_default();
         (0..8).filter(move |&place| {
-            let (top, suit) = (self.foundations[place].last(), Self::SUITS[place % 4]);
+            let top = self.foundations[place].last();
+            let suit = Self::SUITS[place % 4];
             match (play, run) {
                 (Move::Found(_), [.., tile]) if place < 4 => self.is_next(tile.card, top, suit),
                 (Move::Remove(_), [king, ..]) if place >= 4 => {
@@ -254,15 +257,17 @@ impl Game for Board {
         {
             self.apply(removal, RUN, &mut events);
         }
-        events.extend(self.is_won().then_some(Event::Won));
+        if self.is_won() {
+            events.push(Event::Won);
+        }
         Ok(events)
     }
 }
 
-#[cfg(test)]
 impl Board {
-    /// Deals the face-down cards and the stock again.
-    pub(crate) fn redealt(&self, random: &mut crate::cards::Random) -> Self {
+    /// Deals the face-down cards and the stock again, to test that nothing depends on them.
+    #[doc(hidden)]
+    pub fn redealt(&self, random: &mut crate::cards::Random) -> Self {
         let mut other = self.clone();
         let hidden = other.columns.iter_mut().flat_map(|column| &mut column.tiles[..column.hidden]);
         let mut places: Vec<&mut Tile> = hidden.chain(&mut other.stock).collect();

@@ -1,3 +1,5 @@
+//! Numbered deals.
+
 use std::fmt;
 
 use rand_mt::Mt;
@@ -47,7 +49,8 @@ impl Deal {
             let words = (0..4).map(|word| self.0 >> (32 * word)).take_while(|&rest| rest > 0);
             let mut twister = Mt::new_with_key(words.map(|rest| rest as u32).collect::<Vec<_>>());
             shuffle(&mut |bound| {
-                let (high, low) = (twister.next_u32() >> 5, twister.next_u32() >> 6);
+                let high = twister.next_u32() >> 5;
+                let low = twister.next_u32() >> 6;
                 let unit =
                     (f64::from(high) * 67_108_864.0 + f64::from(low)) / 9_007_199_254_740_992.0;
                 (f64::from(bound) * unit) as u32

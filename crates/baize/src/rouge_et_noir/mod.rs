@@ -1,4 +1,4 @@
-//! Rouge et Noir, Charles Jewell's patience for two decks: a [`Board`], a solver that looks at
+//! Rouge et Noir, Charles Jewell's solitaire for two decks: a [`Board`], a solver that looks at
 //! every card, and a hint that does not. Columns and foundations count from 0 here, and from 1 in
 //! the notation of [`Move`].
 //!
@@ -32,7 +32,7 @@ pub use rules::{Preset, Rules};
 pub use search::train;
 #[doc(hidden)]
 pub use search::{
-    Effort, Hindsight, Outlook, Purpose, find_win, last_winnable, outlook, quick_finish, shorten,
-    solve_as_grader,
+    Effort, Endgame, Endgame as Outlook, Hindsight, Purpose, endgame, endgame as outlook, find_win,
+    last_winnable, quick_finish, shorten, solve_as_grader,
 };
 pub use search::{Grade, Verdict, View, find_deal, grade, solve, solve_while};

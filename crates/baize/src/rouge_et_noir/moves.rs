@@ -1,3 +1,5 @@
+//! The moves and their text, what they lead to, and the reasons for refusing one.
+
 use std::fmt;
 use std::str::FromStr;
 

@@ -1,3 +1,5 @@
+//! The variants of the rules.
+
 use serde::{Deserialize, Serialize};
 
 /// A named form of the game.

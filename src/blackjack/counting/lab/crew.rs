@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use baize::blackjack::counting::Findings;
+use baize::blackjack::counting::Results;
 use baize_app::blackjack::counting::lab::bench::{Bench, crew};
 use baize_app::blackjack::counting::lab::jobs::RunBatch;
 use baize_app::shared::job::{JobRequest, Lane};
@@ -13,7 +13,7 @@ use crate::shared::platform::worker::{use_errand, use_job};
 use crate::shared::platform::{queue, world};
 use crate::shared::widgets::{Together, maybe, text};
 
-type Hear = Callback<(Rc<RunBatch>, Findings)>;
+type Hear = Callback<(Rc<RunBatch>, Results)>;
 
 /// The first worker gets ready while nothing runs; the others last only as long as a run.
 pub fn view(bench: &Draft<Bench>) -> Html {

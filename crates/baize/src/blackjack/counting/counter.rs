@@ -3,14 +3,14 @@
 use std::cell::Cell;
 
 use super::System;
-use crate::blackjack::playbook::Fraction;
+use crate::blackjack::move_table::{Fraction, MoveTable};
 use crate::blackjack::simulation::bottomless_table;
-use crate::blackjack::{Event, Move, Playbook, Rules, Spot, Table};
+use crate::blackjack::{Event, Move, Rules, Spot, Table};
 use crate::cards::{Card, Seed};
 
 pub(super) struct Counter<'a> {
     table: Table,
-    playbook: &'a Playbook,
+    moves: &'a MoveTable,
     /// By each card's code.
     tags: [i8; Card::CODES],
     is_balanced: bool,
@@ -23,7 +23,7 @@ impl<'a> Counter<'a> {
     pub fn new(
         rules: Rules,
         system: &System,
-        playbook: &'a Playbook,
+        moves: &'a MoveTable,
         seed: Seed,
         stream: u32,
     ) -> Self {
@@ -32,7 +32,7 @@ impl<'a> Counter<'a> {
         Card::DECK.into_iter().for_each(|card| tags[card.code()] = system.tag(card) as i8);
         Self {
             table: bottomless_table(rules, seed, stream),
-            playbook,
+            moves,
             tags,
             is_balanced: system.is_balanced(),
             start,
@@ -54,15 +54,15 @@ impl<'a> Counter<'a> {
     }
 
     /// Plays a round of one chip a seat, and returns what the seats after the `others` won, in
-    /// hundredths. `watch` sees each of their decisions, with the running count and the cards unseen.
+    /// hundredths. `on_move` sees each of their decisions, with the running count and the cards unseen.
     #[inline(always)]
     pub fn round(
         &mut self,
         others: usize,
         hands: usize,
-        mut watch: impl FnMut(&Table, Spot, Move, i32, usize),
+        mut on_move: impl FnMut(&Table, Spot, Move, i32, usize),
     ) -> i64 {
-        let Self { playbook, ref tags, is_balanced, start, running: before, .. } = *self;
+        let Self { moves, ref tags, is_balanced, start, running: before, .. } = *self;
         let running = Cell::new(before);
         let mut see = |event| match event {
             Event::Dealt(_, card) | Event::DealerDealt(card) | Event::HoleTurned(card) => {
@@ -81,10 +81,10 @@ impl<'a> Counter<'a> {
         };
         let note = |table: &Table, spot: Spot, play| {
             if spot.seat >= others {
-                watch(table, spot, play, running.get(), unseen(table));
+                on_move(table, spot, play, running.get(), unseen(table));
             }
         };
-        playbook.play_round(&mut self.table, others + hands, &mut see, count, note);
+        moves.play_round(&mut self.table, others + hands, &mut see, count, note);
         self.running = running.get();
         self.table.round().seats()[others..others + hands]
             .iter()

@@ -18,7 +18,7 @@ const AVERAGE_CARDS: f64 = 20_800.0;
 /// A system at a table. The *lean* of a shoe is how far the tags of its unseen cards fall short of
 /// a new shoe's, for each deck of them. For a balanced system that is the true count.
 #[derive(Clone, Copy)]
-pub(super) struct Gauge {
+pub(super) struct CountModel {
     pub rules: Rules,
     pub system: System,
 }
@@ -47,10 +47,11 @@ impl Depth {
     }
 }
 
-impl Gauge {
+impl CountModel {
     /// Gives the lean for a running count and a number of unseen cards.
     pub fn leaning(&self) -> impl Fn(i32, usize) -> f64 + use<> {
-        let (end, per_deck) = (self.system.end(), f64::from(self.system.per_deck()));
+        let end = self.system.end();
+        let per_deck = f64::from(self.system.per_deck());
         move |running, unseen| (per_deck - true_count(end - running, unseen)) / 2.0
     }
 
@@ -85,7 +86,8 @@ impl Gauge {
     /// The unseen cards, on average, at a lean and with the cards in `gone` on the table. Each
     /// card's share moves in proportion to its tag.
     pub fn average_shoe(&self, gone: &[u8], lean: f64) -> Composition {
-        let (deck, left) = (Composition::decks(1), Composition::decks(self.rules.decks));
+        let deck = Composition::decks(1);
+        let left = Composition::decks(self.rules.decks);
         let left = left.without(gone).unwrap_or_default();
         let rank = |card| usize::from(points(card)) - 1;
         let share = |card| left.chance(points(card)) / f64::from(deck.counts()[rank(card)]);
@@ -121,9 +123,11 @@ impl Gauge {
     /// The same for one hand, with these cards unseen.
     pub fn hand_gain(&self, play: &Play, hand: &[u8; 2], unseen: Composition) -> Option<f64> {
         let odds = Question::new(self.rules, hand, play.up, unseen).ok()?.odds();
-        let value = |it| match odds.play_on.filter(|_| play.involves(Move::Surrender)) {
-            Some(_) if it == Move::Surrender => Some(-0.5),
-            play_on => play_on.or(odds.value(it)),
+        let is_early = odds.play_on.is_some() && play.involves(Move::Surrender);
+        let value = |chosen| match chosen {
+            Move::Surrender if is_early => Some(-0.5),
+            _ if is_early => odds.play_on,
+            _ => odds.value(chosen),
         };
         Some(value(play.above)? - value(play.below)?)
     }
@@ -133,7 +137,9 @@ impl Gauge {
         let [first, second] = *two_card_hands(play.row).first()?;
         let doubles = self.rules.doubling.allows(Total::default().plus(first).plus(second));
         let is_open = |it| self.rules.offers(it) && (it != Move::Double || doubles);
-        [play.above, play.below].into_iter().all(is_open).then_some(())?;
+        if !is_open(play.above) || !is_open(play.below) {
+            return None;
+        }
         if self.system.is_balanced() {
             return self.turning_count(play, self.halfway());
         }
@@ -151,7 +157,7 @@ impl Gauge {
         let counts: Vec<i8> = (least - 1..=most).collect();
         let place = counts
             .partition_point(|&count| self.gain(play, depth.lean_at(f64::from(count) + 0.5)) < 0.0);
-        counts.get(place).copied().filter(|_| place > 0)
+        if place > 0 { counts.get(place).copied() } else { None }
     }
 }
 
@@ -169,6 +175,7 @@ pub(super) fn two_card_hands(row: Option<Row>) -> Vec<[u8; 2]> {
 
 /// How the value of a round goes with the count, as a straight line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[doc(hidden)]
 pub struct Slope {
     /// For each point of the count.
     pub gain: f64,
@@ -180,10 +187,11 @@ pub struct Slope {
 
 impl Slope {
     pub fn new(rules: &Rules, system: &System) -> Self {
-        let gauge = Gauge { rules: *rules, system: *system };
-        let value = |lean| round_value(rules, &gauge.average_shoe(&[], lean)).unwrap_or_default();
-        let (high, neutral) = (4.0 * system.scale(), gauge.count_at(0.0));
-        let points = gauge.count_at(high) - neutral;
+        let model = CountModel { rules: *rules, system: *system };
+        let value = |lean| round_value(rules, &model.average_shoe(&[], lean)).unwrap_or_default();
+        let high = 4.0 * system.scale();
+        let neutral = model.count_at(0.0);
+        let points = model.count_at(high) - neutral;
         Self {
             gain: (value(high) - value(0.0)) / points,
             neutral,
@@ -193,6 +201,7 @@ impl Slope {
 }
 
 /// What the value of a round from a full shoe gains when one ace, one two and so on is taken out.
+#[doc(hidden)]
 pub fn effects_of_removal(rules: &Rules) -> [f64; 10] {
     let shoe = Composition::decks(rules.decks);
     let value = |gone: &[u8]| shoe.without(gone).and_then(|it| round_value(rules, &it).ok());

@@ -1,22 +1,22 @@
 //! A play on the first hand of a shoe, where the exact odds are known and an index must not lose.
 
 use super::Play;
-use super::derivation::{Gauge, two_card_hands};
+use super::derivation::{CountModel, two_card_hands};
 use crate::blackjack::odds::Composition;
 use crate::blackjack::{Row, Total, points};
 use crate::cards::Card;
 
 pub(super) struct FirstHand {
-    gauge: Gauge,
+    model: CountModel,
     play: Play,
     /// Whether the chart makes the move for high counts, so that low ones leave it.
     pub leaves_below: bool,
 }
 
 impl FirstHand {
-    pub fn new(gauge: Gauge, play: Play) -> Self {
-        let first = Self { gauge, play, leaves_below: false };
-        let left = Composition::decks(gauge.rules.decks).without(&[play.up]).unwrap_or_default();
+    pub fn new(model: CountModel, play: Play) -> Self {
+        let first = Self { model, play, leaves_below: false };
+        let left = Composition::decks(model.rules.decks).without(&[play.up]).unwrap_or_default();
         let weighted =
             |hand: &[u8; 2]| left.chance(hand[0]) * left.chance(hand[1]) * first.gain(hand);
         let gain: f64 = two_card_hands(play.row).iter().map(weighted).sum();
@@ -37,9 +37,9 @@ impl FirstHand {
     }
 
     fn gain(&self, hand: &[u8; 2]) -> f64 {
-        let shoe = Composition::decks(self.gauge.rules.decks);
+        let shoe = Composition::decks(self.model.rules.decks);
         let unseen = shoe.without(&[hand[0], hand[1], self.play.up]);
-        unseen.and_then(|it| self.gauge.hand_gain(&self.play, hand, it)).unwrap_or_default()
+        unseen.and_then(|it| self.model.hand_gain(&self.play, hand, it)).unwrap_or_default()
     }
 
     /// A pair that is not split goes by its total, and any hand may insure.
@@ -55,7 +55,7 @@ impl FirstHand {
     /// The least and the greatest count with a hand on the table, rounded down. They differ where
     /// a card's tag depends on its color.
     fn counts(&self, hand: &[u8; 2]) -> [i8; 2] {
-        let Gauge { rules, system } = &self.gauge;
+        let CountModel { rules, system } = &self.model;
         [i32::min, i32::max].map(|extreme| {
             let tag = |dealt| {
                 let cards = Card::DECK.into_iter().filter(|&card| points(card) == dealt);

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::derivation::Gauge;
+use super::derivation::CountModel;
 use super::{Play, Plays, System};
+use crate::blackjack::choosing::ByCount;
 use crate::blackjack::{Chart, Decision, Move, Row, Rules};
 
 /// A play that changes with the true count.
@@ -33,14 +34,14 @@ impl Index {
         Play { row: self.row, up: self.up, above: self.above, below: self.below }
     }
 
-    #[doc(hidden)]
+    /// Its move at this count.
     #[inline]
     pub fn at(&self, count: f64) -> Move {
         if count >= f64::from(self.count) { self.above } else { self.below }
     }
 }
 
-/// The Hi-Lo indices of a table's rules, derived from the exact odds.
+/// The indices for a table's rules, derived from the exact odds.
 ///
 /// ```
 /// use baize::blackjack::{Chart, Indices, Move, Rules, true_count};
@@ -55,16 +56,21 @@ impl Index {
 pub struct Indices(Vec<Index>);
 
 impl Indices {
-    /// Derives the index of each play that these rules allow.
+    /// Derives the Hi-Lo index of each play that these rules allow, among the 22 usual ones.
     pub fn new(rules: &Rules) -> Self {
-        Self::of(rules, &System::HI_LO, &Plays::default())
+        Self::for_system(rules, &System::HI_LO)
     }
 
-    /// The same for any system and plays.
+    /// The same for any system. Those of an unbalanced one are running counts.
+    pub fn for_system(rules: &Rules, system: &System) -> Self {
+        Self::of(rules, system, &Plays::default())
+    }
+
+    /// The same for any plays.
     #[doc(hidden)]
     pub fn of(rules: &Rules, system: &System, plays: &Plays) -> Self {
-        let gauge = Gauge { rules: *rules, system: *system };
-        plays.all().iter().filter_map(|play| Some(Index::new(*play, gauge.index(play)?))).collect()
+        let model = CountModel { rules: *rules, system: *system };
+        plays.all().iter().filter_map(|play| Some(Index::new(*play, model.index(play)?))).collect()
     }
 
     /// Every index.
@@ -83,7 +89,8 @@ impl Indices {
         count: f64,
         legal: impl Fn(Move) -> bool,
     ) -> Move {
-        let (mut surrenders, mut indexed) = (None, None);
+        let mut surrenders = None;
+        let mut indexed = None;
         for index in self.0.iter().filter(|index| index.up == up && index.row == row) {
             if index.play().involves(Move::Surrender) {
                 surrenders = Some(index.at(count) == Move::Surrender);
@@ -101,73 +108,24 @@ impl Indices {
         indexed.unwrap_or(by_chart)
     }
 
-    /// The move of a hand in play. An index gives way where the number of cards changes the chart's
-    /// move.
-    #[doc(hidden)]
-    pub fn in_play(
-        &self,
-        chart: &Chart,
-        (cards, row, up): (u8, Row, u8),
-        count: f64,
-        legal: &dyn Fn(Move) -> bool,
-    ) -> Move {
-        if self.bearing_on(row, up).next().is_none() || chart.exception(cards, row, up).is_some() {
-            return chart.decide(cards, row, up, legal);
-        }
-        self.on_two_cards(chart, row, up, count, legal)
-    }
-
-    #[doc(hidden)]
-    pub fn surrenders_early(&self, chart: &Chart, row: Row, up: u8, count: f64) -> bool {
-        self.on_two_cards(chart, row, up, count, &|_| true) == Move::Surrender
-    }
-
     /// The move for a decision at a table, with the nearest index at which that move changes.
     #[doc(hidden)]
     pub fn decide(&self, chart: &Chart, decision: &Decision, count: f64) -> (Move, Option<Index>) {
-        let (cards, up) = (decision.question.cards().len() as u8, decision.question.up());
-        let legal = |play| decision.moves.contains(&play);
-        let at = |count| match decision.row {
-            None if self.choose(chart, None, up, count, |_| true) == Move::Decline => Move::Decline,
-            None if legal(Move::EvenMoney) => Move::EvenMoney,
-            None => Move::Insure,
-            Some(row) if !legal(Move::PlayOn) => {
-                self.in_play(chart, (cards, row, up), count, &legal)
-            }
-            Some(row) if self.surrenders_early(chart, row, up, count) => Move::Surrender,
-            Some(_) => Move::PlayOn,
-        };
+        let hand = decision.matchup();
+        let at = |count| decision.chosen_by(&ByCount { chart, indices: self, count, hand });
         let turns = |index: &&Index| at(index.count.into()) != at(f64::from(index.count) - 1.0);
         let distance = |index: &&Index| (2.0 * (count - f64::from(index.count) + 0.5).abs()) as u32;
-        let own = |index: &&Index| match decision.row {
-            Some(row) => self.bearing_on(row, up).any(|it| it == *index),
+        let applies = |index: &&Index| match decision.row {
+            Some(row) => self.bearing_on(row, hand.up).any(|other| other == *index),
             None => index.row.is_none(),
         };
-        (at(count), self.0.iter().filter(own).filter(turns).min_by_key(distance).copied())
+        (at(count), self.0.iter().filter(applies).filter(turns).min_by_key(distance).copied())
     }
 
     /// Those for a hand's row, and for a pair also those for its total.
-    #[doc(hidden)]
-    pub fn bearing_on(&self, row: Row, up: u8) -> impl Iterator<Item = &Index> {
-        self.0
-            .iter()
-            .filter(move |it| it.up == up && [Some(row), Some(row.unsplit())].contains(&it.row))
-    }
-
-    fn on_two_cards(
-        &self,
-        chart: &Chart,
-        row: Row,
-        up: u8,
-        count: f64,
-        legal: &dyn Fn(Move) -> bool,
-    ) -> Move {
-        let own = self.choose(chart, Some(row), up, count, legal);
-        let by_total = self.bearing_on(row, up).any(|it| it.row != Some(row));
-        if by_total && !matches!(own, Move::Split | Move::Surrender) {
-            return self.choose(chart, Some(row.unsplit()), up, count, legal);
-        }
-        own
+    pub(crate) fn bearing_on(&self, row: Row, up: u8) -> impl Iterator<Item = &Index> {
+        let rows = [Some(row), Some(row.unsplit())];
+        self.0.iter().filter(move |index| index.up == up && rows.contains(&index.row))
     }
 }
 

@@ -5,10 +5,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::blackjack::strategy::PLAYS;
 use crate::blackjack::{Move, Row};
 
 /// Two moves in one cell of the chart, between which the count decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
 pub struct Play {
     /// None for insurance.
     pub row: Option<Row>,
@@ -43,7 +45,7 @@ impl Play {
     }
 
     /// A cell has at most one index for surrender, and one for its other moves.
-    pub fn rivals(&self, other: &Self) -> bool {
+    pub fn conflicts_with(&self, other: &Self) -> bool {
         let question = |it: &Self| (it.row, it.up, it.involves(Move::Surrender));
         question(self) == question(other)
     }
@@ -77,9 +79,11 @@ impl FromStr for Play {
                     (b'P', 1..=10) => Row::Pair(number),
                     _ => return None,
                 };
-                let play = |it: u8| Move::from_letter(it.into()).filter(|_| b"HSDPR".contains(&it));
+                let play = |letter| PLAYS.into_iter().find(|it| it.letter() == char::from(letter));
                 let up = UP_LETTERS.find(char::from(up))? as u8 + 1;
-                (above != below).then_some(())?;
+                if above == below {
+                    return None;
+                }
                 Some(Self { row: Some(row), up, above: play(above)?, below: play(below)? })
             }
             _ => None,
@@ -88,9 +92,10 @@ impl FromStr for Play {
     }
 }
 
-/// The plays that someone uses, of which no two are [rivals](Play::rivals). At first they are the
+/// The plays that someone uses, of which no two are [in conflict](Play::conflicts_with). At first they are the
 /// 22 usual ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
 pub struct Plays(Vec<Play>);
 
 impl Plays {
@@ -101,8 +106,10 @@ impl Plays {
     }
 
     pub fn set(&mut self, play: Play, is_used: bool) {
-        self.0.retain(|it| !it.rivals(&play));
-        self.0.extend(is_used.then_some(play));
+        self.0.retain(|it| !it.conflicts_with(&play));
+        if is_used {
+            self.0.push(play);
+        }
     }
 
     pub fn is_usual(&self) -> bool {

@@ -21,7 +21,11 @@ pub fn true_count(running: i32, unseen: usize) -> f64 {
     f64::from(running) * 52.0 / unseen.max(1) as f64
 }
 
-/// A tag for every card. Tags and running counts are whole numbers of half points.
+/// A counting system: a tag for every card.
+///
+/// It parses from a name (`hi-lo`, `ko`, `red-seven`, `hi-opt-1`, `hi-opt-2`, `omega-2`, `zen` or
+/// `halves`), or from ten whole or half tags from the ace to the ten, such as
+/// `-1,1,1,2,2,1,1,0,0,-2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct System {
     /// For aces, twos and so on up to tens.
@@ -31,21 +35,39 @@ pub struct System {
 
 /// Why tags make no system.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum SystemError {
+    /// The text is neither a name nor ten tags.
     #[error("\"{0}\" is neither a system's name nor ten tags, from the ace to the ten")]
     Unknown(String),
+    /// A tag is not a whole or half number from −12 to 12.
     #[error("\"{0}\" is not a tag: tags are whole or half numbers from -12 to 12")]
     BadTag(String),
+    /// Every card has the same tag.
     #[error("tags that are all alike tell nothing about the cards")]
     AllAlike,
+    /// The count does not rise as low cards leave.
     #[error("these tags do not rise as low cards leave: low cards count up, and tens down")]
     Backwards,
+    /// A deck adds up to more than 12 either way.
     #[error("a deck of these tags adds up to more than 12 either way")]
     Lopsided,
 }
 
 impl System {
+    /// Hi-Lo, the default.
     pub const HI_LO: Self = Self::of([-2, 2, 2, 2, 2, 2, 0, 0, 0, -2]);
+
+    /// Whether a deck's tags add up to 0. A balanced system goes by the true count, and any other
+    /// by the running count.
+    pub fn is_balanced(&self) -> bool {
+        self.per_deck() == 0
+    }
+}
+
+// From here on, tags and running counts are whole numbers of half points.
+#[doc(hidden)]
+impl System {
     const KO: Self = Self::of([-2, 2, 2, 2, 2, 2, 2, 0, 0, -2]);
 
     /// Each with its name in addresses, and in print.
@@ -112,11 +134,6 @@ impl System {
 
     pub(super) fn per_deck(&self) -> i32 {
         self.sum(&Card::DECK)
-    }
-
-    /// A balanced system goes by the true count, and any other by the running count.
-    pub fn is_balanced(&self) -> bool {
-        self.per_deck() == 0
     }
 
     /// The least by which a running count can change: 1 if any tag has a half, or else 2.

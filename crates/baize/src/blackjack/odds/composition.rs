@@ -1,3 +1,5 @@
+//! The cards of a shoe, counted by their points.
+
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::points;

@@ -144,8 +144,8 @@ fn single_chances(shoe: &Composition) -> SingleChances {
 fn multiply(products: &mut [Product], steps: &[Step], counts: &[Lanes; 10]) {
     for (place, step) in steps.iter().enumerate() {
         let (made, rest) = products.split_at_mut(place + 1);
-        let (earlier, count) =
-            (&made[usize::from(step.earlier)].0, &counts[usize::from(step.rank)]);
+        let earlier = &made[usize::from(step.earlier)].0;
+        let count = &counts[usize::from(step.rank)];
         rest[0].0 = lanes(|lane| earlier[lane] * (count[lane] - step.gone));
     }
 }
@@ -188,7 +188,8 @@ struct Stands<'a> {
 impl Stands<'_> {
     #[inline(always)]
     fn work_out(self) {
-        let (formula, nodes) = (self.dealer.formula(self.shoe, 21), &HANDS[..]);
+        let formula = self.dealer.formula(self.shoe, 21);
+        let nodes = &HANDS[..];
         let singles = single_chances(self.shoe);
         // The spare lanes of a last, short batch keep what they had.
         let (mut counts, mut totals) = ([[0.0; LANES]; 10], [0.0; LANES]);
@@ -200,7 +201,8 @@ impl Stands<'_> {
                     count[lane] = (i32::from(all) - i32::from(held)).into();
                 }
                 self.dealer.set_shares(lane, hand.size, &singles, formula.most_draws);
-                (totals[lane], lowest) = (hand.total.best().into(), lowest.min(hand.total.best()));
+                totals[lane] = hand.total.best().into();
+                lowest = lowest.min(hand.total.best());
             }
             // To these hands, any ending below the lowest of them is as good as a bust.
             let chances = self.dealer.endings(formula, &counts, ending_on(lowest.max(17)) + 1);

@@ -99,7 +99,8 @@ impl Formula {
         for hands in final_hands(rules, up).iter().take(BUST + usize::from(with_busts)) {
             let mut sizes: Vec<(usize, Vec<_>)> = Vec::new();
             for &(drawn, orders) in hands {
-                let (mut low, mut high) = (drawn, drawn);
+                let mut low = drawn;
+                let mut high = drawn;
                 low[LOW_RANKS..].fill(0);
                 high[..LOW_RANKS].fill(0);
                 let [low, high] = [low, high].map(|half| formula.product(half, &mut places));

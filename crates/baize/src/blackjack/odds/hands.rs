@@ -37,7 +37,8 @@ pub(super) static HANDS: LazyLock<Vec<Node>> = LazyLock::new(|| {
         let mut ids = BTreeMap::new();
         for id in 0..hands.len() {
             let Node { mut cards, size, total, .. } = hands[id];
-            let (points, rank) = (hard - total.hard(), usize::from(hard - total.hard() - 1));
+            let points = hard - total.hard();
+            let rank = usize::from(hard - total.hard() - 1);
             let Some(count) = cards.get_mut(rank) else { continue };
             *count += 1;
             hands[id].next[rank] = *ids.entry(cards).or_insert_with(|| {

@@ -17,9 +17,9 @@
 //! # Ok::<(), baize::blackjack::odds::OddsError>(())
 //! ```
 
-mod appraiser;
 mod composition;
 mod dealer;
+mod evaluator;
 mod formula;
 mod hands;
 mod opening;
@@ -28,10 +28,10 @@ mod play;
 mod question;
 mod split;
 
-#[doc(hidden)]
-pub use appraiser::Appraiser;
 pub use composition::Composition;
 pub use dealer::DealerOdds;
+#[doc(hidden)]
+pub use evaluator::{StrategyEvaluator, StrategyEvaluator as Appraiser};
 pub use opening::round_value;
 pub(super) use opening::{Opening, longer_hands, openings};
 pub use question::{Odds, OddsError, Question};

@@ -44,11 +44,14 @@ pub(super) fn deals(shoe: Composition, up: u8) -> impl Iterator<Item = Deal> {
 /// Every opening that `shoe` can deal against one up card.
 pub(in crate::blackjack) fn openings(rules: &Rules, shoe: &Composition, up: u8) -> Vec<Opening> {
     let Some(rest) = shoe.without(&[up]) else { return Vec::new() };
-    let (split_plan, mut splits) = (open_plan(rules, true), Values::new(rules, up));
+    let split_plan = open_plan(rules, true);
+    let mut splits = Values::new(rules, up);
     let values = Values::of(rules, up, rest, NO_CARDS, &mut open_plan(rules, false));
     let opening = |Deal { cards: [first, second], chance: dealt, unseen }| {
-        let (id, natural) = (hand_of(&[first, second]), natural_chance(up, &unseen));
-        let (total, pair) = (HANDS[id].total, (first == second).then_some(first));
+        let id = hand_of(&[first, second]);
+        let natural = natural_chance(up, &unseen);
+        let total = HANDS[id].total;
+        let pair = (first == second).then_some(first);
         let is_asked = rules.asks_early(up) && total.best() < 21;
         let frame = Frame::new(rules, natural, is_asked);
 
@@ -57,10 +60,12 @@ pub(in crate::blackjack) fn openings(rules: &Rules, shoe: &Composition, up: u8) 
             moves.push((Move::Stand, frame.given_peek(natural_pays(rules) * (1.0 - natural))));
         } else {
             moves.extend(plays(rules, &values, id, frame));
-            moves.extend(
-                (rules.surrenders_in_play(up) || is_asked).then_some((Move::Surrender, -0.5)),
-            );
-            if let Some(pair) = pair.filter(|_| rules.max_hands > 1) {
+            if rules.surrenders_in_play(up) || is_asked {
+                moves.push((Move::Surrender, -0.5));
+            }
+            if let Some(pair) = pair
+                && rules.max_hands > 1
+            {
                 let split = Split { pair, limit: rules.hand_limit(pair), doubles_21: true };
                 let value = split_value(rules, &mut splits, split_plan.clone(), unseen, split);
                 moves.push((Move::Split, frame.value(value)));
@@ -94,7 +99,9 @@ pub(in crate::blackjack) fn longer_hands(
     let (mut chances, mut hands) = (vec![0.0; HANDS.len()], Vec::new());
     chances[NO_CARDS] = shoe.chance(up);
     for (id, hand) in HANDS.iter().enumerate() {
-        let (total, cards, chance) = (hand.total, hand.size, chances[id]);
+        let total = hand.total;
+        let cards = hand.size;
+        let chance = chances[id];
         if chance == 0.0 || !rules.plays_on(total, cards.into()) || (cards, total.best()) == (2, 21)
         {
             continue;
@@ -107,8 +114,8 @@ pub(in crate::blackjack) fn longer_hands(
         }
         if cards > 2 {
             let frame = Frame::new(rules, natural_chance(up, &unseen), false);
-            let (chance, values) =
-                (chance * frame.played, plays(rules, &values, id, frame).collect());
+            let chance = chance * frame.played;
+            let values = plays(rules, &values, id, frame).collect();
             hands.push(Opening {
                 total,
                 cards,

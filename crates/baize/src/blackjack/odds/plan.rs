@@ -45,7 +45,8 @@ impl Reach {
     pub fn of(rules: &Rules, plan: &Plan, root: HandId, shoe: &Composition) -> Self {
         const PLAYED: u8 = 1;
         const STOOD: u8 = 2;
-        let (nodes, mut reach) = (&HANDS[..], Self::default());
+        let nodes = &HANDS[..];
+        let mut reach = Self::default();
         let mut marks = vec![0; nodes.len()];
         marks[root] = PLAYED;
         for id in root..nodes.len() {
@@ -62,8 +63,10 @@ impl Reach {
                 };
                 marks[id] |= own;
                 let hand = &nodes[id];
-                for (rank, next) in hand.next().enumerate().filter(|_| drawn != 0) {
-                    marks[next] |= drawn * u8::from(shoe.0[rank] > hand.cards[rank].into());
+                if drawn != 0 {
+                    for (rank, next) in hand.next().enumerate() {
+                        marks[next] |= drawn * u8::from(shoe.0[rank] > hand.cards[rank].into());
+                    }
                 }
             }
             if marks[id] & STOOD != 0 {

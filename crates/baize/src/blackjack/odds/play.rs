@@ -71,7 +71,7 @@ impl Values {
             dealer: Dealer::new(rules, up),
             shoe: [0.0; 10],
             shoe_size: 0.0,
-            ruled_out: natural_rank(up).filter(|_| rules.spares_later_stakes()),
+            ruled_out: if rules.spares_later_stakes() { natural_rank(up) } else { None },
             stand: vec![0.0; HANDS.len()],
             planned: vec![0.0; HANDS.len()],
         }
@@ -87,7 +87,8 @@ impl Values {
     /// The same for a known `reach`. A hand beyond it keeps a value that means nothing, and that
     /// no draw gives any weight.
     pub fn work_out(&mut self, shoe: &Composition, reach: &Reach, plan: &mut Plan) {
-        (self.shoe, self.shoe_size) = (shoe.0.map(f64::from), shoe.size().into());
+        self.shoe = shoe.0.map(f64::from);
+        self.shoe_size = shoe.size().into();
         let natural = if self.rules.spares_later_stakes() { 0.0 } else { -1.0 };
         self.dealer.value_stands(shoe, &reach.stood, natural, &mut self.stand);
         let nodes = &HANDS[..];
@@ -139,7 +140,8 @@ impl Values {
         if size <= f64::from(u8::from(self.rules.spares_later_stakes())) {
             return 0.0;
         }
-        let (mut sum, mut busts) = (0.0, size);
+        let mut sum = 0.0;
+        let mut busts = size;
         for (rank, next) in hand.next().enumerate() {
             let left = self.left(hand, rank);
             sum += left * after[next];

@@ -1,3 +1,5 @@
+//! The odds of one hand against one up card.
+
 use serde::{Deserialize, Serialize};
 
 use super::dealer::Dealer;
@@ -156,7 +158,6 @@ impl Question {
 
     /// Whether the unseen cards might not last until the dealer stands. The odds count such a round
     /// as a push, whereas a table would shuffle its discards.
-    #[doc(hidden)]
     pub fn may_run_out(&self) -> bool {
         let counts = || self.unseen.counts().into_iter().zip(1..);
         let points: u32 = counts().map(|(count, points)| u32::from(count) * points).sum();
@@ -173,17 +174,21 @@ impl Question {
     /// Works out the odds: milliseconds for a pair, and far less for any other hand.
     pub fn odds(&self) -> Odds {
         let Self { ref rules, up, unseen, .. } = *self;
-        let (id, mut plan) = (hand_of(&self.cards), open_plan(rules, self.other_hands > 0));
+        let id = hand_of(&self.cards);
+        let mut plan = open_plan(rules, self.other_hands > 0);
         plan[id] = Choice::Open;
         let values = Values::of(rules, up, unseen.with(&self.cards), id, &mut plan);
 
-        let (total, natural) = (self.total(), natural_chance(up, &unseen));
+        let total = self.total();
+        let natural = natural_chance(up, &unseen);
         let frame = Frame::new(rules, natural, false);
         let first_move = self.cards.len() == 2 && self.other_hands == 0;
         let is_natural = first_move && total.best() == 21;
         let is_asked = first_move && !is_natural && rules.asks_early(up);
-        let (stand, hit, double, split) =
-            (values.stand(id), values.hit(id), values.double(id), self.split());
+        let stand = values.stand(id);
+        let hit = values.hit(id);
+        let double = values.double(id);
+        let split = self.split();
         let others = [
             Some(hit),
             rules.doubles(total, 2).then_some(double),
@@ -220,7 +225,8 @@ impl Question {
         let (rules, &[pair, other]) = (&self.rules, &self.cards[..]) else { return None };
         let limit = rules.hand_limit(pair).saturating_sub(self.other_hands);
         (pair == other && limit > 1).then(|| {
-            let (values, plan) = (&mut Values::new(rules, self.up), open_plan(rules, true));
+            let values = &mut Values::new(rules, self.up);
+            let plan = open_plan(rules, true);
             let split = Split { pair, limit, doubles_21: !self.at_table };
             split_value(rules, values, plan, self.unseen, split)
         })

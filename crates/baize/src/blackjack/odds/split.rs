@@ -102,7 +102,8 @@ pub(super) fn over_all_hands(
 ) -> f64 {
     let mut weights = Weights::default();
     weights.add(limit.into(), 0, 0);
-    let (mut value, mut chance) = (0.0, 1.0);
+    let mut value = 0.0;
+    let mut chance = 1.0;
     for gone in 0..=2 * (usize::from(limit) - 2) {
         let [any, paired] = one_hand(gone, unseen.with(&[pair]));
         let unpaired = any - unseen.chance(pair) * paired;

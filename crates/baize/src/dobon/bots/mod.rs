@@ -1,4 +1,8 @@
 //! The computer's players. docs/rivals.md gives their methods.
+//!
+//! These three levels are frozen. Stored dailies and challenge links replay through them, so any
+//! change to a choice, or to the random numbers that it draws, would change a finished game. A
+//! better rival has to be a new [`Level`].
 
 mod hard;
 mod heuristic;
@@ -51,7 +55,6 @@ impl Level {
     }
 
     /// The same without searching, so that Hard plays as Normal.
-    #[doc(hidden)]
     pub fn choose_at_once(self, view: &View, random: &mut Random) -> Move {
         quick_move(self != Self::Easy, &view.public, view.hand, view.hand.sum(), random)
     }

@@ -1,3 +1,5 @@
+//! What one player knows, and guesses at the rest.
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 

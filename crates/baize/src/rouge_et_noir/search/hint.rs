@@ -1,13 +1,13 @@
 //! The hint, which sees only the face-up cards.
 //!
-//! It cannot loop. It plans from the tidiest layout of the family, so an exchange does not change
+//! It cannot loop. It plans from the tidiest layout of the class, so an exchange does not change
 //! its plan; each exchange brings the plan's first step nearer; and no step can be taken back.
 
 use serde::{Deserialize, Serialize};
 
 use super::code::Code;
-use super::foresight::best_plan;
 use super::layout::{Layout, Step};
+use super::lookahead::best_plan;
 use super::plan::Plan;
 use crate::rouge_et_noir::{Board, Move};
 
@@ -120,7 +120,7 @@ fn aim(step: Step, is_last: bool, plan: &Plan) -> Purpose {
         _ if plan.end.is_won() => Purpose::Wins,
         (_, Some(column)) => Purpose::NearsCard(column),
         (Step::FoundBase(_) | Step::FoundTop(_), None) => Purpose::BuildsFoundation,
-        (Step::Crown(..), None) => Purpose::HousesKing,
+        (Step::KingToEmpty(..), None) => Purpose::HousesKing,
         (Step::Build(_), None) => Purpose::JoinsRuns,
     }
 }

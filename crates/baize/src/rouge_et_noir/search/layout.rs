@@ -2,8 +2,8 @@
 //! with it is believed until a `Board` agrees.
 //!
 //! Moving part of a run exchanges the tops of two open runs, and can always be taken back. Layouts
-//! that differ only by such exchanges are one *family*: they have one hash and the same [`Step`]s,
-//! none of which can be taken back. Searching families leaves out nearly all the shuttling.
+//! that differ only by such exchanges are one *class*: they have one hash and the same [`Step`]s,
+//! none of which can be taken back. Searching classes leaves out nearly all the shuttling.
 
 use std::cmp::Reverse;
 
@@ -21,7 +21,7 @@ pub enum Step {
     /// This column's whole run goes on a card that it builds on.
     Build(u8),
     /// The first column's run, led by a King, goes to the second, which is empty.
-    Crown(u8, u8),
+    KingToEmpty(u8, u8),
     /// The base of this column's run goes to a left foundation.
     FoundBase(u8),
     /// This card goes to a left foundation, off the card that it builds on.
@@ -55,7 +55,8 @@ impl Layout {
     pub fn of(board: &Board, hide: fn(Code) -> Code) -> Self {
         let rules = board.rules();
         let stacks = std::array::from_fn(|place| {
-            let (column, mut stack) = (&board.columns()[place], Stack::default());
+            let column = &board.columns()[place];
+            let mut stack = Stack::default();
             for (depth, tile) in column.tiles().iter().enumerate() {
                 let code = Code::of(tile.card, rules);
                 match depth {
@@ -114,7 +115,7 @@ impl Layout {
         self.find(|run| run.top == Code::UNKNOWN)
     }
 
-    /// The same for a whole family. Once the stock is gone, the order of the columns is nothing.
+    /// The same for a whole class. Once the stock is gone, the order of the columns is nothing.
     pub fn hash(&self) -> u64 {
         let [a, b, c, d] = self.left;
         let rest = u64::from_le_bytes([a, b, c, d, self.right[0], self.right[1], self.stock, 1]);
@@ -152,12 +153,13 @@ impl Layout {
         places.into_iter().find(fits)
     }
 
-    /// Every way out of the family but a deal, in an order that is the family's own. A King that
+    /// Every way out of the class but a deal, in an order that is the class's own. A King that
     /// has a column to itself is left there.
     pub fn steps(&self) -> Steps {
         let mut steps = Steps::new();
         // The cards on top, and those that some open run has on the card that they build on.
-        let (mut tops, mut built) = (0, 0);
+        let mut tops = 0;
+        let mut built = 0;
         for Stack { open, .. } in &self.stacks {
             tops |= open.top.bit();
             built |= open.built();
@@ -177,8 +179,8 @@ impl Layout {
                 if self.can_remove(base, built) {
                     steps.push(Step::Remove(column));
                 }
-                if !stack.is_crowned() {
-                    steps.extend(self.spaces().map(|to| Step::Crown(column, to)));
+                if !stack.is_settled_king() {
+                    steps.extend(self.spaces().map(|to| Step::KingToEmpty(column, to)));
                 }
             }
         }
@@ -202,7 +204,7 @@ impl Layout {
     pub fn next_move(&self, step: Step) -> (Move, bool) {
         let find = |is_wanted: &dyn Fn(Run) -> bool| self.find(is_wanted).unwrap_or_default();
         match step {
-            Step::Crown(from, to) => (Move::Shift(from, to), true),
+            Step::KingToEmpty(from, to) => (Move::Shift(from, to), true),
             Step::Build(from) => {
                 let parent = self.open(from).base.parent();
                 let targets = (0..COLUMNS as u8).filter(|&to| self.open(to).top == parent);
@@ -238,13 +240,14 @@ impl Layout {
     /// Higher for a column where a run keeps better: on a King on the floor, or over little.
     pub fn keeps_well(&self, column: u8) -> impl Ord + use<> {
         let stack = &self.stacks[usize::from(column)];
-        (stack.is_crowned(), stack.open.base.rank(), Reverse(stack.buried().len()))
+        (stack.is_settled_king(), stack.open.base.rank(), Reverse(stack.buried().len()))
     }
 
     /// Takes a step, telling `made` of each move. A run that leaves by itself cuts it short.
     pub fn take(&mut self, step: Step, mut made: impl FnMut(Move)) {
         loop {
-            let ((play, is_last), removed) = (self.next_move(step), self.right);
+            let (play, is_last) = self.next_move(step);
+            let removed = self.right;
             self.make(play);
             made(play);
             if is_last || self.right != removed {

@@ -1,10 +1,10 @@
-//! The fair player's plans: the best that can be done before the next unknown card is seen.
+//! The hint's plans: the best that can be done before the next unknown card is seen.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::deadlock::is_deadlocked;
-use super::judge::{Judge, Worth};
+use super::evaluator::{Evaluator, Value};
 use super::layout::{Layout, Step};
 use super::seen::Seen;
 
@@ -13,7 +13,7 @@ use super::seen::Seen;
 pub struct Plan {
     pub steps: Vec<Step>,
     pub end: Layout,
-    pub worth: Worth,
+    pub value: Value,
 }
 
 /// A layout that has been met, with the one before it and the step from there.
@@ -23,13 +23,17 @@ struct Trail {
 }
 
 /// Searches best-first, going on from `effort` layouts at most, and gives its plans from the best
-/// down. There are none if every way is a dead end.
-pub fn plans(start: &Layout, judge: &Judge, effort: usize) -> impl Iterator<Item = Plan> + use<> {
+/// down. There are none if every line is a dead end.
+pub fn plans(
+    start: &Layout,
+    evaluator: &Evaluator,
+    effort: usize,
+) -> impl Iterator<Item = Plan> + use<> {
     let knows_all = start.knows_all();
     let mut seen = Seen::from_iter([start.hash()]);
     let mut trails = vec![Trail { layout: *start, came: None }];
     // Among equals the one met first leads, which is the nearest.
-    let first = (judge.worth(start), Reverse(0));
+    let first = (evaluator.value(start), Reverse(0));
     let mut open = BinaryHeap::from([first]);
     let mut ends = BinaryHeap::from_iter((start.stock > 0).then_some(first));
     for _ in 0..effort {
@@ -40,22 +44,28 @@ pub fn plans(start: &Layout, judge: &Judge, effort: usize) -> impl Iterator<Item
             if !seen.insert(next.hash()) || knows_all && is_deadlocked(&next) {
                 continue;
             }
-            let lead = (judge.worth(&next), Reverse(trails.len()));
+            let lead = (evaluator.value(&next), Reverse(trails.len()));
             trails.push(Trail { layout: next, came: Some((from, step)) });
             let stops = next.turning().is_some() || next.is_won();
-            ends.extend((stops || next.stock > 0).then_some(lead));
-            open.extend((!stops).then_some(lead));
+            if stops || next.stock > 0 {
+                ends.push(lead);
+            }
+            if !stops {
+                open.push(lead);
+            }
         }
-        if ends.peek().is_some_and(|&(worth, _)| worth == Worth::WON) {
+        if ends.peek().is_some_and(|&(value, _)| value == Value::WON) {
             break;
         }
     }
-    ends.extend(open.pop().filter(|_| start.stock == 0));
+    if start.stock == 0 {
+        ends.extend(open.pop());
+    }
     std::iter::from_fn(move || {
-        let (worth, Reverse(end)) = ends.pop()?;
+        let (value, Reverse(end)) = ends.pop()?;
         let back = std::iter::successors(trails[end].came, |&(from, _)| trails[from].came);
         let mut steps: Vec<Step> = back.map(|(_, step)| step).collect();
         steps.reverse();
-        Some(Plan { steps, end: trails[end].layout, worth })
+        Some(Plan { steps, end: trails[end].layout, value })
     })
 }

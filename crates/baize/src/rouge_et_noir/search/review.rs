@@ -10,7 +10,7 @@ use crate::rouge_et_noir::{Board, Move};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// For a step of the bisection.
-    Glance,
+    Quick,
     /// As long as when the player asks about that position, so that the answers agree.
     Full,
 }
@@ -32,7 +32,8 @@ pub fn last_winnable(
     mut solve: impl FnMut(&Board, Effort) -> Verdict,
 ) -> Hindsight {
     let made = history.made();
-    let (mut found, mut doubtful) = (Hindsight::default(), made.len());
+    let mut found = Hindsight::default();
+    let mut doubtful = made.len();
     let mut trial = (made.len(), Effort::Full);
     loop {
         let (count, effort) = trial;
@@ -45,14 +46,17 @@ pub fn last_winnable(
                     doubtful = found.lost_after.unwrap_or(made.len());
                 }
             }
-            Verdict::Lost => (found.lost_after, doubtful) = (Some(count), count),
+            Verdict::Lost => {
+                found.lost_after = Some(count);
+                doubtful = count;
+            }
             Verdict::Unknown if effort == Effort::Full && count < made.len() => return found,
             Verdict::Unknown => doubtful = count,
         }
         let next = proved.map_or(0, |proved| proved + 1);
         trial = match next {
             _ if next >= found.lost_after.unwrap_or(made.len()) => return found,
-            _ if next < doubtful => (next.midpoint(doubtful - 1), Effort::Glance),
+            _ if next < doubtful => (next.midpoint(doubtful - 1), Effort::Quick),
             _ => (next, Effort::Full),
         };
     }

@@ -1,3 +1,5 @@
+//! The set of positions that a search has met.
+
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 

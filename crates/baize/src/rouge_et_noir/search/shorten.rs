@@ -7,7 +7,9 @@ use crate::rouge_et_noir::{Board, Move};
 /// where one would do. `moves` must win from `start`.
 pub fn shorten(start: &Board, mut moves: Vec<Move>) -> Vec<Move> {
     loop {
-        let (length, mut board, mut place) = (moves.len(), start.clone(), 0);
+        let length = moves.len();
+        let mut board = start.clone();
+        let mut place = 0;
         while place < moves.len() {
             match without_first(&board, &moves[place..]) {
                 Some(shorter) => drop(moves.splice(place.., shorter)),
@@ -30,7 +32,9 @@ fn without_first(start: &Board, moves: &[Move]) -> Option<Vec<Move>> {
     // Where the first move is left out, the game so far; none once that has broken a rule.
     let mut without = Some(start.clone());
     for (place, &later) in rest.iter().enumerate() {
-        let (before, after, joined) = (&rest[..place], &rest[place + 1..], join(first, later));
+        let before = &rest[..place];
+        let after = &rest[place + 1..];
+        let joined = join(first, later);
         let joined = joined.as_slice();
         if !joined.is_empty() && wins(start.clone(), &[joined, before, after]) {
             return Some([joined, before, after].concat());

@@ -1,18 +1,18 @@
 //! The solver: a search for a win and a search for a proof of loss, in turns.
 
+use super::beam::BeamSearch;
 use super::code::Code;
-use super::finder::Finder;
+use super::edge::Progress;
 use super::grader;
 use super::layout::Layout;
 use super::prover::Prover;
 use super::verdict::Verdict;
-use super::way::Progress;
 use crate::game::Game;
 use crate::rouge_et_noir::{Board, Move};
 
 /// Most games are won at the first attempt, which so many positions see to its end.
 const HEAD_START: u64 = 10_000;
-/// The prover's positions for each of the finder's, which cost more.
+/// The prover's positions for each of the beam's, which cost more.
 const PROVER_SHARE: u64 = 2;
 /// After so many positions the grader is asked about a game that has not dealt yet, so that a deal
 /// which it has proved winnable is never unknown.
@@ -34,20 +34,23 @@ pub fn solve_while(board: &Board, mut go_on: impl FnMut(u64) -> bool) -> Verdict
     }
     let stock = Code::stock(board);
     let start = Layout::of(board, |card| card);
-    let (mut finder, mut prover) = (Finder::new(start, &stock), Prover::new(start, &stock));
-    let (mut finds, mut proves, mut can_prove_loss) = (true, true, true);
+    let mut beam = BeamSearch::new(start, &stock);
+    let mut prover = Prover::new(start, &stock);
+    let mut finds = true;
+    let mut proves = true;
+    let mut can_prove_loss = true;
     let mut asks_grader = stock.len() >= WHOLE_STOCK;
     while finds || proves {
-        let positions = finder.positions + prover.positions;
-        let finders_turn =
-            PROVER_SHARE * finder.positions.saturating_sub(HEAD_START) <= prover.positions;
+        let positions = beam.positions + prover.positions;
+        let beams_turn =
+            PROVER_SHARE * beam.positions.saturating_sub(HEAD_START) <= prover.positions;
         let progress = if asks_grader && positions >= BEFORE_GRADER {
             asks_grader = false;
             grader::proof(board).map_or(Progress::Unfinished, Progress::Won)
         } else if positions > 0 && !go_on(positions) {
             return Verdict::Unknown;
-        } else if finds && (finders_turn || !proves) {
-            let progress = finder.work();
+        } else if finds && (beams_turn || !proves) {
+            let progress = beam.work();
             finds = !matches!(progress, Progress::Exhausted);
             progress
         } else {
@@ -67,8 +70,8 @@ pub fn solve_while(board: &Board, mut go_on: impl FnMut(u64) -> bool) -> Verdict
         }
     }
     // What is left is rare: mostly a game that only the prover's easier rules would win.
-    let spent = finder.positions + prover.positions;
-    drop((finder, prover));
+    let spent = beam.positions + prover.positions;
+    drop((beam, prover));
     grader::solver::solve_while(board, |positions| go_on(spent + positions))
 }
 

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use super::code::Code;
 use super::deadlock::is_deadlocked;
+use super::edge::Progress;
 use super::layout::Layout;
 use super::prover::Prover;
-use super::way::Progress;
 use super::{Verdict, solve};
 use crate::cards::{Random, Seed};
 use crate::game::{Game, History};
@@ -70,7 +70,9 @@ fn after(board: &Board, play: Move) -> Board {
 
 /// Every position that the `allowed` moves lead to, up to the limit or a win.
 fn reached(start: &Board, allowed: impl Fn(&Board, Move) -> bool) -> Vec<Board> {
-    let (mut open, mut seen, mut all) = (vec![start.clone()], HashSet::from([name(start)]), vec![]);
+    let mut open = vec![start.clone()];
+    let mut seen = HashSet::from([name(start)]);
+    let mut all = vec![];
     while let Some(board) = open.pop() {
         let moves = board.legal_moves().into_iter().filter(|&play| allowed(&board, play));
         open.extend(moves.rev().map(|play| after(&board, play)).filter(|it| seen.insert(name(it))));
@@ -98,7 +100,7 @@ fn splits_a_run(board: &Board, play: Move) -> bool {
 }
 
 /// Cases in which runs wait to be removed and suits do not count, with all that exchanges reach.
-fn families() -> impl Iterator<Item = (Layout, Vec<Board>)> {
+fn classes() -> impl Iterator<Item = (Layout, Vec<Board>)> {
     let plain =
         CASES.iter().map(|it| &it.0).filter(|it| it.rules.runs_by_hand && !it.rules.alternates());
     plain.map(|board| (layout(board), reached(board, splits_a_run)))
@@ -110,12 +112,12 @@ fn the_cases_are_of_every_kind() {
         let count = CASES.iter().filter(|it| (it.0.stock.is_empty(), it.1) == kind).count();
         assert!(count >= 30, "{count} of {kind:?}");
     }
-    assert!(families().filter(|it| it.1.len() > 1).count() >= 20);
+    assert!(classes().filter(|it| it.1.len() > 1).count() >= 20);
 }
 
 #[test]
-fn a_family_is_exactly_what_exchanges_reach() {
-    for (start, boards) in families() {
+fn a_class_is_exactly_what_exchanges_reach() {
+    for (start, boards) in classes() {
         let mut listed = BTreeSet::new();
         start.each_arrangement(&mut |tops| assert!(listed.insert(tops)));
         assert_eq!(listed, boards.iter().map(|it| layout(it).tops()).collect());
@@ -128,12 +130,13 @@ fn a_family_is_exactly_what_exchanges_reach() {
 
 /// Without a stock, this also holds the empty columns to be alike.
 #[test]
-fn the_steps_lead_wherever_any_move_of_the_family_does() {
-    for (start, boards) in families() {
+fn the_steps_lead_wherever_any_move_of_the_class_does() {
+    for (start, boards) in classes() {
         let leaves = |board: &Board, play: Move| match play {
             Move::Deal => false,
             Move::Shift(from, _) => {
-                !splits_a_run(board, play) && !layout(board).stacks[usize::from(from)].is_crowned()
+                !splits_a_run(board, play)
+                    && !layout(board).stacks[usize::from(from)].is_settled_king()
             }
             Move::Found(_) | Move::Remove(_) => true,
         };

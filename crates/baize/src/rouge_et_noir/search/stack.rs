@@ -27,7 +27,7 @@ impl Stack {
     }
 
     /// Whether it is one run from a King, which has nowhere better to go.
-    pub fn is_crowned(&self) -> bool {
+    pub fn is_settled_king(&self) -> bool {
         self.depth == 0 && self.open.base.rank() == KING
     }
 

@@ -1,3 +1,5 @@
+//! A search's answer.
+
 use serde::{Deserialize, Serialize};
 
 use crate::rouge_et_noir::Move;

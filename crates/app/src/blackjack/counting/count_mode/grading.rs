@@ -164,7 +164,8 @@ impl Grader<'_> {
             };
             worth(right) - worth(played.stake)
         };
-        let right = |count| stakes.get(plan.ladder().step(count)).copied().unwrap_or(played.stake);
+        let right =
+            |count| stakes.get(plan.ladder().bucket(count)).copied().unwrap_or(played.stake);
         let miss = self.judge(rounds + 1, table, played.stake, &right, &cost);
         self.grade.bets.extend(miss);
     }

@@ -1,6 +1,6 @@
 //! The plan that is being worked on: what is typed, and the run under way.
 
-use baize::blackjack::counting::{Findings, Trial};
+use baize::blackjack::counting::{Results, Simulation};
 use baize::blackjack::{Chips, Rules};
 use baize::number::whole_number;
 
@@ -34,11 +34,11 @@ pub struct Bench {
 
 #[derive(Clone, Debug)]
 struct Run {
-    trial: Trial,
+    trial: Simulation,
     /// How many batches are counted in. They go in in order, so that the figures after so many
     /// rounds are the same however many workers there are.
     done: u32,
-    early: Vec<(u32, Findings)>,
+    early: Vec<(u32, Results)>,
 }
 
 impl Bench {
@@ -56,7 +56,7 @@ impl Bench {
     }
 
     pub fn of(plan: Plan) -> Self {
-        Self::new(Study { plan, findings: Findings::default() })
+        Self::new(Study { plan, findings: Results::default() })
     }
 
     pub fn running(plan: Plan) -> Self {
@@ -67,7 +67,8 @@ impl Bench {
 
     /// Each batch has its own shuffles, so it ends with the figures of a run that was never left.
     pub fn continuing(Unfinished { study, rounds, .. }: Unfinished) -> Self {
-        let trial = Trial { rounds: rounds.min(Trial::MOST_ROUNDS), ..study.plan.trial() };
+        let trial =
+            Simulation { rounds: rounds.min(Simulation::MOST_ROUNDS), ..study.plan.trial() };
         let Some(done) = trial.batch_after(study.findings.rounds()) else {
             return Self::new(study);
         };
@@ -146,7 +147,7 @@ impl Bench {
         if self.error.is_none() {
             if !self.draft.is_same_game(&self.study.plan) {
                 self.is_outdated |= self.study.findings.rounds() > 0;
-                (self.study.findings, self.run) = (Findings::default(), None);
+                (self.study.findings, self.run) = (Results::default(), None);
             }
             self.study.plan = self.draft.clone();
         }
@@ -199,7 +200,7 @@ impl Bench {
     pub fn start(&mut self) {
         if self.error.is_none() {
             self.run = Some(Run { trial: self.study.plan.trial(), done: 0, early: Vec::new() });
-            (self.study.findings, self.is_outdated) = (Findings::default(), false);
+            (self.study.findings, self.is_outdated) = (Results::default(), false);
         }
     }
 
@@ -227,7 +228,7 @@ impl Bench {
         RunBatch(plan.trial(), plan.method, u32::MAX)
     }
 
-    pub fn hear(&mut self, RunBatch(trial, method, batch): &RunBatch, findings: Findings) {
+    pub fn hear(&mut self, RunBatch(trial, method, batch): &RunBatch, findings: Results) {
         let is_asked = |run: &&mut Run| {
             (&run.trial, &self.study.plan.method) == (trial, method) && *batch >= run.done
         };

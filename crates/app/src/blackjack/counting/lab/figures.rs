@@ -1,6 +1,6 @@
 //! What the lab says of a plan: a verdict, and each figure with one plain sentence.
 
-use baize::blackjack::counting::{Edges, Outlook, Spread};
+use baize::blackjack::counting::{Edges, Spread, WinRate};
 
 use super::plan::{Field, Plan};
 use super::rungs;
@@ -29,14 +29,15 @@ pub struct Figure {
 
 pub struct Reading {
     pub bets: Vec<u32>,
-    pub outlook: Outlook,
+    pub outlook: WinRate,
     pub verdict: Verdict,
     pub score: Option<f64>,
 }
 
 impl Reading {
     pub fn new(plan: &Plan, edges: &Edges) -> Self {
-        let (bets, score) = (plan.ramp(edges), edges.best_score(plan.spread()).map(|it| it.0));
+        let (bets, score) =
+            (plan.ramp(edges), edges.best_score(plan.spread()).map(|best| best.score));
         let outlook = edges.outlook(&bets);
         let wins = outlook.mean > outlook.margin();
         let verdict = match score {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use baize::blackjack::counting::{Findings, Sheet, System, Trial};
+use baize::blackjack::counting::{Results, Sheet, Simulation, System};
 use baize::blackjack::{Playbook, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -28,20 +28,20 @@ impl Job for DeriveSheet {
 
 /// The batch with this number. One past the end only makes its worker ready for the others.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct RunBatch(pub Trial, pub Method, pub u32);
+pub struct RunBatch(pub Simulation, pub Method, pub u32);
 
 thread_local! {
     static LAST_PLAYBOOK: RefCell<Option<(Rules, Method, Playbook)>> = const { RefCell::new(None) };
 }
 
 impl Job for RunBatch {
-    type Answer = Findings;
+    type Answer = Results;
 
     const NAME: &str = "run-batch";
     const LANE: Lane = Lane::Long;
 
     fn run(self, context: &Context) -> Self::Answer {
-        let Self(trial @ Trial { rules, .. }, method, batch) = self;
+        let Self(trial @ Simulation { rules, .. }, method, batch) = self;
         let compile = || {
             with_chart(&rules, |chart| {
                 (context.report)(0.0);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use baize::blackjack::counting::{Edges, Ladder, Plays, Spread, Trial};
+use baize::blackjack::counting::{CountBuckets, Edges, Plays, Simulation, Spread};
 use baize::blackjack::{Chips, Round, Rules};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -58,7 +58,7 @@ impl Field {
             Self::Least | Self::Most => 1..=MOST_BET,
             Self::Hours => 1..=100_000,
             Self::Risk => 1..=99,
-            Self::Rounds => 10_000..=Trial::MOST_ROUNDS,
+            Self::Rounds => 10_000..=Simulation::MOST_ROUNDS,
             Self::Seed => 0..=u32::MAX.into(),
         }
     }
@@ -106,7 +106,7 @@ impl Plan {
     pub fn usual(rules: Rules, method: Method) -> Self {
         let plan = Self::new(rules, method);
         let Spread { least, most, .. } = plan.spread();
-        let units = Ladder::usual_units(&rules, &plan.method.system);
+        let units = CountBuckets::usual_units(&rules, &plan.method.system);
         Self { bets: Some(units.into_iter().map(|it| (it * least).min(most)).collect()), ..plan }
     }
 
@@ -123,12 +123,12 @@ impl Plan {
         Spread { least, most, sits_out: self.sits_out }
     }
 
-    pub fn ladder(&self) -> Ladder {
-        Ladder::new(&self.rules, &self.method.system)
+    pub fn ladder(&self) -> CountBuckets {
+        CountBuckets::new(&self.rules, &self.method.system)
     }
 
-    pub fn trial(&self) -> Trial {
-        Trial {
+    pub fn trial(&self) -> Simulation {
+        Simulation {
             rules: self.rules.without_limits(),
             system: self.method.system,
             players: self.players,
@@ -140,7 +140,7 @@ impl Plan {
 
     /// Whether what a run found for one holds for the other.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let game = |it: &Self| Trial { rounds: 0, ..it.trial() };
+        let game = |it: &Self| Simulation { rounds: 0, ..it.trial() };
         game(self) == game(other) && self.method == other.method
     }
 

@@ -1,7 +1,7 @@
 //! The plans that the player has kept, and the one that they last worked on.
 
 use baize::blackjack::Rules;
-use baize::blackjack::counting::{Edges, Findings};
+use baize::blackjack::counting::{Edges, Results};
 use baize::cards::Seed;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ const MOST_PLANS: usize = 12;
 pub struct Study {
     #[serde(with = "notation")]
     pub plan: Plan,
-    pub findings: Findings,
+    pub findings: Results,
 }
 
 impl Study {

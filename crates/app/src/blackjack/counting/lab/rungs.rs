@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use baize::blackjack::counting::Ladder;
+use baize::blackjack::counting::CountBuckets;
 use serde::{Deserialize, Serialize};
 
 use super::plan::Plan;
@@ -36,7 +36,7 @@ pub fn stakes(plan: &Plan, bets: &[u32]) -> Vec<Stake> {
 }
 
 /// As in `≤ −4`, `+2`, `+3 … +5` or `≥ +8`.
-pub fn counts(ladder: &Ladder, steps: Range<usize>) -> Message {
+pub fn counts(ladder: &CountBuckets, steps: Range<usize>) -> Message {
     let [least, most] = [ladder.counts(steps.start)[0], ladder.counts(steps.end - 1)[1]];
     let count = |it: i32| signed(it.into(), 0);
     let beyond =

@@ -1,5 +1,6 @@
-//! The search that grades deals. It is frozen: grades and each date's deal are promised, and any
-//! change to what it tries, or in what order, would change some of them.
+//! The search that grades deals. It is frozen: each date's deal is the first that it grades
+//! medium, so stored dailies and challenge links replay through it. Any change to what it tries, or
+//! in what order, would change some grades, and with them those deals.
 
 mod players;
 mod position;

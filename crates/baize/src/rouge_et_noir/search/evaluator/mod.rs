@@ -15,19 +15,20 @@ const UNITS: usize = 32;
 const ROWS: usize = FEATURES + 8;
 /// A stored weight counts in steps of this size.
 const GRAIN: f32 = 1.0 / 128.0;
-/// What each buried run costs, before anything is learnt.
+/// What each buried run costs, before anything is learned.
 const RUN_COST: f32 = 0.1;
 
 type Row = [f32; UNITS];
 
-/// The judge that Baize plays with. `benches/train.rs` writes its weights.
-pub static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::read(include_bytes!("weights.bin")));
+/// The evaluator that Baize plays with. `benches/train.rs` writes its weights.
+pub static EVALUATOR: LazyLock<Evaluator> =
+    LazyLock::new(|| Evaluator::read(include_bytes!("weights.bin")));
 
 /// The log of the odds of winning, in whole numbers so that it can be sorted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Worth(pub i32);
+pub struct Value(pub i32);
 
-impl Worth {
+impl Value {
     pub const WON: Self = Self(i32::MAX);
     const SCALE: f32 = 4096.0;
 
@@ -42,11 +43,11 @@ fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-log_odds))
 }
 
-pub struct Judge {
+pub struct Evaluator {
     rows: Box<[Row; ROWS]>,
 }
 
-impl Judge {
+impl Evaluator {
     fn read(bytes: &[u8]) -> Self {
         let mut rows = Box::new([[0.0; UNITS]; ROWS]);
         for (weight, &byte) in rows.as_flattened_mut().iter_mut().zip(bytes) {
@@ -55,12 +56,12 @@ impl Judge {
         Self { rows }
     }
 
-    /// With a stock, and no card about to turn, it is the worth of dealing at once.
-    pub fn worth(&self, layout: &Layout) -> Worth {
+    /// With a stock, and no card about to turn, it is the value of dealing at once.
+    pub fn value(&self, layout: &Layout) -> Value {
         if layout.is_won() {
-            return Worth::WON;
+            return Value::WON;
         }
-        Worth((self.log_odds(layout, &self.units(layout)) * Worth::SCALE) as i32)
+        Value((self.log_odds(layout, &self.units(layout)) * Value::SCALE) as i32)
     }
 
     fn units(&self, layout: &Layout) -> Row {

@@ -1,12 +1,12 @@
-//! The lab's run: what a chip wins at each count, through the table's own round code.
+//! Simulates a counter through the table's own round code, to find what a chip wins at each count.
 
 use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
 use super::counter::Counter;
-use super::{Ladder, System};
-use crate::blackjack::{Playbook, Round, Rules};
+use super::{CountBuckets, MoveTable, System};
+use crate::blackjack::{Round, Rules};
 use crate::cards::Seed;
 use crate::sample::ERRORS_IN_95;
 
@@ -15,44 +15,60 @@ use crate::sample::ERRORS_IN_95;
 const FIRST_BATCH: u64 = 250_000;
 const FULL_GROWTH: u64 = 12;
 
-/// All that a run depends on, besides the indices. Bets are no part of it.
+/// A flawless counter in the last seat, who knows exactly how many cards are left. Every bet is one
+/// chip: [`Edges`](super::Edges) scales the results to any others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trial {
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct Simulation {
+    /// The table's rules. Its betting limits are ignored.
     pub rules: Rules,
+    /// What the counter counts by.
     pub system: System,
-    /// The counter included. The others play by the chart.
+    /// From 1 to 7, the counter included. The others play by the chart.
     pub players: u8,
-    /// The step of the [`Ladder`] from which the counter plays two hands.
+    /// The bucket from which the counter plays two hands, if a seat is free.
     pub two_hands: Option<usize>,
+    /// How many rounds to play.
     pub rounds: u64,
+    /// It decides every shuffle.
     pub seed: u64,
 }
 
 /// The results of some rounds, in hundredths of the bet on each hand. Being whole numbers, they add
 /// up to the same in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcomes {
+#[doc(hidden)]
+pub struct Totals {
     pub rounds: u64,
     pub sum: i64,
     pub squares: u64,
 }
 
-/// By the step of the [`Ladder`] that the count stood on before the deal.
+/// What the rounds of a [`Simulation`] won, by the bucket that the count was in before each deal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Findings(pub Vec<Outcomes>);
+pub struct Results(#[doc(hidden)] pub Vec<Totals>);
 
-impl Trial {
+impl Simulation {
+    /// The most rounds that a simulation is meant for.
     pub const MOST_ROUNDS: u64 = 2_000_000_000;
 
-    pub fn ladder(&self) -> Ladder {
-        Ladder::new(&self.rules, &self.system)
+    /// One hand, alone at the table, with a seed of 1.
+    pub fn new(rules: Rules, system: System, rounds: u64) -> Self {
+        Self { rules, system, players: 1, two_hands: None, rounds, seed: 1 }
     }
 
-    /// The first step with two hands, which is past the last if there is none.
+    /// The buckets that its results are sorted into.
+    pub fn buckets(&self) -> CountBuckets {
+        CountBuckets::new(&self.rules, &self.system)
+    }
+
+    /// The first bucket with two hands, which is past the last if there is none.
+    #[doc(hidden)]
     pub fn first_with_two(&self) -> usize {
-        self.two_hands
-            .filter(|_| usize::from(self.players) < Round::MAX_SEATS)
-            .unwrap_or(usize::MAX)
+        match self.two_hands {
+            Some(first) if usize::from(self.players) < Round::MAX_SEATS => first,
+            _ => usize::MAX,
+        }
     }
 
     fn others(&self) -> usize {
@@ -60,16 +76,20 @@ impl Trial {
     }
 
     /// The rounds in the batch with this number: none once the run is over.
+    #[doc(hidden)]
     pub fn batch_rounds(&self, batch: u32) -> u64 {
-        let (unit, batch) = (FIRST_BATCH / (self.others() as u64 + 1), u64::from(batch));
+        let unit = FIRST_BATCH / (self.others() as u64 + 1);
+        let batch = u64::from(batch);
         let growing = batch.min(FULL_GROWTH);
         let before = growing * (growing + 1) / 2 + (batch - growing) * FULL_GROWTH;
         self.rounds.saturating_sub(unit * before).min(unit * (batch + 1).min(FULL_GROWTH))
     }
 
     /// The number of the batch that begins once so many rounds are played, if one does.
+    #[doc(hidden)]
     pub fn batch_after(&self, played: u64) -> Option<u32> {
-        let (mut batch, mut left) = (0, played);
+        let mut batch = 0;
+        let mut left = played;
         while left > 0 && self.batch_rounds(batch) > 0 {
             left = left.checked_sub(self.batch_rounds(batch))?;
             batch += 1;
@@ -79,35 +99,39 @@ impl Trial {
 
     /// Plays one batch. Its shuffles depend only on the seed and its number, so batches can be
     /// shared out among any number of threads.
-    pub fn batch(&self, playbook: &Playbook, batch: u32) -> Findings {
-        let (ladder, others, two) = (self.ladder(), self.others(), self.first_with_two());
+    #[doc(hidden)]
+    pub fn batch(&self, moves: &MoveTable, batch: u32) -> Results {
+        let buckets = self.buckets();
+        let others = self.others();
+        let two = self.first_with_two();
         let mut counter =
-            Counter::new(self.rules, &self.system, playbook, Seed::from(self.seed), batch);
-        let mut steps = vec![Outcomes::default(); ladder.steps()];
+            Counter::new(self.rules, &self.system, moves, Seed::from(self.seed), batch);
+        let mut totals = vec![Totals::default(); buckets.all().len()];
         for _ in 0..self.batch_rounds(batch) {
-            let step = ladder.step(counter.count());
+            let bucket = buckets.bucket(counter.count());
             // Named apart, the commonest case compiles with its numbers known.
-            let net = match (others, step >= two) {
+            let net = match (others, bucket >= two) {
                 (0, false) => counter.round(0, 1, |_, _, _, _, _| {}),
                 (_, has_two) => counter.round(others, 1 + usize::from(has_two), |_, _, _, _, _| {}),
             };
-            steps[step] += Outcomes { rounds: 1, sum: net, squares: (net * net) as u64 };
+            totals[bucket] += Totals { rounds: 1, sum: net, squares: (net * net) as u64 };
         }
-        Findings(steps)
+        Results(totals)
     }
 
-    /// Plays every batch on this thread, telling `progress` what share is done.
-    pub fn run(&self, playbook: &Playbook, progress: &dyn Fn(f64)) -> Findings {
-        let mut findings = Findings::default();
+    /// Plays every round on this thread, telling `progress` now and then what share is done. The
+    /// moves must be for the same rules and system.
+    pub fn run(&self, moves: &MoveTable, progress: &dyn Fn(f64)) -> Results {
+        let mut results = Results::default();
         for batch in (0..).take_while(|&batch| self.batch_rounds(batch) > 0) {
-            findings.add(&self.batch(playbook, batch));
-            progress(findings.rounds() as f64 / self.rounds as f64);
+            results.add(&self.batch(moves, batch));
+            progress(results.rounds() as f64 / self.rounds as f64);
         }
-        findings
+        results
     }
 }
 
-impl Outcomes {
+impl Totals {
     /// The mean result, per unit bet.
     pub fn edge(&self) -> f64 {
         self.sum as f64 / 100.0 / self.rounds.max(1) as f64
@@ -125,7 +149,7 @@ impl Outcomes {
     }
 }
 
-impl AddAssign for Outcomes {
+impl AddAssign for Totals {
     #[inline]
     fn add_assign(&mut self, other: Self) {
         self.rounds = self.rounds.wrapping_add(other.rounds);
@@ -134,12 +158,14 @@ impl AddAssign for Outcomes {
     }
 }
 
-impl Findings {
+impl Results {
+    #[doc(hidden)]
     pub fn add(&mut self, other: &Self) {
-        self.0.resize(other.0.len().max(self.0.len()), Outcomes::default());
+        self.0.resize(other.0.len().max(self.0.len()), Totals::default());
         self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| *own += other);
     }
 
+    /// How many rounds were played.
     pub fn rounds(&self) -> u64 {
         self.0.iter().fold(0, |sum, it| sum.saturating_add(it.rounds))
     }

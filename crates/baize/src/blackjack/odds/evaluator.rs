@@ -16,12 +16,12 @@ type Shoe = (u8, Option<(u8, usize)>);
 
 /// Values strategies from a full shoe. What standing is worth is the same for them all, and is
 /// nearly all the work, so it is kept.
-pub struct Appraiser {
+pub struct StrategyEvaluator {
     rules: Rules,
     stands: BTreeMap<Shoe, Values>,
 }
 
-impl Appraiser {
+impl StrategyEvaluator {
     /// It works nothing out until it is asked.
     pub fn new(rules: Rules) -> Self {
         Self { rules, stands: BTreeMap::new() }
@@ -39,14 +39,16 @@ impl Appraiser {
 
     /// The part of that value which comes from the rounds with this up card.
     pub fn value_against(&mut self, up: u8, strategy: &dyn Strategy) -> f64 {
-        let (rules, shoe) = (self.rules, Composition::decks(self.rules.decks));
+        let rules = self.rules;
+        let shoe = Composition::decks(self.rules.decks);
         let Some(rest) = shoe.without(&[up]) else { return 0.0 };
         let [unsplit, split] =
             [false, true].map(|is_split| LaterPlay::of(&rules, strategy, up, is_split));
         let worth = unsplit.values(self.stands((up, None), rest), NO_CARDS);
         let insures = if up == 1 && rules.insurance { strategy.insures() } else { 0.0 };
         let value = |Deal { cards, chance, unseen }| {
-            let (id, natural) = (hand_of(&cards), natural_chance(up, &unseen));
+            let id = hand_of(&cards);
+            let natural = natural_chance(up, &unseen);
             let insurance = insures * (1.5 * natural - 0.5);
             if HANDS[id].total.best() == 21 {
                 return chance * (natural_pays(&rules) * (1.0 - natural) + insurance);
@@ -74,7 +76,8 @@ impl Appraiser {
         strategy: &dyn Strategy,
         later: &LaterPlay,
     ) -> f64 {
-        let (rules, root) = (self.rules, hand_of(&[pair]));
+        let rules = self.rules;
+        let root = hand_of(&[pair]);
         over_all_hands(pair, rules.hand_limit(pair), unseen, |gone, shoe| {
             let stands = self.stands((up, Some((pair, gone))), shoe);
             let mut worth = later.values(stands, root);
@@ -83,7 +86,7 @@ impl Appraiser {
                 worth[id] = if pair == 1 && !rules.hit_split_aces || !rules.plays_on(total, 2) {
                     stands.stand(id)
                 } else {
-                    let hand = Situation::drawn(&rules, total, 2, up).split_if(&rules, true);
+                    let hand = Situation::later(&rules, total, 2, up, true);
                     played(strategy.mix(&hand), stands, id, &worth)
                 };
             }
@@ -126,9 +129,7 @@ impl LaterPlay {
         {
             let [size, hard, soft] = later.place(hand);
             later.mixes[size][hard][soft].get_or_insert_with(|| {
-                strategy.mix(
-                    &Situation::drawn(rules, hand.total, hand.size, up).split_if(rules, is_split),
-                )
+                strategy.mix(&Situation::later(rules, hand.total, hand.size, up, is_split))
             });
         }
         later

@@ -2,20 +2,21 @@
 
 use std::hint::select_unpredictable;
 
-use super::hand::Standing;
-use super::watch::{OneHand, Watch};
+use super::choosing::{ByChart, ByCount, Chooser, Matchup};
+use super::hand::PackedTotal;
+use super::listener::{Listener, OneHand};
 use super::{Bet, Chart, Chips, Hand, Indices, Move, Phase, Round, Row, Spot, Table};
 
 /// A pair can have two indices of its own, and two by its total.
 const MOST_INDICES: usize = 4;
-/// One for each standing, and then for a pair of each rank.
-const ROWS: usize = Standing::COUNT + 16;
+/// One for each total, and then for a pair of each rank.
+const ROWS: usize = PackedTotal::COUNT + 16;
 /// Above any index.
 const NEVER: i16 = 1000;
 
-/// Every move of a chart, and of a counter at any count.
+/// A counter's strategy, with every move at every count worked out in advance.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Playbook {
+pub struct MoveTable {
     /// By the up card's rank. The rows for two cards come first, then any for three, and so on.
     rows: Vec<[Entry; 16]>,
     longest: u8,
@@ -28,12 +29,12 @@ pub struct Playbook {
 struct Entry {
     indices: [i16; MOST_INDICES],
     /// By how many of those the count has reached.
-    counted: [Wish; MOST_INDICES + 1],
-    by_chart: Wish,
+    counted: [Preference; MOST_INDICES + 1],
+    by_chart: Preference,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Wish {
+struct Preference {
     /// Best first.
     moves: [Move; 4],
     surrenders_early: bool,
@@ -50,19 +51,20 @@ impl Fraction {
     }
 }
 
-impl Playbook {
-    /// The indices must be for the same rules as the chart.
+impl MoveTable {
+    /// Combines a chart with indices for the same rules. With `Indices::default()`, it keeps to the
+    /// chart at any count.
     pub fn new(chart: &Chart, indices: &Indices) -> Self {
-        let totals = Standing::all().map(|it| Row::of(it.total(), None));
+        let totals = PackedTotal::all().map(|packed| Row::of(packed.total(), None));
         let pairs = (0..16)
             .map(|rank: u8| Row::Pair(rank.clamp(1, 10)))
-            .map(|it| if chart.cell(it, 2).is_some() { it } else { it.unsplit() });
+            .map(|pair| if chart.cell(pair, 2).is_some() { pair } else { pair.unsplit() });
         let rows: Vec<Row> = totals.chain(pairs).collect();
         let hands =
             (2..=chart.longest()).flat_map(|cards| rows.iter().map(move |&row| (cards, row)));
         let row = |(cards, row)| {
-            std::array::from_fn(|up| {
-                Entry::new(chart, indices, (cards, row, (up as u8).clamp(1, 10)))
+            std::array::from_fn(|rank| {
+                Entry::new(chart, indices, Matchup { cards, row, up: (rank as u8).clamp(1, 10) })
             })
         };
         let insurance = indices.all().iter().find(|index| index.row.is_none());
@@ -81,51 +83,60 @@ impl Playbook {
         &self,
         table: &mut Table,
         seats: usize,
-        watch: &mut impl Watch,
+        listener: &mut impl Listener,
         count: impl Fn(&Table, usize) -> Option<Fraction>,
         mut note: impl FnMut(&Table, Spot, Move),
     ) {
         const BETS: [Bet; Round::MAX_SEATS] = [Bet::new(0, Chips::whole(1)); Round::MAX_SEATS];
         if seats > 1 {
-            table.open_round(&BETS[..seats], watch);
+            table.open_round(&BETS[..seats], listener);
         } else {
-            let (spot, watch) = (Spot::default(), &mut OneHand(watch));
-            table.open_round(&BETS[..1], watch);
+            let spot = Spot::default();
+            let listener = &mut OneHand(listener);
+            table.open_round(&BETS[..1], listener);
             // Most moves are a hit or a stand, which an unsplit hand may always make. Naming each
             // leaves the processor one guess to get wrong, not two.
             while table.round.phase != Phase::Over {
-                let (hand, count) = (&table.round.seats[0].hands[0].hand, count(table, 0));
-                let wish = self.wish(hand, hand.pair().is_some(), &table.round.dealer, count);
+                let hand = &table.round.seats[0].hands[0].hand;
+                let count = count(table, 0);
+                let preference =
+                    self.preference(hand, hand.pair().is_some(), &table.round.dealer, count);
                 let is_playing = matches!(table.round.phase, Phase::Playing(_));
-                if is_playing && wish.moves[0] == Move::Stand {
+                if is_playing && preference.moves[0] == Move::Stand {
                     note(table, spot, Move::Stand);
-                    return table.apply(spot, Move::Stand, watch);
-                } else if is_playing && wish.moves[0] == Move::Hit {
+                    return table.apply(spot, Move::Stand, listener);
+                } else if is_playing && preference.moves[0] == Move::Hit {
                     note(table, spot, Move::Hit);
-                    table.apply(spot, Move::Hit, watch);
+                    table.apply(spot, Move::Hit, listener);
                 } else {
                     let play = self.choose(table, spot, count);
                     if play == Move::Split {
                         break;
                     }
                     note(table, spot, play);
-                    table.apply(spot, play, watch);
+                    table.apply(spot, play, listener);
                 }
             }
         }
         while let Some(spot) = table.round.turn() {
             let play = self.choose(table, spot, count(table, spot.seat));
             note(table, spot, play);
-            table.apply(spot, play, watch);
+            table.apply(spot, play, listener);
         }
     }
 
     #[inline(always)]
-    fn wish(&self, hand: &Hand, is_pair: bool, up: &Hand, count: Option<Fraction>) -> &Wish {
+    fn preference(
+        &self,
+        hand: &Hand,
+        is_pair: bool,
+        up: &Hand,
+        count: Option<Fraction>,
+    ) -> &Preference {
         let row = select_unpredictable(
             is_pair,
-            Standing::COUNT + hand.first_rank(),
-            hand.standing.place(),
+            PackedTotal::COUNT + hand.first_rank(),
+            hand.packed.place(),
         );
         let layer = if self.longest > 2 { hand.size().min(self.longest.into()) - 2 } else { 0 };
         let entry = &self.rows[layer * ROWS + row][up.first_rank()];
@@ -138,50 +149,58 @@ impl Playbook {
     #[inline(always)]
     fn choose(&self, table: &Table, spot: Spot, count: Option<Fraction>) -> Move {
         let hand = &table.round.seats[spot.seat].hands[spot.hand].hand;
-        let is_legal = |play| table.check_play(spot, play).is_ok();
-        let pair = hand.pair().filter(|_| is_legal(Move::Split));
-        let wish = self.wish(hand, pair.is_some(), &table.round.dealer, count);
-        match table.round.phase {
-            Phase::Insurance(_) => self.insure(table, count),
-            Phase::EarlySurrender(_) if wish.surrenders_early => Move::Surrender,
-            Phase::EarlySurrender(_) => Move::PlayOn,
-            Phase::Playing(_) | Phase::Over => {
-                wish.moves.into_iter().find(|&play| is_legal(play)).unwrap_or(Move::Stand)
-            }
-        }
+        let is_pair = hand.pair().is_some() && table.check_play(spot, Move::Split).is_ok();
+        let preference = self.preference(hand, is_pair, &table.round.dealer, count);
+        let chooser = LookedUp { preference, count, insures_from: self.insures_from };
+        chooser.choose(table.round.phase.into(), |play| table.check(play).is_ok())
+    }
+}
+
+/// What the table holds for one hand at one count.
+struct LookedUp<'a> {
+    preference: &'a Preference,
+    count: Option<Fraction>,
+    insures_from: i16,
+}
+
+impl Chooser for LookedUp<'_> {
+    #[inline]
+    fn insures(&self) -> bool {
+        self.count.is_some_and(|count| count.reaches(self.insures_from))
     }
 
     #[inline]
-    fn insure(&self, table: &Table, count: Option<Fraction>) -> Move {
-        match count.is_some_and(|count| count.reaches(self.insures_from)) {
-            true if table.check(Move::EvenMoney).is_ok() => Move::EvenMoney,
-            true => Move::Insure,
-            false => Move::Decline,
-        }
+    fn surrenders_early(&self) -> bool {
+        self.preference.surrenders_early
+    }
+
+    #[inline(always)]
+    fn play(&self, legal: impl Fn(Move) -> bool) -> Move {
+        self.preference.moves.into_iter().find(|&play| legal(play)).unwrap_or(Move::Stand)
     }
 }
 
 impl Entry {
-    fn new(chart: &Chart, all: &Indices, hand @ (_, row, up): (u8, Row, u8)) -> Self {
-        let mut indices = [NEVER; MOST_INDICES];
-        indices
-            .iter_mut()
-            .zip(all.bearing_on(row, up))
-            .for_each(|(it, index)| *it = index.count.into());
-        indices.sort_unstable();
-        let wish = |all: &Indices, count: i16| {
-            let mut moves = [Move::Stand; 4];
-            for place in 0..moves.len() {
-                moves[place] =
-                    all.in_play(chart, hand, count.into(), &|it| !moves[..place].contains(&it));
-            }
-            Wish { moves, surrenders_early: all.surrenders_early(chart, row, up, count.into()) }
-        };
-        let least = |reached: usize| reached.checked_sub(1).map_or(-NEVER, |last| indices[last]);
-        Self {
-            indices,
-            counted: std::array::from_fn(|reached| wish(all, least(reached))),
-            by_chart: wish(&Indices::default(), 0),
+    fn new(chart: &Chart, indices: &Indices, hand: Matchup) -> Self {
+        let mut counts = [NEVER; MOST_INDICES];
+        for (count, index) in counts.iter_mut().zip(indices.bearing_on(hand.row, hand.up)) {
+            *count = index.count.into();
         }
+        counts.sort_unstable();
+        let counted = std::array::from_fn(|reached| {
+            let count = reached.checked_sub(1).map_or(-NEVER, |last| counts[last]).into();
+            Preference::of(&ByCount { chart, indices, count, hand })
+        });
+        Self { indices: counts, counted, by_chart: Preference::of(&ByChart { chart, hand }) }
+    }
+}
+
+impl Preference {
+    fn of(chooser: &impl Chooser) -> Self {
+        let mut moves = [Move::Stand; 4];
+        for place in 0..moves.len() {
+            moves[place] = chooser.play(|play| !moves[..place].contains(&play));
+        }
+        Self { moves, surrenders_early: chooser.surrenders_early() }
     }
 }

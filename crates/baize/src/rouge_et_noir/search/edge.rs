@@ -1,10 +1,10 @@
-//! Going from one layout to the next with every card known.
+//! The edges of the solver's graph: from one layout to the next, with every card known.
 
 use super::code::Code;
 use super::layout::{Layout, Step, Tops};
 use crate::rouge_et_noir::Move;
 
-/// Where a stint of searching has got to.
+/// Where a batch of searching has got to.
 pub enum Progress {
     /// These moves win, by the search's own rules.
     Won(Vec<Move>),
@@ -14,13 +14,13 @@ pub enum Progress {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Way {
+pub enum Edge {
     Step(Step),
-    /// A deal on the layout of the family that has these tops.
+    /// A deal on the layout of the class that has these tops.
     Deal(Tops),
 }
 
-impl Way {
+impl Edge {
     /// Tells `made` of each move. A run that leaves by itself ends the exchanges before a deal.
     pub fn follow(self, mut layout: Layout, stock: &[Code], mut made: impl FnMut(Move)) -> Layout {
         match self {
@@ -41,9 +41,9 @@ impl Way {
     }
 }
 
-/// The moves that these ways come to, one after another.
-pub fn moves_along(start: Layout, stock: &[Code], ways: impl Iterator<Item = Way>) -> Vec<Move> {
+/// The moves that these edges come to, one after another.
+pub fn moves_along(start: Layout, stock: &[Code], edges: impl Iterator<Item = Edge>) -> Vec<Move> {
     let mut moves = Vec::new();
-    ways.fold(start, |layout, way| way.follow(layout, stock, |play| moves.push(play)));
+    edges.fold(start, |layout, edge| edge.follow(layout, stock, |play| moves.push(play)));
     moves
 }

@@ -1,5 +1,5 @@
-//! What the judge notices in a layout. Each feature is a row of weights. None tells the layouts of
-//! a family apart, and none tells red from black.
+//! What the evaluator notices in a layout. Each feature is a row of weights. None tells the layouts of
+//! a class apart, and none tells red from black.
 
 use crate::rouge_et_noir::search::code::{Code, KING, Run};
 use crate::rouge_et_noir::search::layout::{COLUMNS, Layout};
@@ -14,7 +14,8 @@ struct Table<const N: usize> {
 
 impl<const N: usize> Table<N> {
     const fn end(self) -> usize {
-        let (mut rows, mut place) = (1, 0);
+        let mut rows = 1;
+        let mut place = 0;
         while place < N {
             rows *= self.sizes[place];
             place += 1;
@@ -102,7 +103,8 @@ impl Survey {
             survey.twice[0] |= survey.tops[0] & stack.open.top.bit();
             survey.twice[1] |= survey.cards[0] & stack.open.bits();
             survey.spaces += usize::from(stack.is_empty());
-            survey.near_spaces += usize::from(stack.buried().is_empty() && !stack.is_crowned());
+            survey.near_spaces +=
+                usize::from(stack.buried().is_empty() && !stack.is_settled_king());
             for (cover, run) in
                 [&stack.open].into_iter().chain(stack.buried().iter().rev()).enumerate()
             {
@@ -200,14 +202,19 @@ fn of_stack(
     note: &mut impl FnMut(usize),
 ) -> usize {
     let runs = stack.buried().len() + 1;
-    let (mut under, mut lowest, mut unknown, mut kings) = (Code::NONE, None::<u8>, 0, 0);
+    let mut under = Code::NONE;
+    let mut lowest = None::<u8>;
+    let mut unknown = 0;
+    let mut kings = 0;
     for (depth, &run) in stack.buried().iter().chain([&stack.open]).enumerate() {
-        let (Run { base, top }, cover) = (run, runs - 1 - depth);
+        let Run { base, top } = run;
+        let cover = runs - 1 - depth;
         if base == Code::UNKNOWN {
             unknown += 1;
             continue;
         }
-        let (rank, is_king) = (base.rank(), base.rank() == KING);
+        let rank = base.rank();
+        let is_king = base.rank() == KING;
         if is_king && depth == 0 {
             note(KINGS_RUN.row([if cover > 0 { usize::from(run.len()) - 1 } else { 0 }, cover]));
         } else {
@@ -233,7 +240,8 @@ fn of_stack(
             note(TOP_USE.row([survey.wait(top), survey.demand(top), cover - 1, is_exposed.into()]));
             note(LENGTH.row([usize::from(run.len()) - 1, cover - 1]));
         }
-        (under, lowest) = (top, Some(lowest.unwrap_or(KING).min(top.rank())));
+        under = top;
+        lowest = Some(lowest.unwrap_or(KING).min(top.rank()));
     }
     let floor = stack.buried().first().unwrap_or(&stack.open).base.rank();
     note(SHAPE.row([unknown, runs - unknown]));

@@ -1,8 +1,8 @@
-//! Who hears a round's events.
+//! Whatever is told a round's events.
 
 use super::Event;
 
-pub(super) trait Watch {
+pub(super) trait Listener {
     /// A promise that the table has one seat, which has not split. The same code then compiles
     /// without its loops over seats and hands, which a simulation gains from.
     const ONE_HAND: bool = false;
@@ -16,7 +16,7 @@ pub(super) trait Watch {
     }
 }
 
-impl<F: FnMut(Event)> Watch for F {
+impl<F: FnMut(Event)> Listener for F {
     #[inline(always)]
     fn tell(&mut self, event: Event) {
         self(event);
@@ -25,7 +25,7 @@ impl<F: FnMut(Event)> Watch for F {
 
 pub(super) struct OneHand<'a, W>(pub &'a mut W);
 
-impl<W: Watch> Watch for OneHand<'_, W> {
+impl<W: Listener> Listener for OneHand<'_, W> {
     const ONE_HAND: bool = true;
 
     #[inline(always)]

@@ -18,15 +18,16 @@ impl Layout {
         columns
     }
 
-    /// The layout of the family that has these tops.
+    /// The layout of the class that has these tops.
     pub fn with_tops(mut self, tops: &Tops) -> Self {
         self.stacks.iter_mut().zip(tops).for_each(|(stack, &top)| stack.open.top = top);
         self
     }
 
-    /// The same for the whole family: those that make the longest runs where they keep best.
+    /// The same for the whole class: those that make the longest runs where they keep best.
     pub fn tidy_tops(&self) -> Tops {
-        let (columns, mut tops) = (self.exchanging(), self.tops());
+        let columns = self.exchanging();
+        let mut tops = self.tops();
         for (place, &column) in columns.iter().enumerate() {
             let top = |column: u8| tops[usize::from(column)];
             let fitting =
@@ -37,7 +38,7 @@ impl Layout {
         tops
     }
 
-    /// Tells `visit` of the tops of each layout of the family. Aces of one colour count as alike.
+    /// Tells `visit` of the tops of each layout of the class. Aces of one colour count as alike.
     pub fn each_arrangement(&self, visit: &mut impl FnMut(Tops)) {
         self.arrange(&self.exchanging(), self.tops(), visit);
     }
@@ -46,7 +47,8 @@ impl Layout {
         let Some((&column, rest)) = unsettled.split_first() else { return visit(tops) };
         let mut tried = 0;
         for &other in unsettled {
-            let (top, mut tops) = (tops[usize::from(other)], tops);
+            let top = tops[usize::from(other)];
+            let mut tops = tops;
             if self.open(column).can_end_with(top) && tried & top.bit() == 0 {
                 tried |= top.bit();
                 tops.swap(column.into(), other.into());
@@ -57,8 +59,8 @@ impl Layout {
 
     /// The next exchange on the way to these tops. Each settles one more column.
     pub fn exchange_towards(&self, tops: &Tops) -> Option<Move> {
-        let (has, wants) =
-            (|it: u8| self.open(it).top.plain(), |it: u8| tops[usize::from(it)].plain());
+        let has = |it: u8| self.open(it).top.plain();
+        let wants = |it: u8| tops[usize::from(it)].plain();
         let mut unsettled = self.exchanging().into_iter().filter(|&it| has(it) != wants(it));
         let first = unsettled.next()?;
         let other = unsettled.find(|&it| has(it) == wants(first))?;

@@ -1,7 +1,7 @@
 //! Chooses among the best few plans by trying them on the cards that could come next.
 
 use super::code::{Code, Run};
-use super::judge::JUDGE;
+use super::evaluator::EVALUATOR;
 use super::layout::Layout;
 use super::plan::{Plan, plans};
 use crate::cards::{Random, Seed};
@@ -9,24 +9,26 @@ use crate::cards::{Random, Seed};
 /// The layouts that the search for plans goes on from, and each search for a reply.
 const EFFORT: usize = 2_500;
 const REPLY_EFFORT: usize = 15;
-const RIVALS: usize = 6;
+const CANDIDATES: usize = 6;
 /// The deals that a plan is tried on. A turned card is tried as everything that it could be.
 const SAMPLES: usize = 32;
 
 /// `unseen` are the face-down cards and the stock, sorted.
 pub fn best_plan(start: &Layout, unseen: &[Code]) -> Option<Plan> {
-    let rivals: Vec<Plan> = plans(start, &JUDGE, EFFORT).take(RIVALS).collect();
-    if unseen.is_empty() || rivals.iter().all(|it| it.steps.first() == rivals[0].steps.first()) {
-        return rivals.into_iter().next();
+    let candidates: Vec<Plan> = plans(start, &EVALUATOR, EFFORT).take(CANDIDATES).collect();
+    if unseen.is_empty()
+        || candidates.iter().all(|it| it.steps.first() == candidates[0].steps.first())
+    {
+        return candidates.into_iter().next();
     }
-    let tried = rivals.into_iter().map(|plan| (prospect(&plan, unseen), plan));
+    let tried = candidates.into_iter().map(|plan| (chance_after(&plan, unseen), plan));
     tried.reduce(|best, other| if other.0 > best.0 { other } else { best }).map(|(_, plan)| plan)
 }
 
 /// The chance of winning after a plan, and the best reply to whatever it turns or deals.
-fn prospect(plan: &Plan, unseen: &[Code]) -> f32 {
+fn chance_after(plan: &Plan, unseen: &[Code]) -> f32 {
     let reply = |layout: &Layout| {
-        plans(layout, &JUDGE, REPLY_EFFORT).next().map_or(0.0, |it| it.worth.chance())
+        plans(layout, &EVALUATOR, REPLY_EFFORT).next().map_or(0.0, |it| it.value.chance())
     };
     if let Some(column) = plan.end.turning() {
         let each = unseen.chunk_by(Code::eq).map(|same| {
@@ -37,10 +39,11 @@ fn prospect(plan: &Plan, unseen: &[Code]) -> f32 {
         return each.sum::<f32>() / unseen.len() as f32;
     }
     if plan.end.stock == 0 {
-        return plan.worth.chance();
+        return plan.value.chance();
     }
     // Every plan meets the same deals.
-    let (mut random, mut stock) = (Random::new(Seed::from(0)), unseen.to_vec());
+    let mut random = Random::new(Seed::from(0));
+    let mut stock = unseen.to_vec();
     let tidy = plan.end.with_tops(&plan.end.tidy_tops());
     let each = (0..SAMPLES).map(|_| {
         random.shuffle(&mut stock);
