@@ -1,15 +1,6 @@
-import {
-  bankroll,
-  button,
-  expect,
-  expectCards,
-  group,
-  open,
-  press,
-  stacked,
-  stored,
-  test,
-} from "./fixtures.js";
+// Addresses that set up a table, and bad ones.
+import { expect, open, press, stacked, stored, test } from "./helpers/fixtures.js";
+import { bankroll, button, expectCards, group } from "./helpers/locators.js";
 
 test("a practice table is marked, starts over on a reload and saves nothing", async ({ page }) => {
   await stacked(page, "as, 9h,10d,7C", "&rules=classic&bankroll=100&bet=20");

@@ -1,7 +1,8 @@
 // Each area loads alone, and a change of area loses nothing.
-import { allowFaults, setFaults } from "./faults.js";
-import { betField, button, expect, figure, open, test } from "./fixtures.js";
-import { settled } from "./waiting.js";
+import { allowFaults, setFaults } from "./helpers/faults.js";
+import { expect, open, test } from "./helpers/fixtures.js";
+import { betField, button, figure } from "./helpers/locators.js";
+import { settled } from "./helpers/waiting.js";
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -117,7 +118,7 @@ test.describe("with a bad connection", () => {
 test.describe("at the normal pace", () => {
   test.use({ settings: {} });
 
-  test("no card is measured while the patience's clock alone moves", async ({ page }) => {
+  test("no card is measured while the solitaire's clock alone moves", async ({ page }) => {
     await open(page, "#/rouge-et-noir?deal=1");
     await button(page, "Stock").click();
     const seconds = async () => Number((await figure(page, "Time").textContent()).slice(-2));

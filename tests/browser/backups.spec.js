@@ -1,34 +1,17 @@
 // Exporting, importing and erasing every save.
-import { readFileSync } from "node:fs";
-import { playBlackjack } from "./company.js";
-import {
-  bankroll,
-  button,
-  dialog,
-  expect,
-  open,
-  openWith,
-  sample,
-  saved,
-  stored,
-  test,
-} from "./fixtures.js";
-import { settled } from "./waiting.js";
+import { playBlackjack } from "./helpers/blackjack.js";
+import { sample } from "./helpers/data.js";
+import { chooseBackup, downloaded } from "./helpers/files.js";
+import { expect, open, openWith, openWithOnly, saved, stored, test } from "./helpers/fixtures.js";
+import { bankroll, button, dialog, expectCards, group } from "./helpers/locators.js";
+import { TOUR_SAVES } from "./helpers/tour.js";
+import { settled } from "./helpers/waiting.js";
 
 // In the middle of a round, with 990 chips in hand.
 const BLACKJACK = sample("v1-blackjack");
+
 const NEWER = '{"version":99,"shape":"new"}';
 const keys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
-
-async function exported(page, name = "Export") {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await file.path(), "utf8");
-}
-
-const choose = (page, text) =>
-  page
-    .getByLabel("Import")
-    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 async function erase(page) {
   await button(page, "Erase everything").click();
@@ -40,10 +23,10 @@ test("a backup brings back newer, damaged and unknown saves too", async ({ page 
   const odd = { dobon: NEWER, poker: "unknown", "set-aside:training:1": "{{{" };
   await openWith(page, { blackjack: BLACKJACK, ...odd }, "#/blackjack");
   await button(page, "Settings").click();
-  const file = await exported(page);
+  const file = await downloaded(page, "Export");
   await erase(page);
   await button(page, "Settings").click();
-  await choose(page, file);
+  await chooseBackup(page, file);
   await expect(dialog(page)).toContainText("3 saves in it are damaged or from a newer version");
   await button(page, "Replace everything").click();
   await expect(bankroll(page)).toHaveText("990");
@@ -58,7 +41,7 @@ test("an import says what it erases and what it leaves alone", async ({ page }) 
   );
   await button(page, "Settings").click();
   const saves = [["blackjack", JSON.parse(BLACKJACK).data]];
-  await choose(page, JSON.stringify({ app: "baize", version: 1, saves }));
+  await chooseBackup(page, JSON.stringify({ app: "baize", version: 1, saves }));
   await expect(dialog(page)).toContainText("will be erased: Rouge et Noir");
   await expect(dialog(page)).toContainText("stays as it is: Dobon");
   await button(page, "Replace everything").click();
@@ -78,7 +61,7 @@ test("a file of over 5 MB imports, and one of over 50 is refused for its size", 
     input.dispatchEvent(new Event("change", { bubbles: true }));
   });
   await expect(page.getByRole("alert")).toContainText("over 50 MB");
-  await choose(page, sample("v1-backup").replace("[", `[${" ".repeat(6_000_000)}`));
+  await chooseBackup(page, sample("v1-backup").replace("[", `[${" ".repeat(6_000_000)}`));
   await expect(button(page, "Replace everything")).toBeVisible();
 });
 
@@ -90,7 +73,7 @@ test("erasing asks first, offers a backup, and holds in another tab", async ({ p
   await expect(bankroll(other)).toHaveText("990");
   await button(page, "Settings").click();
   await button(page, "Erase everything").click();
-  expect(await exported(page, "Export a backup first")).toContain('"bankroll":99000');
+  expect(await downloaded(page, "Export a backup first")).toContain('"bankroll":99000');
   await button(page, "Cancel").click();
   expect((await saved(page, "blackjack")).bankroll).toBe(99_000);
   await erase(page);
@@ -142,7 +125,7 @@ test("a file that the share sheet refuses can be copied, downloaded or tried aga
   const failure = page.getByRole("dialog", { name: "The file was not saved" });
   await button(failure, "Copy text").click();
   await expect(failure).toContainText("would not copy it either");
-  expect(await exported(page, "Download")).toContain('"bankroll":99000');
+  expect(await downloaded(page, "Download")).toContain('"bankroll":99000');
   await page.evaluate(() => {
     navigator.share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
   });
@@ -152,7 +135,7 @@ test("a file that the share sheet refuses can be copied, downloaded or tried aga
 });
 
 test.describe("in a browser that may erase the saves", () => {
-  const PLAYED = JSON.stringify({ ...JSON.parse(BLACKJACK), revision: 99 });
+  const PROGRESS = JSON.stringify({ ...JSON.parse(BLACKJACK), revision: 99 });
   const reminder = (page) => page.getByText("may erase your progress");
   test.beforeEach(({ page }) =>
     page.addInitScript(() => {
@@ -174,7 +157,7 @@ test.describe("in a browser that may erase the saves", () => {
   });
 
   test("a backup is offered once, with a new page and not during play", async ({ page }) => {
-    await openWith(page, { blackjack: PLAYED }, "#/blackjack");
+    await openWith(page, { blackjack: PROGRESS }, "#/blackjack");
     await button(page, "Stand").click();
     await expect(bankroll(page)).toHaveText("1,010");
     await expect(reminder(page)).toHaveCount(0);
@@ -186,4 +169,71 @@ test.describe("in a browser that may erase the saves", () => {
     await expect(bankroll(page)).toHaveText("1,010");
     await expect(reminder(page)).toHaveCount(0);
   });
+});
+
+test("on an iPhone's Home Screen a backup goes to the share sheet", async ({ page }) => {
+  await page.addInitScript(() => {
+    const share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
+    Object.assign(navigator, { standalone: true, share });
+  });
+  await openWith(page, { blackjack: BLACKJACK });
+  await button(page, "Settings").click();
+  await expect(dialog(page)).toContainText("seven days");
+  await button(page, "Export").click();
+  await expect.poll(() => page.evaluate("window.shared")).toContain('"bankroll":99000');
+});
+
+test("an empty backup is refused, and a broken one is named by line and column", async ({
+  page,
+}) => {
+  await open(page);
+  await button(page, "Settings").click();
+  await chooseBackup(page, '{"app":"baize","version":1,"saves":[]}');
+  await expect(page.getByRole("alert")).toContainText("empty");
+  await page.keyboard.press("Escape");
+  await button(page, "Settings").click();
+  await chooseBackup(page, `${'{"app":"baize",'.padEnd(4223)}!}`);
+  await expect(page.getByRole("alert")).toContainText("line 1, column 4,224");
+});
+
+test("an import wins over a tab that is playing", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, "#/rouge-et-noir?deal=1");
+  await button(other, "Stock").click();
+  await open(other, "#/blackjack");
+  await open(page, "#/stats");
+  const saves = [["blackjack", JSON.parse(BLACKJACK).data]];
+  await button(page, "Settings").click();
+  await chooseBackup(page, JSON.stringify({ app: "baize", version: 1, saves }));
+  await other.evaluate(() => {
+    const keys = ["ArrowUp", "ArrowDown"];
+    const change = () => dispatchEvent(new KeyboardEvent("keydown", { key: keys.reverse()[0] }));
+    setInterval(change, 1);
+  });
+  await button(page, "Replace everything").click();
+  await expectCards(group(other, "Hand 1"), "6H 4H 9S");
+  await expect.poll(() => stored(page, "rouge-et-noir")).toBeUndefined();
+  await other.reload();
+  await expectCards(group(other, "Hand 1"), "6H 4H 9S");
+});
+
+test("a backup goes to another browser, which asks first and refuses a bad file", async ({
+  page,
+}) => {
+  await openWith(page, TOUR_SAVES);
+  await button(page, "Settings").click();
+  const text = await downloaded(page, "Export");
+  await openWithOnly(page, {});
+  await button(page, "Settings").click();
+  await chooseBackup(page, text.slice(0, 200));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  await chooseBackup(
+    page,
+    Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 2)}`, "utf16le"),
+  );
+  await expect(page.locator("#import")).toContainText("1,015");
+  await expect(page.locator("#bankroll")).toHaveText("1,000");
+  await button(page, "Replace everything").click();
+  await expect(page.getByRole("status", { name: "Zoë" })).toBeVisible();
+  expect(JSON.parse(await stored(page, "blackjack")).data.bankroll).toBe(101_500);
 });

@@ -1,5 +1,6 @@
 // Browsers that lack something, or say something odd.
-import { button, expect, open, test } from "./fixtures.js";
+import { expect, open, test } from "./helpers/fixtures.js";
+import { button, main } from "./helpers/locators.js";
 
 for (const [lack, script, cause] of [
   ["WebAssembly", "delete window.WebAssembly", "needs WebAssembly"],
@@ -23,7 +24,7 @@ for (const [tag, language] of [
       Object.defineProperty(navigator, "languages", { value: [it] });
     }, tag);
     await open(page, "#/today");
-    await expect(page.getByRole("main").getByRole("link").first()).toBeVisible();
+    await expect(main(page).getByRole("link").first()).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", language);
   });
 }
@@ -61,7 +62,7 @@ test("a change of area leaves no listener behind", async ({ page }) => {
     await open(page, "#/blackjack");
     await expect(button(page, "Deal")).toBeEnabled();
     await open(page, "#/home");
-    await expect(page.getByRole("main").getByRole("link").first()).toBeVisible();
+    await expect(main(page).getByRole("link").first()).toBeVisible();
   };
   await goRound();
   await goRound();

@@ -1,21 +1,51 @@
+// The coach, and the count that it can show.
+import { standThrough } from "./helpers/blackjack.js";
 import {
-  bankroll,
   built,
-  button,
   expect,
-  expectCards,
-  group,
-  offScreen,
   open,
+  PHONE,
   press,
   resize,
-  scrolls,
+  SCREENS,
   stacked,
   test,
-} from "./fixtures.js";
-import { settled } from "./waiting.js";
+} from "./helpers/fixtures.js";
+import { expectToFit, offScreen, overlaps } from "./helpers/layout.js";
+import {
+  bankroll,
+  button,
+  choice,
+  coach,
+  dialog,
+  expectCards,
+  figure,
+  group,
+  log,
+  main,
+  remark,
+} from "./helpers/locators.js";
+import { settled } from "./helpers/waiting.js";
 
-const coach = (page) => page.getByRole("complementary", { name: "Coach" });
+test("Play and Coached are one tap each, and only set the settings", async ({ page }) => {
+  await stacked(page, "TS,6H,TD,9C");
+  await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Show the count" }).check();
+  await button(page, "Close").click();
+  await expect(figure(page, "Decks left")).toHaveText("6.0");
+  await button(page, "Coached").click();
+  await expect(figure(page, "Running")).toHaveCount(0);
+  await press(page, "Enter", "Deal");
+  await expect(page.getByRole("complementary")).toContainText("Stand. Standing on 20 wins");
+  await press(page, "h", "Hit");
+  await button(dialog(page), "Cancel").click();
+  await button(page, "Settings").click();
+  await expect(choice(page, "Always")).toBeChecked();
+  await page.getByRole("switch", { name: "Warn before a mistake" }).uncheck();
+  await button(page, "Close").click();
+  await expect(page.locator(".way[aria-pressed=true]")).toHaveCount(0);
+});
 
 test("on request, the coach values each move and sees no hidden card", async ({ page }) => {
   const advice = [];
@@ -65,14 +95,7 @@ test.describe("always on, grading by the shoe and warning first", () => {
     await press(page, "Enter", "Deal");
     await button(page, "Figures").click();
     await expect(coach(page).getByRole("listitem")).toHaveCount(5);
-    for (const [width, height] of [
-      [360, 640],
-      [740, 360],
-    ]) {
-      await resize(page, width, height);
-      expect(await offScreen(page, ".coach, .card, button")).toEqual([]);
-      expect(await scrolls(page)).toBe(false);
-    }
+    await expectToFit(page, ".coach, .card, button", SCREENS.slice(0, 2));
   });
 
   test.describe("without its worker", () => {
@@ -94,7 +117,7 @@ test.describe("always on, grading by the shoe and warning first", () => {
         await press(page, "Enter", "Deal");
         await expect(coach(page)).toContainText("unavailable");
         await press(page, "s", "Stand");
-        await expect(page.getByRole("dialog")).toContainText("has not checked Stand");
+        await expect(dialog(page)).toContainText("has not checked Stand");
         await button(page, "Go ahead").click();
         await expect(bankroll(page)).toHaveText("1,010");
       });
@@ -102,28 +125,99 @@ test.describe("always on, grading by the shoe and warning first", () => {
   });
 });
 
-test("the rules dialog shows the edge, and leads to a chart that prints on one page", async ({
-  page,
-}) => {
-  await open(page);
-  await button(page, "Rules").click();
-  await expect(page.getByRole("dialog")).toContainText("House edge: 0.33%");
-  await page.getByRole("combobox", { name: "Dealer on soft 17" }).selectOption("Hits");
-  await expect(page.getByRole("dialog")).toContainText("House edge: 0.53%");
-  await page.getByRole("link", { name: "Strategy chart" }).click();
-  await expect(button(page, "Hard 11 against A: Double, else Hit, Dh")).toHaveText("Dh");
-  for (const format of ["A4", "Letter"]) {
-    for (const landscape of [false, true]) {
-      const margin = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
-      const printed = await page.pdf({ format, landscape, margin });
-      expect(printed.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-    }
-  }
+test("the coach says when the number of cards changes the move", async ({ page }) => {
+  await stacked(page, "2S,6H,3D,TC,4C,3S,5D", "&charlie=5&moves=HH&coach=on");
+  await expect(page.getByRole("complementary", { name: "Coach" })).toContainText(
+    "Hit. On two cards it would be Stand with 12 against the dealer’s 6, but you have 4",
+  );
+  await press(page, "h", "Hit");
+  await expect(log(page)).toContainText("Hand 1: Charlie, +10.");
+});
 
-  await open(page, "#/blackjack/strategy?rules=casino");
-  await button(page, "Hard 11 against 10: Double, else Hit, Dh").focus();
-  await page.keyboard.press("ArrowRight");
-  await expect(button(page, "Hard 11 against A: Hit, H")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(4);
+test.describe("with the count shown", () => {
+  test.use({ settings: { pace: "instant", show_count: true, by_indices: true } });
+
+  test("the true count is the one that the coach goes by", async ({ page }) => {
+    await stacked(page, "9S,AH,8D,7C", "&seen=0,4,4,3,3,3,4,4,4,0&coach=on&moves=");
+    await button(page, "Insurance").click();
+    await expect(coach(page)).toContainText("The count is +2,");
+    await expect(figure(page, "True")).toHaveText("+2");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const [way, more] of [
+    ["unasked", ""],
+    ["with the coach open", "&coach=on"],
+  ]) {
+    test(`your mistake stays in view after a friend has moved, ${way}`, async ({ page }) => {
+      await stacked(page, "TS,2H,7H,2D,3D,TC,4C", `&seats=you,friend&moves=SH${more}`);
+      await expect(coach(page)).toContainText("Earlier: You: Stand on 12 cost");
+    });
+  }
+});
+
+test.describe("with the counter's aids on", () => {
+  test.use({ settings: { pace: "instant", show_count: true, spot_checks: true, show_edge: true } });
+
+  test("the count leaves out the hole card, and is checked every fourth round", async ({
+    page,
+  }) => {
+    await stacked(page, "2S,TH,3S,TD,2H,TS,3H,TC,2D,KH,3D,KD,2C,KS,4C,9C");
+    await expect(page.locator(".counts dd")).toHaveText(["0", "0", "6.0", "−0.33%"]);
+    await press(page, "Enter", "Deal");
+    await expect(page.locator(".counts dd").first()).toHaveText("+1");
+    await press(page, "s", "Stand");
+    for (let round = 0; round < 3; round++) {
+      await press(page, "Enter", "Deal");
+      await press(page, "s", "Stand");
+    }
+    await button(dialog(page), "+1").click();
+    await expect(remark(page)).toHaveText("Right. The count is +1.");
+  });
+});
+
+test("a mistake's cost shows at once at every size, and with the result", async ({ page }) => {
+  await stacked(page, "TS,6H,3D,TC,2C,2D", "&coach=on");
+  await press(page, "Enter", "Deal");
+  await press(page, "h", "Hit");
+  const cost = page.getByText(/Hit on 13 cost [\d.]+ chips/);
+  for (const [width, height] of [...SCREENS, [375, 553], [390, 664]]) {
+    await resize(page, width, height);
+    await expect(cost).toBeInViewport({ ratio: 1 });
+    expect(await offScreen(page, ".card, button")).toEqual([]);
+  }
+  await press(page, "s", "Stand");
+  await expect(button(page, "Deal")).toBeEnabled();
+  await expect(cost).toBeVisible();
+});
+
+test.describe("with the count shown", () => {
+  test.use({ settings: { pace: "instant", show_count: true } });
+
+  test("it is the count for the round being bet on", async ({ page }) => {
+    await stacked(page, "2S,3H,4D,5C,TD", "&rules=classic");
+    await press(page, "Enter", "Deal");
+    await expect(figure(page, "Running")).toHaveText("+3");
+    await press(page, "s", "Stand");
+    await expect(button(page, "Deal")).toBeEnabled();
+    await expect(figure(page, "Running")).toHaveText("0");
+  });
+});
+
+test.describe("with spot checks, on a phone", () => {
+  test.use({ ...PHONE, settings: { pace: "instant", spot_checks: true } });
+
+  test("the question leaves the cards in view", async ({ page }) => {
+    await open(page, "#/blackjack?seed=1");
+    for (let round = 0; round < 4; round++) await standThrough(page);
+    await expect(dialog(page)).toContainText("What is the running count?");
+    for (const [width, height] of [...SCREENS, [375, 553]]) {
+      await resize(page, width, height);
+      const held = main(page).locator("[data-card]");
+      await expect.poll(() => overlaps(dialog(page), held), `${width}`).toEqual([]);
+    }
+  });
 });

@@ -3,18 +3,18 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { holdPayouts } from "./determinism.js";
-import { prepare } from "./fixtures.js";
+import { holdPayouts } from "./helpers/determinism.js";
+import { prepare } from "./helpers/fixtures.js";
 import { launch } from "./launch.js";
 import { serve } from "./server.js";
-import { SIZES, take, WALKS } from "./views.js";
+import { SIZES, take, viewsOf, WALKS } from "./views/index.js";
 
 const LOCALES = ["en-GB", "ru-RU"];
 /** How far into a payout its picture is taken. */
 const PAID_MS = 950;
 
 const [folder, filter = ""] = process.argv.slice(2);
-const names = (walk) => walk.steps.filter((it) => typeof it === "string" && it.includes(filter));
+const names = (walk) => viewsOf(walk).filter((it) => it.includes(filter));
 const slug = (name) => name.toLowerCase().replace(/\W+/g, "-");
 const file = (name, locale, size) => `frames/${slug(name)}-${locale}-${size.join("x")}.png`;
 

@@ -1,10 +1,43 @@
-// What the course keeps when the player leaves, reloads, or has a wrong clock.
-import { NOW } from "./determinism.js";
-import { button, expect, open, openWith, sample, saved, test } from "./fixtures.js";
-import { settled } from "./waiting.js";
+// The course, the review and the records.
+import { standThrough } from "./helpers/blackjack.js";
+import { PLAYED, sample } from "./helpers/data.js";
+import { NOW } from "./helpers/determinism.js";
+import { allowFaults, setFaults } from "./helpers/faults.js";
+import { expect, open, openWith, press, saved, stored, test } from "./helpers/fixtures.js";
+import { button, cards, figure, group, main, mainLink, remark } from "./helpers/locators.js";
+import { inStep, settled } from "./helpers/waiting.js";
+
+const teacher = (page) => page.locator(".teacher");
+const place = (page) => page.locator(".lesson-strip p");
+
+/** Plays a hand of the lesson on standing by its rule, and goes on. All of it is by key. */
+async function playByTheRule(page) {
+  await settled(page);
+  const step = await place(page).textContent();
+  const next = button(page, "Next");
+  while (!(await next.count())) {
+    await expect(button(page, "Stand")).toBeEnabled();
+    const made = async () => JSON.stringify(await saved(page, "course"));
+    const before = await made();
+    const total = Number(await group(page, "Hand 1").locator(".total").textContent());
+    const isWeak = /^[2-6]/.test(await cards(group(page, "Dealer")));
+    const stands = total >= 17 || (total >= 13 && isWeak);
+    const guided = page.locator(".dock .advised");
+    const key = (await guided.count()) ? await guided.getAttribute("aria-keyshortcuts") : "";
+    await page.keyboard.press(key || (stands ? "s" : "h"));
+    await expect.poll(made).not.toBe(before);
+    await expect(page.locator(".teacher .right")).toBeVisible();
+    // The table is drawn with the verdict, or a moment after it.
+    await expect(
+      next.or(page.locator(".dock [aria-keyshortcuts=S]:not([aria-disabled])")),
+    ).toBeVisible();
+    await settled(page);
+  }
+  await page.keyboard.press("Enter");
+  await expect(page.getByText(step, { exact: true })).toHaveCount(0);
+}
 
 const DAY = 86_400_000;
-const link = (page, name) => page.getByRole("main").getByRole("link", { name });
 
 /** Takes the lesson on the dealer, always answering that the dealer draws or wins. */
 async function takeDealerLesson(page) {
@@ -19,22 +52,118 @@ async function takeDealerLesson(page) {
   return summary;
 }
 
-test("a summary outlasts a reload, and the lesson can still be taken again", async ({ page }) => {
+test("a lesson is taken by keyboard, left in the middle, and resumed from home", async ({
+  page,
+}) => {
+  await open(page, "#/blackjack/learn");
+  await mainLink(page, "Let the dealer bust").click();
+  await expect(teacher(page)).toContainText("Stand on hard 13–16 against 2–6.");
+  await playByTheRule(page);
+
+  await press(page, "h", "Hit");
+  await expect(teacher(page)).toContainText(/No: Stand is the move here\. With 1[3-6] /);
+  await expect(place(page)).toHaveText("2 / 9");
+  const left = await cards(page.locator(".hand"));
+  await page.goto("about:blank");
+  await open(page, "#/home");
+  await mainLink(page, "Go on where you left").click();
+  await expect(place(page)).toHaveText("2 / 9");
+  await expect.poll(() => cards(page.locator(".hand"))).toBe(left);
+
+  for (let step = 2; step <= 9; step++) await playByTheRule(page);
+  await expect(page.getByText("Right first time: 8 of 9")).toBeVisible();
+  await expect(page.getByText(/copies the dealer, gives the house \d\.\d\d%/)).toBeVisible();
+  await mainLink(page, "All lessons").click();
+  await expect(mainLink(page, "Done: Let the dealer bust")).toBeVisible();
+  expect(await stored(page, "blackjack")).toBeUndefined();
+});
+
+test("a lesson says so when the worker fails, and keeps its place", async ({ page, context }) => {
+  await allowFaults(context);
+  await open(page, "#/blackjack/learn?lesson=stiffs");
+  await playByTheRule(page);
+  await setFaults(page, { worker: "fails" });
+  await press(page, "h", "Hit");
+  await expect(teacher(page)).toContainText("The coach is not answering");
+  await page.reload();
+  await expect(page.getByText("Your place is kept.")).toBeVisible();
+  await setFaults(page);
+  await expect(place(page)).toHaveText("2 / 9");
+  await expect(teacher(page)).toContainText(/With 1[3-6] /);
+});
+
+test("a question hides its answer, and another tab follows it", async ({ page, context }) => {
+  await open(page, "#/blackjack/learn?lesson=values");
+  await expect(teacher(page)).toContainText("total of your cards");
+  await expect(group(page, "Hand 1").locator(".total")).toBeHidden();
+  const other = await context.newPage();
+  await open(other, "#/blackjack/learn?lesson=values");
+  await expect(teacher(other)).toContainText("total of your cards");
+  await inStep([page, other]);
+  const [first, second] = (await cards(group(page, "Hand 1"))).split(" ");
+  const worth = (card) => Number(card[0]) || 10;
+  await button(page, String(worth(first) + worth(second))).click();
+  for (const tab of [page, other]) await expect(teacher(tab)).toContainText("Right.");
+});
+
+test("a player of the first release starts with a headline, leaks and a review", async ({
+  page,
+}) => {
+  await openWith(page, PLAYED, "#/blackjack/learn");
+  await expect(page.getByRole("heading", { name: /^Your play gives the house/ })).toBeVisible();
+  await expect(page.getByText("too few hands")).toBeVisible();
+  await expect(page.locator(".leaks li")).toHaveCount(3);
+  await mainLink(page, "Drill").first().click();
+  await expect(button(page, "Stand")).toBeEnabled();
+
+  await open(page, "#/blackjack/review");
+  await expect(page.getByRole("heading", { name: "Last sitting: 0 in 28 rounds" })).toBeVisible();
+  await expect(mainLink(page, "Replay hand").first()).toBeVisible();
+  const hand = await cards(page.locator(".mistakes .fan").first());
+  await mainLink(page, "Replay hand").first().click();
+  await expect(page.getByText("Practice", { exact: true })).toBeVisible();
+  await expect(button(page, "Stand")).toBeEnabled();
+  await expect.poll(() => cards(main(page))).toContain(hand);
+});
+
+test("the review is one tap from the table once a round is played", async ({ page }) => {
+  await open(page);
+  await expect(button(page, "Deal")).toBeEnabled();
+  await expect(mainLink(page, "Review")).toHaveCount(0);
+  await standThrough(page);
+  await mainLink(page, "Review").click();
+  await expect(page.getByRole("heading", { name: /in one round$/ })).toBeVisible();
+  await expect(figure(page, "House edge")).toHaveText("−0.03");
+});
+
+test("a record is told when it is earned, and stands among the others", async ({ page }) => {
+  const save = JSON.parse(sample("v1-blackjack"));
+  const none = { naturals: 0, most_naturals: 0, long_21s: 0, sevens: 0, sweeps: 0 };
+  save.data.totals.highlights = { run: 24, best_run: 24, ...none };
+  save.data.game.moves = "";
+  // Ten against a six.
+  await openWith(page, { blackjack: JSON.stringify(save) });
+  await press(page, "d", "Double");
+  await expect(remark(page)).toHaveText("A record: Steady hand");
+  await open(page, "#/records");
+  await expect(page.getByText("1 of 21 earned")).toBeVisible();
+  await expect(page.locator(".earned")).toContainText("Steady hand");
+});
+
+test("a summary outlasts a reload, a test that was left resumes, and the lesson starts anew", async ({
+  page,
+}) => {
+  await openWith(page, { course: sample("v1-course") }, "#/blackjack/learn");
   const summary = await takeDealerLesson(page);
   const score = await summary.textContent();
   await page.reload();
   await expect(summary).toHaveText(score);
-  await link(page, "All lessons").click();
-  await link(page, "Done: What the dealer must do").click();
-  await expect(page.getByText("1 / 6", { exact: true })).toBeVisible();
-});
-
-test("a placement test that was left resumes after a lesson", async ({ page }) => {
-  await openWith(page, { course: sample("v1-course") }, "#/blackjack/learn");
-  await takeDealerLesson(page);
-  await link(page, "All lessons").click();
-  await link(page, "Continue: Placement test").click();
+  await mainLink(page, "All lessons").click();
+  await mainLink(page, "Continue: Placement test").click();
   await expect(page.getByText("9 / 16", { exact: true })).toBeVisible();
+  await page.goBack();
+  await mainLink(page, "Done: What the dealer must do").click();
+  await expect(page.getByText("1 / 6", { exact: true })).toBeVisible();
 });
 
 test("a miss with the clock a year ahead is due the day after it is put right", async ({
@@ -56,7 +185,7 @@ test("a miss with the clock a year ahead is due the day after it is put right", 
   await expect.poll(async () => (await saved(page, "mastery")).cells[0].moves).toBe("SS");
   await visit(0, "#/blackjack/learn");
   await settled(page);
-  await expect(link(page, "Practise hands")).toBeVisible();
+  await expect(mainLink(page, "Practise hands")).toBeVisible();
   await visit(1, "#/blackjack/learn");
-  await expect(link(page, "Refresher: 1 due")).toBeVisible();
+  await expect(mainLink(page, "Refresher: 1 due")).toBeVisible();
 });

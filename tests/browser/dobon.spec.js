@@ -1,28 +1,24 @@
-import { readFileSync } from "node:fs";
-import { heading, playDobon } from "./company.js";
+// Dobon against computer players.
+import { sample } from "./helpers/data.js";
+import { playDobon } from "./helpers/dobon.js";
+import { expect, open, openWith, PHONE, press, saved, test } from "./helpers/fixtures.js";
+import { expectToFit } from "./helpers/layout.js";
 import {
   button,
   cards,
-  expect,
+  chosen,
+  dialog,
   expectCards,
   group,
-  offScreen,
-  open,
-  openWith,
-  PHONE,
-  press,
+  heading,
+  main,
   remark,
-  resize,
-  SCREENS,
-  scrolls,
-  stored,
-  test,
-} from "./fixtures.js";
-import { inStep, record } from "./waiting.js";
+} from "./helpers/locators.js";
+import { inStep, record } from "./helpers/waiting.js";
 
-const SAMPLE = readFileSync(new URL("../data/saves/v1-dobon.json", import.meta.url), "utf8");
+const SAMPLE = sample("v1-dobon");
 const OTHERS = "QS,QH,QD,QC,3C,TS,TH,TD,TC,4C,KS,KH,KD,KC,5C";
-const stacked = (page, stack) => open(page, `#/dobon?stack=${stack}`);
+const openStack = (page, stack) => open(page, `#/dobon?stack=${stack}`);
 const hand = (page) => group(page, "Your hand");
 
 test("the guide leads to a call, and then a whole match is played against Hard rivals", async ({
@@ -34,11 +30,11 @@ test("the guide leads to a call, and then a whole match is played against Hard r
   await playDobon(page, heading(page, "You win by Dobon"));
   await button(page, "Rules").click();
   await page.getByRole("radio", { name: "Hard" }).check();
-  await button(page.getByRole("dialog"), "New match").click();
-  await page.locator("main").focus();
+  await button(dialog(page), "New match").click();
+  await main(page).focus();
   await playDobon(page, heading(page, "the match"));
   await expect(page.locator(".scores tbody tr")).toHaveCount(9);
-  const { records } = JSON.parse(await stored(page, "dobon")).data;
+  const { records } = await saved(page, "dobon");
   expect(records.map((it) => [it.matches, it.rounds])).toEqual([
     [0, 0],
     [0, 0],
@@ -66,7 +62,7 @@ test("a reload and a second tab resume the match, which can be given up", async 
   await button(other, "Game").click();
   await button(other, "Give up").click();
   await expect(page.getByText("Round 1 of 8")).toBeVisible();
-  expect(JSON.parse(await stored(page, "dobon")).data.records[1].matches).toBe(1);
+  expect((await saved(page, "dobon")).records[1].matches).toBe(1);
 });
 
 test("a rival still moves when another tab has overtaken its first try", async ({ page }) => {
@@ -86,7 +82,7 @@ test.describe("at the quick pace", () => {
   test.use({ settings: { pace: "quick" } });
 
   test("play waits for a call, which is staged and paid", async ({ page }) => {
-    await stacked(page, "KH,AS,2S,3S,3D,9H,QS,QD,QC,JC,TS,TD,TC,4C,4D,7S,7D,7C,5C,5D,6H");
+    await openStack(page, "KH,AS,2S,3S,3D,9H,QS,QD,QC,JC,TS,TD,TC,4C,4D,7S,7D,7C,5C,5D,6H");
     await button(page, "King of hearts").click();
     await expect(page.getByText("Sum 9 · call on 9")).toBeVisible();
     await expect(button(page, "Pass")).toBeEnabled();
@@ -105,7 +101,7 @@ test.describe("at the quick pace", () => {
   });
 
   test("a call is countered", async ({ page }) => {
-    await stacked(page, "9H,2C,2S,3C,2D,AC,AS,AD,AH,5D,KD,QD,KC,QC,TC,8S,3D,4C,4S,4H,JH");
+    await openStack(page, "9H,2C,2S,3C,2D,AC,AS,AD,AH,5D,KD,QD,KC,QC,TC,8S,3D,4C,4S,4H,JH");
     const shouts = await record(page, ".shout");
     await button(page, "Nine of hearts").click();
     await expect.poll(shouts).toContain("Counter!");
@@ -117,7 +113,7 @@ test.describe("at the quick pace", () => {
 test("an unplayable card says why, a hint gives a reason, and naming a suit can be cancelled", async ({
   page,
 }) => {
-  await stacked(page, `3D,4H,8C,6S,7C,${OTHERS},9H&eights=suit`);
+  await openStack(page, `3D,4H,8C,6S,7C,${OTHERS},9H&eights=suit`);
   await button(page, "Six of spades").click({ force: true });
   await expect(remark(page)).toContainText("Hearts, or any 9 or 8");
   await press(page, "h", "Hint");
@@ -136,15 +132,35 @@ test.describe("on a phone", () => {
   test("a chain of four 2s costs 16 cards, and the hand still fits every screen", async ({
     page,
   }) => {
-    await stacked(page, "2S,KS,KH,KD,KC,2H,QS,QH,QD,QC,2D,JS,JH,JD,JC,2C,TS,TH,TD,TC,9S&seed=1");
+    await openStack(page, "2S,KS,KH,KD,KC,2H,QS,QH,QD,QC,2D,JS,JH,JD,JC,2C,TS,TH,TD,TC,9S&seed=1");
     await button(page, "Two of spades").tap();
     await expect(page.getByText("Play a 2 or draw 16", { exact: true })).toBeVisible();
     await button(page, "Draw").tap();
     await expect(hand(page).getByRole("button")).toHaveCount(20);
-    for (const [width, height] of SCREENS) {
-      await resize(page, width, height);
-      expect(await offScreen(page, ".card, button, .nameplate")).toEqual([]);
-      expect(await scrolls(page)).toBe(false);
-    }
+    await expectToFit(page, ".card, button, .nameplate");
+  });
+});
+
+test("the rules show the number of rounds in force", async ({ page }) => {
+  await open(page, "#/dobon?rounds=3");
+  await button(page, "Rules").click();
+  await expect(chosen(page, "Rounds")).toHaveText("3");
+});
+
+test.describe("at the normal pace", () => {
+  test.use({ settings: {} });
+
+  test("the match's scores wait for the table", async ({ page }) => {
+    await page.clock.install();
+    await open(
+      page,
+      "#/dobon?stack=KH,AC,AS,3C,4S,9H,QC,QS,QD,JC,TC,TS,TD,6C,6S,7C,7S,7D,5C,5S,7H",
+    );
+    await button(page, "King of hearts").click();
+    await expect(button(page, "Dobon!")).toBeVisible();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await button(page, "Dobon!").click();
+    await button(page, "Game").click();
+    await expect(dialog(page).getByRole("row", { name: "Total" })).toHaveText("Total0000");
   });
 });

@@ -1,15 +1,16 @@
-// Plays a round of each game in Chromium, Firefox and WebKitGTK, and checks that seeds and a month
-// of dailies deal the same cards as they do natively. A browser that is not installed is skipped.
+// Plays a round of each game in Chromium, Firefox and WebKitGTK, and checks that seeds and dailies
+// deal the same cards as they do natively. The browsers share out a month of dailies, unless
+// BAIZE_EXHAUSTIVE is set. A browser that is not installed is skipped.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
-import { NOW, stopClock } from "./determinism.js";
+import { dataJson } from "./helpers/data.js";
+import { NOW, stopClock } from "./helpers/determinism.js";
+import { EXHAUSTIVE } from "./helpers/fixtures.js";
 import { launch } from "./launch.js";
 import { serve } from "./server.js";
 
-const data = (name) => JSON.parse(readFileSync(new URL(`../data/${name}.json`, import.meta.url)));
 const onPath = (...names) =>
   names
     .map((name) => spawnSync("which", [name], { encoding: "utf8" }).stdout?.trim())
@@ -50,7 +51,7 @@ async function play({ solution, dates, played }) {
   seen.blackjack = [cards(".seat"), cards(".dealer-row"), all("#bankroll")[0].textContent];
 
   await visit("#/rouge-et-noir?deal=1", '[data-pile="c0"] [data-card="6H"]');
-  seen.patience = cards(".columns");
+  seen.solitaire = cards(".columns");
   for (const move of solution) for (const part of move.split(">")) key(part.slice(-1));
   await shows(".plaque");
 
@@ -140,20 +141,12 @@ async function inWebKit(url, task) {
 }
 
 const site = await serve();
-const dailies = data("dailies");
-const task = {
-  solution: data("saves/v1-rouge-et-noir").data.game.moves.split(" "),
-  dates: dailies.map((it) => it.date),
-  /** How many of the month's Dobon matches are played out. */
-  played: 3,
-};
-for (const day of dailies.slice(task.played)) delete day.dobon.points;
 const firefox = onPath("firefox-esr", "firefox");
 const engines = {
-  Chromium: async () => inPage(await launch(), site.url, task),
+  Chromium: async (task) => inPage(await launch(), site.url, task),
   Firefox:
     firefox &&
-    (async () =>
+    (async (task) =>
       inPage(
         await puppeteer.launch({
           browser: "firefox",
@@ -163,26 +156,38 @@ const engines = {
         site.url,
         task,
       )),
-  WebKitGTK: onPath("WebKitWebDriver") && onPath("xvfb-run") && (() => inWebKit(site.url, task)),
+  WebKitGTK:
+    onPath("WebKitWebDriver") && onPath("xvfb-run") && ((task) => inWebKit(site.url, task)),
 };
 
-const golden = data("golden-deals").deals.map((deal) => deal.cards.split(","));
+const golden = dataJson("golden-deals").deals.map((deal) => deal.cards.split(","));
 const [player, up, second, hole, third] = golden[2];
 const expected = {
   blackjack: [[player, second, third], [up, hole], "1,020"],
-  patience: data("rouge-et-noir-deals")[0].columns.flatMap((column) => column.slice(-1)),
+  solitaire: dataJson("rouge-et-noir-deals")[0].columns.flatMap((column) => column.slice(-1)),
   dobon: golden[0].slice(0, 5).sort(),
-  dailies,
 };
+const solution = dataJson("saves/v1-rouge-et-noir").data.game.moves.split(" ");
+const installed = Object.keys(engines).filter((name) => engines[name]);
+/** How many of the month's Dobon matches are played out. */
+const MATCHES = 3;
+const month = dataJson("dailies");
+for (const day of month.slice(MATCHES)) delete day.dobon.points;
+
 for (const [name, run] of Object.entries(engines)) {
   if (!run) {
     console.log(`${name}: skipped, because it is not installed`);
     continue;
   }
+  const dailies = month.filter(
+    (_, day) => EXHAUSTIVE || installed[day % installed.length] === name,
+  );
+  const dates = dailies.map((day) => day.date);
+  const played = dailies.filter((day) => day.dobon.points).length;
   try {
-    const seen = await run();
+    const seen = await run({ solution, dates, played });
     expected.scores ??= seen.scores;
-    assert.deepEqual(seen, expected);
+    assert.deepEqual(seen, { ...expected, dailies });
     console.log(`${name}: played all three games, with the same cards and dailies`);
   } catch (error) {
     console.error(`${name}: failed`, error);

@@ -1,6 +1,18 @@
 // One gesture is one action, on the thing that was under it when it began.
-import { firstReady } from "./blackjack.js";
-import { generator } from "./faults.js";
+import { firstReady } from "./helpers/blackjack.js";
+import { sample } from "./helpers/data.js";
+import { generator } from "./helpers/faults.js";
+import {
+  dismiss,
+  expect,
+  open,
+  openWithOnly,
+  PHONE,
+  press,
+  saved,
+  stacked,
+  test,
+} from "./helpers/fixtures.js";
 import {
   bankroll,
   betField,
@@ -8,23 +20,14 @@ import {
   cards,
   choice,
   dialog,
-  dismiss,
-  expect,
   expectCards,
   figure,
   group,
+  main,
   menu,
-  open,
-  PHONE,
-  press,
-  sample,
-  saved,
-  stacked,
-  startOver,
-  test,
-} from "./fixtures.js";
-import { column, drag, expectMoves, openAfter, SOLUTION, topCard } from "./patience.js";
-import { inStep, settled } from "./waiting.js";
+} from "./helpers/locators.js";
+import { column, drag, expectMoves, openAfter, SOLUTION, topCard } from "./helpers/solitaire.js";
+import { inStep, settled } from "./helpers/waiting.js";
 
 const DEAL = "#/rouge-et-noir?deal=1";
 
@@ -97,7 +100,7 @@ test("drumming on Next in a timed deck gives no answer", async ({ page }) => {
     await hurry(page, 200);
     await page.mouse.click(x + 20, y - 10);
   };
-  const question = page.getByRole("main").getByText("What is the running count?");
+  const question = main(page).getByText("What is the running count?");
   while (!(await question.isVisible())) await tap();
   for (let more = 0; more < 3; more++) await tap();
   await expect(figure(page, "Right")).toHaveText("0 / 0");
@@ -145,7 +148,7 @@ test("Enter plays a hint, wherever the focus was", async ({ page }) => {
   await settled(page);
   const before = await cards(group(page, "Your hand"));
   await press(page, "h", "Hint");
-  await expect(page.getByRole("main").getByRole("status")).toContainText(":");
+  await expect(main(page).getByRole("status")).toContainText(":");
   await page.keyboard.press("Enter");
   await expect.poll(() => cards(group(page, "Your hand"))).not.toBe(before);
 });
@@ -266,7 +269,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       }
       return positions;
     }
-    const start = () => startOver(page, { [name]: game.save }, `#/${name}`);
+    const start = () => openWithOnly(page, { [name]: game.save }, `#/${name}`);
     await start();
     const plain = await play([page], ([target]) => target.click());
     await start();

@@ -1,15 +1,16 @@
-import { known } from "./company.js";
-import { button, expect, open, startOver, test } from "./fixtures.js";
-import { inStep, settled } from "./waiting.js";
+// The Home page.
+import { dataJson } from "./helpers/data.js";
+import { expect, open, openWithOnly, test } from "./helpers/fixtures.js";
+import { button, main } from "./helpers/locators.js";
+import { inStep, settled } from "./helpers/waiting.js";
 
-const tile = (page, name) =>
-  page.getByRole("main").getByRole("link", { name: new RegExp(`^${name}`) });
+const tile = (page, name) => main(page).getByRole("link", { name: new RegExp(`^${name}`) });
 
 test("home has a tile for every page, and loads no game and no worker", async ({ page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(new URL(request.url()).pathname));
   await open(page, "#/home");
-  await expect(page.getByRole("main").getByRole("link").getByRole("heading")).toHaveText([
+  await expect(main(page).getByRole("link").getByRole("heading")).toHaveText([
     "Blackjack",
     "Rouge et Noir",
     "Dobon",
@@ -28,10 +29,9 @@ test("home has a tile for every page, and loads no game and no worker", async ({
     "Records",
   ]);
   await settled(page);
+  expect(fetched.filter((it) => it.endsWith(".wasm"))).toEqual([expect.stringContaining("/home")]);
   expect(
-    fetched.filter((it) =>
-      /blackjack|learn|study|workshop|rehearsal|parlour|rouge|dobon|overview|worker/.test(it),
-    ),
+    fetched.filter((it) => /blackjack|course|study|lab|count|rouge|dobon|overview|worker/.test(it)),
   ).toEqual([]);
 });
 
@@ -53,6 +53,6 @@ test("it is one tap from a game, follows another tab, and leaves a bare address 
 });
 
 test("Home names the saved table that is in force", async ({ page }) => {
-  await startOver(page, known("second-release/storage"), "#/home");
+  await openWithOnly(page, dataJson("second-release/storage"), "#/home");
   await expect(page.getByRole("link", { name: /^Strategy/ })).toContainText("Kitchen");
 });

@@ -1,9 +1,10 @@
 // A link opens however it was passed on, and what is shared holds nothing of the sender's.
-import { heading, known } from "./company.js";
-import { button, dialog, expect, field, open, test } from "./fixtures.js";
+import { dataJson } from "./helpers/data.js";
+import { expect, open, test } from "./helpers/fixtures.js";
+import { button, dialog, field, heading, main } from "./helpers/locators.js";
 import { DIST, serve } from "./server.js";
 
-const [TEN, DEAL, MATCH] = known("challenges").map(
+const [TEN, DEAL, MATCH] = dataJson("challenges").map(
   ([game, code]) => `#/${game}/challenge?c=${code}`,
 );
 const invitation = (page) => heading(page, "Zoë challenges you");
@@ -19,7 +20,7 @@ test("an invitation opens with unknown parameters, and names its rules and level
   };
   for (const [hash, words] of Object.entries(terms)) {
     await open(page, `${hash}&from=singlemessage&shared_by=app`);
-    await expect(page.getByRole("main").getByRole("listitem")).toContainText(words);
+    await expect(main(page).getByRole("listitem")).toContainText(words);
     await expect(invitation(page)).toBeVisible();
   }
 });

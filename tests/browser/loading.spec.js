@@ -1,5 +1,6 @@
-import { bankroll, built, button, expect, press, stacked, test } from "./fixtures.js";
-import { holdRequests } from "./waiting.js";
+import { built, expect, press, stacked, test } from "./helpers/fixtures.js";
+import { bankroll, button } from "./helpers/locators.js";
+import { holdRequests } from "./helpers/waiting.js";
 
 test.use({ errorsAllowed: true });
 

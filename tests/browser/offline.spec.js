@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { button, cards, expect, expectCards, group, open, test } from "./fixtures.js";
+import { expect, open, test } from "./helpers/fixtures.js";
+import { button, cards, expectCards, group } from "./helpers/locators.js";
 import { DIST, serve } from "./server.js";
 
 test.use({ serviceWorkers: "allow" });

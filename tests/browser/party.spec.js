@@ -1,21 +1,25 @@
-import { heading, playBlackjack, playDobon, startParty } from "./company.js";
+// Party games, in which people share one device.
+import { playBlackjack } from "./helpers/blackjack.js";
+import { skipTurnPauses } from "./helpers/determinism.js";
+import { playDobon } from "./helpers/dobon.js";
+import { expect, open, press, stored, test } from "./helpers/fixtures.js";
 import {
   button,
   cards,
   choice,
-  expect,
   field,
   group,
-  open,
+  heading,
+  main,
   plate,
-  press,
   remark,
-  stored,
-  test,
-} from "./fixtures.js";
+} from "./helpers/locators.js";
+import { startParty } from "./helpers/social.js";
 
 const NAMES = ["Ana", "<i>Bo</i>", "Cy"];
 const rounds = (page, count) => choice(page.getByRole("radiogroup", { name: "Rounds" }), count);
+
+test.beforeEach(({ context }) => context.addInitScript(skipTurnPauses));
 
 test("three people play blackjack to a winner, and again with one tap", async ({ page }) => {
   await open(page, "#/home");
@@ -24,7 +28,7 @@ test("three people play blackjack to a winner, and again with one tap", async ({
   await startParty(page, NAMES);
   for (const [round, first] of NAMES.entries()) {
     await expect(page.getByText(`Round ${round + 1} of 3`).first()).toBeVisible();
-    await expect(page.getByRole("main")).toContainText(`${first}, place your bet`);
+    await expect(main(page)).toContainText(`${first}, place your bet`);
     await press(page, "Enter", "Next");
     await page.reload();
     await button(page, "Deal").click();

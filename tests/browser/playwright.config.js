@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./launch.js";
 
@@ -9,7 +10,8 @@ export default defineConfig({
   outputDir: "test-results",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test spends about a third of its time waiting.
+  workers: Math.min(availableParallelism() + 1, 8),
   // These only end a test that has failed, so they leave room for a slow and busy machine.
   timeout: 240_000,
   expect: { timeout: 60_000, toPass: { timeout: 60_000 } },

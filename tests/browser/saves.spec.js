@@ -1,21 +1,13 @@
-import { readFileSync } from "node:fs";
-import { standThrough } from "./blackjack.js";
-import {
-  bankroll,
-  button,
-  expect,
-  expectCards,
-  group,
-  open,
-  openWith,
-  press,
-  stored,
-  test,
-} from "./fixtures.js";
-import { inStep, settled } from "./waiting.js";
+// Saves that are resumed, shared between tabs, damaged, or from a later release.
+import { standThrough } from "./helpers/blackjack.js";
+import { sample } from "./helpers/data.js";
+import { downloaded } from "./helpers/files.js";
+import { expect, open, openWith, press, stored, test } from "./helpers/fixtures.js";
+import { bankroll, button, expectCards, group } from "./helpers/locators.js";
+import { inStep, settled } from "./helpers/waiting.js";
 
 // 6H 4H 9S against 6C with AD in the hole, for a bet of 10.
-const SAMPLE = readFileSync(new URL("../data/saves/v1-blackjack.json", import.meta.url), "utf8");
+const SAMPLE = sample("v1-blackjack");
 
 test.describe("at the normal pace", () => {
   test.use({ settings: {} });
@@ -74,11 +66,7 @@ test("a damaged save is set aside and can be downloaded", async ({ page }) => {
   await openWith(page, { blackjack: damaged });
   await expect(page.getByRole("alert")).toContainText("set aside");
   await press(page, "Enter", "Deal");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download").click(),
-  ]);
-  expect(readFileSync(await download.path(), "utf8")).toBe(damaged);
+  expect(await downloaded(page, "Download")).toBe(damaged);
   expect(await stored(page, "set-aside:blackjack:1")).toBe(damaged);
 });
 

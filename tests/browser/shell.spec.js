@@ -1,5 +1,7 @@
-import { button, expect, open, press, stacked, test } from "./fixtures.js";
-import { drawn, holdRequests } from "./waiting.js";
+// What every page has: the splash, sound and motion.
+import { expect, open, press, stacked, test } from "./helpers/fixtures.js";
+import { button } from "./helpers/locators.js";
+import { drawn, holdRequests } from "./helpers/waiting.js";
 
 test.describe("when things go wrong", () => {
   test.use({ errorsAllowed: true });

@@ -1,34 +1,41 @@
 // Whatever the page has shown is in storage as soon as storage can take it.
-import { bet, firstReady, standThrough } from "./blackjack.js";
-import { allowFaults, generator, setFaults } from "./faults.js";
-import {
-  bankroll,
-  button,
-  dialog,
-  expect,
-  expectCards,
-  figure,
-  group,
-  open,
-  openWith,
-  press,
-  sample,
-  saved,
-  stored,
-  test,
-} from "./fixtures.js";
-import { SOUND } from "./soundness.js";
-import { drawn, inStep } from "./waiting.js";
+import { bet, firstReady, standThrough } from "./helpers/blackjack.js";
+import { sample } from "./helpers/data.js";
+import { allowFaults, generator, setFaults } from "./helpers/faults.js";
+import { expect, open, openWith, press, saved, test } from "./helpers/fixtures.js";
+import { TABLE_CHECKS } from "./helpers/invariants.js";
+import { bankroll, button, expectCards, figure, group } from "./helpers/locators.js";
+import { drawn, inStep } from "./helpers/waiting.js";
 
 // 6H 4H 9S against 6C with AD in the hole, for a bet of 10.
 const SAMPLE = sample("v1-blackjack");
+
 const notice = (page) => page.getByRole("alert");
 
-async function importText(page, text) {
-  await button(page, "Settings").click();
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.getByLabel("Import").setInputFiles(file);
-}
+/** For each game: a move that changes its save, what the page shows of that, and what is stored. */
+const GAMES = {
+  blackjack: {
+    async move(tab, below) {
+      const name = await firstReady(tab, ["Deal", "Stand", "Decline"]);
+      await button(tab, name === "Deal" && below(3) === 0 ? "Add 1" : name).click();
+      await firstReady(tab, ["Deal", "Stand", "Decline"]);
+    },
+    async shown(tab) {
+      const texts = [await bankroll(tab).textContent(), await bet(tab)];
+      return texts.map((text) => Math.round(100 * text.replace(",", "")));
+    },
+    stored: (save) => [save.bankroll, save.seats[0].bet],
+  },
+  "rouge-et-noir": {
+    async move(tab, below) {
+      const moves = Number(await figure(tab, "Moves").textContent());
+      await button(tab, moves > below(6) ? "Undo" : "Stock").click();
+      await drawn(tab);
+    },
+    shown: async (tab) => Number(await figure(tab, "Moves").textContent()),
+    stored: ({ game }) => game.moves.split("D").length - 1 - game.undone,
+  },
+};
 
 test.beforeEach(({ context }) => allowFaults(context));
 
@@ -57,74 +64,6 @@ test("a hand won while storage threw stays won", async ({ page }) => {
   await press(page, "Enter", "Deal");
   await expectCards(group(page, "Hand 1"), "AC 3S");
 });
-
-test("on an iPhone's Home Screen a backup goes to the share sheet", async ({ page }) => {
-  await page.addInitScript(() => {
-    const share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
-    Object.assign(navigator, { standalone: true, share });
-  });
-  await openWith(page, { blackjack: SAMPLE });
-  await button(page, "Settings").click();
-  await expect(dialog(page)).toContainText("seven days");
-  await button(page, "Export").click();
-  await expect.poll(() => page.evaluate("window.shared")).toContain('"bankroll":99000');
-});
-
-test("an empty backup is refused, and a broken one is named by line and column", async ({
-  page,
-}) => {
-  await open(page);
-  await importText(page, '{"app":"baize","version":1,"saves":[]}');
-  await expect(notice(page)).toContainText("empty");
-  await page.keyboard.press("Escape");
-  await importText(page, `${'{"app":"baize",'.padEnd(4223)}!}`);
-  await expect(notice(page)).toContainText("line 1, column 4,224");
-});
-
-test("an import wins over a tab that is playing", async ({ page, context }) => {
-  const other = await context.newPage();
-  await open(other, "#/rouge-et-noir?deal=1");
-  await button(other, "Stock").click();
-  await open(other, "#/blackjack");
-  await open(page, "#/stats");
-  const saves = [["blackjack", JSON.parse(SAMPLE).data]];
-  await importText(page, JSON.stringify({ app: "baize", version: 1, saves }));
-  await other.evaluate(() => {
-    const keys = ["ArrowUp", "ArrowDown"];
-    const change = () => dispatchEvent(new KeyboardEvent("keydown", { key: keys.reverse()[0] }));
-    setInterval(change, 1);
-  });
-  await button(page, "Replace everything").click();
-  await expectCards(group(other, "Hand 1"), "6H 4H 9S");
-  await expect.poll(() => stored(page, "rouge-et-noir")).toBeUndefined();
-  await other.reload();
-  await expectCards(group(other, "Hand 1"), "6H 4H 9S");
-});
-
-/** For each game: a move that changes its save, what the page shows of that, and what is stored. */
-const GAMES = {
-  blackjack: {
-    async move(tab, below) {
-      const name = await firstReady(tab, ["Deal", "Stand", "Decline"]);
-      await button(tab, name === "Deal" && below(3) === 0 ? "Add 1" : name).click();
-      await firstReady(tab, ["Deal", "Stand", "Decline"]);
-    },
-    async shown(tab) {
-      const texts = [await bankroll(tab).textContent(), await bet(tab)];
-      return texts.map((text) => Math.round(100 * text.replace(",", "")));
-    },
-    stored: (save) => [save.bankroll, save.seats[0].bet],
-  },
-  "rouge-et-noir": {
-    async move(tab, below) {
-      const moves = Number(await figure(tab, "Moves").textContent());
-      await button(tab, moves > below(6) ? "Undo" : "Stock").click();
-      await drawn(tab);
-    },
-    shown: async (tab) => Number(await figure(tab, "Moves").textContent()),
-    stored: ({ game }) => game.moves.split("D").length - 1 - game.undone,
-  },
-};
 
 for (const [name, game] of Object.entries(GAMES)) {
   test(`${name} is stored or under a notice, whenever storage fails`, async ({ page, context }) => {
@@ -156,6 +95,6 @@ for (const [name, game] of Object.entries(GAMES)) {
     await tabs[1].close();
     await page.reload();
     await expect.poll(() => game.shown(page)).toEqual(shown);
-    await SOUND[name](page);
+    await TABLE_CHECKS[name](page);
   });
 }

@@ -1,20 +1,16 @@
 // A press meant for one person, or one step, never acts for the next.
-import { startParty } from "./company.js";
+import { expect, open, PHONE, press, stacked, test } from "./helpers/fixtures.js";
 import {
   button,
   choice,
-  expect,
   expectCards,
   field,
   figure,
   group,
+  main,
   menu,
-  open,
-  PHONE,
-  press,
-  stacked,
-  test,
-} from "./fixtures.js";
+} from "./helpers/locators.js";
+import { startParty } from "./helpers/social.js";
 
 test.use(PHONE);
 test.beforeEach(({ page }) => page.clock.install());
@@ -91,10 +87,10 @@ test("in a party nobody's bet is skipped, but a typed one goes at once", async (
   await tap(400);
   await page.keyboard.press("Enter");
   await expect(button(page, "Next")).toBeDisabled();
-  await expect(page.getByRole("main")).toContainText("Bo, place your bet");
+  await expect(main(page)).toContainText("Bo, place your bet");
   await field(page, "Bet").fill("70");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("main")).toContainText("Cy, place your bet");
+  await expect(main(page)).toContainText("Cy, place your bet");
 });
 
 test("in a Dobon party the cover waits for the next person, and so do their cards", async ({
@@ -121,7 +117,7 @@ test("steady tapping through a timed deck gives no answer", async ({ page }) => 
   await menu(page, "Pace").selectOption("Timed deck");
   const tap = await aimAt(button(page, "Start"));
   for (let taps = 0; taps < 52 + 5; taps++) await tap(350);
-  await expect(page.getByRole("main")).toContainText("What is the running count?");
+  await expect(main(page)).toContainText("What is the running count?");
   await expect(figure(page, "Right")).toHaveText("0 / 0");
   await page.clock.resume();
   await button(page, "0").tap();

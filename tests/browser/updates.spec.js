@@ -1,16 +1,8 @@
 // A reload that the page starts loses nothing, and is offered only where it helps.
-import { allowFaults, setFaults } from "./faults.js";
-import {
-  bankroll,
-  button,
-  expect,
-  open,
-  openWith,
-  sample,
-  saved,
-  stored,
-  test,
-} from "./fixtures.js";
+import { sample } from "./helpers/data.js";
+import { allowFaults, setFaults } from "./helpers/faults.js";
+import { expect, open, openWith, saved, stored, test } from "./helpers/fixtures.js";
+import { bankroll, button } from "./helpers/locators.js";
 import { serve } from "./server.js";
 
 // Standing wins, and leaves 1,010 chips.

@@ -1,9 +1,10 @@
 // A real upgrade, from the build of the last release in BAIZE_RELEASED. scripts/test-upgrade runs it.
-import { button, expect, open, test } from "./fixtures.js";
-import { CHALLENGE, describeEverything } from "./second-release.js";
+import { expect, open, test } from "./helpers/fixtures.js";
+import { button } from "./helpers/locators.js";
+import { CHALLENGE, describeEverything } from "./helpers/second-release.js";
+import { leaveEverythingUnfinished } from "./helpers/unfinished.js";
+import { inStep } from "./helpers/waiting.js";
 import { DIST, serve } from "./server.js";
-import { leaveEverythingUnfinished } from "./unfinished.js";
-import { inStep } from "./waiting.js";
 
 const release = (page) => page.locator("meta[name=release]");
 

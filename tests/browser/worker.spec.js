@@ -1,23 +1,11 @@
 // A worker that fails, stalls or comes back may delay an answer, and does nothing else.
-import { firstReady, standThrough } from "./blackjack.js";
-import { allowFaults, generator, setFaults } from "./faults.js";
-import {
-  bankroll,
-  button,
-  dialog,
-  expect,
-  figure,
-  group,
-  open,
-  press,
-  sample,
-  saved,
-  stacked,
-  startOver,
-  test,
-} from "./fixtures.js";
-import { openAfter, SOLUTION } from "./patience.js";
-import { inStep } from "./waiting.js";
+import { firstReady, standThrough } from "./helpers/blackjack.js";
+import { sample } from "./helpers/data.js";
+import { allowFaults, generator, setFaults } from "./helpers/faults.js";
+import { expect, open, openWithOnly, press, saved, stacked, test } from "./helpers/fixtures.js";
+import { bankroll, button, dialog, figure, group } from "./helpers/locators.js";
+import { openAfter, SOLUTION } from "./helpers/solitaire.js";
+import { inStep } from "./helpers/waiting.js";
 
 const HARD = sample("v1-dobon").replace("normal", "hard");
 const RIVAL_TO_MOVE = HARD.replace(" JS", "");
@@ -72,7 +60,7 @@ test("a computer seat plays without its chart only when told to", async ({ page 
   await expect(bankroll(page)).toHaveText("1,010");
 });
 
-test("a new patience waits for its proof, and a routine game still counts as won", async ({
+test("a new solitaire waits for its proof, and a routine game still counts as won", async ({
   page,
 }) => {
   await openAfter(page, SOLUTION.slice(0, -2));
@@ -133,7 +121,7 @@ for (const [name, { save, keys }] of Object.entries(GAMES)) {
       }
       return saved(page, name);
     }
-    const start = () => startOver(page, { [name]: save }, `#/${name}`);
+    const start = () => openWithOnly(page, { [name]: save }, `#/${name}`);
     await start();
     const calm = await play([page], [undefined]);
     await start();

@@ -1,0 +1,14 @@
+// Home, the statistics and a bad address.
+import { PLAYED } from "../helpers/data.js";
+import { opens, shows, tap } from "./steps.js";
+
+export const HOME_WALKS = [
+  {
+    path: "home",
+    steps: [shows(".game-tile"), "Home, new", ...opens("settings"), tap("summary"), "Settings"],
+  },
+  { path: "home", saves: PLAYED, steps: [shows(".standing"), "Home"] },
+  { path: "stats", steps: [shows(".inviting"), "Statistics, new"] },
+  { path: "stats", saves: PLAYED, steps: [shows(".grid"), "Statistics"] },
+  { path: "nowhere", steps: [shows(".dead-end"), "A bad address"] },
+];
