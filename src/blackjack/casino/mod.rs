@@ -14,5 +14,6 @@ pub mod rule_words;
 pub mod rules_dialog;
 pub mod screen;
 pub mod seats_dialog;
+pub mod table;
 pub mod verdict;
 pub mod ways;

@@ -1,12 +1,11 @@
 //! Rules, and what they are worth, in words.
 
-use baize::blackjack::{EarlySurrender, Move, Rule, Rules};
-use baize_app::blackjack::house;
+use baize::blackjack::{Move, Rule, Rules};
 use yew::prelude::*;
 
+pub use crate::blackjack::table::lettering::further_rules;
 use crate::shared::format::percent;
 use crate::shared::platform::worker::Work;
-use crate::shared::text::Translate;
 use crate::shared::widgets::text;
 
 pub fn house_edge(work: &Work<Option<f64>>) -> Html {
@@ -32,23 +31,6 @@ pub fn rules_summary(rules: &Rules) -> String {
     let parts =
         shown.map(|rule| format!("{}: {}", rule_name(rule), value_name(rule, &rules.get(rule))));
     parts.chain(further_rules(rules)).collect::<Vec<_>>().join(" · ")
-}
-
-/// The rarer rules that are in force, and the limits, as a table's placard would give them.
-pub fn further_rules(rules: &Rules) -> Vec<String> {
-    let in_force = [
-        ("early-ten", rules.early_surrender == EarlySurrender::ExceptAce),
-        ("early-all", rules.early_surrender == EarlySurrender::All),
-        ("obo", rules.original_bets_only),
-        ("charlie", rules.charlie.is_some()),
-        ("doublecards", rules.double_any_cards && rules.offers(Move::Double)),
-        ("splitaces", rules.hit_split_aces && rules.offers(Move::Split)),
-    ];
-    let cards = rules.charlie.unwrap_or_default();
-    let named =
-        in_force.into_iter().filter(|it| it.1).map(|it| t!("placard", rule = it.0, cards = cards));
-    let limits = (*rules != rules.without_limits()).then(|| house::limits(rules).text());
-    named.chain(limits).collect()
 }
 
 /// Why a rule can mean nothing beside the others.

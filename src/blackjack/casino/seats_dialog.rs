@@ -1,9 +1,9 @@
 //! The choice of who sits where.
 
+use baize_app::blackjack::casino::avatars::unnamed_friend;
 use baize_app::blackjack::casino::friends::{Guests, Naming, Seating};
 use baize_app::blackjack::casino::model::Action;
 use baize_app::blackjack::casino::state::{Blackjack, Stage};
-use baize_app::blackjack::table::avatars::unnamed_friend;
 use baize_app::blackjack::table::seats::{Friend, Party, PartyError, Place, Who};
 use baize_app::shared::avatar::{self, Avatar, LONGEST_NAME, Portrait, tidy_name};
 use baize_app::shared::settings::Settings;

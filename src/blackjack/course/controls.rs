@@ -8,8 +8,8 @@ use baize_app::shared::message::Message;
 use yew::prelude::*;
 
 use super::summary;
-use crate::blackjack::table::keys::move_for;
-use crate::blackjack::table::plays;
+use crate::blackjack::casino::table::keys::move_for;
+use crate::blackjack::casino::table::plays;
 use crate::shared::handle::Handle;
 use crate::shared::keys::Key;
 use crate::shared::platform::{focus, location, world};

@@ -17,8 +17,8 @@ use yew::prelude::*;
 
 use super::knowledge::{Knowledge, use_knowledge};
 use super::{controls, summary};
-use crate::blackjack::table::felt::Table;
-use crate::blackjack::table::showing::{PAYING_MS, page_class};
+use crate::blackjack::casino::table::felt::Table;
+use crate::blackjack::casino::table::showing::{PAYING_MS, page_class};
 use crate::shared::achievements::use_achievement_news;
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_timer;

@@ -5,8 +5,8 @@ use baize_app::shared::pacing::Paced;
 use baize_app::shared::settings::{PACE, Pace};
 use yew::prelude::*;
 
-use crate::blackjack::table::keys::shortcut;
-use crate::blackjack::table::showing::use_showing;
+use crate::blackjack::casino::table::keys::shortcut;
+use crate::blackjack::casino::table::showing::use_showing;
 use crate::shared::handle::Handle;
 use crate::shared::keys::{Key, use_keys};
 use crate::shared::platform::focus;

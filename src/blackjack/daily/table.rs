@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::hosting::use_hosting;
 use crate::blackjack::casino::help;
-use crate::blackjack::table::felt::Table;
-use crate::blackjack::table::plays;
-use crate::blackjack::table::showing::page_class;
+use crate::blackjack::casino::table::felt::Table;
+use crate::blackjack::casino::table::plays;
+use crate::blackjack::casino::table::showing::page_class;
 use crate::shared::handle::Handle;
 use crate::shared::room::{Panel, use_room};
 use crate::shared::social::host::Frame;

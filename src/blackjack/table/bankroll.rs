@@ -2,40 +2,35 @@
 
 use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
-use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::table::view::View;
 use yew::prelude::*;
 
 use crate::shared::text::Translate;
-use crate::shared::widgets::Together;
 
 /// How many figures pass on the way up. static/areas/blackjack/purse.css times them.
 const STEPS: u8 = 10;
 
 /// The output always holds the true amount. The figures on the way are only drawn over it.
-pub fn view(game: &Blackjack) -> Html {
-    let (scene, party) = (game.scene(), game.sitting.party());
-    let place = Some(game.open_place()).filter(|&it| party.places[it].who.is_human());
-    let place = place.unwrap_or(game.wager.place);
-    let player = party.player(place);
-    let owner = if player == 0 { msg!("bankroll") } else { party.friend_name(place) };
-    let (chips, arriving) = (scene.bankrolls[player], game.arriving(&scene, player));
-    let figure = amount::chips(chips).text();
-
-    let steps = (0..STEPS).map(|step| {
-        let so_far = Chips::whole(arriving.scaled(step.into(), STEPS).whole_part());
-        let figure = amount::chips(chips - arriving + so_far).text();
-        html! { <i data-figure={figure} style={format!("--step: {step}")} /> }
-    });
-    let counts = arriving > Chips::ZERO;
-    let counting = counts.then(|| {
-        let (key, steps) = (figure.clone(), steps.together());
-        html! { <span {key} class="counting" aria-hidden="true">{steps}</span> }
-    });
+pub fn view(table: &View) -> Html {
+    let open = &table.seats[table.open_seat];
+    let seat = if open.controller.is_local() { open } else { table.own_seat() };
+    let owner = if seat.is_yours() { msg!("bankroll") } else { seat.name() };
+    let figure = amount::chips(seat.bankroll).text();
+    let figure_at = |step: u8| {
+        let so_far = Chips::whole(seat.arriving.scaled(step.into(), STEPS).whole_part());
+        amount::chips(seat.bankroll - seat.arriving + so_far).text()
+    };
     html! {
         <div class="purse" style={digits(&figure)}>
             <label for="bankroll" dir="auto">{owner.text()}</label>
             <output id="bankroll" aria-live="off">{&figure}</output>
-            {counting.into_iter().together()}
+            if seat.arriving > Chips::ZERO {
+                <span key={figure.clone()} class="counting" aria-hidden="true">
+                    for step in 0..STEPS {
+                        <i data-figure={figure_at(step)} style={format!("--step: {step}")} />
+                    }
+                </span>
+            }
         </div>
     }
 }

@@ -1,77 +1,109 @@
-//! The dock below the blackjack table.
+//! The dock below a table at which people choose their bets.
 
-use baize::blackjack::Chips;
+use baize::blackjack::{Chips, Move};
 use baize_app::blackjack::amount;
-use baize_app::blackjack::casino::model::Action;
-use baize_app::blackjack::casino::state::{Blackjack, Stage};
-use baize_app::blackjack::settings::{COACH, Coaching, STANDARD};
-use baize_app::blackjack::table::bet::{self, BetChange};
+use baize_app::blackjack::table::Action as TableAction;
+use baize_app::blackjack::table::bet::BetChange;
+use baize_app::blackjack::table::betting::{Action, BettingView};
 use baize_app::blackjack::table::chips::RACK;
 use yew::prelude::*;
 
-use super::{bankroll, chips, plays};
-use crate::shared::handle::Handle;
+use super::{TableHandle, bankroll, chips, moves};
 use crate::shared::platform::focus;
-use crate::shared::platform::worker::use_job;
-use crate::shared::room::use_room;
 use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{Together, form, group, icon, maybe};
+use crate::shared::widgets::button::{Button, button};
+use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub game: Handle<Blackjack>,
-    /// A computer player's advice is held up.
-    pub computer_waits: bool,
+    pub table: TableHandle,
     /// Not while the turn is passing.
     pub is_ready: bool,
+    /// The mode's buttons after the bet field, such as Deal.
+    pub bet_buttons: Html,
+    /// Enter in the bet field.
+    pub on_submit: Callback<()>,
+    /// What stands beside the bankroll.
+    #[prop_or_default]
+    pub aside: Html,
+    /// The mode's own controls, in place of the chips or the moves.
+    #[prop_or_default]
+    pub controls: Option<Html>,
+    /// The move that a coach recommends.
+    #[prop_or_default]
+    pub advised: Option<Move>,
 }
 
-/// The chips between rounds and the plays during one, under the bankroll on the table's rail.
+/// The chips between rounds and the moves during one, under the bankroll on the table's rail.
 #[component]
-pub fn BettingPanel(Props { game, computer_waits, is_ready }: &Props) -> Html {
-    let settings = use_room().settings.clone();
-    let work = use_job(game.advice_job(&settings).filter(|_| game.coach_is_open(&settings)));
-    let advised = work.answer.as_ref().map(|advice| advice.best(settings.get(&STANDARD)));
-    let controls = match game.stage() {
-        Stage::Betting => bet_controls(game, *is_ready),
-        _ if *computer_waits => plays::waiting(game),
-        _ if game.looks_away() => plays::way_back(game),
-        Stage::Watching | Stage::Deciding => plays::in_turn(game, advised, *is_ready),
+pub fn BettingPanel(props: &Props) -> Html {
+    let table = &props.table;
+    let controls = match (&props.controls, &table.betting) {
+        (Some(controls), _) => controls.clone(),
+        (None, Some(betting)) => betting_form(props, betting),
+        (None, None) => moves::view(table, props.advised, props.is_ready),
     };
-    let can_ask = settings.get(&COACH) == Coaching::Asked && !game.counsel.kept_open;
-    let coach = (can_ask && game.stage() == Stage::Deciding).then(|| {
-        let ask = button(t!("coach"), game.sends(Action::AskCoach)).tile("coach").class("ask");
-        ask.pressed(game.counsel.asked).view()
-    });
-    let review = (game.stage() == Stage::Betting && game.has_history()).then(|| {
-        let face = [icon("review"), t!("review").into()].together();
-        html! { <a class="ask" href="#/blackjack/review">{face}</a> }
-    });
-    let onpointerdown = game.sends(Action::TapWhileShut);
+    let onpointerdown = table.send.reform(|_| TableAction::TapWhileShut);
     html! {
         <div class="dock" onmousedown={focus::keep_off_buttons} {onpointerdown}>
-            {bankroll::view(game)}
-            {maybe(coach.or(review))}
+            {bankroll::view(table)}
+            {props.aside.clone()}
             {controls}
         </div>
     }
 }
 
-/// Enter in it is `submit`.
-pub fn bet_field(game: &Handle<Blackjack>, submit: Callback<()>) -> Html {
-    let value = game.wager.draft.clone().unwrap_or_else(|| amount::chips(game.next_bet()).text());
-    let invalid = game
-        .wager
-        .draft
-        .as_ref()
-        .is_some_and(|draft| !draft.is_empty() && bet::read(draft).is_err());
-    let send = game.send.clone();
+fn betting_form(props: &Props, betting: &BettingView) -> Html {
+    html! {
+        <div class="controls betting" key="betting">
+            <div class="chip-row">
+                for value in RACK {
+                    {chip_button(props, betting, value)}
+                }
+                // Up here, since a tap meant for Hit must not land on it.
+                {change(props, t!("bet-all-in"), BetChange::AllIn).class("text-button").view()}
+            </div>
+            <div class="button-row">
+                {bet_field(props, betting)}
+                {change(props, t!("bet-clear"), BetChange::Clear).icon_only("clear").view()}
+                {props.bet_buttons.clone()}
+            </div>
+        </div>
+    }
+}
+
+fn change(props: &Props, label: String, change: BetChange) -> Button {
+    button(label, props.table.bets(Action::Change(change))).ready(props.is_ready)
+}
+
+fn chip_button(props: &Props, betting: &BettingView, value: i64) -> Html {
+    let chip = Chips::whole(value);
+    let returned = betting.taken_back.filter(|taken| value == taken.whole_part().min(RACK[4]));
+    let face = html! {
+        <>
+            {chips::chip(chip)}
+            // The chip just taken back, under its id in the circle, so that it travels here.
+            if let Some(returned) = returned {
+                <span class="returned" key={props.table.own_seat().next_bet.amount.hundredths()}>
+                    {chips::lying(returned, betting.chips.len(), Some(usize::MAX))}
+                </span>
+            }
+        </>
+    };
+    let add = change(props, t!("add-chip", amount = chip), BetChange::Add(value));
+    add.class("chip-button").face(face).repeats().view()
+}
+
+fn bet_field(Props { table, on_submit, .. }: &Props, betting: &BettingView) -> Html {
+    let bet = table.own_seat().next_bet.amount;
+    let value = betting.draft.clone().unwrap_or_else(|| amount::chips(bet).text());
+    let send = table.bet.clone();
+    let submit = on_submit.clone();
     let onkeydown = move |key: KeyboardEvent| {
         match key.key().as_str() {
             "Enter" if !key.is_composing() => submit.emit(()),
-            "ArrowUp" => send.emit(Action::ChangeBet(BetChange::Up)),
-            "ArrowDown" => send.emit(Action::ChangeBet(BetChange::Down)),
+            "ArrowUp" => send.emit(Action::Change(BetChange::Up)),
+            "ArrowDown" => send.emit(Action::Change(BetChange::Down)),
             _ => return,
         }
         key.prevent_default();
@@ -82,53 +114,11 @@ pub fn bet_field(game: &Handle<Blackjack>, submit: Callback<()>) -> Html {
             <input
                 id="bet" type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 style={bankroll::digits(&value)} value={value.clone()} {onkeydown}
-                aria-invalid={invalid.then_some("true")}
-                oninput={game.send.reform(|event: InputEvent| Action::TypeBet(form::typed(&event)))}
-                onblur={game.sends(Action::AcceptBet)}
+                aria-invalid={betting.is_invalid().then_some("true")}
+                oninput={table.bet.reform(|event: InputEvent| Action::Type(form::typed(&event)))}
+                onblur={table.bet.reform(|_| Action::Accept)}
                 onfocus={form::select_all}
             />
-        </div>
-    }
-}
-
-pub fn rack(game: &Handle<Blackjack>, is_ready: bool) -> Html {
-    let change =
-        |label, change| button(label, game.sends(Action::ChangeBet(change))).ready(is_ready);
-    let chips = RACK.map(|value| {
-        let chip = Chips::whole(value);
-        // The chip just taken back, under its id in the circle, so that it travels here.
-        let returned =
-            game.wager.taken_back.filter(|it| value == it.whole_part().min(RACK[4])).map(|it| {
-                let depth = game.bet_chips().len();
-                let chip = chips::lying(it, depth, Some(usize::MAX));
-                html! { <span class="returned" key={game.next_bet().hundredths()}>{chip}</span> }
-            });
-        let face = [chips::chip(chip), returned.into_iter().together()].together();
-        let add = change(t!("add-chip", amount = chip), BetChange::Add(value));
-        add.class("chip-button").face(face).repeats().view()
-    });
-    // Up here, since a tap meant for Hit must not land on it.
-    let all_in = change(t!("bet-all-in"), BetChange::AllIn).class("text-button").view();
-    group("div", "chip-row", chips.into_iter().chain([all_in]))
-}
-
-fn bet_controls(game: &Handle<Blackjack>, is_ready: bool) -> Html {
-    let clear = button(t!("bet-clear"), game.sends(Action::ChangeBet(BetChange::Clear)));
-    let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset)).icon_only("reset");
-    let reset = match game.offers_reset() {
-        true if game.is_broke() => reset.class("button offer").face(t!("reset").into()),
-        true => reset.class("icon-button offer"),
-        false => reset,
-    };
-    let twice = button(t!("bet-twice"), game.sends(Action::ChangeBet(BetChange::Twice)));
-    let twice = twice.class("text-button twice").face("×2".into());
-    let deal = button(t!("deal"), game.sends(Action::Deal)).primary().shortcut("Enter");
-    let buttons =
-        [clear.icon_only("clear"), reset, twice, deal].map(|it| it.ready(is_ready).view());
-    html! {
-        <div class="controls betting" key="betting">
-            {rack(game, is_ready)}
-            {group("div", "button-row", [bet_field(game, game.sends(Action::Deal))].into_iter().chain(buttons))}
         </div>
     }
 }

@@ -5,14 +5,14 @@ use baize_app::blackjack::amount;
 use yew::prelude::*;
 
 use crate::shared::text::Translate;
-use crate::shared::widgets::{group, picture, text};
+use crate::shared::widgets::picture;
 
 /// A chip seen from above, with its value.
 pub fn chip(value: Chips) -> Html {
     html! {
         <span class="chip" data-value={value.to_string()}>
             {picture("", "0 0 100 100", "chip-top")}
-            {text("span", "", amount::chips(value).text())}
+            <span>{amount::chips(value).text()}</span>
         </span>
     }
 }
@@ -38,9 +38,15 @@ pub fn piles(
     height: usize,
     added_from: Option<usize>,
 ) -> Html {
-    let piles = chips.chunks(height).zip((0..).step_by(height)).map(|(pile, below)| {
-        let chips = pile.iter().zip(below..).map(|(&value, depth)| lying(value, depth, added_from));
-        group("span", "chip-stack", chips)
-    });
-    group("span", class, piles)
+    html! {
+        <span {class}>
+            for (pile, below) in chips.chunks(height).zip((0..).step_by(height)) {
+                <span class="chip-stack">
+                    for (&value, depth) in pile.iter().zip(below..) {
+                        {lying(value, depth, added_from)}
+                    }
+                </span>
+            }
+        </span>
+    }
 }

@@ -1,60 +1,60 @@
 //! Hands of cards, with their totals and results.
 
-use baize::blackjack::{Chips, Outcome, Spot};
+use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
 use baize_app::blackjack::table::narration::{hand_name, outcome_name};
-use baize_app::blackjack::table::scene::{HandScene, Scene};
+use baize_app::blackjack::table::scene::{DealtCard, HandScene};
+use baize_app::blackjack::table::view::View;
 use yew::prelude::*;
 
 use crate::shared::text::Translate;
 use crate::shared::widgets::card::CardView;
-use crate::shared::widgets::{Together, group, maybe, styled, text, wrap};
 
-pub fn card_id(round: u32, number: usize) -> String {
-    format!("{round}-{number}")
+pub(super) fn card_id(deal: u32, number: usize) -> String {
+    format!("{deal}-{number}")
 }
 
-/// How a hand stands in the round, which decides how it is drawn.
-#[derive(Clone, Copy, Default)]
-struct Standing {
+/// How a hand is drawn.
+#[derive(Default)]
+struct Look {
+    name: String,
     /// It may still take a card, so a soft total shows both ways.
-    open: bool,
+    is_open: bool,
     /// It is the one in play among several.
-    marked: bool,
+    is_marked: bool,
     /// It is one of a split, and another is in play.
-    waiting: bool,
-    is_split: bool,
+    is_waiting: bool,
 }
 
-pub fn dealer(scene: &Scene, round: u32) -> Html {
-    row([(&scene.dealer, t!("dealer"), Standing::default())].into(), round)
+pub(super) fn of_dealer(table: &View) -> Html {
+    row(&[(&table.dealer, Look { name: t!("dealer"), ..Look::default() })], table.deal)
 }
 
-/// The row is empty for a place with no seat in the round.
-pub fn of_seat(scene: &Scene, seat: Option<usize>, round: u32) -> Html {
-    let Some(seat) = seat else { return row(Vec::new(), round) };
-    let held = &scene.seats[seat].hands;
-    let (is_split, dealing) =
-        (held.len() > 1, scene.dealer.cards.iter().flat_map(|it| it.card).count() < 2);
-    let described = held.iter().enumerate().map(|(number, hand)| {
-        let spot = Spot { seat, hand: number };
-        let in_play = scene.turn.map(|turn| turn == spot);
-        let standing = Standing {
-            open: hand.result.is_none() && !hand.is_doubled() && in_play.unwrap_or(dealing),
-            marked: (is_split || scene.seats.len() > 1) && in_play == Some(true),
-            waiting: in_play == Some(false) && scene.turn.is_some_and(|turn| turn.seat == seat),
-            is_split,
+/// The row is empty for a seat that has no part in the round.
+pub(super) fn of_seat(table: &View, seat: usize) -> Html {
+    let seat = &table.seats[seat];
+    let is_among_several = seat.hands().len() > 1 || table.seats_in_play() > 1;
+    let is_dealing = table.seats.iter().all(|seat| seat.turn.is_none())
+        && table.dealer.cards.iter().filter_map(|dealt| dealt.card).count() < 2;
+    let hands = seat.hands().iter().enumerate().map(|(number, hand)| {
+        let is_in_play = seat.turn == Some(number);
+        let look = Look {
+            name: hand_name(seat.first_hand + number).text(),
+            is_open: hand.result.is_none() && !hand.is_doubled() && (is_in_play || is_dealing),
+            is_marked: is_among_several && is_in_play,
+            is_waiting: seat.turn.is_some() && !is_in_play,
         };
-        (hand, hand_name(scene, spot).text(), standing)
+        (hand, look)
     });
-    row(described.collect(), round)
+    row(&hands.collect::<Vec<_>>(), table.deal)
 }
 
 /// It tells the styles how much must fit, in tenths, so that they size the cards.
-fn row(hands: Vec<(&HandScene, String, Standing)>, round: u32) -> Html {
-    let (mut widths, mut overlaps) = (0, 0);
-    for (hand, _, standing) in &hands {
-        let size = if standing.waiting { 7 } else { 10 };
+fn row(hands: &[(&HandScene, Look)], deal: u32) -> Html {
+    let mut widths = 0;
+    let mut overlaps = 0;
+    for (hand, look) in hands {
+        let size = if look.is_waiting { 7 } else { 10 };
         widths += size + if hand.is_doubled() { size / 3 } else { 0 };
         overlaps += size * (hand.cards.len().max(2) - 1);
     }
@@ -64,49 +64,58 @@ fn row(hands: Vec<(&HandScene, String, Standing)>, round: u32) -> Html {
         overlaps.max(10)
     );
     let class = ["row", "row split", "row split tight"][hands.len().clamp(1, 3) - 1];
-    let views = hands.into_iter().map(|(held, name, standing)| hand(held, name, standing, round));
-    wrap("div", "hands", styled(class, style, views.together()))
-}
-
-fn hand(hand: &HandScene, name: String, standing: Standing, round: u32) -> Html {
-    let cards = hand.cards.iter().enumerate().map(|(depth, laid)| {
-        CardView {
-            id: Some(card_id(round, laid.number)),
-            from: Some(".shoe .mouth"),
-            class: classes!((hand.doubled_on == Some(depth)).then_some("crosswise")),
-            ..CardView::of(laid.card)
-        }
-        .view()
-    });
-    let total = hand.total();
-    let badge = match total.best() {
-        0 => None,
-        best if total.is_soft() && best < 21 && standing.open => {
-            Some(format!("{} / {best}", total.hard()))
-        }
-        best => Some(best.to_string()),
-    };
-    let badge_class = if total.is_bust() { "total bust" } else { "total" };
-    let class = classes!(
-        "hand",
-        standing.marked.then_some("in-play"),
-        standing.waiting.then_some("waiting"),
-        hand.cards.iter().any(|laid| laid.card.is_none()).then_some("tucked")
-    );
-    let stake = standing.is_split.then(|| text("p", "tag", amount::chips(hand.stake).text()));
     html! {
-        <div {class} role="group" aria-label={name}>
-            <div class="fan">{cards.together()}</div>
-            {maybe(badge.map(|badge| text("span", badge_class, badge)))}
-            {maybe(hand.result.map(|(outcome, net)| result(outcome, net)).or(stake))}
+        <div class="hands">
+            <div {class} {style}>
+                for (held, look) in hands {
+                    {hand(held, look, hands.len() > 1, deal)}
+                }
+            </div>
         </div>
     }
 }
 
-fn result(outcome: Outcome, net: Chips) -> Html {
-    let class = by_sign(net, ["tag result lost", "tag result pushed", "tag result won"]);
-    let name = text("strong", "", outcome_name(outcome).text());
-    group("p", class, [name, " ".into(), text("span", "", amount::signed_chips(net).text())])
+fn hand(hand: &HandScene, look: &Look, is_split: bool, deal: u32) -> Html {
+    let card = |depth, dealt: &DealtCard| CardView {
+        id: Some(card_id(deal, dealt.number)),
+        from: Some(".shoe .mouth"),
+        class: classes!((hand.doubled_on == Some(depth)).then_some("crosswise")),
+        ..CardView::of(dealt.card)
+    };
+    let total = hand.total();
+    let badge = match total.best() {
+        best if total.is_soft() && best < 21 && look.is_open => {
+            format!("{} / {best}", total.hard())
+        }
+        best => best.to_string(),
+    };
+    let class = classes!(
+        "hand",
+        look.is_marked.then_some("in-play"),
+        look.is_waiting.then_some("waiting"),
+        hand.cards.iter().any(|dealt| dealt.card.is_none()).then_some("tucked")
+    );
+    html! {
+        <div {class} role="group" aria-label={look.name.clone()}>
+            <div class="fan">
+                for (depth, dealt) in hand.cards.iter().enumerate() {
+                    {card(depth, dealt).view()}
+                }
+            </div>
+            if total.best() > 0 {
+                <span class={if total.is_bust() { "total bust" } else { "total" }}>{badge}</span>
+            }
+            if let Some((outcome, net)) = hand.result {
+                <p class={by_sign(net, ["tag result lost", "tag result pushed", "tag result won"])}>
+                    <strong>{outcome_name(outcome).text()}</strong>
+                    {" "}
+                    <span>{amount::signed_chips(net).text()}</span>
+                </p>
+            } else if is_split {
+                <p class="tag">{amount::chips(hand.stake).text()}</p>
+            }
+        </div>
+    }
 }
 
 /// The first for a loss, the second for neither, the third for a win.

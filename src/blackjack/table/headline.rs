@@ -2,44 +2,52 @@
 
 use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
-use baize_app::blackjack::table::moment::Moment;
-use baize_app::shared::avatar::Avatar;
+use baize_app::blackjack::table::seats::Controller;
+use baize_app::blackjack::table::view::View;
 use yew::prelude::*;
 
 use super::hands::by_sign;
 use crate::shared::text::Translate;
-use crate::shared::widgets::{group, maybe, portrait, styled, text};
+use crate::shared::widgets::portrait;
 
-/// `whose` is for a table with several people. The log has already said all of it.
-pub fn view(moment: Moment, whose: Option<&Avatar>) -> Html {
-    let Moment { title, net, size, is_feat, side, is_new_best, is_fresh } = moment;
-    let grandeur = size + 2 * usize::from(is_feat) + 2 * usize::from(is_new_best);
-    let words = [
-        whose.map(portrait::name),
-        Some(text("strong", "", title.text())),
-        (net != Chips::ZERO).then(|| text("b", "", amount::signed_chips(net).text())),
-        is_new_best.then(|| text("em", "", t!("moment-best"))),
-    ];
+/// It is hidden from screen readers, since the log has already said all of it.
+pub fn view(table: &View) -> Html {
+    let Some(headline) = &table.headline else { return Html::default() };
+    let grandeur =
+        headline.size + 2 * usize::from(headline.is_feat) + 2 * usize::from(headline.is_new_best);
+    let sparks = 4 * grandeur.min(5);
+    let spark_style =
+        |spark| format!("--turn: {}deg; --reach: {}", spark * 360 / sparks + 7, spark * 3 % 5);
     let class = classes!(
         "headline",
-        by_sign(net, ["lost", "pushed", "won"]),
+        by_sign(headline.net, ["lost", "pushed", "won"]),
         (grandeur > 2).then_some("grand"),
-        is_fresh.then_some("fresh"),
+        headline.is_fresh.then_some("fresh"),
     );
     html! {
         <div {class} style={format!("--size: {}", grandeur.min(4))} aria-hidden="true">
-            {group("p", "", words.into_iter().flatten())}
-            {maybe(side.map(|it| text("span", "tag side-line", it.text())))}
-            {maybe((is_fresh && grandeur > 1).then(|| sparks(4 * grandeur.min(5))))}
+            <p>
+                if table.seats.iter().any(|seat| seat.controller == Controller::Friend) {
+                    {portrait::name(&table.seats[table.open_seat].avatar)}
+                }
+                <strong>{headline.title.text()}</strong>
+                if headline.net != Chips::ZERO {
+                    <b>{amount::signed_chips(headline.net).text()}</b>
+                }
+                if headline.is_new_best {
+                    <em>{t!("moment-best")}</em>
+                }
+            </p>
+            if let Some(side_bet) = &headline.side_bet {
+                <span class="tag side-line">{side_bet.text()}</span>
+            }
+            if headline.is_fresh && grandeur > 1 {
+                <div class="sparks">
+                    for spark in 0..sparks {
+                        <div class="spark" style={spark_style(spark)} />
+                    }
+                </div>
+            }
         </div>
     }
-}
-
-/// Glints thrown out all round.
-fn sparks(count: usize) -> Html {
-    let sparks = (0..count).map(|spark| {
-        let style = format!("--turn: {}deg; --reach: {}", spark * 360 / count + 7, spark * 3 % 5);
-        styled("spark", style, Html::default())
-    });
-    group("div", "sparks", sparks)
 }

@@ -1,12 +1,12 @@
 //! The rules in force, lettered on the felt's arc.
 
-use baize::blackjack::Rules;
+use baize::blackjack::{EarlySurrender, Move, Rules};
+use baize_app::blackjack::house;
 use yew::prelude::*;
 
-use crate::blackjack::casino::rule_words::further_rules;
-use crate::shared::widgets::{maybe, text};
+use crate::shared::text::Translate;
 
-pub fn view(rules: &Rules) -> Html {
+pub(super) fn view(rules: &Rules) -> Html {
     let pays = t!("lettering-pays", odds = rules.natural as u8);
     let dealer = t!("lettering-dealer", hits = rules.hits_soft_17);
     let band =
@@ -16,7 +16,6 @@ pub fn view(rules: &Rules) -> Html {
         html! { <text {class}><@{"textPath"} href={arc} startOffset="50%">{words}</@></text> }
     };
     let further = further_rules(rules);
-    let placard = (!further.is_empty()).then(|| text("p", "placard", further.join("\u{a0}· ")));
     html! {
         <div class="lettering">
             <div class="arc">
@@ -26,9 +25,33 @@ pub fn view(rules: &Rules) -> Html {
                     {line("small-print", "#lettering-second", dealer.clone())}
                     {line("band", "#lettering-third", band)}
                 </svg>
-                <p aria-hidden="true">{text("strong", "", pays)}{text("span", "", dealer)}</p>
+                <p aria-hidden="true"><strong>{pays}</strong><span>{dealer}</span></p>
             </div>
-            {maybe(placard)}
+            if !further.is_empty() {
+                <p class="placard">{further.join("\u{a0}· ")}</p>
+            }
         </div>
     }
+}
+
+/// The rarer rules that are in force, and the limits, as a table's placard would give them.
+pub fn further_rules(rules: &Rules) -> Vec<String> {
+    let rarer = [
+        ("early-ten", rules.early_surrender == EarlySurrender::ExceptAce),
+        ("early-all", rules.early_surrender == EarlySurrender::All),
+        ("obo", rules.original_bets_only),
+        ("charlie", rules.charlie.is_some()),
+        ("doublecards", rules.double_any_cards && rules.offers(Move::Double)),
+        ("splitaces", rules.hit_split_aces && rules.offers(Move::Split)),
+    ];
+    let mut lines = Vec::new();
+    for (rule, is_in_force) in rarer {
+        if is_in_force {
+            lines.push(t!("placard", rule = rule, cards = rules.charlie.unwrap_or_default()));
+        }
+    }
+    if *rules != rules.without_limits() {
+        lines.push(house::limits(rules).text());
+    }
+    lines
 }

@@ -1,17 +1,20 @@
-//! One round on show. Every way to play blackjack is built around it.
+//! The felt and the controls below it, for every way to play blackjack. They draw only what is in
+//! a seat's view of the table.
 
-pub mod bankroll;
+mod bankroll;
 pub mod betting_panel;
 pub mod chips;
-pub mod circle;
+mod circle;
 pub mod felt;
+mod handle;
 pub mod hands;
-pub mod headline;
-pub mod keys;
+mod headline;
+pub mod input;
 pub mod lettering;
-pub mod plate;
-pub mod plays;
-pub mod props;
-pub mod seats;
-pub mod showing;
-pub mod side_bets;
+pub mod moves;
+mod plate;
+mod seats;
+mod shoe;
+mod side_bets;
+
+pub use handle::TableHandle;

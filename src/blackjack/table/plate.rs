@@ -2,77 +2,65 @@
 
 use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
-use baize_app::blackjack::casino::model::Action;
-use baize_app::blackjack::casino::state::{Blackjack, Stage};
-use baize_app::blackjack::table::scene::{HandScene, Scene};
-use baize_app::shared::avatar::Avatar;
-use baize_app::shared::message::Message;
 use yew::prelude::*;
 
+use super::TableHandle;
 use super::hands::by_sign;
-use crate::shared::handle::Handle;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
-use crate::shared::widgets::portrait::{name, sitter};
-use crate::shared::widgets::{Together, group, maybe, picture, text};
+use crate::shared::widgets::{picture, portrait};
 
 /// `is_roomy` leaves room for a bankroll, and shows the totals on the cards instead.
-pub fn view(
-    game: &Handle<Blackjack>,
-    scene: &Scene,
-    place: usize,
-    persona: &Avatar,
-    is_roomy: bool,
-) -> Html {
-    let number = game.seat_at(scene, place);
-    let seat = number.map(|it| &scene.seats[it]);
-    let hands = seat.map_or(&[][..], |seat| &seat.hands);
-    let totals: Vec<String> = hands.iter().filter_map(total).collect();
+pub fn view(table: &TableHandle, number: usize, is_roomy: bool) -> Html {
+    let seat = &table.seats[number];
+    let totals = seat.hands().iter().map(|hand| hand.total().best()).filter(|&total| total > 0);
+    let totals: Vec<String> = totals.map(|total| total.to_string()).collect();
     let class = ["totals", "totals several", "totals several many"][totals.len().clamp(1, 3) - 1];
-    let totals = (!is_roomy && !totals.is_empty())
-        .then(|| fact(class, msg!("seat-total"), Message::Plain(totals.join("·\u{200b}"))));
 
     // The round's stake stands beside its result, until the player chooses another bet.
-    let bet = game.sitting.party().places[place].bet;
-    let played = seat.filter(|seat| game.stage() != Stage::Betting || seat.bet.amount == bet);
-    let insured = played.filter(|it| it.insurance > Chips::ZERO).map(|it| {
-        let words = t!("insurance-result", net = it.insurance);
-        [picture("shield", "0 0 24 24", "icon-shield"), text("span", "unseen", words)].together()
-    });
-    let stake = fact("", msg!("seat-stake"), amount::chips(played.map_or(bet, |it| it.stake())));
-    let stake = group("span", "at-stake", [stake, maybe(insured)]);
-    let net = seat.and_then(|seat| seat.net()).map(|net| {
-        text(
-            "b",
-            by_sign(net, ["net lost", "net pushed", "net won"]),
-            amount::signed_chips(net).text(),
-        )
-    });
-    let chips = scene.bankrolls[game.sitting.party().player(place)];
-    let bankroll = (is_roomy && !persona.is_computer)
-        .then(|| fact("holds", msg!("bankroll"), amount::chips(chips)));
-
-    let parts = [
-        Some(sitter(persona, number.and_then(|it| game.reaction(scene, it)))),
-        Some(name(persona)),
-        totals,
-        Some(group("span", "figures-line", [stake, " ".into()].into_iter().chain(net))),
-        bankroll,
-    ];
-    let face = parts.into_iter().flat_map(|it| [maybe(it), " ".into()]).together();
-    let on_turn = scene.turn.is_some_and(|turn| Some(turn.seat) == number);
-    let plate = button(String::new(), game.sends(Action::OpenSeat(place))).face(face);
-    plate
-        .class(if on_turn { "plate due" } else { "plate" })
-        .pressed(place == game.open_place())
+    let bet = seat.next_bet.amount;
+    let played = seat.played.as_ref();
+    let staked = played.filter(|played| table.betting.is_none() || played.bet.amount == bet);
+    let stake = staked.map_or(bet, |played| played.stake());
+    let insurance = staked.map_or(Chips::ZERO, |played| played.insurance);
+    let face = html! {
+        <>
+            {portrait::sitter(&seat.avatar, table.reaction(number))}{" "}
+            {portrait::name(&seat.avatar)}{" "}
+            if !is_roomy && !totals.is_empty() {
+                {figure(Some(class), t!("seat-total"), totals.join("·\u{200b}"))}
+            }
+            {" "}
+            <span class="figures-line">
+                <span class="at-stake">
+                    {figure(None, t!("seat-stake"), amount::chips(stake).text())}
+                    if insurance > Chips::ZERO {
+                        {picture("shield", "0 0 24 24", "icon-shield")}
+                        <span class="unseen">{t!("insurance-result", net = insurance)}</span>
+                    }
+                </span>
+                {" "}
+                if let Some(net) = played.and_then(|played| played.net()) {
+                    <b class={by_sign(net, ["net lost", "net pushed", "net won"])}>
+                        {amount::signed_chips(net).text()}
+                    </b>
+                }
+            </span>
+            {" "}
+            if is_roomy && !seat.avatar.is_computer {
+                {figure(Some("holds"), t!("bankroll"), amount::chips(seat.bankroll).text())}
+            }
+            {" "}
+        </>
+    };
+    button(String::new(), table.opens(number))
+        .face(face)
+        .class(if seat.turn.is_some() { "plate due" } else { "plate" })
+        .pressed(number == table.open_seat)
         .view()
 }
 
-fn total(hand: &HandScene) -> Option<String> {
-    Some(hand.total().best()).filter(|&it| it > 0).map(|it| it.to_string())
-}
-
 /// A figure whose name only a screen reader needs.
-fn fact(class: &'static str, name: Message, figure: Message) -> Html {
-    group("span", class, [text("span", "unseen", name.text()), " ".into(), figure.text().into()])
+fn figure(class: Option<&'static str>, name: String, figure: String) -> Html {
+    html! { <span {class}><span class="unseen">{name}</span>{" "}{figure}</span> }
 }

@@ -7,11 +7,11 @@ use baize_app::blackjack::tournament::model::{Action, Evening};
 use yew::prelude::*;
 
 use super::standings;
+use crate::blackjack::casino::table::betting_panel::{bet_field, rack};
+use crate::blackjack::casino::table::felt::Table;
+use crate::blackjack::casino::table::showing::page_class;
+use crate::blackjack::casino::table::{bankroll, plays};
 use crate::blackjack::daily::hosting::use_hosting;
-use crate::blackjack::table::betting_panel::{bet_field, rack};
-use crate::blackjack::table::felt::Table;
-use crate::blackjack::table::showing::page_class;
-use crate::blackjack::table::{bankroll, plays};
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_draft_of;
 use crate::shared::platform::guard::use_ready;

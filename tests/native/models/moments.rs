@@ -2,10 +2,10 @@
 
 use baize::blackjack::{Chips, Move};
 use baize_app::blackjack::casino::model::Action;
+use baize_app::blackjack::casino::moment::Moment;
 use baize_app::blackjack::casino::state::{Blackjack, Stage};
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::chips::{MOST_CHIPS, fewest, payout};
-use baize_app::blackjack::table::moment::Moment;
 use baize_app::shared::avatar::Reaction;
 use baize_app::shared::settings::{PACE, Pace};
 use proptest::prelude::*;

@@ -9,6 +9,7 @@ pub mod house;
 pub mod mastery;
 pub mod method;
 pub mod notation;
+pub mod odds;
 pub mod settings;
 pub mod study;
 pub mod table;

@@ -9,14 +9,14 @@ use baize_app::shared::settings::Pace;
 use yew::prelude::*;
 
 use super::setup::speed_choice;
+use crate::blackjack::casino::table::felt::Table;
+use crate::blackjack::casino::table::keys::shortcut;
+use crate::blackjack::casino::table::plays;
+use crate::blackjack::casino::table::showing::use_showing;
 use crate::blackjack::casino::ways;
 use crate::blackjack::counting::lab::{parts, system};
 use crate::blackjack::study::asking::tray;
 use crate::blackjack::study::table_rules::use_table_rules;
-use crate::blackjack::table::felt::Table;
-use crate::blackjack::table::keys::shortcut;
-use crate::blackjack::table::plays;
-use crate::blackjack::table::showing::use_showing;
 use crate::shared::handle::{GameProps, Handle};
 use crate::shared::hooks::use_visible;
 use crate::shared::keys::{Key, use_keys};

@@ -9,7 +9,7 @@ use super::address::MOST_BANKROLL;
 use crate::blackjack::house;
 use crate::blackjack::notation::{self, Notation};
 use crate::blackjack::table::seats::{Party, Place, Who};
-use crate::blackjack::table::side_bets::Stock;
+use crate::blackjack::table::side_bets::CardCounts;
 
 /// What a round was worth as it was played, and what its mistakes cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ pub struct PastRound {
     pub seen: Vec<u16>,
     /// The cards that it was dealt from, until it has been reviewed, if side bets or a count need them.
     #[serde(default)]
-    pub unseen: Stock,
+    pub unseen: CardCounts,
     /// In the order that they left the shoe.
     #[serde(with = "notation")]
     pub cards: Vec<Card>,
@@ -78,7 +78,7 @@ pub struct PastRound {
 impl PastRound {
     /// Whether its count can be told, suits and all.
     pub fn is_counted(&self) -> bool {
-        self.unseen != Stock::default()
+        self.unseen != CardCounts::default()
     }
 
     /// What it added to the player's bankroll.

@@ -1,15 +1,14 @@
-//! What the table asks of the odds engine.
+//! The casino's work for the worker.
 
-use std::cell::RefCell;
-
-use baize::blackjack::odds::{Composition, round_value};
-use baize::blackjack::{Advice, Chart, Decision, Indices, Rules, SideBet, Standard};
+use baize::blackjack::Standard;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
 use super::review::Review;
-use crate::blackjack::method::{Counter, Method};
-use crate::blackjack::table::side_bets::Stock;
+use crate::blackjack::method::Method;
+pub use crate::blackjack::odds::{
+    Advise, ValueRound, ValueSide, ValueTables, with_chart, with_indices,
+};
 use crate::shared::job::{Context, Job, Lane, Runner};
 
 pub const JOBS: &[Runner] = &[
@@ -19,76 +18,6 @@ pub const JOBS: &[Runner] = &[
     Runner::of::<ValueSide>(),
     Runner::of::<ReviewRound>(),
 ];
-
-#[derive(Serialize, Deserialize)]
-pub struct Advise(pub Decision, pub Option<Counter>);
-
-impl Job for Advise {
-    type Answer = Advice;
-
-    const NAME: &str = "advise";
-    const LANE: Lane = Lane::Quick;
-
-    fn run(self, _: &Context) -> Self::Answer {
-        with_chart(self.0.question.rules(), |chart| advise(&self.0, chart, self.1.as_ref()))
-    }
-}
-
-/// The worth of a round dealt from these cards, unless they are too few.
-#[derive(Serialize, Deserialize)]
-pub struct ValueRound(pub Rules, pub Composition);
-
-impl Job for ValueRound {
-    type Answer = Option<f64>;
-
-    const NAME: &str = "value-round";
-    const LANE: Lane = Lane::Quick;
-
-    fn run(self, _: &Context) -> Self::Answer {
-        round_value(&self.0, &self.1).ok()
-    }
-}
-
-impl ValueRound {
-    pub fn from_full_shoe(rules: Rules) -> Self {
-        Self(rules, Composition::decks(rules.decks))
-    }
-}
-
-/// The worth of a round from a full shoe, under each of these rules.
-#[derive(Serialize, Deserialize)]
-pub struct ValueTables(pub Vec<Rules>);
-
-impl Job for ValueTables {
-    type Answer = Vec<f64>;
-
-    const NAME: &str = "value-tables";
-    const LANE: Lane = Lane::Quick;
-
-    fn run(self, context: &Context) -> Self::Answer {
-        let value = |rules| {
-            (context.report)(0.0);
-            full_shoe_value(rules)
-        };
-        self.0.into_iter().map(value).collect()
-    }
-}
-
-/// The chance of each of a side bet's lines, and its worth, unless the cards are too few.
-#[derive(Serialize, Deserialize)]
-pub struct ValueSide(pub SideBet, pub Stock);
-
-impl Job for ValueSide {
-    type Answer = Option<(Vec<f64>, f64)>;
-
-    const NAME: &str = "value-side";
-    const LANE: Lane = Lane::Quick;
-
-    fn run(self, _: &Context) -> Self::Answer {
-        let cards = self.1.cards();
-        self.0.chances(&cards).zip(self.0.value(&cards))
-    }
-}
 
 /// It has no answer for a round that does not replay.
 #[derive(Serialize, Deserialize)]
@@ -109,50 +38,4 @@ impl Job for ReviewRound {
             }),
         })
     }
-}
-
-thread_local! {
-    /// Most jobs need the chart, which takes far longer to make than they do.
-    static LAST_CHART: RefCell<Option<(Rules, Chart)>> = const { RefCell::new(None) };
-    static LAST_INDICES: RefCell<Option<(Rules, Method, Indices)>> = const { RefCell::new(None) };
-    /// The rules dialog asks about the same few tables again and again.
-    static VALUES: RefCell<Vec<(Rules, f64)>> = const { RefCell::new(Vec::new()) };
-}
-
-const VALUES_KEPT: usize = 200;
-
-fn full_shoe_value(rules: Rules) -> f64 {
-    let mut game = rules.without_limits().options();
-    (game.shuffle_at, game.insurance) = (0, false);
-    let rules = Rules::new(game).unwrap_or(rules);
-    VALUES.with_borrow_mut(|known| {
-        known.iter().find(|it| it.0 == rules).map(|it| it.1).unwrap_or_else(|| {
-            let value = round_value(&rules, &Composition::decks(rules.decks)).unwrap_or_default();
-            known.truncate(VALUES_KEPT);
-            known.insert(0, (rules, value));
-            value
-        })
-    })
-}
-
-pub fn with_chart<T>(rules: &Rules, work: impl FnOnce(&Chart) -> T) -> T {
-    LAST_CHART.with_borrow_mut(|last| {
-        last.take_if(|(known, _)| known != rules);
-        work(&last.get_or_insert_with(|| (*rules, Chart::new(rules))).1)
-    })
-}
-
-pub fn with_indices<T>(rules: &Rules, method: &Method, work: impl FnOnce(&Indices) -> T) -> T {
-    LAST_INDICES.with_borrow_mut(|last| {
-        last.take_if(|known| (&known.0, &known.1) != (rules, method));
-        let derive =
-            || (*rules, method.clone(), Indices::of(rules, &method.system, &method.plays()));
-        work(&last.get_or_insert_with(derive).2)
-    })
-}
-
-fn advise(decision: &Decision, chart: &Chart, counter: Option<&Counter>) -> Advice {
-    let Some(Counter(method, running)) = counter else { return decision.advice(chart) };
-    let count = method.system.count(*running, decision.question.unseen().size() as usize);
-    with_indices(decision.question.rules(), method, |it| decision.advice_at(chart, it, count))
 }

@@ -151,7 +151,7 @@ impl Blackjack {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        self.sitting.play(play).map_err(|it| narration::refused(it, self))?;
+        self.sitting.play(play).map_err(|it| super::telling::refused(it, self))?;
         self.counsel.consulted |= self.counsel.asked;
         (self.counsel.intent, self.counsel.asked, self.looking_at) = (None, false, None);
         self.advance(settings, cues);
@@ -198,7 +198,7 @@ impl Paced for Blackjack {
 
     fn saw(&mut self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {
         self.resting = event == Event::RoundOver;
-        narration::tell(event, self, settings, cues);
+        super::telling::tell(event, self, settings, cues);
         if settings.get(&PACE) == Pace::Instant {
             self.skip();
         }
@@ -211,7 +211,9 @@ impl Paced for Blackjack {
         if self.resting {
             self.turn_to_you();
             let reason = Refusal::NotEnoughChips { needed: self.next_stakes() };
-            cues.extend(self.is_short().then(|| Cue::Remark(narration::refused_bet(reason, self))));
+            cues.extend(
+                self.is_short().then(|| Cue::Remark(super::telling::refused_bet(reason, self))),
+            );
         }
     }
 }
@@ -272,7 +274,7 @@ impl Model for Blackjack {
             // The hand in play is not the one on show.
             (Action::Play(_), Deciding) if self.looks_away() => self.looking_at = None,
             (Action::Play(play), Deciding) if coached && settings.get(&WARN_FIRST) => {
-                self.table().check(play).map_err(|it| narration::refused(it, self))?;
+                self.table().check(play).map_err(|it| super::telling::refused(it, self))?;
                 self.counsel.intent = Some(play);
             }
             (Action::Play(play) | Action::Confirm(play), Deciding | Betting) => {

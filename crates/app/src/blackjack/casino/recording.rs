@@ -7,7 +7,7 @@ use baize::cards::Card;
 use super::entry::{Entry, PastRound, Setup};
 use super::sitting::Sitting;
 use crate::blackjack::table::seats::Who;
-use crate::blackjack::table::side_bets::Stock;
+use crate::blackjack::table::side_bets::CardCounts;
 
 impl Sitting {
     pub(super) fn count_if_over(&mut self) {
@@ -57,7 +57,7 @@ impl Sitting {
                 net: self.seats_of(0).map(Seat::net).sum::<Chips>() - side_net,
                 side_net,
                 unseen: if sides.is_empty() {
-                    Stock::default()
+                    CardCounts::default()
                 } else {
                     self.opening.cards.clone()
                 },

@@ -3,7 +3,8 @@
 use baize::blackjack::{Chips, Refusal, SideBet};
 
 use super::state::Blackjack;
-use crate::blackjack::table::narration::{refusal, refused};
+use super::telling::refused;
+use crate::blackjack::table::narration::refusal;
 use crate::blackjack::table::side_bets::side_name;
 use crate::shared::cue::{Cue, Sound};
 use crate::shared::message::Message;

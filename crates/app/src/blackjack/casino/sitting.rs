@@ -11,7 +11,7 @@ use super::history::ROUNDS_KEPT;
 use super::review::{Review, Totals};
 use crate::blackjack::house::House;
 use crate::blackjack::table::seats::{Friend, Party};
-use crate::blackjack::table::side_bets::Stock;
+use crate::blackjack::table::side_bets::CardCounts;
 
 /// A person's decision, and what they made of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct Sitting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Opening {
     pub(super) shoe: ShoeMark,
-    pub(super) cards: Stock,
+    pub(super) cards: CardCounts,
     pub bankrolls: Vec<Bankroll>,
     /// The party's place for each of the round's seats.
     pub places: Vec<usize>,
@@ -136,7 +136,7 @@ impl Sitting {
         let mut entry = self.unreviewed.remove(place);
         let review = review?;
         self.totals.add(review);
-        entry.round.unseen = Stock::default();
+        entry.round.unseen = CardCounts::default();
         (entry.round.reckoning, entry.round.slips) = (Some(review.reckoning), review.slips.clone());
         Some(entry).filter(|_| self.totals.rounds.saturating_sub(number) < ROUNDS_KEPT as u32)
     }
@@ -294,7 +294,7 @@ impl Opening {
     fn of(table: &Table, places: Vec<usize>) -> Self {
         Self {
             shoe: table.shoe().mark(),
-            cards: Stock::of(&table.next_cards()),
+            cards: CardCounts::of(&table.next_cards()),
             bankrolls: table.bankrolls().to_vec(),
             places,
         }

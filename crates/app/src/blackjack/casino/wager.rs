@@ -116,7 +116,7 @@ impl Blackjack {
 
     fn explain(&mut self, refusal: Refusal) -> Message {
         self.wager.overdrawn = matches!(refusal, Refusal::NotEnoughChips { .. });
-        narration::refused_bet(refusal, self)
+        super::telling::refused_bet(refusal, self)
     }
 
     pub fn accept_draft(&mut self) -> Result<(), Message> {

@@ -17,8 +17,9 @@ pub enum BetChange {
 
 impl BetChange {
     pub fn applied(self, bet: Chips, bankroll: Bankroll, rules: &Rules) -> Chips {
-        let (least, limit) = (rules.min_bet.into(), *rules.limits().end());
-        let (bet, most) = (bet.whole_part(), bankroll.chips().min(limit).whole_part());
+        let bet = bet.whole_part();
+        let least = rules.min_bet.into();
+        let most = bankroll.chips().min(*rules.limits().end()).whole_part();
         Chips::whole(match self {
             Self::Add(chips) => bet + chips,
             Self::Clear => 0,

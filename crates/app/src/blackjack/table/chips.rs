@@ -19,7 +19,8 @@ pub fn payout(amount: Chips) -> Vec<Chips> {
 }
 
 fn made_of(amount: Chips, largest: i64) -> Vec<Chips> {
-    let (mut chips, mut left) = (Vec::new(), amount);
+    let mut chips = Vec::new();
+    let mut left = amount;
     let values = (0..5).flat_map(|thousands| RACK.map(|value| value * 1000_i64.pow(thousands)));
     for chip in values.rev().filter(|&value| value <= largest).map(Chips::whole) {
         while chip <= left && chips.len() + 1 < MOST_CHIPS {
@@ -27,6 +28,8 @@ fn made_of(amount: Chips, largest: i64) -> Vec<Chips> {
             left -= chip;
         }
     }
-    chips.extend((left > Chips::ZERO).then_some(left));
+    if left > Chips::ZERO {
+        chips.push(left);
+    }
     chips
 }

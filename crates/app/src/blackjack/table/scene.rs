@@ -1,4 +1,4 @@
-//! The table as every seat has seen it so far. The core settles a round at once; replaying only
+//! The table as every seat has seen it so far. The engine settles a round at once; replaying only
 //! the first of its events gives any earlier moment, which is all that pacing needs.
 
 use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Outcome, PayLine, SideBet, Spot, Total};
@@ -10,16 +10,16 @@ const DEAL_MS: u32 = 190;
 const THINK_MS: u32 = 600;
 const BEAT_MS: u32 = 450;
 
-/// A card on the table, numbered in the order dealt.
+/// A card on the table, numbered in the order dealt. One that is face down has no `card`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Laid {
+pub struct DealtCard {
     pub number: usize,
     pub card: Option<Card>,
 }
 
 #[derive(Clone, Default, Debug, PartialEq)]
 pub struct HandScene {
-    pub cards: Vec<Laid>,
+    pub cards: Vec<DealtCard>,
     pub stake: Chips,
     /// How many cards it had when it was doubled.
     pub doubled_on: Option<usize>,
@@ -34,7 +34,7 @@ impl HandScene {
     }
 
     pub fn total(&self) -> Total {
-        Total::of(&self.cards.iter().filter_map(|laid| laid.card).collect::<Vec<_>>())
+        Total::of(&self.cards.iter().filter_map(|dealt| dealt.card).collect::<Vec<_>>())
     }
 }
 
@@ -45,7 +45,7 @@ pub struct SideResult {
     pub settled_after: usize,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SeatScene {
     pub bet: Bet,
     pub hands: Vec<HandScene>,
@@ -63,18 +63,23 @@ impl SeatScene {
         self.hands.iter().map(|hand| hand.stake).sum()
     }
 
+    /// What its hands have won, once they are all settled.
+    pub fn hands_net(&self) -> Option<Chips> {
+        self.hands.iter().map(|hand| Some(hand.result?.1)).sum()
+    }
+
     /// What it has won in all, once every hand and side bet is settled.
     pub fn net(&self) -> Option<Chips> {
-        let hands: Option<Chips> = self.hands.iter().map(|hand| Some(hand.result?.1)).sum();
         let staked = SideBet::ALL.iter().filter(|&&side| self.bet.side(side) > Chips::ZERO);
         let sides: Option<Chips> = staked.map(|&side| Some(self.sides[side as usize]?.net)).sum();
-        Some(hands? + sides? + self.insurance_net.unwrap_or_default() + self.refund)
+        Some(self.hands_net()? + sides? + self.insurance_net.unwrap_or_default() + self.refund)
     }
 }
 
 #[derive(Default, Debug, PartialEq)]
 pub struct Scene {
     pub dealer: HandScene,
+    /// By position.
     pub seats: Vec<SeatScene>,
     pub bankrolls: Vec<Chips>,
     pub turn: Option<Spot>,
@@ -86,8 +91,21 @@ impl Scene {
     pub fn after(opening: &[Bankroll], events: &[Event]) -> Self {
         let bankrolls = opening.iter().map(|bankroll| bankroll.chips()).collect();
         let mut scene = Self { bankrolls, ..Self::default() };
-        events.iter().zip(1..).for_each(|(&event, count)| scene.show(event, count));
+        for (&event, count) in events.iter().zip(1..) {
+            scene.show(event, count);
+        }
         scene
+    }
+
+    /// Hands are numbered across the table, from 1.
+    pub fn hand_number(&self, spot: Spot) -> usize {
+        let before: usize = self.seats[..spot.seat].iter().map(|seat| seat.hands.len()).sum();
+        before + spot.hand + 1
+    }
+
+    /// The seats that play from one bankroll.
+    pub fn seats_of(&self, player: usize) -> Vec<&SeatScene> {
+        self.seats.iter().filter(|seat| seat.bet.player == player).collect()
     }
 
     fn show(&mut self, event: Event, count: usize) {
@@ -106,12 +124,15 @@ impl Scene {
                 self.bankrolls[bet.player] -= bet.total();
             }
             Event::Dealt(spot, card) => {
-                let laid = self.lay(Some(card));
-                self.seats[spot.seat].hands[spot.hand].cards.push(laid);
+                let dealt = self.draw(Some(card));
+                self.seats[spot.seat].hands[spot.hand].cards.push(dealt);
             }
             Event::DealerDealt(card) => self.deal_dealer(Some(card)),
             Event::HoleDealt => self.deal_dealer(None),
-            Event::HoleTurned(card) => (self.dealer.cards[1].card, self.turn) = (Some(card), None),
+            Event::HoleTurned(card) => {
+                self.dealer.cards[1].card = Some(card);
+                self.turn = None;
+            }
             Event::Offered(seat) | Event::AskedEarly(seat) => {
                 self.turn = Some(Spot { seat, hand: 0 })
             }
@@ -119,13 +140,15 @@ impl Scene {
             Event::Moved(spot, play) => self.show_move(spot, play),
             Event::InsuranceSettled { seat, net } => {
                 let seat = &mut self.seats[seat];
-                (seat.insurance_net, seat.insurance_settled_after) = (Some(net), count);
+                seat.insurance_net = Some(net);
+                seat.insurance_settled_after = count;
                 self.bankrolls[seat.bet.player] += seat.insurance + net;
             }
             Event::Settled { spot, outcome, net } => {
                 let seat = &mut self.seats[spot.seat];
                 let hand = &mut seat.hands[spot.hand];
-                (hand.result, hand.settled_after) = (Some((outcome, net)), count);
+                hand.result = Some((outcome, net));
+                hand.settled_after = count;
                 self.bankrolls[seat.bet.player] += hand.stake + net;
             }
             Event::SideSettled { seat, side, line, net } => {
@@ -137,17 +160,22 @@ impl Scene {
                 self.seats[seat].refund = amount;
                 self.bankrolls[self.seats[seat].bet.player] += amount;
             }
-            Event::RoundOver => (self.over, self.turn) = (true, None),
+            Event::RoundOver => {
+                self.over = true;
+                self.turn = None;
+            }
             Event::Shuffled | Event::DiscardsShuffled | Event::PackOpened | Event::Peeked => {}
         }
     }
 
     fn show_move(&mut self, spot: Spot, play: Move) {
         let seat = &mut self.seats[spot.seat];
-        let (hand, stake) = (&mut seat.hands[spot.hand], seat.bet.amount);
+        let hand = &mut seat.hands[spot.hand];
+        let stake = seat.bet.amount;
         self.bankrolls[seat.bet.player] -= match play {
             Move::Double => {
-                (hand.stake, hand.doubled_on) = (hand.stake + stake, Some(hand.cards.len()));
+                hand.stake += stake;
+                hand.doubled_on = Some(hand.cards.len());
                 stake
             }
             Move::Split => {
@@ -170,14 +198,14 @@ impl Scene {
     }
 
     fn deal_dealer(&mut self, card: Option<Card>) {
-        let laid = self.lay(card);
-        self.dealer.cards.push(laid);
+        let dealt = self.draw(card);
+        self.dealer.cards.push(dealt);
         self.turn = None;
     }
 
-    fn lay(&mut self, card: Option<Card>) -> Laid {
+    fn draw(&mut self, card: Option<Card>) -> DealtCard {
         self.cards_out += 1;
-        Laid { number: self.cards_out - 1, card }
+        DealtCard { number: self.cards_out - 1, card }
     }
 }
 

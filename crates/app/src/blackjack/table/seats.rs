@@ -1,162 +1,218 @@
-//! Who sits at the blackjack table.
+//! Who sits at the table, and what each of them will bet.
+
+use std::ops::{Index, IndexMut};
 
 use baize::blackjack::{Bankroll, Bet, Chips, Round, Rules, SideBet, Sides};
-use serde::{Deserialize, Serialize};
 
-use crate::shared::avatar::{LONGEST_SPELLING, Portrait};
+pub use crate::blackjack::casino::party::{Friend, Party, PartyError, Place, Who};
+use crate::shared::avatar::{Avatar, Portrait, owner_name, tell_apart};
+use crate::shared::message::{Argument, Message};
+use crate::shared::settings::Settings;
 
+/// What a seat bets until its player chooses.
+pub const FIRST_BET: Chips = Chips::whole(10);
 /// More than a computer's flat bets can ever lose.
 const COMPUTER_CHIPS: Chips = Chips::whole(1_000_000_000);
 
+/// Who makes a seat's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Who {
+pub enum Controller {
     #[default]
     Empty,
+    /// The owner of this browser, whose seats share one bankroll.
     You,
+    /// Someone else at this device.
     Friend,
     Computer,
 }
 
-impl Who {
+impl Controller {
     pub const ALL: [Self; 4] = [Self::Empty, Self::You, Self::Friend, Self::Computer];
 
+    /// As addresses and saves write it.
     pub const fn name(self) -> &'static str {
         ["empty", "you", "friend", "computer"][self as usize]
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|who| who.name().eq_ignore_ascii_case(name.trim()))
+        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    pub fn is_human(self) -> bool {
+    /// Whether it is a person who plays with this device's controls.
+    pub fn is_local(self) -> bool {
         matches!(self, Self::You | Self::Friend)
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Place {
-    pub who: Who,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub controller: Controller,
     /// A friend's name, which may be empty.
     pub name: String,
     /// The one that a friend has chosen.
     pub portrait: Option<Portrait>,
-    /// The bet for the next round; nothing sits it out.
+    /// The bet for the next round. A seat that bets nothing sits it out.
     pub bet: Chips,
-    /// The side bets beside it, each of which shrinks to it if it is smaller.
-    pub sides: Sides,
+    /// Each is cut down to the bet, if that is smaller.
+    pub side_bets: Sides,
 }
 
-/// Someone who has played here.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Friend {
-    /// Only a seated friend's can be empty.
-    pub name: String,
-    pub chips: Chips,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub portrait: Option<Portrait>,
-    #[serde(skip)]
-    pub place: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PartyError {
-    NoSeatForYou,
-    /// The name at this place is too long.
-    LongName(usize),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Party {
-    pub places: [Place; Round::MAX_SEATS],
-    /// The place that is dealt to first. It moves round only in a party game.
-    pub first: usize,
-    pub offered: Offered,
+impl Seat {
+    pub fn new(controller: Controller, bet: Chips) -> Self {
+        Self { controller, name: String::new(), portrait: None, bet, side_bets: Sides::default() }
+    }
 }
 
 /// Whether each side bet has its spot on the felt.
 pub type Offered = [bool; 3];
 
-impl Default for Party {
+/// The seven seats, indexed by their numbers. By default you sit alone, in the first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pub all: [Seat; Round::MAX_SEATS],
+    /// The seat that is dealt to first.
+    pub first: usize,
+    pub offered: Offered,
+}
+
+impl Default for Seats {
     fn default() -> Self {
-        let mut places = <[Place; Round::MAX_SEATS]>::default();
-        places.iter_mut().for_each(|place| place.bet = Self::FIRST_BET);
-        places[0].who = Who::You;
-        Self { places, first: 0, offered: Offered::default() }
+        let mut seats = Self::empty();
+        seats[0].controller = Controller::You;
+        seats
     }
 }
 
-impl Party {
-    pub const FIRST_BET: Chips = Chips::whole(10);
+impl Index<usize> for Seats {
+    type Output = Seat;
 
-    pub fn check(&self) -> Result<(), PartyError> {
-        let long =
-            self.places.iter().position(|place| place.name.chars().count() > LONGEST_SPELLING);
-        self.first_own().ok_or(PartyError::NoSeatForYou)?;
-        long.map_or(Ok(()), |place| Err(PartyError::LongName(place)))
+    fn index(&self, seat: usize) -> &Seat {
+        &self.all[seat]
+    }
+}
+
+impl IndexMut<usize> for Seats {
+    fn index_mut(&mut self, seat: usize) -> &mut Seat {
+        &mut self.all[seat]
+    }
+}
+
+impl Seats {
+    pub fn empty() -> Self {
+        let all = std::array::from_fn(|_| Seat::new(Controller::Empty, FIRST_BET));
+        Self { all, first: 0, offered: Offered::default() }
     }
 
     pub fn first_own(&self) -> Option<usize> {
-        self.places.iter().position(|place| place.who == Who::You)
+        self.all.iter().position(|seat| seat.controller == Controller::You)
     }
 
-    /// The places that are not empty.
+    pub fn has_friends(&self) -> bool {
+        self.all.iter().any(|seat| seat.controller == Controller::Friend)
+    }
+
+    /// The seats that are not empty.
     pub fn taken(&self) -> impl Iterator<Item = usize> {
-        (0..Round::MAX_SEATS).filter(|&place| self.places[place].who != Who::Empty)
+        (0..Round::MAX_SEATS).filter(|&seat| self[seat].controller != Controller::Empty)
     }
 
-    /// The places with a bet, in the order of a round's seats.
+    /// The seats that have a bet, in the order of the deal.
     pub fn betting(&self) -> Vec<usize> {
-        let mut places: Vec<usize> =
-            self.taken().filter(|&place| self.places[place].bet > Chips::ZERO).collect();
-        let before = places.partition_point(|&place| place < self.first);
-        places.rotate_left(before);
-        places
+        let mut seats: Vec<usize> =
+            self.taken().filter(|&seat| self[seat].bet > Chips::ZERO).collect();
+        let before_first = seats.partition_point(|&seat| seat < self.first);
+        seats.rotate_left(before_first);
+        seats
     }
 
-    /// Whose bankroll a place plays from: yours is the first, and each other place has its own.
-    pub fn player(&self, place: usize) -> usize {
-        if self.places[place].who == Who::You { 0 } else { place + 1 }
+    /// Which of the engine's bankrolls a seat plays from. Yours is the first, and each other seat
+    /// has its own.
+    pub fn player(&self, seat: usize) -> usize {
+        if self[seat].controller == Controller::You { 0 } else { seat + 1 }
     }
 
-    pub fn bet(&self, place: usize) -> Bet {
-        let Place { bet, sides, .. } = self.places[place];
-        Bet { sides: sides.map(|stake| stake.min(bet)), ..Bet::new(self.player(place), bet) }
+    /// The engine's bankrolls, given the chips of the person in each seat.
+    pub fn bankrolls(&self, chips: &dyn Fn(usize) -> Chips) -> Vec<Bankroll> {
+        let mut bankrolls = vec![Bankroll::new(Chips::ZERO); Round::MAX_SEATS + 1];
+        for seat in self.taken() {
+            let is_computer = self[seat].controller == Controller::Computer;
+            bankrolls[self.player(seat)] =
+                Bankroll::new(if is_computer { COMPUTER_CHIPS } else { chips(seat) });
+        }
+        bankrolls
+    }
+
+    /// A seat's next bet, as the engine takes it.
+    pub fn bet(&self, seat: usize) -> Bet {
+        let Seat { bet, side_bets, .. } = self[seat];
+        Bet { sides: side_bets.map(|stake| stake.min(bet)), ..Bet::new(self.player(seat), bet) }
     }
 
     pub fn bets(&self) -> Vec<Bet> {
-        self.betting().into_iter().map(|place| self.bet(place)).collect()
+        self.betting().into_iter().map(|seat| self.bet(seat)).collect()
     }
 
-    pub fn side_bets(&self) -> impl Iterator<Item = SideBet> {
+    pub fn offered_side_bets(&self) -> impl Iterator<Item = SideBet> {
         SideBet::ALL.iter().copied().filter(|&side| self.offered[side as usize])
     }
 
     /// A side bet that is taken off the felt loses its stakes.
     pub fn offer(&mut self, offered: Offered) {
         self.offered = offered;
-        for place in &mut self.places {
-            place
-                .sides
-                .iter_mut()
-                .zip(offered)
-                .filter(|it| !it.1)
-                .for_each(|it| *it.0 = Chips::ZERO);
+        for seat in &mut self.all {
+            for (stake, is_offered) in seat.side_bets.iter_mut().zip(offered) {
+                if !is_offered {
+                    *stake = Chips::ZERO;
+                }
+            }
         }
     }
 
     /// Brings every bet within a table's limits, except that those who sit out still do.
     pub fn keep_within(&mut self, rules: &Rules) {
-        for place in self.places.iter_mut().filter(|place| place.bet > Chips::ZERO) {
-            place.bet = rules.nearest_bet(place.bet);
+        for seat in self.all.iter_mut().filter(|seat| seat.bet > Chips::ZERO) {
+            seat.bet = rules.nearest_bet(seat.bet);
         }
     }
 
-    pub fn bankrolls(&self, own: Bankroll, friend: impl Fn(usize) -> Bankroll) -> Vec<Bankroll> {
-        let others = self.places.iter().enumerate().map(|(place, it)| match it.who {
-            Who::Friend => friend(place),
-            Who::Computer => Bankroll::new(COMPUTER_CHIPS),
-            Who::Empty | Who::You => Bankroll::new(Chips::ZERO),
+    /// By seat. A face card stands for the computer, and for a friend who has chosen no portrait.
+    pub fn avatars(&self, settings: &Settings) -> Vec<Avatar> {
+        let mut owner = Avatar::owner(settings);
+        // Settings takes any name, since it does not know who sits here.
+        let mut friends = self.all.iter().filter(|seat| seat.controller == Controller::Friend);
+        if friends.any(|friend| friend.name.eq_ignore_ascii_case(owner_name(settings))) {
+            owner.name = msg!("you");
+        }
+        let chosen = self.all.iter().filter_map(|seat| seat.portrait);
+        let mut taken: Vec<Portrait> = chosen.chain([owner.portrait]).collect();
+        let mut face_card = |seat| Portrait::for_seat(seat, &mut taken);
+        let avatars = (0..Round::MAX_SEATS).map(|seat| match self[seat].controller {
+            Controller::Empty => Avatar::default(),
+            Controller::You => owner.clone(),
+            Controller::Friend => {
+                let portrait = self[seat].portrait.unwrap_or_else(|| face_card(seat));
+                Avatar::person(self.person_name(seat), portrait)
+            }
+            Controller::Computer => Avatar::computer(face_card(seat)),
         });
-        [own].into_iter().chain(others).collect()
+        tell_apart(avatars.collect())
     }
+
+    /// The name under a seat's portrait.
+    pub fn avatar_name(&self, seat: usize, settings: &Settings) -> Message {
+        self.avatars(settings).swap_remove(seat).name
+    }
+
+    /// What a sentence calls the person in a seat: "you", or a friend's name.
+    pub fn person_name(&self, seat: usize) -> Message {
+        match &self[seat] {
+            Seat { controller: Controller::You, .. } => msg!("you"),
+            Seat { name, .. } if name.is_empty() => unnamed_friend(seat),
+            Seat { name, .. } => name.message(),
+        }
+    }
+}
+
+pub fn unnamed_friend(seat: usize) -> Message {
+    msg!("seat-friend", number = seat + 1)
 }

@@ -35,9 +35,9 @@ impl SideTotal {
 
 /// How many there are of each of the 52 cards, in the order of a new deck.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stock(Vec<u8>);
+pub struct CardCounts(Vec<u8>);
 
-impl Stock {
+impl CardCounts {
     pub fn of(cards: &[Card]) -> Self {
         Self(Card::DECK.map(|card| cards.iter().filter(|&&it| it == card).count() as u8).into())
     }

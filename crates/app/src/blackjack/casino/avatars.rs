@@ -1,6 +1,6 @@
 //! The name and the face at each place.
 
-use super::seats::{Party, Who};
+use super::party::{Party, Who};
 use crate::shared::avatar::{Avatar, Portrait, owner_name, tell_apart};
 use crate::shared::message::{Argument, Message};
 use crate::shared::settings::Settings;

@@ -2,12 +2,12 @@
 
 use baize::blackjack::{Bankroll, Chips, Outcome};
 
-use super::narration::outcome_name;
-use super::scene::{HandScene, Scene, SeatScene};
-use super::seats::Who;
-use super::side_bets::line_name;
+use super::party::Who;
 use crate::blackjack::amount::signed_chips;
 use crate::blackjack::casino::state::Blackjack;
+use crate::blackjack::table::narration::outcome_name;
+use crate::blackjack::table::scene::{HandScene, Scene, SeatScene};
+use crate::blackjack::table::side_bets::line_name;
 use crate::shared::avatar::Reaction;
 use crate::shared::message::Message;
 use crate::shared::pacing::Paced;

@@ -2,8 +2,8 @@
 
 use baize::blackjack::{Bankroll, Event, Move, Table};
 
-use super::narration::refused;
-use super::seats::Party;
+use super::party::Party;
+use super::telling::refused;
 use crate::blackjack::casino::sitting::Sitting;
 use crate::blackjack::casino::state::{Blackjack, Stage};
 use crate::shared::cue::Cue;

@@ -1,0 +1,164 @@
+//! The round's events as sentences for the log, and as sounds.
+
+use baize::blackjack::{Chips, Event, Move, Outcome, Spot};
+
+use super::Table;
+use super::narration::{hand_name, move_name, outcome_name, total_name};
+use super::scene::Scene;
+use super::seats::Controller;
+use super::side_bets::{line_name, side_name};
+use crate::blackjack::amount::signed_chips;
+use crate::shared::cards::card_name;
+use crate::shared::cue::{Cue, Sound};
+use crate::shared::message::Message;
+use crate::shared::pacing::Paced;
+use crate::shared::settings::Settings;
+
+impl Table {
+    /// Tells an event that has just been shown.
+    pub(super) fn tell(&self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {
+        let narrator = Narrator { table: self, scene: self.scene(), settings };
+        cues.push(Cue::Say(narrator.sentence(event)));
+        let is_computers_result = matches!(event, Event::Settled { spot, .. }
+            if self.controller_at(spot.seat) == Controller::Computer);
+        if !is_computers_result && let Some(sound) = sound(event) {
+            cues.push(Cue::Play(sound));
+        }
+        for (position, played) in self.engine().round().seats().iter().enumerate() {
+            if self.learns_of_missed_insurance(position, event) {
+                let words = msg!("insurance-unaffordable", amount = played.insurance_price());
+                let line = narrator.about(position, words);
+                cues.extend([Cue::Say(line.clone()), Cue::Remark(line)]);
+            }
+        }
+    }
+
+    /// The dealer offers no insurance to a person who cannot pay for it. They are told when the
+    /// table next waits, since any later event would wipe the remark: at their first turn, or at
+    /// the end.
+    fn learns_of_missed_insurance(&self, position: usize, event: Event) -> bool {
+        let spot = first_hand(position);
+        let earlier = &self.shown()[..self.shown().len() - 1];
+        let signs =
+            [Event::Offered(position), Event::Turn(spot), Event::Moved(spot, Move::Surrender)];
+        [Event::Turn(spot), Event::RoundOver].contains(&event)
+            && self.rules().insurance
+            && self.engine().round().up() == 1
+            && self.controller_at(position).is_local()
+            && !signs.iter().any(|sign| earlier.contains(sign))
+    }
+}
+
+struct Narrator<'a> {
+    table: &'a Table,
+    scene: Scene,
+    settings: &'a Settings,
+}
+
+impl Narrator<'_> {
+    /// A hand's name, with its player's at a table of several.
+    fn hand(&self, spot: Spot) -> Message {
+        let hand = hand_name(self.scene.hand_number(spot));
+        match &self.table.opening().seats[..] {
+            [_] => hand,
+            seats => {
+                let name = self.table.seats.avatar_name(seats[spot.seat], self.settings);
+                msg!("log-hand-of", hand = hand, name = name)
+            }
+        }
+    }
+
+    /// At a table of several, with the hand that the words are about.
+    fn about(&self, position: usize, words: Message) -> Message {
+        if self.table.opening().seats.len() == 1 {
+            return words;
+        }
+        Message::Joined(vec![self.hand(first_hand(position)), words], ": ")
+    }
+
+    fn sentence(&self, event: Event) -> Message {
+        let hand = |spot: Spot| self.hand(spot);
+        let total = |spot: Spot| total_name(self.scene.seats[spot.seat].hands[spot.hand].total());
+        let dealer = || total_name(self.scene.dealer.total());
+        match event {
+            Event::Shuffled => msg!("log-shuffled"),
+            Event::DiscardsShuffled => msg!("log-discards-shuffled"),
+            Event::PackOpened => msg!("log-pack-opened"),
+            Event::Bet(bet) if bet.total() > bet.amount => {
+                msg!("log-bet-and-sides", amount = bet.amount, sides = bet.total() - bet.amount)
+            }
+            Event::Bet(bet) => msg!("log-bet", amount = bet.amount),
+            Event::Dealt(spot, card) => {
+                msg!("log-dealt", hand = hand(spot), card = card_name(card), total = total(spot))
+            }
+            Event::DealerDealt(card) => {
+                msg!("log-dealt", hand = msg!("dealer"), card = card_name(card), total = dealer())
+            }
+            Event::HoleDealt => msg!("log-hole-dealt"),
+            Event::HoleTurned(card) => {
+                msg!("log-hole-turned", card = card_name(card), total = dealer())
+            }
+            Event::Offered(_) => msg!("log-offered"),
+            Event::AskedEarly(position) => {
+                let spot = first_hand(position);
+                msg!("log-asked-early", hand = hand(spot), total = total(spot), dealer = dealer())
+            }
+            Event::SideSettled { seat, side, line, net } => msg!(
+                "log-side",
+                hand = hand(first_hand(seat)),
+                side = side_name(side),
+                outcome = line.map_or_else(|| outcome_name(Outcome::Lose), line_name),
+                net = signed_chips(net)
+            ),
+            Event::Refunded { seat, amount } => {
+                msg!("log-refunded", hand = hand(first_hand(seat)), amount = amount)
+            }
+            Event::Peeked => msg!("log-peeked"),
+            Event::Turn(spot) => {
+                msg!("log-turn", hand = hand(spot), total = total(spot), dealer = dealer())
+            }
+            Event::Moved(spot, play) => {
+                msg!("log-moved", hand = hand(spot), play = move_name(play))
+            }
+            Event::InsuranceSettled { seat, net } => {
+                self.about(seat, msg!("insurance-result", net = signed_chips(net)))
+            }
+            Event::Settled { spot, outcome, net } => {
+                let outcome = outcome_name(outcome);
+                msg!("log-settled", hand = hand(spot), outcome = outcome, net = signed_chips(net))
+            }
+            Event::RoundOver => {
+                msg!("log-bankroll", you = true, name = "", amount = self.scene.bankrolls[0])
+            }
+        }
+    }
+}
+
+fn first_hand(position: usize) -> Spot {
+    Spot { seat: position, hand: 0 }
+}
+
+fn sound(event: Event) -> Option<Sound> {
+    Some(match event {
+        Event::Shuffled | Event::DiscardsShuffled | Event::PackOpened => Sound::Shuffle,
+        Event::Dealt(..) | Event::DealerDealt(_) | Event::HoleDealt | Event::HoleTurned(_) => {
+            Sound::Card
+        }
+        Event::SideSettled { line: Some(_), .. } => Sound::Win,
+        Event::Bet(_)
+        | Event::InsuranceSettled { .. }
+        | Event::SideSettled { .. }
+        | Event::Refunded { .. } => Sound::Chips,
+        Event::Moved(_, Move::Double | Move::Split | Move::Insure) => Sound::Chips,
+        Event::Settled { outcome: Outcome::Natural, .. } => Sound::Fanfare,
+        Event::Settled { net, .. } if net > Chips::ZERO => Sound::Win,
+        Event::Settled { net, .. } if net < Chips::ZERO => Sound::Loss,
+        Event::Settled { .. } => Sound::Push,
+        Event::Offered(_)
+        | Event::AskedEarly(_)
+        | Event::Peeked
+        | Event::Turn(_)
+        | Event::Moved(..)
+        | Event::RoundOver => return None,
+    })
+}

@@ -1,0 +1,47 @@
+//! What keys and presses do at the table, on any page that holds one.
+
+use baize::blackjack::Move;
+use baize_app::blackjack::table::bet::BetChange;
+use baize_app::blackjack::table::view::View;
+use baize_app::blackjack::table::{Action, betting};
+use yew::prelude::*;
+
+use super::TableHandle;
+use crate::shared::hooks::use_any_press;
+use crate::shared::keys::{Key, use_keys};
+
+/// Any press ends a payout, and while the controls are ready the keys bet and play. `mode_keys`
+/// hears each key first, and tells whether it took it. What Enter does is up to the mode.
+#[hook]
+pub fn use_table_input(table: &TableHandle, is_ready: bool, mode_keys: Callback<Key, bool>) {
+    use_any_press(table.is_paying, table.sends(Action::Skip));
+    let table = table.clone();
+    use_keys(Callback::from(move |key| {
+        if !is_ready {
+            return false;
+        }
+        let press = match key {
+            Key::Enter if table.looks_away() => table.opens(table.viewer),
+            _ if mode_keys.emit(key) => return true,
+            Key::Up => table.bets(betting::Action::Change(BetChange::Up)),
+            Key::Down => table.bets(betting::Action::Change(BetChange::Down)),
+            Key::Char(letter) => match move_for(&table, letter) {
+                Some(play) => table.plays(play),
+                None => return false,
+            },
+            Key::Enter | Key::Left | Key::Right | Key::Escape | Key::Undo | Key::Redo => {
+                return false;
+            }
+        };
+        press.emit(());
+        true
+    }));
+}
+
+/// Y is yes to whichever of insurance and even money is offered.
+pub fn move_for(view: &View, letter: char) -> Option<Move> {
+    match letter {
+        'Y' if view.can(Move::EvenMoney) => Some(Move::EvenMoney),
+        _ => Move::from_letter(letter).filter(|&play| play != Move::EvenMoney),
+    }
+}

@@ -1,0 +1,84 @@
+//! The buttons for a round under way. They keep their places, legal or not.
+
+use baize::blackjack::{Chips, Move};
+use baize_app::blackjack::table::Action;
+use baize_app::blackjack::table::narration::move_name;
+use yew::prelude::*;
+
+use super::TableHandle;
+use crate::shared::text::Translate;
+use crate::shared::widgets::button::button;
+
+/// `advised` is the move that a coach recommends.
+pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html {
+    if table.looks_away() {
+        return way_back(table);
+    }
+    let play = |play: Move, key| {
+        button(move_name(play).text(), table.plays(play))
+            .shortcut(key)
+            .enabled(table.can(play))
+            .ready(is_ready)
+            .advised(table.can(play) && advised == Some(play))
+    };
+    let bet = table.own_seat().played.as_ref().map_or(Chips::ZERO, |played| played.bet.amount);
+    let half = bet.scaled(1, 2);
+    if table.can(Move::Decline) {
+        let (offer, accept) = match table.can(Move::EvenMoney) {
+            true => (t!("offer-even-money", amount = bet), Move::EvenMoney),
+            false => (t!("offer-insurance", amount = half), Move::Insure),
+        };
+        let decline = play(Move::Decline, "N").primary();
+        return question("offer", offer, html! { <>{play(accept, "Y").view()}{decline.view()}</> });
+    }
+    if table.can(Move::PlayOn) {
+        // Play on is where Hit would be, so that a hasty tap gives nothing up.
+        let play_on = play(Move::PlayOn, "O").primary();
+        let answers = html! { <>{play_on.view()}{play(Move::Surrender, "R").view()}</> };
+        return question("early", t!("offer-early", amount = half), answers);
+    }
+    html! {
+        <div class="controls playing" key="plays">
+            <div class="button-row">
+                for (extra, key) in [(Move::Double, "D"), (Move::Split, "P"), (Move::Surrender, "R")] {
+                    if table.rules.offers(extra) {
+                        {play(extra, key).view()}
+                    }
+                }
+            </div>
+            <div class="button-row">
+                {play(Move::Hit, "H").primary().view()}
+                {play(Move::Stand, "S").primary().view()}
+            </div>
+        </div>
+    }
+}
+
+/// A sentence over a row of buttons, in the moves' place. A new `key` gives new buttons.
+pub fn question(key: &'static str, words: String, buttons: Html) -> Html {
+    html! {
+        <div class="controls playing" {key}>
+            <p class="offer-text">{words}</p>
+            <div class="button-row">{buttons}</div>
+        </div>
+    }
+}
+
+/// In the moves' place while a computer player waits for the worker.
+pub fn waiting(table: &TableHandle) -> Html {
+    html! {
+        <div class="controls playing" key="waiting">
+            <p class="offer-text" role="status">{t!("seats-waiting")}</p>
+            <div class="button-row">
+                {button(t!("seats-go-on"), table.sends(Action::StopWaiting)).view()}
+            </div>
+        </div>
+    }
+}
+
+/// While another seat is open, so that nobody plays a hand that they do not see.
+fn way_back(table: &TableHandle) -> Html {
+    let seat = table.own_seat();
+    let back = button(t!("seat-back"), table.opens(table.viewer)).primary().shortcut("Enter");
+    question("away", t!("seat-due", you = seat.is_yours(), name = seat.name()), back.view())
+}
