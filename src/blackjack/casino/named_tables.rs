@@ -1,6 +1,6 @@
 //! Tables with names, as cards to choose from: the presets, the venues and the player's own.
 
-use baize::blackjack::{Preset, Rule, Rules};
+use baize::blackjack::{Rule, Rules};
 use baize_app::blackjack::casino::editing::Editing;
 use baize_app::blackjack::casino::jobs::ValueTables;
 use baize_app::blackjack::casino::own_tables::OwnTables;
@@ -48,7 +48,8 @@ pub fn use_cards(draft: &Draft<Editing>, current: Option<House>) -> Html {
             choose,
         ));
     }
-    let venues = presets.split_off(Preset::ALL.len());
+    let venues =
+        presets.split_off(Rules::named().filter(|(_, rules)| rules.max_bet.is_none()).count());
     let cards = own.iter().enumerate().map(|(place, table)| {
         let (kept, rules) = (table.clone(), table.house.rules);
         let choose = draft.edit(move |it, ()| *it = Editing::of_own(&kept));

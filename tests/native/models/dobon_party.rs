@@ -13,7 +13,7 @@ use baize_app::shared::store::Model;
 use super::dobon::{card, plain_action, practice};
 use super::parties::{Gathered, guests};
 use super::shaking::shake;
-use super::tab::{Tab};
+use super::tab::Tab;
 use crate::common::english::english;
 
 /// The first seat's nine of hearts is the sum of the third seat's hand, if that ends in a three.

@@ -1,6 +1,6 @@
 //! Tables with limits and side bets, and the player's own.
 
-use baize::blackjack::{Chips, Move, SideBet, Venue};
+use baize::blackjack::{Chips, Move, Preset, SideBet};
 use baize_app::blackjack::casino::archive;
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::casino::editing::Editing;
@@ -121,7 +121,7 @@ fn own_tables_are_kept_by_name_and_shared_whole() {
     let keep =
         |name, house| OwnTables::keep(&mut disk.open(), name, house).map_err(|it| english(&it));
     assert_eq!([keep(name, house), keep(name, house)], [Ok(()), Ok(())]);
-    assert!(keep(name, House::plain(Venue::Macau.rules())).unwrap_err().contains("already have"));
+    assert!(keep(name, House::plain(Preset::Macau.rules())).unwrap_err().contains("already have"));
     assert!(keep("  ", house).unwrap_err().contains("a name"));
     assert_eq!(OwnTables::load(&mut disk.open()).tables.len(), 1);
 

@@ -14,23 +14,31 @@ fn chips(value: f64, decision: &Decision) -> Message {
 /// Why `tried` was not the chart's move. The usual reason for a hit or a stand sets it against the
 /// other of the two, which is no answer to someone who doubled or split.
 pub fn rebuttal(decision: &Decision, advice: &Advice, tried: Move) -> Message {
-    let best = advice.by_chart;
+    let best = advice.best(Standard::Chart);
     let overbet =
         matches!(best, Move::Hit | Move::Stand) && matches!(tried, Move::Double | Move::Split);
     if !overbet || advice.gain(best, tried) <= 0.0 {
         return reason(decision, advice, Standard::Chart);
     }
-    let (hand, up) = (total_name(decision.question.total()), card(decision.question.up()));
+    let hand = total_name(decision.question.total());
+    let up = card(decision.question.up());
     msg!("why-no-stake", hand = hand, up = up, other = move_name(tried))
 }
 
 /// One sentence on why the advised move suits this hand. Every figure in it is the engine's.
 pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Message {
-    let Advice { by_chart, by_shoe, odds, .. } = advice;
-    let (total, best) = (decision.question.total(), advice.best(standard));
-    let (hand, up) = (total_name(total), card(decision.question.up()));
+    let Advice { by_shoe, odds, .. } = advice;
+    // For a counter, this is the index play.
+    let by_chart = advice.best(Standard::Chart);
+    let best = advice.best(standard);
+    let total = decision.question.total();
+    let hand = total_name(total);
+    let up = card(decision.question.up());
     let natural = percent(odds.dealer.natural, 0);
-    if let Some(counted) = advice.counted.filter(|it| best == *by_chart && best != it.usual) {
+    if best == by_chart
+        && best != advice.by_chart
+        && let Some(counted) = advice.counted
+    {
         return by_index(&counted);
     }
     if decision.moves.contains(&Move::Decline) {
@@ -45,15 +53,18 @@ pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Messa
     }
     let rival = runner_up(advice, best);
     let gain = advice.gain(best, rival);
-    let (other, margin) = (move_name(rival), chips(gain.abs(), decision));
+    let other = move_name(rival);
+    let margin = chips(gain.abs(), decision);
     if gain.abs() * decision.bet.to_f64() < 0.01 {
         return msg!("why-close", hand = hand, up = up, other = other);
     }
-    if let Some(usual) = advice.on_two_cards.filter(|_| best == *by_chart) {
-        let (cards, charlie) = (decision.question.cards().len(), decision.question.rules().charlie);
-        let (usual, enough) = (move_name(usual), charlie.filter(|_| best == Move::Hit));
-        return match enough {
-            Some(enough) => msg!(
+    if best == by_chart
+        && let Some(usual) = advice.on_two_cards
+    {
+        let cards = decision.question.cards().len();
+        let usual = move_name(usual);
+        return match decision.question.rules().charlie {
+            Some(enough) if best == Move::Hit => msg!(
                 "why-charlie",
                 hand = hand,
                 up = up,
@@ -61,22 +72,23 @@ pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Messa
                 usual = usual,
                 enough = enough
             ),
-            None => msg!("why-cards", hand = hand, up = up, cards = cards, usual = usual),
+            _ => msg!("why-cards", hand = hand, up = up, cards = cards, usual = usual),
         };
     }
-    if by_chart != by_shoe {
+    if by_chart != *by_shoe {
         return match standard {
             Standard::Chart => {
                 msg!("why-shoe-differs", hand = hand, up = up, other = other, gain = margin)
             }
             Standard::Shoe => {
-                let (usual, gain) = (move_name(*by_chart), advice.gain(best, *by_chart));
-                let gain = chips(gain, decision);
+                let usual = move_name(by_chart);
+                let gain = chips(advice.gain(best, by_chart), decision);
                 msg!("why-chart-differs", hand = hand, up = up, other = usual, gain = gain)
             }
         };
     }
-    let (bust, wins) = (percent(odds.bust, 0), percent(odds.dealer.beaten_by(total.best()), 0));
+    let bust = percent(odds.bust, 0);
+    let wins = percent(odds.dealer.beaten_by(total.best()), 0);
     // Where a second stake is the real rival, that is what needs explaining.
     let fears_natural =
         odds.dealer.natural > 0.0 && !decision.question.rules().spares_later_stakes();
@@ -119,7 +131,7 @@ fn by_index(&Counted { count, index, .. }: &Counted) -> Message {
 }
 
 /// A move as the subject of "… on 17".
-fn deed(play: Move) -> Message {
+fn as_subject(play: Move) -> Message {
     if play == Move::PlayOn { msg!("verdict-playing") } else { move_name(play) }
 }
 
@@ -135,20 +147,23 @@ fn runner_up(advice: &Advice, play: Move) -> Move {
 
 /// What to say of a move once it is made.
 pub fn verdict(decision: &Decision, advice: &Advice, play: Move, standard: Standard) -> Message {
-    let (made, best) = (move_name(play), move_name(advice.best(standard)));
-    let counted = advice.counted.filter(|_| standard == Standard::Chart);
+    let made = move_name(play);
+    let best = move_name(advice.best(standard));
+    let by_chart = advice.best(Standard::Chart);
+    let counted = if standard == Standard::Chart { advice.counted } else { None };
     match (advice.strict_mistake(play, standard), counted) {
-        (_, Some(counted)) if play != advice.by_chart => {
+        (_, Some(counted)) if play != by_chart => {
             msg!("verdict-index", best = best, why = by_index(&counted))
         }
         (_, Some(_)) => msg!("verdict-right", play = made),
         (Some(0.0), _) => msg!("verdict-off-chart", play = made, best = best),
         (Some(cost), _) => {
-            let (hand, cost) = (total_name(decision.question.total()), chips(cost, decision));
-            msg!("verdict-mistake", play = deed(play), hand = hand, best = best, cost = cost)
+            let hand = total_name(decision.question.total());
+            let cost = chips(cost, decision);
+            msg!("verdict-mistake", play = as_subject(play), hand = hand, best = best, cost = cost)
         }
-        (None, _) if play != advice.by_chart => {
-            msg!("verdict-shoe", play = made, chart = move_name(advice.by_chart))
+        (None, _) if play != by_chart => {
+            msg!("verdict-shoe", play = made, chart = move_name(by_chart))
         }
         (None, _) if play != advice.by_shoe => {
             msg!("verdict-chart", play = made, shoe = move_name(advice.by_shoe))
@@ -161,9 +176,9 @@ pub fn verdict(decision: &Decision, advice: &Advice, play: Move, standard: Stand
 pub fn brief(decision: &Decision, play: Move, cost: f64) -> Message {
     let hand = total_name(decision.question.total());
     if cost == 0.0 {
-        return msg!("verdict-brief-free", play = deed(play), hand = hand);
+        return msg!("verdict-brief-free", play = as_subject(play), hand = hand);
     }
-    msg!("verdict-brief", play = deed(play), hand = hand, cost = chips(cost, decision))
+    msg!("verdict-brief", play = as_subject(play), hand = hand, cost = chips(cost, decision))
 }
 
 /// What to ask before a move, if it would be a mistake.
@@ -174,7 +189,8 @@ pub fn warning(
     standard: Standard,
 ) -> Option<Message> {
     let cost = advice.strict_mistake(play, standard)?;
-    let (play, best) = (move_name(play), move_name(advice.best(standard)));
+    let play = move_name(play);
+    let best = move_name(advice.best(standard));
     Some(if cost == 0.0 {
         msg!("coach-warning-off-chart", play = play, best = best)
     } else {
