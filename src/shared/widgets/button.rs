@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Together, icon, text};
+use super::icon;
 
 /// A button, built up by its methods and finished by [`Button::view`].
 #[must_use]
@@ -56,7 +56,7 @@ impl Button {
 
     /// An icon above its label.
     pub fn tile(self, name: &str) -> Self {
-        let face = [icon(name), text("span", "", self.label.clone())].together();
+        let face = html! { <>{icon(name)}<span>{&self.label}</span></> };
         self.class("button tile").face(face)
     }
 
@@ -115,7 +115,9 @@ impl Button {
         let onclick = move |_| {
             press.emit(());
             if enabled {
-                after.iter().for_each(|it| it.emit(()));
+                for callback in &after {
+                    callback.emit(());
+                }
             }
         };
         let name = (face.is_some() && !label.is_empty()).then(|| AttrValue::from(label.clone()));
@@ -124,11 +126,11 @@ impl Button {
                 type="button" class={classes!(class, advised.then_some("advised"))} {onclick}
                 aria-label={name.clone()} title={name}
                 aria-disabled={(!enabled).then_some("true")}
-                aria-pressed={pressed.map(|it| if it { "true" } else { "false" })}
+                aria-pressed={pressed.map(|is_on| if is_on { "true" } else { "false" })}
                 aria-keyshortcuts={shortcut.clone()} aria-describedby={description}
                 data-repeats={repeats.then_some("")}
             >
-                {face.unwrap_or_else(|| text("span", "", label))}
+                if let Some(face) = face { {face} } else { <span>{label}</span> }
                 if let Some(key) = shortcut {
                     <kbd aria-hidden="true">{key.replace("Enter", "↵")}</kbd>
                 }

@@ -4,7 +4,7 @@ use baize::cards::{Card, Colour, Suit, parse_cards};
 use baize_app::shared::cards::card_name;
 use yew::prelude::*;
 
-use super::{Together, group, picture, styled, symbol, wrap};
+use super::{picture, symbol};
 use crate::shared::platform::dom;
 use crate::shared::text::Translate;
 
@@ -63,13 +63,13 @@ pub fn suit(suit: Suit) -> Html {
 }
 
 pub fn back() -> Html {
-    wrap("div", "card-back", Html::default())
+    html! { <div class="card-back" /> }
 }
 
 /// A small fan of the cards with these codes, to illustrate a text.
 pub fn example(codes: &str) -> Html {
     let cards = parse_cards(codes).unwrap_or_default();
-    group("div", "fan example", cards.into_iter().map(|card| CardView::of(Some(card)).view()))
+    html! { <div class="fan example">{faces(&cards)}</div> }
 }
 
 /// An arc of these cards as decoration, which nothing takes for cards in play.
@@ -79,11 +79,15 @@ pub fn flourish(codes: &str) -> Html {
 
 /// Cards as decoration, laid out by the styles of `class`.
 pub fn ornament(class: &'static str, codes: &str) -> Html {
-    let cards = parse_cards(codes).unwrap_or_default().into_iter().map(|card| {
-        let class = if card.colour() == Colour::Red { "card red" } else { "card" };
-        wrap("div", class, picture("card-face", VIEW_BOX, &format!("card-{card}")))
-    });
-    group("div", class, cards)
+    html! {
+        <div {class}>
+            for card in parse_cards(codes).unwrap_or_default() {
+                <div class={if card.colour() == Colour::Red { "card red" } else { "card" }}>
+                    {picture("card-face", VIEW_BOX, &format!("card-{card}"))}
+                </div>
+            }
+        </div>
+    }
 }
 
 /// The style from which a fan of so many cards works out its spacing.
@@ -93,8 +97,11 @@ pub fn overlaps(cards: usize) -> String {
 
 /// Cards face up, each partly over the one before.
 pub fn fan(cards: &[Card]) -> Html {
-    let faces = cards.iter().map(|&it| CardView::of(Some(it)).view());
-    styled("fan", overlaps(cards.len()), faces.together())
+    html! { <div class="fan" style={overlaps(cards.len())}>{faces(cards)}</div> }
+}
+
+fn faces(cards: &[Card]) -> Html {
+    cards.iter().map(|&card| CardView::of(Some(card)).view()).collect()
 }
 
 /// Adds the faces for columns to the page, once. Only a program that calls this carries them.

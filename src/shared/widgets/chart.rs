@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::{Together, group, styled, text};
 use crate::shared::format::count;
 use crate::shared::platform::intl::number;
 
@@ -17,8 +16,9 @@ pub struct Column {
 pub fn columns(title: &str, columns: &[Column]) -> Html {
     let (_, most) = range(columns.iter().map(|column| column.value).chain([0.0]));
     let width = 100.0 / columns.len() as f64;
-    let drawn = columns.iter().zip(0_u8..).flat_map(|(column, place)| {
-        let (left, height) = (f64::from(place) * width, 2.0 + 98.0 * column.value / most);
+    let drawn = columns.iter().zip(0_u8..).flat_map(|(column, index)| {
+        let left = f64::from(index) * width;
+        let height = 2.0 + 98.0 * column.value / most;
         let middle = left + width / 2.0;
         [
             bar(column.good, [left + width / 6.0, 100.0 - height, width * 2.0 / 3.0, height]),
@@ -26,7 +26,7 @@ pub fn columns(title: &str, columns: &[Column]) -> Html {
             label("below", middle, 100.0, &column.label),
         ]
     });
-    frame("chart of-columns", in_words(title, columns), drawn.together())
+    frame("chart of-columns", in_words(title, columns), drawn.collect())
 }
 
 fn in_words(title: &str, columns: &[Column]) -> String {
@@ -43,38 +43,46 @@ pub fn lines(title: &str, lines: &[(&'static str, &[f64])], span: [u32; 2]) -> H
     let least = (least / step).floor() * step;
     let most = least + 2.0 * step * ((most - least) / step / 2.0).ceil().max(1.0);
     let y = |value: f64| 100.0 - 100.0 * (value - least) / (most - least);
-    let traces = lines.iter().map(|&(class, values)| {
-        let x = |place: usize| 1000 * place / (values.len().max(2) - 1);
-        let point = |(place, &it)| format!("{} {} ", x(place), (10.0 * y(it)) as i32);
-        path(class, format!("M{}", values.iter().enumerate().map(point).collect::<String>()))
-    });
-    let grid = path("gridline", "M0 0h1000M0 500h1000M0 1000h1000".into());
-    let plot = html! {
-        <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">{grid}{traces.together()}</svg>
+    let outline = |values: &[f64]| {
+        let x = |index: usize| 1000 * index / (values.len().max(2) - 1);
+        let point = |(index, &value)| format!("{} {} ", x(index), (10.0 * y(value)) as i32);
+        format!("M{}", values.iter().enumerate().map(point).collect::<String>())
     };
-    let levels = [least, (least + most) / 2.0, most]
-        .map(|value| label("before", 0.0, y(value), &number(value, 0)));
-    let digits = [least, most].map(|it| number(it, 0).chars().count());
-    let ends = [
-        label("below start", 0.0, 100.0, &count(span[0])),
-        label("below end", 100.0, 100.0, &count(span[1])),
-    ];
-    let chart = frame(
-        "chart of-lines",
-        title.to_owned(),
-        [plot].into_iter().chain(levels).chain(ends).together(),
-    );
-    styled("", format!("--digits: {}", digits[0].max(digits[1])), chart)
+    let content = html! {
+        <>
+            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                <path class="gridline" d="M0 0h1000M0 500h1000M0 1000h1000" />
+                for &(class, values) in lines {
+                    <path {class} d={outline(values)} />
+                }
+            </svg>
+            for level in [least, (least + most) / 2.0, most] {
+                {label("before", 0.0, y(level), &number(level, 0))}
+            }
+            {label("below start", 0.0, 100.0, &count(span[0]))}
+            {label("below end", 100.0, 100.0, &count(span[1]))}
+        </>
+    };
+    let digits = |level| number(level, 0).chars().count();
+    html! {
+        <div style={format!("--digits: {}", digits(least).max(digits(most)))}>
+            {frame("chart of-lines", title.to_owned(), content)}
+        </div>
+    }
 }
 
 pub fn captioned(caption: &str, chart: Html) -> Html {
-    group("figure", "", [text("figcaption", "", caption.to_owned()), chart])
+    html! { <figure><figcaption>{caption}</figcaption>{chart}</figure> }
 }
 
 /// The least and the most, which are never equal.
 fn range(values: impl Iterator<Item = f64>) -> (f64, f64) {
-    let (least, most) =
-        values.fold((f64::MAX, f64::MIN), |(least, most), it| (least.min(it), most.max(it)));
+    let mut least = f64::MAX;
+    let mut most = f64::MIN;
+    for value in values {
+        least = least.min(value);
+        most = most.max(value);
+    }
     (least, most.max(least + 1e-9))
 }
 

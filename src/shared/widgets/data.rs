@@ -2,27 +2,42 @@
 
 use yew::prelude::*;
 
-use super::{group, text, wrap};
-
 /// Figures under their names.
 pub fn figures(class: &'static str, figures: impl IntoIterator<Item = (String, String)>) -> Html {
-    let figure = |(name, value)| group("div", "", [text("dt", "", name), text("dd", "", value)]);
-    group("dl", class, figures.into_iter().map(figure).collect::<Vec<_>>())
+    // Not generic, so that a program has one copy of the markup.
+    fn list(class: &'static str, figures: Vec<(String, String)>) -> Html {
+        html! {
+            <dl {class}>
+                for (name, value) in figures {
+                    <div><dt>{name}</dt><dd>{value}</dd></div>
+                }
+            </dl>
+        }
+    }
+    list(class, figures.into_iter().collect())
 }
 
 /// A table whose rows each start with their name, so `heads` is one shorter than they are.
 pub fn table(heads: Vec<String>, rows: Vec<Vec<String>>) -> Html {
-    let heads =
-        [text("td", "", "")].into_iter().chain(heads.into_iter().map(|head| text("th", "", head)));
-    let row = |row: Vec<String>| {
-        let cell = |(place, words)| text(if place == 0 { "th" } else { "td" }, "", words);
-        group("tr", "", row.into_iter().enumerate().map(cell))
-    };
-    group(
-        "table",
-        "data",
-        [wrap("thead", "", group("tr", "", heads)), group("tbody", "", rows.into_iter().map(row))],
-    )
+    html! {
+        <table class="data">
+            <thead>
+                <tr>
+                    <td />
+                    for head in heads { <th>{head}</th> }
+                </tr>
+            </thead>
+            <tbody>
+                for row in rows {
+                    <tr>
+                        for (column, cell) in row.into_iter().enumerate() {
+                            if column == 0 { <th>{cell}</th> } else { <td>{cell}</td> }
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
 }
 
 /// A named figure that each record has.

@@ -4,24 +4,23 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::button::button;
-use super::{Together, group, text};
 use crate::shared::platform::{dom, location, transfer};
 
-/// A choice among `options`, by place.
+/// A choice among `options`, by index.
 pub fn select(label: String, options: Vec<String>, chosen: usize, choose: Callback<usize>) -> Html {
-    let onchange = move |event: Event| {
-        choose.emit(
-            event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
-        );
-    };
+    let onchange = choose.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+    });
     // A browser ignores `selected` on an option that the player has touched, so the chosen one
     // gets a new key and with it a new element.
-    let options = options.into_iter().enumerate().map(|(place, name)| {
-        let selected = place == chosen;
-        html! { <option key={2 * place + usize::from(selected)} {selected}>{name}</option> }
-    });
-    let control =
-        html! { <select aria-label={label.clone()} {onchange}>{options.together()}</select> };
+    let key = |index| 2 * index + usize::from(index == chosen);
+    let control = html! {
+        <select aria-label={label.clone()} {onchange}>
+            for (index, name) in options.into_iter().enumerate() {
+                <option key={key(index)} selected={index == chosen}>{name}</option>
+            }
+        </select>
+    };
     field(label, control)
 }
 
@@ -34,12 +33,12 @@ pub fn choice<T: Copy + PartialEq + 'static>(
     choose: Callback<T>,
 ) -> Html {
     let mut values = values.to_vec();
-    let place = values.iter().position(|&value| value == chosen).unwrap_or_else(|| {
+    let index = values.iter().position(|&value| value == chosen).unwrap_or_else(|| {
         values.push(chosen);
         values.len() - 1
     });
     let names = values.iter().copied().map(name).collect();
-    select(label, names, place, choose.reform(move |place: usize| values[place]))
+    select(label, names, index, choose.reform(move |index: usize| values[index]))
 }
 
 pub fn switch(label: String, checked: bool, set: Callback<bool>) -> Html {
@@ -49,7 +48,7 @@ pub fn switch(label: String, checked: bool, set: Callback<bool>) -> Html {
 }
 
 pub fn field(label: String, control: Html) -> Html {
-    group("label", "field", [text("span", "", label), control])
+    html! { <label class="field"><span>{label}</span>{control}</label> }
 }
 
 /// The text now in the field that sent this event.
@@ -77,10 +76,13 @@ pub fn entry(
         }
     };
     let oninput = set.reform(|event: InputEvent| typed(&event));
-    field(
-        label,
-        html! { <input type="text" inputmode={mode} autocomplete="off" value={value.to_owned()} {oninput} {onkeydown} /> },
-    )
+    let input = html! {
+        <input
+            type="text" inputmode={mode} autocomplete="off" value={value.to_owned()}
+            {oninput} {onkeydown}
+        />
+    };
+    field(label, input)
 }
 
 pub fn error(message: Option<String>) -> Html {
@@ -99,10 +101,15 @@ pub fn option_with(
     checked: bool,
     choose: Callback<()>,
 ) -> Html {
-    let input =
-        html! { <input type="radio" name="option" {checked} onchange={choose.reform(|_| ())} /> };
-    let parts = [input, text("strong", "", name), " ".into(), text("span", "quiet", summary), more];
-    group("label", "option", parts)
+    html! {
+        <label class="option">
+            <input type="radio" name="option" {checked} onchange={choose.reform(drop)} />
+            <strong>{name}</strong>
+            {" "}
+            <span class="quiet">{summary}</span>
+            {more}
+        </label>
+    }
 }
 
 pub fn options(label: String, options: Html) -> Html {
@@ -119,28 +126,34 @@ pub struct Radio {
 
 /// `id` ties them together, and no other group in view may have it.
 pub fn radios(class: &'static str, id: String, label: String, radios: Vec<Radio>) -> Html {
-    let radios = radios.into_iter().map(|Radio { name, face, checked, choose }| {
-        let onchange = choose.reform(drop);
-        let input = html! {
-            <input type="radio" name={id.clone()} {checked} {onchange}
-                aria-label={name.clone()} title={name}
-            />
-        };
-        group("label", "radio", [input, face])
-    });
-    html! { <div {class} role="radiogroup" aria-label={label}>{radios.together()}</div> }
+    html! {
+        <div {class} role="radiogroup" aria-label={label}>
+            for Radio { name, face, checked, choose } in radios {
+                <label class="radio">
+                    <input
+                        type="radio" name={id.clone()} {checked} onchange={choose.reform(drop)}
+                        aria-label={name.clone()} title={name}
+                    />
+                    {face}
+                </label>
+            }
+        </div>
+    }
 }
 
 /// A link to one of this site's pages, with a button that copies it.
 pub fn share(hash: &str) -> Html {
     let copy = Callback::from(|()| {
         let done = t!("link-copied", copied = transfer::copy_from(".share input"));
-        dom::find(".share + p").inspect(|note| note.set_text_content(Some(&done)));
+        if let Some(note) = dom::find(".share + p") {
+            note.set_text_content(Some(&done));
+        }
     });
+    let url = location::url(hash);
     html! {
         <div>
             <div class="share">
-                <input type="text" readonly=true aria-label={t!("link")} value={location::url(hash)} />
+                <input type="text" readonly=true aria-label={t!("link")} value={url} />
                 {button(t!("copy-link"), copy).view()}
             </div>
             <p class="quiet" aria-live="polite" />

@@ -30,7 +30,46 @@ pub fn symbol(class: &'static str, id: &str) -> Html {
 
 /// A decorative picture from one of the page's sprites.
 pub fn picture(class: &'static str, view_box: &'static str, id: &str) -> Html {
-    html! { <svg {class} viewBox={view_box} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
+    html! {
+        <svg {class} viewBox={view_box} aria-hidden="true"><use href={format!("#{id}")} /></svg>
+    }
+}
+
+/// A progress bar. Screen readers skip it, so words beside it must say the same.
+pub fn meter(part: usize, whole: usize) -> Html {
+    html! { <div class="meter" style={format!("--part: calc({part} / {})", whole.max(1))} /> }
+}
+
+/// The controls under a table. A click on one leaves the keyboard focus with the game.
+pub fn dock<M>(content: impl Content<M>) -> Html {
+    html! { <div class="dock" onmousedown={focus::keep_off_buttons}>{content.html()}</div> }
+}
+
+/// A titled part of a page for reading.
+pub fn panel(title: String, content: Html) -> Html {
+    html! { <section class="panel"><h2>{title}</h2>{content}</section> }
+}
+
+/// A part that the player can fold away. `open` is only how it starts.
+pub fn fold(title: String, open: bool, content: Html) -> Html {
+    html! { <details class="fold" {open}><summary>{title}</summary>{content}</details> }
+}
+
+/// `Html`, or a list of it.
+pub trait Content<M> {
+    fn html(self) -> Html;
+}
+
+impl Content<Html> for Html {
+    fn html(self) -> Html {
+        self
+    }
+}
+
+impl<I: IntoIterator<Item = Html>> Content<()> for I {
+    fn html(self) -> Html {
+        self.together()
+    }
 }
 
 /// An element that holds only text.
@@ -51,11 +90,6 @@ pub fn styled(class: &'static str, style: String, content: Html) -> Html {
 /// A block that a screen reader takes for one picture with this name.
 pub fn pictured(class: &'static str, name: String, content: Html) -> Html {
     html! { <div {class} role="img" aria-label={name}>{content}</div> }
-}
-
-/// A bar that is so much of the way full. Words beside it must say the same.
-pub fn meter(part: usize, whole: usize) -> Html {
-    styled("meter", format!("--part: calc({part} / {})", whole.max(1)), Html::default())
 }
 
 /// A line whose changes are read out.
@@ -90,19 +124,4 @@ impl<I: IntoIterator<Item = Html>> Together for I {}
 /// then builds the siblings before it anew, which also starts their animations over.
 pub fn maybe(content: Option<Html>) -> Html {
     content.unwrap_or_default()
-}
-
-/// The controls under a table. A click on one leaves the keys with the game.
-pub fn dock(content: impl IntoIterator<Item = Html>) -> Html {
-    html! { <div class="dock" onmousedown={focus::keep_off_buttons}>{content.together()}</div> }
-}
-
-/// A titled part of a page for reading.
-pub fn panel(title: String, content: Html) -> Html {
-    group("section", "panel", [text("h2", "", title), content])
-}
-
-/// A part that the player can fold away. `open` is only how it starts.
-pub fn fold(title: String, open: bool, content: Html) -> Html {
-    html! { <details class="fold" {open}>{text("summary", "", title)}{content}</details> }
 }

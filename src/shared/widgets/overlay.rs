@@ -3,24 +3,28 @@
 use yew::prelude::*;
 
 use super::button::Button;
-use super::{Together, group, status};
 
 /// A sentence and some buttons, lying on the felt.
 pub fn banner(words: String, buttons: Vec<Button>) -> Html {
-    group("div", "banner", [status(words), group("div", "", buttons.into_iter().map(Button::view))])
+    html! {
+        <div class="banner">
+            <p role="status">{words}</p>
+            <div>{for buttons.into_iter().map(Button::view)}</div>
+        </div>
+    }
 }
 
 /// A shower of suits.
 pub fn celebration() -> Html {
-    let pieces = (0..36_usize).map(|piece| {
-        let style = format!(
-            "--x: {}; --size: {}; --wait: {}",
-            piece * 37 % 97,
-            piece * 3 % 5,
-            piece * piece % 23
-        );
-        let suit = format!("#suit-{}", ["S", "C", "H", "D"][piece % 4]);
-        html! { <svg viewBox="-60 -60 120 120" {style}><use href={suit} /></svg> }
-    });
-    html! { <div class="celebration" aria-hidden="true">{pieces.together()}</div> }
+    let scatter =
+        |n: usize| format!("--x: {}; --size: {}; --wait: {}", n * 37 % 97, n * 3 % 5, n * n % 23);
+    html! {
+        <div class="celebration" aria-hidden="true">
+            for piece in 0..36_usize {
+                <svg viewBox="-60 -60 120 120" style={scatter(piece)}>
+                    <use href={format!("#suit-{}", ["S", "C", "H", "D"][piece % 4])} />
+                </svg>
+            }
+        </div>
+    }
 }

@@ -3,7 +3,7 @@
 use baize_app::shared::avatar::{self, Avatar, LONGEST_NAME};
 use yew::prelude::*;
 
-use super::{Together, form, portrait};
+use super::{form, portrait};
 use crate::shared::hooks::use_draft;
 use crate::shared::platform::js;
 use crate::shared::room::use_room;
@@ -24,9 +24,10 @@ pub fn Owner() -> Html {
     let (name, refused) = &*typed;
     let name = form::entry(t!("your-name"), name, "text", rename, &Callback::noop());
     let choose = settings.send.reform(avatar::portray_owner);
-    [
-        portrait::chooser("owner".into(), &Avatar::owner(&settings), &choose, name),
-        form::error(refused.then(|| t!("name-too-long", most = LONGEST_NAME))),
-    ]
-    .together()
+    html! {
+        <>
+            {portrait::chooser("owner".into(), &Avatar::owner(&settings), &choose, name)}
+            {form::error(refused.then(|| t!("name-too-long", most = LONGEST_NAME)))}
+        </>
+    }
 }

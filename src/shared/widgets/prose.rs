@@ -2,35 +2,48 @@
 
 use yew::prelude::*;
 
-use super::{group, text};
 use crate::shared::platform::dom;
+
+/// Parts a term from its meaning.
+const SEPARATOR: &str = " :: ";
 
 /// A message whose first line is a heading and whose other lines are paragraphs. A run of lines
 /// of the form `term :: meaning` makes a list.
 pub fn section(message: String, figure: Html) -> Html {
-    let lines: Vec<&str> = message.lines().collect();
-    let is_entry = |line: &str| line.contains(" :: ");
-    let runs = lines[1.min(lines.len())..].chunk_by(|a, b| is_entry(a) && is_entry(b));
-    let blocks = runs.map(|run| match run {
-        [line] if !is_entry(line) => text("p", "", line.to_string()),
-        _ => group(
-            "dl",
-            "terms",
-            run.iter().filter_map(|line| line.split_once(" :: ")).flat_map(entry),
-        ),
-    });
-    let heading = text("h3", "", lines.first().copied().unwrap_or_default().to_owned());
-    group("section", "prose", [heading, figure].into_iter().chain(blocks))
+    let mut lines = message.lines();
+    let heading = lines.next().unwrap_or_default();
+    let lines: Vec<&str> = lines.collect();
+    let is_term = |line: &str| line.contains(SEPARATOR);
+    html! {
+        <section class="prose">
+            <h3>{heading}</h3>
+            {figure}
+            for block in lines.chunk_by(|one, next| is_term(one) && is_term(next)) {
+                if is_term(block[0]) {
+                    {terms(block)}
+                } else {
+                    <p>{block[0]}</p>
+                }
+            }
+        </section>
+    }
 }
 
-/// A section on keys, which a device that is only ever touched leaves out.
+fn terms(lines: &[&str]) -> Html {
+    html! {
+        <dl class="terms">
+            for (term, meaning) in lines.iter().filter_map(|line| line.split_once(SEPARATOR)) {
+                <dt>{term}</dt>
+                <dd>{meaning}</dd>
+            }
+        </dl>
+    }
+}
+
+/// A section on keys, which a device with only a touch screen leaves out.
 pub fn keys(message: String) -> Html {
     if dom::matches_media("(hover: none) and (pointer: coarse)") {
         return Html::default();
     }
     section(message, Html::default())
-}
-
-fn entry((term, meaning): (&str, &str)) -> [Html; 2] {
-    [text("dt", "", term.to_owned()), text("dd", "", meaning.to_owned())]
 }

@@ -3,8 +3,8 @@
 use baize_app::shared::settings::{Setting, Settings};
 use yew::prelude::*;
 
+use super::Content;
 use super::form::{self, Radio};
-use super::{Together, group, text};
 use crate::shared::handle::Handle;
 
 pub fn switch(label: String, settings: &Handle<Settings>, setting: &'static Setting<bool>) -> Html {
@@ -18,7 +18,7 @@ pub fn segments<T: Copy + PartialEq>(
     setting: &'static Setting<T>,
     name: impl Fn(T) -> String,
 ) -> Html {
-    let face = |value| text("span", "", name(value));
+    let face = |value| html! { <span>{name(value)}</span> };
     row("segments", label, radios(settings, setting, &name, &face))
 }
 
@@ -34,8 +34,8 @@ pub fn swatches<T: Copy + PartialEq>(
 }
 
 /// A few settings under a heading.
-pub fn section(title: String, rows: impl IntoIterator<Item = Html>) -> Html {
-    [text("h3", "", title), group("div", "card-of-fields", rows)].together()
+pub fn section<M>(title: String, rows: impl Content<M>) -> Html {
+    html! { <><h3>{title}</h3><div class="card-of-fields">{rows.html()}</div></> }
 }
 
 fn radios<T: Copy + PartialEq>(
@@ -54,6 +54,10 @@ fn radios<T: Copy + PartialEq>(
 }
 
 fn row(class: &'static str, label: String, radios: Vec<Radio>) -> Html {
-    let name = text("span", "", label.clone());
-    group("div", "field wraps", [name, form::radios(class, label.clone(), label, radios)])
+    html! {
+        <div class="field wraps">
+            <span>{&label}</span>
+            {form::radios(class, label.clone(), label, radios)}
+        </div>
+    }
 }
