@@ -1,6 +1,6 @@
-//! Tells the player of a record as they earn it.
+//! Tells the player of an achievement as they earn it.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use baize_app::shared::achievement::Achievement;
 use baize_app::shared::cue::Cue;
@@ -14,20 +14,17 @@ use super::room::use_room;
 /// is no news.
 #[hook]
 pub fn use_achievement_news(achievements: &[Achievement], is_calm: bool) {
-    let earned =
-        achievements.iter().rev().fold(0_u32, |all, it| all << 1 | u32::from(it.is_earned()));
+    let earned: Vec<bool> = achievements.iter().map(Achievement::is_earned).collect();
     let adoptions = storage::with(|storage| storage.adoptions());
-    let told = use_memo(adoptions, |_| Cell::new(earned));
-    let news =
-        achievements.iter().enumerate().rfind(|(bit, _)| (earned & !told.get()) >> bit & 1 == 1);
-    let remark = news.filter(|_| is_calm).map(|(_, it)| msg!("record-news", name = it.title()));
+    let known = use_memo(adoptions, |_| RefCell::new(earned.clone()));
+    let is_new = |&index: &usize| earned[index] && known.borrow().get(index) != Some(&true);
+    let newest = (0..earned.len()).rfind(is_new).map(|index| achievements[index]);
     let tell = use_room().tell.clone();
-    let announce = Callback::from({
-        let remark = remark.clone();
-        move |()| {
-            told.set(earned);
-            remark.iter().for_each(|it| tell.emit(Cue::Remark(it.clone())));
+    let announce = Callback::from(move |()| {
+        known.replace(earned.clone());
+        if let Some(achievement) = newest {
+            tell.emit(Cue::Remark(msg!("record-news", name = achievement.title())));
         }
     });
-    use_when(remark.is_some(), announce);
+    use_when(is_calm && newest.is_some(), announce);
 }

@@ -1,9 +1,9 @@
 //! Figures as text, in the player's language.
 
-use crate::shared::text::Translate;
 use baize_app::shared::message;
 
 use super::platform::intl::number;
+use super::text::Translate;
 
 /// A share of 1 as a percentage.
 pub fn percent(share: f64, decimals: usize) -> String {

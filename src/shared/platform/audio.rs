@@ -16,7 +16,7 @@ const QUIET_MS: u32 = 4000;
 #[derive(Default)]
 struct Mixer {
     /// Browsers allow a context only after a gesture.
-    gestured: bool,
+    had_gesture: bool,
     /// Making the context is slow, so it waits until the first gesture has been answered.
     opening: bool,
     audible: bool,
@@ -24,7 +24,7 @@ struct Mixer {
     context: Option<AudioContext>,
     buffers: Vec<(Sound, AudioBuffer)>,
     ambience: Option<AudioBufferSourceNode>,
-    hush: Option<Timeout>,
+    suspend_timer: Option<Timeout>,
 }
 
 thread_local! {
@@ -35,7 +35,7 @@ thread_local! {
 pub fn play(sound: Sound) {
     MIXER.with_borrow_mut(|mixer| {
         if mixer.audible {
-            mixer.settle();
+            mixer.apply();
             mixer.start(sound);
         }
     });
@@ -44,15 +44,16 @@ pub fn play(sound: Sound) {
 /// Call on every gesture: a browser may have suspended the sound since the last.
 pub fn wake() {
     MIXER.with_borrow_mut(|mixer| {
-        mixer.gestured = true;
-        mixer.settle();
+        mixer.had_gesture = true;
+        mixer.apply();
     });
 }
 
 pub fn configure(audible: bool, ambience: bool) {
     MIXER.with_borrow_mut(|mixer| {
-        (mixer.audible, mixer.wants_ambience) = (audible, ambience);
-        mixer.settle();
+        mixer.audible = audible;
+        mixer.wants_ambience = ambience;
+        mixer.apply();
     });
 }
 
@@ -63,28 +64,30 @@ pub fn hand_over() -> [JsValue; 2] {
 }
 
 pub fn take_over(handover: &JsValue) {
-    let (context, ambience) = (js::field(handover, "context"), js::field(handover, "ambience"));
-    MIXER.set(Mixer { gestured: context.is_some(), context, ambience, ..Mixer::default() });
+    let context = js::field(handover, "context");
+    let ambience = js::field(handover, "ambience");
+    MIXER.set(Mixer { had_gesture: context.is_some(), context, ambience, ..Mixer::default() });
 }
 
 impl Mixer {
     fn open(&mut self) {
-        (self.context, self.opening) = (AudioContext::new().ok(), false);
-        self.gestured = self.context.is_some();
-        self.settle();
+        self.context = AudioContext::new().ok();
+        self.opening = false;
+        self.had_gesture = self.context.is_some();
+        self.apply();
     }
 
-    fn settle(&mut self) {
-        if self.context.is_none() && !self.opening && self.gestured && self.audible {
+    fn apply(&mut self) {
+        if self.context.is_none() && !self.opening && self.had_gesture && self.audible {
             self.opening = true;
             after_paint(|| MIXER.with_borrow_mut(Self::open));
         }
         let Some(context) = &self.context else { return };
         let _ = if self.audible { context.resume() } else { context.suspend() };
-        self.hush = None;
+        self.suspend_timer = None;
         if !self.wants_ambience {
             let context = context.clone();
-            self.hush = Some(Timeout::new(QUIET_MS, move || drop(context.suspend())));
+            self.suspend_timer = Some(Timeout::new(QUIET_MS, move || drop(context.suspend())));
             if let Some(source) = self.ambience.take() {
                 let _ = AudioScheduledSourceNode::stop(&source);
             }

@@ -25,7 +25,7 @@ fn mark() -> f64 {
 pub fn replace_hash(hash: &str) {
     let state = history().state().unwrap_or_default();
     let _ = history().replace_state_with_url(&state, "", Some(hash));
-    note();
+    remember_entry();
 }
 
 /// Goes to another address in place of this one.
@@ -34,8 +34,7 @@ pub fn redirect(hash: &str) {
     boot::signal("hashchange");
 }
 
-/// Takes note of the current entry.
-fn note() {
+fn remember_entry() {
     CURRENT.set((mark(), location::hash()));
 }
 
@@ -44,13 +43,13 @@ pub fn add_spare_entry() {
         let mark = js_sys::Date::now().abs() + 1.0;
         let _ = history().replace_state(&(-mark).into(), "");
         let _ = history().push_state(&mark.into(), "");
-        note();
+        remember_entry();
     }
 }
 
 /// Watches until the result is dropped.
 pub fn watch() -> EventListener {
-    note();
+    remember_entry();
     EventListener::new(&window(), "popstate", |_| {
         let (left, hash) = CURRENT.take();
         if left == -mark() && left < 0.0 {
@@ -63,6 +62,6 @@ pub fn watch() -> EventListener {
                 None => drop(history().back()),
             }
         }
-        note();
+        remember_entry();
     })
 }

@@ -14,8 +14,10 @@ pub fn give(selector: &str) {
 
 /// Brings an element into view, with the focus.
 pub fn reveal(selector: &str) {
-    find(selector).inspect(|element| element.scroll_into_view());
-    give(selector);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view();
+        let _ = element.focus();
+    }
 }
 
 /// Leaves the focus on the page when a button is clicked, so that Enter does the obvious thing.
@@ -28,9 +30,10 @@ pub fn keep_off_buttons(press: MouseEvent) {
 
 /// Moves the focus so many places among the elements that a selector finds.
 pub fn step(selector: &str, step: isize) {
-    let (all, active) = (find_all(selector), document().active_element());
-    let place = all.iter().position(|element| Some(element) == active.as_ref());
-    if let Some(next) = all.get(place.map_or(0, |place| place.wrapping_add_signed(step))) {
+    let all = find_all(selector);
+    let active = document().active_element();
+    let index = all.iter().position(|element| Some(element) == active.as_ref());
+    if let Some(next) = all.get(index.map_or(0, |index| index.wrapping_add_signed(step))) {
         let _ = next.unchecked_ref::<HtmlElement>().focus();
     }
 }

@@ -67,8 +67,9 @@ pub fn start(inherited: &[u8]) -> [EventListener; 6] {
     GUARD.set(Guard { taps: job::decode(inherited).unwrap_or_default(), ..Guard::default() });
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     ["pointerdown", "pointerup", "pointercancel", "mousedown", "click", "keydown"].map(|name| {
-        let hear = move |event: &Event| GUARD.with_borrow_mut(|guard| guard.hear(name, event));
-        EventListener::new_with_options(&gloo::utils::window(), name, options, hear)
+        let listener =
+            move |event: &Event| GUARD.with_borrow_mut(|guard| guard.on_event(name, event));
+        EventListener::new_with_options(&gloo::utils::window(), name, options, listener)
     })
 }
 
@@ -90,17 +91,22 @@ pub fn spoil_press() {
 /// another. With no turn, as for one player alone, they never wait.
 #[hook]
 pub fn use_ready<T: PartialEq + 'static>(turn: Option<T>) -> bool {
-    let (pause, redraw) = (use_mut_ref(|| None), use_force_update());
+    let pause = use_mut_ref(|| None);
+    let redraw = use_force_update();
     use_memo(turn, |turn| pause.replace(turn.is_some().then(|| Pause::begin(world::now()))));
     let left = pause.borrow().and_then(|it| it.left(world::now()));
-    let prolong = move |()| pause.borrow_mut().iter_mut().for_each(|it| it.press(world::now()));
+    let prolong = move |()| {
+        if let Some(pause) = &mut *pause.borrow_mut() {
+            pause.press(world::now());
+        }
+    };
     use_any_press(left.is_some(), Callback::from(prolong));
     use_timer(0, left, Callback::from(move |()| redraw.force_update()));
     left.is_none()
 }
 
 impl Guard {
-    fn hear(&mut self, name: &str, event: &Event) {
+    fn on_event(&mut self, name: &str, event: &Event) {
         let refused = match name {
             "pointerdown" => return self.begin(event),
             "pointerup" => return self.release(event),
@@ -122,7 +128,9 @@ impl Guard {
     }
 
     fn spoil(&mut self) {
-        self.press.iter_mut().for_each(|press| press.candidates.clear());
+        if let Some(press) = &mut self.press {
+            press.candidates.clear();
+        }
     }
 
     fn begin(&mut self, event: &Event) {
@@ -150,11 +158,14 @@ impl Guard {
     }
 
     fn refuses_click(&mut self, click: &Event) -> bool {
-        let by_pointer = click.unchecked_ref::<MouseEvent>().detail() > 0;
-        let press = self.press.take_if(|_| by_pointer);
-        press.filter(|press| click.time_stamp() - press.released_at < CLICK_MS).is_some_and(|it| {
-            it.is_echo || Control::under(click).is_some_and(|now| !it.candidates.contains(&now))
-        })
+        let is_by_key = click.unchecked_ref::<MouseEvent>().detail() <= 0;
+        if is_by_key {
+            return false;
+        }
+        let Some(press) = self.press.take() else { return false };
+        let has_changed =
+            || Control::under(click).is_some_and(|now| !press.candidates.contains(&now));
+        click.time_stamp() - press.released_at < CLICK_MS && (press.is_echo || has_changed())
     }
 
     fn refuses_key(&mut self, key: &KeyboardEvent) -> bool {

@@ -46,21 +46,21 @@ impl Rect {
     }
 }
 
-struct Sighting {
+struct Measured {
     element: Element,
     id: String,
     rect: Rect,
     face_up: bool,
 }
 
-fn sightings() -> Vec<Sighting> {
-    let sight = |element: Element| Sighting {
+fn measure_cards() -> Vec<Measured> {
+    let measure = |element: Element| Measured {
         id: element.get_attribute("data-fly").unwrap_or_default(),
         rect: Rect::of(&element),
         face_up: element.has_attribute("data-card"),
         element,
     };
-    dom::find_all("[data-fly]").into_iter().map(sight).collect()
+    dom::find_all("[data-fly]").into_iter().map(measure).collect()
 }
 
 /// Animates what the calling component's render moves. `layout` is all that decides where the
@@ -77,11 +77,11 @@ pub fn use_motion<L: PartialEq + 'static>(pace: Pace, layout: L) {
     let waiting = use_mut_ref(|| None);
     if moves {
         // The page still shows the last render here, mid-flight cards and all.
-        waiting.borrow_mut().get_or_insert_with(sightings);
+        waiting.borrow_mut().get_or_insert_with(measure_cards);
     }
     if moves || was_dropped {
         // This runs once the render is in the page. An effect may come a frame later, which on a
-        // slow device shows each card at its journey's end first.
+        // slow device shows each card at its destination first.
         spawn_local(async move {
             dom::find_all(DROPPED).iter().for_each(put_back);
             if let Some(before) = waiting.take() {
@@ -91,9 +91,9 @@ pub fn use_motion<L: PartialEq + 'static>(pace: Pace, layout: L) {
     }
 }
 
-fn animate_changes(before: &[Sighting], paced: impl Fn(u32) -> u32) {
-    let mut journeys = Vec::new();
-    for now in sightings() {
+fn animate_changes(before: &[Measured], paced: impl Fn(u32) -> u32) {
+    let mut flights = Vec::new();
+    for now in measure_cards() {
         let earlier = before.iter().find(|it| it.id == now.id);
         let source = || dom::find(&now.element.get_attribute("data-from")?).map(|it| Rect::of(&it));
         let Some(from) = earlier.map(|it| it.rect).or_else(source) else { continue };
@@ -101,13 +101,13 @@ fn animate_changes(before: &[Sighting], paced: impl Fn(u32) -> u32) {
             turn(&now.element, paced(TURN_MS));
         }
         if !from.is_at(now.rect) {
-            journeys.push((now.element, from));
+            flights.push((now.element, from));
         }
     }
     // Reads and writes go in separate passes, so that the browser lays the page out once.
-    journeys.iter().for_each(|(element, _)| stop(element));
-    let ends: Vec<Rect> = journeys.iter().map(|(element, _)| Rect::of(element)).collect();
-    for ((element, from), to) in journeys.iter().zip(ends) {
+    flights.iter().for_each(|(element, _)| stop(element));
+    let ends: Vec<Rect> = flights.iter().map(|(element, _)| Rect::of(element)).collect();
+    for ((element, from), to) in flights.iter().zip(ends) {
         travel(element, *from, to, paced(TRAVEL_MS));
     }
 }
@@ -138,7 +138,8 @@ pub fn let_go(element: &Element) {
 }
 
 pub fn put_back(element: &Element) {
-    let _ = (element.remove_attribute("data-held"), element.remove_attribute("style"));
+    let _ = element.remove_attribute("data-held");
+    let _ = element.remove_attribute("style");
 }
 
 fn animate(
@@ -155,16 +156,17 @@ fn animate(
 }
 
 fn travel(element: &Element, from: Rect, to: Rect, duration: u32) {
-    let (x, y) = ((from.x - to.x) as i32, (from.y - to.y) as i32);
+    let x = (from.x - to.x) as i32;
+    let y = (from.y - to.y) as i32;
     let percent = (100.0 * from.width / to.width.max(1.0)) as i32;
     let start = format!("translate({x}px, {y}px) scale({percent}%)");
     let is_far = f64::from(x.abs().max(y.abs())) > to.width;
     let _ = element.set_attribute(FLYING, if is_far { "far" } else { "near" });
-    let journey =
+    let flight =
         animate(element, "transform", &[&start, "none"], duration, "cubic-bezier(.25, .8, .3, 1)");
-    // A function of the browser's own needs no freeing if the journey is cut short.
+    // A function of the browser's own needs no freeing if the flight is cut short.
     if let Some(remove) = js::field::<Function>(element, "removeAttribute") {
-        journey.set_onfinish(&remove.bind1(element, &FLYING.into()));
+        flight.set_onfinish(&remove.bind1(element, &FLYING.into()));
     }
 }
 

@@ -2,10 +2,8 @@
 
 use std::cell::RefCell;
 
-use baize_app::shared::save::storage::backend::{Backend, Unsaved};
-use baize_app::shared::save::storage::holding::Storage;
-use baize_app::shared::save::storage::record::Letter;
-use baize_app::shared::save::{SaveKey, slot, to_json};
+use baize_app::shared::save::storage::{Backend, Storage, StorageError, TabMessage};
+use baize_app::shared::save::{KeyInfo, SaveKey, to_json};
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::{document, window};
@@ -27,74 +25,78 @@ const UNSAVED: &str = "baize:unsaved";
 pub struct Local;
 
 impl Local {
-    fn call<T>(call: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>) -> Result<T, Unsaved> {
-        call(window().local_storage().ok().flatten().ok_or(Unsaved::Blocked)?).map_err(|error| {
+    fn call<T>(
+        call: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>,
+    ) -> Result<T, StorageError> {
+        let storage = window().local_storage().ok().flatten().ok_or(StorageError::Blocked)?;
+        call(storage).map_err(|error| {
             let name = js::field::<JsValue>(&error, "name");
             let is_full = name.is_some_and(|name| name == "QuotaExceededError");
-            if is_full { Unsaved::Full } else { Unsaved::Blocked }
+            if is_full { StorageError::Full } else { StorageError::Blocked }
         })
     }
 }
 
 impl Backend for Local {
-    fn keys(&self) -> Result<Vec<String>, Unsaved> {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
         Self::call(|storage| {
             let mut keys = Vec::new();
-            for place in 0..storage.length()? {
-                let key = storage.key(place)?.unwrap_or_default();
+            for index in 0..storage.length()? {
+                let key = storage.key(index)?.unwrap_or_default();
                 keys.extend(key.strip_prefix(PREFIX).map(String::from));
             }
             Ok(keys)
         })
     }
 
-    fn get(&self, key: &str) -> Result<Option<String>, Unsaved> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Self::call(|storage| storage.get_item(&format!("{PREFIX}{key}")))
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Unsaved> {
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         Self::call(|storage| storage.set_item(&format!("{PREFIX}{key}"), text))
     }
 
-    fn remove(&self, key: &str) -> Result<(), Unsaved> {
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
         Self::call(|storage| storage.remove_item(&format!("{PREFIX}{key}")))
     }
 }
 
 thread_local! {
     static STORAGE: RefCell<Option<Storage>> = const { RefCell::new(None) };
-    static CARRIED: RefCell<Option<Letter>> = const { RefCell::new(None) };
+    static STASHED: RefCell<Option<TabMessage>> = const { RefCell::new(None) };
     static TABS: Option<BroadcastChannel> = BroadcastChannel::new(CHANGED).ok();
 }
 
-/// The data under a key, for a page that only looks.
+/// The data under a key, in the current version. `&mut read` serves as `Saves`.
 pub fn read(key: SaveKey) -> Option<String> {
-    with(|storage| slot::read(storage, key))
+    with(|storage| storage.data(key))
 }
 
 /// Uses the storage, and then tells the page and other tabs what came of it.
 pub fn with<T>(work: impl FnOnce(&mut Storage) -> T) -> T {
-    let before = state();
-    let result = quietly(work);
-    announce();
-    if state() != before {
+    let before = watched_state();
+    let result = borrow(work);
+    publish();
+    if watched_state() != before {
         // Not at once: the caller may be one of those who listen.
         spawn_local(async { boot::signal(CHANGED) });
     }
     result
 }
 
-fn quietly<T>(work: impl FnOnce(&mut Storage) -> T) -> T {
+fn borrow<T>(work: impl FnOnce(&mut Storage) -> T) -> T {
     STORAGE.with_borrow_mut(|storage| {
         work(storage.as_mut().expect("a program opens the storage first"))
     })
 }
 
-fn state() -> impl PartialEq {
+/// All that the page draws again for.
+fn watched_state() -> impl PartialEq {
     let notices = |storage: &Storage| {
-        (storage.unsaved(), storage.asides().len(), storage.newer_keys(), storage.is_cleared())
+        (storage.unsaved(), storage.notices().len(), storage.newer_keys(), storage.is_cleared())
     };
-    (quietly(|storage| (storage.adoptions(), notices(storage))), boot::reload_would_lose())
+    (borrow(|storage| (storage.adoptions(), notices(storage))), boot::reload_would_lose())
 }
 
 fn session() -> Option<web_sys::Storage> {
@@ -102,40 +104,42 @@ fn session() -> Option<web_sys::Storage> {
 }
 
 /// Leaves what is unsaved where the next page in this tab will find it, and tells if that worked.
-fn carry(letter: Letter) -> bool {
-    if CARRIED.with_borrow(|carried| carried.as_ref() == Some(&letter)) {
+fn stash(message: TabMessage) -> bool {
+    if STASHED.with_borrow(|stashed| stashed.as_ref() == Some(&message)) {
         return true;
     }
-    let is_carried = if letter.saves.is_empty() {
-        let _ = session().map(|it| it.remove_item(UNSAVED));
+    let is_stashed = if message.saves.is_empty() {
+        if let Some(session) = session() {
+            let _ = session.remove_item(UNSAVED);
+        }
         true
     } else {
-        session().is_some_and(|it| it.set_item(UNSAVED, &to_json(&letter)).is_ok())
+        session().is_some_and(|session| session.set_item(UNSAVED, &to_json(&message)).is_ok())
     };
-    CARRIED.set(is_carried.then_some(letter));
-    is_carried
+    STASHED.set(is_stashed.then_some(message));
+    is_stashed
 }
 
-fn announce() {
-    if let Some(letter) = quietly(Storage::take_letter) {
-        TABS.with(|tabs| tabs.as_ref().map(|tabs| tabs.post_message(&letter.into())));
+fn publish() {
+    if let Some(message) = borrow(Storage::take_message) {
+        TABS.with(|tabs| tabs.as_ref().map(|tabs| tabs.post_message(&message.into())));
     }
-    boot::set_reload_would_lose(!quietly(|storage| storage.unsaved_letter()).is_some_and(carry));
+    boot::set_reload_would_lose(!borrow(|storage| storage.reload_message()).is_some_and(stash));
 }
 
-/// Opens the storage, and keeps it in step with storage until the result is dropped.
-pub fn open(keys: Vec<SaveKey>, inherited: &[u8]) -> impl Sized + use<> {
+/// Opens the storage, and keeps it in step with `localStorage` until the result is dropped.
+pub fn open(keys: Vec<KeyInfo>, inherited: &[u8]) -> impl Sized + use<> {
     let mut storage = Storage::new(Local, keys, inherited);
-    if let Some(letter) =
-        session().filter(|_| inherited.is_empty()).and_then(|it| it.get_item(UNSAVED).ok()?)
+    if inherited.is_empty()
+        && let Some(message) = session().and_then(|session| session.get_item(UNSAVED).ok()?)
     {
-        storage.hear(&letter);
+        storage.receive(&message);
     }
     STORAGE.set(Some(storage));
-    CARRIED.take();
-    let hear = |message: &web_sys::Event| {
-        let letter = message.unchecked_ref::<MessageEvent>().data().as_string();
-        with(|storage| storage.hear(&letter.unwrap_or_default()));
+    STASHED.take();
+    let on_message = |message: &web_sys::Event| {
+        let message = message.unchecked_ref::<MessageEvent>().data().as_string();
+        with(|storage| storage.receive(&message.unwrap_or_default()));
     };
     (
         EventListener::new(&window(), "storage", |_| with(Storage::sync)),
@@ -146,6 +150,6 @@ pub fn open(keys: Vec<SaveKey>, inherited: &[u8]) -> impl Sized + use<> {
             }
         }),
         Interval::new(CHECK_MS, || with(Storage::check)),
-        TABS.with(|tabs| tabs.as_ref().map(|tabs| EventListener::new(tabs, "message", hear))),
+        TABS.with(|tabs| tabs.as_ref().map(|tabs| EventListener::new(tabs, "message", on_message))),
     )
 }

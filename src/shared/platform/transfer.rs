@@ -29,11 +29,11 @@ pub async fn read(file: &web_sys::File) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-/// The window's event for a change in [`undelivered`].
-pub const DELIVERY_NEWS: &str = "baize:delivery";
+/// The window's event for a change in [`failed_share`].
+pub const FAILED_SHARE_CHANGED: &str = "baize:delivery";
 
 thread_local! {
-    static UNDELIVERED: RefCell<Option<TextFile>> = const { RefCell::new(None) };
+    static FAILED_SHARE: RefCell<Option<TextFile>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone)]
@@ -50,9 +50,9 @@ impl TextFile {
     }
 
     pub fn share(&self) {
-        let (file, what) =
-            (self.clone(), js::object(&[("files", Array::of1(&self.to_js()).into())]));
-        spawn_local(async move { set_undelivered((!share(&what).await).then_some(file)) });
+        let what = js::object(&[("files", Array::of1(&self.to_js()).into())]);
+        let file = self.clone();
+        spawn_local(async move { set_failed_share((!share(&what).await).then_some(file)) });
     }
 
     pub fn download(&self) {
@@ -74,14 +74,14 @@ pub fn download(name: &str, media_type: &str, text: &str) {
     }
 }
 
-/// The file that the share sheet would not take, until it is delivered or given up.
-pub fn undelivered() -> Option<TextFile> {
-    UNDELIVERED.with_borrow(Clone::clone)
+/// The file that the share sheet would not take, until it is shared or given up.
+pub fn failed_share() -> Option<TextFile> {
+    FAILED_SHARE.with_borrow(Clone::clone)
 }
 
-pub fn set_undelivered(file: Option<TextFile>) {
-    UNDELIVERED.set(file);
-    boot::signal(DELIVERY_NEWS);
+pub fn set_failed_share(file: Option<TextFile>) {
+    FAILED_SHARE.set(file);
+    boot::signal(FAILED_SHARE_CHANGED);
 }
 
 /// Whether the share sheet opened, whatever the player then did with it.
@@ -103,7 +103,9 @@ pub async fn copy(text: &str) -> bool {
 
 /// Copies the text of a field. The older command works on plain HTTP too, and answers at once.
 pub fn copy_from(field: &str) -> bool {
-    find(field).inspect(|field| field.unchecked_ref::<HtmlInputElement>().select());
+    if let Some(field) = find(field) {
+        field.unchecked_ref::<HtmlInputElement>().select();
+    }
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 

@@ -12,7 +12,7 @@ use super::notices::use_notices;
 use super::reminder::use_reminder;
 use super::route::{Place, use_route};
 use super::screen::Program;
-use super::undelivered::use_undelivered;
+use super::share_fallback::use_share_fallback;
 use super::{header, settings, sound};
 use crate::shared::hooks::{use_draft, use_when};
 use crate::shared::platform::{boot, focus};
@@ -43,31 +43,31 @@ pub fn App(&Props { program }: &Props) -> Html {
     let notices = use_notices(program.directory, &tell);
 
     let Place { hash, page, shown } = use_route(program, &settings, &set_panel);
-    let (note, remark) = (shown.note, tell.reform(Cue::Remark));
+    let toast = tell.reform(Cue::Remark);
     use_effect_with((hash.clone(), language), move |_| {
         focus::rescue();
-        note.into_iter().for_each(|note| remark.emit(note));
+        if let Some(note) = shown.note {
+            toast.emit(note);
+        }
     });
     // A page of another area is about to be replaced, and the reminder would go with it.
     let is_played = page.is_some_and(|page| program.owns(page)) && !shown.is_practice;
     let reminder = use_reminder(&hash, is_played, &settings, &set_panel);
-    let undelivered = use_undelivered();
+    let share_fallback = use_share_fallback();
     let Some(language) = language else { return Html::default() };
     let room = Rc::new(Room { settings, language, panel: *panel, set_panel, tell });
-    let dialog = match room.panel {
-        Some(Panel::Settings) => settings::view(&room, program),
-        Some(Panel::Game | Panel::Challenge | Panel::Rules | Panel::Help) | None => Html::default(),
-    };
     html! {
         <ContextProvider<Rc<Room>> context={room.clone()}>
             <div class={settings::classes(&room.settings)} data-panel={room.panel.map(|_| "")}>
                 {header::view(&room, program.directory, page, shown.is_practice)}
                 {notices}
                 {reminder}
-                {html! { <main key={hash} tabindex="-1">{shown.content}</main> }}
+                <main key={hash} tabindex="-1">{shown.content}</main>
                 <Announcements {messages} log_name={t!("log")} />
-                {dialog}
-                {undelivered}
+                if room.panel == Some(Panel::Settings) {
+                    {settings::view(&room, program)}
+                }
+                {share_fallback}
             </div>
         </ContextProvider<Rc<Room>>>
     }

@@ -2,24 +2,24 @@
 
 use baize_app::shared::area::Directory;
 use baize_app::shared::cue::Cue;
+use baize_app::shared::due::Due;
 use baize_app::shared::job::JobRequest;
 use baize_app::shared::message::{Message, excerpt};
+use baize_app::shared::save::Storage;
 use baize_app::shared::save::backup::{self, BackupError, Contents, Export, Import, LARGEST_MB};
-use baize_app::shared::save::storage::holding::Storage;
 use baize_app::shared::social::date::Date;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use super::notices::titles;
 use crate::shared::hooks::{Draft, use_draft, use_when};
-use crate::shared::platform::worker::use_errand;
 use crate::shared::platform::{focus, intl, storage, transfer, world};
 use crate::shared::room::{Room, use_room};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
+use crate::shared::schedule::use_due;
+use crate::shared::text::{self, Translate};
+use crate::shared::widgets::button::button;
 use crate::shared::widgets::data::figures;
-use crate::shared::widgets::{Together, form, group, status, text};
+use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -42,65 +42,82 @@ enum Answer {
     Checked(Result<Contents, BackupError>),
 }
 
+const JOB: &str = "backup";
+
+impl Step {
+    fn due(&self) -> Due<Answer> {
+        let mut due = Due::default();
+        match self {
+            Self::Exporting(job) => due.job(JOB, JobRequest::new(job, Answer::Written)),
+            Self::Checking(job) => due.job(JOB, JobRequest::new(job, Answer::Checked)),
+            Self::Idle | Self::Offering(_) | Self::Refused(_) => {}
+        }
+        due
+    }
+}
+
 #[component]
 pub fn Backup(Props { directory, children }: &Props) -> Html {
-    let (room, step) = (use_room(), use_draft(|| Step::Idle));
-    let (set, is_erasing) = (step.setter(), use_draft(|| false));
+    let room = use_room();
+    let step = use_draft(|| Step::Idle);
+    let set = step.setter();
+    let is_erasing = use_draft(|| false);
     use_when(*is_erasing, Callback::from(|()| focus::reveal("#erase")));
-    let errand = match &*step {
-        Step::Exporting(job) => Some(JobRequest::new(job, Answer::Written)),
-        Step::Checking(job) => Some(JobRequest::new(job, Answer::Checked)),
-        Step::Idle | Step::Offering(_) | Step::Refused(_) => None,
-    };
-    let heard = set.reform(|answer| match answer {
+
+    let on_answer = set.reform(|answer| match answer {
         Answer::Written(file) => deliver(file),
         Answer::Checked(checked) => checked.map_or_else(refused, Step::Offering),
     });
-    let held_up = use_errand(errand, &heard).held_up();
+    let is_held_up = use_due(None, &on_answer, |_| step.due()).job_status(JOB).held_up();
     // Without the worker the saves go out unchecked, which is better than not at all.
     let unchecked =
         set.reform(|()| deliver(backup::export_unchecked(&storage::with(Storage::backup))));
-    use_when(held_up && matches!(*step, Step::Exporting(_)), unchecked);
+    use_when(is_held_up && matches!(*step, Step::Exporting(_)), unchecked);
 
     let outcome = match &*step {
-        Step::Checking(_) if held_up => Some(status(t!("engine-unavailable"))),
+        Step::Checking(_) if is_held_up => {
+            Some(html! { <p role="status">{t!("engine-unavailable")}</p> })
+        }
         Step::Idle | Step::Exporting(_) | Step::Checking(_) => None,
         Step::Offering(contents) => Some(offer(contents, *directory, &room, &set)),
         Step::Refused(reason) => Some(form::error(Some(reason.text()))),
     };
     use_when(outcome.is_some(), Callback::from(|()| focus::reveal("#import")));
     let export = set.reform(|()| Step::Exporting(Export(storage::with(Storage::backup))));
-    let is_offering = matches!(*step, Step::Offering(_));
-    let erasure = (!is_offering).then(|| erasure(&is_erasing, &export, &room));
     let onchange = move |event: Event| {
-        let (input, set) = (event.target_unchecked_into::<HtmlInputElement>(), set.clone());
+        let input = event.target_unchecked_into::<HtmlInputElement>();
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Otherwise the same file could not be chosen again.
         input.set_value("");
+        let set = set.clone();
         spawn_local(async move { set.emit(open(file).await) });
     };
     html! {
         <div class="stack tight">
-            {text("p", "quiet", t!("backup-about"))}
-            {text("p", "quiet", t!("backup-safari"))}
+            <p class="quiet">{t!("backup-about")}</p>
+            <p class="quiet">{t!("backup-safari")}</p>
             <div class="actions fill">
-                {button(t!("backup-export"), export).view()}
-                <label class="button">{t!("backup-import")}<input class="unseen" type="file" accept=".json" {onchange} /></label>
+                {button(t!("backup-export"), export.clone()).view()}
+                <label class="button">
+                    {t!("backup-import")}
+                    <input class="unseen" type="file" accept=".json" {onchange} />
+                </label>
             </div>
             <div id="import" tabindex="-1">{outcome}</div>
             {children.clone()}
-            <div id="erase" class="stack tight" tabindex="-1">{erasure}</div>
+            <div id="erase" class="stack tight" tabindex="-1">
+                if !matches!(*step, Step::Offering(_)) {
+                    {erasure(&is_erasing, export, &room)}
+                }
+            </div>
         </div>
     }
 }
 
 fn deliver(file: Result<String, BackupError>) -> Step {
     let Ok(text) = file else { return Step::Refused(msg!("backup-nothing-yet")) };
-    transfer::download(
-        &format!("baize-{}.json", Date::at(world::time()).number()),
-        "application/json",
-        &text,
-    );
+    let name = format!("baize-{}.json", Date::at(world::time()).number());
+    transfer::download(&name, "application/json", &text);
     Step::Idle
 }
 
@@ -108,8 +125,10 @@ async fn open(file: File) -> Step {
     if file.size() > f64::from(LARGEST_MB) * 1e6 {
         return refused(BackupError::TooLarge);
     }
-    let text = transfer::read(&file).await;
-    text.map_or_else(|| Step::Refused(msg!("backup-unreadable")), |it| Step::Checking(Import(it)))
+    match transfer::read(&file).await {
+        Some(text) => Step::Checking(Import(text)),
+        None => Step::Refused(msg!("backup-unreadable")),
+    }
 }
 
 fn refused(error: BackupError) -> Step {
@@ -125,7 +144,8 @@ fn refused(error: BackupError) -> Step {
 }
 
 fn offer(contents: &Contents, directory: Directory, room: &Room, set: &Callback<Step>) -> Html {
-    let (backup, room) = (contents.backup.clone(), room.clone());
+    let backup = contents.backup.clone();
+    let room = room.clone();
     let replace = set.reform(move |()| {
         if !storage::with(|storage| storage.replace_all(&backup)) {
             return Step::Refused(msg!("backup-no-room"));
@@ -138,45 +158,39 @@ fn offer(contents: &Contents, directory: Directory, room: &Room, set: &Callback<
         focus::give("[type=file]");
         Step::Idle
     });
-    let held = titles(directory, keys(&contents.backup));
     let facts = contents.facts.iter().map(|(name, figure)| {
-        (
-            crate::shared::text::plain(name),
-            intl::number(*figure, if figure.fract() == 0.0 { 0 } else { 2 }),
-        )
+        (text::plain(name), intl::number(*figure, if figure.fract() == 0.0 { 0 } else { 2 }))
     });
-    let buttons = [button(t!("cancel"), cancel), button(t!("backup-replace"), replace).primary()];
-    let parts = [
-        text("p", "", t!("backup-holds")),
-        text("strong", "", Message::Joined(held, " · ").text()),
-        figures("figures", facts),
-        text("p", "error", t!("backup-replace-note")),
-    ];
-    let notes = consequences(&contents.backup, directory).map(|note| text("p", "quiet", note));
-    let buttons = group("div", "actions fill", buttons.map(Button::view));
-    group("div", "stack", parts.into_iter().chain(notes).chain([buttons]))
+    let titles = directory.save_titles(&contents.backup.keys());
+    let mut lacking = directory.save_titles(&storage::with(Storage::backup).keys());
+    lacking.retain(|title| !titles.contains(title));
+    let protected = directory.save_titles(&storage::with(|storage| storage.protected_keys()));
+    let unopened = contents.backup.unopened.len();
+    let list = |titles| Message::Joined(titles, " · ");
+    html! {
+        <div class="stack">
+            <p>{t!("backup-holds")}</p>
+            <strong>{list(titles).text()}</strong>
+            {figures("figures", facts)}
+            <p class="error">{t!("backup-replace-note")}</p>
+            if !lacking.is_empty() {
+                <p class="quiet">{t!("backup-lacks", names = list(lacking))}</p>
+            }
+            if !protected.is_empty() {
+                <p class="quiet">{t!("backup-spares", names = list(protected))}</p>
+            }
+            if unopened > 0 {
+                <p class="quiet">{t!("backup-unopened", count = unopened)}</p>
+            }
+            <div class="actions fill">
+                {button(t!("cancel"), cancel).view()}
+                {button(t!("backup-replace"), replace).primary().view()}
+            </div>
+        </div>
+    }
 }
 
-fn keys(backup: &backup::Backup) -> impl Iterator<Item = &str> + Clone {
-    backup.saves.iter().map(|save| &*save.key)
-}
-
-/// What an import would do besides putting its saves in place.
-fn consequences(backup: &backup::Backup, directory: Directory) -> impl Iterator<Item = String> {
-    let (here, spared) = storage::with(|storage| (storage.backup(), storage.spared_keys()));
-    let (held, mut lacking) = (titles(directory, keys(backup)), titles(directory, keys(&here)));
-    lacking.retain(|title| !held.contains(title));
-    let spared = titles(directory, spared.iter().map(String::as_str));
-    let named = |titles: Vec<_>| (!titles.is_empty()).then_some(Message::Joined(titles, " · "));
-    let notes = [
-        named(lacking).map(|names| t!("backup-lacks", names = names)),
-        named(spared).map(|names| t!("backup-spares", names = names)),
-        (!backup.unopened.is_empty()).then(|| t!("backup-unopened", count = backup.unopened.len())),
-    ];
-    notes.into_iter().flatten()
-}
-
-fn erasure(is_asking: &Draft<bool>, export: &Callback<()>, room: &Room) -> Html {
+fn erasure(is_asking: &Draft<bool>, export: Callback<()>, room: &Room) -> Html {
     let ask = is_asking.setter();
     if !**is_asking {
         return button(t!("erase"), ask.reform(|()| true)).view();
@@ -191,12 +205,15 @@ fn erasure(is_asking: &Draft<bool>, export: &Callback<()>, room: &Room) -> Html 
         focus::give("#erase");
         false
     });
-    let buttons = [button(t!("cancel"), cancel), button(t!("erase-confirm"), erase)];
-    [
-        text("p", "error", t!("erase-question")),
-        group("div", "actions fill", buttons.map(Button::view)),
-        // Last, where a second tap on the button that asked would land.
-        button(t!("erase-export"), export.clone()).primary().view(),
-    ]
-    .together()
+    html! {
+        <>
+            <p class="error">{t!("erase-question")}</p>
+            <div class="actions fill">
+                {button(t!("cancel"), cancel).view()}
+                {button(t!("erase-confirm"), erase).view()}
+            </div>
+            // Last, where a second tap on the button that asked would land.
+            {button(t!("erase-export"), export).primary().view()}
+        </>
+    }
 }

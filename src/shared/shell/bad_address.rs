@@ -5,18 +5,16 @@ use yew::prelude::*;
 
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
-use crate::shared::widgets::{card, group, text};
+use crate::shared::widgets::card;
 
-pub fn view(fault: &Message) -> Html {
-    group(
-        "div",
-        "dead-end",
-        [
-            card::example("7S 2H"),
-            text("h2", "", t!("address-title")),
-            html! { <p role="alert">{fault.text()}</p> },
-            text("p", "quiet", t!("address-unchanged")),
-            link("button primary", "#/", t!("address-play")),
-        ],
-    )
+pub fn view(error: &Message) -> Html {
+    html! {
+        <div class="dead-end">
+            {card::example("7S 2H")}
+            <h2>{t!("address-title")}</h2>
+            <p role="alert">{error.text()}</p>
+            <p class="quiet">{t!("address-unchanged")}</p>
+            {link("button primary", "#/", t!("address-play"))}
+        </div>
+    }
 }

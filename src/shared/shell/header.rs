@@ -6,54 +6,48 @@ use yew::prelude::*;
 
 use crate::shared::room::{Panel, Room};
 use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
-use crate::shared::widgets::{group, icon, symbol, text};
+use crate::shared::widgets::button::button;
+use crate::shared::widgets::{icon, symbol};
 
-pub fn view(room: &Room, directory: Directory, page: Option<&Page>, practice: bool) -> Html {
-    let muted = room.settings.get(&MUTED);
-    let mute = room.settings.sends(MUTED.to(!muted));
-    let game = page.filter(|page| page.is_game());
-    let tools = [
-        game.map(|_| button(t!("rules"), room.open(Panel::Rules)).icon_only("rules")),
-        page.filter(|it| it.kind != Kind::Tool)
-            .map(|_| button(t!("help"), room.open(Panel::Help)).icon_only("help")),
-        Some(
-            button(t!("mute"), mute)
-                .icon_only(if muted { "muted" } else { "sound" })
-                .pressed(muted),
-        ),
-        Some(button(t!("settings"), room.open(Panel::Settings)).icon_only("settings")),
-    ];
-    let brand = [symbol("brand-mark", "suit-S"), text("span", "", t!("brand"))];
-    let current = |it: &Page| (page == Some(it)).then_some("page");
-    let tabs = directory.pages().filter(|it| it.is_game()).map(|game| {
-        let href = format!("#/{}", game.path);
-        html! { <a {href} aria-current={current(game)}>{game.title().text()}</a> }
-    });
-    let name = Page::HOME.title().text();
-    let home = html! {
-        <a class="icon-button" href="#/home" aria-label={name.clone()} title={name}
-            aria-current={current(&Page::HOME)}
-        >
-            {icon("home")}
-        </a>
-    };
-    let named = page.filter(|&it| *it != Page::HOME);
-    let title = text("h1", "", named.map_or_else(|| msg!("brand"), Page::title).text());
-    let practice = practice.then(|| text("p", "practice", t!("practice")));
-    group(
-        "header",
-        "header",
-        [
-            home,
-            group("div", "brand", brand),
-            group("nav", "tabs", tabs),
-            group(
-                "div",
-                if game.is_some() || named.is_none() { "title tabbed" } else { "title" },
-                [title].into_iter().chain(practice),
-            ),
-            group("div", "tools", tools.into_iter().flatten().map(Button::view)),
-        ],
-    )
+pub fn view(room: &Room, directory: Directory, page: Option<&Page>, is_practice: bool) -> Html {
+    let is_game = page.is_some_and(Page::is_game);
+    let titled = page.filter(|&page| *page != Page::HOME);
+    let current = |link: &Page| (page == Some(link)).then_some("page");
+    let home = Page::HOME.title().text();
+    let is_muted = room.settings.get(&MUTED);
+    let mute = button(t!("mute"), room.settings.sends(MUTED.to(!is_muted))).pressed(is_muted);
+    html! {
+        <header class="header">
+            <a
+                class="icon-button" href="#/home" aria-label={home.clone()} title={home}
+                aria-current={current(&Page::HOME)}
+            >
+                {icon("home")}
+            </a>
+            <div class="brand">{symbol("brand-mark", "suit-S")}<span>{t!("brand")}</span></div>
+            <nav class="tabs">
+                for game in directory.pages().filter(|page| page.is_game()) {
+                    <a href={format!("#/{}", game.path)} aria-current={current(game)}>
+                        {game.title().text()}
+                    </a>
+                }
+            </nav>
+            <div class={if is_game || titled.is_none() { "title tabbed" } else { "title" }}>
+                <h1>{titled.map_or_else(|| msg!("brand"), Page::title).text()}</h1>
+                if is_practice {
+                    <p class="practice">{t!("practice")}</p>
+                }
+            </div>
+            <div class="tools">
+                if is_game {
+                    {button(t!("rules"), room.open(Panel::Rules)).icon_only("rules").view()}
+                }
+                if page.is_some_and(|page| page.kind != Kind::Tool) {
+                    {button(t!("help"), room.open(Panel::Help)).icon_only("help").view()}
+                }
+                {mute.icon_only(if is_muted { "muted" } else { "sound" }).view()}
+                {button(t!("settings"), room.open(Panel::Settings)).icon_only("settings").view()}
+            </div>
+        </header>
+    }
 }

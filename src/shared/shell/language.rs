@@ -1,5 +1,7 @@
 //! Chooses a language, and fetches its messages when it is not English.
 
+use std::iter;
+
 use baize_app::shared::cue::Cue;
 use gloo::utils::document_element;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -15,18 +17,17 @@ pub const LANGUAGES: [(&str, &str); 4] =
 
 /// The language in the settings, or else the first of the browser's that there is.
 fn choose(setting: &str) -> &'static str {
-    let preferred = intl::preferred_tags();
-    let known = |tag: String| {
-        LANGUAGES.iter().find(|known| known.0.split('-').next() == tag.split('-').next())
-    };
-    [setting.to_owned()].into_iter().chain(preferred).find_map(known).map_or("en", |known| known.0)
+    let base = |tag: &str| tag.split('-').next().map(String::from);
+    let known = |wanted: String| LANGUAGES.iter().find(|(tag, _)| base(tag) == base(&wanted));
+    let mut wanted = iter::once(setting.to_owned()).chain(intl::preferred_tags());
+    wanted.find_map(known).map_or("en", |(tag, _)| tag)
 }
 
 /// How long the splash waits for a language. After that the page starts in English, and changes
 /// over if the messages still arrive.
 const WAIT_MS: u32 = 2000;
 
-fn speak(language: &'static str, source: Option<String>) {
+fn switch_to(language: &'static str, source: Option<String>) {
     text::translate(source.map(|source| (language, source)));
     intl::set_locale(language);
     let _ = document_element().set_attribute("lang", language);
@@ -35,11 +36,13 @@ fn speak(language: &'static str, source: Option<String>) {
 /// The language now in use; none until the first has loaded.
 #[hook]
 pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str> {
-    let (in_use, wanted) = (use_draft(|| None), choose(setting));
+    let in_use = use_draft(|| None);
+    let wanted = choose(setting);
     let latest = use_mut_ref(|| wanted);
     latest.replace(wanted);
     use_effect_with(wanted, {
-        let (set_in_use, tell) = (in_use.setter(), tell.clone());
+        let set_in_use = in_use.setter();
+        let tell = tell.clone();
         move |_| {
             spawn_local(async move {
                 let source = if wanted == "en" {
@@ -51,11 +54,10 @@ pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str>
                     return;
                 }
                 let language = if source.is_some() { wanted } else { "en" };
-                speak(language, source);
+                switch_to(language, source);
                 for element in dom::find_all("[data-text]") {
-                    element.set_text_content(
-                        element.get_attribute("data-text").map(|id| text::plain(&id)).as_deref(),
-                    );
+                    let id = element.get_attribute("data-text").unwrap_or_default();
+                    element.set_text_content(Some(&text::plain(&id)));
                 }
                 if language != wanted {
                     tell.emit(Cue::Remark(msg!("language-failed")));
@@ -65,7 +67,7 @@ pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str>
         }
     });
     let fall_back = in_use.setter().reform(|()| {
-        speak("en", None);
+        switch_to("en", None);
         Some("en")
     });
     use_timer(0, in_use.is_none().then_some(WAIT_MS), fall_back);

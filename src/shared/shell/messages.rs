@@ -1,4 +1,4 @@
-//! Carries out cues: sounds, the spoken log, and passing remarks.
+//! Carries out cues: sounds, the spoken log, and toasts.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,25 +12,27 @@ use crate::shared::hooks::{use_redraw_on, use_timer};
 use crate::shared::platform::frame::after_paint;
 use crate::shared::platform::{audio, haptics};
 use crate::shared::text::Translate;
-use crate::shared::widgets::{Together, dialog, wrap};
+use crate::shared::widgets::dialog;
 
 const LOG_LINES: usize = 40;
-const REMARK_MS: u32 = 5000;
+const TOAST_MS: u32 = 5000;
 
 #[derive(Default)]
-struct Said {
+struct State {
     log: Vec<String>,
+    /// How many lines have ever been logged.
     lines: usize,
-    remark: Option<Message>,
-    remarks: u32,
-    /// The place for it in the dialog that was open when it was made.
+    toast: Option<Message>,
+    /// Rises whenever the toast changes.
+    toast_number: u32,
+    /// The toast's host in the dialog that was open when it was made.
     in_dialog: Option<Element>,
     /// Draws [`Announcements`] again, and nothing else of the page.
     redraw: Option<UseForceUpdateHandle>,
 }
 
 #[derive(Clone, Default)]
-pub struct Messages(Rc<RefCell<Said>>);
+pub struct Messages(Rc<RefCell<State>>);
 
 impl PartialEq for Messages {
     fn eq(&self, other: &Self) -> bool {
@@ -47,28 +49,38 @@ impl Messages {
                 haptics::accompany(sound);
             }),
             Cue::Say(line) => {
-                self.remark(None);
+                self.toast(None);
                 let messages = self.clone();
                 after_paint(move || messages.say(line.text()));
             }
-            Cue::Remark(text) => self.remark(Some(text)),
+            Cue::Remark(text) => self.toast(Some(text)),
+            Cue::Report(_) => {}
         }
     }
 
     fn say(&self, line: String) {
-        let said = &mut *self.0.borrow_mut();
-        said.log.push(line);
-        said.log.drain(..said.log.len().saturating_sub(LOG_LINES));
-        said.lines += 1;
-        said.redraw.iter().for_each(UseForceUpdateHandle::force_update);
+        let state = &mut *self.0.borrow_mut();
+        state.log.push(line);
+        state.log.drain(..state.log.len().saturating_sub(LOG_LINES));
+        state.lines += 1;
+        state.redraw();
     }
 
-    fn remark(&self, remark: Option<Message>) {
-        let said = &mut *self.0.borrow_mut();
-        if remark.is_some() || said.remark.is_some() {
-            (said.remark, said.remarks) = (remark, said.remarks + 1);
-            said.in_dialog = dialog::place_for_remarks();
-            said.redraw.iter().for_each(UseForceUpdateHandle::force_update);
+    fn toast(&self, toast: Option<Message>) {
+        let state = &mut *self.0.borrow_mut();
+        if toast.is_some() || state.toast.is_some() {
+            state.toast = toast;
+            state.toast_number += 1;
+            state.in_dialog = dialog::toast_host();
+            state.redraw();
+        }
+    }
+}
+
+impl State {
+    fn redraw(&self) {
+        if let Some(redraw) = &self.redraw {
+            redraw.force_update();
         }
     }
 }
@@ -83,23 +95,29 @@ pub struct Props {
 pub fn Announcements(Props { messages, log_name }: &Props) -> Html {
     messages.0.borrow_mut().redraw = Some(use_force_update());
     use_redraw_on(dialog::CLOSED);
-    let said = messages.0.borrow();
+    let state = messages.0.borrow();
     let clear = messages.clone();
-    let showing = said.remark.as_ref().map(|_| REMARK_MS);
-    use_timer(said.remarks, showing, Callback::from(move |()| clear.remark(None)));
+    let lifetime = state.toast.is_some().then_some(TOAST_MS);
+    use_timer(state.toast_number, lifetime, Callback::from(move |()| clear.toast(None)));
 
-    let first = said.lines - said.log.len();
-    let lines = said.log.iter().zip(first..).map(|(line, key)| html! { <p {key}>{line}</p> });
-    let remark = said.remark.iter().map(|it| html! { <p key={said.remarks}>{it.text()}</p> });
-    let place = said.in_dialog.clone().filter(|it| said.remark.is_some() && it.is_connected());
-    let remark = match place {
-        Some(place) => create_portal(wrap("div", "remark", remark.together()), place),
-        None => html! { <div class="remark" role="status">{remark.together()}</div> },
+    let toast = html! {
+        if let Some(toast) = &state.toast {
+            <p key={state.toast_number}>{toast.text()}</p>
+        }
     };
+    let host = state.in_dialog.clone().filter(|host| state.toast.is_some() && host.is_connected());
     html! {
         <>
-            {remark}
-            <div class="unseen" role="log" aria-label={log_name.clone()}>{lines.together()}</div>
+            if let Some(host) = host {
+                {create_portal(html! { <div class="remark">{toast}</div> }, host)}
+            } else {
+                <div class="remark" role="status">{toast}</div>
+            }
+            <div class="unseen" role="log" aria-label={log_name.clone()}>
+                for (line, key) in state.log.iter().zip(state.lines - state.log.len()..) {
+                    <p {key}>{line}</p>
+                }
+            </div>
         </>
     }
 }

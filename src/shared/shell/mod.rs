@@ -13,5 +13,5 @@ pub mod reminder;
 pub mod route;
 pub mod screen;
 pub mod settings;
+pub mod share_fallback;
 pub mod sound;
-pub mod undelivered;

@@ -1,7 +1,6 @@
 //! The one reminder that the browser may erase the saves.
 
-use baize_app::shared::save::slot;
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::Storage;
 use baize_app::shared::settings::{Setting, Settings};
 use baize_app::shared::social::results;
 use yew::prelude::*;
@@ -12,14 +11,13 @@ use crate::shared::hooks::{use_draft_of, use_when};
 use crate::shared::platform::{boot, focus, frame, storage};
 use crate::shared::room::Panel;
 use crate::shared::widgets::button::button;
-use crate::shared::widgets::{group, maybe, text};
 
 const REMINDED: Setting<bool> = Setting::switch("backup_offered");
 /// Some twenty rounds of blackjack, or a game of anything else.
 const WRITES_WORTH_KEEPING: u64 = 100;
 
 fn has_progress(storage: &mut Storage) -> bool {
-    storage.highest() >= WRITES_WORTH_KEEPING || slot::read(storage, results::KEY).is_some()
+    storage.highest_revision() >= WRITES_WORTH_KEEPING || storage.data(results::KEY).is_some()
 }
 
 /// It comes only with a new page, so that it moves nothing under a finger, and goes with that page.
@@ -31,8 +29,8 @@ pub fn use_reminder(
     set_panel: &Callback<Option<Panel>>,
 ) -> Html {
     let browser = use_draft_of(hash.to_owned(), |_| {
-        let is_due = || may_show && !settings.get(&REMINDED) && storage::with(has_progress);
-        boot::erasing_browser().filter(|_| is_due())
+        let browser = boot::erasing_browser()?;
+        (may_show && !settings.get(&REMINDED) && storage::with(has_progress)).then_some(browser)
     });
     use_when(browser.is_some(), settings.sends(REMINDED.to(true)));
     let show_how = set_panel.reform(|()| {
@@ -40,12 +38,13 @@ pub fn use_reminder(
         Some(Panel::Settings)
     });
     let dismiss = browser.setter().reform(|()| None);
-    maybe(browser.as_ref().map(|browser| {
-        let parts = [
-            text("p", "", t!("notice-erasable", browser = browser)),
-            button(t!("notice-keep"), show_how).then(&dismiss).view(),
-            dismiss_button(dismiss),
-        ];
-        group("div", "notice", parts)
-    }))
+    html! {
+        if let Some(browser) = &*browser {
+            <div class="notice">
+                <p>{t!("notice-erasable", browser = browser)}</p>
+                {button(t!("notice-keep"), show_how).then(&dismiss).view()}
+                {dismiss_button(dismiss)}
+            </div>
+        }
+    }
 }

@@ -1,91 +1,113 @@
 //! The settings dialog, and the look that it chooses.
 
-use baize_app::shared::message::excerpt;
-use baize_app::shared::save::storage::record::original_key;
-use baize_app::shared::settings::{
-    AMBIENCE, BACK, Change, FELT, FOUR_COLOURS, LANGUAGE, LARGE_INDICES, LEFT_HANDED, MUTED, PACE,
-    Pace, Settings, VIBRATION,
-};
+use baize_app::shared::area::Directory;
+use baize_app::shared::message::{Message, excerpt};
+use baize_app::shared::save::storage::original_key;
+use baize_app::shared::settings::{self, Change, Pace, Setting, Settings};
 use yew::prelude::*;
 
 use super::backup::Backup;
 use super::language::LANGUAGES;
-use super::notices::{download_button, titles};
+use super::notices::download_button;
 use super::screen::Program;
 use crate::shared::handle::Handle;
 use crate::shared::platform::{haptics, storage};
 use crate::shared::room::Room;
+use crate::shared::text::Translate;
 use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::owner::Owner;
-use crate::shared::widgets::{Together, card, form, group, setting, text};
+use crate::shared::widgets::{card, form, setting};
 
-/// The classes by which static/styles/options.css changes the look.
-pub fn classes(settings: &Settings) -> String {
-    let switches = [
-        (settings.get(&FOUR_COLOURS), " four-colours"),
-        (settings.get(&LARGE_INDICES), " large-indices"),
-        (settings.get(&LEFT_HANDED), " left-handed"),
-    ];
-    let on: String = switches.into_iter().filter(|it| it.0).map(|it| it.1).collect();
-    format!("room felt-{} back-{}{on}", settings.get(&FELT), settings.get(&BACK))
+pub fn view(room: &Room, program: Program) -> Html {
+    let handle = &room.settings;
+    let content = html! {
+        <>
+            {setting::section(t!("you"), html! { <><Owner />{language(handle)}</> })}
+            {setting::section(t!("settings-feel"), pace_and_sound(handle))}
+            {setting::section(t!("settings-look"), look(handle))}
+            {(program.settings)(handle)}
+            <h3 id="backup" tabindex="-1">{t!("backup")}</h3>
+            <Backup directory={program.directory}>{set_aside(program.directory)}</Backup>
+        </>
+    };
+    dialog(t!("settings"), room.close_panel(), content, vec![])
 }
 
-fn look(settings: &Handle<Settings>) -> Html {
-    let colour = |colour| t!("colour-name", colour = colour);
-    let felt = |it| html! { <span class={format!("swatch felt-{it}")} /> };
-    let back = |it| html! { <span class={format!("card back-{it}")}>{card::back()}</span> };
-    let rows = [
-        setting::swatches(t!("felt"), settings, &FELT, colour, felt),
-        setting::swatches(t!("card-back"), settings, &BACK, colour, back),
-        setting::switch(t!("four-colours"), settings, &FOUR_COLOURS),
-        setting::switch(t!("large-indices"), settings, &LARGE_INDICES),
-        setting::switch(t!("left-handed"), settings, &LEFT_HANDED),
-    ];
-    setting::section(t!("settings-look"), rows)
+fn language(handle: &Handle<Settings>) -> Html {
+    let mut names = vec![t!("language-automatic")];
+    names.extend(LANGUAGES.map(|(_, name)| name.to_owned()));
+    let chosen = LANGUAGES.iter().position(|&(tag, _)| tag == handle.word(settings::LANGUAGE));
+    let choose = handle.send.reform(|index: usize| Change {
+        name: settings::LANGUAGE,
+        word: index.checked_sub(1).map_or("", |index| LANGUAGES[index].0).into(),
+    });
+    form::select(t!("language"), names, chosen.map_or(0, |index| index + 1), choose)
 }
 
-fn feel(settings: &Handle<Settings>) -> Html {
-    let pace = |it| match it {
+fn pace_and_sound(handle: &Handle<Settings>) -> Html {
+    let pace = |pace| match pace {
         Pace::Normal => t!("pace-normal"),
         Pace::Quick => t!("pace-quick"),
         Pace::Instant => t!("pace-instant"),
     };
-    let sound = settings.send.reform(|on: bool| MUTED.to(!on));
-    let rows = [
-        setting::segments(t!("pace"), settings, &PACE, pace),
-        form::switch(t!("sound"), !settings.get(&MUTED), sound),
-        setting::switch(t!("ambience"), settings, &AMBIENCE),
-    ];
-    let vibration =
-        haptics::exist().then(|| setting::switch(t!("vibration"), settings, &VIBRATION));
-    setting::section(t!("settings-feel"), rows.into_iter().chain(vibration))
+    let set_sound = handle.send.reform(|is_on: bool| settings::MUTED.to(!is_on));
+    html! {
+        <>
+            {setting::segments(t!("pace"), handle, &settings::PACE, pace)}
+            {form::switch(t!("sound"), !handle.get(&settings::MUTED), set_sound)}
+            {setting::switch(t!("ambience"), handle, &settings::AMBIENCE)}
+            if haptics::exist() {
+                {setting::switch(t!("vibration"), handle, &settings::VIBRATION)}
+            }
+        </>
+    }
 }
 
-fn language(settings: &Handle<Settings>) -> Html {
-    let names = [t!("language-automatic")].into_iter().chain(LANGUAGES.map(|it| it.1.to_owned()));
-    let chosen = LANGUAGES.iter().position(|it| it.0 == settings.word(LANGUAGE));
-    let choose = settings.send.reform(|place: usize| Change {
-        name: LANGUAGE,
-        word: place.checked_sub(1).map_or("", |place| LANGUAGES[place].0).into(),
-    });
-    form::select(t!("language"), names.collect(), chosen.map_or(0, |it| it + 1), choose)
+/// The switches that only styles heed, each with its label and the class that it puts on the page.
+fn style_switches() -> Vec<(&'static Setting<bool>, Message, &'static str)> {
+    vec![
+        (&settings::FOUR_COLORS, msg!("four-colours"), "four-colours"),
+        (&settings::LARGE_INDICES, msg!("large-indices"), "large-indices"),
+        (&settings::LEFT_HANDED, msg!("left-handed"), "left-handed"),
+    ]
 }
 
-pub fn view(room: &Room, program: Program) -> Html {
-    let settings = &room.settings;
-    let set_aside = storage::with(|storage| storage.aside_keys()).into_iter().map(|key| {
-        let original = original_key(&key);
-        let title = titles(program.directory, [original].into_iter()).pop();
-        let name = t!("set-aside-save", name = title.unwrap_or_else(|| excerpt(original)));
-        group("div", "field", [text("span", "", name), download_button(&key)])
-    });
-    let content = [
-        setting::section(t!("you"), [html! { <Owner /> }, language(settings)]),
-        feel(settings),
-        look(settings),
-        (program.settings)(settings),
-        html! { <h3 id="backup" tabindex="-1">{t!("backup")}</h3> },
-        html! { <Backup directory={program.directory}>{set_aside.together()}</Backup> },
-    ];
-    dialog(t!("settings"), room.close_panel(), content.together(), vec![])
+fn look(handle: &Handle<Settings>) -> Html {
+    let name = |color| t!("colour-name", colour = color);
+    let felt = |color| html! { <span class={format!("swatch felt-{color}")} /> };
+    let back = |color| html! { <span class={format!("card back-{color}")}>{card::back()}</span> };
+    html! {
+        <>
+            {setting::swatches(t!("felt"), handle, &settings::FELT, name, felt)}
+            {setting::swatches(t!("card-back"), handle, &settings::BACK, name, back)}
+            for (switch, label, _) in style_switches() {
+                {setting::switch(label.text(), handle, switch)}
+            }
+        </>
+    }
+}
+
+/// The classes by which static/styles/options.css changes the look.
+pub fn classes(chosen: &Settings) -> String {
+    let mut classes =
+        format!("room felt-{} back-{}", chosen.get(&settings::FELT), chosen.get(&settings::BACK));
+    for (switch, _, class) in style_switches() {
+        if chosen.get(switch) {
+            classes.extend([" ", class]);
+        }
+    }
+    classes
+}
+
+/// A download for each save that was set aside.
+fn set_aside(directory: Directory) -> Html {
+    let title = |key: &str| directory.save_titles(&[key.into()]).pop().unwrap_or(excerpt(key));
+    html! {
+        for key in storage::with(|storage| storage.aside_keys()) {
+            <div class="field">
+                <span>{t!("set-aside-save", name = title(original_key(&key)))}</span>
+                {download_button(&key)}
+            </div>
+        }
+    }
 }

@@ -5,14 +5,13 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::button::button;
-use super::{group, text};
 use crate::shared::platform::{back, boot, dom, focus};
 
 /// The window's event for a dialog that has gone.
 pub const CLOSED: &str = "baize:dialog-closed";
 
-/// Where a remark shows while a dialog is open, since all else is then dimmed and is not read out.
-pub fn place_for_remarks() -> Option<Element> {
+/// Where a toast shows while a dialog is open, since all else is then dimmed and is not read out.
+pub fn toast_host() -> Option<Element> {
     dom::find_all("dialog[open] > .dialog-remarks").pop()
 }
 
@@ -33,7 +32,7 @@ pub fn confirm(title: String, question: String, yes: String, answer: Callback<bo
         button(t!("cancel"), no.clone()).view(),
         button(yes, answer.reform(|()| true)).primary().view(),
     ];
-    dialog(title, no, text("p", "", question), actions)
+    dialog(title, no, html! { <p>{question}</p> }, actions)
 }
 
 #[derive(PartialEq, Properties)]
@@ -52,11 +51,17 @@ fn Dialog(Props { title, close, content, actions, class }: &Props) -> Html {
     use_effect_with(node.clone(), |node| {
         let opener = gloo::utils::document().active_element();
         let dialog = node.cast::<HtmlDialogElement>();
-        let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
+        if let Some(dialog) = &dialog {
+            let _ = dialog.show_modal();
+        }
         back::add_spare_entry();
         move || {
-            dialog.inspect(HtmlDialogElement::close);
-            let _ = opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus());
+            if let Some(dialog) = dialog {
+                dialog.close();
+            }
+            if let Some(opener) = opener {
+                let _ = opener.unchecked_into::<HtmlElement>().focus();
+            }
             focus::rescue();
             boot::signal(CLOSED);
         }
@@ -70,16 +75,17 @@ fn Dialog(Props { title, close, content, actions, class }: &Props) -> Html {
             }
         }
     };
+    let onclose = close.reform(drop);
     html! {
-        <dialog ref={node} class={*class} aria-label={title} onclose={close.reform(|_| ())} {onclick}>
+        <dialog ref={node} class={*class} aria-label={title} {onclose} {onclick}>
             <div class="dialog-head">
-                {text("h2", "", title.clone())}
+                <h2>{title}</h2>
                 {button(t!("close"), close.clone()).icon_only("close").view()}
             </div>
             <div class="dialog-body" tabindex="0">{content.clone()}</div>
             <div class="dialog-remarks" aria-live="polite" />
             if !actions.is_empty() {
-                {group("div", "dialog-actions", actions.clone())}
+                <div class="dialog-actions">{for actions.iter().cloned()}</div>
             }
         </dialog>
     }

@@ -4,7 +4,7 @@ use baize_app::areas::formats;
 use baize_app::shared::save::Save;
 use baize_app::shared::save::backup::{self, Backup, BackupError};
 use baize_app::shared::save::envelope::Envelope;
-use baize_app::shared::save::storage::backend::Backend;
+use baize_app::shared::save::storage::Backend;
 use serde_json::{Value, json};
 
 use crate::common::storage::{Shared, data_of};
@@ -87,7 +87,7 @@ fn opening_and_saving_again_loses_nothing_from_any_sample() {
 fn every_format_has_a_sample_at_its_present_version() {
     let files = BACKUPS.map(|it| serde_json::from_str::<Value>(&data(it)).unwrap());
     let saves: Vec<&Value> = files.iter().flat_map(|it| it["saves"].as_array().unwrap()).collect();
-    for key in formats().iter().map(|it| it.key) {
+    for key in formats().iter().map(|it| it.key.info()) {
         let is_sample = |it: &&Value| key.covers(it[0].as_str().unwrap()) && it[2] == key.version;
         assert!(saves.iter().any(is_sample), "no sample of {key:?}");
     }

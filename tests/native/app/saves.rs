@@ -7,8 +7,8 @@ use baize::cards::Seed;
 use baize_app::blackjack::casino::archive;
 use baize_app::blackjack::casino::sitting::Sitting;
 use baize_app::shared::save::envelope::Envelope;
-use baize_app::shared::save::{Opened, SaveError, SaveKey, salvage, slot};
-use baize_app::shared::settings::{FOUR_COLOURS, MUTED, PACE, Pace, Settings};
+use baize_app::shared::save::{Fields, Opened, SaveError, SaveKey, Step, record, salvage, to_json};
+use baize_app::shared::settings::{FOUR_COLORS, MUTED, PACE, Pace, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::common::rouge_et_noir::link;
@@ -62,7 +62,7 @@ fn the_dobon_sample_keeps_its_scores_even_if_its_round_is_lost() {
 fn the_settings_sample_opens() {
     let settings = Settings::read(&sample("v1-settings")).unwrap();
     assert_eq!(
-        (settings.get(&PACE), settings.get(&MUTED), settings.get(&FOUR_COLOURS)),
+        (settings.get(&PACE), settings.get(&MUTED), settings.get(&FOUR_COLORS)),
         (Pace::Quick, true, true)
     );
 }
@@ -125,7 +125,7 @@ fn a_record_with_a_damaged_item_is_copied_aside_and_goes_on_without_it() {
     let (disk, data) = (Shared::default(), r#"{"list":[1,"x"],"map":{}}"#);
     let mut storage = disk.open();
     storage.write("calendar", data);
-    slot::update(&mut storage, SaveKey::new("calendar", 1), |it: &mut Lists| {
+    record::update(&mut storage, SaveKey::named("calendar"), |it: &mut Lists| {
         it.list.push(2);
         true
     });
@@ -143,4 +143,54 @@ fn a_damaged_round_costs_the_history_only_itself() {
         assert_eq!(rounds.collect::<Vec<_>>(), [1, 2, 4]);
     }
     assert_eq!(disk.data("set-aside:blackjack-history:0:1").unwrap(), page);
+}
+
+/// Stands in for the drills' key, which is at version 3. Its second step shows each time it runs.
+const COUNTING_STEPS: SaveKey = SaveKey::named("training").with_steps(&[
+    Step::AddedFields,
+    Step::Rewrite(|data| {
+        let mut fields = Fields::parse(data)?;
+        let list: Vec<u8> = fields.get("list").ok_or(SaveError::Damaged)?;
+        fields.set("list", &[list, vec![9]].concat());
+        Ok(to_json(&fields))
+    }),
+]);
+
+fn disk_with(version: u32, data: &str) -> (Shared, String) {
+    let disk = Shared::default();
+    let text = Envelope::seal(version, 1, data);
+    disk.0.texts.borrow_mut().insert("training".into(), text.clone());
+    (disk, text)
+}
+
+#[test]
+fn a_save_takes_only_the_steps_after_its_version_and_reading_writes_nothing() {
+    for (version, list) in [(1, &[1, 9][..]), (2, &[1, 9]), (3, &[1]), (4, &[])] {
+        let (disk, text) = disk_with(version, r#"{"list":[1],"map":{}}"#);
+        let mut storage = disk.open();
+        let read: Lists = record::read_or_default(&mut |key| storage.data(key), COUNTING_STEPS);
+        assert_eq!(read.list, list);
+        assert_eq!(disk.text("training"), Some(text));
+    }
+}
+
+#[test]
+fn a_step_runs_once_even_if_the_data_comes_back_to_what_was_stored() {
+    let (disk, _) = disk_with(1, r#"{"list":[1],"map":{},"latest":null}"#);
+    for popped in [Some(9), Some(1), None] {
+        record::update(&mut disk.open(), COUNTING_STEPS, |lists: &mut Lists| {
+            assert_eq!(lists.list.pop(), popped);
+            true
+        });
+    }
+}
+
+#[test]
+fn a_save_whose_step_fails_is_set_aside_by_its_writer_and_not_by_a_reader() {
+    let (disk, text) = disk_with(1, r#"{"list":7}"#);
+    let mut storage = disk.open();
+    assert_eq!(storage.data(COUNTING_STEPS), None);
+    assert_eq!(disk.text("set-aside:training:1"), None);
+    record::update(&mut storage, COUNTING_STEPS, |_: &mut Lists| false);
+    assert_eq!(disk.text("set-aside:training:1"), Some(text));
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use baize::cards::{Random, Seed};
+use baize_app::shared::save::Storage;
 use baize_app::shared::save::backup::Backup;
 use baize_app::shared::save::envelope::Envelope;
-use baize_app::shared::save::storage::backend::{Backend, Unsaved};
-use baize_app::shared::save::storage::holding::Storage;
-use baize_app::shared::save::storage::record::Cause;
+use baize_app::shared::save::storage::Cause;
+use baize_app::shared::save::storage::{Backend, StorageError};
 use baize_app::shared::save::{Save, to_json};
 
 use crate::common::storage::{Shared, converse, data_of};
@@ -38,7 +38,7 @@ fn one_write_that_fits_does_not_hide_another_that_did_not() {
     tab.write("rouge-et-noir", "2");
     assert_eq!(
         (disk.data("rouge-et-noir").unwrap(), tab.unsaved()),
-        ("2".into(), Some(Unsaved::Full))
+        ("2".into(), Some(StorageError::Full))
     );
     disk.mend();
     tab.write("rouge-et-noir", "3");
@@ -51,7 +51,7 @@ fn a_move_made_while_storage_throws_is_not_taken_back() {
     tab.write("blackjack", "1");
     disk.0.blocked.set(true);
     tab.write("blackjack", "2");
-    assert_eq!(tab.unsaved(), Some(Unsaved::Blocked));
+    assert_eq!(tab.unsaved(), Some(StorageError::Blocked));
     disk.mend();
     assert_eq!(shown(&mut tab, "blackjack").unwrap(), "2");
     tab.check();
@@ -155,13 +155,13 @@ fn what_storage_would_not_take_is_passed_across_a_reload() {
     disk.fill();
     tab.write("dobon", "22");
     let mut reloaded = disk.open();
-    reloaded.hear(&to_json(&tab.unsaved_letter().unwrap()));
+    reloaded.receive(&to_json(&tab.reload_message().unwrap()));
     assert_eq!(shown(&mut reloaded, "dobon").unwrap(), "22");
 
     disk.0.blocked.set(true);
     let mut blind = disk.open();
     blind.write("dobon", "3");
-    assert_eq!(blind.unsaved_letter(), None);
+    assert_eq!(blind.reload_message(), None);
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn play_begun_without_sight_of_the_save_is_set_aside_and_does_not_replace_it() {
     first.write("blackjack", "5000");
     disk.0.blocked.set(true);
     let mut blind = disk.open();
-    assert_eq!(blind.unsaved(), Some(Unsaved::Blocked));
+    assert_eq!(blind.unsaved(), Some(StorageError::Blocked));
     (1..=9).for_each(|round| drop(blind.write("blackjack", &round.to_string())));
     converse(&mut first, &mut blind);
     disk.mend();
@@ -178,7 +178,7 @@ fn play_begun_without_sight_of_the_save_is_set_aside_and_does_not_replace_it() {
     assert_eq!(shown(&mut blind, "blackjack").unwrap(), "5000");
     assert_eq!(disk.data("blackjack").unwrap(), "5000");
     assert_eq!(disk.data("set-aside:blackjack:1").unwrap(), "9");
-    assert_eq!(blind.asides()[0].cause, Cause::Displaced);
+    assert_eq!(blind.notices()[0].cause, Cause::Displaced);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_new_tab_goes_on_from_what_another_could_not_store() {
     let (disk, mut first, _) = two_tabs();
     disk.fill();
     first.write("dobon", "12");
-    first.take_letter();
+    first.take_message();
     let mut second = disk.open();
     converse(&mut first, &mut second);
     drop(first);
@@ -235,7 +235,7 @@ fn an_unreadable_save_is_overwritten_only_once_its_copy_is_stored() {
     let mut tab = disk.open();
     tab.write("blackjack", "1");
     assert_eq!(disk.text("blackjack").unwrap(), damaged);
-    assert_eq!(tab.unsaved(), Some(Unsaved::Full));
+    assert_eq!(tab.unsaved(), Some(StorageError::Full));
     disk.mend();
     tab.check();
     assert_eq!(disk.text("set-aside:blackjack:1").unwrap(), damaged);
@@ -263,7 +263,7 @@ fn only_the_key_of_a_later_releases_save_is_left_alone() {
     tab.write("dobon", "2");
     assert_eq!(shown(&mut tab, "dobon").unwrap(), "2");
     assert_eq!((tab.unsaved(), tab.newer_keys()), (None, vec!["dobon".into()]));
-    assert!(!tab.take_letter().unwrap().contains("revision"));
+    assert!(!tab.take_message().unwrap().contains("revision"));
 
     assert!(tab.replace_all(&backup_of("dobon", "3")));
     converse(&mut tab, &mut other);
@@ -286,7 +286,7 @@ fn an_import_in_an_earlier_release_does_not_void_what_that_left_alone() {
     let (disk, mut tab, _) = two_tabs();
     tab.write("dobon", "1");
     tab.write("blackjack", "2");
-    tab.hear(r#"{"floor":1002,"spared":["dobon"]}"#);
+    tab.receive(r#"{"floor":1002,"spared":["dobon"]}"#);
     assert_eq!((disk.data("dobon").unwrap(), disk.data("blackjack")), ("1".into(), None));
 }
 

@@ -3,9 +3,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use baize_app::areas::DIRECTORY;
+use baize_app::shared::save::Storage;
 use baize_app::shared::save::envelope::Envelope;
-use baize_app::shared::save::storage::backend::{Backend, Unsaved};
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::storage::{Backend, StorageError};
 
 #[derive(Default)]
 pub struct Disk {
@@ -19,8 +19,8 @@ pub struct Disk {
 pub struct Shared(pub Rc<Disk>);
 
 impl Shared {
-    fn reachable(&self) -> Result<&RefCell<BTreeMap<String, String>>, Unsaved> {
-        if self.0.blocked.get() { Err(Unsaved::Blocked) } else { Ok(&self.0.texts) }
+    fn reachable(&self) -> Result<&RefCell<BTreeMap<String, String>>, StorageError> {
+        if self.0.blocked.get() { Err(StorageError::Blocked) } else { Ok(&self.0.texts) }
     }
 
     pub fn used(&self) -> usize {
@@ -51,25 +51,25 @@ impl Shared {
 }
 
 impl Backend for Shared {
-    fn keys(&self) -> Result<Vec<String>, Unsaved> {
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
         Ok(self.reachable()?.borrow().keys().cloned().collect())
     }
 
-    fn get(&self, key: &str) -> Result<Option<String>, Unsaved> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.reachable()?.borrow().get(key).cloned())
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Unsaved> {
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         let freed = self.get(key)?.map_or(0, |old| key.len() + old.len());
         let needed = self.used() - freed + key.len() + text.len();
         if self.0.quota.get().is_some_and(|quota| needed > quota) {
-            return Err(Unsaved::Full);
+            return Err(StorageError::Full);
         }
         self.0.texts.borrow_mut().insert(key.into(), text.into());
         Ok(())
     }
 
-    fn remove(&self, key: &str) -> Result<(), Unsaved> {
+    fn remove(&self, key: &str) -> Result<(), StorageError> {
         self.reachable()?.borrow_mut().remove(key);
         Ok(())
     }
@@ -79,15 +79,15 @@ pub fn data_of(text: &str) -> String {
     Envelope::open(text, u32::MAX).unwrap().data().to_owned()
 }
 
-/// Passes letters until neither tab has more to say.
+/// Passes messages until neither tab has more to say.
 pub fn converse(one: &mut Storage, other: &mut Storage) {
     for _ in 0..10 {
-        let letters = (one.take_letter(), other.take_letter());
-        if letters == (None, None) {
+        let messages = (one.take_message(), other.take_message());
+        if messages == (None, None) {
             return;
         }
-        letters.0.inspect(|letter| other.hear(letter));
-        letters.1.inspect(|letter| one.hear(letter));
+        messages.0.inspect(|message| other.receive(message));
+        messages.1.inspect(|message| one.receive(message));
     }
     panic!("the tabs never agree");
 }

@@ -162,6 +162,7 @@ impl<M: Driven> Tab<M> {
                     Cue::Say(line) => writeln!(self.transcript, "  log: {}", english(&line)),
                     Cue::Remark(line) => writeln!(self.transcript, "  remark: {}", english(&line)),
                     Cue::Play(sound) => writeln!(self.transcript, "  sound: {sound:?}"),
+                    Cue::Report(_) => panic!("the store kept a report from its record"),
                 };
             }
             next = self.next_action();

@@ -9,7 +9,7 @@ use baize_app::blackjack::casino::own_tables::{self, OwnTables};
 use baize_app::blackjack::casino::state::{Blackjack, Stage};
 use baize_app::blackjack::house::House;
 use baize_app::blackjack::table::bet::BetChange;
-use baize_app::shared::save::slot::Slot;
+use baize_app::shared::save::Slot;
 use serde_json::json;
 
 use super::blackjack::{table, transcript};
@@ -213,7 +213,7 @@ fn a_damaged_own_table_leaves_the_others() {
     let mut storage = Shared::default().open();
     let table = |name, rules| json!({"name": name, "house": {"rules": rules, "offered": [false, false, false]}});
     let tables = [table("A", "macau"), table("B", "decks=many"), table("C", "classic")];
-    Slot::new(own_tables::KEY.name).write(&mut storage, &json!({"tables": tables}).to_string());
+    Slot::new(own_tables::KEY).write(&mut storage, &json!({"tables": tables}).to_string());
     OwnTables::keep(&mut storage, "D", House::default()).unwrap();
     let names: Vec<String> =
         OwnTables::load(&mut storage).tables.into_iter().map(|it| it.name).collect();

@@ -1,4 +1,4 @@
-//! The records that mark skill and rare moments. Each follows from an area's saved statistics, so
+//! Achievements mark skill and rare moments. Each follows from an area's saved statistics, so
 //! a table that saves nothing earns none.
 
 use super::message::Message;

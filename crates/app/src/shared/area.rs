@@ -5,7 +5,8 @@ use super::address::query::Query;
 use super::clock::Time;
 use super::job::Runner;
 use super::message::{Message, excerpt};
-use super::save::{Format, SaveKey};
+pub use super::save::Saves;
+use super::save::{Format, KeyInfo};
 use super::settings::Settings;
 use super::social::summary::GameInfo;
 use super::store::Model;
@@ -91,9 +92,6 @@ pub trait Area: 'static {
     }
 }
 
-/// Reads the data under a key.
-pub type Saves<'a> = dyn FnMut(SaveKey) -> Option<String> + 'a;
-
 /// How a page stands, in a few words.
 #[derive(Debug, PartialEq)]
 pub struct TileText {
@@ -116,15 +114,15 @@ pub struct Listing {
     pub name: &'static str,
     pub pages: &'static [Page],
     pub saved_at: &'static Page,
-    pub keys: &'static [SaveKey],
+    pub keys: &'static [KeyInfo],
 }
 
 /// The keys of exactly `N` formats.
-pub const fn keys_of<const N: usize>(formats: &[Format]) -> [SaveKey; N] {
-    let mut keys = [Settings::KEY; N];
+pub const fn keys_of<const N: usize>(formats: &[Format]) -> [KeyInfo; N] {
+    let mut keys = [Settings::KEY.info(); N];
     let mut place = 0;
     while place < N {
-        keys[place] = formats[place].key;
+        keys[place] = formats[place].key.info();
         place += 1;
     }
     keys
@@ -145,14 +143,26 @@ impl Directory {
         named.unwrap_or(&self.0[0].pages[0])
     }
 
-    pub fn keys(self) -> Vec<SaveKey> {
-        self.0.iter().flat_map(|area| area.keys).copied().chain([Settings::KEY]).collect()
+    pub fn keys(self) -> Vec<KeyInfo> {
+        self.0.iter().flat_map(|area| area.keys).copied().chain([Settings::KEY.info()]).collect()
     }
 
     /// What a player would call the save under a key.
     pub fn save_title(self, key: &str) -> Message {
         let owner = self.0.iter().find(|area| area.keys.iter().any(|it| it.covers(key)));
         owner.map_or_else(|| msg!("settings"), |area| area.saved_at.title())
+    }
+
+    /// The titles of the known saves among these keys, each once, in the order of the areas.
+    pub fn save_titles(self, keys: &[String]) -> Vec<Message> {
+        let mut titles = Vec::new();
+        for known in self.keys() {
+            if let Some(key) = keys.iter().find(|key| known.covers(key)) {
+                titles.push(self.save_title(key));
+            }
+        }
+        titles.dedup();
+        titles
     }
 
     /// Where a location's hash leads. None if it names no page, and so means the game last played.

@@ -1,4 +1,4 @@
-//! Who sits at a table: people with a name and a portrait, and the figures of the court cards.
+//! Who sits at a table: people, and computer players who are named for face cards.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +16,8 @@ const ALWAYS_SHOWN: usize = 3;
 const NAME: &str = "name";
 const PORTRAIT: &str = "portrait";
 
-/// The order in which the figures take seats, so that neighbours differ in rank and suit.
-const COURT: [u8; 12] = [15, 9, 6, 12, 11, 5, 14, 8, 7, 13, 10, 4];
+/// The order in which computer players take seats, so that neighbors differ in rank and suit.
+const FACE_CARDS: [u8; 12] = [15, 9, 6, 12, 11, 5, 14, 8, 7, 13, 10, 4];
 
 /// One of the aces, jacks, queens and kings, each rank in the order of spades, hearts, diamonds
 /// and clubs. Saves hold its number.
@@ -55,12 +55,12 @@ impl Portrait {
         msg!("figure-name", rank = self.rank(), suit = self.suit())
     }
 
-    /// The figure for a seat, which then counts as taken.
+    /// The portrait for a computer in this seat, which then counts as taken.
     pub fn for_seat(seat: usize, taken: &mut Vec<Self>) -> Self {
-        let mut court = COURT.into_iter().map(Self).cycle().skip(seat).take(COURT.len());
-        let figure = court.find(|it| !taken.contains(it)).unwrap_or_default();
-        taken.push(figure);
-        figure
+        let mut faces = FACE_CARDS.into_iter().map(Self).cycle().skip(seat).take(FACE_CARDS.len());
+        let portrait = faces.find(|it| !taken.contains(it)).unwrap_or_default();
+        taken.push(portrait);
+        portrait
     }
 }
 
@@ -104,16 +104,16 @@ impl Avatar {
 
 /// Notes where each name parts from the one most like it, so that a narrow plate can cut it short
 /// before that and not after.
-pub fn tell_apart(mut cast: Vec<Avatar>) -> Vec<Avatar> {
+pub fn tell_apart(mut avatars: Vec<Avatar>) -> Vec<Avatar> {
     let typed =
         |it: &Avatar| if let Message::Plain(name) = &it.name { Some(name.clone()) } else { None };
-    let names: Vec<Option<String>> = cast.iter().map(typed).collect();
-    for (persona, name) in cast.iter_mut().zip(&names) {
+    let names: Vec<Option<String>> = avatars.iter().map(typed).collect();
+    for (avatar, name) in avatars.iter_mut().zip(&names) {
         let Some(name) = name else { continue };
         let others = names.iter().flatten().filter(|&other| other != name);
-        persona.shared_start = others.map(|other| shared_start(name, other)).max().unwrap_or(0);
+        avatar.shared_start = others.map(|other| shared_start(name, other)).max().unwrap_or(0);
     }
-    cast
+    avatars
 }
 
 /// It ends before a letter, so that no accent or emoji is cut in two.

@@ -1,6 +1,11 @@
-//! What an action gives to be heard or read, besides the view itself.
+//! What an action gives besides a new state: sounds, messages, and reports for other records.
 
+use std::fmt;
+use std::rc::Rc;
+
+use super::clock::Time;
 use super::message::Message;
+use super::save::Storage;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
@@ -22,19 +27,52 @@ pub enum Cue {
     /// A short sentence shown for a moment, such as the reason for a refusal.
     Remark(Message),
     Play(Sound),
+    /// The store takes these out, so the page never sees one.
+    Report(Rc<dyn Report>),
 }
 
-/// Keeps each sound only once: the same one twice at once is only louder.
-pub fn without_echoes(cues: Vec<Cue>) -> Vec<Cue> {
-    let (mut kept, mut played) = (Vec::new(), Vec::new());
+impl Cue {
+    pub fn report(report: impl Report + 'static) -> Self {
+        Self::Report(Rc::new(report))
+    }
+}
+
+/// Something that happened in one model and belongs in another save, such as a finished round in
+/// the history. The module that owns that save declares the type and implements this.
+pub trait Report {
+    /// The store calls this once the model is saved, and never for a practice table.
+    fn record(&self, storage: &mut Storage, now: Time);
+}
+
+impl fmt::Debug for dyn Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
+impl PartialEq for dyn Report {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::addr_eq(self, other)
+    }
+}
+
+pub(super) fn record_reports(cues: &[Cue], storage: &mut Storage, now: Time) {
     for cue in cues {
-        if let Cue::Play(sound) = cue {
-            if played.contains(&sound) {
-                continue;
-            }
-            played.push(sound);
+        if let Cue::Report(report) = cue {
+            report.record(storage, now);
         }
-        kept.push(cue);
+    }
+}
+
+/// Leaves out the reports, and keeps each sound once: the same one twice at once is only louder.
+pub(super) fn for_the_player(cues: Vec<Cue>) -> Vec<Cue> {
+    let mut kept = Vec::new();
+    for cue in cues {
+        match cue {
+            Cue::Report(_) => {}
+            Cue::Play(_) if kept.contains(&cue) => {}
+            Cue::Play(_) | Cue::Say(_) | Cue::Remark(_) => kept.push(cue),
+        }
     }
     kept
 }

@@ -1,4 +1,7 @@
-//! The settings: a word for each name. An area adds its own by declaring a [`Setting`].
+//! The settings, which are stored as a word for each name.
+//!
+//! To add one, declare a [`Setting`] here or in its game's folder, give it a line in the settings
+//! dialog, and add its label to each language. docs/saves.md has an example.
 
 use std::fmt;
 
@@ -26,6 +29,7 @@ impl Pace {
     }
 }
 
+/// The declaration of one setting. [`Settings::get`] gives its value.
 pub struct Setting<T: 'static> {
     pub name: &'static str,
     /// Each with the word that is stored for it.
@@ -33,7 +37,7 @@ pub struct Setting<T: 'static> {
     pub usual: T,
 }
 
-const COLOURS: &[(&str, &str)] =
+const COLORS: &[(&str, &str)] =
     &[("green", "green"), ("blue", "blue"), ("red", "red"), ("slate", "slate")];
 
 pub const PACE: Setting<Pace> = Setting {
@@ -44,11 +48,11 @@ pub const PACE: Setting<Pace> = Setting {
 pub const MUTED: Setting<bool> = Setting::switch("muted");
 pub const AMBIENCE: Setting<bool> = Setting::switch("ambience");
 pub const VIBRATION: Setting<bool> = Setting { usual: true, ..Setting::switch("vibration") };
-pub const FOUR_COLOURS: Setting<bool> = Setting::switch("four_colours");
+pub const FOUR_COLORS: Setting<bool> = Setting::switch("four_colours");
 pub const LARGE_INDICES: Setting<bool> = Setting::switch("large_indices");
 pub const LEFT_HANDED: Setting<bool> = Setting::switch("left_handed");
-pub const FELT: Setting<&str> = Setting { name: "felt", values: COLOURS, usual: "green" };
-pub const BACK: Setting<&str> = Setting { name: "back", values: COLOURS, usual: "red" };
+pub const FELT: Setting<&str> = Setting { name: "felt", values: COLORS, usual: "green" };
+pub const BACK: Setting<&str> = Setting { name: "back", values: COLORS, usual: "red" };
 /// The name of a language's tag, which is empty to follow the browser.
 pub const LANGUAGE: &str = "language";
 /// The name of the path of the game last played.
@@ -80,19 +84,18 @@ pub struct Settings(Vec<(String, String)>);
 
 impl Settings {
     pub fn read(data: &str) -> Result<Self, SaveError> {
-        let (mut json, mut settings) = (serde_json::Deserializer::from_str(data), Self::default());
+        let mut json = serde_json::Deserializer::from_str(data);
+        let mut settings = Self::default();
         json.deserialize_map(&mut settings)?;
-        Ok(json.end().map(|()| settings)?)
+        json.end()?;
+        Ok(settings)
     }
 
     pub fn write(&self) -> String {
         let field = |(name, word): &(String, String)| {
             let is_switch = word.parse::<bool>().is_ok();
-            format!(
-                "{}:{}",
-                save::to_json(name),
-                if is_switch { word.clone() } else { save::to_json(word) }
-            )
+            let value = if is_switch { word.clone() } else { save::to_json(word) };
+            format!("{}:{value}", save::to_json(name))
         };
         format!("{{{}}}", self.0.iter().map(field).collect::<Vec<_>>().join(","))
     }
@@ -127,10 +130,8 @@ impl<'de> Visitor<'de> for &mut Settings {
 
     fn visit_map<A: MapAccess<'de>>(self, mut stored: A) -> Result<(), A::Error> {
         while let Some((name, value)) = stored.next_entry::<String, &RawValue>()? {
-            self.set(
-                name,
-                serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().into()),
-            );
+            let word = serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().into());
+            self.set(name, word);
         }
         Ok(())
     }

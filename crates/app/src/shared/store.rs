@@ -3,15 +3,16 @@
 use std::rc::Rc;
 
 use baize::cards::Seed;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::clock::Time;
 use super::cue::{self, Cue, Sound};
 use super::due::{Conditions, Due};
 use super::message::Message;
-use super::save::slot::Slot;
-use super::save::storage::holding::Storage;
-use super::save::storage::record::Cause;
-use super::save::{Format, Opened, SaveError, SaveKey};
+use super::save::{
+    Format, Opened, SaveError, SaveKey, Saves, Slot, Step, Storage, salvage, to_json,
+};
 use super::settings::{Change, Settings};
 
 /// State that is changed by actions and saved after each.
@@ -28,7 +29,7 @@ pub trait Model: Clone + 'static {
 
     fn fresh(entropy: Seed) -> Self;
 
-    /// `entropy` deals anew if the game in it no longer replays.
+    /// `data` is in the current version. `entropy` deals anew if the game in it no longer replays.
     fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError>;
 
     fn save(&self) -> String;
@@ -39,10 +40,18 @@ pub trait Model: Clone + 'static {
         false
     }
 
+    /// Gives way to a save that it did not absorb, or to a fresh model once its save is erased.
+    fn adopt(&mut self, saved: Self) {
+        *self = saved;
+    }
+
+    /// Copies what it needs from other saves. It is called after every action and adoption.
+    fn read_records(&mut self, _saves: &mut Saves) {}
+
     /// Writes whatever the last action has left for keys other than its own.
     fn file(&mut self, _vault: &mut Storage, _now: Time) {}
 
-    /// Pure: whatever should be heard or read goes into `cues`. An error says why it was refused.
+    /// Pure: sounds, messages and reports go into `cues`. An error says why it was refused.
     fn reduce(
         &mut self,
         action: Self::Action,
@@ -53,6 +62,63 @@ pub trait Model: Clone + 'static {
     /// The timers and jobs that should be running now.
     fn due(&self, _conditions: &Conditions) -> Due<Self::Action> {
         Due::default()
+    }
+}
+
+/// A model that is plain data, saved as it stands. Its methods are those of [`Model`].
+pub trait PlainModel: Clone + Default + Serialize + DeserializeOwned + 'static {
+    type Action: 'static;
+
+    const KEY: SaveKey;
+
+    fn absorb(&mut self, _saved: &Self) -> bool {
+        false
+    }
+
+    fn reduce(
+        &mut self,
+        action: Self::Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message>;
+
+    fn due(&self, _conditions: &Conditions) -> Due<Self::Action> {
+        Due::default()
+    }
+}
+
+impl<M: PlainModel> Model for M {
+    type Action = M::Action;
+
+    const KEY: SaveKey = <M as PlainModel>::KEY;
+
+    fn fresh(_: Seed) -> Self {
+        Self::default()
+    }
+
+    fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
+        salvage::open(data)
+    }
+
+    fn save(&self) -> String {
+        to_json(self)
+    }
+
+    fn absorb(&mut self, saved: &Self) -> bool {
+        PlainModel::absorb(self, saved)
+    }
+
+    fn reduce(
+        &mut self,
+        action: M::Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        PlainModel::reduce(self, action, settings, cues)
+    }
+
+    fn due(&self, conditions: &Conditions) -> Due<M::Action> {
+        PlainModel::due(self, conditions)
     }
 }
 
@@ -82,7 +148,7 @@ pub struct Store<M> {
 impl<M: Model> Store<M> {
     pub fn saved(world: &mut World) -> Self {
         let state = Rc::new(M::fresh((world.entropy)()));
-        let mut store = Self { state, slot: Some(Slot::new(M::KEY.name)) };
+        let mut store = Self { state, slot: Some(Slot::new(M::KEY)) };
         store.catch_up(world);
         store
     }
@@ -98,55 +164,59 @@ impl<M: Model> Store<M> {
     /// Adopts whatever was saved since this store last looked.
     pub fn catch_up(&mut self, World { storage, entropy, .. }: &mut World) -> Found {
         let Some(slot) = &mut self.slot else { return Found::Nothing };
-        let had_save = slot.data().is_some();
+        let had_save = slot.has_save();
         if !slot.refresh(storage) {
             return Found::Nothing;
         }
-        let state = match slot.data().map(|data| M::open(data, entropy())) {
+        let saved = if slot.has_save() {
+            slot.load(storage, |data| M::open(data, entropy()), M::save)
+        } else {
             // It was erased, or an import lacked it.
-            None => M::fresh(entropy()),
-            Some(Ok(Opened::Whole(state))) => state,
-            Some(Ok(Opened::Salvaged(state))) => {
-                slot.set_aside(storage, Cause::Salvaged);
-                slot.write(storage, &state.save());
-                state
-            }
-            Some(Err(_)) => {
-                slot.set_aside(storage, Cause::Unreadable);
-                if had_save {
-                    slot.write(storage, &self.state.save());
-                }
-                return Found::SamePosition;
-            }
+            Some(M::fresh(entropy()))
         };
-        if had_save && Rc::make_mut(&mut self.state).absorb(&state) {
+        let Some(saved) = saved else {
+            // What is on screen takes the place of the save that was set aside.
+            if had_save {
+                slot.write(storage, &self.state.save());
+            }
             return Found::SamePosition;
-        }
-        self.state = Rc::new(state);
-        Found::OtherPosition
+        };
+        let state = Rc::make_mut(&mut self.state);
+        let found = if had_save && state.absorb(&saved) {
+            Found::SamePosition
+        } else {
+            state.adopt(saved);
+            Found::OtherPosition
+        };
+        state.read_records(&mut |key| storage.data(key));
+        found
     }
 
+    /// Runs an action, saves the model, records its reports, and returns its other cues.
     pub fn act(&mut self, action: M::Action, settings: &Settings, world: &mut World) -> Vec<Cue> {
         let mut cues = Vec::new();
         // An action chosen on a view that another tab has overtaken no longer means the same.
-        if self.catch_up(world) != Found::OtherPosition {
-            let state = Rc::make_mut(&mut self.state);
-            if let Err(reason) = state.reduce(action, settings, &mut cues) {
-                cues.extend([Cue::Play(Sound::Refusal), Cue::Remark(reason)]);
-            }
-            if let Some(slot) = &mut self.slot {
-                slot.write(world.storage, &state.save());
-                state.file(world.storage, world.now);
-            }
+        if self.catch_up(world) == Found::OtherPosition {
+            return cues;
         }
-        cue::without_echoes(cues)
+        let state = Rc::make_mut(&mut self.state);
+        if let Err(reason) = state.reduce(action, settings, &mut cues) {
+            cues.extend([Cue::Play(Sound::Refusal), Cue::Remark(reason)]);
+        }
+        if let Some(slot) = &mut self.slot {
+            slot.write(world.storage, &state.save());
+            state.file(world.storage, world.now);
+            cue::record_reports(&cues, world.storage, world.now);
+            state.read_records(&mut |key| world.storage.data(key));
+        }
+        cue::for_the_player(cues)
     }
 }
 
 impl Model for Settings {
     type Action = Change;
 
-    const KEY: SaveKey = SaveKey::new("settings", 2);
+    const KEY: SaveKey = SaveKey::named("settings").with_steps(&[Step::AddedFields]);
 
     fn fresh(_: Seed) -> Self {
         Self::default()

@@ -5,29 +5,12 @@ use baize::blackjack::{Bankroll, Chips};
 use super::entry::Entry;
 use super::history::{self, PAGES, ROUNDS_KEPT};
 use crate::shared::clock::Time;
-use crate::shared::save::Opened;
-use crate::shared::save::slot::Slot;
-use crate::shared::save::storage::holding::Storage;
-use crate::shared::save::storage::record::Cause;
+use crate::shared::save::{Slot, Storage};
 
 fn page(storage: &mut Storage, number: u32) -> (Slot, Vec<Entry>) {
-    let mut slot = Slot::new(&format!("{}:{number}", history::KEY.name));
-    slot.refresh(storage);
-    let entries = match history::open_page(slot.data().unwrap_or("[]")) {
-        Ok(Opened::Whole(entries)) => entries,
-        Ok(Opened::Salvaged(entries)) => {
-            slot.set_aside(storage, Cause::Salvaged);
-            if let Some(last) = entries.last() {
-                slot.write(storage, &history::page_with(entries.clone(), last.clone()));
-            }
-            entries
-        }
-        Err(_) => {
-            slot.set_aside(storage, Cause::Unreadable);
-            Vec::new()
-        }
-    };
-    (slot, entries)
+    let mut slot = Slot::current(storage, history::KEY.page(number));
+    let entries = slot.load(storage, history::open_page, |entries| history::write_page(entries));
+    (slot, entries.unwrap_or_default())
 }
 
 /// A round that is there already keeps its time.

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::entry::{Entry, PastRound, Setup};
-use crate::shared::save::{Format, Opened, SaveError, SaveKey, to_json};
+use crate::shared::save::{Format, Opened, SaveError, SaveKey, Step, to_json};
 
-pub const KEY: SaveKey = SaveKey { name: "blackjack-history", version: 2, pages: PAGES };
+pub const KEY: SaveKey =
+    SaveKey::named("blackjack-history").with_steps(&[Step::AddedFields]).with_pages(PAGES);
 pub const ROUNDS_KEPT: usize = 1000;
 const ROUNDS_A_PAGE: u32 = 25;
 /// One is to spare, for the page being filled.
@@ -53,8 +54,12 @@ pub fn page_with(mut entries: Vec<Entry>, entry: Entry) -> String {
         round.number != number && round.number / ROUNDS_A_PAGE == number / ROUNDS_A_PAGE
     });
     entries.insert(entries.partition_point(|it| it.round.number < number), entry);
+    write_page(&entries)
+}
+
+pub fn write_page(entries: &[Entry]) -> String {
     let mut runs: Vec<Run> = Vec::new();
-    for Entry { setup, round } in entries {
+    for Entry { setup, round } in entries.iter().cloned() {
         match runs.last_mut().filter(|run| run.setup == setup) {
             Some(run) => run.rounds.push(round),
             None => runs.push(Run { setup, rounds: vec![round] }),

@@ -5,8 +5,8 @@ use percent_encoding::percent_decode_str;
 /// What ends a sentence or closes a bracket, and so gets taken for the end of a link.
 const PUNCTUATION: &str = ".,;:!?)]}>\"'*_…»”’。、！？）」』】 ";
 
-/// The commonest parameters that apps add, besides those in `utm_`. Others are ignored too, but a
-/// practice table mentions them.
+/// The commonest parameters that apps add, besides those that start with `utm_`. They are dropped
+/// here, in silence. `Route::read_noting` decides what becomes of any other unknown parameter.
 const TRACKERS: &str = "fbclid gclid gbraid wbraid dclid msclkid yclid twclid ttclid igshid igsh \
     mibextid mc_cid mc_eid si _ga _gl _hsenc _hsmi ref_src openexternalbrowser from isappinstalled";
 

@@ -52,8 +52,8 @@ impl Query {
 
     pub fn take(&mut self, name: &str) -> Option<String> {
         self.known.push(name.into());
-        let place = self.left.iter().position(|(given, _)| given == name)?;
-        let parameter = self.left.remove(place);
+        let index = self.left.iter().position(|(given, _)| given == name)?;
+        let parameter = self.left.remove(index);
         self.taken.push(parameter.clone());
         Some(parameter.1)
     }
@@ -88,7 +88,7 @@ impl Query {
         let Some(text) = self.take(name) else { return Ok(None) };
         let (names, values): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
         match names.iter().position(|known| known.eq_ignore_ascii_case(&text)) {
-            Some(place) => Ok(values.into_iter().nth(place)),
+            Some(index) => Ok(values.into_iter().nth(index)),
             None => Err(bad_choice(name, &text, &names)),
         }
     }
@@ -116,32 +116,33 @@ impl Query {
 
     /// Names the first parameter that nobody took.
     pub fn left_over(&self) -> Option<Message> {
-        self.left.first().map(|(name, _)| self.fault(name))
+        self.left.first().map(|(name, _)| self.unexpected(name))
     }
 
     /// What is left over may be any app's addition, unless it is nearly one of the page's own.
     pub fn check_spelling(&self) -> Result<(), Message> {
         let is_near = |name: &str| self.known.iter().any(|known| resembles(name, known));
         let mistyped = self.left.iter().find(|(name, _)| is_near(name));
-        mistyped.map_or(Ok(()), |(name, _)| Err(self.fault(name)))
+        mistyped.map_or(Ok(()), |(name, _)| Err(self.unexpected(name)))
     }
 
-    fn fault(&self, name: &str) -> Message {
-        match self.taken.iter().any(|it| it.0 == name) {
-            true => msg!("address-repeated", name = name),
-            false => msg!("address-parameter", name = excerpt(name)),
+    fn unexpected(&self, name: &str) -> Message {
+        if self.taken.iter().any(|(taken, _)| taken == name) {
+            msg!("address-repeated", name = name)
+        } else {
+            msg!("address-parameter", name = excerpt(name))
         }
     }
 }
 
 /// Within a letter added, lost, changed or swapped; or two, if both names are long.
 fn resembles(name: &str, known: &str) -> bool {
-    let slips = match name.len().min(known.len()) {
+    let typos = match name.len().min(known.len()) {
         0..3 => 0,
         3..7 => 1,
         _ => 2,
     };
-    strsim::osa_distance(name, known) <= slips
+    strsim::osa_distance(name, known) <= typos
 }
 
 fn number(name: &'static str, text: &str, range: &RangeInclusive<u128>) -> Result<u128, Message> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::envelope::Envelope;
-use super::{Format, Opened, Save, to_json};
+use super::{Format, Opened, Save, SaveError, to_json};
 use crate::shared::job::{Context, Job, Lane, Runner};
 
 /// Storage holds some 5 MB, and an editor's indents and UTF-16 can make that ten times as much.
@@ -40,7 +40,11 @@ pub struct Backup {
 
 impl Backup {
     pub fn has(&self, key: &str) -> bool {
-        self.saves.iter().any(|it| it.key == key)
+        self.saves.iter().any(|save| save.key == key)
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        self.saves.iter().map(|save| save.key.clone()).collect()
     }
 }
 
@@ -78,9 +82,9 @@ fn write(Backup { saves, unopened }: &Backup, mark: &str) -> Result<String, Back
     if saves.is_empty() && unopened.is_empty() {
         return Err(BackupError::Empty);
     }
-    let part = |it: &Save| format!("[{},{},{}]", to_json(&it.key), it.data, it.version);
-    let (parts, unopened) =
-        (saves.iter().map(part).collect::<Vec<_>>().join(","), to_json(unopened));
+    let part = |save: &Save| format!("[{},{},{}]", to_json(&save.key), save.data, save.version);
+    let parts = saves.iter().map(part).collect::<Vec<_>>().join(",");
+    let unopened = to_json(unopened);
     Ok(format!(
         r#"{{"app":"{APP}","version":{VERSION}{mark},"saves":[{parts}],"unopened":{unopened}}}"#
     ))
@@ -119,11 +123,7 @@ pub fn import(text: &str, formats: &[Format]) -> Result<Backup, BackupError> {
     }
     for (key, text) in found.unopened {
         // What was too new for the release that exported it may not be so for this one.
-        let save = Envelope::open(&text, u32::MAX).map(|it| Save {
-            key: key.clone(),
-            version: it.version,
-            data: it.data().into(),
-        });
+        let save = Save::from_text(key.clone(), &text);
         match save.map(|save| reopened(&save, formats)) {
             Ok(Ok(Opened::Whole(save))) if !backup.has(&key) => backup.saves.push(save),
             _ => backup.unopened.push((key, text)),
@@ -138,32 +138,37 @@ fn list<T: DeserializeOwned>(json: &str, name: &str) -> Result<Vec<T>, BackupErr
 
 /// Saves keep some of their parts as text, where an editor's indents would fill storage.
 fn without_spacing(json: &str) -> String {
-    let (mut in_string, mut escaped) = (false, false);
-    let keep = |&it: &char| {
-        in_string ^= it == '"' && !escaped;
-        escaped = it == '\\' && !escaped;
-        in_string || !it.is_ascii_whitespace()
+    let mut in_string = false;
+    let mut escaped = false;
+    let keep = |&letter: &char| {
+        in_string ^= letter == '"' && !escaped;
+        escaped = letter == '\\' && !escaped;
+        in_string || !letter.is_ascii_whitespace()
     };
     json.chars().filter(keep).collect()
 }
 
 fn read_file(text: &str) -> Result<File, BackupError> {
-    let fault = |error: serde_json::Error| match () {
-        () if text.trim().is_empty() => BackupError::Empty,
-        () if error.is_eof() || is_cut_in_a_number(text) => BackupError::CutOff,
-        () if text.contains("\"baize\"") => {
-            let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-            let column = line.char_indices().take_while(|it| it.0 < error.column()).count();
-            BackupError::Broken { line: error.line(), column: column.max(1) }
-        }
-        () => BackupError::Foreign,
-    };
-    let file: File = serde_json::from_str(text).map_err(fault)?;
+    let file: File = serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
     match file.version {
         _ if file.app != APP => Err(BackupError::Foreign),
         0 => Err(BackupError::Foreign),
         1..=VERSION => Ok(file),
         _ => Err(BackupError::Newer),
+    }
+}
+
+fn diagnose(text: &str, error: &serde_json::Error) -> BackupError {
+    if text.trim().is_empty() {
+        BackupError::Empty
+    } else if error.is_eof() || is_cut_in_a_number(text) {
+        BackupError::CutOff
+    } else if text.contains("\"baize\"") {
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count();
+        BackupError::Broken { line: error.line(), column: column.max(1) }
+    } else {
+        BackupError::Foreign
     }
 }
 
@@ -175,11 +180,12 @@ fn is_cut_in_a_number(text: &str) -> bool {
 fn reopened(save: &Save, formats: &[Format]) -> Result<Opened<Save>, BackupError> {
     let damaged = || BackupError::Damaged(save.key.clone());
     let format = formats.iter().find(|it| it.key.covers(&save.key)).ok_or_else(damaged)?;
-    let version = format.key.version;
-    if save.version > version {
-        return Err(BackupError::Newer);
-    }
-    let data = (format.reopen)(&save.data).ok_or_else(damaged)?;
+    let data = format.key.migrate(save.version, &save.data).map_err(|error| match error {
+        SaveError::Damaged => damaged(),
+        SaveError::Newer => BackupError::Newer,
+    })?;
+    let data = (format.reopen)(&data).ok_or_else(damaged)?;
+    let version = format.key.version();
     Ok(data.map(|data| Save { key: save.key.clone(), version, data }))
 }
 
@@ -219,14 +225,13 @@ impl Job for Import {
 
     fn run(self, context: &Context) -> Self::Answer {
         let backup = import(&self.0, context.formats)?;
-        let facts = context.formats.iter().flat_map(|format| {
-            backup
-                .saves
-                .iter()
-                .filter(|it| format.key.covers(&it.key))
-                .flat_map(|it| (format.facts)(&it.data))
-        });
-        let facts = facts.map(|(name, figure)| (name.into(), figure)).collect();
+        let mut facts = Vec::new();
+        for format in context.formats {
+            for save in backup.saves.iter().filter(|save| format.key.covers(&save.key)) {
+                let figures = (format.facts)(&save.data).into_iter();
+                facts.extend(figures.map(|(name, figure)| (name.into(), figure)));
+            }
+        }
         Ok(Contents { backup, facts })
     }
 }

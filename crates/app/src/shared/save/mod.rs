@@ -2,6 +2,9 @@
 
 pub mod backup;
 pub mod envelope;
+mod fields;
+mod key;
+pub mod record;
 pub mod salvage;
 pub mod slot;
 pub mod storage;
@@ -9,41 +12,17 @@ pub mod storage;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// A place in storage, after `baize:`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SaveKey {
-    pub name: &'static str,
-    /// The format that this release writes there. It opens every earlier one.
-    pub version: u32,
-    /// If not 0, there are so many keys: the name, a colon and a number from 0.
-    pub pages: u32,
-}
-
-impl SaveKey {
-    pub const fn new(name: &'static str, version: u32) -> Self {
-        Self { name, version, pages: 0 }
-    }
-
-    /// Pages belong to the save that they are named for, as `game-history` to `game`, and make no
-    /// sense without it.
-    pub fn part_of(&self) -> Option<&'static str> {
-        self.name.rsplit_once('-').filter(|_| self.pages > 0).map(|it| it.0)
-    }
-
-    pub fn covers(&self, key: &str) -> bool {
-        let page = |rest: &str| rest.strip_prefix(':')?.parse().ok();
-        key.strip_prefix(self.name).is_some_and(|rest| match self.pages {
-            0 => rest.is_empty(),
-            pages => page(rest).is_some_and(|page: u32| page < pages),
-        })
-    }
-}
+pub use self::fields::Fields;
+pub use self::key::{KeyInfo, SaveKey, Step};
+pub use self::record::Saves;
+pub use self::slot::Slot;
+pub use self::storage::Storage;
 
 /// A key, and how a backup checks what is under it.
 #[derive(Clone, Copy)]
 pub struct Format {
     pub key: SaveKey,
-    /// Opens a save in full, and writes it afresh.
+    /// Opens data of the current version in full, and writes it afresh.
     pub reopen: fn(&str) -> Option<Opened<String>>,
     /// The figures by which a player would know it, each after the id of its name.
     pub facts: fn(&str) -> Vec<(&'static str, f64)>,
@@ -60,12 +39,20 @@ impl Format {
     }
 }
 
-/// One key's data, out of its envelope.
+/// One key's data, out of its envelope and not yet migrated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
     pub key: String,
     pub version: u32,
     pub data: String,
+}
+
+impl Save {
+    /// Opens the envelope, whatever its version.
+    fn from_text(key: String, text: &str) -> Result<Self, SaveError> {
+        let envelope = envelope::Envelope::open(text, u32::MAX)?;
+        Ok(Self { key, version: envelope.version, data: envelope.data().into() })
+    }
 }
 
 /// Why a save cannot be opened.

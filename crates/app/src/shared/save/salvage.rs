@@ -1,15 +1,11 @@
 //! Opens a record of lists, such as the calendar or the saved plans, so that a damaged item costs
 //! only itself.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::{Opened, SaveError, to_json};
-
-type Fields = HashMap<String, Box<RawValue>>;
+use super::{Fields, Opened, SaveError, to_json};
 
 /// A damaged item of a list or a map is left out, and any other damaged field takes its default.
 pub fn open<T: Default + Serialize + DeserializeOwned>(data: &str) -> Result<Opened<T>, SaveError> {
@@ -32,25 +28,24 @@ fn sound_parts(
     default: &str,
     opens: &dyn Fn(&str) -> bool,
 ) -> Result<String, SaveError> {
-    let default: Fields = serde_json::from_str(default)?;
-    let mut kept = Fields::new();
-    for (name, value) in serde_json::from_str::<Fields>(data)? {
+    let default = Fields::parse(default)?;
+    let mut kept = default.clone();
+    let mut has_known_field = false;
+    for (name, value) in Fields::parse(data)?.0 {
         let fits = |value: &str| {
             let Ok(value) = RawValue::from_string(value.into()) else { return false };
             let mut record = default.clone();
-            record.insert(name.clone(), value);
+            record.0.insert(name.clone(), value);
             opens(&to_json(&record))
         };
         let value = value.get();
         let sound = if fits(value) { Some(value.into()) } else { sound_items(value, &fits) };
-        if let Some(sound) = sound.filter(|it| fits(it)) {
-            kept.insert(name, RawValue::from_string(sound)?);
+        if let Some(sound) = sound.filter(|sound| fits(sound)) {
+            has_known_field |= default.0.contains_key(&name);
+            kept.0.insert(name, RawValue::from_string(sound)?);
         }
     }
-    if kept.keys().all(|name| !default.contains_key(name)) {
-        return Err(SaveError::Damaged);
-    }
-    Ok(to_json(&default.into_iter().chain(kept).collect::<Fields>()))
+    if has_known_field { Ok(to_json(&kept)) } else { Err(SaveError::Damaged) }
 }
 
 fn sound_items(value: &str, fits: &dyn Fn(&str) -> bool) -> Option<String> {
@@ -58,7 +53,7 @@ fn sound_items(value: &str, fits: &dyn Fn(&str) -> bool) -> Option<String> {
         list.retain(|item| fits(&format!("[{item}]")));
         return Some(to_json(&list));
     }
-    let mut map: Fields = serde_json::from_str(value).ok()?;
-    map.retain(|name, item| fits(&format!("{{{}:{item}}}", to_json(name))));
+    let mut map = Fields::parse(value).ok()?;
+    map.0.retain(|name, item| fits(&format!("{{{}:{item}}}", to_json(name))));
     Some(to_json(&map))
 }

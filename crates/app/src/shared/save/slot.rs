@@ -1,78 +1,90 @@
-//! One reader's and writer's place in one save.
+//! A cursor on one save. Every read and write of a save's data goes through it.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::envelope::Envelope;
-use super::storage::holding::Storage;
-use super::storage::record::Cause;
-use super::{Opened, SaveKey, salvage, to_json};
+use super::storage::Cause;
+use super::{Opened, SaveError, SaveKey, Storage};
 
-/// The data under a key, for someone who only looks.
+pub use super::record::update;
+
 pub fn read(storage: &mut Storage, key: SaveKey) -> Option<String> {
-    let mut slot = Slot::new(key.name);
-    slot.refresh(storage);
-    slot.data().map(String::from)
+    storage.data(key)
 }
 
-/// Changes a record that has no store of its own. One that is not yet there is written only if
-/// `change` says that it is worth keeping.
-pub fn update<T: Default + Serialize + DeserializeOwned>(
-    storage: &mut Storage,
-    key: SaveKey,
-    change: impl FnOnce(&mut T) -> bool,
-) {
-    let mut slot = Slot::new(key.name);
-    slot.refresh(storage);
-    let mut record = match slot.data().map(salvage::open) {
-        None => T::default(),
-        Some(Ok(Opened::Whole(record))) => record,
-        Some(Ok(Opened::Salvaged(record))) => {
-            slot.set_aside(storage, Cause::Salvaged);
-            slot.write(storage, &to_json(&record));
-            record
-        }
-        Some(Err(_)) => {
-            slot.set_aside(storage, Cause::Unreadable);
-            T::default()
-        }
-    };
-    if change(&mut record) || slot.data().is_some() {
-        slot.write(storage, &to_json(&record));
+impl Storage {
+    /// The data under a key, in the current version. Nothing is written or set aside.
+    pub fn data(&mut self, key: SaveKey) -> Option<String> {
+        Some(Slot::current(self, key).data()?.ok()?.into_owned())
     }
 }
 
+/// A key, and the text that was last read or written under it.
 pub struct Slot {
-    key: String,
-    /// The text last read or written.
+    key: SaveKey,
     seen: Option<Rc<str>>,
 }
 
 impl Slot {
-    pub fn new(key: &str) -> Self {
-        Self { key: key.into(), seen: None }
+    pub fn new(key: SaveKey) -> Self {
+        Self { key, seen: None }
     }
 
-    /// Moves on to the save as it now stands, and tells whether that is another than before.
+    /// A slot that has seen the save as it now stands.
+    pub fn current(storage: &mut Storage, key: SaveKey) -> Self {
+        Self { key, seen: storage.read(&key.full_name()) }
+    }
+
+    /// Moves on to the save as it now stands, and tells whether it has changed.
     pub fn refresh(&mut self, storage: &mut Storage) -> bool {
-        let text = storage.read(&self.key);
+        let text = storage.read(&self.key.full_name());
         std::mem::replace(&mut self.seen, text) != self.seen
     }
 
-    pub fn data(&self) -> Option<&str> {
-        Some(Envelope::open(self.seen.as_ref()?, u32::MAX).ok()?.data())
+    pub fn has_save(&self) -> bool {
+        self.seen.is_some()
     }
 
-    pub fn write(&mut self, storage: &mut Storage, data: &str) {
-        if self.data() != Some(data) {
-            self.seen = Some(storage.write(&self.key, data));
+    /// Opens the save with `open`. A damaged one is set aside, and whatever was salvaged is written
+    /// in its place with `save`. None if there was no save, or nothing of it could be used.
+    pub fn load<T>(
+        &mut self,
+        storage: &mut Storage,
+        open: impl FnOnce(&str) -> Result<Opened<T>, SaveError>,
+        save: impl FnOnce(&T) -> String,
+    ) -> Option<T> {
+        match self.data()?.and_then(|data| open(&data)) {
+            Ok(Opened::Whole(value)) => Some(value),
+            Ok(Opened::Salvaged(value)) => {
+                self.set_aside(storage, Cause::Salvaged);
+                self.write(storage, &save(&value));
+                Some(value)
+            }
+            Err(_) => {
+                self.set_aside(storage, Cause::Unreadable);
+                None
+            }
         }
     }
 
-    pub fn set_aside(&mut self, storage: &mut Storage, cause: Cause) {
-        storage.set_aside(&self.key, cause);
+    /// Stores data of the current version, unless it is there already.
+    pub fn write(&mut self, storage: &mut Storage, data: &str) {
+        let is_stored = matches!(self.data(), Some(Ok(Cow::Borrowed(stored))) if stored == data);
+        if !is_stored {
+            self.seen = Some(storage.write(&self.key.full_name(), data));
+        }
+    }
+
+    /// The migrated data is stored by the next write, and no sooner: a tab of an earlier release
+    /// can no longer save under a key once its version has risen.
+    fn data(&self) -> Option<Result<Cow<'_, str>, SaveError>> {
+        let envelope = Envelope::open(self.seen.as_ref()?, u32::MAX).ok()?;
+        Some(self.key.migrate(envelope.version, envelope.data()))
+    }
+
+    fn set_aside(&mut self, storage: &mut Storage, cause: Cause) {
+        storage.set_aside(&self.key.full_name(), cause);
         self.seen = None;
     }
 }

@@ -1,18 +1,18 @@
-//! What a storage stores in.
+//! The place where saves are stored: `localStorage` in the page, and a map in the tests.
 
 use serde::{Deserialize, Serialize};
 
-/// Why something is only in memory.
+/// Why a call to the backend failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unsaved {
+pub enum StorageError {
     Blocked,
     Full,
 }
 
-/// `localStorage`, of which any call may fail.
+/// Texts under keys. Any call may fail.
 pub trait Backend {
-    fn keys(&self) -> Result<Vec<String>, Unsaved>;
-    fn get(&self, key: &str) -> Result<Option<String>, Unsaved>;
-    fn set(&self, key: &str, text: &str) -> Result<(), Unsaved>;
-    fn remove(&self, key: &str) -> Result<(), Unsaved>;
+    fn keys(&self) -> Result<Vec<String>, StorageError>;
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
+    fn remove(&self, key: &str) -> Result<(), StorageError>;
 }
