@@ -1,4 +1,4 @@
-//! The pages that show something of every area, and the start of each program.
+//! The pages that show something of every area.
 
 use baize_app::areas::{DIRECTORY, Home, Overview};
 use baize_app::shared::area::Page;
@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use crate::home::exhibit::Exhibit;
 use crate::home::page as home;
-use crate::shared::shell::program;
 use crate::shared::shell::screen::Screen;
 
 macro_rules! screens {
@@ -26,13 +25,3 @@ macro_rules! screens {
 }
 
 with_areas!(screens);
-
-/// The whole of an area's program.
-pub fn run<A: Screen>() {
-    program::register::<A>(DIRECTORY);
-}
-
-/// A fifth of the size of Rust's own.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

@@ -14,6 +14,5 @@ mod areas;
 mod blackjack;
 mod dobon;
 mod home;
+pub mod programs;
 mod rouge_et_noir;
-
-pub use areas::run;

@@ -52,6 +52,9 @@
     return response;
   }
 
+  /** @param {string} name */
+  const programOf = (name) => areas.find((it) => it.dataset.area === name)?.dataset.program ?? "";
+
   /** An area and those that it uses, if they have files of their own. @param {string} name */
   function folders(name) {
     const uses = words(areas.find((it) => it.dataset.area === name)?.dataset.uses);
@@ -105,7 +108,7 @@
     once(name, async () => {
       const links = folders(name).flatMap((it) => [...it.content.querySelectorAll("link")]);
       const [, english, styles] = await Promise.all([
-        once(`${name}.js`, () => program(name)),
+        once(`${programOf(name)}.js`, () => program(programOf(name))),
         messages(name, "en"),
         Promise.all(links.map(style)),
         checkRelease(),
@@ -120,13 +123,14 @@
       loaded.get(name),
       document.getElementById("app"),
     ];
-    if (!start || !parts || !old) return;
+    if (!start || !parts || !old || name === running) return;
     const handover = stop();
     for (const link of loaded.get(running)?.styles ?? []) link.media = "not all";
     for (const link of parts.styles) link.media = "all";
-    const root = roots.get(name) ?? Object.assign(document.createElement("div"), { id: "app" });
-    roots.set(name, root);
-    old.replaceWith(root);
+    const root =
+      roots.get(programOf(name)) ?? Object.assign(document.createElement("div"), { id: "app" });
+    roots.set(programOf(name), root);
+    if (root !== old) old.replaceWith(root);
     running = name;
     stop = start(root, parts.english, handover);
   }

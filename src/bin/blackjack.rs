@@ -1,5 +1,5 @@
 //! The program for the blackjack table.
 
 fn main() {
-    baize_web::run::<baize_app::blackjack::casino::area::BlackjackArea>();
+    baize_web::programs::blackjack();
 }

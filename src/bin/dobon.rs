@@ -1,5 +1,5 @@
 //! The program for Dobon.
 
 fn main() {
-    baize_web::run::<baize_app::dobon::area::DobonArea>();
+    baize_web::programs::dobon();
 }

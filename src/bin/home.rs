@@ -1,5 +1,5 @@
-//! The program for the home page.
+//! The program for the home page, and blackjack's daily and party game.
 
 fn main() {
-    baize_web::run::<baize_app::areas::Home>();
+    baize_web::programs::home();
 }

@@ -1,5 +1,5 @@
-//! The program for the review, the chart, the calculator and the drills.
+//! The program for blackjack's study tools, and the statistics.
 
 fn main() {
-    baize_web::run::<baize_app::blackjack::study::area::StudyArea>();
+    baize_web::programs::study();
 }

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use baize_app::areas::{DIRECTORY, RUNNERS};
+use baize_app::shared::area::{Area, Listing};
 
 use crate::common::files;
 
@@ -23,14 +24,29 @@ fn shared_code_names_no_game_and_no_game_names_another() {
     }
 }
 
+macro_rules! programs {
+    ($($name:ident: [$($area:ty),+ $(,)?],)+) => {
+        /// Each area's name, and that of the program that holds it.
+        const PROGRAMS: &[(&str, &str)] = &[$($((<$area>::NAME, stringify!($name)),)+)+];
+    };
+}
+
+baize_app::with_programs!(programs);
+
 #[test]
 fn the_page_builds_and_finds_every_area() {
     let page = fs::read_to_string("index.html").unwrap();
-    for area in DIRECTORY.0 {
-        let paths: Vec<&str> = area.pages.iter().map(|page| page.path).collect();
-        let template = format!(r#"data-area="{}" data-paths="{}""#, area.name, paths.join(" "));
-        assert!(page.contains(&template), "index.html lacks {template}");
-        assert!(page.contains(&format!(r#"data-bin="{}""#, area.name)), "{}", area.name);
+    assert_eq!(PROGRAMS.len(), DIRECTORY.0.len(), "each area belongs in one program");
+    for &Listing { name, pages, .. } in DIRECTORY.0 {
+        let (_, program) = PROGRAMS.iter().find(|(area, _)| *area == name).expect(name);
+        let program = program.replace('_', "-");
+        let paths = pages.iter().map(|page| page.path).collect::<Vec<_>>().join(" ");
+        for wanted in [
+            format!(r#"data-area="{name}" data-program="{program}" data-paths="{paths}""#),
+            format!(r#"data-bin="{program}""#),
+        ] {
+            assert!(page.contains(&wanted), "index.html lacks {wanted}");
+        }
     }
 }
 

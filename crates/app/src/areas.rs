@@ -49,6 +49,27 @@ macro_rules! with_areas {
 
 with_areas!(areas);
 
+/// Calls a macro with each program in `src/bin`, and the areas that it holds. Every program repeats
+/// Yew and the shell, so there are as few as the budgets in `scripts/first-load.mjs` allow.
+#[macro_export]
+macro_rules! with_programs {
+    ($then:ident) => {
+        $then! {
+            blackjack: [$crate::blackjack::casino::area::BlackjackArea],
+            study: [
+                $crate::blackjack::course::area::LearnArea,
+                $crate::blackjack::study::area::StudyArea,
+                $crate::blackjack::counting::lab::area::WorkshopArea,
+                $crate::blackjack::counting::count_mode::area::RehearsalArea,
+                $crate::areas::Overview,
+            ],
+            home: [$crate::areas::Home, $crate::blackjack::daily::area::ParlourArea],
+            rouge_et_noir: [$crate::rouge_et_noir::area::RougeEtNoirArea],
+            dobon: [$crate::dobon::area::DobonArea],
+        }
+    };
+}
+
 /// Every area's statistics.
 pub struct Overview;
 

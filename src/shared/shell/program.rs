@@ -1,4 +1,4 @@
-//! Starts and stops an area's program. One runs at a time, and hands the next what outlasts a page:
+//! Starts and stops a program's areas. One area runs at a time, and hands the next what outlasts a page:
 //! what is not yet stored, the sound, the worker and the last tap.
 
 use std::cell::RefCell;
@@ -19,10 +19,14 @@ struct Props {
     running: Option<Program>,
 }
 
-/// It stays mounted while its program is stopped, since Yew never removes a root's listeners.
+/// It stays mounted while none of its areas runs, since Yew never removes a root's listeners.
 #[component]
 fn Root(&Props { running }: &Props) -> Html {
-    running.map(|program| html! { <App {program} /> }).unwrap_or_default()
+    match running {
+        // The key makes each area of a program start afresh.
+        Some(program) => html! { <App key={program.name} {program} /> },
+        None => Html::default(),
+    }
 }
 
 thread_local! {
@@ -37,6 +41,7 @@ fn show(element: &Element, running: Option<Program>) {
     });
 }
 
+/// Tells the loader how to start an area.
 pub fn register<A: Screen>(directory: Directory) {
     boot::report_panics();
     let program = Program::of::<A>(directory);
@@ -47,7 +52,7 @@ pub fn register<A: Screen>(directory: Directory) {
     );
 }
 
-/// Returns the function that stops it, which returns the next program's `handover`.
+/// Returns the function that stops it, which returns the next area's `handover`.
 fn start(program: Program, root: Element, english: String, handover: &JsValue) -> JsValue {
     let bytes =
         |name| js::field::<Uint8Array>(handover, name).map(|it| it.to_vec()).unwrap_or_default();

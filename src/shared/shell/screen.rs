@@ -37,6 +37,7 @@ pub struct Shown {
 /// The running area, in a form that lets the shell be the same code for all.
 #[derive(Clone, Copy)]
 pub struct Program {
+    pub name: &'static str,
     pub directory: Directory,
     pages: &'static [Page],
     pub show: fn(Route) -> Result<Shown, Message>,
@@ -49,7 +50,7 @@ impl Program {
             let (address, note) = route.read_noting::<A>()?;
             Ok(Shown { is_practice: A::is_practice(&address), content: A::view(address), note })
         };
-        Self { directory, pages: A::PAGES, show, settings: A::settings }
+        Self { name: A::NAME, directory, pages: A::PAGES, show, settings: A::settings }
     }
 
     pub fn owns(&self, page: &Page) -> bool {
@@ -59,6 +60,6 @@ impl Program {
 
 impl PartialEq for Program {
     fn eq(&self, other: &Self) -> bool {
-        self.pages == other.pages
+        self.name == other.name
     }
 }
