@@ -1,35 +1,47 @@
 // Loads an area's program, styles and texts, and runs one area at a time. It only guesses the
-// first from the address: a program that finds itself at another area's page asks for that one.
+// first from the address: an area that finds itself at another's page asks for that one.
+// Trunk's minifier silently skips a script that it cannot read, as it would one with `import()`.
 (() => {
-  /** @typedef {(root: Element, english: string, handover: unknown) => () => unknown} Start */
-  /** @typedef {{ styles: HTMLLinkElement[], english: string }} Parts */
+  /** @typedef {() => unknown} Stop Returns what the next area takes over. */
+  /** @typedef {(root: Element, english: string, handover: unknown) => Stop} Start */
+  /** @typedef {{ styles: HTMLLinkElement[], english: string }} Files */
 
-  const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
-  const areas = [...document.querySelectorAll("template")];
+  /** @param {string} name */
+  const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
+  /** Empty under `trunk serve`. */
+  const release = meta("release") ?? "";
+  /** index.html describes each area in a template. */
+  const templates = [...document.querySelectorAll("template")];
+
   /** @type {Map<string, Promise<any>>} */
-  const fetched = new Map();
-  /** @type {Map<string, Start>} */
-  const programs = new Map();
-  /** @type {Map<string, Parts>} */
+  const downloads = new Map();
+  /** By area. A program registers its areas as it starts. @type {Map<string, Start>} */
+  const starts = new Map();
+  /** By area. @type {Map<string, Files>} */
   const loaded = new Map();
+  /** By program, since Yew never takes its listeners off a root. @type {Map<string, Element>} */
+  const roots = new Map();
   /** Styles keep the page's order, whenever they load. @type {Map<Element, ChildNode>} */
   const places = new Map();
-  for (const model of areas.flatMap((it) => [...it.content.children])) {
+  for (const link of templates.flatMap((template) => [...template.content.children])) {
     const place = new Comment();
     document.getElementById("area-styles")?.before(place);
-    places.set(model, place);
+    places.set(link, place);
   }
-  /** Yew never takes its listeners off a root, so each program keeps one. @type {Map<string, Element>} */
-  const roots = new Map();
-  let running = "";
-  let stop = () => /** @type {unknown} */ ({});
-  let failures = 0;
-  let outdated = false;
 
-  /** The service worker answers from the release that the query names. @param {string} name */
-  const address = (name) => new URL(`${name}?${release}`, document.baseURI).href;
+  let running = "";
+  /** @type {Stop} */
+  let stop = () => ({});
+  let isOutdated = false;
+
+  // Where `Promise.all` is written twice, Trunk's minifier takes it off its object, and it throws.
+  const all = Promise.all.bind(Promise);
+  /** The service worker answers from the release that the query names. @param {string} file */
+  const address = (file) => new URL(`${file}?${release}`, document.baseURI).href;
   /** @param {string | undefined} list */
   const words = (list) => list?.split(" ") ?? [];
+  /** @param {string} area */
+  const describe = (area) => templates.find(({ dataset }) => dataset.area === area)?.dataset ?? {};
 
   /**
    * Does each piece of work once, unless it fails.
@@ -39,144 +51,150 @@
    * @returns {Promise<T>}
    */
   function once(name, work) {
-    const promise = fetched.get(name) ?? work();
-    fetched.set(name, promise);
-    promise.catch(() => fetched.delete(name));
+    const promise = downloads.get(name) ?? work();
+    downloads.set(name, promise);
+    promise.catch(() => downloads.delete(name));
     return promise;
   }
 
-  /** @param {string} name @param {RequestInit} [options] */
-  async function download(name, options) {
-    const response = await fetch(address(name), options);
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  /** @param {string} file @param {RequestInit} [options] */
+  async function download(file, options) {
+    const response = await fetch(address(file), options);
+    if (!response.ok) throw new Error(`${file}: ${response.status}`);
     return response;
   }
 
-  /** @param {string} name */
-  const programOf = (name) => areas.find((it) => it.dataset.area === name)?.dataset.program ?? "";
-
-  /** An area and those that it uses, if they have files of their own. @param {string} name */
-  function folders(name) {
-    const uses = words(areas.find((it) => it.dataset.area === name)?.dataset.uses);
-    return areas.filter(
-      (it) => [name, ...uses].includes(it.dataset.area ?? "") && it.content.firstElementChild,
+  /** The templates of an area and those it uses, if they have files. @param {string} area */
+  function templatesFor(area) {
+    const wanted = [area, ...words(describe(area).uses)];
+    return templates.filter(
+      ({ dataset, content }) => wanted.includes(dataset.area ?? "") && content.firstElementChild,
     );
   }
 
-  /** @param {string} name @param {string} language */
-  async function messages(name, language) {
-    const paths = ["", ...folders(name).map((it) => `${it.dataset.area}/`)];
-    const files = paths.map((path) => `locales/${path}${language}.ftl`);
-    const read = files.map((file) => once(file, async () => (await download(file)).text()));
-    return (await Promise.all(read)).join("\n");
+  /** @param {string} area @param {string} language */
+  async function loadTexts(area, language) {
+    const folders = ["", ...templatesFor(area).map(({ dataset }) => `${dataset.area}/`)];
+    const files = folders.map((folder) => `locales/${folder}${language}.ftl`);
+    const texts = files.map((file) => once(file, () => download(file).then((it) => it.text())));
+    return (await all(texts)).join("\n");
   }
 
-  /** It is in the page, but applies to nothing yet. @param {HTMLLinkElement} model */
-  function style(model) {
-    const name = model.getAttribute("href") ?? "";
-    return once(name, () => {
+  /** @param {HTMLElement} element */
+  const arrival = (element) =>
+    new Promise((onload, onerror) => Object.assign(element, { onload, onerror }));
+
+  /** Puts a template's sheet in the page, where it applies to nothing yet. @param {Element} model */
+  function loadStyles(model) {
+    const file = model.getAttribute("href") ?? "";
+    return once(file, async () => {
       const link = document.createElement("link");
-      Object.assign(link, { rel: "stylesheet", href: address(name), media: "not all" });
+      Object.assign(link, { rel: "stylesheet", href: address(file), media: "not all" });
       places.get(model)?.replaceWith(link);
       places.set(model, link);
-      return new Promise((onload, onerror) => Object.assign(link, { onload, onerror })).then(
-        () => link,
-      );
+      await arrival(link);
+      return link;
     });
   }
 
-  /** @param {string} name */
-  async function program(name) {
-    // A browser remembers a failed import, so another try needs another address.
-    const [module, code] = await Promise.all([
-      import(address(`${name}.js`) + (failures ? `#${failures}` : "")),
-      download(`${name}_bg.wasm`),
-    ]);
-    await module.default({ module_or_path: code });
+  /** @param {string} program */
+  async function loadProgram(program) {
+    const script = document.createElement("script");
+    script.src = address(`${program}.js`);
+    document.head.append(script);
+    const [code] = await all([download(`${program}_bg.wasm`), arrival(script)]);
+    // @ts-expect-error: the script leaves it there, as finish-build/src/programs.rs arranges
+    await script.init({ module_or_path: code });
   }
 
   /** Without a service worker, a page may outlive its files. */
   async function checkRelease() {
     if (!release) return;
     const now = await download("release.txt", { cache: "no-cache" }).catch(() => undefined);
-    outdated = now !== undefined && (await now.text()) !== release;
-    if (outdated) throw new Error("the site has a newer release");
+    isOutdated = now !== undefined && (await now.text()) !== release;
+    if (isOutdated) throw new Error("the site has a newer release");
   }
 
-  /** @param {string} name */
-  const load = (name) =>
-    once(name, async () => {
-      const links = folders(name).flatMap((it) => [...it.content.querySelectorAll("link")]);
-      const [, english, styles] = await Promise.all([
-        once(`${programOf(name)}.js`, () => program(programOf(name))),
-        messages(name, "en"),
-        Promise.all(links.map(style)),
+  /** @param {string} area */
+  function load(area) {
+    return once(area, async () => {
+      const { program = "" } = describe(area);
+      const links = templatesFor(area).flatMap((template) => [...template.content.children]);
+      const [english, styles] = await all([
+        loadTexts(area, "en"),
+        all(links.map(loadStyles)),
+        once(`${program}.js`, () => loadProgram(program)),
         checkRelease(),
       ]);
-      loaded.set(name, { english, styles });
+      loaded.set(area, { english, styles });
     });
+  }
 
-  /** @param {string} name */
-  function enter(name) {
-    const [start, parts, old] = [
-      programs.get(name),
-      loaded.get(name),
-      document.getElementById("app"),
-    ];
-    if (!start || !parts || !old || name === running) return;
+  /** In the language now in use, so that the page is not blank while it comes. @param {string} area */
+  function loadTranslation(area) {
+    const texts = loadTexts(area, document.documentElement.lang).catch(() => {});
+    return Promise.race([texts, new Promise((giveUp) => setTimeout(giveUp, 2000))]);
+  }
+
+  /** Stops the running area, and starts one that has loaded. @param {string} area */
+  function enter(area) {
+    const start = starts.get(area);
+    const files = loaded.get(area);
+    if (!start || !files || area === running) return;
     const handover = stop();
     for (const link of loaded.get(running)?.styles ?? []) link.media = "not all";
-    for (const link of parts.styles) link.media = "all";
-    const root =
-      roots.get(programOf(name)) ?? Object.assign(document.createElement("div"), { id: "app" });
-    roots.set(programOf(name), root);
-    if (root !== old) old.replaceWith(root);
-    running = name;
-    stop = start(root, parts.english, handover);
+    for (const link of files.styles) link.media = "all";
+
+    const { program = "" } = describe(area);
+    const root = roots.get(program) ?? Object.assign(document.createElement("div"), { id: "app" });
+    roots.set(program, root);
+    if (!root.isConnected) document.getElementById("app")?.replaceWith(root);
+    running = area;
+    stop = start(root, files.english, handover);
   }
 
-  /** In the language now spoken, so that the page is not blank while it comes. @param {string} name */
-  function translation(name) {
-    const patience = new Promise((over) => setTimeout(over, 2000));
-    return Promise.race([messages(name, document.documentElement.lang).catch(() => {}), patience]);
-  }
-
-  function guess() {
-    const path = location.hash.toLowerCase().match(/[a-z][a-z/-]*[a-z]/)?.[0];
-    const last = () => JSON.parse(localStorage["baize:settings"]).data.game;
+  function guessArea() {
+    let path = location.hash.toLowerCase().match(/[a-z][a-z/-]*[a-z]/)?.[0];
     try {
-      const wanted = path ?? last();
-      return areas.find((it) => words(it.dataset.paths).includes(wanted)) ?? areas[0];
+      path ??= JSON.parse(localStorage["baize:settings"]).data.game;
     } catch {
-      return areas[0];
+      // No game was played last, so the first will do.
+    }
+    const found = templates.find(({ dataset }) => words(dataset.paths).includes(path ?? ""));
+    return (found ?? templates[0]).dataset.area ?? "";
+  }
+
+  /** @param {string} area */
+  async function tryToLoad(area) {
+    if (isOutdated && "unsaved" in document.documentElement.dataset) return "unsaved";
+    if (isOutdated) location.reload();
+    try {
+      await all([load(area), loadTranslation(area)]);
+      return "loaded";
+    } catch {
+      return "failed";
     }
   }
 
+  // src/shared/platform/loader.rs describes these.
   Object.assign(window, {
     baize: {
-      register: programs.set.bind(programs),
-      // Not at once: the program that asks is the one to be stopped.
-      enter: (/** @type {string} */ name) => setTimeout(enter, 0, name),
-      texts: (/** @type {string} */ language) => messages(running, language).catch(() => {}),
-      async load(/** @type {string} */ name) {
-        if (outdated && "unsaved" in document.documentElement.dataset) return "unsaved";
-        if (outdated) location.reload();
-        try {
-          await Promise.all([load(name), translation(name)]);
-          return "loaded";
-        } catch {
-          failures++;
-          return "failed";
-        }
-      },
+      register: starts.set.bind(starts),
+      load: tryToLoad,
+      /** Not at once: the area that asks is the one to be stopped. @param {string} area */
+      enter: (area) => setTimeout(enter, 0, area),
+      /** @param {string} language */
+      texts: (language) => loadTexts(running, language).catch(() => {}),
+      // static/worker-loader.js runs only the program with this digest.
+      startWorker: () => new Worker(address("worker-loader.js"), { name: meta("worker") ?? "" }),
     },
   });
 
   // static/boot.js has found that this browser cannot run a program.
   if (document.documentElement.dataset.boot !== "loading") return;
-  const first = guess().dataset.area ?? "";
+  const first = guessArea();
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   // By then static/splash.js has found the language. A failure is static/boot.js's to handle.
-  parsed.then(() => translation(first));
-  Promise.all([load(first), parsed]).then(() => enter(first));
+  parsed.then(() => loadTranslation(first));
+  all([load(first), parsed]).then(() => enter(first));
 })();

@@ -1,60 +1,78 @@
-//! Trunk's last step. It gives the page its loading screen's translations and, unless it is for
-//! `trunk serve`, joined styles, smaller programs and texts, a content security policy, a release id and a
-//! service worker.
+//! Trunk's last step. It completes the pages and the programs' scripts. Unless the build is for
+//! `trunk serve`, it then makes the files smaller and turns them into a release that works offline.
+//! It can be run again on its own output, after a file has been changed by hand.
 
 mod digest;
+mod html;
 mod imports;
-mod offline;
+mod not_found;
 mod order;
 mod policy;
 mod programs;
+mod release;
 mod splash;
 mod styles;
 mod texts;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-/// Found in the script that `trunk serve` adds to reload the page. Such a build must cache nothing.
-const SERVED: &str = "__TRUNK_ADDRESS__";
+use crate::html::{Edit, Element};
 
 fn main() -> Result<()> {
     let site: PathBuf = env::var_os("TRUNK_STAGING_DIR")
         .context("TRUNK_STAGING_DIR must name the folder of a build, as it does under Trunk")?
         .into();
     let index = site.join("index.html");
-    let mut page =
-        fs::read_to_string(&index).with_context(|| format!("cannot read {}", index.display()))?;
+    let mut page = read(&index)?;
+    let elements = html::elements(&page);
 
-    if !page.contains(splash::OPENING_TAG) {
-        page = with_tags(&page, &splash::translations(&site.join("locales"))?)?;
-    }
-    if page.contains(SERVED) {
-        return Ok(fs::write(&index, page)?);
+    not_found::inline_script(&site)?;
+    programs::enclose_scripts(&site, &elements)?;
+    let mut tags = splash::translations(&site.join("locales"))?;
+    if elements.iter().any(is_reload_script) {
+        return Ok(fs::write(&index, with_tags(&page, &tags)?)?);
     }
 
-    page = styles::joined(&page, &site)?;
-    page = programs::with_bare_scripts(&page);
-    programs::shrink(&site)?;
+    let is_debug = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug");
+    if !is_debug && !elements.iter().any(release::is_tag) {
+        programs::shrink(&site)?;
+    }
     texts::strip_comments(&site.join("locales"))?;
-    let release = offline::release_id(&site)?;
-    let tags = format!(
-        r#"<meta http-equiv="Content-Security-Policy" content="{}"><meta name="release" content="{release}">"#,
-        policy::for_page(&page)
-    );
+    page = styles::joined(&page, &site)?;
+    fs::write(&index, with_tags(&page, "")?)?;
+
+    let id = release::id(&site)?;
+    tags = policy::tag(&elements) + &release::tags(&site, &id)? + &tags;
     fs::write(&index, with_tags(&page, &tags)?)?;
-    // By this static/loader.js finds out that its page is stale.
-    fs::write(site.join("release.txt"), &release)?;
-    offline::write_service_worker(&site, &release)
+    release::write_files(&site, &id)
 }
 
-/// Puts tags straight after the charset: a policy governs only what follows it.
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The script that `trunk serve` adds to reload the page. Such a build must cache nothing.
+fn is_reload_script(element: &Element) -> bool {
+    element.code.contains("__TRUNK_ADDRESS__")
+}
+
+/// Puts tags in place of those of an earlier run, straight after the charset: a policy governs only
+/// what follows it.
 fn with_tags(page: &str, tags: &str) -> Result<String> {
-    let end = page
-        .find("<meta charset")
-        .and_then(|start| Some(start + page[start..].find('>')? + 1))
-        .context("index.html has no <meta charset>")?;
-    Ok([&page[..end], tags, &page[end..]].concat())
+    let mut has_charset = false;
+    let page = html::rewrite(page, |element| {
+        Ok(if element.name == "meta" && element.attribute("charset").is_some() {
+            has_charset = true;
+            Edit::InsertAfter(tags.to_owned())
+        } else if policy::is_tag(element) || release::is_tag(element) || splash::is_tag(element) {
+            Edit::Remove
+        } else {
+            Edit::Keep
+        })
+    })?;
+    ensure!(has_charset, "index.html has no <meta charset>");
+    Ok(page)
 }

@@ -16,7 +16,8 @@ const COMMON: usize = 30;
 const REACH: f64 = 12_000.0;
 
 pub fn by_likeness(wasm: &[u8]) -> Result<Vec<u8>> {
-    let (mut imported, mut bodies) = (0, Vec::new());
+    let mut imported = 0;
+    let mut bodies = Vec::new();
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(imports) => {
@@ -45,13 +46,17 @@ fn greedy_order(bodies: &[&[u8]]) -> Vec<usize> {
     for (place, body) in bodies.iter().enumerate() {
         for run in body.windows(RUN) {
             let holders = &mut runs.entry(run).or_default().0;
-            holders.extend((holders.last() != Some(&place)).then_some(place));
+            if holders.last() != Some(&place) {
+                holders.push(place);
+            }
         }
     }
     // Favours small functions, though not so much that they all come first.
     let weights: Vec<f64> = bodies.iter().map(|it| (it.len() as f64 + 8.0).powf(-0.7)).collect();
-    let (mut scores, mut worth) = (vec![0.0; bodies.len()], 1.0);
-    let (mut left, mut order): (Vec<usize>, _) = ((0..bodies.len()).collect(), Vec::new());
+    let mut scores = vec![0.0; bodies.len()];
+    let mut worth = 1.0;
+    let mut left: Vec<usize> = (0..bodies.len()).collect();
+    let mut order = Vec::new();
     while let Some(best) = (0..left.len()).max_by(|&a, &b| {
         let [a, b] = [left[a], left[b]].map(|it| scores[it] * weights[it]);
         f64::total_cmp(&a, &b)
@@ -61,9 +66,13 @@ fn greedy_order(bodies: &[&[u8]]) -> Vec<usize> {
         // Raising the worth of what is new is the same as lowering that of all the rest.
         worth *= (bodies[next].len() as f64 / REACH).exp();
         for run in bodies[next].windows(RUN) {
-            if let Some((holders, last)) = runs.get_mut(run).filter(|it| it.0.len() < COMMON) {
+            if let Some((holders, last)) = runs.get_mut(run)
+                && holders.len() < COMMON
+            {
                 let gain = worth - std::mem::replace(last, worth);
-                holders.iter().for_each(|&holder| scores[holder] += gain);
+                for &holder in holders.iter() {
+                    scores[holder] += gain;
+                }
             }
         }
     }
@@ -102,9 +111,9 @@ impl Reencode for Renumbering {
         section: CodeSectionReader,
     ) -> Result<(), Error> {
         let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        self.order
-            .clone()
-            .into_iter()
-            .try_for_each(|old| self.parse_function_body(code, bodies[old].clone()))
+        for old in self.order.clone() {
+            self.parse_function_body(code, bodies[old].clone())?;
+        }
+        Ok(())
     }
 }

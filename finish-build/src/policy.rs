@@ -1,21 +1,24 @@
 //! The content security policy: the site's own files, and the page's inline scripts by digest.
 
 use crate::digest::integrity;
+use crate::html::Element;
 
-pub fn for_page(page: &str) -> String {
-    // A browser reads every line end as LF before it checks a script.
-    let page = page.replace("\r\n", "\n").replace('\r', "\n");
-    let scripts: String = inline_scripts(&page).map(|it| format!(" '{}'", integrity(it))).collect();
-    format!(
+const HEADER: &str = "Content-Security-Policy";
+
+pub fn tag(elements: &[Element]) -> String {
+    let scripts: String = elements
+        .iter()
+        .filter(|it| it.name == "script" && it.attribute("type") != Some("application/json"))
+        .map(|script| format!(" '{}'", integrity(&script.code)))
+        .collect();
+    let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; \
-         style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
-         form-action 'none'"
-    )
+         style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; \
+         base-uri 'none'; form-action 'none'"
+    );
+    format!(r#"<meta http-equiv="{HEADER}" content="{policy}">"#)
 }
 
-fn inline_scripts(page: &str) -> impl Iterator<Item = &str> {
-    page.split("</script>")
-        .filter_map(|before| before.split_once("<script")?.1.split_once('>'))
-        .filter(|(attributes, _)| !attributes.contains("application/json"))
-        .map(|(_, code)| code)
+pub fn is_tag(element: &Element) -> bool {
+    element.attribute("http-equiv") == Some(HEADER)
 }

@@ -1,62 +1,43 @@
-//! Makes each program and its script smaller to download.
+//! Finishes each program: `NAME_bg.wasm`, and the script `NAME.js` that wasm-bindgen wrote for it.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::{imports, order};
+use crate::html::Element;
+use crate::{imports, order, read};
 
-pub fn shrink(site: &Path) -> Result<()> {
-    for entry in fs::read_dir(site)? {
-        let wasm = entry?.path();
-        let Some(name) = wasm.file_name().and_then(|it| it.to_str()?.strip_suffix("_bg.wasm"))
-        else {
-            continue;
-        };
-        let script = site.join(format!("{name}.js"));
-        let mut glue =
-            fs::read_to_string(&script).with_context(|| format!("cannot read {name}.js"))?;
-        let module = imports::shortened(&fs::read(&wasm)?, &mut glue)
-            .and_then(|it| order::by_likeness(&it))
-            .with_context(|| format!("cannot read {name}_bg.wasm"))?;
-        fs::write(&wasm, module)?;
-        fs::write(&script, bare(&glue))?;
+const ENDING: &str = "\ndocument.currentScript.init = wasm_bindgen;\n}\n";
+
+/// Lets a page run several programs. Each one's script declares the name `wasm_bindgen`, so this
+/// puts it in a block, which hands that to static/loader.js. Modules would need no such help, but
+/// Trunk's minifier cannot read those that wasm-bindgen writes.
+pub fn enclose_scripts(site: &Path, elements: &[Element]) -> Result<()> {
+    for program in elements.iter().filter_map(|element| element.attribute("data-program")) {
+        let path = site.join(format!("{program}.js"));
+        let script = read(&path)?;
+        if !script.ends_with(ENDING) {
+            fs::write(path, format!("{{\n{script}{ENDING}"))?;
+        }
     }
     Ok(())
 }
 
-/// The page's inline scripts that Trunk has left as they were written, by their opening comment.
-pub fn with_bare_scripts(page: &str) -> String {
-    let part = |part: &str| match part.split_once("</script>") {
-        Some((script, rest)) if script.starts_with("//") => {
-            format!("{}</script>{rest}", bare(script))
+/// Makes each smaller to download.
+pub fn shrink(site: &Path) -> Result<()> {
+    for entry in fs::read_dir(site)? {
+        let file = entry?.file_name();
+        if let Some(name) = file.to_string_lossy().strip_suffix("_bg.wasm") {
+            shrink_one(&site.join(&file), &site.join(format!("{name}.js")))
+                .with_context(|| format!("cannot shrink the program {name}"))?;
         }
-        _ => part.into(),
-    };
-    page.split("<script>").map(part).collect::<Vec<_>>().join("<script>")
-}
-
-/// Without indents or lines of comment. Trunk's minifier cannot read the loader or wasm-bindgen's
-/// scripts. None of their strings spans lines.
-fn bare(script: &str) -> String {
-    let is_comment = |line: &str| {
-        let is_block =
-            line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        is_block
-            || line.starts_with("//")
-            || line.starts_with("* ")
-            || ["", "*", "*/"].contains(&line)
-    };
-    script.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<_>>().join("\n")
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn comments_go_and_code_stays() {
-        let page = "<script>a()</script><script>// b\n  /**\n   * c\n   */\n  /** @type {D} */ (d).e();\n</script>f";
-        let bare = "<script>a()</script><script>/** @type {D} */ (d).e();</script>f";
-        assert_eq!(super::with_bare_scripts(page), bare);
     }
+    Ok(())
+}
+
+fn shrink_one(wasm_path: &Path, script_path: &Path) -> Result<()> {
+    let (wasm, script) = imports::shortened(&fs::read(wasm_path)?, &read(script_path)?)?;
+    fs::write(wasm_path, order::by_likeness(&wasm)?)?;
+    Ok(fs::write(script_path, script)?)
 }

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use fluent_syntax::ast::{Entry, PatternElement};
-use fluent_syntax::parser::parse;
 
-pub const OPENING_TAG: &str = r#"<script type="application/json" id="splash-texts">"#;
+use crate::html::Element;
+use crate::texts;
+
+const ID: &str = "splash-texts";
 
 /// A script element that holds `{language: {message id: text}}`.
 pub fn translations(locales: &Path) -> Result<String> {
@@ -17,29 +19,30 @@ pub fn translations(locales: &Path) -> Result<String> {
     for file in fs::read_dir(locales).context("the build has no locales")? {
         let path = file?.path();
         // The folders hold the areas' texts.
-        if path.is_dir() {
-            continue;
+        if path.is_file() {
+            let language = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            languages.insert(language, boot_texts(&path)?);
         }
-        let language = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let texts = boot_texts(&fs::read_to_string(&path)?);
-        languages.insert(language, texts.with_context(|| format!("in {}", path.display()))?);
     }
     let json = serde_json::to_string(&languages)?.replace('<', "\\u003c");
-    Ok(format!("{OPENING_TAG}{json}</script>"))
+    Ok(format!(r#"<script type="application/json" id="{ID}">{json}</script>"#))
 }
 
-fn boot_texts(source: &str) -> Result<BTreeMap<String, String>> {
-    let resource = parse(source).map_err(|(_, errors)| anyhow!("{}", errors[0]))?;
+pub fn is_tag(element: &Element) -> bool {
+    element.attribute("id") == Some(ID)
+}
+
+fn boot_texts(path: &Path) -> Result<BTreeMap<String, String>> {
     let mut texts = BTreeMap::new();
-    for entry in resource.body {
+    for entry in texts::messages(path)?.body {
         if let Entry::Message(message) = entry
             && message.id.name.starts_with("boot-")
         {
-            let elements = message.value.map(|it| it.elements).unwrap_or_default();
-            let [PatternElement::TextElement { value }] = elements[..] else {
-                bail!("{} must be one line of plain text", message.id.name);
+            let elements = message.value.map(|pattern| pattern.elements).unwrap_or_default();
+            let [PatternElement::TextElement { value }] = &elements[..] else {
+                bail!("in {}: {} must be one line of plain text", path.display(), message.id.name);
             };
-            texts.insert(message.id.name.to_owned(), value.to_owned());
+            texts.insert(message.id.name, value.clone());
         }
     }
     Ok(texts)

@@ -1,36 +1,39 @@
-//! Joins each area's style sheets into one, which is one request and compresses better.
+//! Joins each area's style sheets into one, which compresses better and takes one request.
 
-use std::fs;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-/// The page, with the first link of each `<template>` now leading to all of its styles.
+use crate::html::{self, Edit};
+use crate::read;
+
+/// Appends each sheet to the first of its folder, and returns the page without the links to them.
 pub fn joined(page: &str, site: &Path) -> Result<String> {
-    let mut pieces = Vec::new();
-    for piece in page.split_inclusive("</template>") {
-        let (before, template) = piece.split_at(piece.find("<template").unwrap_or(piece.len()));
-        pieces.extend([before.to_owned(), join(template, site)?]);
-    }
-    Ok(pieces.concat())
-}
-
-fn join(template: &str, site: &Path) -> Result<String> {
-    let links = template.split_inclusive('>').filter(|tag| tag.contains("<link"));
-    let (mut joined, mut styles, mut first) = (template.to_owned(), Vec::new(), None);
-    for link in links {
-        let file = site.join(address(link).with_context(|| format!("{link} has no address"))?);
-        styles.extend(fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?);
-        if first.get_or_insert_with(|| file.clone()) != &file {
-            fs::remove_file(file)?;
-            joined = joined.replacen(link, "", 1);
+    let mut firsts = HashMap::new();
+    html::rewrite(page, |element| {
+        if element.attribute("rel") != Some("stylesheet") {
+            return Ok(Edit::Keep);
         }
-    }
-    first.map_or(Ok(()), |file| fs::write(file, styles))?;
-    Ok(joined)
-}
-
-/// From the site's top, whatever its public address, and whether or not Trunk has quoted it.
-fn address(link: &str) -> Option<&str> {
-    Some(&link[link.rfind("styles/")?..link.rfind(".css")? + ".css".len()])
+        // What comes before is the site's public address.
+        let address = element.attribute("href").unwrap_or_default();
+        let (_, name) = address
+            .rsplit_once("styles/")
+            .with_context(|| format!("{address} is not in styles"))?;
+        let path = site.join("styles").join(name);
+        match firsts.entry(path.with_file_name("")) {
+            Entry::Vacant(first) => {
+                first.insert(File::options().append(true).open(&path)?);
+                Ok(Edit::Keep)
+            }
+            Entry::Occupied(mut first) => {
+                first.get_mut().write_all(read(&path)?.as_bytes())?;
+                fs::remove_file(&path)?;
+                Ok(Edit::Remove)
+            }
+        }
+    })
 }

@@ -1,30 +1,27 @@
-//! Takes the translators' comments out of the texts.
+//! Reads the Fluent files, and takes the translators' comments out of them.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use fluent_syntax::ast::Resource;
+use fluent_syntax::{parser, serializer};
 use walkdir::WalkDir;
+
+use crate::read;
+
+/// The messages of a file, without its comments.
+pub fn messages(path: &Path) -> Result<Resource<String>> {
+    parser::parse_runtime(read(path)?)
+        .map_err(|(_, errors)| anyhow!("in {}: {}", path.display(), errors[0]))
+}
 
 pub fn strip_comments(locales: &Path) -> Result<()> {
     for entry in WalkDir::new(locales) {
         let path = entry?.into_path();
         if path.is_file() {
-            fs::write(&path, bare(&fs::read_to_string(&path)?))?;
+            fs::write(&path, serializer::serialize(&messages(&path)?))?;
         }
     }
     Ok(())
-}
-
-/// The further lines of a message are indented, so these can only be comments.
-fn bare(texts: &str) -> String {
-    texts.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn comments_go_and_messages_stay() {
-        assert_eq!(super::bare("## Ways\nset =\n    #7\n# Why\na = b"), "set =\n    #7\na = b");
-    }
 }

@@ -1,6 +1,5 @@
 //! The web worker: it answers the requests of every area, one at a time.
 
-use baize_app::shared::job::CORE_ID;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -14,5 +13,5 @@ fn main() {
         });
     });
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    scope.post_message(&CORE_ID.into()).unwrap_throw();
+    scope.post_message(&"ready".into()).unwrap_throw();
 }

@@ -12,7 +12,29 @@ test("an area fetches only its own code, styles and texts", async ({ page }) => 
   await open(page, "#/dobon");
   await settled(page);
   expect(fetched.filter((it) => it.endsWith("dobon_bg.wasm"))).toHaveLength(1);
-  expect(fetched.filter((it) => /blackjack|learn|study|rouge|overview/.test(it))).toEqual([]);
+  expect(fetched.filter((it) => /blackjack|course|study|rouge|home/.test(it))).toEqual([]);
+});
+
+test("areas that share a program fetch it once, and each has only its own styles", async ({
+  page,
+}) => {
+  const programs = [];
+  page.on("request", (request) => programs.push(...(request.url().match(/study_bg/) ?? [])));
+  const appliedStyles = () =>
+    page
+      .locator("link[rel=stylesheet][media=all]")
+      .evaluateAll((links) => links.map((link) => new URL(link.href).pathname.split("/").at(-2)));
+  for (const [path, styles] of [
+    ["strategy", ["blackjack", "study"]],
+    ["learn", ["blackjack", "study", "course"]],
+    ["lab", ["blackjack", "study", "lab"]],
+    ["strategy", ["blackjack", "study"]],
+  ]) {
+    await open(page, `#/blackjack/${path}`);
+    expect(await appliedStyles()).toEqual(styles);
+  }
+  await expect(page.getByText("House edge: 0.33%")).toBeVisible();
+  expect(programs).toHaveLength(1);
 });
 
 test("what is unsaved, and the sound, outlast a change of area", async ({ page, context }) => {
@@ -88,7 +110,7 @@ test("Back and Forward take one press for each page", async ({ page }) => {
 test.describe("with a bad connection", () => {
   test.use({ errorsAllowed: true });
 
-  for (const file of ["dobon.js*", "dobon_bg.wasm*", "dobon/table.css*", "dobon/en.ftl*"]) {
+  for (const file of ["dobon.js*", "dobon_bg.wasm*", "styles/dobon/*", "dobon/en.ftl*"]) {
     test(`an area without its ${file} says so, and can be tried again`, async ({ page }) => {
       await open(page);
       await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });

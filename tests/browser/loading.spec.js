@@ -1,6 +1,9 @@
+// The way from a blank page to a running one, and what can go wrong on it.
+import { readFileSync } from "node:fs";
 import { built, expect, press, stacked, test } from "./helpers/fixtures.js";
 import { bankroll, button } from "./helpers/locators.js";
 import { holdRequests } from "./helpers/waiting.js";
+import { DIST } from "./server.js";
 
 test.use({ errorsAllowed: true });
 
@@ -22,6 +25,22 @@ test("a cached page of an earlier release is fetched again, once and in silence"
   await page.reload({ waitUntil: "commit" });
   await expect(page.getByRole("alert")).toContainText("could not load");
   expect(loads).toBe(2);
+});
+
+test("a worker of another build is refused", async ({ page, context }) => {
+  // An empty custom section makes it another file, which would run just as well.
+  const body = Buffer.concat([readFileSync(`${DIST}/worker_bg.wasm`), Buffer.from([0, 1, 0])]);
+  await context.route("**/worker_bg.wasm*", (route) =>
+    route.fulfill({ contentType: "application/wasm", body }),
+  );
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await stacked(page, "TS,5S,7C,9S,6D,TC,9D", "&seats=computer,you");
+  await press(page, "Enter", "Deal");
+  await expect(button(page, "Let it draw to 17")).toBeVisible();
+  await expect.poll(() => workers).toBeGreaterThan(2);
+  await context.unroute("**/worker_bg.wasm*");
+  await expect(button(page, "Stand")).toBeEnabled();
 });
 
 test.describe("in a Japanese browser", () => {

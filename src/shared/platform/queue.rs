@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use baize_app::shared::job::{self, CORE_ID, Lane, Reply};
+use baize_app::shared::job::{self, Lane, Reply};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
-use super::transfer;
+use super::loader;
 
 /// After this long without a word from the worker, the player is told of the wait.
 const LATE_MS: u32 = 3000;
@@ -157,8 +157,9 @@ impl Queue {
     /// None if the worker has said something that it should not have.
     fn receive(&mut self, lane: Lane, message: &MessageEvent) -> Option<()> {
         self.timers.clear();
-        if let Some(id) = message.data().as_string() {
-            self.link.as_mut().filter(|_| id == CORE_ID)?.ready = true;
+        // Its only text is the word that it has started.
+        if message.data().is_string() {
+            self.link.as_mut()?.ready = true;
             self.pump(lane);
             return Some(());
         }
@@ -203,7 +204,7 @@ fn after(delay: u32, lane: Lane, work: fn(&mut Queue, Lane)) -> Timeout {
 }
 
 fn start(lane: Lane) -> Option<Link> {
-    Some(listen(Worker::new(&transfer::late_file("worker-loader.js")).ok()?, lane, false))
+    Some(listen(loader::start_worker().ok()?, lane, false))
 }
 
 fn listen(worker: Worker, lane: Lane, ready: bool) -> Link {

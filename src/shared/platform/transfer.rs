@@ -1,4 +1,4 @@
-//! Text on its way in or out: late files, downloads, the clipboard and the printer.
+//! Text on its way in or out: downloads, the clipboard and the printer.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,13 +12,6 @@ use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
 use super::boot;
 use super::dom::find;
 use super::js::{self, Clipboard, Sharer};
-
-/// The address of a file that is loaded late. It names this page's release, so that the service
-/// worker never answers from another.
-pub fn late_file(name: &str) -> String {
-    let release = find("meta[name=release]").and_then(|meta| meta.get_attribute("content"));
-    format!("{name}?{}", release.as_deref().unwrap_or(baize_app::shared::job::CORE_ID))
-}
 
 /// A file's text, in the encoding that its byte-order mark names.
 pub async fn read(file: &web_sys::File) -> Option<String> {

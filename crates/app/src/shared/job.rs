@@ -7,9 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::save::Format;
 
-/// The worker's first message. The page trusts only a worker built from the same source.
-pub const CORE_ID: &str = env!("BAIZE_CORE_ID");
-
 /// Each has a worker of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
