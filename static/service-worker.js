@@ -23,7 +23,26 @@ const nameOf = (url) =>
  */
 const request = (name) => new Request(name, { cache: "no-cache", integrity: files[name] });
 
-/** Fetches whatever this release's cache lacks. Any page of the origin may have deleted it. */
+/** In the form that `fetch` checks. @param {Response} response */
+async function digest(response) {
+  const bytes = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(bytes)))}`;
+}
+
+const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** Another release's copy of a file, if it has not changed since. @param {string} name */
+async function unchangedCopy(name) {
+  for (const cacheName of await cacheNames()) {
+    const copy = await caches.match(name, { cacheName });
+    if (copy && (await digest(copy.clone())) === files[name]) return copy;
+  }
+}
+
+/**
+ * Adds whatever this release's cache lacks, and fetches only what no other release has. Any page of
+ * the origin may have deleted the cache.
+ */
 async function fill() {
   const cache = await caches.open(PREFIX + release);
   const held = (await cache.keys()).map((it) => nameOf(it.url));
@@ -31,7 +50,10 @@ async function fill() {
   if (missing.length === 0) return;
   // One small file tells whether the site still has this release.
   await fetch(request("release.txt"));
-  await cache.addAll(missing.map(request));
+  // A copy that cannot be read is fetched instead.
+  const copies = await Promise.all(missing.map((name) => unchangedCopy(name).catch(() => {})));
+  await cache.addAll(missing.filter((_, place) => !copies[place]).map(request));
+  await Promise.all(copies.map((copy, place) => copy && cache.put(missing[place], copy)));
 }
 
 /** @type {Promise<void> | undefined} */
@@ -58,7 +80,7 @@ async function tidy() {
   const tabs = windows.filter((it) => nameOf(it.url) === "index.html");
   // A tab without a lock is still loading, or runs the first release, and may need any of them.
   if (claims.length < tabs.length) return;
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const names = await cacheNames();
   const earlier = names.slice(0, Math.max(0, names.indexOf(PREFIX + release)));
   const unused = earlier.filter((name) => !claims.some((lock) => lock.name === name));
   await Promise.all(unused.map((name) => caches.delete(name)));

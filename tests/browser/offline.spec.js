@@ -1,5 +1,6 @@
+// Offline play, and how one release gives way to the next.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, open, test } from "./helpers/fixtures.js";
 import { button, cards, expectCards, group } from "./helpers/locators.js";
@@ -13,11 +14,6 @@ const release = (page) => page.locator("meta[name=release]").getAttribute("conte
 /** The same build with one message changed, finished as a release of its own. */
 function nextRelease(folder, settings = "新しい設定") {
   cpSync(DIST, folder, { recursive: true });
-  const page = readFileSync(`${folder}/index.html`, "utf8");
-  writeFileSync(
-    `${folder}/index.html`,
-    page.replace(/<meta http-equiv[^>]*><meta name="release"[^>]*>/, ""),
-  );
   appendFileSync(`${folder}/locales/ja.ftl`, `\nsettings = ${settings}\n`);
   const finish = fileURLToPath(new URL("../../scripts/finish-build", import.meta.url));
   execFileSync("bash", [finish], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
@@ -94,6 +90,36 @@ test("a new release waits to be asked for, keeps the game, and never mixes with 
   await expect(button(page, "新しい設定")).toBeAttached();
   await expect(button(other, "設定")).toBeVisible();
   site.close();
+});
+
+test("an update fetches only the files that changed, or whose copy is damaged", async ({
+  page,
+}, info) => {
+  const site = await serve();
+  await page.goto(`${site.url}#/blackjack`);
+  await controlled(page);
+  const old = await release(page);
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put("dobon.js", new Response("damaged"));
+  });
+
+  // The site has nothing else, and a release is installed whole or not at all.
+  const next = nextRelease(info.outputPath("next"));
+  const changed = ["index.html", "release.txt", "service-worker.js", "locales/ja.ftl", "dobon.js"];
+  site.folder = info.outputPath("changed");
+  mkdirSync(`${site.folder}/locales`, { recursive: true });
+  for (const name of changed) cpSync(`${next}/${name}`, `${site.folder}/${name}`);
+  await page.reload();
+  await button(page, "Update").click();
+  await expect(page.locator("meta[name=release]")).not.toHaveAttribute("content", old);
+
+  site.close();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.goto(`${site.url}?again#/dobon`);
+  await expect(button(page, "King of hearts")).toBeEnabled();
+  await chooseJapanese(page);
+  await expect(button(page, "新しい設定")).toBeAttached();
 });
 
 test("a tab keeps its release's files through two deploys, and unused ones are deleted", async ({
