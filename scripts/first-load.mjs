@@ -1,38 +1,56 @@
-// Prints what a first visit to each area downloads before play, gzipped, and fails if any is over
-// its budget. The worker is left out.
-import { existsSync, readFileSync } from "node:fs";
+// Prints what a first visit to each area downloads before play, and what offline play downloads in
+// all, gzipped. It fails if any is over its budget. The worker is no part of a first load.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const budgetKb = (area) => (area === "blackjack" ? 400 : 500);
+/** In KB. The games and their dailies have tighter budgets than the other pages. */
+const BUDGETS = { blackjack: 400, "rouge-et-noir": 500, dobon: 500, daily: 500 };
+const OTHER_BUDGET = 750;
+const OFFLINE_BUDGET = 3000;
 
-const file = (name) => new URL(`../dist/${name}`, import.meta.url);
+const dist = process.env.BAIZE_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
+const isFile = (name) => statSync(join(dist, name), { throwIfNoEntry: false })?.isFile();
 const weigh = (names) =>
-  names.reduce((sum, name) => sum + gzipSync(readFileSync(file(name))).length / 1000, 0);
+  names.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length / 1000, 0);
+
+function report(name, budget, parts) {
+  const total = Object.values(parts).reduce((sum, part) => sum + part);
+  const shares = Object.entries(parts).map(([part, size]) => `${part} ${size.toFixed(1)}`);
+  console.log(`${name}: ${total.toFixed(1)} KB of ${budget} (${shares.join(", ")})`);
+  if (total > budget) process.exitCode = 1;
+}
 
 const areas = new Map();
-const page = readFileSync(file("index.html"), "utf8");
+const page = readFileSync(join(dist, "index.html"), "utf8");
 for (const [, attributes, links] of page.matchAll(/<template (.*?)>(.*?)<\/template>/gs)) {
   const attribute = (name) => attributes.match(`${name}=(?:"(.*?)"|(\\S+))`)?.slice(1).join("");
   areas.set(attribute("data-area"), {
+    program: attribute("data-program"),
     uses: attribute("data-uses")?.split(" ") ?? [],
-    hasPages: attributes.includes("data-paths"),
     styles: links.match(/styles\/[\w/-]+\.css/g) ?? [],
   });
 }
-
-for (const [name, { uses, hasPages }] of areas) {
-  if (!hasPages) continue;
-  const folders = [...uses, name];
-  const texts = ["locales/en.ftl", ...folders.map((it) => `locales/${it}/en.ftl`)];
-  const parts = {
-    wasm: weigh([`${name}_bg.wasm`]),
-    script: weigh([`${name}.js`]),
-    page: weigh(["index.html", "icon.svg", "release.txt"]),
-    styles: weigh(folders.flatMap((it) => areas.get(it).styles)),
-    texts: weigh(texts.filter((it) => existsSync(file(it)))),
-  };
-  const total = Object.values(parts).reduce((sum, part) => sum + part);
-  const shares = Object.entries(parts).map(([part, size]) => `${part} ${size.toFixed(1)}`);
-  console.log(`${name}: ${total.toFixed(1)} KB of ${budgetKb(name)} (${shares.join(", ")})`);
-  if (!(total <= budgetKb(name))) process.exitCode = 1;
+for (const name of Object.keys(BUDGETS)) {
+  if (!areas.get(name)?.program) throw new Error(`dist/index.html has no area named ${name}`);
 }
+
+for (const [name, { program, uses }] of areas) {
+  if (!program) continue;
+  const folders = [...uses, name];
+  const texts = ["locales/en.ftl", ...folders.map((folder) => `locales/${folder}/en.ftl`)];
+  report(name, BUDGETS[name] ?? OTHER_BUDGET, {
+    wasm: weigh([`${program}_bg.wasm`]),
+    script: weigh([`${program}.js`]),
+    page: weigh(["index.html", "icon.svg", "release.txt"]),
+    styles: weigh(folders.flatMap((folder) => areas.get(folder).styles)),
+    texts: weigh(texts.filter(isFile)),
+  });
+}
+
+const files = readdirSync(dist, { recursive: true }).filter(isFile);
+report("offline play", OFFLINE_BUDGET, {
+  wasm: weigh(files.filter((name) => name.endsWith(".wasm"))),
+  other: weigh(files.filter((name) => !name.endsWith(".wasm"))),
+});
