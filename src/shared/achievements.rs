@@ -23,7 +23,7 @@ pub fn use_achievement_news(achievements: &[Achievement], is_calm: bool) {
     let announce = Callback::from(move |()| {
         known.replace(earned.clone());
         if let Some(achievement) = newest {
-            tell.emit(Cue::Remark(msg!("record-news", name = achievement.title())));
+            tell.emit(Cue::Remark(msg!("achievement-news", name = achievement.title())));
         }
     });
     use_when(is_calm && newest.is_some(), announce);

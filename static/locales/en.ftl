@@ -2,7 +2,7 @@
 ### In a help message the first line is a heading, each other line is a paragraph,
 ### and lines of the form "term :: meaning" make a list.
 
-## The room
+## On every page
 
 brand = Baize
 rules = Rules
@@ -79,7 +79,7 @@ pace-instant = Instant
 sound = Sound
 ambience = Ambient music
 vibration = Vibration
-four-colours = Four-colour suits
+four-colors = Four-colour suits
 language = Language
 language-automatic = As the browser
 language-failed = That language could not be loaded.
@@ -89,7 +89,7 @@ large-indices = Large indices
 left-handed = Left-handed layout
 felt = Felt
 card-back = Card back
-colour-name = { $colour ->
+color-name = { $color ->
    *[green] Green
     [blue] Blue
     [red] Red
@@ -214,10 +214,10 @@ hand-name = Hand { $number }
 bankroll = Bankroll
 presets = Presets
 
-## Company
+## Players
 
 you = You
-figure-name = { $rank ->
+computer-name = { $rank ->
     [A] Ace
     [J] Jack
     [Q] Queen
@@ -228,12 +228,12 @@ figure-name = { $rank ->
     [D] Diamond
    *[C] Club
 }
-figure-short = { $rank ->
+computer-short = { $rank ->
     [J] Jack
     [Q] Queen
    *[K] King
 } { $sign }
-figure-cheer = { $rank ->
+computer-cheer = { $rank ->
     [J] Huzzah!
     [Q] Lovely!
    *[K] Splendid!
@@ -278,5 +278,5 @@ record-name =
         [normal-match] Top of the table
        *[hard-match] Giant killer
     }
-record-news = A record: { $name }
+achievement-news = A record: { $name }
 seat-friend = Friend { $number }

@@ -2,7 +2,7 @@
 ### In a help message the first line is a heading, each other line is a paragraph,
 ### and lines of the form "term :: meaning" make a list.
 
-## The room
+## On every page
 
 brand = Baize
 rules = ルール
@@ -79,7 +79,7 @@ pace-instant = 最速
 sound = 効果音
 ambience = BGM
 vibration = 振動
-four-colours = マークを4色で表示
+four-colors = マークを4色で表示
 language = 言語
 language-automatic = ブラウザに合わせる
 language-failed = その言語を読み込めませんでした。
@@ -89,7 +89,7 @@ large-indices = 数字を大きく表示
 left-handed = 左利き用の配置
 felt = テーブルの色
 card-back = カードの裏面
-colour-name = { $colour ->
+color-name = { $color ->
    *[green] 緑
     [blue] 青
     [red] 赤
@@ -210,10 +210,10 @@ hand-name = ハンド{ $number }
 bankroll = 資金
 presets = プリセット
 
-## Company
+## Players
 
 you = あなた
-figure-name = { $suit ->
+computer-name = { $suit ->
     [S] スペード
     [H] ハート
     [D] ダイヤ
@@ -224,12 +224,12 @@ figure-name = { $suit ->
     [Q] 女王
    *[K] 王
 }
-figure-short = { $sign }{ $rank ->
+computer-short = { $sign }{ $rank ->
     [J] 騎士
     [Q] 女王
    *[K] 王
 }
-figure-cheer = { $rank ->
+computer-cheer = { $rank ->
     [J] やった！
     [Q] すてき！
    *[K] 見事！
@@ -274,5 +274,5 @@ record-name =
         [normal-match] 卓の主役
        *[hard-match] 大金星
     }
-record-news = 実績達成：{ $name }
+achievement-news = 実績達成：{ $name }
 seat-friend = 友だち{ $number }

@@ -2,7 +2,7 @@
 ### In a help message the first line is a heading, each other line is a paragraph,
 ### and lines of the form "term :: meaning" make a list.
 
-## The room
+## On every page
 
 brand = Baize
 rules = Regras
@@ -79,7 +79,7 @@ pace-instant = Imediato
 sound = Som
 ambience = Música ambiente
 vibration = Vibração
-four-colours = Naipes em quatro cores
+four-colors = Naipes em quatro cores
 language = Idioma
 language-automatic = Do navegador
 language-failed = Não foi possível carregar esse idioma.
@@ -89,7 +89,7 @@ large-indices = Números grandes
 left-handed = Modo para canhotos
 felt = Feltro
 card-back = Verso das cartas
-colour-name = { $colour ->
+color-name = { $color ->
    *[green] Verde
     [blue] Azul
     [red] Vermelho
@@ -210,10 +210,10 @@ hand-name = Mão { $number }
 bankroll = Saldo
 presets = Predefinições
 
-## Company
+## Players
 
 you = Você
-figure-name = { $rank ->
+computer-name = { $rank ->
     [A] Ás
     [J] Valete
     [Q] Rainha
@@ -224,12 +224,12 @@ figure-name = { $rank ->
     [D] dos Ouros
    *[C] dos Paus
 }
-figure-short = { $rank ->
+computer-short = { $rank ->
     [J] Valete
     [Q] Rainha
    *[K] Rei
 } { $sign }
-figure-cheer = { $rank ->
+computer-cheer = { $rank ->
     [J] Viva!
     [Q] Adorei!
    *[K] Bravo!
@@ -274,5 +274,5 @@ record-name =
         [normal-match] Topo da mesa
        *[hard-match] Matador de gigantes
     }
-record-news = Troféu: { $name }
+achievement-news = Troféu: { $name }
 seat-friend = Amigo { $number }

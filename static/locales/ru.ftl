@@ -2,7 +2,7 @@
 ### In a help message the first line is a heading, each other line is a paragraph,
 ### and lines of the form "term :: meaning" make a list.
 
-## The room
+## On every page
 
 brand = Baize
 rules = Правила
@@ -79,7 +79,7 @@ pace-instant = Мгновенный
 sound = Звук
 ambience = Фоновая музыка
 vibration = Вибрация
-four-colours = Четырёхцветная колода
+four-colors = Четырёхцветная колода
 language = Язык
 language-automatic = Как в браузере
 language-failed = Не удалось загрузить этот язык.
@@ -89,7 +89,7 @@ large-indices = Крупный номинал
 left-handed = Для левой руки
 felt = Сукно
 card-back = Рубашка
-colour-name = { $colour ->
+color-name = { $color ->
    *[green] Зелёный
     [blue] Синий
     [red] Красный
@@ -210,10 +210,10 @@ hand-name = Рука { $number }
 bankroll = Баланс
 presets = Готовые правила
 
-## Company
+## Players
 
 you = Вы
-figure-name = { $rank ->
+computer-name = { $rank ->
     [Q] { $suit ->
         [S] Пиковая
         [H] Червовая
@@ -232,12 +232,12 @@ figure-name = { $rank ->
     [Q] дама
    *[K] король
 }
-figure-short = { $rank ->
+computer-short = { $rank ->
     [J] Валет
     [Q] Дама
    *[K] Король
 } { $sign }
-figure-cheer = { $rank ->
+computer-cheer = { $rank ->
     [J] Ура!
     [Q] Прелесть!
    *[K] Славно!
@@ -282,5 +282,5 @@ record-name =
         [normal-match] Первый за столом
        *[hard-match] Гроза сильных
     }
-record-news = Рекорд: { $name }
+achievement-news = Рекорд: { $name }
 seat-friend = Друг { $number }

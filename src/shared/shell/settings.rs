@@ -66,14 +66,14 @@ fn pace_and_sound(handle: &Handle<Settings>) -> Html {
 /// The switches that only styles heed, each with its label and the class that it puts on the page.
 fn style_switches() -> Vec<(&'static Setting<bool>, Message, &'static str)> {
     vec![
-        (&settings::FOUR_COLORS, msg!("four-colours"), "four-colours"),
+        (&settings::FOUR_COLORS, msg!("four-colors"), "four-colors"),
         (&settings::LARGE_INDICES, msg!("large-indices"), "large-indices"),
         (&settings::LEFT_HANDED, msg!("left-handed"), "left-handed"),
     ]
 }
 
 fn look(handle: &Handle<Settings>) -> Html {
-    let name = |color| t!("colour-name", colour = color);
+    let name = |color| t!("color-name", color = color);
     let felt = |color| html! { <span class={format!("swatch felt-{color}")} /> };
     let back = |color| html! { <span class={format!("card back-{color}")}>{card::back()}</span> };
     html! {

@@ -104,7 +104,7 @@ fn percentage(place: f64) -> String {
 
 fn bar(good: bool, place: [f64; 4]) -> Html {
     let [x, y, width, height] = place.map(percentage);
-    let class = if good { "upright good" } else { "upright" };
+    let class = if good { "chart-column good" } else { "chart-column" };
     html! { <rect {class} {x} {y} {width} {height} rx="2" /> }
 }
 

@@ -38,7 +38,7 @@ pub fn sitter(avatar: &Avatar, reaction: Option<Reaction>) -> Html {
     let words = match reaction {
         _ if !avatar.is_computer => None,
         Some(Reaction::Turn) => Some("…".into()),
-        Some(Reaction::Win) => Some(t!("figure-cheer", rank = avatar.portrait.rank())),
+        Some(Reaction::Win) => Some(t!("computer-cheer", rank = avatar.portrait.rank())),
         Some(Reaction::Bust) | None => None,
     };
     html! { <span {class} data-says={words} aria-hidden="true">{portrait(avatar.portrait)}</span> }

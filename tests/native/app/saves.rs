@@ -9,6 +9,7 @@ use baize_app::blackjack::casino::sitting::Sitting;
 use baize_app::shared::save::envelope::Envelope;
 use baize_app::shared::save::{Fields, Opened, SaveError, SaveKey, Step, record, salvage, to_json};
 use baize_app::shared::settings::{FOUR_COLORS, MUTED, PACE, Pace, Settings};
+use baize_app::shared::social::calendar;
 use serde::{Deserialize, Serialize};
 
 use crate::common::rouge_et_noir::link;
@@ -125,7 +126,7 @@ fn a_record_with_a_damaged_item_is_copied_aside_and_goes_on_without_it() {
     let (disk, data) = (Shared::default(), r#"{"list":[1,"x"],"map":{}}"#);
     let mut storage = disk.open();
     storage.write("calendar", data);
-    record::update(&mut storage, SaveKey::named("calendar"), |it: &mut Lists| {
+    record::update(&mut storage, calendar::KEY, |it: &mut Lists| {
         it.list.push(2);
         true
     });

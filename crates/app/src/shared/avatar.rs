@@ -52,7 +52,7 @@ impl Portrait {
 
     /// Not the card's own name, so that a log never mistakes the player for the card.
     pub fn name(self) -> Message {
-        msg!("figure-name", rank = self.rank(), suit = self.suit())
+        msg!("computer-name", rank = self.rank(), suit = self.suit())
     }
 
     /// The portrait for a computer in this seat, which then counts as taken.
@@ -98,7 +98,7 @@ impl Avatar {
         // The selector keeps a phone from drawing the suit as an emoji.
         let signs = ["♠\u{fe0e}", "♥\u{fe0e}", "♦\u{fe0e}", "♣\u{fe0e}"];
         let sign = signs[usize::from(self.portrait.0 % 4)];
-        msg!("figure-short", rank = self.portrait.rank(), sign = sign)
+        msg!("computer-short", rank = self.portrait.rank(), sign = sign)
     }
 }
 
