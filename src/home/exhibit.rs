@@ -1,4 +1,4 @@
-//! What the home page takes from an area, so that it loads none of the rest.
+//! The little that the home pages take from an area, so that they load none of its engine.
 
 use baize_app::shared::achievement::Achievement;
 use baize_app::shared::area::{NextStep, Page, Saves, TileText};
@@ -12,8 +12,8 @@ use crate::shared::shell::screen::Screen;
 pub struct Exhibit {
     pub pages: &'static [Page],
     pub saved_at: &'static Page,
-    pub glance: fn(&Page, &mut Saves) -> Option<TileText>,
-    pub call: fn(&Page, &mut Saves, Time) -> Option<NextStep>,
+    pub tile_text: fn(&Page, &mut Saves) -> Option<TileText>,
+    pub next_step: fn(&Page, &mut Saves, Time) -> Option<NextStep>,
     pub achievements: fn(&mut Saves) -> Vec<Achievement>,
     pub contest: Option<GameInfo>,
     pub emblem: fn() -> Html,
@@ -24,18 +24,12 @@ impl Exhibit {
         Self {
             pages: A::PAGES,
             saved_at: A::SAVED_AT,
-            glance: A::glance,
-            call: A::call,
+            tile_text: A::glance,
+            next_step: A::call,
             achievements: A::achievements,
             contest: A::CONTEST,
             emblem: A::emblem,
         }
-    }
-
-    /// That of the game with this path.
-    pub fn emblem_of(exhibits: &[Self], game: &str) -> Html {
-        let owner = exhibits.iter().find(|it| it.pages.iter().any(|page| page.path == game));
-        owner.map(|it| (it.emblem)()).unwrap_or_default()
     }
 }
 
@@ -43,4 +37,15 @@ impl PartialEq for Exhibit {
     fn eq(&self, other: &Self) -> bool {
         self.pages == other.pages
     }
+}
+
+/// The emblem of the game with this path.
+pub fn emblem(areas: &[Exhibit], game: &str) -> Html {
+    let owner = areas.iter().find(|area| area.pages.iter().any(|page| page.path == game));
+    owner.map(|area| (area.emblem)()).unwrap_or_default()
+}
+
+/// The games that have a daily.
+pub fn daily_games(areas: &[Exhibit]) -> Vec<GameInfo> {
+    areas.iter().filter_map(|area| area.contest).collect()
 }

@@ -1,8 +1,9 @@
-//! Home, Today and the records.
+//! The pages that show something of every area: Home, Today and the records.
 
 pub mod exhibit;
-pub mod month;
+mod month;
 pub mod page;
-pub mod paste;
-pub mod records;
-pub mod today;
+mod paste;
+mod records;
+mod tiles;
+mod today;

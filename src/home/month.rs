@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use baize_app::shared::social::calendar::Calendar;
 use baize_app::shared::social::date::Date;
+use baize_app::shared::social::summary::GameInfo;
 use yew::prelude::*;
 
 use crate::shared::hooks::use_draft;
 use crate::shared::platform::intl;
 use crate::shared::widgets::button::button;
-use crate::shared::widgets::{Together, group, text, wrap};
 
 #[derive(Properties)]
 pub struct Props {
     pub chosen: Date,
     pub today: Date,
-    pub games: Vec<&'static str>,
+    pub games: Vec<GameInfo>,
     pub calendar: Rc<Calendar>,
 }
 
@@ -25,65 +25,72 @@ impl PartialEq for Props {
     }
 }
 
-/// One for each game: full if it was done on its day, and a ring if it was done late.
-pub fn pips(calendar: &Calendar, date: Date, games: &[&str]) -> Html {
-    let class =
-        |game| calendar.find(date, game).map_or("", |it| if it.late { "ring" } else { "full" });
-    group("span", "pips", games.iter().map(|game| wrap("i", class(game), Html::default())))
+/// A dot for each game: full if its daily was done on its day, and a ring if it was done late.
+pub fn pips(calendar: &Calendar, date: Date, games: &[GameInfo]) -> Html {
+    html! {
+        <span class="pips">
+            for daily in games.iter().map(|info| calendar.find(date, info.game)) {
+                <i class={daily.map(|daily| if daily.late { "ring" } else { "full" })} />
+            }
+        </span>
+    }
 }
 
 #[component]
-pub fn Month(Props { chosen, today, games, calendar }: &Props) -> Html {
-    let shown = use_draft(|| chosen.first_of_month());
-    let (first, next) = (*shown, shown.first_of_next_month());
-    let week_starts: u32 = t!("week-starts").parse().unwrap_or_default();
-    let lead = ((first.weekday() + 7 - week_starts) % 7) as i32;
-    let (letter, in_full) =
-        (intl::dates(&[("weekday", "narrow")]), intl::dates(&[("dateStyle", "long")]));
-    let heads = (0..7).map(|place| text("span", "weekday", letter(first.days() - lead + place)));
-    let blanks = (0..lead).map(|_| wrap("span", "", Html::default()));
-    let days = (0..next.days() - first.days()).map(|day| {
-        let date = first.plus(day);
-        let done: Vec<bool> =
-            games.iter().filter_map(|it| Some(calendar.find(date, it)?.late)).collect();
-        if date > *today && done.is_empty() {
-            return text("span", "day to-come", date.day_of_month().to_string());
-        }
-        let late = done.iter().filter(|&&late| late).count();
-        let name = t!("calendar-day", date = in_full(date.days()), done = done.len(), late = late);
-        let class = classes!(
-            "day",
-            (late < done.len()).then_some("kept-day"),
-            (date == *chosen).then_some("chosen")
-        );
-        let href = if date == *today { "#/today".into() } else { format!("#/today?date={date}") };
-        html! {
-            <a {class} {href} aria-label={name} aria-current={(date == *today).then_some("date")}>
-                {date.day_of_month()}{pips(calendar, date, games)}
-            </a>
-        }
-    });
-    let latest = calendar.done.iter().map(|it| it.date).fold(*today, Date::max);
-    let turn = |label, icon, to: Option<Date>| {
-        let turn = shown.setter().reform(move |()| to.unwrap_or(first));
-        button(label, turn).icon_only(icon).enabled(to.is_some()).repeats().view()
+pub fn Month(props: &Props) -> Html {
+    let shown = use_draft(|| props.chosen.first_of_month());
+    let first = *shown;
+    let next = first.first_of_next_month();
+    let latest = props.calendar.done.iter().map(|daily| daily.date).fold(props.today, Date::max);
+    let turn = |label, icon, to: Date, is_enabled| {
+        let to = if is_enabled { to } else { first };
+        let press = shown.setter().reform(move |()| to);
+        button(label, press).icon_only(icon).enabled(is_enabled).repeats().view()
     };
-    let head = [
-        turn(
-            t!("calendar-earlier"),
-            "back",
-            (first.days() > 0).then(|| first.plus(-1).first_of_month()),
-        ),
-        text("h2", "", intl::dates(&[("month", "long"), ("year", "numeric")])(first.days())),
-        turn(t!("calendar-later"), "forward", Some(next).filter(|&it| it <= latest)),
-    ];
-    let key = [("full", t!("calendar-on-time")), ("ring", t!("late"))].map(|(class, name)| {
-        [group("span", "pips", [wrap("i", class, Html::default())]), name.into()].together()
-    });
-    let grid = group("div", "days", heads.chain(blanks).chain(days));
-    group(
-        "section",
-        "panel month",
-        [group("div", "month-head", head), grid, group("p", "quiet key", key)],
-    )
+    let previous = first.plus(-1).first_of_month();
+    let week_starts: u32 = t!("week-starts").parse().unwrap_or_default();
+    let blanks = ((first.weekday() + 7 - week_starts) % 7) as i32;
+    let weekday = intl::dates(&[("weekday", "narrow")]);
+    let long_date = intl::dates(&[("dateStyle", "long")]);
+    html! {
+        <section class="panel month">
+            <div class="month-head">
+                {turn(t!("calendar-earlier"), "back", previous, first.days() > 0)}
+                <h2>{intl::dates(&[("month", "long"), ("year", "numeric")])(first.days())}</h2>
+                {turn(t!("calendar-later"), "forward", next, next <= latest)}
+            </div>
+            <div class="days">
+                for column in 0..7 {
+                    <span class="weekday">{weekday(first.days() - blanks + column)}</span>
+                }
+                for _ in 0..blanks { <span /> }
+                for offset in 0..next.days() - first.days() {
+                    {day(first.plus(offset), props, &long_date)}
+                }
+            </div>
+            <p class="quiet key">
+                <span class="pips"><i class="full" /></span>{t!("calendar-on-time")}
+                <span class="pips"><i class="ring" /></span>{t!("late")}
+            </p>
+        </section>
+    }
+}
+
+fn day(date: Date, props: &Props, long_date: &dyn Fn(i32) -> String) -> Html {
+    let Props { chosen, today, games, calendar } = props;
+    let dailies = games.iter().filter_map(|info| calendar.find(date, info.game));
+    let done = dailies.clone().count();
+    if date > *today && done == 0 {
+        return html! { <span class="day future">{date.day_of_month()}</span> };
+    }
+    let late = dailies.filter(|daily| daily.late).count();
+    let name = t!("calendar-day", date = long_date(date.days()), done = done, late = late);
+    let class =
+        classes!("day", (late < done).then_some("on-time"), (date == *chosen).then_some("chosen"));
+    let href = if date == *today { "#/today".into() } else { format!("#/today?date={date}") };
+    html! {
+        <a {class} {href} aria-label={name} aria-current={(date == *today).then_some("date")}>
+            {date.day_of_month()}{pips(calendar, date, games)}
+        </a>
+    }
 }

@@ -1,4 +1,4 @@
-//! Opens a pasted link.
+//! The field on the home page that opens a pasted link.
 
 use baize_app::shared::area::Directory;
 use baize_app::shared::social::pasted::address_in;
@@ -7,26 +7,32 @@ use yew::prelude::*;
 use crate::shared::hooks::use_draft;
 use crate::shared::platform::location;
 use crate::shared::widgets::button::button;
-use crate::shared::widgets::{form, group};
+use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub directory: Directory,
 }
 
+#[derive(Clone, Default)]
+struct Field {
+    text: String,
+    is_refused: bool,
+}
+
 #[component]
 pub fn Paste(&Props { directory }: &Props) -> Html {
-    let draft = use_draft(|| (String::new(), false));
-    let open = draft.edit(move |(message, is_refused), ()| match address_in(message, directory) {
+    let field = use_draft(Field::default);
+    let set = field.edit(|field, text| *field = Field { text, is_refused: false });
+    let open = field.edit(move |field, ()| match address_in(&field.text, directory) {
         Some(address) => location::go(&address),
-        None => *is_refused = true,
+        None => field.is_refused = true,
     });
-    let (message, is_refused) = &*draft;
-    let set = draft.edit(|draft, message| *draft = (message, false));
-    let parts = [
-        form::entry(t!("paste-link"), message, "url", set, &open),
-        button(t!("paste-open"), open).view(),
-        form::error(is_refused.then(|| t!("paste-no-link"))),
-    ];
-    group("div", "paste", parts)
+    html! {
+        <div class="paste">
+            {form::entry(t!("paste-link"), &field.text, "url", set, &open)}
+            {button(t!("paste-open"), open).view()}
+            {form::error(field.is_refused.then(|| t!("paste-no-link")))}
+        </div>
+    }
 }

@@ -1,4 +1,4 @@
-//! `#/records`: a medal for each, earned or still to be.
+//! `#/records`: a medal for each achievement, earned or not.
 
 use baize_app::shared::achievement::Achievement;
 use baize_app::shared::area::{Page, TileText};
@@ -8,53 +8,59 @@ use super::exhibit::Exhibit;
 use crate::shared::platform::storage::read;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
-use crate::shared::widgets::{group, maybe, meter, text};
+use crate::shared::widgets::meter;
 
-fn counted(exhibits: &[Exhibit]) -> (usize, usize) {
-    let all: Vec<Achievement> =
-        exhibits.iter().flat_map(|it| (it.achievements)(&mut read)).collect();
-    (all.iter().filter(|it| it.is_earned()).count(), all.len())
+/// The achievements of each area that has any, under the page that names it.
+fn by_area(areas: &[Exhibit]) -> Vec<(&Page, Vec<Achievement>)> {
+    let groups = areas.iter().map(|area| (area.saved_at, (area.achievements)(&mut read)));
+    groups.filter(|(_, achievements)| !achievements.is_empty()).collect()
 }
 
-pub fn glance(exhibits: &[Exhibit]) -> Option<TileText> {
-    let (earned, all) = counted(exhibits);
+/// How many are earned, and how many there are.
+fn count(groups: &[(&Page, Vec<Achievement>)]) -> (usize, usize) {
+    let all = groups.iter().flat_map(|(_, achievements)| achievements);
+    (all.clone().filter(|achievement| achievement.is_earned()).count(), all.count())
+}
+
+pub fn tile_text(areas: &[Exhibit]) -> Option<TileText> {
+    let (earned, all) = count(&by_area(areas));
     let lead = msg!("records-earned", earned = earned, all = all);
     (earned > 0).then(|| TileText { lead, detail: msg!("page-summary", page = "records") })
 }
 
-pub fn view(exhibits: &[Exhibit]) -> Html {
-    let (earned, all) = counted(exhibits);
-    let head = [
-        text("p", "records-earned", t!("records-earned", earned = earned, all = all)),
-        meter(earned, all),
-        text("p", "quiet", t!("records-about")),
-    ];
-    let areas = exhibits.iter().map(|area| (area, (area.achievements)(&mut read)));
-    let sections = areas.filter(|it| !it.1.is_empty()).flat_map(|(area, achievements)| {
-        let medals = achievements.into_iter().map(medal);
-        [text("h2", "", area.saved_at.title().text()), group("ul", "medals", medals)]
-    });
-    let onward =
-        group("div", "actions", [link("button", "#/stats", Page::STATISTICS.title().text())]);
-    let parts = [group("div", "stack tight", head)].into_iter().chain(sections).chain([onward]);
-    group("div", "sheet home", parts)
+pub fn view(areas: &[Exhibit]) -> Html {
+    let groups = by_area(areas);
+    let (earned, all) = count(&groups);
+    html! {
+        <div class="sheet home">
+            <div class="stack tight">
+                <p class="records-earned">{t!("records-earned", earned = earned, all = all)}</p>
+                {meter(earned, all)}
+                <p class="quiet">{t!("records-about")}</p>
+            </div>
+            for (page, achievements) in groups {
+                <h2>{page.title().text()}</h2>
+                <ul class="medals">{for achievements.into_iter().map(medal)}</ul>
+            }
+            <div class="actions">{link("button", "#/stats", Page::STATISTICS.title().text())}</div>
+        </div>
+    }
 }
 
-fn medal(it: Achievement) -> Html {
-    let Achievement { name, mark, have, need } = it;
-    let state = if it.is_earned() {
-        text("span", "unseen", t!("record-earned"))
-    } else {
-        maybe(
-            (need > 1 && have > 0)
-                .then(|| text("p", "so-far", t!("record-so-far", have = have, need = need))),
-        )
-    };
-    let words = [
-        text("h3", "", it.title().text()),
-        text("p", "quiet", t!("record-about", record = name)),
-        state,
-    ];
-    let medal = html! { <span class="medal" aria-hidden="true">{mark}</span> };
-    group("li", if it.is_earned() { "earned" } else { "" }, [medal, group("div", "", words)])
+fn medal(achievement: Achievement) -> Html {
+    let Achievement { name, mark, have, need } = achievement;
+    html! {
+        <li class={achievement.is_earned().then_some("earned")}>
+            <span class="medal" aria-hidden="true">{mark}</span>
+            <div>
+                <h3>{achievement.title().text()}</h3>
+                <p class="quiet">{t!("record-about", record = name)}</p>
+                if achievement.is_earned() {
+                    <span class="unseen">{t!("record-earned")}</span>
+                } else if need > 1 && have > 0 {
+                    <p class="so-far">{t!("record-so-far", have = have, need = need)}</p>
+                }
+            </div>
+        </li>
+    }
 }

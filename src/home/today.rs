@@ -1,170 +1,163 @@
 //! `#/today`: a day's three dailies, the calendar, and the challenges from friends.
 
-use baize_app::shared::area::Page;
+use std::rc::Rc;
+
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempt_log::{Attempt, AttemptLog, Progress};
 use baize_app::shared::social::calendar::Calendar;
-use baize_app::shared::social::challenge::{Challenge, DealId};
+use baize_app::shared::social::challenge::DealId;
 use baize_app::shared::social::date::Date;
-use baize_app::shared::social::results::Archive;
+use baize_app::shared::social::results::ResultLog;
 use baize_app::shared::social::summary::GameInfo;
 use yew::prelude::*;
 
-use super::exhibit::Exhibit;
-use super::month::{Month, pips};
+use super::exhibit::{Exhibit, daily_games, emblem};
+use super::month::Month;
 use crate::shared::platform::intl;
 use crate::shared::platform::storage::read;
 use crate::shared::shell::bad_address;
-use crate::shared::social::clock::calendar;
-use crate::shared::social::host::short_date;
-use crate::shared::social::marks::{self, streak};
+use crate::shared::social::clock::{self, short_date};
+use crate::shared::social::marks;
 use crate::shared::social::sharing::share_button;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
-use crate::shared::widgets::{Together, group, icon, maybe, panel, text};
+use crate::shared::widgets::panel;
 
-fn profiles(exhibits: &[Exhibit]) -> Vec<GameInfo> {
-    exhibits.iter().filter_map(|it| it.contest).collect()
+/// What is stored of one game's dailies and challenges.
+struct Game<'a> {
+    info: GameInfo,
+    log: AttemptLog,
+    results: &'a ResultLog,
 }
 
-/// For the home page.
-pub fn tile(now: Time, exhibits: &[Exhibit]) -> Html {
-    let (calendar, today) = (calendar(now), Date::at(now));
-    let games: Vec<&str> = profiles(exhibits).iter().map(|it| it.game).collect();
-    let done = games.iter().filter(|game| calendar.find(today, game).is_some()).count();
-    let about = match done {
-        0 => t!("page-summary", page = "today"),
-        _ => t!("today-done", done = done, all = games.len()),
-    };
-    let words = [
-        group("h3", "", [Page::TODAY.title().text().into(), pips(&calendar, today, &games)]),
-        text("p", "quiet", about),
-        maybe(streak(&calendar, now)),
-    ];
-    html! { <a class="tool-tile today-tile" href="#/today">{icon("today")}{group("div", "", words)}</a> }
-}
-
-pub fn view(date: Option<Date>, now: Time, name: &str, exhibits: &[Exhibit]) -> Html {
-    let (calendar, today) = (calendar(now), Date::at(now));
-    let (date, profiles) = (date.unwrap_or(today), profiles(exhibits));
-    let is_known = calendar.done.iter().any(|it| it.date == date);
-    if let (Err(fault), false) = (date.check_begun(today), is_known) {
-        return bad_address::view(&fault);
+/// `name` is the player's, which tells their own links from a friend's.
+pub fn view(date: Option<Date>, now: Time, name: &str, areas: &[Exhibit]) -> Html {
+    let calendar = Rc::new(clock::calendar(now));
+    let today = Date::at(now);
+    let date = date.unwrap_or(today);
+    if let Err(reason) = date.check_begun(today)
+        && !calendar.done.iter().any(|daily| daily.date == date)
+    {
+        return bad_address::view(&reason);
     }
-    let year = (date.number() / 10_000 != today.number() / 10_000).then_some(("year", "numeric"));
-    let parts = [("weekday", "long"), ("day", "numeric"), ("month", "long")];
-    let title = intl::dates(&parts.into_iter().chain(year).collect::<Vec<_>>())(date.days());
-    let about = text(
-        "p",
-        "quiet",
-        match date < today && date == calendar.earliest_open(now) {
-            true => t!("today-still-open"),
-            false => t!("today-about", past = date < today),
-        },
-    );
-    let head = [group("div", "", [text("h2", "", title), about]), maybe(streak(&calendar, now))];
-    let ledgers: Vec<AttemptLog> =
-        profiles.iter().map(|it| AttemptLog::read(it, &mut read)).collect();
-    let archive = Archive::read(&mut read);
-    let dailies = profiles.iter().zip(&ledgers).map(|(profile, ledger)| {
-        let emblem = Exhibit::emblem_of(exhibits, profile.game);
-        daily(profile, date, now, (&calendar, ledger, &archive), emblem)
-    });
-    let games: Vec<&str> = profiles.iter().map(|it| it.game).collect();
-    let parts = [
-        group("div", "sheet-head", head),
-        group("div", "dailies", dailies),
-        html! { <Month chosen={date} {today} {games} calendar={std::rc::Rc::new(calendar.clone())} /> },
-        challenges(&profiles, &ledgers, &archive, name),
-    ];
-    group("div", "sheet today", parts)
-}
-
-fn daily(
-    profile: &GameInfo,
-    date: Date,
-    now: Time,
-    (calendar, ledger, archive): (&Calendar, &AttemptLog, &Archive),
-    emblem: Html,
-) -> Html {
-    let done = calendar.find(date, profile.game);
-    let occasion = DealId::Day(date);
-    let finished = archive.of(profile.game, &occasion).first().map(|_| Progress::Finished);
-    let progress = finished.or(ledger.find(&occasion).map(|it| it.progress));
-    let standing = match done.map(|it| (it, it.summary(profile))) {
-        Some((done, Some(summary))) => {
-            let late = done.late.then(|| text("span", "late", t!("late")));
-            let score = [text("strong", "", summary.score.clone().text()), " ".into(), maybe(late)];
-            [group("p", "", score), marks::row(&summary), text("p", "quiet", summary.detail.text())]
-                .together()
-        }
-        Some((_, None)) => text("p", "quiet", t!("today-ungraded")),
-        None => text("p", "quiet", t!("daily-summary", game = profile.game)),
+    let mut title = vec![("weekday", "long"), ("day", "numeric"), ("month", "long")];
+    if date.year() != today.year() {
+        title.push(("year", "numeric"));
+    }
+    let about = if date < today && date == calendar.earliest_open(now) {
+        t!("today-still-open")
+    } else {
+        t!("today-about", past = date < today)
     };
-    let (class, label) = match (done, progress) {
-        (Some(_), Some(Progress::Finished)) => ("button", t!("today-result")),
-        (Some(_), _) => ("button", t!("play-again")),
-        (None, Some(Progress::Begun | Progress::Finished)) => {
-            ("button primary", t!("home-continue"))
-        }
-        (None, Some(Progress::Opened) | None) => ("button primary", t!("home-play")),
-    };
-    let share = done.and_then(|done| share_button(profile, done, "button"));
-    let eve = date.plus(-1);
-    let unfinished = ledger.find(&DealId::Day(eve)).filter(|it| match it.progress {
-        Progress::Opened => !it.is_late(now) && eve < Date::at(now),
-        Progress::Begun => true,
-        Progress::Finished => false,
-    });
-    let go_back = unfinished
-        .map(|_| link("button", profile.daily(eve), t!("today-finish", date = short_date(eve))));
-    let ways = [link(class, profile.daily(date), label), maybe(share), maybe(go_back)];
-    let ways = group("div", "actions", ways);
-    let words = [text("h3", "", profile.title().text()), standing, ways];
+    let results = &ResultLog::read(&mut read);
+    let stored = |info| Game { info, log: AttemptLog::read(&info, &mut read), results };
+    let games: Vec<Game> = daily_games(areas).into_iter().map(stored).collect();
     html! {
-        <div class="game-tile daily" role="group" aria-label={profile.title().text()}>
-            {emblem}
-            {group("div", "", words)}
+        <div class="sheet today">
+            <div class="sheet-head">
+                <div><h2>{intl::dates(&title)(date.days())}</h2><p class="quiet">{about}</p></div>
+                {marks::streak(&calendar, now)}
+            </div>
+            <div class="dailies">
+                for game in &games {
+                    {daily(game, date, now, &calendar, emblem(areas, game.info.game))}
+                }
+            </div>
+            <Month chosen={date} {today} games={daily_games(areas)} calendar={calendar.clone()} />
+            {challenges(&games, name)}
         </div>
     }
 }
 
-/// A row for each friend who sent these cards, or else for the player's own.
-fn rows(profile: &GameInfo, attempt: &Attempt, archive: &Archive, name: &str) -> Vec<Html> {
-    let results = archive.of(profile.game, &attempt.occasion);
-    let received = attempt.challenges(profile).filter(|it| results.sent_as(it, name).is_none());
-    let way = |it: Challenge| (it.address(profile.game), it.title().text(), results.against(&it));
-    let mut ways: Vec<_> = received.map(way).collect();
-    if ways.is_empty() && attempt.progress != Progress::Opened {
-        let own = profile.own_cards(&attempt.occasion);
-        ways.extend(own.map(|it| (it, t!("today-own-set"), results.first())));
-    }
-    let day = short_date(attempt.occasion.date().unwrap_or(attempt.opened));
-    let row = |(address, whose, result): (_, _, Option<_>)| {
-        let is_finished = result.is_some() || attempt.progress == Progress::Finished;
-        let label = if is_finished { t!("today-result") } else { t!("home-continue") };
-        let about = text("span", "quiet", format!("{} · {day}", profile.title().text()));
-        let words = group("p", "", [text("strong", "", whose), " ".into(), about]);
-        html! { <li><a href={address}>{words}{text("span", "go", label)}</a></li> }
+fn daily(game: &Game, date: Date, now: Time, calendar: &Calendar, emblem: Html) -> Html {
+    let Game { info, log, results } = game;
+    let deal = DealId::Day(date);
+    let done = calendar.find(date, info.game);
+    let progress = match results.of(info.game, &deal).first() {
+        Some(_) => Progress::Finished,
+        None => log.find(&deal).map_or(Progress::Opened, |attempt| attempt.progress),
     };
-    ways.into_iter().map(row).collect()
+    let label = match (done, progress) {
+        (Some(_), Progress::Finished) => t!("today-result"),
+        (Some(_), Progress::Opened | Progress::Begun) => t!("play-again"),
+        (None, Progress::Begun | Progress::Finished) => t!("home-continue"),
+        (None, Progress::Opened) => t!("home-play"),
+    };
+    let class = if done.is_some() { "button" } else { "button primary" };
+    let eve = date.plus(-1);
+    html! {
+        <div class="game-tile daily" role="group" aria-label={info.title().text()}>
+            {emblem}
+            <div>
+                <h3>{info.title().text()}</h3>
+                if let Some(done) = done {
+                    if let Some(summary) = done.summary(info) {
+                        <p>
+                            <strong>{summary.score.text()}</strong>{" "}
+                            if done.late { <span class="late">{t!("late")}</span> }
+                        </p>
+                        {marks::row(&summary)}
+                        <p class="quiet">{summary.detail.text()}</p>
+                    } else {
+                        <p class="quiet">{t!("today-ungraded")}</p>
+                    }
+                } else {
+                    <p class="quiet">{t!("daily-summary", game = info.game)}</p>
+                }
+                <div class="actions">
+                    {link(class, info.daily(date), label)}
+                    if let Some(done) = done { {share_button(info, done, "button")} }
+                    if log.is_left_unfinished(eve, now) {
+                        {link("button", info.daily(eve), t!("today-finish", date = short_date(eve)))}
+                    }
+                </div>
+            </div>
+        </div>
+    }
 }
 
-fn challenges(
-    profiles: &[GameInfo],
-    ledgers: &[AttemptLog],
-    archive: &Archive,
-    name: &str,
-) -> Html {
-    let attempts = profiles.iter().zip(ledgers).flat_map(|(profile, ledger)| {
-        ledger.attempts.iter().flat_map(|attempt| rows(profile, attempt, archive, name))
-    });
-    let fresh = profiles.iter().filter_map(|it| it.new_cards);
-    let fresh = fresh.map(|address| link("button", address, t!("new-set")));
-    let content = [
-        text("p", "quiet", t!("today-challenges-about")),
-        fresh.together(),
-        group("ul", "challenges", attempts),
-    ];
-    panel(t!("today-challenges"), group("div", "stack", content))
+fn challenges(games: &[Game], name: &str) -> Html {
+    let content = html! {
+        <div class="stack">
+            <p class="quiet">{t!("today-challenges-about")}</p>
+            for address in games.iter().filter_map(|game| game.info.new_cards) {
+                {link("button", address, t!("new-set"))}
+            }
+            <ul class="challenges">
+                for game in games {
+                    for attempt in &game.log.attempts { {rows(game, attempt, name)} }
+                }
+            </ul>
+        </div>
+    };
+    panel(t!("today-challenges"), content)
+}
+
+/// A row for each friend who sent these cards, or else one for the player's own set.
+fn rows(Game { info, results, .. }: &Game, attempt: &Attempt, name: &str) -> Vec<Html> {
+    let results = results.of(info.game, &attempt.deal);
+    let day = short_date(attempt.deal.date().unwrap_or(attempt.opened));
+    let row = |address: String, title: String, has_result: bool| {
+        let is_finished = has_result || attempt.progress == Progress::Finished;
+        let label = if is_finished { t!("today-result") } else { t!("home-continue") };
+        let about = format!("{} · {day}", info.title().text());
+        html! {
+            <li><a href={address}>
+                <p><strong>{title}</strong>{" "}<span class="quiet">{about}</span></p>
+                <span class="go">{label}</span>
+            </a></li>
+        }
+    };
+    let mut rows = Vec::new();
+    for link in attempt.challenges(info).filter(|link| results.sent_as(link, name).is_none()) {
+        let has_result = results.against(&link).is_some();
+        rows.push(row(link.address(info.game), link.title().text(), has_result));
+    }
+    if rows.is_empty()
+        && attempt.progress != Progress::Opened
+        && let Some(address) = info.own_cards(&attempt.deal)
+    {
+        rows.push(row(address, t!("today-own-set"), results.first().is_some()));
+    }
+    rows
 }

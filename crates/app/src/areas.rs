@@ -40,7 +40,7 @@ macro_rules! with_areas {
             $crate::blackjack::study::area::StudyArea,
             $crate::blackjack::counting::lab::area::WorkshopArea,
             $crate::blackjack::counting::count_mode::area::RehearsalArea,
-            $crate::blackjack::daily::area::ParlourArea,
+            $crate::blackjack::daily::area::DailyArea,
             $crate::rouge_et_noir::area::RougeEtNoirArea,
             $crate::dobon::area::DobonArea,
         ];
@@ -63,7 +63,7 @@ macro_rules! with_programs {
                 $crate::blackjack::counting::count_mode::area::RehearsalArea,
                 $crate::areas::Overview,
             ],
-            home: [$crate::areas::Home, $crate::blackjack::daily::area::ParlourArea],
+            home: [$crate::areas::Home, $crate::blackjack::daily::area::DailyArea],
             rouge_et_noir: [$crate::rouge_et_noir::area::RougeEtNoirArea],
             dobon: [$crate::dobon::area::DobonArea],
         }

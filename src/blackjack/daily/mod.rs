@@ -1,6 +1,5 @@
-//! Ten rounds that are the same for everyone, as a daily or a challenge.
+//! The views of blackjack's daily: ten rounds that are the same for everyone.
 
-pub mod hosting;
-pub mod misses;
-pub mod screen;
-pub mod table;
+mod mistakes;
+mod screen;
+mod table;

@@ -1,13 +1,13 @@
-//! The parlour's place in the shell.
+//! The place of blackjack's daily and party game in the shell.
 
 use baize_app::blackjack::casino::area::BlackjackArea;
-use baize_app::blackjack::daily::area::{Destination, ParlourArea};
+use baize_app::blackjack::daily::area::{DailyArea, Destination};
 use baize_app::blackjack::daily::contest::new_set_address;
-use baize_app::blackjack::daily::model::Ten;
+use baize_app::blackjack::daily::model::TenRounds;
 use yew::prelude::*;
 
-use super::misses;
-use super::table::TenTable;
+use super::mistakes;
+use super::table::DailyTable;
 use crate::blackjack::tournament::page::PartyPage;
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_timer;
@@ -16,10 +16,10 @@ use crate::shared::shell::screen::Screen;
 use crate::shared::social::host::{Frame, Hosted};
 use crate::shared::social::page::ContestPage;
 
-impl Screen for ParlourArea {
+impl Screen for DailyArea {
     fn view(destination: Destination) -> Html {
         match destination {
-            Destination::Ten(invitation) => html! { <ContestPage<Ten> {invitation} /> },
+            Destination::Contest(invitation) => html! { <ContestPage<TenRounds> {invitation} /> },
             Destination::NewSet => html! { <NewSet /> },
             Destination::Party => html! { <PartyPage emblem={BlackjackArea::emblem()} /> },
         }
@@ -33,9 +33,9 @@ fn NewSet() -> Html {
     Html::default()
 }
 
-impl Hosted for Ten {
+impl Hosted for TenRounds {
     fn table(game: Handle<Self>, frame: Frame) -> Html {
-        html! { <TenTable {game} {frame} /> }
+        html! { <DailyTable {game} {frame} /> }
     }
 
     fn emblem() -> Html {
@@ -46,7 +46,7 @@ impl Hosted for Ten {
         t!("ten-brief")
     }
 
-    fn afterword(&self) -> Html {
-        self.graded.as_deref().map(misses::view).unwrap_or_default()
+    fn under_result(&self) -> Html {
+        self.graded.as_deref().map(mistakes::view).unwrap_or_default()
     }
 }

@@ -1,58 +1,81 @@
 //! The table for ten rounds: a flat bet, and no coach.
 
-use baize_app::blackjack::daily::model::{Action, Ten};
-use baize_app::blackjack::daily::picking::{self, ROUNDS};
-use baize_app::blackjack::table::seats::Party;
+use baize_app::blackjack::daily::model::{Action, TenRounds};
+use baize_app::blackjack::daily::picking::ROUNDS;
+use baize_app::blackjack::table::seats::FIRST_BET;
+use baize_app::shared::settings::PACE;
 use baize_app::shared::social::contest::Contest;
 use yew::prelude::*;
 
-use super::hosting::use_hosting;
 use crate::blackjack::casino::help;
-use crate::blackjack::casino::table::felt::Table;
-use crate::blackjack::casino::table::plays;
-use crate::blackjack::casino::table::showing::page_class;
+use crate::blackjack::table::felt::{Table, page_class};
+use crate::blackjack::table::input::use_table_input;
+use crate::blackjack::table::{TableHandle, moves};
 use crate::shared::handle::Handle;
+use crate::shared::keys::Key;
+use crate::shared::platform::focus;
 use crate::shared::room::{Panel, use_room};
 use crate::shared::social::host::Frame;
 use crate::shared::widgets::button::button;
-use crate::shared::widgets::{dock, group, maybe, meter, text};
+use crate::shared::widgets::{dock, meter};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub game: Handle<Ten>,
+    pub game: Handle<TenRounds>,
     pub frame: Frame,
 }
 
 #[component]
-pub fn TenTable(Props { game, frame }: &Props) -> Html {
+pub fn DailyTable(Props { game, frame }: &Props) -> Html {
     let room = use_room();
-    let send = game.send.reform(|action| Action::AtTable(Box::new(action)));
-    let table = Handle { state: game.table.clone(), send };
-    let onward = game.is_between_rounds().then(|| match game.is_finished() {
-        true => (t!("contest-see-result"), frame.conclude.clone()),
-        false => (t!("deal"), game.sends(Action::Deal)),
-    });
-    let pace = use_hosting(&table, onward.as_ref().map(|it| it.1.clone()), true);
+    let pace = room.settings.get(&PACE);
+    let view = game.table.view(game.table.active_seat(), &room.settings);
+    let table = TableHandle::new(view, game.send.reform(Action::Table));
+    let (label, go_on) = if game.is_finished() {
+        (t!("contest-see-result"), frame.conclude.clone())
+    } else {
+        (t!("deal"), game.sends(Action::Deal))
+    };
+    use_table_input(&table, true, keys(game.clone(), go_on.clone()));
+    use_effect(focus::rescue);
 
     let dealt = game.dealt();
-    let controls = onward.map(|(label, press)| {
-        let words = match dealt {
-            0 => t!("ten-opening", bet = Party::FIRST_BET),
-            _ => t!("ten-left", count = ROUNDS - dealt),
-        };
-        let row = group("div", "button-row", [button(label, press).primary().shortcut("Enter").view()]);
-        html! { <div class="controls playing" key="between">{text("p", "offer-text", words)}{row}</div> }
-    });
-    let place = t!("ten-place", round = dealt.max(1), rounds = ROUNDS);
-    let bar = [text("p", "", frame.title.clone()), meter(dealt, ROUNDS), text("b", "", place)];
-    let help = (room.panel == Some(Panel::Help))
-        .then(|| help::taught(&room, &picking::rules(), t!("help-ten"), t!("help-parlour-keys")));
+    let words = match dealt {
+        0 => t!("ten-opening", bet = FIRST_BET),
+        _ => t!("ten-left", count = ROUNDS - dealt),
+    };
+    let go_on = button(label, go_on).primary().shortcut("Enter");
+    let controls = if game.is_between_rounds() {
+        moves::question("between", words, go_on.view())
+    } else {
+        moves::view(&table, None, true)
+    };
     html! {
-        <div class={classes!(page_class(pace), "parlour")}>
-            {group("div", "table-bar occasion", bar)}
-            <Table game={table.clone()} {pace} teacher={Html::default()} invitation={t!("ten-invitation")} />
-            {dock([controls.unwrap_or_else(|| plays::view(&table, None))])}
-            {maybe(help)}
+        <div class={page_class(pace)}>
+            <div class="table-bar round-bar">
+                <p>{&frame.title}</p>
+                {meter(dealt, ROUNDS)}
+                <b>{t!("ten-place", round = dealt.max(1), rounds = ROUNDS)}</b>
+            </div>
+            <Table {table} {pace} invitation={t!("ten-invitation")} />
+            {dock(controls)}
+            if room.panel == Some(Panel::Help) {
+                {help::taught(&room, game.table.rules(), t!("help-ten"), t!("help-enter-key"))}
+            }
         </div>
     }
+}
+
+/// Enter never hits, since it also leads to the next round.
+fn keys(game: Handle<TenRounds>, go_on: Callback<()>) -> Callback<Key, bool> {
+    Callback::from(move |key| {
+        if key == Key::Enter && game.is_between_rounds() {
+            go_on.emit(());
+        } else if key == Key::Char('?') {
+            game.send.emit(Action::AskCoach);
+        } else {
+            return false;
+        }
+        true
+    })
 }

@@ -1,5 +1,5 @@
-//! The party game: equal chips, a set number of rounds, and a winner.
+//! The views of blackjack's party game: equal chips, a set number of rounds, and a winner.
 
 pub mod page;
-pub mod standings;
-pub mod table;
+mod standings;
+mod table;

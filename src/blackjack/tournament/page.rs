@@ -2,20 +2,18 @@
 
 use baize::blackjack::Rules;
 use baize_app::blackjack::house::rules_name;
-use baize_app::blackjack::tournament::model::{Evening, LENGTHS, PEOPLE, Terms};
-use baize_app::shared::social::party::{Action, Party};
+use baize_app::blackjack::tournament::format::{MOST_GUESTS, Terms};
+use baize_app::blackjack::tournament::model::{LENGTHS, Tournament, USUAL_LENGTH};
 use yew::prelude::*;
 
-use super::table::EveningTable;
+use super::table::TournamentTable;
 use crate::blackjack::casino::help;
-use crate::shared::handle::Handle;
 use crate::shared::hooks::use_draft;
 use crate::shared::platform::world;
 use crate::shared::room::{Panel, use_room};
-use crate::shared::social::roster::{self, Edit, Roster};
-use crate::shared::store::use_saved;
+use crate::shared::social::party::{Setup, number, use_party};
 use crate::shared::text::Translate;
-use crate::shared::widgets::{Together, form, maybe};
+use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,56 +22,44 @@ pub struct Props {
 
 #[component]
 pub fn PartyPage(Props { emblem }: &Props) -> Html {
-    let (room, party) = (use_room(), use_saved::<Party<Evening>>());
-    let is_changing = use_draft(|| false);
-    let terms = use_draft(|| match &party.game {
-        Some(last) => last.terms.clone(),
-        None => Terms {
-            guests: roster::first_guests(&room.settings, *PEOPLE.end()),
-            rounds: LENGTHS[1],
-            rules: Rules::default(),
-        },
-    });
-    let playing = party.game.clone().filter(|_| !*is_changing);
-    let rules = playing.as_ref().map_or(terms.rules, |it| it.terms.rules);
-    let help = (room.panel == Some(Panel::Help))
-        .then(|| help::taught(&room, &rules, t!("help-party"), t!("help-parlour-keys")));
-    if let Some(game) = playing {
-        let game = Handle { state: game, send: party.send.reform(Action::Play) };
-        let change = is_changing.setter().reform(|()| true);
-        return [html! { <EveningTable {game} {change} /> }, maybe(help)].together();
-    }
+    let room = use_room();
+    let party = use_party::<Tournament>(MOST_GUESTS, |game| &game.terms.guests);
+    let last = party.last_game();
+    let rounds = use_draft(|| last.map_or(USUAL_LENGTH, |game| game.terms.rounds));
+    let rules = use_draft(|| last.map(|game| game.terms.rules).unwrap_or_default());
+    let playing = party.playing();
+    let help_rules = playing.as_ref().map_or(*rules, |game| game.terms.rules);
 
-    let (send, settle, rounds) = (party.send.clone(), is_changing.setter(), terms.rounds);
-    let start = Callback::from(move |guests| {
-        let evening = Evening::new(Terms { guests, rounds, rules }, world::entropy());
-        send.emit(Action::Start(evening.into()));
-        settle.emit(false);
-    });
-    // A party game has its own bankrolls, and so no limits.
-    let presets: Vec<Rules> = Rules::named().map(|it| it.1.without_limits()).collect();
-    let name = |rules| rules_name(rules).text();
-    let options = [
-        roster::number(
-            "rounds",
-            t!("rounds"),
-            &LENGTHS,
-            rounds,
-            &terms.edit(|it, rounds| it.rounds = rounds),
-        ),
-        form::choice(t!("rules"), &presets, name, rules, terms.edit(|it, rules| it.rules = rules)),
-    ];
-    let back = is_changing.setter().reform(|()| false);
-    let roster = Roster {
-        title: t!("party-title", game = "blackjack"),
-        about: t!("party-about"),
-        emblem: emblem.clone(),
-        people: *PEOPLE.start() as u8..=*PEOPLE.end() as u8,
-        guests: &terms.guests,
-        edit: terms.edit(|it, edit: Edit| edit(&mut it.guests)),
-        options: options.together(),
-        start,
-        back: party.game.as_ref().map(|it| (back, !it.is_over())),
+    let form = || {
+        // A party game has its own bankrolls, and so no limits.
+        let presets: Vec<Rules> = Rules::named().map(|(_, rules)| rules.without_limits()).collect();
+        let name = |rules| rules_name(rules).text();
+        let setup = Setup {
+            title: t!("party-title", game = "blackjack"),
+            about: t!("party-about"),
+            emblem: emblem.clone(),
+            options: html! {
+                <>
+                    {number("rounds", t!("rounds"), &LENGTHS, *rounds, &rounds.setter())}
+                    {form::choice(t!("rules"), &presets, name, *rules, rules.setter())}
+                </>
+            },
+            ends_a_game: last.is_some_and(|game| !game.is_over()),
+        };
+        let terms = Terms { guests: Vec::new(), rounds: *rounds, rules: *rules };
+        party
+            .form(setup, move |guests| Tournament::new(Terms { guests, ..terms }, world::entropy()))
     };
-    [roster.view(), maybe(help)].together()
+    html! {
+        <>
+            if let Some(game) = playing {
+                <TournamentTable {game} change={party.change_players()} />
+            } else {
+                {form()}
+            }
+            if room.panel == Some(Panel::Help) {
+                {help::taught(&room, &help_rules, t!("help-party"), t!("help-enter-key"))}
+            }
+        </>
+    }
 }

@@ -1,33 +1,42 @@
-//! The time and the calendar, for pages that may be left open overnight.
+//! The time, the calendar and dates in words, for pages that may be left open overnight.
 
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::calendar::Calendar;
+use baize_app::shared::social::date::Date;
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
 use crate::shared::hooks::use_redraw_on;
-use crate::shared::platform::{storage, world};
+use crate::shared::platform::{intl, storage, world};
 
 /// A timer set for midnight would miss a clock that is changed, or a device that sleeps.
-const LOOK_MS: u32 = 10_000;
+const POLL_MS: u32 = 10_000;
 
 /// It renders again when the minute changes, and when the tab comes back into view.
 #[hook]
 pub fn use_now() -> Time {
     use_redraw_on("visibilitychange");
-    let (now, redraw) = (world::time(), use_force_update());
+    let now = world::time();
+    let redraw = use_force_update();
     use_effect_with(now, move |&shown| {
-        let look = move || {
+        let polling = Interval::new(POLL_MS, move || {
             if world::time() != shown {
                 redraw.force_update();
             }
-        };
-        let looks = Interval::new(LOOK_MS, look);
-        move || drop(looks)
+        });
+        move || drop(polling)
     });
     now
 }
 
 pub fn calendar(now: Time) -> Calendar {
     storage::with(|storage| Calendar::at(storage, now))
+}
+
+pub fn short_date(date: Date) -> String {
+    intl::dates(&[("day", "numeric"), ("month", "short")])(date.days())
+}
+
+pub fn long_date(date: Date) -> String {
+    intl::dates(&[("dateStyle", "long")])(date.days())
 }

@@ -3,64 +3,74 @@
 use std::cmp::Ordering;
 
 use baize_app::shared::message::Message;
-use baize_app::shared::social::summary::{Comparison, Fork};
+use baize_app::shared::social::summary::{Comparison, Difference, Summary};
 use yew::prelude::*;
 
 use super::marks;
 use crate::shared::text::Translate;
 use crate::shared::widgets::data::table;
-use crate::shared::widgets::{Together, group, maybe, panel, text};
+use crate::shared::widgets::panel;
 
-fn names(sender: &Message) -> [String; 2] {
-    [t!("you"), sender.text()]
-}
-
+/// `is_final` is false while the player's game is not finished.
 pub fn verdict(comparison: &Comparison, sender: &Message, is_final: bool) -> Html {
-    let (order, wins) = match comparison.order {
-        Ordering::Greater => ("won", [true, false]),
-        Ordering::Less if !is_final => ("behind", [false, true]),
-        Ordering::Less => ("lost", [false, true]),
-        Ordering::Equal => ("tied", [true, true]),
+    let Comparison { order, summaries: [own, theirs], rule, .. } = comparison;
+    let outcome = match order {
+        Ordering::Greater => "won",
+        Ordering::Less if is_final => "lost",
+        Ordering::Less => "behind",
+        Ordering::Equal => "tied",
     };
-    let sides = names(sender).into_iter().zip(&comparison.summaries).zip(wins);
-    let sides = sides.map(|((name, summary), wins)| {
-        let parts = [
-            text("h3", "", name.clone()),
-            text("strong", "", summary.score.clone().text()),
-            marks::row(summary),
-            text("p", "", summary.detail.clone().text()),
-        ];
-        let class = classes!("side", wins.then_some("ahead"));
-        html! { <div {class} role="group" aria-label={name}>{parts.together()}</div> }
-    });
-    [
-        text("h2", "", t!("challenge-verdict", order = order, name = sender)),
-        group("div", "sides", sides),
-        text("p", "small-print", comparison.rule.clone().text()),
-    ]
-    .together()
+    html! {
+        <>
+            <h2>{t!("challenge-verdict", order = outcome, name = sender)}</h2>
+            <div class="sides">
+                {side(t!("you"), own, order.is_ge())}
+                {side(sender.text(), theirs, order.is_le())}
+            </div>
+            <p class="small-print">{rule.text()}</p>
+        </>
+    }
 }
 
-pub fn differences(Comparison { rows, forks, .. }: &Comparison, sender: &Message) -> Html {
-    let fork = |Fork { place, cards, plays }: &Fork| {
-        let plays = names(sender).into_iter().zip(plays).map(|(name, play)| {
-            group("div", "", [text("dt", "", name), text("dd", "", play.clone().text())])
-        });
-        let cards = cards.as_ref().map(|(hand, faced)| marks::position(hand, *faced));
-        group(
-            "li",
-            "",
-            [text("h3", "", place.clone().text()), maybe(cards), group("dl", "", plays)],
-        )
+fn side(name: String, summary: &Summary, is_ahead: bool) -> Html {
+    let class = classes!("side", is_ahead.then_some("ahead"));
+    html! {
+        <div {class} role="group" aria-label={name.clone()}>
+            <h3>{name}</h3>
+            <strong>{summary.score.text()}</strong>
+            {marks::row(summary)}
+            <p>{summary.detail.text()}</p>
+        </div>
+    }
+}
+
+pub fn differences(Comparison { rows, differences, .. }: &Comparison, sender: &Message) -> Html {
+    let names = [t!("you"), sender.text()];
+    let rows: Vec<_> = rows
+        .iter()
+        .map(|(name, [own, other])| vec![name.text(), own.text(), other.text()])
+        .collect();
+    let content = html! {
+        <div class="stack">
+            if differences.is_empty() {
+                <p>{t!("challenge-no-difference")}</p>
+            } else {
+                <ol class="moments">
+                    for Difference { place, cards, plays } in differences {
+                        <li>
+                            <h3>{place.text()}</h3>
+                            if let Some((hand, faced)) = cards { {marks::position(hand, *faced)} }
+                            <dl>
+                                for (name, play) in names.iter().zip(plays) {
+                                    <div><dt>{name}</dt><dd>{play.text()}</dd></div>
+                                }
+                            </dl>
+                        </li>
+                    }
+                </ol>
+            }
+            if !rows.is_empty() { {table(names.into(), rows)} }
+        </div>
     };
-    let forks = match forks.is_empty() {
-        true => text("p", "", t!("challenge-no-difference")),
-        false => group("ol", "moments", forks.iter().map(fork)),
-    };
-    let row = |(name, [own, other]): &(Message, [Message; 2])| {
-        [name, own, other].map(Message::text).into()
-    };
-    let rows =
-        (!rows.is_empty()).then(|| table(names(sender).into(), rows.iter().map(row).collect()));
-    panel(t!("challenge-differences"), group("div", "stack", [forks, maybe(rows)]))
+    panel(t!("challenge-differences"), content)
 }

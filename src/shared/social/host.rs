@@ -1,13 +1,11 @@
 //! What a game and the page of its dailies and challenges need from each other.
 
 use baize_app::shared::social::contest::Contest;
-use baize_app::shared::social::date::Date;
 use yew::prelude::*;
 
 use crate::shared::handle::Handle;
-use crate::shared::platform::intl;
 
-/// What a table is told about the occasion.
+/// What the page gives a game's table.
 #[derive(Clone, PartialEq)]
 pub struct Frame {
     /// The date, or whose challenge it is.
@@ -18,6 +16,7 @@ pub struct Frame {
     pub compare_now: Option<Callback<()>>,
 }
 
+/// The views that a game gives the page.
 pub trait Hosted: Contest {
     fn table(game: Handle<Self>, frame: Frame) -> Html;
 
@@ -27,15 +26,7 @@ pub trait Hosted: Contest {
     fn brief(&self) -> String;
 
     /// What it adds under its result.
-    fn afterword(&self) -> Html {
+    fn under_result(&self) -> Html {
         Html::default()
     }
-}
-
-pub fn short_date(date: Date) -> String {
-    intl::dates(&[("day", "numeric"), ("month", "short")])(date.days())
-}
-
-pub fn long_date(date: Date) -> String {
-    intl::dates(&[("dateStyle", "long")])(date.days())
 }

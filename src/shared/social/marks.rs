@@ -7,28 +7,33 @@ use baize_app::shared::social::summary::{Mark, Summary};
 use yew::prelude::*;
 
 use crate::shared::widgets::card::fan;
-use crate::shared::widgets::{Together, group, icon, pictured, text, wrap};
+use crate::shared::widgets::icon;
 
 pub fn row(summary: &Summary) -> Html {
-    let look = |mark: &Mark| match mark {
+    let looks = summary.marks.iter().map(|mark| match mark {
         Mark::Good => ("good", "done"),
         Mark::Bad => ("bad", "close"),
         Mark::Even => ("even", "even"),
         Mark::Undo => ("even", "undo"),
         Mark::Aid => ("even", "coach"),
-    };
-    let names: Vec<String> =
-        summary.marks.iter().map(|it| t!("mark-name", mark = look(it).1)).collect();
-    let marks = summary.marks.iter().map(look).map(|(class, name)| wrap("span", class, icon(name)));
-    pictured("marks", names.join(", "), marks.together())
+    });
+    let names: Vec<String> = looks.clone().map(|(_, name)| t!("mark-name", mark = name)).collect();
+    html! {
+        <div class="marks" role="img" aria-label={names.join(", ")}>
+            for (class, name) in looks { <span {class}>{icon(name)}</span> }
+        </div>
+    }
 }
 
-/// None while there is no streak.
-pub fn streak(calendar: &Calendar, now: Time) -> Option<Html> {
-    let days = Some(calendar.streak(now)).filter(|&it| it > 0)?;
-    Some(text("p", "kept", t!("streak", days = days)))
+pub fn streak(calendar: &Calendar, now: Time) -> Html {
+    let days = calendar.streak(now);
+    html! { if days > 0 { <p class="note-badge">{t!("streak", days = days)}</p> } }
 }
 
 pub fn position(hand: &[Card], faced: Card) -> Html {
-    group("div", "position", [fan(hand), text("span", "quiet", t!("against")), fan(&[faced])])
+    html! {
+        <div class="position">
+            {fan(hand)}<span class="quiet">{t!("against")}</span>{fan(&[faced])}
+        </div>
+    }
 }

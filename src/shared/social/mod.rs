@@ -1,10 +1,10 @@
 //! What dailies, challenges and party games look like, whatever the game.
 
 pub mod clock;
-pub mod comparison;
+mod comparison;
 pub mod host;
 pub mod marks;
 pub mod page;
-pub mod result;
-pub mod roster;
+pub mod party;
+mod result;
 pub mod sharing;

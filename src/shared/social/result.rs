@@ -1,106 +1,135 @@
 //! The sheet that ends a daily or a challenge.
 
 use baize_app::shared::clock::Time;
-use baize_app::shared::message::Message;
-use baize_app::shared::social::date::Date;
-use baize_app::shared::social::summary::{Comparison, GameInfo, Summary};
+use baize_app::shared::social::attempts::{Action, Attempts, SCORING};
+use baize_app::shared::social::calendar::{Calendar, DailyResult};
+use baize_app::shared::social::scene::Scene;
+use baize_app::shared::social::summary::{GameInfo, Summary};
 use yew::prelude::*;
 
-use super::host::long_date;
-use super::sharing::share_button;
+use super::host::Hosted;
+use super::sharing::{ChallengeDialog, share_button};
 use super::{clock, comparison, marks};
+use crate::shared::handle::Handle;
+use crate::shared::hooks::Draft;
+use crate::shared::room::{Panel, Room};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{button, link};
-use crate::shared::widgets::{Together, group, maybe, status, text};
-
-pub struct Outcome {
-    pub profile: GameInfo,
-    pub date: Option<Date>,
-    pub summary: Option<Summary>,
-    /// Who sent the challenge, and how it came out once the worker has replayed it.
-    pub challenge: Option<(Message, Option<Comparison>)>,
-    pub is_own_link: bool,
-    pub is_held_up: bool,
-    /// Offers a link: true for a reply to the challenge, and false for a new one.
-    pub send: Callback<bool>,
-    /// Returns to a game that is not finished.
-    pub back: Option<Callback<()>>,
-    pub afterword: Html,
-}
 
 pub fn waiting(is_held_up: bool) -> Html {
-    status(if is_held_up { t!("engine-unavailable") } else { t!("contest-working") })
+    let words = if is_held_up { t!("engine-unavailable") } else { t!("contest-working") };
+    html! { <p role="status">{words}</p> }
 }
 
-pub fn view(outcome: Outcome, now: Time) -> Html {
-    let Outcome {
-        profile,
-        date,
-        summary,
-        challenge,
-        is_own_link,
-        is_held_up,
-        send,
-        back,
-        afterword,
-    } = outcome;
+/// `is_replying` says whether the link in the dialog answers the challenge, or makes a new one.
+pub fn view<G: Hosted>(
+    attempts: &Handle<Attempts<G>>,
+    scene: &Scene<G>,
+    is_replying: &Draft<bool>,
+    room: &Room,
+    now: Time,
+) -> Html {
+    let info = &G::GAME_INFO;
+    let deal = &scene.attempt.deal;
     let calendar = clock::calendar(now);
-    let done = date.and_then(|date| calendar.find(date, profile.game));
-    let compared = challenge.as_ref().and_then(|(sender, it)| Some((it.as_ref()?, sender)));
-    let standing = match (compared, &summary) {
-        (Some((compared, sender)), _) => comparison::verdict(compared, sender, back.is_none()),
-        (None, Some(it)) if back.is_none() => {
-            let pending = challenge.is_some().then(|| waiting(is_held_up));
-            let words = [
-                text("h2", "", it.score.clone().text()),
-                marks::row(it),
-                text("p", "", it.detail.clone().text()),
-            ];
-            words.into_iter().chain(pending).together()
+    let daily = deal.date().and_then(|date| calendar.find(date, info.game));
+    let summary = scene.summary();
+    let sender = scene.challenge().map(|challenge| challenge.sender());
+    let compared = scene.comparison().zip(sender.as_ref());
+    let is_finished = scene.pairing.own.is_some();
+    let is_held_up = SCORING.iter().any(|job| attempts.job_status(job).held_up());
+    let heading = match deal.date() {
+        Some(date) => format!("{} · {}", info.title().text(), clock::long_date(date)),
+        None => info.title().text(),
+    };
+    let back = attempts.send.reform(|()| Action::CompareEarly(false));
+    let answering = if **is_replying { scene.challenge().cloned() } else { None };
+    html! {
+        <>
+            <div class="sheet outcome">
+                <section class="felt-panel green-card">
+                    <p class="overline">{heading}</p>
+                    if let Some((compared, sender)) = &compared {
+                        {comparison::verdict(compared, sender, is_finished)}
+                    } else if let (Some(summary), true) = (&summary, is_finished) {
+                        <h2>{summary.score.text()}</h2>
+                        {marks::row(summary)}
+                        <p>{summary.detail.text()}</p>
+                        if sender.is_some() { {waiting(is_held_up)} }
+                    } else {
+                        {waiting(is_held_up)}
+                    }
+                    if let Some(daily) = daily {
+                        {daily_note(info, daily, summary.as_ref(), &calendar, now)}
+                    }
+                    if scene.pairing.is_own_link { <p>{t!("challenge-own-link")}</p> }
+                    <div class="actions">
+                        if is_finished {
+                            {actions(info, daily, sender.is_some(), is_replying, room)}
+                        } else {
+                            {button(t!("contest-play-on"), back).primary().view()}
+                        }
+                    </div>
+                </section>
+                if let Some((compared, sender)) = &compared {
+                    {comparison::differences(compared, sender)}
+                }
+                if scene.is_on_table { {scene.game.under_result()} }
+            </div>
+            if let (Some(own), Some(Panel::Challenge)) = (&scene.pairing.own, room.panel) {
+                <ChallengeDialog<G>
+                    game={scene.game} deal={deal.clone()} playthrough={own.clone()} {answering}
+                />
+            }
+        </>
+    }
+}
+
+/// How the day counts: by an earlier attempt, as late, or toward the streak.
+fn daily_note(
+    info: &GameInfo,
+    daily: &DailyResult,
+    shown: Option<&Summary>,
+    calendar: &Calendar,
+    now: Time,
+) -> Html {
+    let note = match (daily.summary(info), shown) {
+        // Help that is taken after the last move may change the rest of a summary.
+        (Some(first), Some(shown)) if first.score != shown.score => {
+            t!("contest-first-counts", score = first.score)
         }
-        (None, _) => waiting(is_held_up),
+        _ if daily.late => t!("contest-late"),
+        _ => return marks::streak(calendar, now),
     };
-    // Help that is taken after the last move may change the rest of a summary.
-    let first = done
-        .and_then(|it| it.summary(&profile))
-        .filter(|it| summary.as_ref().is_some_and(|own| own.score != it.score));
-    let badge = |words: String| Some(text("p", "kept", words));
-    let note = match (done, first) {
-        (_, Some(first)) => badge(t!("contest-first-counts", score = first.score)),
-        (Some(done), _) if done.late => badge(t!("contest-late")),
-        (Some(_), _) => marks::streak(&calendar, now),
-        (None, _) => None,
+    html! { <p class="note-badge">{note}</p> }
+}
+
+/// The first is the primary one: a reply, or else sharing a daily, or else a new challenge.
+fn actions(
+    info: &GameInfo,
+    daily: Option<&DailyResult>,
+    has_challenger: bool,
+    is_replying: &Draft<bool>,
+    room: &Room,
+) -> Html {
+    let send = |label, is_reply| {
+        let press = is_replying.setter().reform(move |()| is_reply);
+        button(label, press).then(&room.open(Panel::Challenge))
     };
-    let ways = match back {
-        Some(back) => vec![button(t!("contest-play-on"), back).primary().view()],
-        None => {
-            let is_answer = challenge.is_some();
-            let class = if is_answer { "button" } else { "button primary" };
-            let share = maybe(done.and_then(|done| share_button(&profile, done, class)));
-            let answer = button(t!("challenge-answer"), send.reform(|()| true)).primary();
-            let anew = button(t!("challenge-a-friend"), send.reform(|()| false));
-            let mut ways = match done {
-                _ if is_answer => vec![answer.view(), anew.view(), share],
-                Some(_) => vec![share, anew.view()],
-                None => vec![anew.primary().view()],
-            };
-            ways.push(link("button", "#/today", t!("contest-to-today")));
-            ways
-        }
-    };
-    let heading: Vec<String> =
-        [profile.title().text()].into_iter().chain(date.map(long_date)).collect();
-    let card = [
-        text("p", "overline", heading.join(" · ")),
-        standing,
-        maybe(note),
-        maybe(is_own_link.then(|| text("p", "", t!("challenge-own-link")))),
-        group("div", "actions", ways),
-    ];
-    let differences = compared.map(|(compared, sender)| comparison::differences(compared, sender));
-    group(
-        "div",
-        "sheet outcome",
-        [group("section", "felt-panel green-card", card), maybe(differences), afterword],
-    )
+    let challenge = send(t!("challenge-a-friend"), false);
+    html! {
+        <>
+            if has_challenger {
+                {send(t!("challenge-answer"), true).primary().view()}
+                {challenge.view()}
+                if let Some(daily) = daily { {share_button(info, daily, "button")} }
+            } else if let Some(daily) = daily {
+                {share_button(info, daily, "button primary")}
+                {challenge.view()}
+            } else {
+                {challenge.primary().view()}
+            }
+            {link("button", "#/today", t!("contest-to-today"))}
+        </>
+    }
 }

@@ -8,7 +8,7 @@ use baize::number::{NumberError, whole_number};
 use baize_app::areas::{DIRECTORY, Home, Overview};
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::counting::lab::area::WorkshopArea;
-use baize_app::blackjack::daily::area::ParlourArea;
+use baize_app::blackjack::daily::area::DailyArea;
 use baize_app::blackjack::study::area::StudyArea;
 use baize_app::dobon::area::DobonArea;
 use baize_app::rouge_et_noir::area::RougeEtNoirArea;
@@ -137,7 +137,7 @@ fn opened(hash: &str) -> String {
         "blackjack" => asked::<BlackjackArea>(route),
         "study" => asked::<StudyArea>(route),
         "lab" => asked::<WorkshopArea>(route),
-        "daily" => asked::<ParlourArea>(route),
+        "daily" => asked::<DailyArea>(route),
         "rouge-et-noir" => asked::<RougeEtNoirArea>(route),
         "dobon" => asked::<DobonArea>(route),
         "home" => asked::<Home>(route),

@@ -50,7 +50,7 @@ fn a_streak_counts_days_in_a_row_and_a_late_daily_mends_no_gap() {
     for today in ["2026-02-26", "2026-02-28", "2026-03-01"] {
         play(&disk, time(today, 20, 0), &Invitation::Today);
     }
-    play(&disk, time("2026-03-01", 21, 0), &Invitation::To(day("2026-02-27")));
+    play(&disk, time("2026-03-01", 21, 0), &Invitation::Deal(day("2026-02-27")));
     assert_eq!(entries(&disk), ["2026-02-26", "2026-02-28", "2026-03-01", "2026-02-27 late"]);
     let streak = |today| streak(&disk, noon(today));
     assert_eq!(["2026-03-01", "2026-03-02", "2026-03-03"].map(streak), [2, 2, 0]);
@@ -71,8 +71,8 @@ fn a_daily_under_way_at_midnight_is_resumed_and_counts_for_its_day() {
 fn one_left_until_the_morning_or_begun_after_midnight_is_late() {
     let disk = Shared::default();
     begun(&disk, time("2026-05-01", 23, 0), &Invitation::Today);
-    play(&disk, time("2026-05-02", 9, 0), &Invitation::To(day("2026-05-01")));
-    play(&disk, time("2026-05-04", 0, 1), &Invitation::To(day("2026-05-03")));
+    play(&disk, time("2026-05-02", 9, 0), &Invitation::Deal(day("2026-05-01")));
+    play(&disk, time("2026-05-04", 0, 1), &Invitation::Deal(day("2026-05-03")));
     assert_eq!(entries(&disk), ["2026-05-01 late", "2026-05-03 late"]);
 }
 
@@ -83,7 +83,7 @@ fn flying_west_and_a_clock_set_back_lose_nothing_and_count_nothing_twice() {
     for now in [tokyo, honolulu, tokyo] {
         play(&disk, now, &Invitation::Today);
     }
-    play(&disk, time("2020-01-01", 12, 0), &Invitation::To(day("2026-05-02")));
+    play(&disk, time("2020-01-01", 12, 0), &Invitation::Deal(day("2026-05-02")));
     assert_eq!(entries(&disk), ["2026-05-02", "2026-05-01"]);
     assert_eq!(["2020-01-01", "2026-05-01"].map(|it| streak(&disk, noon(it))), [0, 2]);
 }
@@ -114,14 +114,13 @@ fn a_daily_finished_a_year_ahead_is_on_time_though_nobody_looks_until_the_next_d
 #[test]
 fn opening_other_cards_costs_no_attempt_that_was_played() {
     let (disk, now, today) = (Shared::default(), noon("2026-05-01"), date("2026-05-01"));
-    let past = |back: usize| Invitation::To(DealId::Day(today.plus(-(back as i32))));
+    let past = |back: usize| Invitation::Deal(DealId::Day(today.plus(-(back as i32))));
     (1..ATTEMPTS_KEPT).for_each(|back| drop(begun(&disk, now, &past(back))));
     play(&disk, now, &Invitation::Today);
     (100..150).for_each(|back| drop(Daily::invited(&disk, now, &past(back))));
     let tab = Daily::invited(&disk, now, &Invitation::Today);
     assert!(tab.game().sitting.game().is_over());
-    let count =
-        |wanted| tab.model().ledger.attempts.iter().filter(|it| it.progress == wanted).count();
+    let count = |wanted| tab.model().log.attempts.iter().filter(|it| it.progress == wanted).count();
     assert_eq!([Progress::Begun, Progress::Opened].map(count), [ATTEMPTS_KEPT - 1, ATTEMPTS_KEPT]);
 }
 
@@ -129,7 +128,7 @@ fn opening_other_cards_costs_no_attempt_that_was_played() {
 fn a_page_left_open_moves_on_only_from_an_untouched_daily_whose_day_is_over_or_has_not_come() {
     let (disk, first) = (Shared::default(), day("2026-05-01"));
     let times = [time("2026-05-02", 2, 59), time("2026-05-02", 3, 0), noon("2025-05-01")];
-    let holds = |tab: Daily| times.map(|now| tab.model().ledger.holds(&first, now));
+    let holds = |tab: Daily| times.map(|now| tab.model().log.stays_open(&first, now));
     let untouched = Daily::invited(&disk, noon("2026-05-01"), &Invitation::Today);
     assert_eq!(holds(untouched), [true, false, false]);
     assert_eq!(holds(begun(&disk, noon("2026-05-01"), &Invitation::Today)), [true; 3]);
@@ -146,7 +145,7 @@ fn a_damaged_attempt_or_day_costs_only_itself() {
     }
     assert_eq!(entries(&disk), ["2026-05-02", "2026-05-03"]);
     let tab = Daily::invited(&disk, noon("2026-05-03"), &Invitation::Today);
-    assert_eq!(tab.model().ledger.attempts.len(), 2);
+    assert_eq!(tab.model().log.attempts.len(), 2);
     assert_eq!(streak(&disk, noon("2026-05-03")), 2);
 }
 
@@ -159,7 +158,7 @@ fn live_a_week(seed: u64) {
     let (first, mut run, mut expected) = (date("2026-05-01"), 0, Vec::new());
     for today in (0..7).map(|it| first.plus(it)) {
         let at = |hour| time(&today.to_string(), hour, 0);
-        let dated = |date| Invitation::To(DealId::Day(date));
+        let dated = |date| Invitation::Deal(DealId::Day(date));
         let jump = match random.below(4) {
             0 => ((1 + random.below(60)) * HOUR) as i32,
             1 => -(((1 + random.below(20)) * HOUR) as i32),
@@ -225,7 +224,7 @@ fn a_wrong_clock_leaves_no_mark_once_it_is_corrected() {
 #[test]
 fn tomorrow_opens_and_a_later_or_impossible_date_gets_a_message() {
     let resolve =
-        |it| AttemptLog::default().resolve(&Invitation::To(day(it)), time("2026-12-31", 8, 0));
+        |it| AttemptLog::default().resolve(&Invitation::Deal(day(it)), time("2026-12-31", 8, 0));
     assert_eq!(resolve("2027-01-01"), Ok(day("2027-01-01")));
     assert!(english(&resolve("2027-01-02").unwrap_err()).contains("not dealt yet"));
     for text in ["2026-02-29", "2026-13-01", "25-12-2026", "12/25/26", "tomorrow", "", "0001-01-01"]

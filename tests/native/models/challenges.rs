@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use baize::blackjack::Move as Play;
 use baize::cards::Seed;
 use baize_app::areas::DIRECTORY;
-use baize_app::blackjack::daily::model::Ten;
+use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::model::Dobon;
 use baize_app::rouge_et_noir::model::Action as PatienceAction;
@@ -15,7 +15,7 @@ use baize_app::rouge_et_noir::state::Patience;
 use baize_app::shared::job::JobRequest;
 use baize_app::shared::save::Opened;
 use baize_app::shared::social::attempts::{self, Attempts};
-use baize_app::shared::social::challenge::{Challenge, DealId, LinkError, Performance, Thread};
+use baize_app::shared::social::challenge::{Challenge, DealId, LinkError, Playthrough, Thread};
 use baize_app::shared::social::contest::Contest;
 use baize_app::shared::social::invitation::Invitation;
 use baize_app::shared::social::pasted::address_in;
@@ -27,7 +27,7 @@ use serde_json::Value;
 use super::contests::{Entered, arrived, date, day};
 use super::dobon::{last_card, plain_action};
 use super::tab::{Tab, run};
-use super::ten::playing;
+use super::ten_rounds::playing;
 use crate::common::addresses::read;
 use crate::common::english::english;
 use crate::common::rouge_et_noir::solution;
@@ -39,14 +39,14 @@ const SITE: &str = "https://a-long-account-name.github.io/baize/";
 static SENT: LazyLock<Challenge> =
     LazyLock::new(|| finished::<Dobon>(day("2026-01-01"), plain_action).challenge("Zoë"));
 
-fn finished<G: Entered>(occasion: DealId, choose: impl FnMut(&G) -> G::Action) -> Tab<Attempts<G>> {
-    let mut tab = Tab::at(occasion);
+fn finished<G: Entered>(deal: DealId, choose: impl FnMut(&G) -> G::Action) -> Tab<Attempts<G>> {
+    let mut tab = Tab::at(deal);
     tab.finish(choose);
     tab
 }
 
-fn solved(occasion: DealId) -> Tab<Attempts<Patience>> {
-    let mut tab = Tab::<Attempts<Patience>>::at(occasion);
+fn solved(deal: DealId) -> Tab<Attempts<Patience>> {
+    let mut tab = Tab::<Attempts<Patience>>::at(deal);
     for play in solution(tab.game().board()) {
         tab.send(attempts::Action::Play(PatienceAction::Play(play)));
     }
@@ -63,10 +63,10 @@ fn compare<G: Entered>(sender: &Tab<Attempts<G>>, friend: &Tab<Attempts<G>>) -> 
     assert!(SITE.len() + sent.len() < 500, "{} characters", sent.len());
     let code = sent.split_once("?c=").unwrap().1;
     let (theirs, game) = (Challenge::read(G::GAME_INFO.game, code).unwrap(), friend.game());
-    let other = replay(game, &theirs.performance.choices).unwrap();
-    let performance = game.performance();
-    let own = replay(game, &performance.choices);
-    game.compare(own.as_ref().zip(Some(&performance)), (&other, &theirs.performance)).unwrap()
+    let other = replay(game, &theirs.playthrough.choices).unwrap();
+    let playthrough = game.playthrough();
+    let own = replay(game, &playthrough.choices);
+    game.compare(own.as_ref().zip(Some(&playthrough)), (&other, &theirs.playthrough)).unwrap()
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn ten_rounds_are_decided_by_mistakes_and_then_by_their_cost() {
             Play::Hit => Play::Stand,
             _ => Play::Hit,
         });
-        finished::<Ten>(day("2026-01-01"), choose)
+        finished::<TenRounds>(day("2026-01-01"), choose)
     };
     let (perfect, easy) = (missing(0), missing(1));
     let compared = compare(&easy, &perfect);
@@ -88,7 +88,10 @@ fn ten_rounds_are_decided_by_mistakes_and_then_by_their_cost() {
         compared.summaries.map(|it| english(&it.score)),
         ["10 of 10 right", "9 of 10 right"]
     );
-    assert_eq!(compared.forks.iter().map(|it| english(&it.place)).collect::<Vec<_>>(), ["Round 1"]);
+    assert_eq!(
+        compared.differences.iter().map(|it| english(&it.place)).collect::<Vec<_>>(),
+        ["Round 1"]
+    );
     assert_eq!(compare(&easy, &easy).order, Ordering::Equal);
 
     // The last round is the closest, so missing it costs less than missing the first.
@@ -100,13 +103,13 @@ fn ten_rounds_are_decided_by_mistakes_and_then_by_their_cost() {
 
 #[test]
 fn a_match_is_decided_by_the_points_that_its_replay_gives() {
-    for occasion in [day("2026-01-01"), DealId::Cards(Dobon::CARDS[1].into())] {
-        let sides = [plain_action, last_card].map(|it| finished::<Dobon>(occasion.clone(), it));
+    for deal in [day("2026-01-01"), DealId::Cards(Dobon::CARDS[1].into())] {
+        let sides = [plain_action, last_card].map(|it| finished::<Dobon>(deal.clone(), it));
         let [sender, friend] = sides.each_ref().map(|it| it.game().sitting.game().totals()[0]);
         let compared = compare(&sides[0], &sides[1]);
         assert_eq!(compared.order, friend.cmp(&sender));
         assert_eq!(english(&compared.summaries[1].score), format!("{sender:+} points"));
-        assert!(!compared.forks.is_empty());
+        assert!(!compared.differences.is_empty());
     }
 }
 
@@ -131,7 +134,7 @@ fn a_won_deal_beats_one_that_is_not() {
 #[test]
 fn moves_that_stop_short_go_on_too_long_or_are_not_legal_have_no_result() {
     fn check<G: Entered>(tab: &Tab<Attempts<G>>) {
-        let choices = tab.game().performance().choices;
+        let choices = tab.game().playthrough().choices;
         let rest = &choices[1..];
         let [short, long, illegal] = [
             choices[..rest.len()].to_vec(),
@@ -141,19 +144,22 @@ fn moves_that_stop_short_go_on_too_long_or_are_not_legal_have_no_result() {
         assert!(replay(tab.game(), &choices).is_some());
         assert!([short, long, illegal, vec![]].iter().all(|it| replay(tab.game(), it).is_none()));
     }
-    check(&finished::<Ten>(day("2026-01-03"), playing(|_, best| best)));
+    check(&finished::<TenRounds>(day("2026-01-03"), playing(|_, best| best)));
     check(&finished::<Dobon>(day("2026-01-03"), plain_action));
     check(&solved(day("2026-01-03")));
 }
 
 #[test]
 fn shared_lines_hold_the_date_marks_score_and_link() {
-    let tab = finished::<Ten>(day("2026-01-01"), playing(|_, best| best));
-    let summary = (Ten::GAME_INFO.summarise)(&tab.game().score().unwrap()).unwrap();
-    let link = Ten::GAME_INFO.daily(date("2026-01-01"));
+    let tab = finished::<TenRounds>(day("2026-01-01"), playing(|_, best| best));
+    let summary = (TenRounds::GAME_INFO.summarize)(&tab.game().score().unwrap()).unwrap();
+    let link = TenRounds::GAME_INFO.daily(date("2026-01-01"));
     let expected = "Baize · Blackjack · 2026-01-01 (late)\n✅✅✅✅✅✅✅✅✅✅\n\
         10 of 10 right · Not one mistake\n#/blackjack/daily?date=2026-01-01";
-    assert_eq!(english(&summary.lines(&Ten::GAME_INFO, date("2026-01-01"), true, link)), expected);
+    assert_eq!(
+        english(&summary.lines(&TenRounds::GAME_INFO, date("2026-01-01"), true, link)),
+        expected
+    );
 }
 
 #[test]
@@ -170,14 +176,13 @@ fn a_match_from_the_first_release_resumes_and_makes_no_challenge() {
 #[test]
 fn pinned_links_still_replay_to_their_scores() {
     fn score<G: Contest>(code: &str) -> String {
-        let Challenge { occasion, performance, .. } =
-            Challenge::read(G::GAME_INFO.game, code).unwrap();
-        let game = arrived(G::begin(&occasion).unwrap());
-        let played = replay(&game, &performance.choices).unwrap();
-        english(&G::summary((&played, &performance)).score)
+        let Challenge { deal, playthrough, .. } = Challenge::read(G::GAME_INFO.game, code).unwrap();
+        let game = arrived(G::begin(&deal).unwrap());
+        let played = replay(&game, &playthrough.choices).unwrap();
+        english(&G::summary((&played, &playthrough)).score)
     }
     let links: Vec<[String; 3]> = serde_json::from_str(&data("challenges.json")).unwrap();
-    let scorers = [score::<Ten>, score::<Patience>, score::<Dobon>];
+    let scorers = [score::<TenRounds>, score::<Patience>, score::<Dobon>];
     assert_eq!(links.len(), scorers.len());
     for ([_, code, expected], score) in links.iter().zip(scorers) {
         assert_eq!(&score(code), expected);
@@ -190,7 +195,7 @@ fn pinned_links_still_replay_to_their_scores() {
 
 fn received(address: &str) -> Result<Challenge, String> {
     match read::<DobonArea>(address).map_err(|it| english(&it))? {
-        Destination::Contest(Invitation::From(challenge)) => Ok(challenge),
+        Destination::Contest(Invitation::Challenge(challenge)) => Ok(challenge),
         other => panic!("{other:?}"),
     }
 }
@@ -249,9 +254,9 @@ proptest! {
 
     #[test]
     fn any_challenge_comes_back_from_its_code(choices: Vec<u8>, seconds: u32, undid: bool, ids: Option<(u32, Option<u32>)>, name in "[a-zё<>&=#%]{0,12}") {
-        let performance = Performance { choices, seconds, undid, aided: !undid };
+        let playthrough = Playthrough { choices, seconds, undid, aided: !undid };
         let thread = ids.map(|(id, answers)| Thread { id, answers });
-        let challenge = Challenge { occasion: day("2026-01-01"), name, performance, thread };
+        let challenge = Challenge { deal: day("2026-01-01"), name, playthrough, thread };
         prop_assert_eq!(received(&challenge.address("dobon")), Ok(challenge));
     }
 

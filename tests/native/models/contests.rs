@@ -1,26 +1,27 @@
 //! Dailies and challenges in a tab, as their page drives them.
 
 use baize::cards::Random;
-use baize_app::blackjack::daily::model::Ten;
+use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::dobon::model as dobon;
 use baize_app::dobon::model::Dobon;
 use baize_app::rouge_et_noir::state::Patience;
 use baize_app::shared::clock::Time;
 use baize_app::shared::job::JobRequest;
-use baize_app::shared::save::salvage;
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::{Storage, record};
 use baize_app::shared::settings::Settings;
 use baize_app::shared::social::attempt_log::Progress;
 use baize_app::shared::social::attempts::{Action, Attempts, Opening};
-use baize_app::shared::social::calendar::Calendar;
+use baize_app::shared::social::calendar::{self, Calendar};
 use baize_app::shared::social::challenge::{Challenge, DealId, Thread};
-use baize_app::shared::social::contest::{Coming, Contest};
+use baize_app::shared::social::contest::{Contest, Deferred};
 use baize_app::shared::social::date::Date;
 use baize_app::shared::social::invitation::Invitation;
+use baize_app::shared::social::scene::{Scene, Stage};
 
 use super::dobon::plain_action;
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick, run};
+use super::ten_rounds::playing;
 use crate::common::storage::Shared;
 
 pub trait Entered: Contest + Driven {
@@ -28,7 +29,7 @@ pub trait Entered: Contest + Driven {
     const CARDS: [&str; 2];
 }
 
-impl Entered for Ten {
+impl Entered for TenRounds {
     const CARDS: [&str; 2] = ["set=1", "set=999999999"];
 }
 
@@ -64,37 +65,47 @@ pub fn time(text: &str, hour: u32, minute: u32) -> Time {
     Time { minutes: (date(text).days() as u32 * 24 + hour) * 60 + minute, zone: 0 }
 }
 
-pub fn arrived<T>(coming: Coming<T>) -> T {
+pub fn arrived<T>(coming: Deferred<T>) -> T {
     match coming {
-        Coming::Now(it) => it,
-        Coming::After(errand) => run(&errand),
+        Deferred::Ready(value) => value,
+        Deferred::Pending(request) => run(&request),
     }
 }
 
 /// As it is stored.
 pub fn calendar(disk: &Shared) -> Calendar {
-    salvage::read(disk.data("calendar"))
+    record::read_or_default(&mut |key| disk.data(key.name), calendar::KEY)
 }
 
 impl<G: Entered> Driven for Attempts<G> {
+    const UNAWAITED: &[&str] = G::UNAWAITED;
+
     fn due(&self, settings: &Settings) -> Option<Action<G>> {
         Driven::due(&*self.current.as_ref()?.game, settings).map(Action::Play)
     }
 
     fn errand(&self, settings: &Settings) -> Option<JobRequest<Action<G>>> {
         let game = &self.current.as_ref()?.game;
-        Some(game.grading().or_else(|| game.errand(settings))?.map(Action::Play))
+        Some(game.errand(settings)?.map(Action::Play))
     }
 
     fn any_action(&self, random: &mut Random) -> Action<G> {
+        if let Some(opening) = self.opening()
+            && self.log.find(&opening.deal).is_none()
+        {
+            let game = arrived(G::begin(&opening.deal).unwrap());
+            return Action::Open(opening.clone(), Some(game.into()));
+        }
         match (&self.current, random.below(100)) {
-            (Some(current), 2..) => Action::Play(current.game.any_action(random)),
-            (Some(_), 1) => Action::Conclude,
+            (Some(current), 3..) => Action::Play(current.game.any_action(random)),
+            (Some(_), 2) => Action::CompareEarly(random.below(4) == 0),
+            (Some(_), 1) => Action::ShowResult,
             _ => {
-                let [one, other] = G::CARDS.map(|it| DealId::Cards(it.into()));
-                let occasion = pick(random, &[one, other, day("2026-01-01")]);
-                let opening = Opening { occasion, challenge: None, now: time("2026-01-01", 12, 0) };
-                self.opener(opening).map_or(Action::Conclude, arrived)
+                let mut deals = vec![day("2026-01-01")];
+                deals.extend(G::CARDS.map(|cards| DealId::Cards(cards.into())));
+                deals.extend(self.log.attempts.iter().map(|attempt| attempt.deal.clone()));
+                let now = time("2026-01-01", 12, 0);
+                Action::Visit(Some(Opening { deal: pick(random, &deals), challenge: None, now }))
             }
         }
     }
@@ -106,26 +117,34 @@ impl<G: Entered> Driven for Attempts<G> {
     fn check(&self, _: Option<&mut Storage>) {
         let Some(current) = &self.current else { return };
         current.game.check(None);
-        let kept = self.ledger.attempts.iter().filter(|it| it.occasion == current.occasion);
+        let kept = self.log.attempts.iter().filter(|it| it.deal == current.deal);
         let finished: Vec<bool> = kept.map(|it| it.progress == Progress::Finished).collect();
         assert_eq!(finished, [current.game.is_finished()]);
     }
 }
 
 impl<G: Entered> Tab<Attempts<G>> {
-    pub fn invited(disk: &Shared, now: Time, invitation: &Invitation) -> Self {
+    /// At an address, before any challenge is accepted.
+    pub fn arrive(disk: &Shared, now: Time, invitation: &Invitation) -> Self {
         let mut tab = Self { now, ..Self::open(disk, 1) };
-        let occasion = tab.model().ledger.resolve(invitation, now).unwrap();
-        let challenge = invitation.challenge().cloned();
-        if let Some(opener) = tab.model().opener(Opening { occasion, challenge, now }) {
-            tab.settle(arrived(opener));
-        }
+        tab.settle(Action::Visit(Some(tab.model().resolve(invitation, now).unwrap())));
         tab
     }
 
+    pub fn invited(disk: &Shared, now: Time, invitation: &Invitation) -> Self {
+        let mut tab = Self::arrive(disk, now, invitation);
+        tab.settle(Action::AcceptChallenge);
+        tab
+    }
+
+    /// For a player who has given no name.
+    pub fn scene(&self) -> Scene<'_, G> {
+        self.model().scene("").unwrap()
+    }
+
     /// In a browser of its own.
-    pub fn at(occasion: DealId) -> Self {
-        Self::invited(&Shared::default(), time("2026-12-25", 12, 0), &Invitation::To(occasion))
+    pub fn at(deal: DealId) -> Self {
+        Self::invited(&Shared::default(), time("2026-12-25", 12, 0), &Invitation::Deal(deal))
     }
 
     pub fn game(&self) -> &G {
@@ -139,11 +158,11 @@ impl<G: Entered> Tab<Attempts<G>> {
     }
 
     pub fn challenge(&self, name: &str) -> Challenge {
-        let occasion = self.model().current.as_ref().unwrap().occasion.clone();
+        let deal = self.model().current.as_ref().unwrap().deal.clone();
         Challenge {
-            occasion,
+            deal,
             name: name.into(),
-            performance: self.game().performance(),
+            playthrough: self.game().playthrough(),
             thread: Some(Thread { id: u32::MAX, answers: Some(u32::MAX) }),
         }
     }
@@ -159,9 +178,59 @@ fn a_daily_cannot_be_swapped_for_other_cards() {
     assert!(tab.transcript.contains("This game stands as it was played."));
 }
 
+fn challenge_of_ten_rounds() -> Challenge {
+    let mut sender = Tab::<Attempts<TenRounds>>::at(day("2026-01-01"));
+    sender.finish(playing(|_, best| best));
+    sender.challenge("Ana")
+}
+
+#[test]
+fn a_challenge_goes_from_its_invitation_through_the_table_to_the_comparison() {
+    let link = challenge_of_ten_rounds();
+    let invitation = Invitation::Challenge(link.clone());
+    let (disk, now) = (Shared::default(), time("2026-01-01", 12, 0));
+    let mut tab = Tab::<Attempts<TenRounds>>::arrive(&disk, now, &invitation);
+    assert_eq!(tab.scene().stage, Stage::Invitation(&link));
+    tab.settle(Action::AcceptChallenge);
+    tab.finish(playing(|_, best| best));
+    assert_eq!(tab.scene().stage, Stage::Table);
+    tab.settle(Action::ShowResult);
+    for tab in [tab, Tab::arrive(&disk, now, &invitation)] {
+        assert_eq!(tab.scene().stage, Stage::Result);
+        assert!(tab.scene().comparison().unwrap().order.is_eq());
+    }
+}
+
+#[test]
+fn a_link_whose_moves_stop_short_is_called_altered() {
+    let mut link = challenge_of_ten_rounds();
+    link.playthrough.choices.pop();
+    let now = time("2026-01-01", 12, 0);
+    let tab =
+        Tab::<Attempts<TenRounds>>::arrive(&Shared::default(), now, &Invitation::Challenge(link));
+    assert_eq!(tab.scene().stage, Stage::AlteredLink);
+}
+
+#[test]
+fn a_tab_keeps_its_own_cards_and_follows_another_tabs_moves() {
+    let (disk, now) = (Shared::default(), time("2026-01-02", 12, 0));
+    let open = |date| Tab::<Attempts<TenRounds>>::invited(&disk, now, &Invitation::Deal(day(date)));
+    let mut watcher = open("2026-01-01");
+    for date in ["2026-01-01", "2026-01-02"] {
+        open(date).finish(playing(|_, best| best));
+    }
+    watcher.catch_up();
+    while let Some(action) = watcher.next_action() {
+        watcher.send(action);
+    }
+    let scene = watcher.scene();
+    assert_eq!((&scene.attempt.deal, &scene.stage), (&day("2026-01-01"), &Stage::Result));
+    assert!(scene.pairing.own.is_some() && scene.summary().is_some());
+}
+
 #[test]
 fn random_actions_keep_ten_rounds_sound() {
-    shake::<Attempts<Ten>>();
+    shake::<Attempts<TenRounds>>();
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A month of dailies, which every later release must deal alike.
 
-use baize_app::blackjack::daily::model::Ten;
+use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::dobon::model::Dobon;
 use baize_app::rouge_et_noir::state::Patience;
 use baize_app::shared::social::attempts::Attempts;
@@ -25,23 +25,23 @@ fn check(game: &str, dealt: impl Fn(DealId) -> Value) {
 
 #[test]
 fn the_ten_rounds() {
-    check("blackjack", |occasion| {
-        let ten = arrived(Ten::begin(&occasion).unwrap());
+    check("blackjack", |deal| {
+        let ten = arrived(TenRounds::begin(&deal).unwrap());
         serde_json::from_str::<Value>(&ten.save()).unwrap()["rounds"].take()
     });
 }
 
 #[test]
 fn the_deal_of_the_day_is_that_of_the_first_release() {
-    check("rouge-et-noir", |occasion| {
-        arrived(Patience::begin(&occasion).unwrap()).sitting.link().deal.to_string().into()
+    check("rouge-et-noir", |deal| {
+        arrived(Patience::begin(&deal).unwrap()).sitting.link().deal.to_string().into()
     });
 }
 
 #[test]
 fn the_same_play_of_dobon_meets_the_same_deals_and_replies() {
-    check("dobon", |occasion| {
-        let mut tab = Tab::<Attempts<Dobon>>::at(occasion);
+    check("dobon", |deal| {
+        let mut tab = Tab::<Attempts<Dobon>>::at(deal);
         let hand = tab.game().round().hands()[0].cards().map(|it| it.to_string());
         let mut hand: Vec<String> = hand.collect();
         hand.sort();

@@ -15,11 +15,11 @@ use baize_app::blackjack::counting::lab::area::WorkshopArea;
 use baize_app::blackjack::counting::lab::plans::Plans;
 use baize_app::blackjack::course::area::LearnArea;
 use baize_app::blackjack::course::model::Course;
-use baize_app::blackjack::daily::area::ParlourArea;
-use baize_app::blackjack::daily::model::Ten;
+use baize_app::blackjack::daily::area::DailyArea;
+use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::blackjack::study::area::StudyArea;
 use baize_app::blackjack::study::trainer::Trainer;
-use baize_app::blackjack::tournament::model::Evening;
+use baize_app::blackjack::tournament::model::Tournament;
 use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::model::Dobon;
 use baize_app::rouge_et_noir::area::RougeEtNoirArea;
@@ -28,7 +28,7 @@ use baize_app::shared::job::JobRequest;
 use baize_app::shared::save::{Opened, Save, backup};
 use baize_app::shared::social::attempts::Attempts;
 use baize_app::shared::social::challenge::{Challenge, DealId};
-use baize_app::shared::social::contest::{Coming, Contest};
+use baize_app::shared::social::contest::{Contest, Deferred};
 use baize_app::shared::social::party::Party;
 use serde_json::Value;
 
@@ -117,7 +117,7 @@ fn opens(hash: &str) -> bool {
         "study" => route.read::<StudyArea>().is_ok(),
         "lab" => route.read::<WorkshopArea>().is_ok(),
         "count-mode" => route.read::<RehearsalArea>().is_ok(),
-        "daily" => route.read::<ParlourArea>().is_ok(),
+        "daily" => route.read::<DailyArea>().is_ok(),
         "rouge-et-noir" => route.read::<RougeEtNoirArea>().is_ok(),
         _ => route.read::<Home>().is_ok(),
     }
@@ -131,14 +131,14 @@ fn addresses() {
     fuzz(corpus.collect(), 20_000, |_, hash, _| opens(hash));
 }
 
-fn replay<G: Contest>(Challenge { occasion, performance, .. }: &Challenge) {
-    let game = match G::begin(occasion) {
-        Some(Coming::Now(game)) => game,
-        Some(Coming::After(errand)) => run(&errand),
+fn replay<G: Contest>(Challenge { deal, playthrough, .. }: &Challenge) {
+    let game = match G::begin(deal) {
+        Some(Deferred::Ready(game)) => game,
+        Some(Deferred::Pending(errand)) => run(&errand),
         None => return,
     };
-    if let Some(replayed) = run(&JobRequest::new(&game.replay(&performance.choices), |it| it)) {
-        game.compare(Some((&replayed, performance)), (&replayed, performance));
+    if let Some(replayed) = run(&JobRequest::new(&game.replay(&playthrough.choices), |it| it)) {
+        game.compare(Some((&replayed, playthrough)), (&replayed, playthrough));
     }
 }
 
@@ -159,9 +159,9 @@ fn challenge_links() {
             assert!(altered.is_err() || altered == read);
         }
         let Ok(read) = read else { return false };
-        assert_eq!(read.performance, challenge.performance);
-        match (game, &read.occasion) {
-            ("blackjack", _) => replay::<Ten>(&read),
+        assert_eq!(read.playthrough, challenge.playthrough);
+        match (game, &read.deal) {
+            ("blackjack", _) => replay::<TenRounds>(&read),
             ("rouge-et-noir", DealId::Cards(_)) => replay::<Patience>(&read),
             _ => replay::<Dobon>(&read),
         }
@@ -201,9 +201,9 @@ fn saves() {
             play_on::<Rehearsal>,
             play_on::<Patience>,
             play_on::<Dobon>,
-            play_on::<Party<Evening>>,
+            play_on::<Party<Tournament>>,
             play_on::<Party<Dobon>>,
-            play_on::<Attempts<Ten>>,
+            play_on::<Attempts<TenRounds>>,
             play_on::<Attempts<Patience>>,
             play_on::<Attempts<Dobon>>,
         ];

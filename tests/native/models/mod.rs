@@ -1,6 +1,7 @@
 //! What each page does, without a browser: transcripts, and random play in two tabs.
 //! `BAIZE_ACTIONS` sets the number of random actions for each model.
 
+mod any_table;
 mod blackjack;
 mod calendar;
 mod challenges;
@@ -10,7 +11,6 @@ mod dailies;
 mod dobon;
 mod dobon_party;
 mod drills;
-mod evening;
 mod evidence;
 mod fuzzing;
 mod grading;
@@ -26,4 +26,5 @@ mod settings;
 mod shaking;
 mod tab;
 mod tables;
-mod ten;
+mod ten_rounds;
+mod tournament;

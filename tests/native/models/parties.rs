@@ -3,7 +3,7 @@
 use baize::cards::Random;
 use baize_app::shared::avatar::Portrait;
 use baize_app::shared::job::JobRequest;
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::Storage;
 use baize_app::shared::settings::Settings;
 use baize_app::shared::social::party::{Action, Guest, Party, PartyGame};
 
@@ -21,6 +21,8 @@ pub fn guests(count: usize) -> Vec<Guest> {
 }
 
 impl<G: Gathered> Driven for Party<G> {
+    const UNAWAITED: &[&str] = G::UNAWAITED;
+
     fn due(&self, settings: &Settings) -> Option<Action<G>> {
         Driven::due(&**self.game.as_ref()?, settings).map(Action::Play)
     }

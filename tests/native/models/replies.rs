@@ -7,14 +7,14 @@ use baize::cards::{Random, Seed};
 use baize::dobon::Move;
 use baize::game::Game;
 use baize::rouge_et_noir::Move as PatienceMove;
-use baize_app::blackjack::daily::model::Ten;
+use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::dobon::model as dobon;
 use baize_app::dobon::model::Dobon;
 use baize_app::rouge_et_noir::model as patience;
 use baize_app::rouge_et_noir::state::Patience;
 use baize_app::shared::social::attempt_log::ATTEMPTS_KEPT;
 use baize_app::shared::social::attempts::{Action, Attempts, Opening};
-use baize_app::shared::social::challenge::{Challenge, DealId, Performance};
+use baize_app::shared::social::challenge::{Challenge, DealId, Playthrough};
 use baize_app::shared::social::contest::Contest;
 use baize_app::shared::social::invitation::Invitation;
 use baize_app::shared::social::results::Pairing;
@@ -25,7 +25,7 @@ use super::challenges::replay;
 use super::contests::{Entered, arrived, day, time};
 use super::dobon::plain_action;
 use super::tab::{Tab, pick};
-use super::ten::playing;
+use super::ten_rounds::playing;
 use crate::common::rouge_et_noir::solution;
 use crate::common::storage::Shared;
 
@@ -33,31 +33,31 @@ type Player<G> = dyn Fn(&mut Tab<Attempts<G>>, usize);
 
 /// A few ways to play a game's cards to the end, with different results.
 struct Ways<G: Entered> {
-    occasion: DealId,
+    deal: DealId,
     play: Box<Player<G>>,
     /// Each way's finished game.
     games: Vec<G>,
 }
 
 impl<G: Entered> Ways<G> {
-    fn new(occasion: DealId, play: impl Fn(&mut Tab<Attempts<G>>, usize) + 'static) -> Self {
+    fn new(deal: DealId, play: impl Fn(&mut Tab<Attempts<G>>, usize) + 'static) -> Self {
         let game = |way| {
-            let mut tab = Tab::at(occasion.clone());
+            let mut tab = Tab::at(deal.clone());
             play(&mut tab, way);
             G::clone(tab.game())
         };
-        Self { games: (0..3).map(game).collect(), occasion, play: Box::new(play) }
+        Self { games: (0..3).map(game).collect(), deal, play: Box::new(play) }
     }
 
-    fn winner(&self, own: &Performance, theirs: &Performance) -> Ordering {
-        let game = arrived(G::begin(&self.occasion).unwrap());
+    fn winner(&self, own: &Playthrough, theirs: &Playthrough) -> Ordering {
+        let game = arrived(G::begin(&self.deal).unwrap());
         let [one, other] = [own, theirs].map(|it| replay(&game, &it.choices).unwrap());
         game.compare(Some((&one, own)), (&other, theirs)).unwrap().order
     }
 }
 
-fn tens() -> Ways<Ten> {
-    Ways::new(DealId::Cards(Ten::CARDS[0].into()), |tab, way| {
+fn tens() -> Ways<TenRounds> {
+    Ways::new(DealId::Cards(TenRounds::CARDS[0].into()), |tab, way| {
         tab.finish(playing(move |round, best| match best {
             Play::Decline => best,
             _ if round > 3 * way => best,
@@ -77,8 +77,8 @@ fn matches() -> Ways<Dobon> {
 
 /// Each way begins with one more move than the last, and the solver does the rest.
 fn deals() -> Ways<Patience> {
-    let occasion = DealId::Cards(Patience::CARDS[0].into());
-    let mut board = arrived(Patience::begin(&occasion).unwrap()).board().clone();
+    let deal = DealId::Cards(Patience::CARDS[0].into());
+    let mut board = arrived(Patience::begin(&deal).unwrap()).board().clone();
     let (mut made, mut lines) = (Vec::<PatienceMove>::new(), Vec::new());
     for _ in 0..3 {
         lines.push([made.clone(), solution(&board)].concat());
@@ -87,7 +87,7 @@ fn deals() -> Ways<Patience> {
         board.play(play).unwrap();
         made.push(play);
     }
-    Ways::new(occasion, move |tab, way| {
+    Ways::new(deal, move |tab, way| {
         lines[way].iter().for_each(|&it| drop(tab.send(Action::Play(patience::Action::Play(it)))))
     })
 }
@@ -104,30 +104,27 @@ impl Friend {
     /// What the page shows at a link, once the friend has played if it asks them to.
     fn follow<G: Entered>(&self, ways: &Ways<G>, link: Option<&Challenge>, way: usize) -> Pairing {
         let invitation =
-            link.cloned().map_or(Invitation::To(ways.occasion.clone()), Invitation::From);
+            link.cloned().map_or(Invitation::Deal(ways.deal.clone()), Invitation::Challenge);
         let mut tab = self.open::<G>(&invitation);
-        let pairing =
-            |tab: &Tab<Attempts<G>>| tab.model().pairing(&ways.occasion, link, "").unwrap();
-        if pairing(&tab).own.is_none() {
+        if tab.scene().pairing.own.is_none() {
             (ways.play)(&mut tab, way);
         }
-        pairing(&tab)
+        tab.scene().pairing
     }
 
     /// As the dialog does it, and through the link's text.
     fn send<G: Entered>(
         &self,
         ways: &Ways<G>,
-        own: &Performance,
+        own: &Playthrough,
         answering: Option<&Challenge>,
         id: u32,
     ) -> Challenge {
         let mut tab = Tab::<Attempts<G>>::open(&self.0, 1);
-        let game = ways.games.iter().find(|it| it.performance() == *own).unwrap().clone();
-        let opening = Opening { occasion: ways.occasion.clone(), challenge: None, now: tab.now };
-        tab.send(Action::Open(opening, Some(game.into())));
-        tab.send(Action::Send(own.clone(), id));
-        let link = tab.model().results(&ways.occasion).unwrap().link(own, "", answering).unwrap();
+        let game = ways.games.iter().find(|it| it.playthrough() == *own).unwrap().clone();
+        let opening = Opening { deal: ways.deal.clone(), challenge: None, now: tab.now };
+        tab.send(Action::Send { opening, game: game.into(), playthrough: own.clone(), id });
+        let link = tab.model().results(&ways.deal).unwrap().link(own, "", answering).unwrap();
         Challenge::read(G::GAME_INFO.game, &link.code(G::GAME_INFO.game)).unwrap()
     }
 
@@ -135,8 +132,8 @@ impl Friend {
     fn play_for_weeks<G: Entered>(&self, ways: &Ways<G>) {
         let mut tab = Tab::<Attempts<G>>::open(&self.0, 1);
         for number in 0..=ATTEMPTS_KEPT {
-            let occasion = DealId::Cards(format!("other={number}&{}", self.0.used()));
-            let opening = Opening { occasion, challenge: None, now: tab.now };
+            let deal = DealId::Cards(format!("other={number}&{}", self.0.used()));
+            let opening = Opening { deal, challenge: None, now: tab.now };
             tab.send(Action::Open(opening, Some(ways.games[0].clone().into())));
         }
     }
@@ -146,7 +143,7 @@ struct Sent {
     link: Challenge,
     by: usize,
     /// Whose link it answers, and the game that was in it.
-    to: Option<(usize, Performance)>,
+    to: Option<(usize, Playthrough)>,
 }
 
 /// Three friends replay, send, answer and open links at random.
@@ -158,9 +155,9 @@ fn exchange<G: Entered>(ways: &Ways<G>, seed: u64) {
         let (friend, case) = (&friends[me], format!("seed {seed}, step {step}"));
         let event = if links.is_empty() { 0 } else { random.below(20) };
         if event < 4 {
-            let own = ways.games[way].performance();
+            let own = ways.games[way].playthrough();
             let link = friend.send(ways, &own, None, step);
-            assert_eq!(link.performance, own, "{case}");
+            assert_eq!(link.playthrough, own, "{case}");
             links.push(Sent { link, by: me, to: None });
             continue;
         } else if event == 4 {
@@ -173,7 +170,7 @@ fn exchange<G: Entered>(ways: &Ways<G>, seed: u64) {
         let own = own.expect(&case);
         assert_eq!(is_own_link, *by == me, "{case}");
         if is_own_link {
-            assert_eq!(own, link.performance, "{case}");
+            assert_eq!(own, link.playthrough, "{case}");
             assert!(
                 links.iter().all(|it| it.by != me || Some(&it.link) != theirs.as_ref()),
                 "{case}"
@@ -182,7 +179,7 @@ fn exchange<G: Entered>(ways: &Ways<G>, seed: u64) {
         }
         assert_eq!(theirs.as_ref(), Some(link), "{case}");
         if let Some((_, answered)) = to.as_ref().filter(|it| it.0 == me) {
-            let [here, there] = [(&own, &link.performance), (&link.performance, answered)];
+            let [here, there] = [(&own, &link.playthrough), (&link.playthrough, answered)];
             assert_eq!(
                 ways.winner(here.0, here.1),
                 ways.winner(there.0, there.1).reverse(),
@@ -194,14 +191,14 @@ fn exchange<G: Entered>(ways: &Ways<G>, seed: u64) {
         assert!(seen.iter().all(|(it, shown)| *it != (me, place) || *shown == own), "{case}");
         seen.push(((me, place), own.clone()));
         let answering = pick(&mut random, &[None, Some(link), Some(link)]);
-        let to = answering.map(|it| (*by, it.performance.clone()));
+        let to = answering.map(|it| (*by, it.playthrough.clone()));
         links.push(Sent { link: friend.send(ways, &own, answering, step), by: me, to });
     }
 }
 
 fn exchanges<G: Entered>(ways: &Ways<G>) {
     let [first, others @ ..] = &ways.games[..] else { panic!() };
-    assert!(others.iter().any(|it| ways.winner(&first.performance(), &it.performance()).is_ne()));
+    assert!(others.iter().any(|it| ways.winner(&first.playthrough(), &it.playthrough()).is_ne()));
     (0..4).for_each(|seed| exchange(ways, seed));
 }
 
@@ -223,11 +220,11 @@ fn both_sides_see_the_same_winner_of_a_match() {
 #[test]
 fn challenges_that_cross_meet_the_games_that_were_sent_last() {
     let (ways, [ann, bo]) = (matches(), <[Friend; 2]>::default());
-    let games: Vec<Performance> = ways.games.iter().map(Contest::performance).collect();
+    let games: Vec<Playthrough> = ways.games.iter().map(Contest::playthrough).collect();
     ann.send(&ways, &games[0], None, 1);
     let (hers, his) = (ann.send(&ways, &games[1], None, 2), bo.send(&ways, &games[2], None, 3));
-    assert_eq!(ann.follow(&ways, Some(&his), 0).own, Some(hers.performance.clone()));
-    assert_eq!(bo.follow(&ways, Some(&hers), 0).own, Some(his.performance));
+    assert_eq!(ann.follow(&ways, Some(&his), 0).own, Some(hers.playthrough.clone()));
+    assert_eq!(bo.follow(&ways, Some(&hers), 0).own, Some(his.playthrough));
 }
 
 #[test]
@@ -243,7 +240,7 @@ fn ones_own_link_hides_no_reply_and_a_friend_with_the_same_moves_is_not_oneself(
 
 #[test]
 fn a_first_result_stands_once_its_attempt_is_forgotten() {
-    let ways = Ways { occasion: day("2026-12-25"), ..matches() };
+    let ways = Ways { deal: day("2026-12-25"), ..matches() };
     let ann = Friend::default();
     let first = ann.follow(&ways, None, 0).own;
     ann.play_for_weeks(&ways);
@@ -254,16 +251,16 @@ fn a_first_result_stands_once_its_attempt_is_forgotten() {
 #[test]
 fn an_attempt_from_before_results_were_kept_meets_the_links_of_its_time() {
     let (ways, ann) = (matches(), Friend::default());
-    let games: Vec<Performance> = ways.games.iter().map(Contest::performance).collect();
+    let games: Vec<Playthrough> = ways.games.iter().map(Contest::playthrough).collect();
     let [own, reply] = [0, 1].map(|way| Challenge {
-        occasion: ways.occasion.clone(),
+        deal: ways.deal.clone(),
         name: String::new(),
-        performance: games[way].clone(),
+        playthrough: games[way].clone(),
         thread: None,
     });
     let game: Value = serde_json::from_str(&ways.games[0].save()).unwrap();
     let attempt = json!({
-        "occasion": ways.occasion, "opened": "2026-12-24", "progress": "finished",
+        "occasion": ways.deal, "opened": "2026-12-24", "progress": "finished",
         "challenges": [own.code("dobon")], "game": game,
     });
     ann.0.open().write("dobon-attempts", &json!({ "attempts": [attempt] }).to_string());

@@ -11,9 +11,9 @@ use super::score::{self, Score};
 use super::sitting::Sitting;
 use crate::shared::message::{Message, signed};
 use crate::shared::save::to_json;
-use crate::shared::social::challenge::{DealId, Performance};
-use crate::shared::social::contest::{Coming, Contest, Side};
-use crate::shared::social::summary::{Comparison, Fork, GameInfo, Summary, parting};
+use crate::shared::social::challenge::{DealId, Playthrough};
+use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
+use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary, first_difference};
 
 const DAILY_ROUNDS: u8 = 4;
 
@@ -25,8 +25,8 @@ fn score(rounds: &[&[i32]], hinted: bool) -> Score {
     Score { place, rounds: rounds.iter().map(|it| it[0]).collect(), hinted }
 }
 
-fn replayed_score((rounds, performance): Side<Dobon>) -> Score {
-    score(&rounds.iter().map(|it| &it.scores[..]).collect::<Vec<_>>(), performance.aided)
+fn replayed_score((rounds, playthrough): PlayedGame<Dobon>) -> Score {
+    score(&rounds.iter().map(|it| &it.scores[..]).collect::<Vec<_>>(), playthrough.aided)
 }
 
 impl Dobon {
@@ -47,7 +47,7 @@ impl Contest for Dobon {
     type Replayed = Vec<PlayedRound>;
     type Replay = ReplayMatch;
 
-    fn begin(occasion: &DealId) -> Option<Coming<Self>> {
+    fn begin(occasion: &DealId) -> Option<Deferred<Self>> {
         let Terms { rules, level, seed } = match occasion {
             DealId::Day(date) => Terms {
                 rules: Rules { rounds: DAILY_ROUNDS, ..Rules::default() },
@@ -56,7 +56,7 @@ impl Contest for Dobon {
             },
             DealId::Cards(text) => Terms::parse(text)?,
         };
-        Some(Coming::Now(Self::dealing(Sitting::dealt(rules, level, seed))))
+        Some(Deferred::Ready(Self::dealing(Sitting::dealt(rules, level, seed))))
     }
 
     fn allows(&self, action: &Action) -> bool {
@@ -73,16 +73,16 @@ impl Contest for Dobon {
         Some(to_json(&score(&rounds.map(Vec::as_slice).collect::<Vec<_>>(), self.sitting.hinted)))
     }
 
-    fn performance(&self) -> Performance {
+    fn playthrough(&self) -> Playthrough {
         let choices = self.sitting.choices().unwrap_or_default().into();
-        Performance { choices, aided: self.sitting.hinted, ..Performance::default() }
+        Playthrough { choices, aided: self.sitting.hinted, ..Playthrough::default() }
     }
 
     fn replay(&self, choices: &[u8]) -> ReplayMatch {
         ReplayMatch(self.terms(), choices.into())
     }
 
-    fn summary(side: Side<Self>) -> Summary {
+    fn summary(side: PlayedGame<Self>) -> Summary {
         replayed_score(side).summary()
     }
 
@@ -102,22 +102,28 @@ impl Contest for Dobon {
         table.into_iter().chain(house_rules.into_iter().filter(|it| it.0).map(|it| it.1)).collect()
     }
 
-    fn compare(&self, own: Option<Side<Self>>, other: Side<Self>) -> Option<Comparison> {
+    fn compare(
+        &self,
+        own: Option<PlayedGame<Self>>,
+        other: PlayedGame<Self>,
+    ) -> Option<Comparison> {
         let sides = [own?, other];
         let scores = sides.map(replayed_score);
-        let (mut rows, mut forks) = (Vec::new(), Vec::new());
+        let (mut rows, mut differences) = (Vec::new(), Vec::new());
         for ((own, other), round) in sides[0].0.iter().zip(other.0).zip(1_u32..) {
             let place = msg!("round-number", round = round);
             rows.push((place.clone(), [own, other].map(|it| signed(it.scores[0].into(), 0))));
             // From there on the two rounds are different games.
-            forks.extend(parting([&own.turns, &other.turns], |it| it.play).map(|turns| Fork {
-                place,
-                cards: Some((turns[0].hand.clone(), turns[0].top)),
-                plays: turns.map(|it| move_name(it.play)),
-            }));
+            differences.extend(first_difference([&own.turns, &other.turns], |it| it.play).map(
+                |turns| Difference {
+                    place,
+                    cards: Some((turns[0].hand.clone(), turns[0].top)),
+                    plays: turns.map(|it| move_name(it.play)),
+                },
+            ));
         }
         let summaries = scores.each_ref().map(Score::summary);
         let order = scores[0].total().cmp(&scores[1].total());
-        Some(Comparison { order, summaries, rows, forks, rule: msg!("dobon-challenge-rule") })
+        Some(Comparison { order, summaries, rows, differences, rule: msg!("dobon-challenge-rule") })
     }
 }

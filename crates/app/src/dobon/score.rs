@@ -9,7 +9,7 @@ use crate::shared::social::summary::{GameInfo, Mark, Summary};
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "dobon",
     attempts: SaveKey::new("dobon-attempts", 2),
-    summarise: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
+    summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
     new_cards: None,
 };
 

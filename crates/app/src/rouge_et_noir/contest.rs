@@ -14,9 +14,9 @@ use super::state::Patience;
 use crate::shared::job::JobRequest;
 use crate::shared::message::{Argument, Message};
 use crate::shared::save::to_json;
-use crate::shared::social::challenge::{DealId, Performance, choice_of};
-use crate::shared::social::contest::{Coming, Contest, Side};
-use crate::shared::social::summary::{Comparison, Fork, GameInfo, Summary};
+use crate::shared::social::challenge::{DealId, Playthrough, choice_of};
+use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
+use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary};
 
 const DAILY_GRADE: Grade = Grade::Medium;
 
@@ -43,16 +43,16 @@ impl Contest for Patience {
     type Replayed = Vec<Move>;
     type Replay = ReplayDeal;
 
-    fn begin(occasion: &DealId) -> Option<Coming<Self>> {
+    fn begin(occasion: &DealId) -> Option<Deferred<Self>> {
         let date = match occasion {
             DealId::Day(date) => date,
             DealId::Cards(text) => {
-                return Some(Coming::Now(Self::new(Sitting::new(DealLink::parse(text)?))));
+                return Some(Deferred::Ready(Self::new(Sitting::new(DealLink::parse(text)?))));
             }
         };
         let rules = Rules::default();
         let find = FindDeal(rules, DAILY_GRADE, Seed::from(date.number()));
-        Some(Coming::After(JobRequest::new(&find, move |(deal, win)| {
+        Some(Deferred::Pending(JobRequest::new(&find, move |(deal, win)| {
             let mut sitting = Sitting::new(DealLink { rules, deal });
             sitting.grade = Some(DAILY_GRADE);
             sitting.wins.remember(win);
@@ -92,14 +92,14 @@ impl Contest for Patience {
         Some(to_json(&self.own_score()))
     }
 
-    fn performance(&self) -> Performance {
+    fn playthrough(&self) -> Playthrough {
         let mut board = self.sitting.history.at(0);
         let choices = self.sitting.history.made().iter().map_while(|&play| {
             let choice = choice_of(&board, play);
             board.play(play).ok().and(choice)
         });
         let Score { seconds, undid, aided, .. } = self.own_score();
-        Performance { choices: choices.collect(), seconds, undid, aided }
+        Playthrough { choices: choices.collect(), seconds, undid, aided }
     }
 
     fn replay(&self, choices: &[u8]) -> ReplayDeal {
@@ -107,7 +107,7 @@ impl Contest for Patience {
         ReplayDeal(rules, deal, choices.into())
     }
 
-    fn summary((moves, &Performance { seconds, undid, aided, .. }): Side<Self>) -> Summary {
+    fn summary((moves, &Playthrough { seconds, undid, aided, .. }): PlayedGame<Self>) -> Summary {
         Score { moves: moves.len(), seconds, undid, aided }.summary(true)
     }
 
@@ -124,12 +124,16 @@ impl Contest for Patience {
     }
 
     /// A deal may be too hard to finish, so this compares whatever has been played.
-    fn compare(&self, own: Option<Side<Self>>, other: Side<Self>) -> Option<Comparison> {
+    fn compare(
+        &self,
+        own: Option<PlayedGame<Self>>,
+        other: PlayedGame<Self>,
+    ) -> Option<Comparison> {
         let (theirs, is_won) = (other.0, own.is_some());
         let history = History::replay(self.sitting.history.at(0), theirs).ok()?;
         let lines = [own.map_or(self.sitting.history.made(), |it| it.0), theirs];
         let parted = lines[0].iter().zip(theirs).position(|(own, other)| own != other);
-        let fork = parted.map(|at| Fork {
+        let difference = parted.map(|at| Difference {
             place: msg!("patience-at-move", number = at + 1),
             cards: None,
             plays: lines.map(|moves| suggestion(&history.at(at), moves[at])),
@@ -147,7 +151,7 @@ impl Contest for Patience {
             order: is_won.cmp(&true).then(theirs.len().cmp(&lines[0].len())),
             summaries: [own, Self::summary(other)],
             rows: rows.collect::<Vec<(Message, _)>>(),
-            forks: fork.into_iter().collect(),
+            differences: difference.into_iter().collect(),
             rule: msg!("patience-challenge-rule"),
         })
     }

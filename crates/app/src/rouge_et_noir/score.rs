@@ -9,7 +9,7 @@ use crate::shared::social::summary::{GameInfo, Mark, Summary};
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "rouge-et-noir",
     attempts: SaveKey::new("rouge-et-noir-attempts", 2),
-    summarise: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary(true)),
+    summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary(true)),
     new_cards: None,
 };
 

@@ -26,7 +26,7 @@ help-ten =
     Ten rounds
     Everyone gets the same ten rounds under Casino rules, each from a shoe of its own. A round scores if you play it without a mistake by the chart, insurance included. What your mistakes cost breaks a tie.
     Your first attempt counts. The coach goes through it at the end, and your bankroll is never touched.
-help-parlour-keys =
+help-enter-key =
     Keys
     Enter :: Deal, or go on
 

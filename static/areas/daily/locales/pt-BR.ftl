@@ -26,7 +26,7 @@ help-ten =
     Dez rodadas
     Todos recebem as mesmas dez rodadas nas regras Cassino, cada uma de um sapato próprio. A rodada pontua se for jogada sem erro pela tabela, incluindo o seguro. O custo dos erros desempata.
     Vale a primeira tentativa. O treinador a comenta no fim, e seu saldo não muda.
-help-parlour-keys =
+help-enter-key =
     Teclas
     Enter :: Dar as cartas ou continuar
 

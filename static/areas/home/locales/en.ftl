@@ -89,7 +89,7 @@ record-about =
 
 ## Today
 
-home-company = Today, and together
+home-social = Today, and together
 party-summary =
     { $game ->
         [dobon] Two to five people, one device

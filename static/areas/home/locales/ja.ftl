@@ -83,7 +83,7 @@ record-about =
 
 ## Today
 
-home-company = デイリー・みんなで遊ぶ
+home-social = デイリー・みんなで遊ぶ
 party-summary =
     { $game ->
         [dobon] 1台で2～5人

@@ -91,7 +91,7 @@ record-about =
 
 ## Today
 
-home-company = Hoje e em grupo
+home-social = Hoje e em grupo
 party-summary =
     { $game ->
         [dobon] De 2 a 5 pessoas, um aparelho

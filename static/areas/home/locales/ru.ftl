@@ -91,7 +91,7 @@ record-about =
 
 ## Today
 
-home-company = Сегодня и вместе
+home-social = Сегодня и вместе
 party-summary =
     { $game ->
         [dobon] 2–5 человек за одним экраном

@@ -1,15 +1,15 @@
-//! What the rest of Baize knows of the ten rounds and the party game.
+//! What the rest of Baize knows of blackjack's daily and party game.
 
 use super::contest::{set, take_set};
-use super::model::Ten;
+use super::model::TenRounds;
 use super::{jobs, score};
-use crate::blackjack::tournament::model::Evening;
+use crate::blackjack::tournament::model::Tournament;
 use crate::blackjack::tournament::tile;
 use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, Saves, TileText};
+use crate::shared::area::{Area, Kind, Page, TileText};
 use crate::shared::job::Runner;
 use crate::shared::message::Message;
-use crate::shared::save::Format;
+use crate::shared::save::{Format, Saves};
 use crate::shared::social::attempts::Attempts;
 use crate::shared::social::invitation::Invitation;
 use crate::shared::social::party::Party;
@@ -22,19 +22,19 @@ const PARTY: Page = Page::new("blackjack/party", Kind::Party);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
-    Ten(Invitation),
+    Contest(Invitation),
     /// Ten rounds that nobody has played yet.
     NewSet,
     Party,
 }
 
-pub struct ParlourArea;
+pub struct DailyArea;
 
-impl Area for ParlourArea {
+impl Area for DailyArea {
     const NAME: &str = "daily";
     const PAGES: &[Page] = &[DAILY, CHALLENGE, PARTY];
     const SAVED_AT: &Page = &Page::new("blackjack", Kind::Game);
-    const FORMATS: &[Format] = &[Attempts::<Ten>::FORMAT, Party::<Evening>::FORMAT];
+    const FORMATS: &[Format] = &[Attempts::<TenRounds>::FORMAT, Party::<Tournament>::FORMAT];
     const JOBS: &[Runner] = jobs::JOBS;
     const CONTEST: Option<GameInfo> = Some(score::GAME_INFO);
 
@@ -49,13 +49,13 @@ impl Area for ParlourArea {
                 return Ok(Destination::NewSet);
             }
             if let Some(number) = take_set(query)? {
-                return Ok(Destination::Ten(Invitation::To(set(number))));
+                return Ok(Destination::Contest(Invitation::Deal(set(number))));
             }
         }
-        Invitation::read::<Ten>(page, query).map(Destination::Ten)
+        Invitation::read::<TenRounds>(page, query).map(Destination::Contest)
     }
 
     fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
-        (*page == PARTY).then(|| tile::party(&saves(Evening::KEY)?))?
+        if *page == PARTY { tile::text(saves) } else { None }
     }
 }

@@ -1,21 +1,19 @@
 //! The ten rounds as a daily and as a challenge.
 
-use std::rc::Rc;
-
 use baize::cards::{Random, Seed};
 
-use super::jobs::{CHOICES, GradeTen, Graded, Judged, PickTen};
-use super::model::{Action, Ten};
+use super::jobs::{CHOICES, GradeRounds, Graded, GradedMove, PickRounds};
+use super::model::{Action, TenRounds};
 use super::picking::ROUNDS;
-use super::score::{self, Score};
+use super::score::{self, Score, in_chips};
 use crate::blackjack::table::narration::move_name;
 use crate::shared::address::query::Query;
 use crate::shared::job::JobRequest;
-use crate::shared::message::{Message, number};
+use crate::shared::message::Message;
 use crate::shared::save::to_json;
-use crate::shared::social::challenge::{DealId, Performance};
-use crate::shared::social::contest::{Coming, Contest, Side};
-use crate::shared::social::summary::{Comparison, Fork, GameInfo, Summary, parting};
+use crate::shared::social::challenge::{DealId, Playthrough};
+use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
+use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary, first_difference};
 
 /// Added to a set's number, so that no set is a day's.
 const SETS: u64 = 1 << 32;
@@ -35,30 +33,32 @@ pub fn new_set_address(entropy: Seed) -> String {
 }
 
 fn score(graded: &Graded) -> Score {
-    let mark =
-        |round: &Vec<Judged>| if round.iter().any(|it| it.cost().is_some()) { '-' } else { '+' };
-    let cost = graded.iter().flatten().filter_map(Judged::cost).sum();
-    Score { marks: graded.iter().map(mark).collect(), cost }
+    let is_clean = |moves: &Vec<GradedMove>| moves.iter().all(|play| play.cost().is_none());
+    let marks = graded.iter().map(|moves| if is_clean(moves) { '+' } else { '-' });
+    Score {
+        marks: marks.collect(),
+        cost: graded.iter().flatten().filter_map(GradedMove::cost).sum(),
+    }
 }
 
 /// A move, with what it cost if it was a mistake.
-fn priced(judged: &Judged) -> Message {
-    let cost = number(f64::from(judged.cost().unwrap_or(0)) / 100.0, 2);
-    msg!("ten-play", play = move_name(judged.play), missed = judged.cost().is_some(), cost = cost)
+fn with_cost(graded: &GradedMove) -> Message {
+    let cost = in_chips(graded.cost().unwrap_or(0));
+    msg!("ten-play", play = move_name(graded.play), missed = graded.cost().is_some(), cost = cost)
 }
 
-impl Contest for Ten {
+impl Contest for TenRounds {
     const GAME_INFO: GameInfo = score::GAME_INFO;
 
     type Replayed = Graded;
-    type Replay = GradeTen;
+    type Replay = GradeRounds;
 
-    fn begin(occasion: &DealId) -> Option<Coming<Self>> {
-        let seed = match occasion {
+    fn begin(deal: &DealId) -> Option<Deferred<Self>> {
+        let seed = match deal {
             DealId::Day(date) => date.number(),
             DealId::Cards(text) => SETS + take_set(&mut Query::of(text).ok()?).ok()??,
         };
-        Some(Coming::After(JobRequest::new(&PickTen(Seed::from(seed)), Self::new)))
+        Some(Deferred::Pending(JobRequest::new(&PickRounds(Seed::from(seed)), Self::new)))
     }
 
     fn allows(&self, _: &Action) -> bool {
@@ -70,26 +70,28 @@ impl Contest for Ten {
     }
 
     fn grading(&self) -> Option<JobRequest<Action>> {
-        let job = || self.replay(&self.performance().choices);
-        let is_due = self.is_finished() && self.graded.is_none();
-        is_due.then(|| JobRequest::new(&job(), |graded| Action::Graded(graded.map(Rc::new))))
+        if !self.is_finished() || self.graded.is_some() {
+            return None;
+        }
+        let job = self.replay(&self.playthrough().choices);
+        Some(JobRequest::new(&job, |graded| Action::Graded(graded.unwrap_or_default().into())))
     }
 
     fn score(&self) -> Option<String> {
         Some(to_json(&score(self.graded.as_ref()?)))
     }
 
-    fn performance(&self) -> Performance {
+    fn playthrough(&self) -> Playthrough {
         let number = |play| CHOICES.iter().position(|&it| it == play).map(|it| it as u8);
         let choices = self.moves().into_iter().flatten().filter_map(number).collect();
-        Performance { choices, ..Performance::default() }
+        Playthrough { choices, ..Playthrough::default() }
     }
 
-    fn replay(&self, choices: &[u8]) -> GradeTen {
-        GradeTen { rounds: self.rounds.clone(), choices: choices.into() }
+    fn replay(&self, choices: &[u8]) -> GradeRounds {
+        GradeRounds { shoes: self.shoes.clone(), choices: choices.into() }
     }
 
-    fn summary((graded, _): Side<Self>) -> Summary {
+    fn summary((graded, _): PlayedGame<Self>) -> Summary {
         score(graded).summary()
     }
 
@@ -97,24 +99,29 @@ impl Contest for Ten {
         vec![msg!("challenge-casino"), msg!("challenge-easy-to-hard")]
     }
 
-    fn compare(&self, own: Option<Side<Self>>, other: Side<Self>) -> Option<Comparison> {
-        let sides = [own?.0, other.0];
-        let scores = sides.map(score);
-        let forks =
-            sides[0].iter().zip(sides[1]).zip(1_u32..).filter_map(|((own, other), round)| {
-                let moves = parting([own, other], |it| it.play)?;
-                Some(Fork {
+    fn compare(
+        &self,
+        own: Option<PlayedGame<Self>>,
+        other: PlayedGame<Self>,
+    ) -> Option<Comparison> {
+        let (own, _) = own?;
+        let (other, _) = other;
+        let mut differences = Vec::new();
+        for ((own, other), round) in own.iter().zip(other).zip(1_u32..) {
+            if let Some(moves) = first_difference([own, other], |graded| graded.play) {
+                differences.push(Difference {
                     place: msg!("round-number", round = round),
                     cards: Some((moves[0].hand.clone(), moves[0].up)),
-                    plays: moves.map(priced),
-                })
-            });
-        let [own, other] = &scores;
+                    plays: moves.map(with_cost),
+                });
+            }
+        }
+        let [own, other] = [own, other].map(score);
         Some(Comparison {
             order: own.clean().cmp(&other.clean()).then(other.cost.cmp(&own.cost)),
-            summaries: scores.each_ref().map(Score::summary),
+            summaries: [own.summary(), other.summary()],
             rows: Vec::new(),
-            forks: forks.collect(),
+            differences,
             rule: msg!("ten-challenge-rule"),
         })
     }

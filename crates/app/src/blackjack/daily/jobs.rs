@@ -5,10 +5,10 @@ use baize::cards::{Card, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::picking;
-use crate::blackjack::casino::jobs::with_chart;
+use crate::blackjack::odds::with_chart;
 use crate::shared::job::{Context, Job, Lane, Runner};
 
-pub const JOBS: &[Runner] = &[Runner::of::<PickTen>(), Runner::of::<GradeTen>()];
+pub const JOBS: &[Runner] = &[Runner::of::<PickRounds>(), Runner::of::<GradeRounds>()];
 
 /// The moves by their numbers in a challenge.
 pub const CHOICES: [Move; 8] = [
@@ -23,9 +23,9 @@ pub const CHOICES: [Move; 8] = [
 ];
 
 #[derive(Serialize, Deserialize)]
-pub struct PickTen(pub Seed);
+pub struct PickRounds(pub Seed);
 
-impl Job for PickTen {
+impl Job for PickRounds {
     type Answer = Vec<u32>;
 
     const NAME: &str = "pick-ten";
@@ -38,7 +38,7 @@ impl Job for PickTen {
 
 /// A move, and all that the coach knows of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Judged {
+pub struct GradedMove {
     pub hand: Vec<Card>,
     pub up: Card,
     pub decision: Decision,
@@ -46,7 +46,7 @@ pub struct Judged {
     pub play: Move,
 }
 
-impl Judged {
+impl GradedMove {
     /// In hundredths of a chip, if it was a mistake.
     pub fn cost(&self) -> Option<u32> {
         let share = self.advice.mistake(self.play, Standard::Chart)?;
@@ -55,15 +55,15 @@ impl Judged {
 }
 
 /// Each round's moves.
-pub type Graded = Vec<Vec<Judged>>;
+pub type Graded = Vec<Vec<GradedMove>>;
 
 #[derive(Serialize, Deserialize)]
-pub struct GradeTen {
-    pub rounds: Vec<u32>,
+pub struct GradeRounds {
+    pub shoes: Vec<u32>,
     pub choices: Vec<u8>,
 }
 
-impl Job for GradeTen {
+impl Job for GradeRounds {
     type Answer = Option<Graded>;
 
     const NAME: &str = "grade-ten";
@@ -72,24 +72,29 @@ impl Job for GradeTen {
     fn run(self, context: &Context) -> Self::Answer {
         let mut choices = self.choices.into_iter();
         let graded = with_chart(&picking::rules(), |chart| {
-            let grade = |&round| {
+            let grade = |&shoe| {
                 (context.report)(0.0);
-                grade(round, &mut choices, chart)
+                grade(shoe, &mut choices, chart)
             };
-            self.rounds.iter().map(grade).collect::<Option<_>>()
+            self.shoes.iter().map(grade).collect::<Option<_>>()
         });
-        graded.filter(|_| choices.next().is_none())
+        if choices.next().is_none() { graded } else { None }
     }
 }
 
-fn grade(round: u32, choices: &mut dyn Iterator<Item = u8>, chart: &Chart) -> Option<Vec<Judged>> {
-    let (mut table, mut judged) = (picking::dealt(round), Vec::new());
+fn grade(
+    shoe: u32,
+    choices: &mut dyn Iterator<Item = u8>,
+    chart: &Chart,
+) -> Option<Vec<GradedMove>> {
+    let mut table = picking::dealt(shoe);
+    let mut moves = Vec::new();
     while let (Some(spot), Some(decision)) = (table.round().turn(), table.decision()) {
         let play = *CHOICES.get(usize::from(choices.next()?))?;
         let hand = table.round().seats()[0].hands()[spot.hand].hand.cards().to_vec();
         let up = table.round().dealer().cards()[0];
         table.play(play, |_| {}).ok()?;
-        judged.push(Judged { hand, up, advice: decision.advice(chart), decision, play });
+        moves.push(GradedMove { hand, up, advice: decision.advice(chart), decision, play });
     }
-    Some(judged)
+    Some(moves)
 }

@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
-use baize::blackjack::{Bankroll, Move};
+use baize::blackjack::Move;
 use baize::cards::Seed;
 use serde::{Deserialize, Serialize};
 
 use super::jobs::Graded;
 use super::picking::{self, ROUNDS};
 use super::score;
-use crate::blackjack::casino::model::Action as TableAction;
-use crate::blackjack::casino::sitting::Sitting;
-use crate::blackjack::casino::state::Blackjack;
 use crate::blackjack::notation::Notation;
-use crate::blackjack::table::seats::Party;
+use crate::blackjack::table::narration::refusal;
+use crate::blackjack::table::{self, Stage, Table};
 use crate::shared::cue::Cue;
+use crate::shared::due::{Conditions, Due};
 use crate::shared::message::Message;
 use crate::shared::pacing::Paced;
 use crate::shared::save::{Opened, SaveError, SaveKey, to_json};
@@ -22,12 +21,12 @@ use crate::shared::settings::Settings;
 use crate::shared::store::Model;
 
 #[derive(Clone)]
-pub struct Ten {
+pub struct TenRounds {
     /// The number of each round's shoe.
-    pub(super) rounds: Vec<u32>,
+    pub(super) shoes: Vec<u32>,
     /// The moves of the rounds before the one on the table.
     earlier: Vec<Vec<Move>>,
-    pub table: Rc<Blackjack>,
+    pub table: Table,
     /// Only once all ten are played.
     pub graded: Option<Rc<Graded>>,
 }
@@ -35,91 +34,81 @@ pub struct Ten {
 #[derive(Clone, Debug)]
 pub enum Action {
     Deal,
-    AtTable(Box<TableAction>),
-    Graded(Option<Rc<Graded>>),
+    Table(table::Action),
+    AskCoach,
+    Graded(Rc<Graded>),
 }
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
-    rounds: Vec<u32>,
+    #[serde(rename = "rounds")]
+    shoes: Vec<u32>,
     /// For each round that has been dealt.
     moves: Vec<String>,
 }
 
-/// A round that is not yet dealt, or else with these moves made.
-fn round(shoe: u32, moves: Option<&[Move]>) -> Option<Blackjack> {
-    let mut sitting = Sitting::seated(picking::table(shoe), Party::default(), |_| Bankroll::START);
-    if let Some(moves) = moves {
-        sitting.deal().ok()?;
-        moves.iter().try_for_each(|&play| sitting.play(play)).ok()?;
-    }
-    let mut table = Blackjack::resumed(sitting);
-    table.hold_result();
-    Some(table)
+fn new_table(shoe: u32) -> Table {
+    Table::solo(picking::engine(shoe)).keeping_results()
 }
 
-impl Ten {
-    pub fn new(rounds: Vec<u32>) -> Self {
-        let mut table = round(0, None).expect("nothing is dealt");
-        // No bet is open to change.
-        table.show.held_at = Some(0);
-        Self { rounds, earlier: Vec::new(), table: table.into(), graded: None }
+impl TenRounds {
+    pub fn new(shoes: Vec<u32>) -> Self {
+        Self { shoes, earlier: Vec::new(), table: new_table(0), graded: None }
     }
 
     /// How many rounds have been dealt.
     pub fn dealt(&self) -> usize {
-        self.earlier.len() + usize::from(!self.table.events().is_empty())
+        self.earlier.len() + usize::from(self.table.is_dealt())
     }
 
     /// Those of each round that has been dealt.
     pub fn moves(&self) -> Vec<Vec<Move>> {
-        let all = self.earlier.iter().cloned().chain([self.table.sitting.moves()]);
-        all.take(self.dealt()).collect()
+        let mut moves = self.earlier.clone();
+        if self.table.is_dealt() {
+            moves.push(self.table.moves());
+        }
+        moves
     }
 
     pub fn is_between_rounds(&self) -> bool {
-        self.dealt() == 0 || self.table.shows_result()
+        matches!(self.table.stage(), Stage::BetweenRounds | Stage::ResultKept)
     }
 
-    fn deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Option<()> {
-        let shoe = self.rounds.get(self.dealt()).filter(|_| self.is_between_rounds())?;
-        let mut table = round(*shoe, Some(&[]))?.after(Some(&self.table));
-        cues.push(Cue::Say(msg!("round-of", round = self.dealt() + 1, rounds = ROUNDS)));
-        table.advance(settings, cues);
-        (self.earlier, self.table) = (self.moves(), table.into());
-        Some(())
+    /// The next round's table, with nothing dealt. None during a round, and after the last.
+    fn next_table(&self) -> Option<Table> {
+        let &shoe = self.shoes.get(self.dealt())?;
+        self.is_between_rounds().then(|| new_table(shoe))
     }
 
-    fn at_table(
-        &mut self,
-        action: TableAction,
-        settings: &Settings,
-        cues: &mut Vec<Cue>,
-    ) -> Result<(), Message> {
-        let table = Rc::make_mut(&mut self.table);
-        if let TableAction::Play(play) = action {
-            table.play_unwarned(play, settings, cues)
-        } else if let TableAction::Advance | TableAction::Skip = action {
-            table.reduce(action, settings, cues)
-        } else if let TableAction::AskCoach = action {
-            Err(msg!("ten-coach-is-silent"))
-        } else {
-            Ok(())
+    fn move_to(&mut self, table: Table) {
+        self.earlier = self.moves();
+        self.table = table;
+    }
+
+    fn deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        let Some(mut table) = self.next_table() else { return Ok(()) };
+        table.deal().map_err(refusal)?;
+        self.move_to(table.following(Some(&self.table)));
+        cues.push(Cue::Say(msg!("round-of", round = self.dealt(), rounds = ROUNDS)));
+        self.table.advance(settings, cues);
+        Ok(())
+    }
+
+    fn replay(Saved { shoes, moves }: Saved) -> Option<Self> {
+        if shoes.len() != ROUNDS {
+            return None;
         }
-    }
-
-    fn replay(Saved { rounds, moves }: Saved) -> Option<Self> {
-        let mut ten = Some(Self::new(rounds)).filter(|it| it.rounds.len() == ROUNDS)?;
+        let mut game = Self::new(shoes);
         for text in moves {
-            let shoe = ten.rounds.get(ten.dealt()).filter(|_| ten.is_between_rounds())?;
-            let table = round(*shoe, Some(&Vec::read(&text)?))?;
-            (ten.earlier, ten.table) = (ten.moves(), table.into());
+            let mut table = game.next_table()?;
+            table.replay(&Vec::read(&text)?).ok()?;
+            game.move_to(table);
         }
-        Some(ten)
+        Some(game)
     }
 }
 
-impl Model for Ten {
+impl Model for TenRounds {
     type Action = Action;
 
     const KEY: SaveKey = score::GAME_INFO.attempts;
@@ -134,7 +123,11 @@ impl Model for Ten {
 
     fn save(&self) -> String {
         let moves = self.moves().iter().map(Notation::write).collect();
-        to_json(&Saved { rounds: self.rounds.clone(), moves })
+        to_json(&Saved { shoes: self.shoes.clone(), moves })
+    }
+
+    fn due(&self, conditions: &Conditions) -> Due<Action> {
+        self.table.due(conditions).map(Action::Table)
     }
 
     fn reduce(
@@ -144,9 +137,10 @@ impl Model for Ten {
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
         match action {
-            Action::Deal => drop(self.deal(settings, cues)),
-            Action::AtTable(action) => self.at_table(*action, settings, cues)?,
-            Action::Graded(graded) => self.graded = graded.or_else(|| Some(Rc::default())),
+            Action::Deal => self.deal(settings, cues)?,
+            Action::Table(action) => self.table.reduce(action, settings, cues)?,
+            Action::AskCoach => return Err(msg!("ten-coach-is-silent")),
+            Action::Graded(graded) => self.graded = Some(graded),
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use baize::blackjack::{Bet, Chart, Move, Preset, Row, Rules, Table};
 use baize::cards::{Random, Seed};
 use baize::game::Game;
 
-use crate::blackjack::table::seats::Party;
+use crate::blackjack::table::seats::FIRST_BET;
 
 pub const ROUNDS: usize = 10;
 
@@ -42,30 +42,30 @@ pub fn rules() -> Rules {
 }
 
 /// Each round has a shoe to itself.
-pub fn table(round: u32) -> Table {
-    Table::new(rules(), Seed::from(u64::from(round)))
+pub fn engine(shoe: u32) -> Table {
+    Table::new(rules(), Seed::from(u64::from(shoe)))
 }
 
-pub fn dealt(round: u32) -> Table {
-    let mut table = table(round);
-    table.deal(&[Bet::new(0, Party::FIRST_BET)], |_| {}).expect("a new table covers the bet");
+pub fn dealt(shoe: u32) -> Table {
+    let mut table = engine(shoe);
+    table.deal(&[Bet::new(0, FIRST_BET)], |_| {}).expect("a new table covers the bet");
     table
 }
 
-/// A cell in which a player could really go wrong.
+/// A cell of the chart in which a player could really go wrong.
 #[derive(Clone, Copy)]
-struct Choice {
+struct Cell {
     row: Row,
     up: u8,
     margin: u32,
 }
 
-impl Choice {
+impl Cell {
     fn at(chart: &Chart, row: Row, up: u8) -> Option<Self> {
-        let is_real = matches!(row, Row::Hard(8..=17) | Row::Soft(13..=19) | Row::Pair(1..=9));
-        let [(_, best), (_, next), ..] = chart.cell(row, up).filter(|_| is_real)?.values() else {
+        if !matches!(row, Row::Hard(8..=17) | Row::Soft(13..=19) | Row::Pair(1..=9)) {
             return None;
-        };
+        }
+        let [(_, best), (_, next), ..] = chart.cell(row, up)?.values() else { return None };
         Some(Self { row, up, margin: ((best - next) * 100.0).round() as u32 })
     }
 
@@ -79,9 +79,9 @@ impl Choice {
         }
     }
 
-    /// Whether a round comes to this choice: a dealer's blackjack would end it first.
-    fn opens(self, round: u32) -> bool {
-        let mut table = dealt(round);
+    /// Whether a round comes to this cell: a dealer's blackjack would end it first.
+    fn opens(self, shoe: u32) -> bool {
+        let mut table = dealt(shoe);
         let _ = Game::play(&mut table, Move::Decline);
         Situation::at(&table).is_some_and(|it| (it.row(), it.up) == (self.row, self.up))
     }
@@ -89,23 +89,24 @@ impl Choice {
 
 /// The number of each round's shoe, from the easiest to the closest. `chart` is that of [`rules`].
 pub fn pick(chart: &Chart, seed: Seed) -> Vec<u32> {
-    let cells = Row::all().flat_map(|row| Chart::UP_CARDS.map(|up| Choice::at(chart, row, up)));
-    let (mut left, mut random): (Vec<Choice>, _) = (cells.flatten().collect(), Random::new(seed));
+    let cells = Row::all().flat_map(|row| Chart::UP_CARDS.map(|up| Cell::at(chart, row, up)));
+    let mut left: Vec<Cell> = cells.flatten().collect();
+    let mut random = Random::new(seed);
     let mut rounds = WANTED.map(|(want, margins)| {
-        let fit: Vec<Choice> = left
+        let fit: Vec<Cell> = left
             .iter()
             .copied()
-            .filter(|it| it.suits(want) && margins.contains(&it.margin))
+            .filter(|cell| cell.suits(want) && margins.contains(&cell.margin))
             .collect();
-        let choice = fit[random.index(fit.len())];
-        left.retain(|it| (it.row, it.up) != (choice.row, choice.up));
+        let cell = fit[random.index(fit.len())];
+        left.retain(|other| (other.row, other.up) != (cell.row, cell.up));
         loop {
-            let round = random.below(u32::MAX);
-            if choice.opens(round) {
-                return (choice.margin, round);
+            let shoe = random.below(u32::MAX);
+            if cell.opens(shoe) {
+                return (cell.margin, shoe);
             }
         }
     });
     rounds.sort_unstable();
-    rounds.iter().rev().map(|it| it.1).collect()
+    rounds.iter().rev().map(|&(_, shoe)| shoe).collect()
 }

@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::shared::message::number;
-use crate::shared::save::SaveKey;
+use crate::shared::message::{Message, number};
+use crate::shared::save::{SaveKey, Step};
 use crate::shared::social::summary::{GameInfo, Mark, Summary};
+
+/// The address that starts a set which nobody has played yet.
+pub const NEW_SET: &str = "#/blackjack/challenge?new=set";
 
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "blackjack",
-    attempts: SaveKey::new("blackjack-attempts", 2),
-    summarise: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
-    new_cards: Some("#/blackjack/challenge?new=set"),
+    attempts: SaveKey::named("blackjack-attempts").with_steps(&[Step::AddedFields]),
+    summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
+    new_cards: Some(NEW_SET),
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,22 +24,28 @@ pub struct Score {
     pub cost: u32,
 }
 
+/// A cost, from hundredths of a chip.
+pub fn in_chips(cost: u32) -> Message {
+    number(f64::from(cost) / 100.0, 2)
+}
+
 impl Score {
+    /// How many rounds had no mistake.
     pub fn clean(&self) -> usize {
         self.marks.matches('+').count()
     }
 
     pub fn summary(&self) -> Summary {
-        let (clean, all) = (self.clean(), self.marks.len());
-        let cost = number(f64::from(self.cost) / 100.0, 2);
+        let rounds = self.marks.len();
+        let mark = |sign| if sign == '+' { Mark::Good } else { Mark::Bad };
         Summary {
-            marks: self
-                .marks
-                .chars()
-                .map(|it| if it == '+' { Mark::Good } else { Mark::Bad })
-                .collect(),
-            score: msg!("score-clean", clean = clean, all = all),
-            detail: msg!("score-cost", perfect = clean == all, cost = cost),
+            marks: self.marks.chars().map(mark).collect(),
+            score: msg!("score-clean", clean = self.clean(), all = rounds),
+            detail: msg!(
+                "score-cost",
+                perfect = self.clean() == rounds,
+                cost = in_chips(self.cost)
+            ),
         }
     }
 }

@@ -1,28 +1,19 @@
-//! The party game at a glance, from its save.
+//! What other pages read from the party game's save.
 
-use serde::Deserialize;
-
+use super::format::{KEY, Saved};
 use crate::shared::area::TileText;
+use crate::shared::save::{Saves, record};
 use crate::shared::social::party::{Guest, names};
 
-#[derive(Deserialize)]
-struct Outline {
-    terms: Terms,
-    round: u8,
-    over: bool,
-}
-
-#[derive(Deserialize)]
-struct Terms {
-    guests: Vec<Guest>,
-    rounds: u8,
-}
-
-pub fn party(data: &str) -> Option<TileText> {
-    let Outline { terms: Terms { guests, rounds }, round, over } =
-        serde_json::from_str(data).ok()?;
+/// None once the game is over.
+pub fn text(saves: &mut Saves) -> Option<TileText> {
+    let Saved { terms, round, over, .. } = record::read(saves, KEY)?;
     (!over).then(|| TileText {
-        lead: msg!("glance-round", over = false, round = round, rounds = rounds),
-        detail: names(&guests),
+        lead: msg!("glance-round", over = false, round = round, rounds = terms.rounds),
+        detail: names(&terms.guests),
     })
+}
+
+pub fn guests(saves: &mut Saves) -> Option<Vec<Guest>> {
+    record::read(saves, KEY).map(|saved: Saved| saved.terms.guests)
 }

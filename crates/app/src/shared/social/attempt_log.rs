@@ -3,20 +3,19 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::calendar::lingering_day;
+use super::calendar::{can_be_on_time, is_late, oldest_open_day};
 use super::challenge::{Challenge, DealId};
 use super::date::Date;
 use super::invitation::Invitation;
 use super::summary::GameInfo;
-use crate::shared::area::Saves;
 use crate::shared::clock::Time;
 use crate::shared::message::Message;
-use crate::shared::save::salvage;
+use crate::shared::save::{Saves, record};
 
-/// At each stage of [`Progress`]. The results of all the earlier ones are in the archive.
+/// At each stage of [`Progress`]. The results of all the earlier ones are in the result log.
 pub const ATTEMPTS_KEPT: usize = 20;
 /// For each attempt. An earlier one still opens from its link.
-pub(super) const CHALLENGES_KEPT: usize = 20;
+const CHALLENGES_KEPT: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,7 +27,8 @@ pub enum Progress {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attempt {
-    pub occasion: DealId,
+    #[serde(rename = "occasion")]
+    pub deal: DealId,
     /// The player's date when it was first opened.
     pub opened: Date,
     pub progress: Progress,
@@ -40,25 +40,43 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    pub(super) fn new(deal: DealId, now: Time, progress: Progress, game: Box<RawValue>) -> Self {
+        Self { deal, opened: Date::at(now), progress, challenges: Vec::new(), game }
+    }
+
     /// The latest first.
-    pub fn challenges(&self, profile: &GameInfo) -> impl Iterator<Item = Challenge> {
-        self.challenges.iter().rev().filter_map(|code| Challenge::read(profile.game, code).ok())
+    pub fn challenges(&self, info: &GameInfo) -> impl Iterator<Item = Challenge> {
+        self.challenges.iter().rev().filter_map(|code| Challenge::read(info.game, code).ok())
     }
 
-    pub fn knows(&self, challenge: &Challenge, profile: &GameInfo) -> bool {
-        self.challenges.contains(&challenge.code(profile.game))
+    pub(super) fn knows(&self, challenge: &Challenge, info: &GameInfo) -> bool {
+        self.challenges.contains(&challenge.code(info.game))
     }
 
-    /// Whether a daily that ended now would be late.
-    pub fn is_late(&self, now: Time) -> bool {
-        self.occasion.date().is_some_and(|date| date < self.opened.max(lingering_day(now)))
+    pub(super) fn note_challenge(&mut self, challenge: &Challenge, info: &GameInfo) {
+        self.challenges.push(challenge.code(info.game));
+        self.challenges.drain(..self.challenges.len().saturating_sub(CHALLENGES_KEPT));
+    }
+
+    /// Whether it is an unfinished daily that can no longer be on time.
+    pub fn is_overdue(&self, now: Time) -> bool {
+        self.progress != Progress::Finished
+            && self.deal.date().is_some_and(|date| is_late(date, self.opened, now))
     }
 
     /// A daily that can still be on time was not opened on a later day, unless by a wrong clock.
     pub(super) fn is_misdated(&self, now: Time) -> bool {
-        let (today, lingering) = (Date::at(now), lingering_day(now));
-        let is_open = self.occasion.date().is_some_and(|it| (lingering..=today).contains(&it));
-        is_open && self.opened > today && self.progress != Progress::Finished
+        self.deal.date().is_some_and(|date| can_be_on_time(date, now))
+            && self.opened > Date::at(now)
+            && self.progress != Progress::Finished
+    }
+
+    pub(super) fn correct_date(&mut self, now: Time) {
+        if let DealId::Day(date) = self.deal
+            && self.is_misdated(now)
+        {
+            self.opened = date;
+        }
     }
 }
 
@@ -69,47 +87,64 @@ pub struct AttemptLog {
 }
 
 impl AttemptLog {
-    pub fn read(profile: &GameInfo, saves: &mut Saves) -> Self {
-        salvage::read(saves(profile.attempts))
+    pub fn read(info: &GameInfo, saves: &mut Saves) -> Self {
+        record::read_or_default(saves, info.attempts)
     }
 
-    pub fn find(&self, occasion: &DealId) -> Option<&Attempt> {
-        self.attempts.iter().find(|it| it.occasion == *occasion)
+    pub fn find(&self, deal: &DealId) -> Option<&Attempt> {
+        self.attempts.iter().find(|attempt| attempt.deal == *deal)
+    }
+
+    pub(super) fn find_mut(&mut self, deal: &DealId) -> Option<&mut Attempt> {
+        self.attempts.iter_mut().find(|attempt| attempt.deal == *deal)
     }
 
     /// Just after midnight, an address without a date still means the daily under way.
     pub fn resolve(&self, invitation: &Invitation, now: Time) -> Result<DealId, Message> {
-        let (today, lingering) = (Date::at(now), DealId::Day(lingering_day(now)));
-        let occasion = match invitation {
-            Invitation::To(occasion) | Invitation::From(Challenge { occasion, .. }) => occasion,
-            Invitation::Today => match self.find(&lingering) {
-                Some(attempt) if attempt.progress == Progress::Begun => &lingering,
-                _ => &DealId::Day(today),
+        let today = Date::at(now);
+        let deal = match invitation {
+            Invitation::Deal(deal) | Invitation::Challenge(Challenge { deal, .. }) => deal.clone(),
+            Invitation::Today => match self.find(&DealId::Day(oldest_open_day(now))) {
+                Some(attempt) if attempt.progress == Progress::Begun => attempt.deal.clone(),
+                _ => DealId::Day(today),
             },
         };
-        let unplayed = occasion.date().filter(|_| !self.is_played(occasion));
-        unplayed.map_or(Ok(()), |date| date.check_begun(today)).map(|()| occasion.clone())
+        if let DealId::Day(date) = deal
+            && !self.is_played(&deal)
+        {
+            date.check_begun(today)?;
+        }
+        Ok(deal)
     }
 
-    /// Whether a page that is left open stays at an occasion. A daily that nobody has touched gives
+    /// Whether a page that is left open stays at these cards. A daily that nobody has touched gives
     /// way once its day is over, or if its day has not come.
-    pub fn holds(&self, occasion: &DealId, now: Time) -> bool {
-        let is_open = |date| (lingering_day(now)..=Date::at(now)).contains(&date);
-        self.is_played(occasion) || occasion.date().is_none_or(is_open)
+    pub fn stays_open(&self, deal: &DealId, now: Time) -> bool {
+        self.is_played(deal) || deal.date().is_none_or(|date| can_be_on_time(date, now))
     }
 
-    fn is_played(&self, occasion: &DealId) -> bool {
-        self.find(occasion).is_some_and(|it| it.progress != Progress::Opened)
+    /// Whether a date's daily is worth going back to: it is begun, or its day is past and it can
+    /// still be on time.
+    pub fn is_left_unfinished(&self, date: Date, now: Time) -> bool {
+        self.find(&DealId::Day(date)).is_some_and(|attempt| match attempt.progress {
+            Progress::Opened => date < Date::at(now) && !attempt.is_overdue(now),
+            Progress::Begun => true,
+            Progress::Finished => false,
+        })
+    }
+
+    fn is_played(&self, deal: &DealId) -> bool {
+        self.find(deal).is_some_and(|attempt| attempt.progress != Progress::Opened)
     }
 
     /// Gives the attempt that made room: the oldest at the same stage, so that looking at other
     /// cards costs no game that was played.
     pub(super) fn put_first(&mut self, attempt: Attempt) -> Option<Attempt> {
         let progress = attempt.progress;
-        self.attempts.retain(|it| it.occasion != attempt.occasion);
+        self.attempts.retain(|other| other.deal != attempt.deal);
         self.attempts.insert(0, attempt);
-        let mut alike = self.attempts.iter().enumerate().filter(|it| it.1.progress == progress);
-        let (spare, _) = alike.nth(ATTEMPTS_KEPT)?;
+        let mut alike = (0..self.attempts.len()).filter(|&i| self.attempts[i].progress == progress);
+        let spare = alike.nth(ATTEMPTS_KEPT)?;
         Some(self.attempts.remove(spare))
     }
 }

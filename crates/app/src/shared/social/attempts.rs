@@ -1,192 +1,248 @@
-//! A game's dailies and challenges, kept apart from its ordinary table. Each is attempted once.
+//! The model of a daily's or a challenge's page: it holds any game, and saves each attempt at it.
 
 use std::rc::Rc;
 
 use baize::cards::Seed;
 use serde_json::value::RawValue;
 
-use super::attempt_log::{Attempt, AttemptLog, CHALLENGES_KEPT, Progress};
-use super::calendar::{Calendar, Done};
-use super::challenge::{Challenge, DealId, Performance};
-use super::contest::{Coming, Contest};
-use super::date::Date;
-use super::results::{Archive, Pairing, Results};
+use super::attempt_log::{Attempt, AttemptLog, Progress};
+use super::calendar::{DailyFinished, DailyOpened};
+use super::challenge::{Challenge, DealId, Playthrough};
+use super::contest::{Contest, Deferred};
+use super::invitation::Invitation;
+use super::results::{DealResults, ResultChange, ResultLog, ResultReport};
+use super::scene::Stage;
+use crate::shared::avatar::owner_name;
 use crate::shared::clock::Time;
 use crate::shared::cue::Cue;
+use crate::shared::due::{Conditions, Due};
+use crate::shared::job::JobRequest;
 use crate::shared::message::Message;
-use crate::shared::save::storage::holding::Storage;
-use crate::shared::save::{Opened, SaveError, SaveKey, salvage, to_json};
+use crate::shared::save::{Opened, SaveError, SaveKey, Saves, salvage, to_json};
 use crate::shared::settings::Settings;
 use crate::shared::store::Model;
+
+/// The job that finds the cards of a new attempt.
+pub const DEALING: &str = "dealing";
+/// The jobs that a result waits for: the grading of the player's game, and replays.
+pub const SCORING: [&str; 3] = ["grading", "their-replay", "own-replay"];
+
+/// Only the log is saved. The rest belongs to one tab.
+#[derive(Clone)]
+pub struct Attempts<G: Contest> {
+    pub log: AttemptLog,
+    pub current: Option<Current<G>>,
+    pub(super) visit: Option<Visit<G>>,
+    /// A copy of the stored results for the current cards.
+    results: Option<DealResults>,
+    results_are_stale: bool,
+}
 
 /// The attempt that is on the table.
 #[derive(Clone)]
 pub struct Current<G> {
-    pub occasion: DealId,
+    pub deal: DealId,
     pub game: Rc<G>,
     /// The player has gone on from its last cards to its result.
-    pub is_concluded: bool,
-    /// None until it is opened, which reads them.
-    pub results: Option<Results>,
+    pub(super) shows_result: bool,
+    /// False after another tab's move, until the results have been brought up to date with it.
+    is_open: bool,
 }
 
-/// What an action has left for the results and the calendar.
-#[derive(Clone)]
-enum Unfiled {
-    Opened(Option<Challenge>),
-    Finished,
-    Sent(Performance, u32),
-    Dropped(Attempt),
-}
-
-#[derive(Clone)]
-pub struct Attempts<G> {
-    pub ledger: AttemptLog,
-    pub current: Option<Current<G>>,
-    unfiled: Vec<Unfiled>,
-}
-
-#[derive(Clone, Debug)]
+/// What a page's address comes to, at some time.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
-    pub occasion: DealId,
+    pub deal: DealId,
     pub challenge: Option<Challenge>,
     pub now: Time,
 }
 
-pub enum Action<G: Model> {
+/// Where the page is, and what the player has done there apart from playing.
+#[derive(Clone)]
+pub(super) struct Visit<G: Contest> {
+    pub opening: Opening,
+    pub is_accepted: bool,
+    pub is_comparing_early: bool,
+    pub replays: Vec<Replay<G>>,
+}
+
+/// Some choices, and how they went if they make a whole game.
+pub type Replay<G> = (Vec<u8>, Option<Rc<<G as Contest>::Replayed>>);
+
+pub enum Action<G: Contest> {
+    /// The page has arrived, or the clock has moved. None at an address that cannot be opened.
+    Visit(Option<Opening>),
     /// With the game to start from, unless there is an attempt already.
     Open(Opening, Option<Rc<G>>),
+    AcceptChallenge,
     Play(G::Action),
-    Conclude,
-    /// Makes a link of a finished game with the cards on the table. It takes this id if it has none.
-    Send(Performance, u32),
+    /// Shows the challenger's result beside an unfinished game, or goes back to the game.
+    CompareEarly(bool),
+    ShowResult,
+    Replayed(Replay<G>),
+    /// Keeps a finished game so that it can go in a link. It takes `id` if it has none.
+    Send {
+        opening: Opening,
+        game: Rc<G>,
+        playthrough: Playthrough,
+        id: u32,
+    },
 }
 
 impl<G: Contest> Attempts<G> {
-    /// The action that puts an occasion on the table, unless it is there.
-    pub fn opener(&self, opening: Opening) -> Option<Coming<Action<G>>> {
-        let Some(attempt) = self.ledger.find(&opening.occasion) else {
-            let game = G::begin(&opening.occasion)?;
-            return Some(game.map(move |game| Action::Open(opening.clone(), Some(game.into()))));
+    /// What an invitation means now. Midnight does not change the cards under the player.
+    pub fn resolve(&self, invitation: &Invitation, now: Time) -> Result<Opening, Message> {
+        let deal = match self.opening() {
+            Some(Opening { deal, .. }) if self.log.stays_open(deal, now) => deal.clone(),
+            _ => self.log.resolve(invitation, now)?,
         };
-        let is_current = self.results(&opening.occasion).is_some();
-        let is_news =
-            opening.challenge.as_ref().is_some_and(|it| !attempt.knows(it, &G::GAME_INFO));
-        let is_due = !is_current || is_news || attempt.is_misdated(opening.now);
-        is_due.then_some(Coming::Now(Action::Open(opening, None)))
+        Ok(Opening { deal, challenge: invitation.challenge().cloned(), now })
+    }
+
+    /// What the last [`Action::Visit`] gave.
+    pub fn opening(&self) -> Option<&Opening> {
+        self.visit.as_ref().map(|visit| &visit.opening)
     }
 
     /// None unless these cards are on the table.
-    pub fn results(&self, occasion: &DealId) -> Option<&Results> {
-        self.current.as_ref().filter(|it| it.occasion == *occasion)?.results.as_ref()
+    pub fn results(&self, deal: &DealId) -> Option<&DealResults> {
+        self.results.as_ref().filter(|results| results.deal == *deal)
     }
 
-    /// Who meets whom at an invitation, for a player of this name. None until it has been opened.
-    pub fn pairing(
-        &self,
-        occasion: &DealId,
-        link: Option<&Challenge>,
-        name: &str,
-    ) -> Option<Pairing> {
-        let attempt = self.ledger.find(occasion)?;
-        let is_open = link.is_none_or(|it| attempt.knows(it, &G::GAME_INFO));
-        let results = self.results(occasion).filter(|_| is_open)?;
-        Some(results.pairing(link, attempt.challenges(&G::GAME_INFO), name))
-    }
-
-    fn resume(attempt: &Attempt) -> Option<Current<G>> {
-        let Ok(Opened::Whole(game)) = G::open(attempt.game.get(), Seed::from(0)) else {
-            return None;
-        };
-        let (occasion, is_concluded) = (attempt.occasion.clone(), game.is_finished());
-        Some(Current { occasion, game: game.into(), is_concluded, results: None })
-    }
-
-    fn put_first(&mut self, attempt: Attempt) {
-        let dropped = self.ledger.put_first(attempt).filter(|it| it.progress == Progress::Finished);
-        self.unfiled.extend(dropped.map(Unfiled::Dropped));
-    }
-
-    fn take_up(&mut self, Opening { occasion, challenge, now }: Opening, game: Option<Rc<G>>) {
-        if let Some(game) = game.filter(|_| self.ledger.find(&occasion).is_none()) {
-            self.put_first(Attempt {
-                occasion: occasion.clone(),
-                opened: Date::at(now),
-                progress: progress(&*game),
-                challenges: Vec::new(),
-                game: raw(game.save()),
-            });
-            let occasion = occasion.clone();
-            self.current = Some(Current { occasion, game, is_concluded: false, results: None });
-        }
-        let Some(attempt) = self.ledger.attempts.iter_mut().find(|it| it.occasion == occasion)
-        else {
+    fn visit(&mut self, opening: Opening) {
+        if let Some(visit) = &mut self.visit
+            && visit.opening.deal == opening.deal
+            && visit.opening.challenge == opening.challenge
+        {
+            visit.opening.now = opening.now;
             return;
+        }
+        // Someone who has begun to play against a link is not invited again.
+        let is_accepted = opening.challenge.as_ref().is_none_or(|link| {
+            self.log.find(&opening.deal).is_some_and(|attempt| {
+                attempt.progress != Progress::Opened && attempt.knows(link, &G::GAME_INFO)
+            })
+        });
+        self.visit =
+            Some(Visit { opening, is_accepted, is_comparing_early: false, replays: Vec::new() });
+    }
+
+    /// The action that puts the cards on the table. None if they are there.
+    fn opener(&self, opening: &Opening) -> Option<Deferred<Action<G>>> {
+        let Some(attempt) = self.log.find(&opening.deal) else {
+            let game = G::begin(&opening.deal)?;
+            let opening = opening.clone();
+            return Some(game.map(move |game| Action::Open(opening.clone(), Some(game.into()))));
         };
-        if let Some(date) = occasion.date().filter(|_| attempt.is_misdated(now)) {
-            attempt.opened = date;
+        let is_open = self.current.as_ref().is_some_and(|it| it.is_open && it.deal == attempt.deal);
+        let is_known = |link| attempt.knows(link, &G::GAME_INFO);
+        if is_open && opening.challenge.iter().all(is_known) && !attempt.is_misdated(opening.now) {
+            return None;
         }
-        let news = challenge.filter(|it| !attempt.knows(it, &G::GAME_INFO));
-        attempt.challenges.extend(news.iter().map(|it| it.code(G::GAME_INFO.game)));
-        attempt.challenges.drain(..attempt.challenges.len().saturating_sub(CHALLENGES_KEPT));
-        if self.current.as_ref().is_none_or(|it| it.occasion != occasion) {
-            self.current = Self::resume(attempt);
-        }
-        self.unfiled.push(Unfiled::Opened(news));
+        Some(Deferred::Ready(Action::Open(opening.clone(), None)))
     }
 
-    fn write_down(&mut self) -> Option<()> {
-        let Current { occasion, game, .. } = self.current.as_ref()?;
-        let data = game.save();
-        let before = self.ledger.find(occasion).filter(|it| it.game.get() != data)?.clone();
-        let progress = if game.is_finished() { Progress::Finished } else { Progress::Begun };
-        self.unfiled.extend(game.is_finished().then_some(Unfiled::Finished));
-        self.put_first(Attempt { progress, game: raw(data), ..before });
-        Some(())
-    }
-
-    fn file_results(&mut self, unfiled: Unfiled, storage: &mut Storage) -> Option<()> {
-        let profile = &G::GAME_INFO;
-        // An attempt may have been finished by a release that kept no results.
-        if let Unfiled::Dropped(attempt) = &unfiled {
-            let performance = Self::resume(attempt)?.game.performance();
-            let finish = |it: &mut Results| it.finish(performance, attempt.challenges(profile));
-            Archive::update(storage, profile.game, &attempt.occasion, finish);
-            return Some(());
+    fn open_attempt(&mut self, opening: Opening, new_game: Option<Rc<G>>, cues: &mut Vec<Cue>) {
+        let Opening { deal, challenge, now } = opening;
+        if let Some(game) = new_game
+            && self.log.find(&deal).is_none()
+        {
+            let progress = if game.is_finished() { Progress::Finished } else { Progress::Opened };
+            self.put_first(Attempt::new(deal.clone(), now, progress, raw(game.save())), cues);
+            let deal = deal.clone();
+            self.current = Some(Current { deal, game, shows_result: false, is_open: true });
         }
-        let Current { occasion, game, results, .. } = self.current.as_mut()?;
-        let attempt = self.ledger.find(occasion)?;
-        *results = Some(Archive::update(storage, profile.game, occasion, |results| {
-            let news = if let Unfiled::Opened(news) = &unfiled { news.as_ref() } else { None };
-            if game.is_finished() {
-                let waiting = attempt.challenges(profile).filter(|it| Some(it) != news);
-                results.finish(game.performance(), waiting);
-            }
-            news.inspect(|it| results.receive(it));
-            if let Unfiled::Sent(performance, id) = unfiled {
-                results.send(performance, id);
-            }
-        }));
-        Some(())
+        let Some(attempt) = self.log.find_mut(&deal) else { return };
+        attempt.correct_date(now);
+        if self.current.as_ref().is_none_or(|current| current.deal != deal) {
+            self.current = Current::resume(attempt);
+        }
+        let Some(current) = &mut self.current else { return };
+        current.is_open = true;
+        self.results_are_stale = true;
+
+        // An attempt may have been finished by a release that kept no results. It meets the links
+        // of its own time, so this comes before the new one is noted.
+        if current.game.is_finished() {
+            cues.push(result_report(attempt, &*current.game));
+        }
+        cues.extend(calendar_report(attempt, &*current.game));
+        if let Some(link) = challenge
+            && !attempt.knows(&link, &G::GAME_INFO)
+        {
+            attempt.note_challenge(&link, &G::GAME_INFO);
+            cues.push(report::<G>(deal, ResultChange::Received(link)));
+        }
     }
 
-    fn file_daily(&self, is_opening: bool, storage: &mut Storage, now: Time) -> Option<()> {
-        let Current { occasion, game, .. } = self.current.as_ref()?;
-        let (date, attempt) = (occasion.date()?, self.ledger.find(occasion)?);
-        let (late, is_opened_in_time) = (attempt.is_late(now), attempt.opened <= date);
+    fn play(
+        &mut self,
+        action: G::Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        let Some(Current { deal, game, .. }) = &mut self.current else { return Ok(()) };
+        if !game.allows(&action) {
+            return Err(msg!("contest-stands"));
+        }
+        let outcome = Rc::make_mut(game).reduce(action, settings, cues);
+        let Some(attempt) = self.log.find(deal) else { return outcome };
         if game.is_finished() {
-            let (score, game) = (game.score().map(raw), G::GAME_INFO.game.into());
-            let (ended, seen) = (late.then(|| Date::at(now)), late && is_opened_in_time);
-            Calendar::enter(storage, Done { date, game, late, score, ended, seen });
-        } else if is_opening && is_opened_in_time {
-            Calendar::open(storage, date);
+            // Even if its save is unchanged, since its score may just have come.
+            cues.extend(calendar_report(attempt, &**game));
         }
-        Some(())
+        let data = game.save();
+        if attempt.game.get() != data {
+            let mut progress = Progress::Begun;
+            if game.is_finished() {
+                progress = Progress::Finished;
+                cues.push(result_report(attempt, &**game));
+                self.results_are_stale = true;
+            }
+            self.put_first(Attempt { progress, game: raw(data), ..attempt.clone() }, cues);
+        }
+        outcome
+    }
+
+    /// The result of an attempt that makes room is kept, in case it never was.
+    fn put_first(&mut self, attempt: Attempt, cues: &mut Vec<Cue>) {
+        if let Some(dropped) = self.log.put_first(attempt)
+            && dropped.progress == Progress::Finished
+            && let Some(Current { game, .. }) = Current::<G>::resume(&dropped)
+        {
+            cues.push(result_report(&dropped, &*game));
+        }
     }
 }
 
-fn progress(game: &impl Contest) -> Progress {
-    if game.is_finished() { Progress::Finished } else { Progress::Opened }
+impl<G: Contest> Current<G> {
+    /// None if its game no longer replays.
+    fn resume(attempt: &Attempt) -> Option<Self> {
+        let Ok(Opened::Whole(game)) = G::open(attempt.game.get(), Seed::from(0)) else {
+            return None;
+        };
+        let shows_result = game.is_finished();
+        Some(Self { deal: attempt.deal.clone(), game: game.into(), shows_result, is_open: false })
+    }
+}
+
+fn report<G: Contest>(deal: DealId, change: ResultChange) -> Cue {
+    Cue::report(ResultReport { game: G::GAME_INFO.game, deal, change })
+}
+
+fn result_report<G: Contest>(attempt: &Attempt, game: &G) -> Cue {
+    let waiting = attempt.challenges(&G::GAME_INFO).collect();
+    report::<G>(attempt.deal.clone(), ResultChange::Finished(game.playthrough(), waiting))
+}
+
+fn calendar_report<G: Contest>(attempt: &Attempt, game: &G) -> Option<Cue> {
+    let date = attempt.deal.date()?;
+    if game.is_finished() {
+        let score = game.score().map(raw);
+        let opened = attempt.opened;
+        return Some(Cue::report(DailyFinished { date, game: G::GAME_INFO.game, opened, score }));
+    }
+    (attempt.opened <= date).then(|| Cue::report(DailyOpened(date)))
 }
 
 fn raw(json: String) -> Box<RawValue> {
@@ -199,48 +255,82 @@ impl<G: Contest> Model for Attempts<G> {
     const KEY: SaveKey = G::GAME_INFO.attempts;
 
     fn fresh(_: Seed) -> Self {
-        Self { ledger: AttemptLog::default(), current: None, unfiled: Vec::new() }
+        let log = AttemptLog::default();
+        Self { log, current: None, visit: None, results: None, results_are_stale: false }
     }
 
     /// An attempt that no longer replays is dropped, and the others go on.
-    fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
+    fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
         let opened = salvage::open::<AttemptLog>(data)?;
-        let is_readable = matches!(opened, Opened::Whole(_));
-        let mut ledger = opened.value();
-        let (count, mut current) = (ledger.attempts.len(), None);
-        ledger.attempts.retain_mut(|attempt| {
-            let Some(resumed) = Self::resume(attempt) else { return false };
-            attempt.game = raw(resumed.game.save());
-            current.get_or_insert(resumed);
+        let mut is_whole = matches!(opened, Opened::Whole(_));
+        let mut log = opened.value();
+        log.attempts.retain_mut(|attempt| {
+            let Some(Current { game, .. }) = Current::<G>::resume(attempt) else {
+                is_whole = false;
+                return false;
+            };
+            attempt.game = raw(game.save());
             true
         });
-        let is_whole = is_readable && ledger.attempts.len() == count;
-        let attempts = Self { ledger, current, unfiled: Vec::new() };
+        let attempts = Self { log, ..Self::fresh(entropy) };
         Ok(if is_whole { Opened::Whole(attempts) } else { Opened::Salvaged(attempts) })
     }
 
     fn save(&self) -> String {
-        to_json(&self.ledger)
+        to_json(&self.log)
     }
 
     /// Another tab may be at another attempt, or only be running this one's clock.
     fn absorb(&mut self, saved: &Self) -> bool {
-        let Some(Current { occasion, game, .. }) = &mut self.current else { return false };
-        let Some(theirs) = saved.ledger.find(occasion) else { return false };
+        let Some(Current { deal, game, .. }) = &mut self.current else { return false };
+        let Some(theirs) = saved.log.find(deal) else { return false };
         let is_same = theirs.game.get() == game.save()
-            || Self::resume(theirs).is_some_and(|it| Rc::make_mut(game).absorb(&it.game));
+            || Current::resume(theirs)
+                .is_some_and(|theirs| Rc::make_mut(game).absorb(&theirs.game));
         if is_same {
-            self.ledger = saved.ledger.clone();
+            self.log = saved.log.clone();
         }
         is_same
     }
 
-    fn file(&mut self, storage: &mut Storage, now: Time) {
-        let unfiled = std::mem::take(&mut self.unfiled);
-        self.file_daily(unfiled.iter().any(|it| matches!(it, Unfiled::Opened(_))), storage, now);
-        for it in unfiled {
-            self.file_results(it, storage);
+    /// This tab stays at its own cards, whichever the other has played.
+    fn adopt(&mut self, saved: Self) {
+        self.log = saved.log;
+        self.current =
+            self.current.take().and_then(|old| Current::resume(self.log.find(&old.deal)?));
+    }
+
+    fn read_records(&mut self, saves: &mut Saves) {
+        if std::mem::take(&mut self.results_are_stale) {
+            let deal = self.current.as_ref().map(|current| &current.deal);
+            self.results = deal.map(|deal| ResultLog::read(saves).of(G::GAME_INFO.game, deal));
         }
+    }
+
+    fn due(&self, conditions: &Conditions) -> Due<Action<G>> {
+        let mut due = Due::default();
+        match self.opening().and_then(|opening| self.opener(opening)) {
+            Some(Deferred::Ready(open)) => due.timer("opening", 0, 0, open),
+            Some(Deferred::Pending(request)) => due.job(DEALING, request),
+            None => {}
+        }
+        let Some(scene) = self.scene(owner_name(conditions.settings)) else { return due };
+        let [grading, their_replay, own_replay] = SCORING;
+        for (name, choices) in [their_replay, own_replay].into_iter().zip(scene.missing_replays()) {
+            let Some(choices) = choices else { continue };
+            let job = scene.game.replay(&choices);
+            let action = move |replayed: Option<_>| {
+                Action::Replayed((choices.clone(), replayed.map(Rc::new)))
+            };
+            due.job(name, JobRequest::new(&job, action));
+        }
+        if let Some(request) = scene.game.grading() {
+            due.job(grading, request.map(Action::Play));
+        }
+        if scene.stage == Stage::Table {
+            due.extend(scene.game.due(conditions).map(Action::Play));
+        }
+        due
     }
 
     fn reduce(
@@ -249,17 +339,25 @@ impl<G: Contest> Model for Attempts<G> {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        match (action, &mut self.current) {
-            (Action::Open(opening, game), _) => self.take_up(opening, game),
-            (Action::Play(action), Some(Current { game, .. })) => {
-                game.allows(&action).then_some(()).ok_or_else(|| msg!("contest-stands"))?;
-                let outcome = Rc::make_mut(game).reduce(action, settings, cues);
-                self.write_down();
-                outcome?;
+        match (action, &mut self.visit) {
+            (Action::Visit(Some(opening)), _) => self.visit(opening),
+            (Action::Visit(None), visit) => *visit = None,
+            (Action::Open(opening, game), _) => self.open_attempt(opening, game, cues),
+            (Action::Play(action), _) => self.play(action, settings, cues)?,
+            (Action::ShowResult, _) => {
+                if let Some(current) = &mut self.current {
+                    current.shows_result = current.game.is_finished();
+                }
             }
-            (Action::Conclude, Some(current)) => current.is_concluded = current.game.is_finished(),
-            (Action::Send(performance, id), _) => self.unfiled.push(Unfiled::Sent(performance, id)),
-            (Action::Play(_) | Action::Conclude, None) => {}
+            (Action::Send { opening, game, playthrough, id }, _) => {
+                let sent = report::<G>(opening.deal.clone(), ResultChange::Sent(playthrough, id));
+                self.open_attempt(opening, Some(game), cues);
+                cues.push(sent);
+            }
+            (Action::AcceptChallenge, Some(visit)) => visit.is_accepted = true,
+            (Action::CompareEarly(is_on), Some(visit)) => visit.is_comparing_early = is_on,
+            (Action::Replayed(replay), Some(visit)) => visit.replays.push(replay),
+            (Action::AcceptChallenge | Action::CompareEarly(_) | Action::Replayed(_), None) => {}
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::shared::message::{Argument, Message};
 
 /// Version 1 has no [`Thread`].
 const VERSION: u8 = 2;
-/// Letters of one case and digits, of which no chat app makes italics or takes any for the link's end.
+/// Only letters of one case and digits, so that no chat app finds italics or the link's end in it.
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 const CHECK: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// A half byte that adds this much to the choice that follows it.
@@ -36,7 +36,7 @@ impl DealId {
 
 /// What someone did with the cards. It holds no score, which only a replay gives.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Performance {
+pub struct Playthrough {
     /// Each move, as its place among the [`options`].
     pub choices: Vec<u8>,
     /// No replay can check these three, so they decide nothing.
@@ -61,10 +61,10 @@ pub fn choice_of<G: Game<Move: ToString>>(game: &G, play: G::Move) -> Option<u8>
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
-    pub occasion: DealId,
+    pub deal: DealId,
     /// Empty if the sender has given none.
     pub name: String,
-    pub performance: Performance,
+    pub playthrough: Playthrough,
     /// Encoded after the rest, by the version that has it.
     #[serde(skip)]
     pub thread: Option<Thread>,
@@ -106,13 +106,13 @@ impl Challenge {
 
     /// A link without an id goes by its checksum.
     pub fn id(&self, game: &str) -> u32 {
-        self.thread.map_or_else(|| CHECK.checksum(self.code(game).as_bytes()), |it| it.id)
+        self.thread.map_or_else(|| CHECK.checksum(self.code(game).as_bytes()), |thread| thread.id)
     }
 
     /// `game` is checked with the rest, so that a code opens at no other game's address.
     pub fn code(&self, game: &str) -> String {
         let mut packed = self.clone();
-        packed.performance.choices = pack(&self.performance.choices);
+        packed.playthrough.choices = pack(&self.playthrough.choices);
         let mut bytes = match self.thread {
             Some(thread) => job::encode(&(VERSION, packed, thread)),
             None => job::encode(&(1_u8, packed)),
@@ -130,15 +130,18 @@ impl Challenge {
         let code = code.replace(|it: char| it.is_whitespace() || is_invisible(it), "");
         let code = code.to_ascii_lowercase();
         let bytes = base32::decode(ALPHABET, &code).ok_or(LinkError::Altered)?;
-        let is_checked = bytes.split_last_chunk().is_some_and(|(it, sum)| check(game, it) == *sum);
+        let is_checked =
+            bytes.split_last_chunk().is_some_and(|(body, sum)| check(game, body) == *sum);
         match decode(&bytes) {
             _ if is_checked && bytes[0] > VERSION => Err(LinkError::Newer),
             Err(postcard::Error::DeserializeUnexpectedEnd) => Err(LinkError::CutOff),
             Err(_) => Err(LinkError::Altered),
             Ok(mut challenge) => {
-                challenge.performance.choices = unpack(&challenge.performance.choices);
+                challenge.playthrough.choices = unpack(&challenge.playthrough.choices);
                 let is_fit = challenge.name.chars().count() <= LONGEST_SPELLING;
-                (is_fit && challenge.code(game) == code).then_some(()).ok_or(LinkError::Altered)?;
+                if !is_fit || challenge.code(game) != code {
+                    return Err(LinkError::Altered);
+                }
                 Ok(Self { name: tidy_name(&challenge.name), ..challenge })
             }
         }
@@ -167,7 +170,8 @@ fn pack(choices: &[u8]) -> Vec<u8> {
 }
 
 fn unpack(bytes: &[u8]) -> Vec<u8> {
-    let (mut choices, mut sum) = (Vec::new(), 0_u8);
+    let mut choices = Vec::new();
+    let mut sum = 0_u8;
     for half in bytes.iter().flat_map(|byte| [byte >> 4, byte & CARRY]) {
         sum = sum.saturating_add(half);
         if half < CARRY {

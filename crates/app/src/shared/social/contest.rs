@@ -3,37 +3,38 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::challenge::{DealId, Performance};
+use super::challenge::{DealId, Playthrough};
 use super::summary::{Comparison, GameInfo, Summary};
 use crate::shared::job::{Job, JobRequest};
 use crate::shared::message::Message;
 use crate::shared::store::Model;
 
-/// Something that is at hand, or that the worker must find.
-pub enum Coming<T> {
-    Now(T),
-    After(JobRequest<T>),
+/// A value that is ready, or that the worker must find.
+pub enum Deferred<T> {
+    Ready(T),
+    Pending(JobRequest<T>),
 }
 
-impl<T: 'static> Coming<T> {
-    pub fn map<U>(self, change: impl Fn(T) -> U + 'static) -> Coming<U> {
+impl<T: 'static> Deferred<T> {
+    pub fn map<U>(self, change: impl Fn(T) -> U + 'static) -> Deferred<U> {
         match self {
-            Self::Now(it) => Coming::Now(change(it)),
-            Self::After(errand) => Coming::After(errand.map(change)),
+            Self::Ready(value) => Deferred::Ready(change(value)),
+            Self::Pending(request) => Deferred::Pending(request.map(change)),
         }
     }
 }
 
+/// A model that can be a daily and a challenge. [`Attempts`](super::attempts::Attempts) holds it.
 pub trait Contest: Model {
     const GAME_INFO: GameInfo;
 
-    /// How some choices went.
+    /// What a replay finds out about a game.
     type Replayed: Serialize + DeserializeOwned + 'static;
     /// It has no answer unless the choices are legal, and play the game exactly to its end.
     type Replay: Job<Answer = Option<Self::Replayed>>;
 
-    /// None if the occasion names no cards of this game.
-    fn begin(occasion: &DealId) -> Option<Coming<Self>>;
+    /// None if this game has no such cards.
+    fn begin(deal: &DealId) -> Option<Deferred<Self>>;
 
     /// Whether the action keeps to these cards, and leaves a finished game as it is.
     fn allows(&self, action: &Self::Action) -> bool;
@@ -45,23 +46,24 @@ pub trait Contest: Model {
         None
     }
 
-    /// As JSON that the profile can summarise.
+    /// As JSON that [`GameInfo::summarize`] reads.
     fn score(&self) -> Option<String>;
 
-    fn performance(&self) -> Performance;
+    fn playthrough(&self) -> Playthrough;
 
     /// Plays these cards with any choices.
     fn replay(&self, choices: &[u8]) -> Self::Replay;
 
     /// The result of any finished game with these cards.
-    fn summary(side: Side<Self>) -> Summary;
+    fn summary(side: PlayedGame<Self>) -> Summary;
 
     /// `own` is None while this game is not finished. None if it cannot be compared so far.
-    fn compare(&self, own: Option<Side<Self>>, other: Side<Self>) -> Option<Comparison>;
+    fn compare(&self, own: Option<PlayedGame<Self>>, other: PlayedGame<Self>)
+    -> Option<Comparison>;
 
     /// The level and the rules, as an invitation names them.
     fn conditions(&self) -> Vec<Message>;
 }
 
-/// One player's game, with its replay.
-pub type Side<'a, G> = (&'a <G as Contest>::Replayed, &'a Performance);
+/// One player's game: what its replay found, and what was played.
+pub type PlayedGame<'a, G> = (&'a <G as Contest>::Replayed, &'a Playthrough);

@@ -30,7 +30,7 @@ impl Date {
             _ => return None,
         };
         NaiveDate::from_ymd_opt(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
-            .filter(|it| it.year() >= 1970)
+            .filter(|date| date.year() >= 1970)
             .map(Self)
     }
 
@@ -44,8 +44,10 @@ impl Date {
 
     /// Tomorrow has begun further east, so a link may name it.
     pub fn check_begun(self, today: Self) -> Result<(), Message> {
-        let early = || msg!("address-future", date = self.to_string());
-        (self <= today.plus(1)).then_some(()).ok_or_else(early)
+        if self > today.plus(1) {
+            return Err(msg!("address-future", date = self.to_string()));
+        }
+        Ok(())
     }
 
     /// As in 20261225, which seeds the day's cards.
@@ -60,6 +62,10 @@ impl Date {
 
     pub fn plus(self, days: i32) -> Self {
         NaiveDate::from_epoch_days(self.days() + days).map_or(self, Self)
+    }
+
+    pub fn year(self) -> i32 {
+        self.0.year()
     }
 
     pub fn day_of_month(self) -> u32 {

@@ -1,4 +1,8 @@
-//! What the games share for dailies, challenges and playing together on one device.
+//! What the games share for playing with other people.
+//!
+//! A *daily* is a game whose cards come from the date. A *challenge* is a link that holds some
+//! cards and how its sender played them. *Contest* means either, and an *attempt* is the player's
+//! one game at a contest. A *party* is a game for several people on one device.
 
 pub mod attempt_log;
 pub mod attempts;
@@ -10,4 +14,5 @@ pub mod invitation;
 pub mod party;
 pub mod pasted;
 pub mod results;
+pub mod scene;
 pub mod summary;

@@ -11,9 +11,12 @@ pub fn address_in(message: &str, directory: Directory) -> Option<String> {
     starts.filter(is_hash).find_map(|text| {
         let link = first_word(text);
         let page = directory.route(link).ok()??.page;
-        let game = page.path.strip_suffix("/challenge");
-        let whole = game.and_then(|game| Some(challenge_in(text, game)?.address(game)));
-        Some(whole.unwrap_or_else(|| format!("#{}", link.trim_start_matches('#'))))
+        if let Some(game) = page.path.strip_suffix("/challenge")
+            && let Some(challenge) = challenge_in(text, game)
+        {
+            return Some(challenge.address(game));
+        }
+        Some(format!("#{}", link.trim_start_matches('#')))
     })
 }
 
@@ -32,5 +35,5 @@ fn challenge_in(text: &str, game: &str) -> Option<Challenge> {
     let code = Query::split(&text).ok()?.1.take("c")?;
     let mut readings =
         (0..=code.len()).filter_map(|end| Some(Challenge::read(game, code.get(..end)?)));
-    readings.find(|it| *it != Err(LinkError::CutOff))?.ok()
+    readings.find(|reading| *reading != Err(LinkError::CutOff))?.ok()
 }

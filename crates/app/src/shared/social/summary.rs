@@ -16,7 +16,7 @@ pub struct GameInfo {
     pub game: &'static str,
     pub attempts: SaveKey,
     /// Reads a score as the calendar holds it.
-    pub summarise: fn(&str) -> Option<Summary>,
+    pub summarize: fn(&str) -> Option<Summary>,
     /// The address of cards that nobody has played yet, if a challenge can start there.
     pub new_cards: Option<&'static str>,
 }
@@ -26,12 +26,10 @@ impl GameInfo {
         msg!("page-title", page = self.game)
     }
 
-    /// Where such cards are taken up again.
-    pub fn own_cards(&self, occasion: &DealId) -> Option<String> {
-        let (DealId::Cards(parameters), Some(_)) = (occasion, self.new_cards) else {
-            return None;
-        };
-        Some(format!("#/{}/challenge?{parameters}", self.game))
+    /// Where a game that began there is resumed.
+    pub fn own_cards(&self, deal: &DealId) -> Option<String> {
+        let DealId::Cards(parameters) = deal else { return None };
+        self.new_cards.is_some().then(|| format!("#/{}/challenge?{parameters}", self.game))
     }
 
     pub fn daily(&self, date: Date) -> String {
@@ -49,7 +47,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// They differ in shape, and not only in colour.
+    /// They differ in shape, and not only in color.
     fn sign(self) -> &'static str {
         match self {
             Self::Good => "✅",
@@ -71,11 +69,10 @@ pub struct Summary {
 
 impl Summary {
     /// The lines to share for a daily, whose whole address is `link`.
-    pub fn lines(&self, profile: &GameInfo, date: Date, is_late: bool, link: String) -> Message {
-        let (game, date) = (profile.title(), date.to_string());
+    pub fn lines(&self, info: &GameInfo, date: Date, is_late: bool, link: String) -> Message {
         let lines = vec![
-            msg!("share-heading", game = game, date = date, late = is_late),
-            Message::Plain(self.marks.iter().map(|it| it.sign()).collect()),
+            msg!("share-heading", game = info.title(), date = date.to_string(), late = is_late),
+            Message::Plain(self.marks.iter().map(|mark| mark.sign()).collect()),
             Message::Joined(vec![self.score.clone(), self.detail.clone()], " · "),
             Message::Plain(link),
         ];
@@ -90,14 +87,14 @@ pub struct Comparison {
     pub order: Ordering,
     pub summaries: [Summary; 2],
     pub rows: Vec<(Message, [Message; 2])>,
-    pub forks: Vec<Fork>,
+    pub differences: Vec<Difference>,
     /// How the winner is decided.
     pub rule: Message,
 }
 
 /// A position that both reached, and left by different moves.
 #[derive(Debug, PartialEq)]
-pub struct Fork {
+pub struct Difference {
     pub place: Message,
     /// A hand, and the card that it faced.
     pub cards: Option<(Vec<Card>, Card)>,
@@ -105,7 +102,7 @@ pub struct Fork {
 }
 
 /// The first pair of steps in which two lines of play differ.
-pub fn parting<T, M: PartialEq>(
+pub fn first_difference<T, M: PartialEq>(
     [own, other]: [&[T]; 2],
     play: impl Fn(&T) -> M,
 ) -> Option<[&T; 2]> {

@@ -6,17 +6,16 @@ use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Chart, Move, Row, Table};
 use baize::cards::{Random, Seed};
 use baize::game::Game;
-use baize_app::blackjack::casino::model::Action as TableAction;
-use baize_app::blackjack::daily::model::{Action, Ten};
+use baize_app::blackjack::daily::model::{Action, TenRounds};
 use baize_app::blackjack::daily::picking::{self, ROUNDS};
 use baize_app::blackjack::daily::score::Score;
-use baize_app::shared::pacing::Paced;
-use baize_app::shared::save::storage::holding::Storage;
-use baize_app::shared::settings::{PACE, Settings};
+use baize_app::blackjack::table::Action as TableAction;
+use baize_app::shared::save::Storage;
 use baize_app::shared::social::attempts::{self, Attempts};
 use baize_app::shared::social::contest::Contest;
 use serde_json::Value;
 
+use super::any_table::{any_table_action, table_picture};
 use super::contests::day;
 use super::tab::{Driven, Tab};
 use crate::common::data;
@@ -25,26 +24,24 @@ pub static CHART: LazyLock<Chart> = LazyLock::new(|| Chart::new(&picking::rules(
 static PUBLISHED: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(&data("blackjack-charts.json")).unwrap());
 
-fn at_table(action: TableAction) -> Action {
-    Action::AtTable(Box::new(action))
-}
-
-impl Driven for Ten {
-    fn due(&self, settings: &Settings) -> Option<Action> {
-        self.table.next_pause(settings.get(&PACE)).map(|_| at_table(TableAction::Advance))
-    }
+impl Driven for TenRounds {
+    const UNAWAITED: &[&str] = &["payout"];
 
     fn any_action(&self, random: &mut Random) -> Action {
-        if random.below(5) == 0 { Action::Deal } else { at_table(self.table.any_action(random)) }
+        match random.below(10) {
+            0 => Action::AskCoach,
+            1 | 2 => Action::Deal,
+            _ => Action::Table(any_table_action(&self.table, random)),
+        }
     }
 
     fn picture(&self) -> String {
-        self.table.picture()
+        table_picture(&self.table)
     }
 
     fn check(&self, _: Option<&mut Storage>) {
         assert!(self.dealt() <= ROUNDS);
-        assert_eq!(self.table.sitting.party().taken().count(), 1);
+        assert_eq!(self.table.seats.taken().count(), 1);
     }
 }
 
@@ -63,15 +60,18 @@ fn published(table: &Table) -> Move {
 }
 
 /// Deals, or else plays what `choose` makes of the round's number and the chart's move.
-pub fn playing(choose: impl Fn(usize, Move) -> Move) -> impl Fn(&Ten) -> Action {
+pub fn playing(choose: impl Fn(usize, Move) -> Move) -> impl Fn(&TenRounds) -> Action {
     move |ten| match ten.is_between_rounds() {
         true => Action::Deal,
-        false => at_table(TableAction::Play(choose(ten.dealt(), published(ten.table.table())))),
+        false => Action::Table(TableAction::Play {
+            seat: 0,
+            play: choose(ten.dealt(), published(ten.table.engine())),
+        }),
     }
 }
 
 fn score(date: &str, choose: impl Fn(usize, Move) -> Move) -> Score {
-    let mut tab = Tab::<Attempts<Ten>>::at(day(date));
+    let mut tab = Tab::<Attempts<TenRounds>>::at(day(date));
     tab.finish(playing(choose));
     serde_json::from_str(&tab.game().score().unwrap()).unwrap()
 }
@@ -124,8 +124,8 @@ fn insurance_is_a_mistake() {
 #[test]
 fn earlier_choices_never_change_later_hands_and_the_coach_says_nothing() {
     let last_round = |early: Move| {
-        let mut tab = Tab::<Attempts<Ten>>::at(day("2026-01-02"));
-        tab.settle(attempts::Action::Play(at_table(TableAction::AskCoach)));
+        let mut tab = Tab::<Attempts<TenRounds>>::at(day("2026-01-02"));
+        tab.settle(attempts::Action::Play(Action::AskCoach));
         tab.finish(playing(
             |round, best| if round < 10 && best != Move::Decline { early } else { best },
         ));

@@ -2,40 +2,41 @@
 
 use baize::blackjack::{Chips, Move, Preset, Rules};
 use baize::cards::{Random, Seed};
-use baize_app::blackjack::casino::model::Action as TableAction;
 use baize_app::blackjack::table::bet::BetChange;
-use baize_app::blackjack::tournament::model::{Action, Evening, Terms};
-use baize_app::shared::pacing::Paced;
-use baize_app::shared::save::storage::holding::Storage;
-use baize_app::shared::settings::{PACE, Settings};
+use baize_app::blackjack::table::{self, betting};
+use baize_app::blackjack::tournament::format::Terms;
+use baize_app::blackjack::tournament::model::{Action, Tournament};
+use baize_app::shared::save::Storage;
 use baize_app::shared::social::party::{self, Party};
 
+use super::any_table::{any_betting_action, any_table_action, table_picture};
 use super::parties::{Gathered, guests};
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
 use crate::common::english::english;
 use crate::common::storage::Shared;
 
-fn at_table(action: TableAction) -> Action {
-    Action::AtTable(Box::new(action))
-}
-
-impl Driven for Evening {
-    fn due(&self, settings: &Settings) -> Option<Action> {
-        self.table.next_pause(settings.get(&PACE)).map(|_| at_table(TableAction::Advance))
-    }
+impl Driven for Tournament {
+    const UNAWAITED: &[&str] = &["payout"];
 
     fn any_action(&self, random: &mut Random) -> Action {
-        let own = [Action::NextBettor, Action::NextRound, Action::PlayAgain(Seed::from(3))];
-        if random.below(5) == 0 {
-            pick(random, &own)
-        } else {
-            at_table(self.table.any_action(random))
+        let own = [
+            Action::NextBettor,
+            Action::Deal,
+            Action::NextRound,
+            Action::ShowWinner,
+            Action::PlayAgain(Seed::from(3)),
+            Action::OpenSeat(random.index(7)),
+        ];
+        match random.below(4) {
+            0 => pick(random, &own),
+            1 => Action::Bet(any_betting_action(random)),
+            _ => Action::Table(any_table_action(&self.table, random)),
         }
     }
 
     fn picture(&self) -> String {
-        self.table.picture()
+        table_picture(&self.table)
     }
 
     fn check(&self, _: Option<&mut Storage>) {
@@ -47,25 +48,32 @@ impl Driven for Evening {
     }
 }
 
-impl Gathered for Evening {
+impl Gathered for Tournament {
     fn any_party(random: &mut Random) -> Self {
-        let (guests, rules) =
-            (guests(2 + random.below(6) as usize), pick(random, Preset::ALL).rules());
+        let (guests, rules) = (
+            guests(2 + random.below(6) as usize),
+            pick(random, Preset::ALL).rules().without_limits(),
+        );
         Self::new(Terms { guests, rounds: 5, rules }, Seed::from(u64::from(random.below(999))))
     }
 }
 
-fn three(seed: u64) -> Evening {
-    Evening::new(Terms { guests: guests(3), rounds: 3, rules: Rules::default() }, Seed::from(seed))
+fn three(seed: u64) -> Tournament {
+    Tournament::new(
+        Terms { guests: guests(3), rounds: 3, rules: Rules::default() },
+        Seed::from(seed),
+    )
 }
 
 /// Everyone makes this move for as long as they can.
-fn play_round(tab: &mut Tab<Evening>, play: Move) {
-    tab.settle(at_table(TableAction::Deal));
-    assert!(!tab.model().table.events().is_empty(), "{}", tab.transcript);
+fn play_round(tab: &mut Tab<Tournament>, play: Move) {
+    tab.settle(Action::Deal);
+    assert!(tab.model().table.is_dealt(), "{}", tab.transcript);
     while !tab.model().table.is_round_over() {
-        let is_offer = tab.model().table.table().check(Move::Decline).is_ok();
-        tab.settle(at_table(TableAction::Play(if is_offer { Move::Decline } else { play })));
+        let is_offer = tab.model().table.engine().check(Move::Decline).is_ok();
+        let seat = tab.model().table.active_seat();
+        let play = if is_offer { Move::Decline } else { play };
+        tab.settle(Action::Table(table::Action::Play { seat, play }));
     }
 }
 
@@ -80,11 +88,11 @@ fn the_first_seat_moves_round_and_the_richest_wins() {
         tab.settle(Action::NextRound);
         assert_eq!((tab.model().bettors(), tab.model().is_over()), (order.into(), false));
         play_round(&mut tab, Move::Stand);
-        let seats = tab.model().table.table().round().seats();
-        let shown = order.iter().position(|&it| it == tab.model().table.open_place()).unwrap();
+        let seats = tab.model().table.engine().round().seats();
+        let shown = order.iter().position(|&it| it == tab.model().table.active_seat()).unwrap();
         assert!(seats.iter().all(|seat| seat.net() <= seats[shown].net()));
         order.iter().zip(seats).for_each(|(&guest, seat)| chips[guest] += seat.net());
-        assert!(tab.model().standings().iter().all(|it| it.chips == chips[it.guest]));
+        assert!(tab.model().standings().iter().all(|it| it.chips == chips[it.seat]));
     }
     let verdict = english(&tab.model().verdict());
     for (name, own) in ["Ana", "Bo", "Cy"].into_iter().zip(chips) {
@@ -103,7 +111,7 @@ fn whoever_has_no_chips_sits_out_and_the_last_with_any_wins() {
     for (bettors, is_over) in [(vec![0, 1, 2], false), (vec![1, 2], true)] {
         tab.settle(Action::NextRound);
         assert_eq!(tab.model().bettors(), bettors);
-        tab.settle(at_table(TableAction::ChangeBet(BetChange::AllIn)));
+        tab.settle(Action::Bet(betting::Action::Change(BetChange::AllIn)));
         play_round(&mut tab, Move::Hit);
         assert_eq!(tab.model().is_over(), is_over, "{}", tab.transcript);
     }
@@ -114,12 +122,12 @@ fn whoever_has_no_chips_sits_out_and_the_last_with_any_wins() {
 fn an_all_in_that_won_does_not_stand_into_the_next_round() {
     let is_back_to_fifty = |seed| {
         let mut tab = Tab::practice(three(seed));
-        tab.settle(at_table(TableAction::ChangeBet(BetChange::AllIn)));
+        tab.settle(Action::Bet(betting::Action::Change(BetChange::AllIn)));
         play_round(&mut tab, Move::Stand);
         tab.settle(Action::NextRound);
-        let sitting = &tab.model().table.sitting;
-        let has_won = sitting.bankroll(0).chips() == Chips::whole(2000);
-        has_won.then(|| sitting.party().places[0].bet == Chips::whole(50))
+        let table = &tab.model().table;
+        let has_won = table.chips(0) == Chips::whole(2000);
+        has_won.then(|| table.seats[0].bet == Chips::whole(50))
     };
     assert_eq!((0..100).find_map(is_back_to_fifty), Some(true));
 }
@@ -127,28 +135,28 @@ fn an_all_in_that_won_does_not_stand_into_the_next_round() {
 #[test]
 fn it_is_saved_apart_from_everyones_own_bankroll() {
     let disk = Shared::default();
-    let mut tab = Tab::<Party<Evening>>::open(&disk, 1);
+    let mut tab = Tab::<Party<Tournament>>::open(&disk, 1);
     tab.settle(party::Action::Start(three(1).into()));
-    tab.settle(party::Action::Play(at_table(TableAction::Deal)));
+    tab.settle(party::Action::Play(Action::Deal));
     assert_eq!(disk.0.texts.borrow().keys().collect::<Vec<_>>(), ["blackjack-party"]);
-    assert_eq!(Tab::<Party<Evening>>::open(&disk, 2).model().picture(), tab.model().picture());
+    assert_eq!(Tab::<Party<Tournament>>::open(&disk, 2).model().picture(), tab.model().picture());
 }
 
 #[test]
 fn a_bet_of_nothing_sits_out_one_round_and_the_table_says_so() {
     let mut tab = Tab::practice(three(1));
-    tab.settle(at_table(TableAction::ChangeBet(BetChange::Clear)));
+    tab.settle(Action::Bet(betting::Action::Change(BetChange::Clear)));
     play_round(&mut tab, Move::Hit);
-    assert_eq!(tab.model().table.sitting.places(), [1, 2]);
+    assert_eq!(tab.model().table.opening().seats, [1, 2]);
     assert!(tab.transcript.contains("Ana sits this round out."), "{}", tab.transcript);
-    assert_ne!(tab.model().table.open_place(), 0, "the result shown is of someone who played");
+    assert_ne!(tab.model().table.active_seat(), 0, "the result shown is of someone who played");
     tab.settle(Action::NextRound);
     play_round(&mut tab, Move::Stand);
-    assert_eq!(tab.model().table.sitting.places(), [1, 2, 0]);
+    assert_eq!(tab.model().table.opening().seats, [1, 2, 0]);
     assert_eq!(tab.transcript.matches("round out").count(), 1);
 }
 
 #[test]
 fn random_actions_keep_it_sound() {
-    shake::<Party<Evening>>();
+    shake::<Party<Tournament>>();
 }

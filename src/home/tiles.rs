@@ -1,0 +1,146 @@
+//! `#/home`: a tile for every page, with where the player left it.
+
+use baize_app::shared::area::{Directory, Kind, NextStep, Page, TileText};
+use baize_app::shared::clock::Time;
+use baize_app::shared::social::date::Date;
+use yew::prelude::*;
+
+use super::exhibit::{Exhibit, daily_games, emblem};
+use super::month::pips;
+use super::paste::Paste;
+use super::records;
+use crate::shared::platform::storage::read;
+use crate::shared::social::{clock, marks};
+use crate::shared::text::Translate;
+use crate::shared::widgets::button::link;
+use crate::shared::widgets::{icon, meter};
+
+pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[Exhibit]) -> Html {
+    let pages = |kind| directory.pages().filter(move |page| page.kind == kind);
+    let mut next_steps = Vec::new();
+    let mut tools = Vec::new();
+    for page in pages(Kind::Tool).filter(|page| ![Page::HOME, Page::TODAY].contains(page)) {
+        match areas.iter().find_map(|area| (area.next_step)(page, &mut read, now)) {
+            Some(step) => next_steps.push(next_step_tile(page, step)),
+            None => tools.push(tool_tile(page, areas)),
+        }
+    }
+    html! {
+        <div class="sheet home">
+            <h2>{t!("home-games")}</h2>
+            <div class="game-tiles">
+                for page in pages(Kind::Game) { {game_tile(page, page == last_game, areas)} }
+            </div>
+            <h2>{t!("home-social")}</h2>
+            <div class="social-tiles">
+                {today_tile(now, areas)}
+                for page in pages(Kind::Party) { {tool_tile(page, areas)} }
+            </div>
+            <Paste {directory} />
+            <h2>{t!("home-study")}</h2>
+            {next_steps}
+            <div class="tool-tiles">{tools}</div>
+            <p class="quiet promise">{t!("home-promise")}</p>
+        </div>
+    }
+}
+
+fn game_tile(page: &Page, is_last_played: bool, areas: &[Exhibit]) -> Html {
+    let status = status(page, areas);
+    let label = if status.is_some() { t!("home-continue") } else { t!("home-play") };
+    html! {
+        <a class="game-tile" href={address(page)}>
+            {emblem(areas, page.path)}
+            <div>
+                <h3>{page.title().text()}</h3>
+                <p class="quiet">{summary(page)}</p>
+                {status.unwrap_or_default()}
+                <span class={classes!("button", is_last_played.then_some("primary"))}>{label}</span>
+            </div>
+        </a>
+    }
+}
+
+fn today_tile(now: Time, areas: &[Exhibit]) -> Html {
+    let calendar = clock::calendar(now);
+    let today = Date::at(now);
+    let games = daily_games(areas);
+    let about = match games.iter().filter_map(|info| calendar.find(today, info.game)).count() {
+        0 => summary(&Page::TODAY),
+        done => t!("today-done", done = done, all = games.len()),
+    };
+    html! {
+        <a class="tool-tile today-tile" href="#/today">
+            {icon("today")}
+            <div>
+                <h3>{Page::TODAY.title().text()}{pips(&calendar, today, &games)}</h3>
+                <p class="quiet">{about}</p>
+                {marks::streak(&calendar, now)}
+            </div>
+        </a>
+    }
+}
+
+/// The small tile of a tool or a party game.
+fn tool_tile(page: &Page, areas: &[Exhibit]) -> Html {
+    let (icon_name, title, about) = match page.path.split_once('/') {
+        Some((game, _)) if page.kind == Kind::Party => {
+            ("seats", t!("party-title", game = game), t!("party-summary", game = game))
+        }
+        _ => (page.name(), page.title().text(), summary(page)),
+    };
+    html! {
+        <a class="tool-tile" href={address(page)}>
+            {icon(icon_name)}
+            <div>
+                <h3>{title}</h3>
+                if let Some(status) = status(page, areas) {
+                    {status}
+                } else {
+                    <p class="quiet">{about}</p>
+                }
+            </div>
+        </a>
+    }
+}
+
+/// A wide tile, with a button of its own beside the link to its page.
+fn next_step_tile(page: &Page, step: NextStep) -> Html {
+    let (done, all) = step.progress;
+    html! {
+        <div class="next-step-tile">
+            <a href={address(page)}>
+                {icon(page.name())}
+                <div>
+                    <h3>{page.title().text()}</h3>
+                    if done == 0 {
+                        <p class="quiet">{summary(page)}</p>
+                    } else {
+                        <p class="quiet">{t!("home-lessons", done = done, all = all)}</p>
+                        {meter(done, all)}
+                    }
+                </div>
+            </a>
+            {link("button", step.address, step.label.text())}
+        </div>
+    }
+}
+
+/// Where the player left a page. None if they have not used it.
+fn status(page: &Page, areas: &[Exhibit]) -> Option<Html> {
+    let TileText { lead, detail } = match *page {
+        Page::RECORDS => records::tile_text(areas)?,
+        _ => areas.iter().find_map(|area| (area.tile_text)(page, &mut read))?,
+    };
+    Some(html! {
+        <p class="tile-status"><strong>{lead.text()}</strong>{" "}<span>{detail.text()}</span></p>
+    })
+}
+
+fn summary(page: &Page) -> String {
+    t!("page-summary", page = page.name())
+}
+
+fn address(page: &Page) -> String {
+    format!("#/{}", page.path)
+}
