@@ -19,7 +19,7 @@ skip() { printf '%-8s%s, because %s\n' skipped "$1" "$2" >>"$notes/results"; }
 
 passed() { grep -qxF "passed  $1" "$notes/results"; }
 
-# For steps that leave a core idle. Their output is kept for `wait_for_background`.
+# Runs a command beside the steps that follow. Its output is kept for `wait_for_background`.
 in_background() {
   set -m # A process group of its own, so that an interrupt can end all of it.
   "$@" </dev/null >"$notes/output" 2>&1 &
