@@ -4,96 +4,105 @@ use baize::blackjack::{Chart, Move, Row};
 use baize_app::blackjack::course::assessment::{Assessment, FEWEST_MOVES, Leak};
 use baize_app::blackjack::course::lesson::Activity;
 use baize_app::blackjack::course::progress::Reading;
-use baize_app::blackjack::course::standing::Level;
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::words;
 use baize_app::blackjack::mastery::Mastery;
-use baize_app::blackjack::study::cells::{Band, advice, takes_thought};
+use baize_app::blackjack::mastery::cell::{Level, is_worth_learning};
+use baize_app::blackjack::study::cells::{Band, advice};
 use baize_app::blackjack::table::narration::move_name;
 use yew::prelude::*;
 
 use crate::blackjack::study::grid::{Shading, grids};
-use crate::blackjack::study::strategy::{legend, values};
+use crate::blackjack::study::strategy::{cell_dialog, legend};
 use crate::shared::format::percent;
 use crate::shared::hooks::Draft;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
 use crate::shared::widgets::chart::{self, Column};
-use crate::shared::widgets::{group, maybe, meter, panel, text};
+use crate::shared::widgets::{meter, panel};
 
 const READINGS_SHOWN: usize = 6;
 /// In the order of [`Level`].
-const CELLS: [&str; 4] = ["cell missed", "cell unmet", "cell learning", "cell"];
+const CELLS: [&str; 4] = ["cell missed", "cell unplayed", "cell learning", "cell"];
 
-pub fn leaks(assessment: &Assessment, chart: &Chart) -> Option<Html> {
-    let leak = |Leak { block, cells, cost }: &Leak| {
-        let first = block.as_ref().and_then(|it| it.cells().next());
-        let right = first.map_or_else(|| move_name(Move::Decline), |it| advice(chart, it.0, it.1));
-        let words = [
-            text("h3", "", words::block_name(block.as_ref()).text()),
-            text("p", "quiet", t!("leak-advice", advice = right)),
-        ];
-        let cost = text("b", "", percent(*cost, if *cost < 0.000_1 { 3 } else { 2 }));
-        let drill = link("button", Activity::Drill(cells.clone()).address(), t!("drill-it"));
-        group("li", "", [group("div", "", words), cost, drill])
+/// Nothing while too little is known, or nothing is wrong.
+pub fn leaks(assessment: &Assessment, chart: &Chart) -> Html {
+    if assessment.moves < FEWEST_MOVES || assessment.leaks.is_empty() {
+        return Html::default();
+    }
+    let content = html! {
+        <div>
+            <p class="quiet">{t!("leaks-about")}</p>
+            <ol class="leaks">for it in &assessment.leaks { {leak(it, chart)} }</ol>
+        </div>
     };
-    let content = [
-        text("p", "quiet", t!("leaks-about")),
-        group("ol", "leaks", assessment.leaks.iter().map(leak)),
-    ];
-    let is_known = assessment.moves >= FEWEST_MOVES && !assessment.leaks.is_empty();
-    is_known.then(|| panel(t!("leaks"), group("div", "", content)))
+    panel(t!("leaks"), content)
 }
 
-/// The first and the last, and others evenly between them.
-pub fn trend(readings: &[Reading], today: i32) -> Option<Html> {
-    let shown = Some(readings.len().min(READINGS_SHOWN)).filter(|&it| it > 1)?;
+fn leak(Leak { block, cells, cost }: &Leak, chart: &Chart) -> Html {
+    let right = match block.as_ref().and_then(|block| block.cells().next()) {
+        Some((row, up)) => advice(chart, row, up),
+        None => move_name(Move::Decline),
+    };
+    html! {
+        <li>
+            <div>
+                <h3>{words::block_name(block.as_ref()).text()}</h3>
+                <p class="quiet">{t!("leak-advice", advice = right)}</p>
+            </div>
+            <b>{percent(*cost, if *cost < 0.000_1 { 3 } else { 2 })}</b>
+            {link("button", Activity::Drill(cells.clone()).address(), t!("drill-it"))}
+        </li>
+    }
+}
+
+/// The first reading and the last, and others evenly between them.
+pub fn trend(readings: &[Reading], today: i32) -> Html {
+    let shown = readings.len().min(READINGS_SHOWN);
+    if shown < 2 {
+        return Html::default();
+    }
     let column = |place: usize| {
         let Reading { day, cost } = readings[place * (readings.len() - 1) / (shown - 1)];
-        let (label, value) = (t!("trend-day", days = today.abs_diff(day)), f64::from(cost) / 1e6);
+        let label = t!("trend-day", days = today.abs_diff(day));
+        let value = f64::from(cost) / 1e6;
         Column { label, value, figure: percent(value, 2), good: day == today }
     };
     let columns: Vec<Column> = (0..shown).map(column).collect();
-    Some(panel(
-        t!("trend"),
-        chart::captioned(&t!("trend-about"), chart::columns(&t!("trend-about"), &columns)),
-    ))
+    let about = t!("trend-about");
+    panel(t!("trend"), chart::captioned(&about, chart::columns(&about, &columns)))
 }
 
 pub fn chart(
     mastery: &Mastery,
     Syllabus { chart, rules, .. }: &Syllabus,
-    opened: &Draft<Option<(Band, u8)>>,
+    open_cell: &Draft<Option<(Band, u8)>>,
 ) -> Html {
+    let name = |level: Level| t!("level-name", level = level as u8);
     let shade = |row: Row, up| {
-        let level = mastery.level(row.cell(up).filter(|_| takes_thought(row))?);
-        Some(Shading {
-            class: CELLS[level as usize],
-            share: 0,
-            words: t!("level-name", level = level as u8),
-        })
+        let level = mastery.level(row.cell(up)?);
+        let class = CELLS[level as usize];
+        is_worth_learning(row).then(|| Shading { class, share: 0, words: name(level) })
     };
-    let key = [Level::Unseen, Level::Learning, Level::Known, Level::Missed].map(|level| {
-        let sample = html! { <span class={CELLS[level as usize]} data-move="S" aria-hidden="true">{"S"}</span> };
-        group("li", "", [sample, t!("level-name", level = level as u8).into()])
-    });
-    let ((known, all), open) = (mastery.known(chart), opened.setter());
-    let dialog = opened.as_ref().map(|(band, up)| {
-        values(
-            chart,
-            band,
-            *up,
-            shade(band.rows[0], *up).map(|it| it.words),
-            open.reform(|()| None),
-        )
-    });
-    let content = [
-        text("p", "", t!("chart-known", known = known, all = all)),
-        meter(known, all),
-        group("ul", "legend", key),
-        grids(chart, Some(&shade), &open.reform(Some)),
-        legend(rules),
-        maybe(dialog),
-    ];
-    panel(t!("chart-title"), group("div", "stack", content))
+    let (known, all) = mastery.known(chart);
+    let content = html! {
+        <div class="stack">
+            <p>{t!("chart-known", known = known, all = all)}</p>
+            {meter(known, all)}
+            <ul class="legend">
+                for level in [Level::Unseen, Level::Learning, Level::Known, Level::Missed] {
+                    <li>
+                        <span class={CELLS[level as usize]} data-move="S" aria-hidden="true">
+                            {"S"}
+                        </span>
+                        {name(level)}
+                    </li>
+                }
+            </ul>
+            {grids(chart, Some(&shade), &open_cell.setter().reform(Some))}
+            {legend(rules)}
+            {cell_dialog(chart, Some(&shade), open_cell)}
+        </div>
+    };
+    panel(t!("chart-title"), content)
 }

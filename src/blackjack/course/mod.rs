@@ -1,10 +1,10 @@
-//! The course, and its lessons at the table.
+//! The course's own page, and its lessons at the table.
 
 pub mod contents;
-pub mod controls;
-pub mod knowledge;
 pub mod lesson;
 pub mod mastery;
 pub mod page;
 pub mod screen;
 pub mod summary;
+pub mod table;
+pub mod visit;

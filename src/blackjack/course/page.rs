@@ -1,115 +1,100 @@
-//! `#/blackjack/learn`: how the player stands, what to do next, and every lesson.
+//! `#/blackjack/learn`: how the player is doing, what to do next, and every lesson.
 
 use baize::blackjack::Rules;
-use baize_app::blackjack::course::assessment::Assessment;
-use baize_app::blackjack::course::jobs::Assess;
+use baize_app::blackjack::course::area::Destination;
 use baize_app::blackjack::course::lesson::Activity;
-use baize_app::blackjack::course::model::{Action, Course, Findings};
-use baize_app::blackjack::course::progress::{Progress, Reading};
+use baize_app::blackjack::course::model::PREPARING;
+use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::Syllabus;
+use baize_app::blackjack::course::visit::Visit;
 use baize_app::blackjack::course::{next, words};
-use baize_app::blackjack::mastery::Mastery;
 use yew::prelude::*;
 
-use super::knowledge::{Knowledge, use_knowledge};
+use super::visit::use_course;
 use super::{contents, mastery};
 use crate::blackjack::study::waiting::placeholder;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::hooks::{use_draft, use_redraw_on};
-use crate::shared::platform::worker::use_kept_job;
+use crate::shared::hooks::use_draft;
 use crate::shared::platform::world;
-use crate::shared::store::use_saved;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
-use crate::shared::widgets::{Together, group, maybe, text};
 
 #[component]
 pub fn CoursePage() -> Html {
-    let course = use_saved::<Course>();
-    let Knowledge { rules, status, ready } = use_knowledge(false);
-    let work = use_kept_job(ready.as_ref().map(|(_, it)| Assess(rules, Mastery::clone(it))));
-    let opened = use_draft(|| None);
-    use_redraw_on("visibilitychange");
-    let today = world::time().day();
+    let (course, rules) = use_course(Destination::Course);
+    let open_cell = use_draft(|| None);
     use_achievement_news(&course.progress.achievements(), true);
-    let note = ready.as_ref().zip(work.answer.as_ref()).map(|((syllabus, mastery), assessment)| {
-        let (known, all) = mastery.known(&syllabus.chart);
-        let reading = assessment.reading(today);
-        Findings { syllabus: syllabus.clone(), today, reading, charted: known == all }
-    });
-    let send = course.send.clone();
-    use_effect_with(note, move |note| {
-        note.iter().cloned().for_each(|it| send.emit(Action::Note(it)))
-    });
 
-    let Some((syllabus, record)) = &ready else {
-        let hero = group(
-            "section",
-            "felt-panel hero",
-            [group("div", "standing-words", [placeholder(&status)])],
-        );
-        let findings = group("div", "findings", []);
-        return group(
-            "div",
-            "sheet course",
-            [hero, findings, contents::view(&course.progress, rules, None), Html::default()],
-        );
-    };
-    let (assessment, trend) = (work.answer.as_deref(), course.progress.trend(today));
-    let standing =
-        assessment.map_or_else(|| placeholder(&work.status), |it| standing(it, &trend, today));
-    let hero = [
-        group("div", "standing-words", [standing]),
-        calls(&course.progress, syllabus, record, today),
-    ];
-    let side = [
-        maybe(assessment.and_then(|it| mastery::leaks(it, &syllabus.chart))),
-        maybe(mastery::trend(&trend, today)),
-    ];
-    let parts = [
-        group("section", "felt-panel hero", hero),
-        group("div", "findings", side),
-        contents::view(&course.progress, rules, Some(syllabus)),
-        mastery::chart(record, syllabus, &opened),
-    ];
-    group("div", "sheet course", parts)
-}
-
-fn standing(assessment: &Assessment, trend: &[Reading], today: i32) -> Html {
-    [
-        text("h2", "", words::headline(assessment).text()),
-        text("p", "", words::footing(assessment).text()),
-        maybe(words::change(trend, today).map(|it| text("p", "", it.text()))),
-    ]
-    .together()
+    let today = world::time().day();
+    let trend = course.progress.trend(today);
+    let visit = course.visit.as_ref();
+    let syllabus = visit.and_then(Visit::syllabus);
+    let assessment = visit.and_then(|visit| visit.assessment.as_ref());
+    html! {
+        <div class="sheet course">
+            <section class="felt-panel hero">
+                <div class="hero-text">
+                    if let Some(assessment) = assessment {
+                        <h2>{words::headline(assessment).text()}</h2>
+                        <p>{words::headline_basis(assessment).text()}</p>
+                        if let Some(change) = words::change(&trend, today) {
+                            <p>{change.text()}</p>
+                        }
+                    } else {
+                        {placeholder(&course.job_status(PREPARING))}
+                    }
+                </div>
+                if let Some((visit, syllabus)) = visit.zip(syllabus) {
+                    {next_steps(&course.progress, syllabus, visit)}
+                }
+            </section>
+            <div class="findings">
+                if let Some(syllabus) = syllabus {
+                    if let Some(assessment) = assessment {
+                        {mastery::leaks(assessment, &syllabus.chart)}
+                    }
+                    {mastery::trend(&trend, today)}
+                }
+            </div>
+            {contents::view(&course.progress, rules, syllabus)}
+            if let Some((visit, syllabus)) = visit.zip(syllabus) {
+                {mastery::chart(&visit.mastery, syllabus, &open_cell)}
+            }
+        </div>
+    }
 }
 
 /// What the button to an activity says.
-pub fn call(activity: &Activity, rules: Rules, progress: &Progress) -> String {
-    let state = match activity {
-        _ if progress.run(activity, rules).is_some() => "resume",
-        Activity::Lesson(_) if !progress.done.is_empty() => "next",
-        Activity::Lesson(_) | Activity::Placement | Activity::Refresher | Activity::Drill(_) => {
-            "start"
-        }
+pub fn button_label(activity: &Activity, rules: Rules, progress: &Progress) -> String {
+    let state = if progress.run(activity, rules).is_some() {
+        "resume"
+    } else if matches!(activity, Activity::Lesson(_)) && !progress.done.is_empty() {
+        "next"
+    } else {
+        "start"
     };
-    t!("course-call", state = state, name = words::title(activity))
+    t!("course-button", state = state, name = words::title(activity))
 }
 
-fn calls(progress: &Progress, syllabus: &Syllabus, record: &Mastery, today: i32) -> Html {
+fn next_steps(progress: &Progress, syllabus: &Syllabus, visit: &Visit) -> Html {
+    let Visit { mastery, context, .. } = visit;
     let rules = syllabus.rules;
-    let best = next::activity(progress, rules, &syllabus.lessons(), record, today);
+    let best = next::activity(progress, rules, &syllabus.lessons(), mastery, context.today);
     let offer = |activity: Activity, label| {
         let is_begun = progress.run(&activity, rules).is_some();
-        let label = if is_begun { call(&activity, rules, progress) } else { label };
-        (activity != best).then(|| link("button", activity.address(), label))
+        let label = if is_begun { button_label(&activity, rules, progress) } else { label };
+        link("button", activity.address(), label)
     };
-    let refresher =
-        offer(Activity::Refresher, t!("course-refresher", due = record.due(today).len()));
-    let others = [
-        refresher.filter(|_| !record.cells.is_empty()),
-        offer(Activity::Placement, t!("course-placement")),
-    ];
-    let main = link("button primary", best.address(), call(&best, rules, progress));
-    group("div", "calls", [main].into_iter().chain(others.into_iter().flatten()))
+    let due = mastery.due(context.today).len();
+    html! {
+        <div class="next-steps">
+            {link("button primary", best.address(), button_label(&best, rules, progress))}
+            if best != Activity::Refresher && !mastery.cells.is_empty() {
+                {offer(Activity::Refresher, t!("course-refresher", due = due))}
+            }
+            if best != Activity::Placement {
+                {offer(Activity::Placement, t!("course-placement"))}
+            }
+        </div>
+    }
 }

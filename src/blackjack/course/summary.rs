@@ -1,104 +1,148 @@
 //! What stands in the table's place before an activity can start, and after it.
 
+use baize_app::blackjack::course::active_lesson::ActiveLesson;
 use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
-use baize_app::blackjack::course::outing::Outing;
+use baize_app::blackjack::course::model::Course;
 use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::{Syllabus, Unit};
 use baize_app::blackjack::course::{next, words};
 use yew::prelude::*;
 
-use super::page::call;
+use super::page::button_label;
 use crate::shared::format::percent;
+use crate::shared::handle::GameProps;
+use crate::shared::keys::{Key, use_keys};
+use crate::shared::platform::location;
 use crate::shared::platform::queue::Status;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
-use crate::shared::widgets::{group, icon, maybe, meter, status, text, wrap};
+use crate::shared::widgets::{icon, meter};
 
 const COURSE: &str = "#/blackjack/learn";
 
-fn card(parts: impl IntoIterator<Item = Html>) -> Html {
-    wrap("div", "summary", group("section", "felt-panel", parts))
+pub fn waiting(activity: Option<&Activity>, is_begun: bool, status: &Status) -> Html {
+    let is_late = status.held_up();
+    html! {
+        <div class={classes!("summary", (!is_late).then_some("arriving"))}>
+            <section class="felt-panel">
+                if let Some(activity) = activity {
+                    <h2>{words::title(activity).text()}</h2>
+                }
+                <p role="status">
+                    {if is_late { t!("lesson-held-up", begun = is_begun) } else { t!("working") }}
+                </p>
+                if let Status::Partly(done) = status {
+                    {meter((done * 100.0) as usize, 100)}
+                }
+                if is_late {
+                    {link("button", COURSE, t!("to-course"))}
+                }
+            </section>
+        </div>
+    }
 }
 
-pub fn waiting(activity: Option<&Activity>, is_begun: bool, work: &Status) -> Html {
-    let title = activity.map(|it| text("h2", "", words::title(it).text()));
-    let words = if work.held_up() { t!("lesson-held-up", begun = is_begun) } else { t!("working") };
-    let done = if let Status::Partly(done) = work {
-        Some(meter((done * 100.0) as usize, 100))
-    } else {
-        None
-    };
-    let back = work.held_up().then(|| link("button", COURSE, t!("to-course")));
-    let parts =
-        group("section", "felt-panel", [maybe(title), status(words), maybe(done), maybe(back)]);
-    wrap("div", if work.held_up() { "summary" } else { "summary arriving" }, parts)
+/// For a course whose lesson is over.
+#[component]
+pub fn Summary(GameProps { game: course }: &GameProps<Course>) -> Html {
+    let lesson = course.lesson.as_ref().expect("a lesson is open");
+    let (address, label) = onward(lesson, &course.progress);
+    use_keys({
+        let address = address.clone();
+        Callback::from(move |key| {
+            if key == Key::Enter {
+                location::go(&address);
+            }
+            key == Key::Enter
+        })
+    });
+    let run = &lesson.run;
+    let title = html! { <h2>{words::title(&run.activity).text()}</h2> };
+    html! {
+        <div class="summary">
+            <section class="felt-panel">
+                if run.taken == 0 {
+                    {title}
+                    <p role="status">{t!("lesson-pointless")}</p>
+                } else {
+                    <div class="done-badge">{icon("done")}</div>
+                    {title}
+                    if !run.is_guesswork() {
+                        <p role="status">
+                            {t!("summary-right", right = run.right, taken = run.taken)}
+                        </p>
+                    }
+                    if run.is_cut_short() {
+                        <p>{t!("summary-stopped")}</p>
+                    }
+                    if let Some(words) = closing_words(lesson, &course.progress) {
+                        <p>{words}</p>
+                    }
+                    if let Some(unit) = lesson.unit().filter(|it| it.lesson.part() == Part::Play) {
+                        {edges(unit, &lesson.material.syllabus)}
+                    }
+                }
+                <div class="next-steps">
+                    {link("button primary", address, label)}
+                    {link("button", COURSE, t!("to-course"))}
+                </div>
+            </section>
+        </div>
+    }
 }
 
 /// The address and the words of the main button.
-pub fn onward(outing: &Outing, progress: &Progress) -> (String, String) {
-    let (lessons, from) = (outing.material.syllabus.lessons(), outing.unit().map(|it| it.lesson));
-    let is_practice = matches!(outing.run.activity, Activity::Refresher | Activity::Drill(_));
-    match next::lesson(progress, &lessons, from).filter(|_| !is_practice).map(Activity::Lesson) {
-        Some(activity) => (activity.address(), call(&activity, outing.run.rules, progress)),
-        None => ("#/blackjack".into(), t!("to-table")),
+fn onward(ended: &ActiveLesson, progress: &Progress) -> (String, String) {
+    let lessons = ended.material.syllabus.lessons();
+    let is_practice = matches!(ended.run.activity, Activity::Refresher | Activity::Drill(_));
+    match next::lesson(progress, &lessons, ended.unit().map(|unit| unit.lesson)) {
+        Some(lesson) if !is_practice => {
+            let activity = Activity::Lesson(lesson);
+            (activity.address(), button_label(&activity, ended.run.rules, progress))
+        }
+        _ => ("#/blackjack".into(), t!("to-table")),
     }
 }
 
-pub fn view(outing: &Outing, progress: &Progress) -> Html {
-    let (run, syllabus) = (&outing.run, &outing.material.syllabus);
-    let (address, label) = onward(outing, progress);
-    let ways = group(
-        "div",
-        "calls",
-        [link("button primary", address, label), link("button", COURSE, t!("to-course"))],
-    );
-    let title = text("h2", "", words::title(&run.activity).text());
-    if run.taken == 0 {
-        return card([title, status(t!("lesson-pointless")), ways]);
-    }
-    let closing = match run.activity {
+fn closing_words(ended: &ActiveLesson, progress: &Progress) -> Option<String> {
+    match ended.run.activity {
         Activity::Placement => {
-            let done = syllabus.units.iter().filter(|it| progress.done.contains(&it.lesson));
-            Some(t!("summary-placed", done = done.count(), all = syllabus.units.len()))
+            let units = &ended.material.syllabus.units;
+            let done = units.iter().filter(|unit| progress.done.contains(&unit.lesson));
+            Some(t!("summary-placed", done = done.count(), all = units.len()))
         }
         Activity::Refresher | Activity::Drill(_) => Some(t!("summary-spaced")),
         Activity::Lesson(lesson) => (lesson == Lesson::Earnings).then(|| t!("summary-earnings")),
-    };
-    let unit = outing.unit().filter(|it| it.lesson.part() == Part::Play);
-    card([
-        wrap("div", "seal", icon("done")),
-        title,
-        maybe(
-            (!outing.is_guess())
-                .then(|| status(t!("summary-right", right = run.right, taken = run.taken))),
-        ),
-        maybe(outing.is_cut_short().then(|| text("p", "", t!("summary-stopped")))),
-        maybe(closing.map(|it| text("p", "", it))),
-        maybe(unit.map(|it| edges(it, syllabus))),
-        ways,
-    ])
+    }
 }
 
 /// The house edge on its way down from copying the dealer to the chart.
 fn edges(unit: &Unit, syllabus: &Syllabus) -> Html {
-    let (dealer, [before, now]) = (syllabus.units[0].edges[0], unit.edges);
-    let rungs = [
-        Some(("dealer", dealer)),
-        (before != dealer && before != now).then_some(("before", before)),
-        (unit.lesson == Lesson::Insurance).then_some(("insuring", now + syllabus.insurance_cost)),
-        Some(("now", now)),
-        Some(("chart", syllabus.edge)),
-    ];
-    let rung = |(name, edge): (&str, f64)| {
-        let bar = meter((1000.0 * edge / dealer) as usize, 1000);
-        let parts =
-            [text("span", "", t!("edge-rung", rung = name)), text("b", "", percent(edge, 2)), bar];
-        group("li", if name == "now" { "now" } else { "" }, parts)
+    let dealer = syllabus.units[0].edges[0];
+    let [before, now] = unit.edges;
+    let bar = |name: &str, edge: f64| {
+        html! {
+            <li class={(name == "now").then_some("now")}>
+                <span>{t!("edge-bar", bar = name)}</span>
+                <b>{percent(edge, 2)}</b>
+                {meter((1000.0 * edge / dealer) as usize, 1000)}
+            </li>
+        }
     };
-    let words = text("p", "", t!("summary-edge", edge = percent(now, 2)));
-    group(
-        "div",
-        "stack tight",
-        [words, group("ul", "ladder", rungs.into_iter().flatten().map(rung))],
-    )
+    html! {
+        <div class="stack tight">
+            <p>{t!("summary-edge", edge = percent(now, 2))}</p>
+            <ul class="edge-bars">
+                {bar("dealer", dealer)}
+                if before != dealer && before != now {
+                    {bar("before", before)}
+                }
+                if unit.lesson == Lesson::Insurance {
+                    {bar("insuring", now + syllabus.insurance_cost)}
+                }
+                {bar("now", now)}
+                {bar("chart", syllabus.edge)}
+            </ul>
+        </div>
+    }
 }

@@ -1,11 +1,12 @@
 //! `#/blackjack/calculator`: any hand against any card, answered as it is tapped in.
 
 use baize::blackjack::{Advice, Decision, Move};
-use baize::cards::{Card, Random, Rank};
-use baize_app::blackjack::casino::jobs::Advise;
+use baize::cards::{Card, Random, Rank, Seed};
 use baize_app::blackjack::house::House;
+use baize_app::blackjack::odds::Advise;
 use baize_app::blackjack::study::calculator::{BET, Calculator, Slot, agreement, finished};
-use baize_app::blackjack::study::marks::Mark;
+use baize_app::blackjack::study::card_input::CardInput;
+use baize_app::blackjack::study::cells::card_label;
 use baize_app::blackjack::table::narration::{move_name, total_name};
 use yew::prelude::*;
 
@@ -24,7 +25,7 @@ use crate::shared::text::Translate;
 use crate::shared::widgets::button::{button, link};
 use crate::shared::widgets::card::fan;
 use crate::shared::widgets::chart::{captioned, columns};
-use crate::shared::widgets::{Together, dock, group, icon, maybe, text};
+use crate::shared::widgets::{dock, icon};
 
 /// Of the cards already seen, only the latest lie on the felt.
 const GONE_SHOWN: usize = 3;
@@ -36,67 +37,62 @@ pub struct Props {
 
 #[component]
 pub fn CalculatorPage(Props { asked }: &Props) -> Html {
-    let (room, rules) = (use_room(), use_table_rules());
+    let room = use_room();
+    let rules = use_table_rules();
     let draft = use_draft(|| asked.clone().unwrap_or_else(|| Calculator::new(rules)));
     let seed = *use_memo((), |()| world::entropy());
     let decisions = draft.decisions();
-    let asked = decisions.as_deref().unwrap_or_default();
-    let (early, play) = (asked.first().filter(|_| asked.len() > 1), asked.last());
-    let early_advice = use_job(early.cloned().map(|it| Advise(it, None))).answer;
-    let work = use_job(play.cloned().map(|it| Advise(it, None)));
+    // An early surrender is decided before the dealer peeks, and the hand's move after it.
+    let (early, play) = match decisions.as_deref() {
+        Ok([early, .., play]) => (Some(early), Some(play)),
+        Ok([play]) => (None, Some(play)),
+        Ok([]) | Err(_) => (None, None),
+    };
+    let early_work = use_job(early.map(|decision| Advise(decision.clone(), None)));
+    let work = use_job(play.map(|decision| Advise(decision.clone(), None)));
     use_keys({
         let draft = draft.clone();
-        Callback::from(move |key| shortcut(&draft, key).map(|it| it.emit(())).is_some())
+        Callback::from(move |key| shortcut(&draft, key).map(|press| press.emit(())).is_some())
     });
 
-    let answer = match (&decisions, play.zip(work.answer.as_ref())) {
-        (Err(fault), _) => html! { <p class="error" role="alert">{fault.text()}</p> },
-        (Ok(_), Some((decision, advice))) => {
-            let early = early
-                .zip(early_advice.as_ref())
-                .map(|it| moves(Some(t!("calculator-before-peek")), it.0, it.1));
-            let is_peeked = draft.rules.hole_card && matches!(decision.question.up(), 1 | 10);
-            let title = is_peeked.then(|| t!("calculator-after-peek"));
-            let practice =
-                draft.practice(&mut Random::new(seed)).filter(|_| decision.moves.len() > 1);
-            let practice = practice.map(|it| link("button", it, t!("calculator-practise")));
-            let rest =
-                [dealer(decision, advice), maybe(insurance(decision, advice)), maybe(practice)];
-            let parts = [
-                group("div", "stack", [maybe(early), moves(title, decision, advice)]),
-                group("div", "stack tight", rest),
-            ];
-            group("div", "answer", parts)
-        }
-        (Ok(_), None) if play.is_none() => text(
-            "p",
-            "placeholder",
-            t!("calculator-prompt", held = draft.cards(Slot::Hand).len().min(2)),
-        ),
-        (Ok(_), None) => text(
-            "p",
-            "placeholder",
-            if work.status.held_up() { t!("engine-unavailable") } else { String::new() },
-        ),
-    };
     let table = table_name(draft.rules);
-    let face = [icon("rules"), text("span", "", table.clone())].together();
-    let table = button(t!("calculator-rules", rules = table), room.open(Panel::Rules)).face(face);
-    let slots = [Slot::Hand, Slot::Up, Slot::Gone].map(|it| slot(&draft, it));
-    let set_rules = change(&draft, |it, house: House| it.rules = house.rules);
+    let rules_button = button(t!("calculator-rules", rules = table), room.open(Panel::Rules))
+        .class("text-button calculator-rules")
+        .face(html! { <>{icon("rules")}<span>{table}</span></> });
     html! {
         <div class="game calculator">
             <div class="question" onmousedown={focus::keep_off_buttons}>
-                {group("div", "felt-panel slots", slots)}
+                <div class="felt-panel slots">
+                    for slot in Slot::ALL { {slot_button(&draft, slot)} }
+                </div>
             </div>
-            <section class="answers-to" tabindex="0" aria-label={t!("calculator-answer")}>
-                {table.class("text-button calculator-rules").view()}
-                <div aria-live="polite">{answer}</div>
-                {maybe(draft.tally().map(|it| text("p", "quiet tally", it.text())))}
+            <section class="calculator-result" tabindex="0" aria-label={t!("calculator-answer")}>
+                {rules_button.view()}
+                <div aria-live="polite">
+                    if let Err(fault) = &decisions {
+                        <p class="error" role="alert">{fault.text()}</p>
+                    } else if let Some(play) = play.zip(work.answer.as_ref()) {
+                        {answer(&draft, early.zip(early_work.answer.as_ref()), play, seed)}
+                    } else if play.is_none() {
+                        <p class="placeholder">
+                            {t!("calculator-prompt", held = draft.cards(Slot::Hand).len().min(2))}
+                        </p>
+                    } else {
+                        <p class="placeholder">
+                            if work.status.held_up() { {t!("engine-unavailable")} }
+                        </p>
+                    }
+                </div>
+                if let Some(tally) = draft.tally() {
+                    <p class="quiet tally">{tally.text()}</p>
+                }
             </section>
-            {dock([keypad(&draft)])}
+            {dock(keypad(&draft))}
             if room.panel == Some(Panel::Rules) {
-                <RulesDialog house={House::plain(draft.rules)} apply={set_rules} note={t!("strategy-rules-note")} />
+                <RulesDialog
+                    house={House::plain(draft.rules)} note={t!("strategy-rules-note")}
+                    apply={change(&draft, |it, house: House| it.rules = house.rules)}
+                />
             }
         </div>
     }
@@ -113,8 +109,8 @@ fn change<V: 'static>(
     })
 }
 
-fn tap(draft: &Draft<Calculator>, mark: Mark) -> Callback<()> {
-    change(draft, move |it, ()| it.tap(mark))
+fn tap(draft: &Draft<Calculator>, card: CardInput) -> Callback<()> {
+    change(draft, move |it, ()| it.tap(card))
 }
 
 fn erase(draft: &Draft<Calculator>) -> Callback<()> {
@@ -131,7 +127,7 @@ fn shortcut(draft: &Draft<Calculator>, key: Key) -> Option<Callback<()>> {
     match key {
         Key::Char(BACKSPACE) | Key::Undo => Some(erase(draft)),
         Key::Char('0') => shortcut(draft, Key::Char('T')),
-        Key::Char(letter) => Mark::from_letter(letter).map(|mark| tap(draft, mark)),
+        Key::Char(letter) => CardInput::from_letter(letter).map(|card| tap(draft, card)),
         Key::Escape => Some(clear(draft)),
         Key::Left => Some(step(2)),
         Key::Right => Some(step(1)),
@@ -139,84 +135,103 @@ fn shortcut(draft: &Draft<Calculator>, key: Key) -> Option<Callback<()>> {
     }
 }
 
-fn slot(draft: &Draft<Calculator>, slot: Slot) -> Html {
-    let marks = draft.cards(slot);
-    let first = if slot == Slot::Gone { marks.len().saturating_sub(GONE_SHOWN) } else { 0 };
-    let cards: Vec<Card> = marks
-        .iter()
-        .enumerate()
-        .skip(first)
-        .map(|(place, it)| it.shown(place + slot as usize * 3))
-        .collect();
-    let figure = match slot {
-        Slot::Hand if !marks.is_empty() => Some(total_name(draft.total()).text()),
-        Slot::Gone if !marks.is_empty() => Some(marks.len().to_string()),
-        Slot::Hand | Slot::Up | Slot::Gone => None,
+fn slot_button(draft: &Draft<Calculator>, slot: Slot) -> Html {
+    let inputs = draft.cards(slot);
+    let first = if slot == Slot::Gone { inputs.len().saturating_sub(GONE_SHOWN) } else { 0 };
+    let shown = |place: usize| inputs[place].shown(place + slot as usize * 3);
+    let cards: Vec<Card> = (first..inputs.len()).map(shown).collect();
+    let face = html! {
+        <>
+            if cards.is_empty() { <span class="empty-slot" /> } else { {fan(&cards)} }
+            <span class="slot-name">
+                <span>{t!("calculator-slot", slot = slot.name())}</span>
+                {" "}
+                if slot == Slot::Hand && !cards.is_empty() {
+                    <b>{total_name(draft.total()).text()}</b>
+                } else if slot == Slot::Gone && !cards.is_empty() {
+                    <b>{inputs.len()}</b>
+                }
+            </span>
+        </>
     };
-    let name = text("span", "", t!("calculator-slot", slot = slot.name()));
-    let face = [
-        if cards.is_empty() { text("span", "vacancy", "") } else { fan(&cards) },
-        group("span", "slot-name", [name, " ".into(), maybe(figure.map(|it| text("b", "", it)))]),
-    ];
     let choose = button(String::new(), draft.edit(move |it, ()| it.slot = slot));
-    choose.class("slot").face(face.together()).pressed(draft.slot == slot).view()
+    choose.class("slot").face(face).pressed(draft.slot == slot).view()
 }
 
 fn keypad(draft: &Draft<Calculator>) -> Html {
-    let key = |rank: Rank| {
-        let label = if rank == Rank::ACE { "A".into() } else { rank.number().to_string() };
-        button(label, tap(draft, Mark { rank, suit: None })).class("button key").repeats().view()
-    };
-    let tools = [
-        button(t!("calculator-erase"), erase(draft))
-            .icon_only("clear")
-            .class("button erase")
-            .repeats()
-            .view(),
-        button(t!("calculator-clear"), clear(draft)).icon_only("bin").class("button clear").view(),
-    ];
-    group("div", "keypad", Rank::all().take(10).map(key).chain(tools))
+    let key =
+        |rank: Rank| button(card_label(rank.number()), tap(draft, CardInput { rank, suit: None }));
+    let erase = button(t!("calculator-erase"), erase(draft)).icon_only("clear");
+    let clear = button(t!("calculator-clear"), clear(draft)).icon_only("bin");
+    html! {
+        <div class="keypad">
+            for rank in Rank::all().take(10) { {key(rank).class("button key").repeats().view()} }
+            {erase.class("button erase").repeats().view()}
+            {clear.class("button clear").view()}
+        </div>
+    }
 }
 
-fn moves(title: Option<String>, decision: &Decision, advice: &Advice) -> Html {
-    let has_choice = advice.values.len() > 1;
+fn answer(
+    calculator: &Calculator,
+    early: Option<(&Decision, &Advice)>,
+    (decision, advice): (&Decision, &Advice),
+    seed: Seed,
+) -> Html {
+    let has_peeked = calculator.rules.hole_card && matches!(decision.question.up(), 1 | 10);
+    let dealer = t!("coach-dealer");
+    html! {
+        <div class="answer">
+            <div class="stack">
+                if let Some((decision, advice)) = early {
+                    {best_move(Some(t!("calculator-before-peek")), decision, advice)}
+                }
+                {best_move(has_peeked.then(|| t!("calculator-after-peek")), decision, advice)}
+            </div>
+            <div class="stack tight">
+                {captioned(&dealer, columns(&dealer, &endings(decision, advice)))}
+                if let Some(words) = insurance(decision, advice) {
+                    <p class="quiet">{words}</p>
+                }
+                if let Some(address) = calculator.practice(&mut Random::new(seed))
+                    && decision.moves.len() > 1
+                {
+                    {link("button", address, t!("calculator-practice"))}
+                }
+            </div>
+        </div>
+    }
+}
+
+fn best_move(title: Option<String>, decision: &Decision, advice: &Advice) -> Html {
     let mut values = advice.values.clone();
     values.sort_unstable_by(|a, b| b.1.total_cmp(&a.1));
-    let parts = [
-        maybe(title.map(|it| text("h2", "quiet", it))),
-        text(
-            "p",
-            "advice",
-            if has_choice { move_name(advice.by_shoe) } else { finished(decision) }.text(),
-        ),
-        maybe(has_choice.then(|| {
-            text(
-                "p",
-                if advice.by_chart == advice.by_shoe { "quiet" } else { "edge" },
-                agreement(advice).text(),
-            )
-        })),
-        captioned(
-            &t!("coach-values", insurance = false, bet = BET),
-            bars(&values, advice.by_shoe, BET),
-        ),
-    ];
-    group("div", "best-move", parts)
+    let caption = t!("coach-values", insurance = false, bet = BET);
+    html! {
+        <div class="best-move">
+            if let Some(title) = title {
+                <h2 class="quiet">{title}</h2>
+            }
+            if values.len() > 1 {
+                <p class="advice">{move_name(advice.by_shoe).text()}</p>
+                <p class={if advice.by_chart == advice.by_shoe { "quiet" } else { "edge" }}>
+                    {agreement(advice).text()}
+                </p>
+            } else {
+                <p class="advice">{finished(decision).text()}</p>
+            }
+            {captioned(&caption, bars(&values, advice.by_shoe, BET))}
+        </div>
+    }
 }
 
-fn dealer(decision: &Decision, advice: &Advice) -> Html {
-    let title = t!("coach-dealer");
-    captioned(&title, columns(&title, &endings(decision, advice)))
-}
-
-fn insurance(decision: &Decision, advice: &Advice) -> Option<Html> {
-    let gain = advice.odds.insurance.filter(|_| decision.question.rules().offers(Move::Insure))?;
-    let question = &decision.question;
+fn insurance(Decision { question, .. }: &Decision, advice: &Advice) -> Option<String> {
+    if question.cards().len() != 2 || !question.rules().offers(Move::Insure) {
+        return None;
+    }
+    let gain = advice.odds.insurance?;
     let is_even_money = question.total().best() == 21 && question.rules().offers(Move::EvenMoney);
-    let (offer, size) = (
-        move_name(if is_even_money { Move::EvenMoney } else { Move::Insure }),
-        number(gain.abs() * BET.to_f64(), 2),
-    );
-    let words = t!("calculator-insurance", offer = offer, takes = gain > 0.0, gain = size);
-    (decision.question.cards().len() == 2).then(|| text("p", "quiet", words))
+    let offer = move_name(if is_even_money { Move::EvenMoney } else { Move::Insure });
+    let size = number(gain.abs() * BET.to_f64(), 2);
+    Some(t!("calculator-insurance", offer = offer, takes = gain > 0.0, gain = size))
 }

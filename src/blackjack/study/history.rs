@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use baize_app::blackjack::casino::archive;
+use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::casino::entry::Entry;
 use baize_app::blackjack::casino::state::Blackjack;
-use baize_app::blackjack::study::recap::bankroll_lines;
+use baize_app::blackjack::study::session::bankroll_lines;
+use baize_app::shared::area::Area;
 use baize_app::shared::store::Model;
 use yew::prelude::*;
 
@@ -15,7 +17,9 @@ use crate::shared::platform::lock::use_lead;
 use crate::shared::platform::storage;
 use crate::shared::platform::worker::use_errand;
 use crate::shared::room::use_room;
+use crate::shared::shell::screen::Screen;
 use crate::shared::widgets::chart;
+use crate::shared::widgets::emblem::invitation;
 
 /// Has the worker grade the rounds that the table left waiting.
 #[hook]
@@ -34,7 +38,8 @@ fn use_grading(game: &Handle<Blackjack>) {
 pub fn use_history(game: &Handle<Blackjack>) -> Rc<Vec<Entry>> {
     use_redraw_on(storage::CHANGED);
     use_grading(game);
-    let (last, waiting) = (game.sitting.totals.rounds, game.sitting.unreviewed().len());
+    let last = game.sitting.totals.rounds;
+    let waiting = game.sitting.unreviewed().len();
     let version = (last, waiting, storage::with(|storage| storage.adoptions()));
     use_memo(version, |_| storage::with(|storage| archive::load(storage, last)))
 }
@@ -43,11 +48,13 @@ pub fn bankroll(entries: &[Entry]) -> Html {
     let (Some(first), Some(last)) = (entries.first(), entries.last()) else {
         return Html::default();
     };
-    let (first, last) = (&first.round, &last.round);
     let [real, expected] = bankroll_lines(entries);
     let lines = [("trace expected", &expected[..]), ("trace real", &real[..])];
-    chart::captioned(
-        &t!("stats-chart-key"),
-        chart::lines(&t!("stats-chart"), &lines, [first.number.saturating_sub(1), last.number]),
-    )
+    let span = [first.round.number.saturating_sub(1), last.round.number];
+    chart::captioned(&t!("stats-chart-key"), chart::lines(&t!("stats-chart"), &lines, span))
+}
+
+/// In place of a page's figures, before any round is played.
+pub fn nothing_yet() -> Html {
+    invitation(&BlackjackArea::PAGES[0], BlackjackArea::emblem(), t!("stats-nothing-yet"))
 }

@@ -1,13 +1,15 @@
 //! Blackjack away from the table: the review, the chart, the calculator, the drills and statistics.
 
-pub mod asking;
 pub mod calculator;
 pub mod drills;
+pub mod exercise;
 pub mod grid;
 pub mod history;
 pub mod review;
 pub mod screen;
+pub mod send;
 pub mod statistics;
 pub mod strategy;
 pub mod table_rules;
+pub mod tray;
 pub mod waiting;

@@ -1,102 +1,109 @@
-//! `#/blackjack/review`: the last sitting, and what there is to learn from it.
+//! `#/blackjack/review`: the last session, and what there is to learn from it.
 
-use baize::blackjack::{Chips, Total, points};
+use baize::blackjack::{Total, points};
 use baize_app::blackjack::amount::{average, signed_chips};
-use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::casino::state::Blackjack;
 use baize_app::blackjack::study::cells::drill_address;
 use baize_app::blackjack::study::jobs::ListMistakes;
-use baize_app::blackjack::study::recap::{Mistake, Recap};
+use baize_app::blackjack::study::session::{Mistake, Session};
 use baize_app::blackjack::table::narration::{move_name, total_name};
-use baize_app::shared::area::Area;
 use yew::prelude::*;
 
-use super::history::{bankroll, use_history};
+use super::history::{bankroll, nothing_yet, use_history};
 use super::waiting::placeholder;
 use crate::blackjack::table::hands::by_sign;
 use crate::shared::platform::worker::use_job;
-use crate::shared::shell::screen::Screen;
-use crate::shared::store::use_saved;
+use crate::shared::store::use_idle;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
 use crate::shared::widgets::card::fan;
 use crate::shared::widgets::data::figures;
-use crate::shared::widgets::emblem::invitation;
-use crate::shared::widgets::{group, maybe, panel, text};
+use crate::shared::widgets::panel;
 
 #[component]
 pub fn ReviewPage() -> Html {
-    let game = use_saved::<Blackjack>();
+    let game = use_idle::<Blackjack>();
     let history = use_history(&game);
-    let recap = Recap::of(&history);
-    let costliest = Some(recap.costliest_rounds()).filter(|it| !it.is_empty());
-    let is_clean = costliest.is_none();
-    let work = use_job(costliest.map(ListMistakes));
-    if recap.rounds.is_empty() {
-        let invitation =
-            invitation(&BlackjackArea::PAGES[0], BlackjackArea::emblem(), t!("stats-nothing-yet"));
-        return group("div", "sheet", [panel(t!("review-title"), invitation)]);
+    let session = Session::of(&history);
+    let costliest = session.costliest_rounds();
+    let is_clean = costliest.is_empty();
+    let work = use_job((!is_clean).then_some(ListMistakes(costliest)));
+    if session.rounds.is_empty() {
+        return html! { <div class="sheet">{panel(t!("review-title"), nothing_yet())}</div> };
     }
     let waiting = game.sitting.unreviewed().len();
-    let mistakes = match &work.answer {
-        _ if is_clean && waiting > 0 => placeholder(&work.status),
-        _ if is_clean => text("p", "", t!("review-clean")),
-        Some(mistakes) => group("ol", "mistakes", mistakes.iter().map(mistake)),
-        None => placeholder(&work.status),
+    let mistakes = html! {
+        if let Some(mistakes) = &work.answer {
+            <ol class="mistakes">for it in mistakes { {mistake(it)} }</ol>
+        } else if is_clean && waiting == 0 {
+            <p>{t!("review-clean")}</p>
+        } else {
+            {placeholder(&work.status)}
+        }
     };
-    let curve = (recap.rounds.len() > 1).then(|| panel(t!("bankroll"), bankroll(recap.rounds)));
-    let findings = group("div", "findings", [panel(t!("review-mistakes"), mistakes), maybe(curve)]);
-    group("div", "sheet course", [outcome(&recap, waiting), findings])
+    html! {
+        <div class="sheet course">
+            {outcome(&session, waiting)}
+            <div class="findings">
+                {panel(t!("review-mistakes"), mistakes)}
+                if session.rounds.len() > 1 {
+                    {panel(t!("bankroll"), bankroll(session.rounds))}
+                }
+            </div>
+        </div>
+    }
 }
 
-fn outcome(recap: &Recap, waiting: usize) -> Html {
-    let Recap { rounds, net, sides, expected, cost, luck } = *recap;
-    let title = t!("review-result", net = signed_chips(net), rounds = rounds.len());
-    let parts = [
-        (t!("review-expected"), expected),
-        (t!("review-cost"), Chips::ZERO - cost),
-        (t!("stats-luck"), luck),
-    ];
-    let words = [
-        text("h2", "", title),
-        maybe(sides.map(|it| {
-            text(
-                "p",
-                "",
-                t!("review-sides", main = signed_chips(net - it), sides = signed_chips(it)),
-            )
-        })),
-        text("p", "", t!("review-luck", luck = by_sign(luck, ["bad", "none", "good"]))),
-        figures("figures", parts.map(|(name, amount)| (name, signed_chips(amount).text()))),
-        maybe((waiting > 0).then(|| text("p", "", t!("stats-waiting", count = waiting)))),
-    ];
-    let ways = [
-        link("button primary", "#/blackjack", t!("to-table")),
-        link("button", "#/blackjack/learn", t!("to-course")),
-    ];
-    group(
-        "section",
-        "felt-panel hero",
-        [group("div", "standing-words", words), group("div", "calls", ways)],
-    )
+fn outcome(session: &Session, waiting: usize) -> Html {
+    let Session { rounds, net, sides, expected, cost, luck } = *session;
+    let parts =
+        [(t!("review-expected"), expected), (t!("review-cost"), -cost), (t!("stats-luck"), luck)];
+    let side_bets = sides.map(|sides| {
+        t!("review-sides", main = signed_chips(net - sides), sides = signed_chips(sides))
+    });
+    html! {
+        <section class="felt-panel hero">
+            <div class="hero-text">
+                <h2>{t!("review-result", net = signed_chips(net), rounds = rounds.len())}</h2>
+                if let Some(words) = side_bets {
+                    <p>{words}</p>
+                }
+                <p>{t!("review-luck", luck = by_sign(luck, ["bad", "none", "good"]))}</p>
+                {figures("figures", parts.map(|(name, chips)| (name, signed_chips(chips).text())))}
+                if waiting > 0 {
+                    <p>{t!("stats-waiting", count = waiting)}</p>
+                }
+            </div>
+            <div class="next-steps">
+                {link("button primary", "#/blackjack", t!("to-table"))}
+                {link("button", "#/blackjack/learn", t!("to-course"))}
+            </div>
+        </section>
+    }
 }
 
-fn mistake(Mistake { replay, hand, dealer, cell, play, best, cost }: &Mistake) -> Html {
-    let cards = [fan(hand), text("span", "quiet", t!("stats-against")), fan(dealer)];
-    let (play, hand, best) = (move_name(*play), total_name(Total::of(hand)), move_name(*best));
-    let up = msg!("card-points", points = dealer.first().map_or(0, |&it| points(it)));
-    let words = if *cost == 0.0 {
+fn mistake(mistake: &Mistake) -> Html {
+    let [play, best] = [mistake.play, mistake.best].map(move_name);
+    let hand = total_name(Total::of(&mistake.hand));
+    let up = msg!("card-points", points = mistake.dealer.first().map_or(0, |&card| points(card)));
+    let words = if mistake.cost == 0.0 {
         t!("review-mistake-free", play = play, hand = hand, up = up, best = best)
     } else {
-        t!("review-mistake", play = play, hand = hand, up = up, cost = average(*cost), best = best)
+        let cost = average(mistake.cost);
+        t!("review-mistake", play = play, hand = hand, up = up, cost = cost, best = best)
     };
-    let ways = [
-        link("button", replay.clone(), t!("review-replay")),
-        link("button", drill_address(&[*cell]), t!("drill-it")),
-    ];
-    group(
-        "li",
-        "",
-        [group("div", "actions", cards), text("p", "", words), group("div", "actions", ways)],
-    )
+    html! {
+        <li>
+            <div class="actions">
+                {fan(&mistake.hand)}
+                <span class="quiet">{t!("stats-against")}</span>
+                {fan(&mistake.dealer)}
+            </div>
+            <p>{words}</p>
+            <div class="actions">
+                {link("button", mistake.replay.clone(), t!("review-replay"))}
+                {link("button", drill_address(&[mistake.cell]), t!("drill-it"))}
+            </div>
+        </li>
+    }
 }

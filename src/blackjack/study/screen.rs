@@ -4,7 +4,7 @@ use baize_app::blackjack::study::area::{Destination, StudyArea};
 use yew::prelude::*;
 
 use super::calculator::CalculatorPage;
-use super::drills::TrainPage;
+use super::drills::DrillsPage;
 use super::review::ReviewPage;
 use super::statistics::BlackjackStatistics;
 use super::strategy::StrategyPage;
@@ -15,7 +15,7 @@ impl Screen for StudyArea {
         match destination {
             Destination::Strategy(rules) => html! { <StrategyPage {rules} /> },
             Destination::Calculator(asked) => html! { <CalculatorPage {asked} /> },
-            Destination::Drills => html! { <TrainPage /> },
+            Destination::Drills => html! { <DrillsPage /> },
             Destination::Review => html! { <ReviewPage /> },
         }
     }

@@ -1,28 +1,27 @@
 //! `#/blackjack/strategy`: the chart for the table's rules, or for those in the address.
 
-use baize::blackjack::{Chart, Chips, Move, Rules};
-use baize_app::blackjack::casino::jobs::ValueRound;
+use baize::blackjack::{Chart, Chips, Move, Row, Rules};
 use baize_app::blackjack::house::{self, House};
+use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::study::cells::{Band, in_words, moves_on, row_name};
 use baize_app::blackjack::study::jobs::DrawChart;
 use baize_app::blackjack::table::narration::move_name;
 use yew::prelude::*;
 
-use super::grid::{grids, longer_grids};
+use super::grid::{Shade, grids, longer_grids};
 use super::table_rules::use_table_rules;
 use super::waiting::placeholder;
 use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::named_tables::table_name;
 use crate::blackjack::casino::rule_words::{house_edge, rules_summary};
 use crate::blackjack::casino::rules_dialog::RulesDialog;
-use crate::shared::hooks::use_draft;
+use crate::shared::hooks::{Draft, use_draft};
 use crate::shared::platform::worker::use_job;
 use crate::shared::platform::{location, transfer};
 use crate::shared::room::{Panel, use_room};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{group, maybe, text};
 
 const EXAMPLE_BET: Chips = Chips::whole(100);
 
@@ -38,41 +37,41 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
     let rules = rules.unwrap_or(own_rules);
     let work = use_job(Some(DrawChart(rules)));
     let edge = house_edge(&use_job(Some(ValueRound::from_full_shoe(rules))));
-    let opened = use_draft(|| None::<(Band, u8)>);
-    let open = opened.setter();
-
-    let content = work.answer.as_ref().map_or_else(
-        || placeholder(&work.status),
-        |chart| {
-            html! {
-                <>
-                    {legend(&rules)}
-                    {grids(chart, None, &open.reform(Some))}
-                    {maybe(rules.offers(Move::PlayOn).then(|| text("p", "quiet", t!("strategy-early"))))}
-                    {longer_grids(chart, &rules, &open.reform(Some))}
-                    {text("p", "quiet", t!("strategy-footnote"))}
-                    {text("p", "quiet", rules_summary(&rules))}
-                    {opened.as_ref().map(|(band, up)| values(chart, band, *up, None, open.reform(|()| None)))}
-                </>
-            }
-        },
-    );
-    let print = work.answer.is_some().then(|| Callback::from(|()| transfer::print()));
-    let actions = [
-        button(t!("change-rules"), room.open(Panel::Rules)).view(),
-        button(t!("print"), print.unwrap_or_default()).enabled(work.answer.is_some()).view(),
-    ];
-    let title = text("h2", "", t!("strategy-title", rules = table_name(rules)));
-    let head = [group("div", "", [title, edge]), group("div", "actions screen-only", actions)];
-    let show = Callback::from(|it: House| {
-        location::go(&format!("#/blackjack/strategy?{}", house::parameters(it.rules)))
+    let open_cell = use_draft(|| None);
+    let open = open_cell.setter().reform(Some);
+    let print = button(t!("print"), Callback::from(|()| transfer::print()));
+    let show_rules = Callback::from(|House { rules, .. }| {
+        location::go(&format!("#/blackjack/strategy?{}", house::parameters(rules)));
     });
     html! {
         <div class="sheet strategy">
-            {group("div", "sheet-head", head)}
-            {content}
+            <div class="sheet-head">
+                <div>
+                    <h2>{t!("strategy-title", rules = table_name(rules))}</h2>
+                    {edge}
+                </div>
+                <div class="actions screen-only">
+                    {button(t!("change-rules"), room.open(Panel::Rules)).view()}
+                    {print.ready(work.answer.is_some()).view()}
+                </div>
+            </div>
+            if let Some(chart) = &work.answer {
+                {legend(&rules)}
+                {grids(chart, None, &open)}
+                if rules.offers(Move::PlayOn) {
+                    <p class="quiet">{t!("strategy-early")}</p>
+                }
+                {longer_grids(chart, &rules, &open)}
+                <p class="quiet">{t!("strategy-footnote")}</p>
+                <p class="quiet">{rules_summary(&rules)}</p>
+                {cell_dialog(chart, None, &open_cell)}
+            } else {
+                {placeholder(&work.status)}
+            }
             if room.panel == Some(Panel::Rules) {
-                <RulesDialog house={House::plain(rules)} apply={show} note={t!("strategy-rules-note")} />
+                <RulesDialog
+                    house={House::plain(rules)} apply={show_rules} note={t!("strategy-rules-note")}
+                />
             }
         </div>
     }
@@ -80,42 +79,55 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
 
 pub fn legend(rules: &Rules) -> Html {
     let plays = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
-    let entries = plays.into_iter().filter(|&play| rules.offers(play)).map(|play| {
-        let letter = play.letter().to_string();
-        let sample = html! { <span class="cell" data-move={letter.clone()}>{letter}</span> };
-        group("li", "", [sample, move_name(play).text().into()])
-    });
-    let fallback = rules.offers(Move::Double).then(|| text("li", "quiet", t!("strategy-fallback")));
-    group(
-        "ul",
-        "legend",
-        entries.chain(fallback).chain([text("li", "quiet screen-only", t!("strategy-hint"))]),
-    )
+    html! {
+        <ul class="legend">
+            for play in plays.into_iter().filter(|&play| rules.offers(play)) {
+                <li>
+                    <span class="cell" data-move={play.letter().to_string()}>{play.letter()}</span>
+                    {move_name(play).text()}
+                </li>
+            }
+            if rules.offers(Move::Double) {
+                <li class="quiet">{t!("strategy-fallback")}</li>
+            }
+            <li class="quiet screen-only">{t!("strategy-hint")}</li>
+        </ul>
+    }
 }
 
-/// What each move is worth, for every row of the band.
-pub fn values(
-    chart: &Chart,
-    band: &Band,
-    up: u8,
-    note: Option<String>,
-    close: Callback<()>,
-) -> Html {
-    let cards = band.cards;
-    let rows = band.rows.iter().flat_map(|&row| {
-        let values = chart.cell_for(cards, row, up).map_or(&[][..], |cell| cell.values());
-        let name = (band.rows.len() > 1).then(|| text("h3", "", row_name(row).text()));
-        let longer = (3..=chart.longest()).filter(|_| cards == 2).filter_map(move |cards| {
-            let play = move_name(chart.exception(cards, row, up)?);
-            Some(text("p", "edge", t!("strategy-on-cards", cards = cards, play = play)))
-        });
-        let best = chart.choose_for(cards, row, up, |_| true);
-        name.into_iter().chain([bars(values, best, EXAMPLE_BET)]).chain(longer)
-    });
-    let content = [
-        text("p", "advice", in_words(&moves_on(cards, chart, band.rows[0], up)).text()),
-        text("p", "quiet", t!("strategy-values", bet = EXAMPLE_BET)),
-    ];
-    let content = content.into_iter().chain(rows).chain(note.map(|note| text("p", "edge", note)));
-    dialog(band.cell_name(up).text(), close, group("div", "stack", content), vec![])
+/// While a cell is open, what each move is worth there, for every row of its band.
+pub fn cell_dialog(chart: &Chart, shade: Shade, open_cell: &Draft<Option<(Band, u8)>>) -> Html {
+    let Some((ref band, up)) = **open_cell else { return Html::default() };
+    let content = html! {
+        <div class="stack">
+            <p class="advice">{in_words(&moves_on(band.cards, chart, band.rows[0], up)).text()}</p>
+            <p class="quiet">{t!("strategy-values", bet = EXAMPLE_BET)}</p>
+            for &row in &band.rows {
+                if band.rows.len() > 1 {
+                    <h3>{row_name(row).text()}</h3>
+                }
+                {values(chart, band.cards, row, up)}
+            }
+            if let Some(shading) = shade.and_then(|shade| shade(band.rows[0], up)) {
+                <p class="edge">{shading.words}</p>
+            }
+        </div>
+    };
+    dialog(band.cell_name(up).text(), open_cell.setter().reform(|()| None), content, vec![])
+}
+
+fn values(chart: &Chart, cards: u8, row: Row, up: u8) -> Html {
+    let values = chart.cell_for(cards, row, up).map_or(&[][..], |cell| cell.values());
+    let exceptions = (3..=chart.longest())
+        .filter_map(|more| Some((more, move_name(chart.exception(more, row, up)?))));
+    html! {
+        <>
+            {bars(values, chart.choose_for(cards, row, up, |_| true), EXAMPLE_BET)}
+            if cards == 2 {
+                for (more, play) in exceptions {
+                    <p class="edge">{t!("strategy-on-cards", cards = more, play = play)}</p>
+                }
+            }
+        </>
+    }
 }

@@ -1,10 +1,7 @@
 //! The rules of the player's own table, for the pages away from it.
 
 use baize::blackjack::Rules;
-use baize_app::blackjack::casino::state::Blackjack;
-use baize_app::blackjack::casino::tile::Outline;
-use baize_app::shared::save::slot;
-use baize_app::shared::store::Model;
+use baize_app::blackjack::study::table_rules;
 use yew::prelude::*;
 
 use crate::shared::hooks::use_redraw_on;
@@ -15,7 +12,6 @@ use crate::shared::platform::storage;
 pub fn use_table_rules() -> Rules {
     use_redraw_on(storage::CHANGED);
     *use_memo(storage::with(|storage| storage.adoptions()), |_| {
-        let table = storage::with(|storage| slot::read(storage, Blackjack::KEY));
-        table.and_then(|it| Outline::read(&it)?.rules()).unwrap_or_default()
+        table_rules(&mut storage::read).unwrap_or_default()
     })
 }

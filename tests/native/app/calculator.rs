@@ -5,7 +5,7 @@ use baize::cards::{Random, Seed};
 use baize_app::blackjack::casino::address::Practice;
 use baize_app::blackjack::casino::state::Blackjack;
 use baize_app::blackjack::study::calculator::{Calculator, Slot, agreement};
-use baize_app::blackjack::study::marks::Mark;
+use baize_app::blackjack::study::card_input::CardInput;
 use baize_app::shared::address::query::Query;
 
 use crate::common::data;
@@ -91,7 +91,7 @@ fn early_surrender_is_a_question_before_the_others() {
 fn taps_go_to_the_hand_the_dealer_and_the_hand_again() {
     let mut calculator = Calculator::new(Rules::default());
     let tap = |it: &mut Calculator, keys: &str| {
-        keys.chars().for_each(|key| it.tap(Mark::from_letter(key).unwrap()))
+        keys.chars().for_each(|key| it.tap(CardInput::from_letter(key).unwrap()))
     };
     tap(&mut calculator, "T2T4");
     calculator.slot = Slot::Gone;

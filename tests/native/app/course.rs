@@ -4,12 +4,12 @@ use baize::blackjack::counting::{Plays, System};
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Chart, Indices, Move, Preset, Rules, Total, Venue};
 use baize::cards::Card;
+use baize_app::blackjack::course::active_lesson::ActiveLesson;
 use baize_app::blackjack::course::jobs::PlanCourse;
 use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
-use baize_app::blackjack::course::model::{Action, Course};
-use baize_app::blackjack::course::outing::Outing;
+use baize_app::blackjack::course::model::Course;
 use baize_app::blackjack::course::syllabus::Syllabus;
-use baize_app::blackjack::course::topic::{Basics, Counting, Teaching, Topic};
+use baize_app::blackjack::course::topic::{CountQuestion, GameQuestion, Teaching, Topic};
 use baize_app::blackjack::course::words;
 use baize_app::blackjack::table::scene::HandScene;
 use baize_app::shared::settings::{PACE, Pace, Settings};
@@ -17,7 +17,7 @@ use baize_app::shared::store::Model;
 use proptest::prelude::*;
 
 use crate::common::blackjack::{any_rules, rules};
-use crate::common::course::{expected, material_for, opening, work};
+use crate::common::course::{expected, material_for, open, work};
 use crate::common::english::english;
 use crate::common::seeded;
 use crate::common::strategy::simulate_strategy;
@@ -26,10 +26,10 @@ fn sentences(text: &str) -> usize {
     format!("{text} ").matches(". ").count() + text.matches('?').count()
 }
 
-fn check_move(outing: &Outing, chart: &Chart, indices: &Indices) {
-    let (Some(play), Some(script)) = (outing.right_move(), outing.script()) else { return };
-    let table = outing.staged.as_ref().unwrap().game.table();
-    let right = match script.count.filter(|_| outing.run.attempt.made == 0) {
+fn check_move(active: &ActiveLesson, chart: &Chart, indices: &Indices) {
+    let (Some(play), Some(script)) = (active.right_move(), active.script()) else { return };
+    let table = active.table().unwrap().engine();
+    let right = match script.count.filter(|_| active.run.attempt.made == 0) {
         Some((index, count)) => {
             let row = Situation::at(table).map(|it| it.row());
             indices.choose(chart, row, index.up, count.into(), |it| table.check(it).is_ok())
@@ -39,48 +39,55 @@ fn check_move(outing: &Outing, chart: &Chart, indices: &Indices) {
     assert_eq!(play, right);
     // A move that a lesson does not show must follow from the lessons so far.
     if let (Some(unit), Some(hand), None, None) =
-        (outing.unit(), Situation::at(table), outing.shown_move(), script.count)
+        (active.unit(), Situation::at(table), active.shown_move(), script.count)
     {
-        let taught = outing.material.syllabus.learner(unit.lesson).choose(&hand);
+        let taught = active.material.syllabus.learner(unit.lesson).choose(&hand);
         assert!([taught, Move::PlayOn].contains(&play), "{:?}: {hand:?}", unit.lesson);
     }
 }
 
 /// Works the answer out again from the cards on show.
-fn check_answer(outing: &Outing, rules: Rules) {
-    let Some(question) = outing.question().filter(|_| !outing.is_answered()) else { return };
+fn check_answer(active: &ActiveLesson, rules: Rules) {
+    let Some(question) = active.question().filter(|_| !active.is_answered()) else { return };
     let labels: Vec<String> = question.choices.iter().map(english).collect();
     assert!(
         labels.iter().all(|it| labels.iter().filter(|&other| other == it).count() == 1),
         "{labels:?}"
     );
-    let scene = outing.staged.as_ref().unwrap().game.scene();
+    let scene = active.table().unwrap().scene();
     let Some(own) = scene.seats.first().map(|it| &it.hands[0]) else { return };
     let shown =
         |hand: &HandScene| -> Vec<Card> { hand.cards.iter().filter_map(|it| it.card).collect() };
-    let tags = |cards: Vec<Card>| f64::from(outing.material.syllabus.system.sum(&cards)) / 2.0;
+    let tags = |cards: Vec<Card>| f64::from(active.material.syllabus.system.sum(&cards)) / 2.0;
     let (mine, dealer) = (Total::of(&shown(own)), Total::of(&shown(&scene.dealer)));
     let lead = if dealer.is_bust() {
         1
     } else {
         (i32::from(mine.best()) - i32::from(dealer.best())).signum()
     };
-    let right = match outing.step().unwrap().topic {
-        Topic::Basics(
-            Basics::Total | Basics::LongTotal | Basics::SoftTotal | Basics::HardenedTotal,
+    let right = match active.step().unwrap().topic {
+        Topic::Game(
+            GameQuestion::Total
+            | GameQuestion::LongTotal
+            | GameQuestion::SoftTotal
+            | GameQuestion::HardenedTotal,
         ) => mine.best().to_string(),
-        Topic::Basics(Basics::Winner) => ["Dealer", "Nobody", "You"][(lead + 1) as usize].into(),
-        Topic::Basics(Basics::DealerLow | Basics::DealerHigh | Basics::DealerSoft17) => {
+        Topic::Game(GameQuestion::Winner) => {
+            ["Dealer", "Nobody", "You"][(lead + 1) as usize].into()
+        }
+        Topic::Game(
+            GameQuestion::DealerLow | GameQuestion::DealerHigh | GameQuestion::DealerSoft17,
+        ) => {
             let draws =
                 dealer.best() < 17 || dealer.best() == 17 && dealer.is_soft() && rules.hits_soft_17;
             if draws { "Draw" } else { "Stand" }.into()
         }
-        Topic::Basics(Basics::PaysNatural) => {
+        Topic::Game(GameQuestion::PaysNatural) => {
             ["+15", "+12", "+10", "+14", "+20"][rules.natural as usize].into()
         }
-        Topic::Basics(_) => format!("{:+}", lead * if own.is_doubled() { 20 } else { 10 }),
-        Topic::Counting(Counting::UpCard) => format!("{:+}", tags(shown(&scene.dealer))),
-        Topic::Counting(Counting::Hand) => format!("{:+}", tags(shown(own))),
+        Topic::Game(_) => format!("{:+}", lead * if own.is_doubled() { 20 } else { 10 }),
+        Topic::Counting(CountQuestion::UpCard) => format!("{:+}", tags(shown(&scene.dealer))),
+        Topic::Counting(CountQuestion::Hand) => format!("{:+}", tags(shown(own))),
         _ => {
             let before: f64 = english(&question.prompt).split(' ').nth(3).unwrap().parse().unwrap();
             format!("{:+}", before + tags(shown(own)) + tags(shown(&scene.dealer)))
@@ -134,24 +141,24 @@ fn take_it_with(rules: Rules, system: System) {
     let lessons = material.syllabus.lessons();
     let activities = lessons.iter().map(|&it| Activity::Lesson(it));
     for activity in activities.chain([Activity::Placement, Activity::Refresher]) {
-        let mut action = Action::Open(opening(activity.clone(), &material, rules.decks.into()));
+        let mut action = open(activity.clone(), &material, rules.decks.into());
         let mut planned = None;
         loop {
             course.reduce(action, &settings, &mut Vec::new()).unwrap();
-            let outing = course.outing.as_ref().unwrap();
-            let planned = *planned.get_or_insert(outing.run.steps.len());
-            if outing.staged.is_none() {
+            let active = course.lesson.as_ref().unwrap();
+            let planned = *planned.get_or_insert(active.run.steps.len());
+            if active.is_over() {
                 assert!(planned >= 2, "{activity:?} under {rules}");
-                assert_eq!(outing.run.right as usize, planned, "{activity:?} under {rules}");
+                assert_eq!(active.run.right as usize, planned, "{activity:?} under {rules}");
                 break;
             }
-            check_move(outing, &chart, &indices);
-            check_answer(outing, rules);
-            let speech = outing.teaching().unwrap_or_default();
-            let said = speech.words.into_iter().chain(speech.rules).chain(outing.prompt());
-            let said = english(&words::together(said));
+            check_move(active, &chart, &indices);
+            check_answer(active, rules);
+            let speech = active.explanation().unwrap_or_default();
+            let said = speech.words.into_iter().chain(speech.rules).chain(active.prompt());
+            let said = english(&words::sentences(said));
             assert!(sentences(&said) <= 3, "{said}");
-            action = expected(outing);
+            action = expected(active);
         }
     }
     assert_eq!(course.progress.done, lessons);
@@ -193,7 +200,7 @@ fn the_rules_of_thumb_come_in_the_order_of_what_they_save() {
 fn the_usual_table_gets_the_usual_rules() {
     let syllabus = work(PlanCourse(Rules::default(), System::HI_LO));
     let said = |lesson| {
-        english(&words::together(syllabus.unit(lesson).unwrap().blocks.iter().map(words::rule)))
+        english(&words::sentences(syllabus.unit(lesson).unwrap().blocks.iter().map(words::rule)))
     };
     assert_eq!(said(Lesson::Stiffs), "Stand on hard 13–16 against 2–6.");
     assert_eq!(said(Lesson::Doubles), "Double hard 11 against 2–10. Double hard 10 against 2–9.");
@@ -210,7 +217,7 @@ fn the_usual_table_gets_the_usual_rules() {
 
 fn said(lesson: Lesson, teaching: Teaching, rules: Rules) -> String {
     let syllabus = work(PlanCourse(rules, System::HI_LO));
-    english(&words::teaching(teaching, syllabus.unit(lesson).unwrap(), &syllabus).words.unwrap())
+    english(&words::explanation(teaching, syllabus.unit(lesson).unwrap(), &syllabus).words.unwrap())
 }
 
 #[test]

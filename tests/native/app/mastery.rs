@@ -3,17 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use baize::blackjack::counting::System;
-use baize::blackjack::odds::Appraiser;
+use baize::blackjack::odds::StrategyEvaluator;
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
 use baize::blackjack::{Bankroll, Chart, Chips, Move, Preset, Row, Rules, Table};
 use baize::cards::{Random, Seed};
 use baize_app::blackjack::course::jobs::{Assess, PlanCourse};
 use baize_app::blackjack::course::lesson::{Activity, Lesson};
 use baize_app::blackjack::course::progress::{Progress, Reading};
-use baize_app::blackjack::course::standing::Level;
 use baize_app::blackjack::course::{next, tile, words};
+use baize_app::blackjack::mastery::best_moves::BestMoves;
+use baize_app::blackjack::mastery::cell::Level;
+use baize_app::blackjack::mastery::import::EarlierPlay;
 use baize_app::blackjack::mastery::{Evidence, Mastery, Tally};
-use baize_app::blackjack::study::inheritance::{Inheritance, answer_in, drill_misses};
+use baize_app::blackjack::study::drills::progress::{DrillProgress, Kind};
 use baize_app::shared::clock::Time;
 use baize_app::shared::message::Message;
 use baize_app::shared::save::{SaveKey, to_json};
@@ -85,13 +87,13 @@ fn planted_leaks_are_named_and_the_headline_converges_on_their_cost() {
         (leaky(bold, 1.0, 0.0), vec!["hard 13–16 against 2–6", "10s against 5, 6"], 0.08),
         (leaky(bold, 0.5, 0.0), vec!["hard 13–16 against 2–6", "10s against 5, 6"], 0.15),
     ];
-    let mut appraiser = Appraiser::new(Rules::default());
+    let mut evaluator = StrategyEvaluator::new(Rules::default());
     for (player, planted, tolerance) in players {
-        let cost = appraiser.value(&player.chart) - appraiser.value(&player);
+        let cost = evaluator.value(&player.chart) - evaluator.value(&player);
         let [early, late] =
             [50, 30_000].map(|it| work(Assess(Rules::default(), record_of(&player, it))));
         assert!(early.is_thin() && !late.is_thin());
-        assert!(english(&words::footing(&early)).contains("too few hands"));
+        assert!(english(&words::headline_basis(&early)).contains("too few hands"));
         let named = late.leaks.iter().map(|it| english(&words::block_name(it.block.as_ref())));
         assert_eq!(named.collect::<BTreeSet<_>>(), planted.into_iter().map(String::from).collect());
         let found = late.edge - late.chart_edge;
@@ -135,7 +137,10 @@ fn a_cell_has_a_record_for_each_best_move() {
     let hands = [([6, 5], 1, Move::Hit), ([6, 5], 6, Move::Double)];
     let [_, cells] =
         [0; 2].map(|_| hands.map(|it| note(&mut mastery, &casino, it.0, it.1, it.2, 1)));
-    let levels = |mastery: &Mastery, chart| cells.map(|it| mastery.under(chart, true).level(it));
+    let levels = |mastery: &Mastery, chart| {
+        let mastery = mastery.clone().under(&BestMoves::of(chart, true));
+        cells.map(|cell| mastery.level(cell))
+    };
     assert_eq!(levels(&mastery, &casino), [Level::Known; 2]);
     assert_eq!(levels(&mastery, &downtown), [Level::Unseen, Level::Known]);
     note(&mut mastery, &downtown, [6, 5], 1, Move::Double, 1);
@@ -201,7 +206,7 @@ fn home_offers_the_refresher_that_the_course_would() {
             "mastery" => Some(to_json(&mastery)),
             _ => None,
         };
-        let call = tile::call(&mut saves, Time { minutes: 101 * 24 * 60, zone: 0 });
+        let call = tile::next_step(&mut saves, Time { minutes: 101 * 24 * 60, zone: 0 });
         matches!(call.label, Message::Named("call-refresher", _))
     };
     assert!(offers_one(&syllabus.chart, 100, None));
@@ -211,18 +216,35 @@ fn home_offers_the_refresher_that_the_course_would() {
 }
 
 #[test]
+fn home_offers_no_refresher_for_hands_that_the_rules_lack() {
+    let mut progress = Progress::default();
+    progress.update(&work(PlanCourse(Preset::Classic.rules(), System::HI_LO)), 100);
+    let mut drills = DrillProgress::default();
+    for up in 2..5 {
+        drills.answer_question((Row::Pair(8).cell(up).unwrap(), Kind::TwoCards), Some(1));
+    }
+    let mut saves = |key: SaveKey| match key.name {
+        "course" => Some(to_json(&progress)),
+        "training" => Some(to_json(&drills)),
+        _ => None,
+    };
+    let step = tile::next_step(&mut saves, Time { minutes: 101 * 24 * 60, zone: 0 });
+    assert!(matches!(step.label, Message::Named("call-lesson", _)), "no pair can be split");
+}
+
+#[test]
 fn the_first_release_s_statistics_and_misses_are_counted_in_once() {
     let stored: BTreeMap<String, String> =
         serde_json::from_str(&data("first-release/storage.json")).unwrap();
-    let [table, drills] = ["blackjack", "training"].map(|key| data_of(&stored[key]));
+    let table = data_of(&stored["blackjack"]);
     let totals = &serde_json::from_str::<serde_json::Value>(&table).unwrap()["totals"];
     let sum = |name| {
         totals["cells"].as_array().unwrap().iter().map(|it| it[name].as_u64().unwrap()).sum::<u64>()
     };
     let (chart, mut mastery) = (Chart::new(&Rules::default()), Mastery::default());
-    let inheritance = Inheritance::new(Some(table.clone()), drill_misses(Some(drills)));
+    let earlier = EarlierPlay::read(&mut |key| Some(data_of(&stored[key.name])));
     for _ in 0..2 {
-        inheritance.add_to(&mut mastery, &|cell| answer_in(&chart, cell));
+        earlier.add_to(&mut mastery, &BestMoves::of(&chart, true));
         let counted =
             mastery.cells.iter().fold((0, 0), |sum, it| (sum.0 + it.count(), sum.1 + it.misses()));
         // That release showed "To review: 3" for the drills.

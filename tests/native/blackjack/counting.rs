@@ -1,11 +1,10 @@
-//! Counting systems, their indices, and the drills.
+//! Counting systems and their indices.
 
 use std::sync::LazyLock;
 
 use baize::blackjack::counting::{Play, Plays, Sheet, System, SystemError, effects_of_removal};
 use baize::blackjack::*;
-use baize::cards::{Card, Random, Seed, Suit, write_cards};
-use baize_app::blackjack::study::training::{Hands, Training};
+use baize::cards::{Card, Seed, Suit, write_cards};
 use serde_json::Value;
 
 use crate::common::blackjack::{bet, rules};
@@ -264,21 +263,4 @@ fn the_sheet_ranks_the_plays_much_as_schlesinger_does() {
     );
     let all: Plays = sheet.plays.iter().map(|it| it.index.play()).collect();
     assert_eq!((all.all().len(), all.to_string().parse()), (names.len(), Ok(all.clone())));
-}
-
-#[test]
-fn misses_come_back_spaced_out_and_the_costly_ones_first_and_more_often() {
-    let (mut training, mut random) = (Training::default(), Random::new(Seed::from(1)));
-    let (cheap, costly) = ((Row::Soft(18), 2), (Row::Hard(11), 10));
-    training.answer_cell(&CHART, cheap.0, cheap.1, Move::Double);
-    training.answer_cell(&CHART, costly.0, costly.1, Move::Stand);
-    let mut asked = Vec::new();
-    while training.misses() > 0 {
-        let (row, up) = training.next_cell(&CHART, Hands::All, &mut random).unwrap();
-        training.answer_cell(&CHART, row, up, CHART.choose(row, up, |_| true));
-        asked.push((row, up));
-    }
-    let times = |cell| (0..asked.len()).filter(|&it| asked[it] == cell).collect::<Vec<_>>();
-    assert_eq!(times(costly)[..2], [3, 10]);
-    assert!(times(costly).len() > times(cheap).len());
 }

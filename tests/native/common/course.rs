@@ -1,13 +1,14 @@
 use std::rc::Rc;
 
-use baize::blackjack::Rules;
 use baize::blackjack::counting::System;
+use baize::blackjack::{Move, Rules};
 use baize::cards::Seed;
-use baize_app::blackjack::course::jobs::{CompareTables, CountForLong, PlanCourse};
+use baize_app::blackjack::course::active_lesson::{self, ActiveLesson};
+use baize_app::blackjack::course::jobs::{CompareTables, PlanCourse, SimulateCounter};
 use baize_app::blackjack::course::lesson::Activity;
 use baize_app::blackjack::course::model::{Action, Opening};
-use baize_app::blackjack::course::outing::Outing;
 use baize_app::blackjack::course::task::Material;
+use baize_app::blackjack::table;
 use baize_app::shared::job::{Context, Job};
 
 pub fn work<J: Job>(job: J) -> J::Answer {
@@ -21,27 +22,43 @@ pub fn material(rules: Rules) -> Rc<Material> {
 
 pub fn material_for(rules: Rules, system: System) -> Rc<Material> {
     let syllabus = work(PlanCourse(rules, system));
-    let mut lab = CountForLong::new(&syllabus);
+    let mut lab = SimulateCounter::new(&syllabus);
     lab.0.rounds = 20_000;
-    Rc::new(Material { syllabus, tables: work(CompareTables(rules)), counted: work(lab) })
+    let tables = Some(work(CompareTables(rules)));
+    Rc::new(Material { syllabus, tables, earnings: Some(work(lab)) })
 }
 
-pub fn opening(activity: Activity, material: &Rc<Material>, seed: u64) -> Opening {
+pub fn opening(activity: Activity, material: &Rc<Material>) -> Opening {
     Opening {
         activity,
         summary: false,
         material: material.clone(),
         mastery: Rc::default(),
         today: 1,
-        seed: Seed::from(seed),
     }
 }
 
+pub fn open(activity: Activity, material: &Rc<Material>, seed: u64) -> Action {
+    Action::Open(opening(activity, material), Seed::from(seed))
+}
+
+pub fn at_table(action: table::Action) -> Action {
+    Action::Lesson(active_lesson::Action::Table(action))
+}
+
+pub fn play(play: Move) -> Action {
+    at_table(table::Action::Play { seat: 0, play })
+}
+
+pub fn choose(choice: usize) -> Action {
+    Action::Lesson(active_lesson::Action::Choose(choice))
+}
+
 /// What the lesson itself takes for the right thing to do now.
-pub fn expected(outing: &Outing) -> Action {
-    match (outing.right_move(), outing.question()) {
-        (Some(play), _) => Action::Play(play),
-        (_, Some(question)) if !outing.is_answered() => Action::Choose(question.right),
+pub fn expected(active: &ActiveLesson) -> Action {
+    match (active.right_move(), active.question()) {
+        (Some(right), _) => play(right),
+        (_, Some(question)) if !active.is_answered() => choose(question.right),
         _ => Action::Next(1),
     }
 }

@@ -9,7 +9,7 @@ use baize_app::blackjack::casino::state::{Blackjack, Stage};
 use baize_app::blackjack::mastery::{self, Mastery};
 use baize_app::blackjack::settings::{COACH, Coaching};
 use baize_app::blackjack::study::jobs::ListMistakes;
-use baize_app::blackjack::study::recap::Recap;
+use baize_app::blackjack::study::session::Session;
 use baize_app::shared::address::query::Query;
 
 use super::tab::Tab;
@@ -18,7 +18,8 @@ use crate::common::course::work;
 use crate::common::storage::Shared;
 
 fn moves_counted(disk: &Shared) -> usize {
-    let mastery = disk.data(mastery::KEY.name).map(|it| Mastery::open(&it).unwrap());
+    let mastery =
+        disk.data(mastery::KEY.name).map(|it| serde_json::from_str::<Mastery>(&it).unwrap());
     mastery.iter().flat_map(|it| &it.cells).map(|it| it.count()).sum()
 }
 
@@ -98,14 +99,14 @@ fn a_review_covers_the_rounds_since_the_last_long_pause() {
     }
     let totals = tab.model().sitting.totals.clone();
     let history = archive::load(&mut tab.storage, totals.rounds);
-    let recap = Recap::of(&history);
-    assert_eq!((recap.rounds.len(), recap.net), (20, tab.model().bankroll().chips() - start));
+    let session = Session::of(&history);
+    assert_eq!((session.rounds.len(), session.net), (20, tab.model().bankroll().chips() - start));
     assert_eq!(
-        (recap.expected - recap.cost + recap.luck, recap.cost),
-        (recap.net, totals.cost - earlier.cost)
+        (session.expected - session.cost + session.luck, session.cost),
+        (session.net, totals.cost - earlier.cost)
     );
 
-    let mistakes = work(ListMistakes(recap.costliest_rounds()));
+    let mistakes = work(ListMistakes(session.costliest_rounds()));
     assert!(mistakes.len() == 5 && mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
     for mistake in mistakes {
         let mut query = Query::split(&mistake.replay).unwrap().1;

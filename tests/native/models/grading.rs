@@ -2,7 +2,7 @@
 
 use baize::blackjack::{Chart, Chips, Move, Standard};
 use baize_app::blackjack::casino::coach::{verdict, warning};
-use baize_app::blackjack::study::recap::{Recap, mistakes};
+use baize_app::blackjack::study::session::{Session, mistakes};
 
 use crate::common::addresses::practice_table;
 use crate::common::english::english;
@@ -36,7 +36,7 @@ fn the_chosen_standard_decides_the_verdict_the_warning_the_statistics_and_the_re
         assert_eq!(sitting.totals.mistakes, u32::from(better.is_some()));
         // A move that does better than the chart's loses no chips.
         assert_eq!(sitting.totals.cost > Chips::ZERO, better == Some(Hit));
-        let rounds = Recap::of(&history).costliest_rounds();
+        let rounds = Session::of(&history).costliest_rounds();
         let listed = rounds.iter().flat_map(|it| mistakes(it, &chart)).map(|it| it.best);
         assert_eq!(listed.collect::<Vec<_>>(), Vec::from_iter(better));
     }

@@ -10,7 +10,8 @@ use baize_app::blackjack::counting::lab::sheets::{KeptSheet, Sheets, unranked};
 use baize_app::blackjack::method::{
     self, BY_INDICES, Method, choose_plays, choose_system, tags_in_brief,
 };
-use baize_app::blackjack::study::exercises::{Shows, running_count};
+use baize_app::blackjack::study::drills::counting::running_count;
+use baize_app::blackjack::study::drills::exercise::Shown;
 use baize_app::blackjack::study::jobs::ListMistakes;
 use baize_app::shared::save::Opened;
 use baize_app::shared::settings::Settings;
@@ -96,12 +97,12 @@ fn the_table_counts_by_the_chosen_system() {
 fn the_running_count_drill_asks_in_halves_where_the_tags_have_them() {
     let system: System = "halves".parse().unwrap();
     let exercise = running_count(20, &system, &mut Random::new(Seed::from(3)));
-    let Shows::Cards(cards) = &exercise.shows else { panic!() };
+    let Shown::Cards(cards) = &exercise.shown else { panic!() };
     let value = |place: usize| {
-        english(&exercise.answers[place].label).replace('−', "-").parse::<f64>().unwrap()
+        english(&exercise.answers.all[place].label).replace('−', "-").parse::<f64>().unwrap()
     };
     assert_eq!(
-        [value(exercise.right), value(1) - value(0)],
+        [value(exercise.answers.right), value(1) - value(0)],
         [f64::from(system.sum(cards)) / 2.0, 0.5]
     );
     let words = english(&tags_in_brief(&"red-seven".parse().unwrap()))

@@ -179,7 +179,7 @@ fn a_flawless_shoe_is_clean_in_any_system_and_counts_once() {
             (&reloaded.model().grade, reloaded.model().saved.marks.len()),
             (&Some(grade.clone()), 1)
         );
-        let record = Mastery::open(&disk.data(mastery::KEY.name).unwrap()).unwrap();
+        let record: Mastery = serde_json::from_str(&disk.data(mastery::KEY.name).unwrap()).unwrap();
         let marks: String =
             record.cells.iter().flat_map(|it| [it.moves.as_str(), &it.later]).collect();
         assert!(!marks.is_empty() && marks == "+".repeat(grade.evidence.len()), "{marks}");

@@ -10,7 +10,7 @@ use baize_app::blackjack::casino::model::Action;
 use baize_app::blackjack::casino::state::{Blackjack, Stage};
 use baize_app::blackjack::house::House;
 use baize_app::blackjack::study::area::StudyArea;
-use baize_app::blackjack::study::recap::{Recap, bankroll_lines};
+use baize_app::blackjack::study::session::{Session, bankroll_lines};
 use baize_app::blackjack::study::spreadsheet;
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::seats::Who;
@@ -105,21 +105,21 @@ fn play_round(tab: &mut Tab<Blackjack>, random: &mut Random) -> Change {
 fn check_pages(tab: &mut Tab<Blackjack>, changes: &[Change]) {
     let total: Chips = changes.iter().map(Change::net).sum();
     let history = archive::load(&mut tab.storage, changes.len() as u32);
-    let recap = Recap::of(&history);
-    assert_eq!((recap.rounds.len(), recap.net), (changes.len(), total), "the review");
-    assert_eq!(recap.expected - recap.cost + recap.luck, total, "the review's parts");
+    let session = Session::of(&history);
+    assert_eq!((session.rounds.len(), session.net), (changes.len(), total), "the review");
+    assert_eq!(session.expected - session.cost + session.luck, total, "the review's parts");
 
     let save = tab.model().save();
     let home = StudyArea::glance(&Page::STATISTICS, &mut |_| Some(save.clone())).unwrap();
     assert_eq!(amount(english(&home.lead).trim_start_matches("Result ")), total, "Home");
     let sitting = &tab.model().sitting;
-    assert_eq!((sitting.totals.result(), sitting.luck()), (total, recap.luck), "the statistics");
+    assert_eq!((sitting.totals.result(), sitting.luck()), (total, session.luck), "the statistics");
     assert_eq!(sitting.totals.expected_result() + sitting.luck(), total, "the statistics' parts");
 
     let [real, expected] = bankroll_lines(&history);
     let bankrolls = [changes[0].before].into_iter().chain(changes.iter().map(|it| it.after));
     assert_eq!(real, bankrolls.map(Chips::to_f64).collect::<Vec<_>>(), "the chart");
-    assert_eq!(expected.last(), Some(&(bankroll(tab, 0) - recap.luck).to_f64()));
+    assert_eq!(expected.last(), Some(&(bankroll(tab, 0) - session.luck).to_f64()));
 
     let sheet = spreadsheet::write(&history, "a,b,c,d,e,f,g,h,i,j", false, |party, place| {
         party.places[place].who.name().into()
@@ -127,7 +127,7 @@ fn check_pages(tab: &mut Tab<Blackjack>, changes: &[Change]) {
     let sheet = sheet.unwrap();
     let rows: Vec<Vec<&str>> = sheet.lines().map(|row| row.split(',').collect()).collect();
     let on_sides = rows.iter().filter(|row| row[2] == "you").map(|row| amount(row[9]));
-    assert_eq!(recap.sides, Some(on_sides.sum()), "the review's line for side bets");
+    assert_eq!(session.sides, Some(on_sides.sum()), "the review's line for side bets");
     for (entry, change) in history.iter().zip(changes) {
         assert_eq!(entry.round.result(), change.net(), "the history");
         let number = entry.round.number.to_string();

@@ -4,9 +4,9 @@
 
 headline = Your play gives the house { $own }; the chart gives it { $chart }.
 headline-none = Learn blackjack, from your first hand to counting cards
-footing-none = Against perfect play the casino, or “house”, keeps { $chart } of each bet at your table. After { $needed } moves without help you will see here what it keeps from you. Moves so far: { $moves }.
-footing-none-yours = Played without a mistake, your table favours you over the casino, or “house”, by { $chart } of each bet. After { $needed } moves without help you will see here how your own play does. Moves so far: { $moves }.
-footing =
+headline-basis-none = Against perfect play the casino, or “house”, keeps { $chart } of each bet at your table. After { $needed } moves without help you will see here what it keeps from you. Moves so far: { $moves }.
+headline-basis-none-yours = Played without a mistake, your table favours you over the casino, or “house”, by { $chart } of each bet. After { $needed } moves without help you will see here how your own play does. Moves so far: { $moves }.
+headline-basis =
     { $thin ->
         [yes] This rests on too few hands to trust yet: { $moves } moves, which cover { $met } of what you are dealt.
        *[no] From your latest { $moves } moves with no answer showing, which cover { $met } of what you are dealt.
@@ -16,7 +16,7 @@ course-change =
         [1] Yesterday your mistakes cost { $then } of each bet; now they cost { $now }.
        *[other] { $days } days ago your mistakes cost { $then } of each bet; now they cost { $now }.
     }
-course-call =
+course-button =
     { $state ->
         [resume] Continue: { $name }
         [next] Next: { $name }
@@ -194,7 +194,7 @@ lesson-held-up =
        *[no] Nothing is lost.
     }
 lesson-pointless = Your table’s rules leave nothing to learn here.
-verdict-slip = No: { $play } is the move here.
+verdict-wrong = No: { $play } is the move here.
 verdict-unlucky = Even the best move often loses.
 ask-guided = Now { $play }.
 ask-move = Your move
@@ -276,8 +276,8 @@ because-ruin = With { $bankroll } chips the risk of ruin is about { $risk }.
 
 summary-right = Right first time: { $right } of { $taken }
 summary-edge = Someone who knows only the lessons so far, and otherwise copies the dealer, gives the house { $edge }.
-edge-rung =
-    { $rung ->
+edge-bar =
+    { $bar ->
         [dealer] Copying the dealer
         [before] Before this lesson
         [insuring] Always insuring

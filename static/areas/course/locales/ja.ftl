@@ -4,15 +4,15 @@
 
 headline = あなたのプレイのハウスエッジは{ $own }、戦略表どおりなら{ $chart }です。
 headline-none = 最初の一手からカウンティングまで、ブラックジャックを学ぶ
-footing-none = ミスなくプレイすれば、カジノ（ハウス）の取り分はベットの{ $chart }です。自力で{ $needed }回判断すると、あなた自身の数値がここに出ます（現在{ $moves }回）。
-footing-none-yours = ミスなくプレイすれば、このテーブルはベットの{ $chart }だけあなたに有利です。自力で{ $needed }回判断すると、あなた自身の数値がここに出ます（現在{ $moves }回）。
-footing =
+headline-basis-none = ミスなくプレイすれば、カジノ（ハウス）の取り分はベットの{ $chart }です。自力で{ $needed }回判断すると、あなた自身の数値がここに出ます（現在{ $moves }回）。
+headline-basis-none-yours = ミスなくプレイすれば、このテーブルはベットの{ $chart }だけあなたに有利です。自力で{ $needed }回判断すると、あなた自身の数値がここに出ます（現在{ $moves }回）。
+headline-basis =
     { $thin ->
         [yes] まだデータが少なく、参考値です（判断{ $moves }回、配られる手の{ $met }をカバー）。
        *[no] 答えを見ずに判断した直近{ $moves }回（配られる手の{ $met }をカバー）に基づきます。
     }
 course-change = ミスによる損失は、{ $days }日前はベットの{ $then }、今は{ $now }です。
-course-call =
+course-button =
     { $state ->
         [resume] 続き：{ $name }
         [next] 次へ：{ $name }
@@ -190,7 +190,7 @@ lesson-held-up =
        *[no] 何も失われていません。
     }
 lesson-pointless = このテーブルのルールでは、ここで学ぶことはありません。
-verdict-slip = 違います。ここは「{ $play }」です。
+verdict-wrong = 違います。ここは「{ $play }」です。
 verdict-unlucky = 最善手でも負けることはよくあります。
 ask-guided = 次は「{ $play }」です。
 ask-move = あなたの番です
@@ -272,8 +272,8 @@ because-ruin = { $bankroll }チップでの破産確率は約{ $risk }です。
 
 summary-right = 一度で正解：{ $taken }問中{ $right }問
 summary-edge = ここまでのレッスンだけを守り、あとはディーラーを真似る人のハウスエッジは{ $edge }です。
-edge-rung =
-    { $rung ->
+edge-bar =
+    { $bar ->
         [dealer] ディーラーの真似
         [before] このレッスンの前
         [insuring] 毎回インシュランス

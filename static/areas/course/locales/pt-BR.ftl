@@ -4,9 +4,9 @@
 
 headline = Seu jogo dá à casa { $own }; a tabela dá { $chart }.
 headline-none = Aprenda blackjack, da primeira mão à contagem de cartas
-footing-none = Jogando sem erro, o cassino, ou “a casa”, fica com { $chart } de cada aposta na sua mesa. Faça { $needed } jogadas sem ajuda para ver quanto o seu jogo dá a ela (até agora: { $moves }).
-footing-none-yours = Sem erros, a sua mesa favorece você, e não a casa, em { $chart } de cada aposta. Faça { $needed } jogadas sem ajuda para ver aqui como vai o seu jogo (até agora: { $moves }).
-footing =
+headline-basis-none = Jogando sem erro, o cassino, ou “a casa”, fica com { $chart } de cada aposta na sua mesa. Faça { $needed } jogadas sem ajuda para ver quanto o seu jogo dá a ela (até agora: { $moves }).
+headline-basis-none-yours = Sem erros, a sua mesa favorece você, e não a casa, em { $chart } de cada aposta. Faça { $needed } jogadas sem ajuda para ver aqui como vai o seu jogo (até agora: { $moves }).
+headline-basis =
     { $thin ->
         [yes] Ainda são poucas mãos para confiar nisso: { $moves } jogadas, que cobrem { $met } do que você recebe.
        *[no] Com base nas suas últimas { $moves } jogadas sem a resposta à vista, que cobrem { $met } do que você recebe.
@@ -16,7 +16,7 @@ course-change =
         [1] Ontem seus erros custavam { $then } de cada aposta; agora custam { $now }.
        *[other] Há { $days } dias seus erros custavam { $then } de cada aposta; agora custam { $now }.
     }
-course-call =
+course-button =
     { $state ->
         [resume] Continuar: { $name }
         [next] Próxima: { $name }
@@ -194,7 +194,7 @@ lesson-held-up =
        *[no] Nada se perdeu.
     }
 lesson-pointless = Com as regras da sua mesa, não há o que aprender aqui.
-verdict-slip = Não: a jogada aqui é { $play }.
+verdict-wrong = Não: a jogada aqui é { $play }.
 verdict-unlucky = Até a melhor jogada perde com frequência.
 ask-guided = Agora, { $play }.
 ask-move = Sua vez
@@ -276,8 +276,8 @@ because-ruin = Com { $bankroll } fichas, o risco de ruína é de cerca de { $ris
 
 summary-right = Certas de primeira: { $right } de { $taken }
 summary-edge = Quem sabe só as lições até aqui, e no resto copia o crupiê, dá à casa { $edge }.
-edge-rung =
-    { $rung ->
+edge-bar =
+    { $bar ->
         [dealer] Copiando o crupiê
         [before] Antes desta lição
         [insuring] Sempre com seguro

@@ -2,15 +2,16 @@
 
 use super::lesson::{Activity, Lesson};
 use super::model::Course;
+use super::progress::Progress;
 use super::{jobs, tile};
 use crate::blackjack::mastery::{self, INSURANCE};
 use crate::shared::achievement::Achievement;
 use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, NextStep, Page, Saves};
+use crate::shared::area::{Area, Kind, NextStep, Page};
 use crate::shared::clock::Time;
 use crate::shared::job::Runner;
 use crate::shared::message::Message;
-use crate::shared::save::Format;
+use crate::shared::save::{Format, Saves, record};
 use crate::shared::store::Model;
 
 const COURSE: Page = Page::new("blackjack/learn", Kind::Tool);
@@ -48,19 +49,18 @@ impl Area for LearnArea {
             return Ok(Destination::Table { wanted, summary });
         }
         let cells = query.take_list("drill", 0..=INSURANCE.into())?;
-        let wanted = Some(Activity::Drill(cells.iter().map(|&it| it as u16).collect()));
-        Ok(if cells.is_empty() {
-            Destination::Course
-        } else {
-            Destination::Table { wanted, summary }
-        })
+        if cells.is_empty() {
+            return Ok(Destination::Course);
+        }
+        let wanted = Some(Activity::Drill(cells.iter().map(|&cell| cell as u16).collect()));
+        Ok(Destination::Table { wanted, summary })
     }
 
     fn call(page: &Page, saves: &mut Saves, now: Time) -> Option<NextStep> {
-        (*page == COURSE).then(|| tile::call(saves, now))
+        (*page == COURSE).then(|| tile::next_step(saves, now))
     }
 
     fn achievements(saves: &mut Saves) -> Vec<Achievement> {
-        tile::progress(saves).achievements()
+        record::read_or_default::<Progress>(saves, Course::KEY).achievements()
     }
 }

@@ -1,13 +1,15 @@
 //! What the player's habits are worth, exactly, and where they lose most.
 
-use baize::blackjack::odds::Appraiser;
+use baize::blackjack::odds::StrategyEvaluator;
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
 use baize::blackjack::{Chart, Move, Row};
 use serde::{Deserialize, Serialize};
 
 use super::block::Block;
 use super::progress::Reading;
-use crate::blackjack::mastery::{INSURANCE, Mastery, RIGHT, Trace, UNNAMED};
+use crate::blackjack::mastery::best_moves::BestMoves;
+use crate::blackjack::mastery::cell::CellRecord;
+use crate::blackjack::mastery::{INSURANCE, Mastery, RIGHT, UNNAMED};
 use crate::blackjack::study::cells::moves;
 
 /// The moves that it takes to give a figure, to keep it for the day, and to trust it.
@@ -19,6 +21,7 @@ const LEAKS: usize = 3;
 /// A cost below this rounds to nothing.
 const LEAST_LEAK: f64 = 0.000_005;
 
+/// Hands in which the player keeps losing more than the chart would.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leak {
     /// None for insurance.
@@ -45,25 +48,26 @@ pub struct Assessment {
 impl Assessment {
     /// The hands that the player has not met are taken to cost as much as those that they have.
     /// Insurance is one decision whatever the hand, so its cost is known in full.
-    pub fn new(mastery: &Mastery, chart: &Chart, appraiser: &mut Appraiser) -> Self {
-        let mastery = &mastery.under(chart, appraiser.rules().insurance);
+    pub fn new(mastery: Mastery, chart: &Chart, evaluator: &mut StrategyEvaluator) -> Self {
+        let mastery = &mastery.under(&BestMoves::of(chart, evaluator.rules().insurance));
         let habits = Habits { mastery, chart, mended: None };
-        let chart_edge = -appraiser.value(chart);
-        let by_up: Vec<f64> = (1..=10).map(|up| appraiser.value_against(up, &habits)).collect();
-        let cost_in = |trace: &Trace| {
-            let up = Row::of_cell(trace.cell).map_or(1, |(_, up)| up);
-            let mended = Habits { mended: Some(trace.cell), ..habits };
-            (trace.cell, appraiser.value_against(up, &mended) - by_up[usize::from(up) - 1])
+        let chart_edge = -evaluator.value(chart);
+        let by_up: Vec<f64> = (1..=10).map(|up| evaluator.value_against(up, &habits)).collect();
+        let cost_in = |record: &CellRecord| {
+            let up = Row::of_cell(record.cell).map_or(1, |(_, up)| up);
+            let mended = Habits { mended: Some(record.cell), ..habits };
+            (record.cell, evaluator.value_against(up, &mended) - by_up[usize::from(up) - 1])
         };
         let costs: Vec<_> =
             mastery.cells.iter().filter(|it| it.misses() > 0).map(cost_in).collect();
         let coverage = coverage(mastery, chart);
-        let insuring = costs.iter().find(|it| it.0 == INSURANCE).map_or(0.0, |it| it.1);
+        let insuring: f64 =
+            costs.iter().filter(|(cell, _)| *cell == INSURANCE).map(|(_, cost)| cost).sum();
         let playing = -by_up.iter().sum::<f64>() - chart_edge - insuring;
         Self {
             edge: (chart_edge + insuring + playing / coverage.max(0.01)).clamp(chart_edge, 1.0),
             chart_edge,
-            moves: mastery.cells.iter().map(Trace::count).sum(),
+            moves: mastery.cells.iter().map(CellRecord::count).sum(),
             coverage,
             leaks: leaks(costs, chart),
         }
@@ -81,11 +85,14 @@ impl Assessment {
 }
 
 fn coverage(mastery: &Mastery, chart: &Chart) -> f64 {
-    let (mut met, mut all) = (0.0, 0.0);
+    let mut met = 0.0;
+    let mut all = 0.0;
     for (row, up) in (0..INSURANCE).filter_map(Row::of_cell).filter(|it| it.0 != Row::Soft(21)) {
         let chance = chart.cell(row, up).map_or(0.0, |cell| cell.chance());
-        let trace = row.cell(up).and_then(|cell| mastery.trace(cell));
-        met += if trace.is_some_and(|it| it.count() > 0) { chance } else { 0.0 };
+        let record = row.cell(up).and_then(|cell| mastery.cell(cell));
+        if record.is_some_and(|record| record.count() > 0) {
+            met += chance;
+        }
         all += chance;
     }
     met / all
@@ -96,7 +103,7 @@ fn coverage(mastery: &Mastery, chart: &Chart) -> f64 {
 fn leaks(mut costs: Vec<(u16, f64)>, chart: &Chart) -> Vec<Leak> {
     costs.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut leaks: Vec<Leak> = Vec::new();
-    costs.retain(|it| it.1 > 0.0);
+    costs.retain(|&(_, cost)| cost > 0.0);
     let is_mostly_missed = |block: &Block| {
         let errs = |&(row, up): &(Row, u8)| costs.iter().any(|it| Some(it.0) == row.cell(up));
         4 * block.cells().filter(errs).count() >= 3 * block.cells().count()
@@ -107,14 +114,13 @@ fn leaks(mut costs: Vec<(u16, f64)>, chart: &Chart) -> Vec<Leak> {
             |leak: &Leak| widened(leak.block.as_ref()?, place?, chart).filter(is_mostly_missed);
         match leaks.iter_mut().find_map(|leak| Some((widen(leak)?, leak))) {
             Some((block, leak)) => {
-                (leak.block, leak.cost) = (Some(block), leak.cost + cost);
+                leak.block = Some(block);
+                leak.cost += cost;
                 leak.cells.push(cell);
             }
             None => {
-                let block = place.map(|(row, up)| {
-                    let play = chart.choose(row, up, |_| true);
-                    Block { rows: vec![row], ups: vec![up], play, drawn: false, cards: 2 }
-                });
+                let block =
+                    place.map(|(row, up)| Block::of_cell(row, up, chart.choose(row, up, |_| true)));
                 leaks.push(Leak { block, cells: vec![cell], cost });
             }
         }
@@ -128,7 +134,8 @@ fn widened(block: &Block, (row, up): (Row, u8), chart: &Chart) -> Option<Block> 
     let ups = Chart::UP_CARDS.into_iter().filter(|it| *it == up || block.ups.contains(it));
     let wider = Block { rows, ups: ups.collect(), ..*block };
     let is_of_a_kind = std::mem::discriminant(&row) == std::mem::discriminant(&block.rows[0]);
-    let is_alike = wider.cells().all(|it| moves(chart, it.0, it.1) == moves(chart, row, up));
+    let is_alike =
+        wider.cells().all(|(other, against)| moves(chart, other, against) == moves(chart, row, up));
     (is_of_a_kind && is_alike).then_some(wider)
 }
 
@@ -142,16 +149,16 @@ struct Habits<'a> {
 }
 
 impl Habits<'_> {
-    fn trace(&self, cell: u16) -> Option<&Trace> {
-        self.mastery.trace(cell).filter(|_| self.mended != Some(cell))
+    fn record(&self, cell: u16) -> Option<&CellRecord> {
+        if self.mended == Some(cell) { None } else { self.mastery.cell(cell) }
     }
 
     fn marks(&self, hand: &Situation) -> Option<&str> {
-        let trace = self.trace(hand.row().cell(hand.up)?)?;
-        let answer = Move::from_letter(trace.answer.chars().next()?)?;
+        let record = self.record(hand.row().cell(hand.up)?)?;
+        let answer = Move::from_letter(record.answer.chars().next()?)?;
         let in_full = hand.cards == 2 && hand.allows(answer);
         let (own, other) =
-            if in_full { (&trace.moves, &trace.later) } else { (&trace.later, &trace.moves) };
+            if in_full { (&record.moves, &record.later) } else { (&record.later, &record.moves) };
         // Hitting or standing is the same question on any number of cards, unless the chart says not.
         let is_exception = self.chart.exception(hand.cards, hand.row(), hand.up).is_some();
         let borrows = own.is_empty() && !is_exception && matches!(answer, Move::Hit | Move::Stand);
@@ -189,7 +196,7 @@ impl Strategy for Habits<'_> {
     }
 
     fn insures(&self) -> f64 {
-        let marks = self.trace(INSURANCE).map_or("", |it| &it.moves);
-        weighted(marks).filter(|it| it.0 != RIGHT).map(|it| it.1).sum()
+        let marks = self.record(INSURANCE).map_or("", |it| &it.moves);
+        weighted(marks).filter(|&(mark, _)| mark != RIGHT).map(|(_, share)| share).sum()
     }
 }

@@ -17,6 +17,10 @@ pub struct Block {
 }
 
 impl Block {
+    pub fn of_cell(row: Row, up: u8, play: Move) -> Self {
+        Self { rows: vec![row], ups: vec![up], play, drawn: false, cards: 2 }
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = (Row, u8)> {
         self.rows.iter().flat_map(|&row| self.ups.iter().map(move |&up| (row, up)))
     }

@@ -2,35 +2,37 @@
 
 use std::cell::RefCell;
 
-use baize::blackjack::counting::{Edges, Outlook, Plays, System, Trial};
-use baize::blackjack::odds::{Appraiser, Composition, round_value};
-use baize::blackjack::{Chart, Indices, Move, Playbook, Rules};
+use baize::blackjack::counting::{Edges, MoveTable, Plays, Simulation, System, WinRate};
+use baize::blackjack::odds::{Composition, StrategyEvaluator, round_value};
+use baize::blackjack::{Chart, Indices, Move, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::assessment::Assessment;
 use super::syllabus::{BETS, Syllabus};
-use crate::blackjack::casino::jobs::with_chart;
 use crate::blackjack::mastery::Mastery;
+use crate::blackjack::odds::with_chart;
 use crate::shared::job::{Context, Job, Lane, Runner};
 
 pub const JOBS: &[Runner] = &[
     Runner::of::<PlanCourse>(),
     Runner::of::<Assess>(),
     Runner::of::<CompareTables>(),
-    Runner::of::<CountForLong>(),
+    Runner::of::<SimulateCounter>(),
 ];
 
 /// Enough to know the counter's win to within about a tenth.
 const COUNTED_ROUNDS: u64 = 6_000_000;
 
 thread_local! {
-    static LAST_APPRAISER: RefCell<Option<Appraiser>> = const { RefCell::new(None) };
+    static LAST_EVALUATOR: RefCell<Option<StrategyEvaluator>> = const { RefCell::new(None) };
 }
 
-fn with_appraiser<T>(rules: Rules, work: impl FnOnce(&Chart, &mut Appraiser) -> T) -> T {
-    LAST_APPRAISER.with_borrow_mut(|last| {
+fn with_evaluator<T>(rules: Rules, work: impl FnOnce(&Chart, &mut StrategyEvaluator) -> T) -> T {
+    LAST_EVALUATOR.with_borrow_mut(|last| {
         last.take_if(|known| *known.rules() != rules);
-        with_chart(&rules, |chart| work(chart, last.get_or_insert_with(|| Appraiser::new(rules))))
+        with_chart(&rules, |chart| {
+            work(chart, last.get_or_insert_with(|| StrategyEvaluator::new(rules)))
+        })
     })
 }
 
@@ -44,7 +46,7 @@ impl Job for PlanCourse {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, _: &Context) -> Self::Answer {
-        with_appraiser(self.0, |chart, appraiser| Syllabus::new(chart, self.1, appraiser))
+        with_evaluator(self.0, |chart, evaluator| Syllabus::new(chart, self.1, evaluator))
     }
 }
 
@@ -58,7 +60,7 @@ impl Job for Assess {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, _: &Context) -> Self::Answer {
-        with_appraiser(self.0, |chart, appraiser| Assessment::new(&self.1, chart, appraiser))
+        with_evaluator(self.0, |chart, evaluator| Assessment::new(self.1, chart, evaluator))
     }
 }
 
@@ -100,28 +102,26 @@ impl Job for CompareTables {
 
 /// What the course's counter earns, with these bets.
 #[derive(Serialize, Deserialize)]
-pub struct CountForLong(pub Trial, pub Vec<u32>);
+pub struct SimulateCounter(pub Simulation, pub Vec<u32>);
 
-impl CountForLong {
+impl SimulateCounter {
     pub fn new(syllabus: &Syllabus) -> Self {
-        let (rules, system) = (syllabus.rules, syllabus.system);
-        let trial =
-            Trial { rules, system, players: 1, two_hands: None, rounds: COUNTED_ROUNDS, seed: 1 };
-        let bet = |step| BETS[syllabus.bet_at(syllabus.ladder.counts(step)[0])];
-        Self(trial, (0..syllabus.ladder.steps()).map(bet).collect())
+        let simulation = Simulation::new(syllabus.rules, syllabus.system, COUNTED_ROUNDS);
+        let bet = |bucket| BETS[syllabus.bet_at(syllabus.buckets.counts(bucket)[0])];
+        Self(simulation, syllabus.buckets.all().map(bet).collect())
     }
 }
 
-impl Job for CountForLong {
-    type Answer = Outlook;
+impl Job for SimulateCounter {
+    type Answer = WinRate;
 
-    const NAME: &str = "count-for-long";
+    const NAME: &str = "simulate-counter";
     const LANE: Lane = Lane::Long;
 
     fn run(self, context: &Context) -> Self::Answer {
-        let Self(trial, bets) = self;
-        let indices = Indices::of(&trial.rules, &trial.system, &Plays::default());
-        let playbook = with_chart(&trial.rules, |chart| Playbook::new(chart, &indices));
-        Edges::new(&trial, &trial.run(&playbook, context.report)).outlook(&bets)
+        let Self(simulation, bets) = self;
+        let indices = Indices::of(&simulation.rules, &simulation.system, &Plays::default());
+        let moves = with_chart(&simulation.rules, |chart| MoveTable::new(chart, &indices));
+        Edges::new(&simulation, &simulation.run(&moves, context.report)).win_rate(&bets)
     }
 }

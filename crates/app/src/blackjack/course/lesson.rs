@@ -11,7 +11,7 @@ pub enum Part {
     Counting,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lesson {
     Values,
@@ -73,11 +73,18 @@ impl Lesson {
         Self::ALL[self as usize].0
     }
 
+    /// Whether it teaches rules of thumb, and so takes its place by how much it saves.
+    pub fn has_rules_of_thumb(self) -> bool {
+        (Self::Stiffs..=Self::Surrender).contains(&self)
+    }
+
     pub fn part(self) -> Part {
-        match self as u8 {
-            place if place < Self::Stiffs as u8 => Part::Game,
-            place if place < Self::Tags as u8 => Part::Play,
-            _ => Part::Counting,
+        if self < Self::Stiffs {
+            Part::Game
+        } else if self < Self::Tags {
+            Part::Play
+        } else {
+            Part::Counting
         }
     }
 }
@@ -95,14 +102,21 @@ pub enum Activity {
 }
 
 impl Activity {
-    pub fn address(&self) -> String {
-        let name = match self {
+    /// Its name in addresses and messages.
+    pub fn name(&self) -> &'static str {
+        match self {
             Self::Lesson(lesson) => lesson.name(),
             Self::Placement => "placement",
             Self::Refresher => "refresher",
-            Self::Drill(cells) => return drill_address(cells),
-        };
-        format!("#/blackjack/learn?lesson={name}")
+            Self::Drill(_) => "drill",
+        }
+    }
+
+    pub fn address(&self) -> String {
+        if let Self::Drill(cells) = self {
+            return drill_address(cells);
+        }
+        format!("#/blackjack/learn?lesson={}", self.name())
     }
 
     pub fn summary_address(&self) -> String {

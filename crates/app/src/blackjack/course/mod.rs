@@ -1,27 +1,28 @@
-//! The course, and what follows from the mastery record.
+//! The course: lessons, a placement test and refreshers, all worked out for the player's table.
 //!
-//! - What is taught: the `syllabus` puts `block`s of cells into `lesson`s, and `thumbs` words them.
-//! - Taking a lesson: `plan` lists its steps, each a `topic` that `basics`, `counting` or `dealing`
-//!   makes a `task` of. `outing` is the one in hand, `course` the model, `progress` what is kept.
-//! - How the player stands: `standing`, `assessment`, and what is `next`.
+//! - What is taught: the `syllabus` sorts `block`s of chart cells into `lesson`s, by way of
+//!   `rules_of_thumb`.
+//! - Taking a lesson: its `plan` is a list of steps, each on a `topic`. A `run` is how far the player
+//!   has got in them. The `active_lesson` deals the first as a `task`, and the `teacher` speaks.
+//! - How the player is doing: the `assessment` of their mistakes, and what to do `next`.
+//! - The `model` holds the saved `progress`, the `visit` to a page, and the active lesson.
 
+pub mod active_lesson;
 pub mod area;
 pub mod assessment;
-pub mod basics;
 pub mod block;
-pub mod counting;
-pub mod dealing;
 pub mod jobs;
 pub mod lesson;
 pub mod model;
 pub mod next;
-pub mod outing;
 pub mod plan;
 pub mod progress;
-pub mod standing;
+pub mod rules_of_thumb;
+pub mod run;
 pub mod syllabus;
 pub mod task;
-pub mod thumbs;
+pub mod teacher;
 pub mod tile;
 pub mod topic;
+pub mod visit;
 pub mod words;

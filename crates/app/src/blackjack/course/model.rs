@@ -1,41 +1,46 @@
-//! The state of the course, and what each action does to it.
+//! The state of the course, what each action does to it, and what is due.
 
 use std::rc::Rc;
 
-use baize::blackjack::{Advice, Move};
 use baize::cards::{Random, Seed};
 
+use super::active_lesson::{self, ActiveLesson};
 use super::lesson::{Activity, Lesson};
-use super::outing::Outing;
 use super::plan;
-use super::progress::{self, Attempt, Progress, Reading, Run};
-use super::syllabus::Syllabus;
+use super::progress::{self, Progress};
+use super::run::{Attempt, Run};
 use super::task::Material;
-use crate::blackjack::casino::jobs::Advise;
-use crate::blackjack::casino::model::Action as TableAction;
-use crate::blackjack::mastery::{Evidence, Mastery};
-use crate::blackjack::study::inheritance::{self, drill_misses};
-use crate::blackjack::study::training;
-use crate::shared::clock::Time;
+use super::visit::{Answer, Context, Visit};
+use crate::blackjack::mastery::Mastery;
 use crate::shared::cue::{Cue, Sound};
-use crate::shared::job::JobRequest;
+use crate::shared::due::{Conditions, Due};
 use crate::shared::message::Message;
-use crate::shared::save::storage::holding::Storage;
-use crate::shared::save::{Opened, SaveError, SaveKey, salvage, slot, to_json};
+use crate::shared::save::{Opened, SaveError, SaveKey, salvage, to_json};
 use crate::shared::settings::Settings;
 use crate::shared::store::Model;
 
+/// The name of whichever job the page is waiting for.
+pub const PREPARING: &str = "course";
 /// So many right answers in the placement test cannot be given without adding up cards.
 const PROVES_VALUES: u32 = 5;
 
 #[derive(Clone, Default)]
 pub struct Course {
     pub progress: Progress,
-    pub outing: Option<Outing>,
-    /// Rises with every action.
-    pub beat: u32,
-    /// A move on its way to the mastery record.
-    unfiled: Option<Evidence>,
+    /// None until the page has given its context.
+    pub visit: Option<Visit>,
+    pub lesson: Option<ActiveLesson>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    SetContext(Context),
+    Hear(Answer),
+    /// The seed is used only if the activity starts anew.
+    Open(Opening, Seed),
+    Lesson(active_lesson::Action),
+    /// Goes on from an answered step, on this day.
+    Next(i32),
 }
 
 /// All that it takes to start an activity, or to take it up again.
@@ -48,56 +53,20 @@ pub struct Opening {
     /// Under the table's rules.
     pub mastery: Rc<Mastery>,
     pub today: i32,
-    pub seed: Seed,
-}
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    Open(Opening),
-    Play(Move),
-    Choose(usize),
-    Remind,
-    /// Goes on from an answered step, on this day.
-    Next(i32),
-    /// The pause before the table's next event is over.
-    Advance,
-    /// Ends the paying.
-    Skip,
-    /// The worker's advice on the move that was missed.
-    Explain(Advice),
-    Note(Findings),
-}
-
-/// What the course's own page has worked out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Findings {
-    pub syllabus: Rc<Syllabus>,
-    pub today: i32,
-    pub reading: Option<Reading>,
-    /// Whether the chart is all known.
-    pub charted: bool,
 }
 
 impl Course {
-    /// The reason for a move that the player has missed.
-    pub fn errand(&self) -> Option<JobRequest<Action>> {
-        let outing = self.outing.as_ref().filter(|it| it.run.attempt.slip.is_some())?;
-        let staged = outing.staged.as_ref().filter(|it| it.advice.is_none())?;
-        outing.script().filter(|_| outing.own_reason().is_none())?;
-        Some(JobRequest::new(&Advise(staged.game.decision()?, None), Action::Explain))
-    }
-
     /// It stores no run, so that two tabs cannot keep taking an activity from each other.
-    fn begin(&mut self, opening: Opening, settings: &Settings, cues: &mut Vec<Cue>) {
-        let Opening { activity, summary, material, mastery, today, seed } = opening;
-        let (rules, random) = (material.syllabus.rules, &mut Random::new(seed));
-        if let Some(run) = self.progress.finished(&activity, rules).filter(|_| summary).cloned() {
-            self.outing = Some(Outing { material, run, staged: None });
+    fn begin(&mut self, opening: Opening, seed: Seed, settings: &Settings, cues: &mut Vec<Cue>) {
+        let Opening { activity, summary, material, mastery, today } = opening;
+        let rules = material.syllabus.rules;
+        if summary && let Some(finished) = self.progress.finished(&activity, rules) {
+            self.lesson = Some(ActiveLesson::new(finished.clone(), material, settings, cues));
             return;
         }
-        let left = self.progress.run(&activity, rules).cloned();
-        let run = left.unwrap_or_else(|| Run {
-            steps: plan::steps(&activity, &material, (&mastery, today), random),
+        let random = &mut Random::new(seed);
+        let run = self.progress.run(&activity, rules).cloned().unwrap_or_else(|| Run {
+            steps: plan::steps(&activity, &material, &mastery, today, random),
             activity,
             rules,
             seed: random.below(u32::MAX),
@@ -105,42 +74,55 @@ impl Course {
             right: 0,
             attempt: Attempt::default(),
         });
-        let outing = Outing::new(run, material, settings, cues);
-        if outing.staged.is_none() {
+        let lesson = ActiveLesson::new(run, material, settings, cues);
+        if lesson.is_over() {
             // These rules have nothing of it to deal, so it must not be offered again.
-            self.progress.runs.retain(|it| !it.is(&outing.run.activity, rules));
+            self.progress.runs.retain(|run| !run.is(&lesson.run.activity, rules));
         }
-        self.outing = Some(outing);
+        self.lesson = Some(lesson);
     }
-}
 
-/// Gives credit for the step that was left, and for the activity if that was its last.
-fn go_on(
-    outing: &mut Outing,
-    progress: &mut Progress,
-    today: i32,
-    settings: &Settings,
-    cues: &mut Vec<Cue>,
-) {
-    progress.update(&outing.material.syllabus, today);
-    for lesson in outing.go_on(settings, cues) {
-        progress.pass(lesson);
-        if matches!(lesson, Lesson::SoftHits | Lesson::SoftDoubles) {
-            progress.pass(Lesson::Aces);
+    /// Gives credit for the answered step, and for the activity if that was its last.
+    fn next_step(&mut self, today: i32, settings: &Settings, cues: &mut Vec<Cue>) {
+        let Self { progress, lesson: Some(lesson), .. } = self else { return };
+        if lesson.is_over() || !lesson.is_answered() {
+            return;
+        }
+        progress.update(&lesson.material.syllabus, today);
+        for proved in lesson.next_step(settings, cues) {
+            progress.pass(proved);
+            if matches!(proved, Lesson::SoftHits | Lesson::SoftDoubles) {
+                progress.pass(Lesson::Aces);
+            }
+        }
+        let run = &lesson.run;
+        if run.activity == Activity::Placement && run.right >= PROVES_VALUES {
+            progress.pass(Lesson::Values);
+        }
+        progress.keep(run);
+        if lesson.is_over() {
+            cues.push(Cue::Play(Sound::Fanfare));
+            match run.activity {
+                Activity::Lesson(lesson) => progress.pass(lesson),
+                Activity::Placement => progress.placed |= run.right == run.taken,
+                Activity::Refresher => progress.refreshed = Some(today),
+                Activity::Drill(_) => {}
+            }
         }
     }
-    if outing.run.activity == Activity::Placement && outing.run.right >= PROVES_VALUES {
-        progress.pass(Lesson::Values);
-    }
-    if outing.staged.is_some() {
-        return;
-    }
-    cues.push(Cue::Play(Sound::Fanfare));
-    match outing.run.activity {
-        Activity::Lesson(lesson) => progress.pass(lesson),
-        Activity::Placement => progress.placed |= outing.run.right == outing.run.taken,
-        Activity::Refresher => progress.refreshed = Some(today),
-        Activity::Drill(_) => {}
+
+    /// Keeps what the course's own page has found, for the trend and for the home page.
+    fn keep_assessment(&mut self) {
+        let Some(visit) = &self.visit else { return };
+        let (Some(syllabus), Some(assessment)) = (visit.syllabus(), &visit.assessment) else {
+            return;
+        };
+        let (known, all) = visit.mastery.known(&syllabus.chart);
+        self.progress.update(syllabus, visit.context.today);
+        self.progress.charted |= known == all;
+        if let Some(reading) = assessment.reading(visit.context.today) {
+            self.progress.add_reading(reading);
+        }
     }
 }
 
@@ -162,7 +144,7 @@ impl Model for Course {
     }
 
     fn absorb(&mut self, saved: &Self) -> bool {
-        let is_same = self.outing.as_ref().is_none_or(|Outing { run, .. }| {
+        let is_same = self.lesson.as_ref().is_none_or(|ActiveLesson { run, .. }| {
             self.progress.run(&run.activity, run.rules)
                 == saved.progress.run(&run.activity, run.rules)
         });
@@ -172,17 +154,34 @@ impl Model for Course {
         is_same
     }
 
-    fn file(&mut self, storage: &mut Storage, now: Time) {
-        if let (Some(evidence), Some(outing)) = (self.unfiled.take(), &self.outing) {
-            let misses = drill_misses(slot::read(storage, training::KEY));
-            inheritance::note(
-                storage,
-                &outing.material.syllabus.chart,
-                misses,
-                &[evidence],
-                now.day(),
-            );
+    /// The visit stays, and so the lesson opens again where the other tab has got to.
+    fn adopt(&mut self, saved: Self) {
+        self.progress = saved.progress;
+        self.lesson = None;
+    }
+
+    fn due(&self, conditions: &Conditions) -> Due<Action> {
+        let mut due = Due::default();
+        if let Some(lesson) = &self.lesson {
+            due.extend(lesson.due(conditions).map(Action::Lesson));
         }
+        let Some(visit) = &self.visit else { return due };
+        if self.lesson.as_ref().is_some_and(|lesson| lesson.run.rules == visit.context.rules) {
+            return due;
+        }
+        if let Some(job) = visit.job(&self.progress) {
+            due.job(PREPARING, job.map(Action::Hear));
+        } else if let Visit { activity: Some(activity), material: Some(material), .. } = visit {
+            let opening = Opening {
+                activity: activity.clone(),
+                summary: visit.wants_summary(),
+                material: material.clone(),
+                mastery: visit.mastery.clone(),
+                today: visit.context.today,
+            };
+            due.timer_with("open", 0, 0, |ring| Action::Open(opening, ring.entropy));
+        }
+        due
     }
 
     fn reduce(
@@ -191,46 +190,27 @@ impl Model for Course {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        self.beat += 1;
-        let before = self.outing.as_ref().map(|it| it.run.clone());
-        match (action, &mut self.outing) {
-            (Action::Open(opening), _) => {
-                self.begin(opening, settings, cues);
-                return Ok(());
+        match action {
+            Action::SetContext(context) => match &mut self.visit {
+                Some(visit) => visit.set_context(context),
+                None => self.visit = Some(Visit::new(context)),
+            },
+            Action::Hear(answer) => {
+                let Some(visit) = &mut self.visit else { return Ok(()) };
+                visit.hear(answer, &self.progress, cues);
             }
-            (Action::Note(Findings { syllabus, today, reading, charted }), _) => {
-                self.progress.update(&syllabus, today);
-                self.progress.charted |= charted;
-                reading.into_iter().for_each(|it| self.progress.add_reading(it));
-            }
-            (_, None) => {}
-            (Action::Play(play), Some(outing)) => {
-                self.unfiled = outing.play(play, settings, cues)?
-            }
-            (Action::Choose(choice), Some(outing)) => outing.choose(choice, settings, cues),
-            (Action::Remind, Some(outing)) => {
-                if outing.can_remind() {
-                    outing.run.steps[0].told = true;
+            Action::Open(opening, seed) => self.begin(opening, seed, settings, cues),
+            Action::Lesson(action) => {
+                let Some(lesson) = &mut self.lesson else { return Ok(()) };
+                let before = lesson.run.clone();
+                lesson.reduce(action, settings, cues)?;
+                if lesson.run != before {
+                    self.progress.keep(&lesson.run);
                 }
             }
-            (Action::Next(today), Some(outing)) => {
-                if outing.staged.is_some() && outing.is_answered() {
-                    go_on(outing, &mut self.progress, today, settings, cues);
-                }
-            }
-            (Action::Advance, Some(outing)) => {
-                outing.at_table(TableAction::Advance, settings, cues)
-            }
-            (Action::Skip, Some(outing)) => outing.at_table(TableAction::Skip, settings, cues),
-            (Action::Explain(advice), Some(outing)) => {
-                if let Some(staged) = &mut outing.staged {
-                    staged.advice = Some(advice);
-                }
-            }
+            Action::Next(today) => self.next_step(today, settings, cues),
         }
-        if let Some(outing) = self.outing.as_ref().filter(|it| Some(&it.run) != before.as_ref()) {
-            self.progress.keep(&outing.run);
-        }
+        self.keep_assessment();
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The most useful five minutes.
+//! Chooses what the player should do next.
 
 use baize::blackjack::Rules;
 
@@ -30,12 +30,12 @@ pub fn activity(
         return activity.clone();
     }
     let due = mastery.due(today);
-    let missed = due.iter().filter(|it| it.misses() > 0).count();
-    let presses =
+    let missed = due.iter().filter(|cell| cell.misses() > 0).count();
+    let is_pressing =
         (due.len() >= MANY_DUE || missed >= MANY_MISSED) && progress.refreshed != Some(today);
     // Someone who is still learning the game itself has nothing to refresh yet.
     let is_beginning = |it: &Lesson| it.part() == Part::Game && !progress.done.is_empty();
     lesson(progress, lessons, None)
-        .filter(|it| !presses || is_beginning(it))
+        .filter(|it| !is_pressing || is_beginning(it))
         .map_or(Activity::Refresher, Activity::Lesson)
 }

@@ -5,12 +5,12 @@ use baize::cards::Random;
 
 use super::block::{Block, charted};
 use super::lesson::{Activity, Lesson};
-use super::standing::{Level, cells_to_learn};
+use super::rules_of_thumb::Learner;
 use super::syllabus::{Syllabus, Unit};
 use super::task::Material;
-use super::thumbs::Learner;
-use super::topic::{Basics, Counting, Offer, Step, Teaching, Topic};
-use crate::blackjack::mastery::{INSURANCE, Mastery};
+use super::topic::{CountQuestion, GameQuestion, Offer, Step, Teaching, Topic};
+use crate::blackjack::mastery::cell::Level;
+use crate::blackjack::mastery::{INSURANCE, Mastery, cells_to_learn};
 
 const REFRESHER_HANDS: usize = 15;
 const DRILL_HANDS: usize = 8;
@@ -19,7 +19,8 @@ const DRILL_HANDS: usize = 8;
 pub fn steps(
     activity: &Activity,
     material: &Material,
-    (mastery, today): (&Mastery, i32),
+    mastery: &Mastery,
+    today: i32,
     random: &mut Random,
 ) -> Vec<Step> {
     let syllabus = &material.syllabus;
@@ -64,7 +65,7 @@ fn topic_in(cell: u16, chart: &Chart, mastery: &Mastery) -> Topic {
     if cell == INSURANCE {
         return Topic::Offer(Offer::Any);
     }
-    let drawn = mastery.trace(cell).filter(|it| it.is_weak_when_drawn());
+    let drawn = mastery.cell(cell).filter(|it| it.is_weak_when_drawn());
     let matters = |&cards: &u8| {
         Row::of_cell(cell).is_some_and(|(row, up)| chart.exception(cards, row, up).is_some())
     };
@@ -91,12 +92,13 @@ fn most_needed(chart: &Chart, mastery: &Mastery, today: i32) -> Vec<u16> {
     let mut ranked: Vec<_> =
         cells.iter().map(|&it| (!due.contains(&it), mastery.level(it), -stake(it), it)).collect();
     ranked.sort_unstable();
-    // Once enough is due, or known, there is no call to fill the five minutes.
+    // Once enough is due, or known, there is no need to fill up the refresher.
     let is_wanted = |place, is_early: bool, level| {
         place < DRILL_HANDS || !is_early || due.is_empty() && level != Level::Known
     };
-    let wanted = ranked.iter().enumerate().filter(|(place, it)| is_wanted(*place, it.0, it.1));
-    wanted.map(|(_, it)| it.3).take(REFRESHER_HANDS).collect()
+    let ranked = ranked.into_iter().enumerate();
+    let wanted = ranked.filter(|&(place, (is_early, level, ..))| is_wanted(place, is_early, level));
+    wanted.map(|(_, (.., cell))| cell).take(REFRESHER_HANDS).collect()
 }
 
 /// The hands of a block in which the chart plays just what the block says.
@@ -116,21 +118,15 @@ fn sample(blocks: &[Block], count: usize, chart: &Chart, random: &mut Random) ->
 }
 
 fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
-    use Basics::*;
+    use GameQuestion::*;
     let syllabus = &material.syllabus;
-    let opening = |topics: &[Topic]| -> Vec<Step> {
-        let step =
-            |(place, &topic)| Step { told: place == 0, ..Step::tested(topic, Teaching::Opening) };
-        topics.iter().enumerate().map(step).collect()
-    };
-    let basics =
-        |all: &[Basics]| opening(&all.iter().map(|&it| Topic::Basics(it)).collect::<Vec<_>>());
+    let game = |all: &[GameQuestion]| told_once(all.iter().map(|&it| Topic::Game(it)).collect());
     let counting =
-        |all: &[Counting]| opening(&all.iter().map(|&it| Topic::Counting(it)).collect::<Vec<_>>());
+        |all: &[CountQuestion]| told_once(all.iter().map(|&it| Topic::Counting(it)).collect());
     let hand = |row, up| Topic::cell((row, up), false);
     match unit.lesson {
         Lesson::Values => {
-            let mut steps = basics(&[Total, Total, LongTotal, Winner, Winner]);
+            let mut steps = game(&[Total, Total, LongTotal, Winner, Winner]);
             let moves = [
                 Step::taught(hand(Row::Hard(7), 9), Teaching::Moves),
                 Step::tested(hand(Row::Hard(19), 7), Teaching::Moves),
@@ -139,20 +135,21 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
             steps
         }
         Lesson::Aces => {
-            let mut steps = basics(&[SoftTotal, HardenedTotal, SoftTotal, HardenedTotal]);
+            let mut steps = game(&[SoftTotal, HardenedTotal, SoftTotal, HardenedTotal]);
             steps.push(Step::taught(hand(Row::Soft(14), 8), Teaching::SoftDraw));
             steps.push(Step::tested(hand(Row::Soft(20), 7), Teaching::SoftDraw));
             steps
         }
         Lesson::Dealer => {
-            basics(&[DealerLow, DealerHigh, DealerSoft17, DealerLow, Winner, DealerHigh])
+            game(&[DealerLow, DealerHigh, DealerSoft17, DealerLow, Winner, DealerHigh])
         }
         Lesson::Payouts => {
-            let mut steps = basics(&[PaysWin, PaysPush, PaysLoss]);
-            steps.push(Step::taught(Topic::Basics(PaysNatural), Teaching::Natural));
-            let double = Step::taught(Topic::Basics(PaysDouble), Teaching::Double);
-            steps.extend(syllabus.rules.offers(Move::Double).then_some(double));
-            steps.push(Step::tested(Topic::Basics(PaysNatural), Teaching::Natural));
+            let mut steps = game(&[PaysWin, PaysPush, PaysLoss]);
+            steps.push(Step::taught(Topic::Game(PaysNatural), Teaching::Natural));
+            if syllabus.rules.offers(Move::Double) {
+                steps.push(Step::taught(Topic::Game(PaysDouble), Teaching::Double));
+            }
+            steps.push(Step::tested(Topic::Game(PaysNatural), Teaching::Natural));
             steps
         }
         Lesson::Stiffs
@@ -164,22 +161,23 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
         | Lesson::Nines
         | Lesson::SoftHits
         | Lesson::SoftDoubles
-        | Lesson::Surrender => rules_of_thumb(&unit.blocks, syllabus, random),
-        Lesson::Insurance => {
-            opening(&[Offer::Any, Offer::Twenty, Offer::Natural, Offer::Any].map(Topic::Offer))
-        }
+        | Lesson::Surrender => mixed_hands(&unit.blocks, syllabus, random),
+        Lesson::Insurance => told_once(
+            [Offer::Any, Offer::Twenty, Offer::Natural, Offer::Any].map(Topic::Offer).into(),
+        ),
         Lesson::Tables => {
-            opening(&(0..material.tables.len() as u8).map(Topic::Tables).collect::<Vec<_>>())
+            let count = material.tables.as_ref().map_or(0, Vec::len);
+            told_once((0..count as u8).map(Topic::Tables).collect())
         }
         Lesson::Exceptions | Lesson::LongHands => {
             let hands = sample(&unit.blocks, 2 * unit.blocks.len(), &syllabus.chart, random);
             let (told, tested) = hands.split_at(hands.len() / 2);
             one_by_one(told, tested, random)
         }
-        Lesson::Tags => counting(&[[Counting::UpCard; 4], [Counting::Hand; 4]].concat()),
-        Lesson::RunningCount => counting(&[Counting::Running; 6]),
-        Lesson::TrueCount => counting(&[Counting::True; 6]),
-        Lesson::Bets => counting(&[Counting::Bet; 6]),
+        Lesson::Tags => counting(&[[CountQuestion::UpCard; 4], [CountQuestion::Hand; 4]].concat()),
+        Lesson::RunningCount => counting(&[CountQuestion::Running; 6]),
+        Lesson::TrueCount => counting(&[CountQuestion::True; 6]),
+        Lesson::Bets => counting(&[CountQuestion::Bet; 6]),
         Lesson::Deviations => {
             let places = 0..syllabus.deviations.len() as u8;
             let told = places.clone().map(|place| Topic::Deviation { place, reached: true });
@@ -187,8 +185,16 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
             let tested = places.map(|place| Topic::Deviation { place, reached: place % 2 == flip });
             one_by_one(&told.collect::<Vec<_>>(), &tested.collect::<Vec<_>>(), random)
         }
-        Lesson::Earnings => counting(&[Counting::Win, Counting::Swing, Counting::Ruin]),
+        Lesson::Earnings => {
+            counting(&[CountQuestion::Win, CountQuestion::Swing, CountQuestion::Ruin])
+        }
     }
+}
+
+/// Says the lesson's opening words with the first topic, and tests the rest.
+fn told_once(topics: Vec<Topic>) -> Vec<Step> {
+    let step = |(place, topic)| Step { told: place == 0, ..Step::tested(topic, Teaching::Opening) };
+    topics.into_iter().enumerate().map(step).collect()
 }
 
 /// Tells each rule with a hand of its own, and then tests a few of them.
@@ -200,33 +206,29 @@ fn one_by_one(told: &[Topic], tested: &[Topic], random: &mut Random) -> Vec<Step
 }
 
 /// Hands like those of the rules, in which the dealer is to be copied instead.
-fn foils(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Topic> {
-    let (chart, dealer) = (&syllabus.chart, Learner::new(syllabus.rules));
-    let foils_in = |rows: &[Row]| -> Vec<Topic> {
+fn counterexamples(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Topic> {
+    let dealer = Learner::new(syllabus.rules);
+    let within = |rows: &[Row]| -> Vec<Topic> {
         let cells = rows.iter().flat_map(|&row| Chart::UP_CARDS.map(|up| (row, up)));
-        let is_foil = |&(row, up): &(Row, u8)| {
-            charted(chart, row, up, false) == dealer.choose_in(row, up, false)
+        let is_copied = |&(row, up): &(Row, u8)| {
+            charted(&syllabus.chart, row, up, false) == dealer.choose_in(row, up, false)
         };
-        cells.filter(is_foil).map(|it| Topic::cell(it, false)).collect()
+        cells.filter(is_copied).map(|it| Topic::cell(it, false)).collect()
     };
-    let mut foils: Vec<Topic> = blocks.iter().flat_map(|it| foils_in(&it.rows)).collect();
-    if foils.is_empty() {
-        foils = foils_in(&[Row::Pair(10)]);
+    let mut counterexamples: Vec<Topic> = blocks.iter().flat_map(|it| within(&it.rows)).collect();
+    if counterexamples.is_empty() {
+        counterexamples = within(&[Row::Pair(10)]);
     }
-    shuffled(foils, random)
+    shuffled(counterexamples, random)
 }
 
 /// Hands to which the rules apply, among like hands to which they do not.
-fn rules_of_thumb(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
-    let foils = foils(blocks, syllabus, random).into_iter().take(3);
-    let mut steps: Vec<Step> = sample(blocks, 5, &syllabus.chart, random)
-        .into_iter()
-        .chain(foils)
-        .map(|topic| Step::tested(topic, Teaching::Opening))
-        .collect();
-    steps[0].told = true;
-    if let Some(foil) = steps.get_mut(5) {
-        *foil = Step::taught(foil.topic, Teaching::Otherwise);
+fn mixed_hands(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
+    let counterexamples = counterexamples(blocks, syllabus, random).into_iter().take(3);
+    let examples = sample(blocks, 5, &syllabus.chart, random);
+    let mut steps = told_once(examples.into_iter().chain(counterexamples).collect());
+    if let Some(counterexample) = steps.get_mut(5) {
+        *counterexample = Step::taught(counterexample.topic, Teaching::Otherwise);
         steps.swap(2, 5);
         random.shuffle(&mut steps[3..]);
     }
@@ -238,12 +240,14 @@ fn rules_of_thumb(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) ->
 fn placement(syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
     let steps = |unit: &Unit| {
         let (topics, also) = match unit.lesson {
-            Lesson::Aces => (vec![Topic::Basics(Basics::HardenedTotal)], Some(Lesson::Values)),
-            Lesson::Dealer => (vec![Topic::Basics(Basics::DealerSoft17)], None),
-            Lesson::Payouts => (vec![Topic::Basics(Basics::PaysNatural)], None),
+            Lesson::Aces => (vec![Topic::Game(GameQuestion::HardenedTotal)], Some(Lesson::Values)),
+            Lesson::Dealer => (vec![Topic::Game(GameQuestion::DealerSoft17)], None),
+            Lesson::Payouts => (vec![Topic::Game(GameQuestion::PaysNatural)], None),
             Lesson::Insurance => (vec![Topic::Offer(Offer::Twenty)], None),
-            Lesson::RunningCount => (vec![Topic::Counting(Counting::Running)], Some(Lesson::Tags)),
-            Lesson::TrueCount => (vec![Topic::Counting(Counting::True)], None),
+            Lesson::RunningCount => {
+                (vec![Topic::Counting(CountQuestion::Running)], Some(Lesson::Tags))
+            }
+            Lesson::TrueCount => (vec![Topic::Counting(CountQuestion::True)], None),
             Lesson::Stiffs
             | Lesson::Twelve
             | Lesson::Doubles
@@ -255,7 +259,8 @@ fn placement(syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
             | Lesson::SoftDoubles
             | Lesson::Surrender => {
                 let hands = sample(&unit.blocks, unit.blocks.len(), &syllabus.chart, random);
-                let both = [shuffled(hands, random), foils(&unit.blocks, syllabus, random)];
+                let both =
+                    [shuffled(hands, random), counterexamples(&unit.blocks, syllabus, random)];
                 (shuffled(both.iter().filter_map(|it| it.first().copied()).collect(), random), None)
             }
             Lesson::Values

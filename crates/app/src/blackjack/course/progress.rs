@@ -4,52 +4,16 @@ use baize::blackjack::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::lesson::{Activity, Lesson, Part};
-use super::standing::answers;
+use super::run::Run;
 use super::syllabus::Syllabus;
-use super::topic::Step;
+use crate::blackjack::mastery::best_moves::BestMoves;
 use crate::blackjack::mastery::dates;
-use crate::blackjack::notation;
 use crate::shared::achievement::Achievement;
-use crate::shared::save::SaveKey;
+use crate::shared::save::{SaveKey, Step};
 
-pub const KEY: SaveKey = SaveKey::new("course", 2);
+pub const KEY: SaveKey = SaveKey::named("course").with_steps(&[Step::AddedFields]);
 const DAYS_KEPT: usize = 60;
 const RUNS_KEPT: usize = 100;
-
-/// An activity under way. Its cards follow from the seed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Run {
-    pub activity: Activity,
-    #[serde(with = "notation")]
-    pub rules: Rules,
-    pub seed: u32,
-    /// The one in hand comes first.
-    pub steps: Vec<Step>,
-    /// How many steps are behind, and how many of them had no slip.
-    pub taken: u32,
-    pub right: u32,
-    pub attempt: Attempt,
-}
-
-impl Run {
-    pub fn is(&self, activity: &Activity, rules: Rules) -> bool {
-        self.activity == *activity && self.rules == rules
-    }
-
-    pub fn misses(&self) -> u32 {
-        self.taken.saturating_sub(self.right)
-    }
-}
-
-/// How the step in hand stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempt {
-    /// How many moves have been made; or 1, once a question is answered.
-    pub made: u8,
-    /// The wrong choice, or the wrong move's place in `Move::ALL`, that is being explained.
-    pub slip: Option<u8>,
-    pub missed: bool,
-}
 
 /// What the player's mistakes added to the house edge on a day, in millionths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,9 +27,8 @@ pub struct Progress {
     pub done: Vec<Lesson>,
     /// The course as last worked out, for a page that has no engine.
     pub lessons: Vec<Lesson>,
-    /// And the [`answers`] of its chart.
-    #[serde(default)]
-    pub answers: String,
+    #[serde(default, rename = "answers")]
+    pub best_moves: BestMoves,
     /// The one last touched comes last.
     pub runs: Vec<Run>,
     /// The one last finished, for its summary.
@@ -75,7 +38,7 @@ pub struct Progress {
     pub refreshed: Option<i32>,
     /// In the order that they were taken, dated as the clock showed.
     pub readings: Vec<Reading>,
-    /// The placement test was passed without a slip.
+    /// The placement test was passed without a mistake.
     pub placed: bool,
     /// Every cell of the chart has been known at once.
     pub charted: bool,
@@ -106,7 +69,7 @@ impl Progress {
     /// Brings it up to date with the table and the clock.
     pub fn update(&mut self, syllabus: &Syllabus, today: i32) {
         self.lessons = syllabus.lessons();
-        self.answers = answers(&syllabus.chart, syllabus.rules.insurance);
+        self.best_moves = syllabus.best_moves();
         self.refreshed.take_if(|day| *day > today);
     }
 
@@ -129,8 +92,10 @@ impl Progress {
     pub fn trend(&self, today: i32) -> Vec<Reading> {
         let shown: Vec<i32> = self.readings.iter().map(|it| it.day).collect();
         let dated = self.readings.iter().zip(dates::corrected(&shown, today));
-        let right: Vec<Reading> =
-            dated.filter(|(it, day)| it.day == *day).map(|it| *it.0).collect();
+        let right: Vec<Reading> = dated
+            .filter(|(reading, day)| reading.day == *day)
+            .map(|(reading, _)| *reading)
+            .collect();
         right.chunk_by(|a, b| a.day == b.day).filter_map(<[_]>::last).copied().collect()
     }
 

@@ -1,16 +1,17 @@
 //! The course for one table's rules, as the engine works it out.
 
-use baize::blackjack::counting::{Ladder, Plays, Slope, System};
-use baize::blackjack::odds::Appraiser;
+use baize::blackjack::counting::{CountBuckets, Plays, Slope, System};
+use baize::blackjack::odds::StrategyEvaluator;
 use baize::blackjack::strategy::{Mix, Situation, Strategy};
 use baize::blackjack::{Chart, Index, Indices, Move, Row, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::block::Block;
 use super::lesson::{Lesson, Part};
-use super::thumbs::{self, Learner};
+use super::rules_of_thumb::{self, Learner};
+use crate::blackjack::mastery::best_moves::BestMoves;
 
-/// The bets of the course's counter: the least, and then one for each stride in their favour.
+/// The bets of the course's counter: the least, and then one for each stride in their favor.
 pub const BETS: [u32; 5] = [10, 20, 40, 60, 80];
 /// A count of more strides than this comes too seldom to wait for.
 const MOST_STRIDES: i32 = 5;
@@ -27,6 +28,7 @@ const DEVIATIONS: [(Option<Row>, u8); 8] = [
 ];
 const DEVIATIONS_TAUGHT: usize = 4;
 
+/// A lesson, as these rules make it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unit {
     pub lesson: Lesson,
@@ -47,10 +49,11 @@ pub struct Syllabus {
     pub insurance_cost: f64,
     pub system: System,
     pub slope: Slope,
-    pub ladder: Ladder,
+    pub buckets: CountBuckets,
     pub deviations: Vec<Index>,
 }
 
+/// Follows the chart, but always takes insurance.
 struct Insuring<'a>(&'a Chart);
 
 impl Strategy for Insuring<'_> {
@@ -64,38 +67,38 @@ impl Strategy for Insuring<'_> {
 }
 
 impl Syllabus {
-    pub fn new(chart: &Chart, system: System, appraiser: &mut Appraiser) -> Self {
-        let rules = *appraiser.rules();
-        let (edge, counts) = (-appraiser.value(chart), rules.shuffle_at > 0);
+    pub fn new(chart: &Chart, system: System, evaluator: &mut StrategyEvaluator) -> Self {
+        let rules = *evaluator.rules();
+        let edge = -evaluator.value(chart);
+        let counts = rules.shuffle_at > 0;
         let mut syllabus = Self {
             rules,
             chart: chart.clone(),
             units: Vec::new(),
             edge,
-            insurance_cost: -appraiser.value(&Insuring(chart)) - edge,
+            insurance_cost: -evaluator.value(&Insuring(chart)) - edge,
             system,
             slope: if counts { Slope::new(&rules, &system) } else { Slope::default() },
-            ladder: Ladder::new(&rules, &system),
+            buckets: CountBuckets::new(&rules, &system),
             deviations: if counts { deviations(&rules, &system, chart) } else { Vec::new() },
         };
         let mut learner = Learner::new(rules);
-        let mut now = -appraiser.value(&learner);
-        let mut thumbs = by_saving(thumbs::derive(rules, chart), appraiser).into_iter();
+        let mut now = -evaluator.value(&learner);
+        let mut by_saving = by_saving(rules_of_thumb::derive(rules, chart), evaluator).into_iter();
         for (_, lesson) in Lesson::ALL {
-            let is_thumb =
-                (Lesson::Stiffs as u8..Lesson::Insurance as u8).contains(&(lesson as u8));
-            let taught = if is_thumb {
-                thumbs.next()
+            let unless_empty = |blocks: Vec<_>| (!blocks.is_empty()).then_some((lesson, blocks));
+            let taught = if lesson.has_rules_of_thumb() {
+                by_saving.next()
             } else if lesson == Lesson::Exceptions {
-                Some((lesson, thumbs::exceptions(&learner, chart))).filter(|it| !it.1.is_empty())
+                unless_empty(rules_of_thumb::exceptions(&learner, chart))
             } else if lesson == Lesson::LongHands {
-                Some((lesson, thumbs::long_hands(&learner, chart))).filter(|it| !it.1.is_empty())
+                unless_empty(rules_of_thumb::long_hands(&learner, chart))
             } else {
                 syllabus.has_point(lesson).then(|| (lesson, Vec::new()))
             };
             let Some((lesson, blocks)) = taught else { continue };
             learner = learner.with(&blocks);
-            let after = if blocks.is_empty() { now } else { -appraiser.value(&learner) };
+            let after = if blocks.is_empty() { now } else { -evaluator.value(&learner) };
             let edges = [std::mem::replace(&mut now, after), after];
             syllabus.units.push(Unit { lesson, blocks, edges });
         }
@@ -106,7 +109,7 @@ impl Syllabus {
         (lesson != Lesson::Insurance || self.rules.insurance)
             && (lesson.part() != Part::Counting || self.rules.shuffle_at > 0)
             && (lesson != Lesson::TrueCount || self.system.is_balanced())
-            && (lesson != Lesson::Bets || self.favourable_count().is_some())
+            && (lesson != Lesson::Bets || self.favorable_count().is_some())
             && (lesson != Lesson::Deviations || !self.deviations.is_empty())
     }
 
@@ -116,6 +119,10 @@ impl Syllabus {
 
     pub fn lessons(&self) -> Vec<Lesson> {
         self.units.iter().map(|unit| unit.lesson).collect()
+    }
+
+    pub fn best_moves(&self) -> BestMoves {
+        BestMoves::of(&self.chart, self.rules.insurance)
     }
 
     /// Someone who knows the lessons up to this one, and this one.
@@ -131,7 +138,7 @@ impl Syllabus {
     }
 
     /// The least count at which the counter bets more.
-    pub fn favourable_count(&self) -> Option<i32> {
+    pub fn favorable_count(&self) -> Option<i32> {
         (self.slope.neutral.floor() as i32 + 1..=self.highest_count())
             .find(|&count| self.value_at(count) > 0.0)
     }
@@ -144,7 +151,7 @@ impl Syllabus {
     pub fn bet_at(&self, count: i32) -> usize {
         let strides =
             |from: i32| (count.min(self.highest_count()) - from).div_euclid(self.slope.stride);
-        let steps = self.favourable_count().map_or(0, |from| strides(from) + 1);
+        let steps = self.favorable_count().map_or(0, |from| strides(from) + 1);
         steps.clamp(0, BETS.len() as i32 - 1) as usize
     }
 }
@@ -152,11 +159,12 @@ impl Syllabus {
 /// Each next lesson is the one that saves most, for someone who knows those before it.
 fn by_saving(
     mut left: Vec<(Lesson, Vec<Block>)>,
-    appraiser: &mut Appraiser,
+    evaluator: &mut StrategyEvaluator,
 ) -> Vec<(Lesson, Vec<Block>)> {
-    let (mut learner, mut ordered) = (Learner::new(*appraiser.rules()), Vec::new());
+    let mut learner = Learner::new(*evaluator.rules());
+    let mut ordered = Vec::new();
     loop {
-        let values = left.iter().map(|(_, blocks)| appraiser.value(&learner.with(blocks)));
+        let values = left.iter().map(|(_, blocks)| evaluator.value(&learner.with(blocks)));
         let Some((best, _)) = values.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)) else {
             return ordered;
         };

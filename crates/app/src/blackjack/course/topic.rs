@@ -25,8 +25,9 @@ pub enum Topic {
         place: u8,
         reached: bool,
     },
-    Basics(Basics),
-    Counting(Counting),
+    #[serde(rename = "basics")]
+    Game(GameQuestion),
+    Counting(CountQuestion),
     /// One of the comparisons of tables.
     Tables(u8),
 }
@@ -34,10 +35,10 @@ pub enum Topic {
 impl Topic {
     /// For another hand like this one.
     pub fn of(hand: &Situation, chart: &Chart) -> Self {
-        let (row, up) = (hand.row(), hand.up);
-        match chart.exception(hand.cards, row, up) {
-            Some(_) => Self::long((row, up), hand.cards),
-            None => Self::cell((row, up), hand.cards > 2),
+        let place = (hand.row(), hand.up);
+        match chart.exception(hand.cards, hand.row(), hand.up) {
+            Some(_) => Self::long(place, hand.cards),
+            None => Self::cell(place, hand.cards > 2),
         }
     }
 
@@ -62,7 +63,7 @@ pub enum Offer {
 /// A question about the game itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Basics {
+pub enum GameQuestion {
     Total,
     LongTotal,
     SoftTotal,
@@ -79,9 +80,10 @@ pub enum Basics {
     PaysDouble,
 }
 
+/// A question about counting cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Counting {
+pub enum CountQuestion {
     UpCard,
     Hand,
     Running,
@@ -108,6 +110,7 @@ pub enum Teaching {
     Rule(u8),
 }
 
+/// One hand or question of an activity.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub topic: Topic,

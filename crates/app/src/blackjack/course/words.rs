@@ -14,17 +14,11 @@ use crate::blackjack::table::narration::move_name;
 use crate::shared::message::{Message, percent, signed};
 
 pub fn title(activity: &Activity) -> Message {
-    let name = match activity {
-        Activity::Lesson(lesson) => lesson.name(),
-        Activity::Placement => "placement",
-        Activity::Refresher => "refresher",
-        Activity::Drill(_) => "drill",
-    };
-    msg!("lesson-name", lesson = name)
+    msg!("lesson-name", lesson = activity.name())
 }
 
 /// Sentences in a row.
-pub fn together(sentences: impl IntoIterator<Item = Message>) -> Message {
+pub fn sentences(sentences: impl IntoIterator<Item = Message>) -> Message {
     Message::Joined(sentences.into_iter().collect(), " ")
 }
 
@@ -60,17 +54,13 @@ pub fn rule(block: &Block) -> Message {
     // A hit on a total is "never stand", which holds where the chart doubles too.
     let is_unsplit = block.play == Move::Hit && block.is_of_pairs();
     let play = if is_unsplit { "unsplit".into() } else { String::from(block.play.letter()) };
+    let hands = hands(block);
+    let ups = ups(block);
     if block.cards > 2 {
-        let (play, cards) = (move_name(block.play), block.cards);
-        return msg!(
-            "block-long",
-            play = play,
-            hands = hands(block),
-            ups = ups(block),
-            cards = cards
-        );
+        let play = move_name(block.play);
+        return msg!("block-long", play = play, hands = hands, ups = ups, cards = block.cards);
     }
-    msg!("block-rule", play = play, hands = hands(block), ups = ups(block), drawn = block.drawn)
+    msg!("block-rule", play = play, hands = hands, ups = ups, drawn = block.drawn)
 }
 
 pub fn block_name(block: Option<&Block>) -> Message {
@@ -82,12 +72,11 @@ pub fn block_name(block: Option<&Block>) -> Message {
 
 pub fn index_rule(index: &Index, syllabus: &Syllabus) -> Message {
     let hand = index.row.map_or_else(|| msg!("index-offer"), |row| cell_name(row, index.up));
-    let (above, below) = (move_name(index.above), move_name(index.below));
     msg!(
         "index-rule",
         hand = hand,
-        above = above,
-        below = below,
+        above = move_name(index.above),
+        below = move_name(index.below),
         count = signed(index.count.into(), 0),
         balanced = syllabus.system.is_balanced()
     )
@@ -105,24 +94,24 @@ fn opening(lesson: Lesson, syllabus: &Syllabus) -> Message {
         system = system_name(&syllabus.system),
         tags = tags_in_brief(&syllabus.system),
         start = points_of(syllabus.system.start(syllabus.rules.decks)),
-        count = signed(syllabus.favourable_count().unwrap_or_default().into(), 0),
+        count = signed(syllabus.favorable_count().unwrap_or_default().into(), 0),
         most = most
     )
 }
 
 /// What a lesson says, and the rules that it sets apart to be remembered.
 #[derive(Default)]
-pub struct Speech {
+pub struct Explanation {
     pub words: Option<Message>,
     pub rules: Vec<Message>,
 }
 
-pub fn teaching(teaching: Teaching, unit: &Unit, syllabus: &Syllabus) -> Speech {
+pub fn explanation(teaching: Teaching, unit: &Unit, syllabus: &Syllabus) -> Explanation {
     let opening = Some(opening(unit.lesson, syllabus));
-    let only = |words| Speech { words: Some(words), rules: Vec::new() };
+    let only = |words| Explanation { words: Some(words), rules: Vec::new() };
     match teaching {
         Teaching::Opening => {
-            Speech { words: opening, rules: unit.blocks.iter().map(rule).collect() }
+            Explanation { words: opening, rules: unit.blocks.iter().map(rule).collect() }
         }
         Teaching::Moves => only(msg!("teach-moves")),
         Teaching::SoftDraw => only(msg!("teach-soft-draw")),
@@ -131,10 +120,13 @@ pub fn teaching(teaching: Teaching, unit: &Unit, syllabus: &Syllabus) -> Speech 
         Teaching::Otherwise => only(msg!("teach-otherwise")),
         Teaching::Rule(place) => {
             let place = usize::from(place);
-            let index =
-                syllabus.deviations.get(place).filter(|_| unit.lesson == Lesson::Deviations);
-            let own = index.map(|it| index_rule(it, syllabus)).or(unit.blocks.get(place).map(rule));
-            Speech { words: opening.filter(|_| place == 0), rules: own.into_iter().collect() }
+            let rule = if unit.lesson == Lesson::Deviations {
+                syllabus.deviations.get(place).map(|index| index_rule(index, syllabus))
+            } else {
+                unit.blocks.get(place).map(rule)
+            };
+            let words = if place == 0 { opening } else { None };
+            Explanation { words, rules: rule.into_iter().collect() }
         }
     }
 }
@@ -149,31 +141,21 @@ pub fn headline(assessment: &Assessment) -> Message {
     if assessment.moves < FEWEST_MOVES {
         return msg!("headline-none");
     }
-    let is_perfect = assessment.leaks.is_empty();
-    msg!(
-        "headline",
-        own = if is_perfect { chart.clone() } else { edge(assessment.edge) },
-        chart = chart
-    )
+    let own = if assessment.leaks.is_empty() { chart.clone() } else { edge(assessment.edge) };
+    msg!("headline", own = own, chart = chart)
 }
 
 /// What the headline rests on.
-pub fn footing(assessment: &Assessment) -> Message {
-    let (moves, met) = (assessment.moves, percent(assessment.coverage, 0));
-    match moves {
-        ..FEWEST_MOVES if assessment.chart_edge < 0.0 => msg!(
-            "footing-none-yours",
-            chart = percent(-assessment.chart_edge, 2),
-            moves = moves,
-            needed = FEWEST_MOVES
-        ),
-        ..FEWEST_MOVES => msg!(
-            "footing-none",
-            chart = percent(assessment.chart_edge, 2),
-            moves = moves,
-            needed = FEWEST_MOVES
-        ),
-        _ => msg!("footing", thin = assessment.is_thin(), moves = moves, met = met),
+pub fn headline_basis(assessment: &Assessment) -> Message {
+    let Assessment { moves, chart_edge, coverage, .. } = *assessment;
+    let chart = percent(chart_edge.abs(), 2);
+    if moves >= FEWEST_MOVES {
+        let met = percent(coverage, 0);
+        msg!("headline-basis", thin = assessment.is_thin(), moves = moves, met = met)
+    } else if chart_edge < 0.0 {
+        msg!("headline-basis-none-yours", chart = chart, moves = moves, needed = FEWEST_MOVES)
+    } else {
+        msg!("headline-basis-none", chart = chart, moves = moves, needed = FEWEST_MOVES)
     }
 }
 

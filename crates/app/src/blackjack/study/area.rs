@@ -3,18 +3,16 @@
 use baize::blackjack::Rules;
 
 use super::calculator::Calculator;
-use super::trainer::Trainer;
-use super::training::Training;
+use super::drills::model::Drills;
+use super::drills::progress::DrillProgress;
 use super::{jobs, tile};
 use crate::blackjack::casino::address::read_rules;
-use crate::blackjack::casino::own_tables;
-use crate::blackjack::casino::state::Blackjack;
 use crate::shared::achievement::Achievement;
 use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, Saves, TileText};
+use crate::shared::area::{Area, Kind, Page, TileText};
 use crate::shared::job::Runner;
 use crate::shared::message::Message;
-use crate::shared::save::Format;
+use crate::shared::save::{Format, Saves, record};
 use crate::shared::store::Model;
 
 const REVIEW: Page = Page::new("blackjack/review", Kind::Tool);
@@ -38,33 +36,32 @@ impl Area for StudyArea {
     const NAME: &str = "study";
     const PAGES: &[Page] = &[REVIEW, STRATEGY, CALCULATOR, DRILLS];
     const SAVED_AT: &Page = &DRILLS;
-    const FORMATS: &[Format] = &[Trainer::FORMAT];
+    const FORMATS: &[Format] = &[Drills::FORMAT];
     const JOBS: &[Runner] = jobs::JOBS;
 
     type Address = Destination;
 
     fn read_address(page: &Page, query: &mut Query) -> Result<Destination, Message> {
         Ok(match *page {
-            CALCULATOR => Destination::Calculator(
-                (!query.is_empty()).then(|| Calculator::read(query)).transpose()?,
-            ),
             DRILLS => Destination::Drills,
             REVIEW => Destination::Review,
-            _ => Destination::Strategy((!query.is_empty()).then(|| read_rules(query)).transpose()?),
+            CALCULATOR if query.is_empty() => Destination::Calculator(None),
+            CALCULATOR => Destination::Calculator(Some(Calculator::read(query)?)),
+            _ if query.is_empty() => Destination::Strategy(None),
+            _ => Destination::Strategy(Some(read_rules(query)?)),
         })
     }
 
     fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
         match *page {
-            STRATEGY => tile::chart(&saves(Blackjack::KEY)?, saves(own_tables::KEY)),
-            DRILLS => tile::drills(&saves(Trainer::KEY)?),
-            Page::STATISTICS => tile::results(&saves(Blackjack::KEY)?),
+            STRATEGY => tile::chart(saves),
+            DRILLS => tile::drills(saves),
+            Page::STATISTICS => tile::results(saves),
             _ => None,
         }
     }
 
     fn achievements(saves: &mut Saves) -> Vec<Achievement> {
-        let training = saves(Trainer::KEY).and_then(|data| Training::open(&data).ok());
-        training.unwrap_or_default().achievements()
+        record::read::<DrillProgress>(saves, Drills::KEY).unwrap_or_default().achievements()
     }
 }

@@ -4,8 +4,8 @@ use baize::blackjack::odds::{Composition, OddsError, Question};
 use baize::blackjack::{Advice, Chips, Decision, Move, Rules, Total, points};
 use baize::cards::{Card, Random, write_cards};
 
+use super::card_input::{self, CardInput};
 use super::cells::card_label;
-use super::marks::{self, Mark};
 use crate::blackjack::amount::average;
 use crate::blackjack::casino::address::read_rules;
 use crate::blackjack::house;
@@ -39,7 +39,7 @@ impl Slot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calculator {
     pub rules: Rules,
-    cards: [Vec<Mark>; 3],
+    cards: [Vec<CardInput>; 3],
     /// Where the next card goes.
     pub slot: Slot,
 }
@@ -52,11 +52,11 @@ impl Calculator {
     pub fn read(query: &mut Query) -> Result<Self, Message> {
         let mut calculator = Self::new(read_rules(query)?);
         for slot in Slot::ALL {
-            let marks = Mark::read_all(&query.take(slot.name()).unwrap_or_default())?;
-            if marks.len() > slot.most() {
+            let inputs = CardInput::read_all(&query.take(slot.name()).unwrap_or_default())?;
+            if inputs.len() > slot.most() {
                 return Err(msg!("calculator-too-long", name = slot.name(), most = slot.most()));
             }
-            calculator.cards[slot as usize] = marks;
+            calculator.cards[slot as usize] = inputs;
         }
         calculator.move_on();
         Ok(calculator)
@@ -65,8 +65,8 @@ impl Calculator {
     pub fn address(&self) -> String {
         let mut parameters = Vec::new();
         for slot in Slot::ALL.into_iter().filter(|&slot| !self.cards(slot).is_empty()) {
-            let marks: Vec<String> = self.cards(slot).iter().map(Mark::to_string).collect();
-            parameters.push(format!("{}={}", slot.name(), marks.join(",")));
+            let inputs: Vec<String> = self.cards(slot).iter().map(CardInput::to_string).collect();
+            parameters.push(format!("{}={}", slot.name(), inputs.join(",")));
         }
         if parameters.is_empty() || self.rules != Rules::default() {
             parameters.push(house::parameters(self.rules));
@@ -74,7 +74,7 @@ impl Calculator {
         format!("#/blackjack/calculator?{}", parameters.join("&"))
     }
 
-    pub fn cards(&self, slot: Slot) -> &[Mark] {
+    pub fn cards(&self, slot: Slot) -> &[CardInput] {
         &self.cards[slot as usize]
     }
 
@@ -93,14 +93,14 @@ impl Calculator {
     }
 
     /// A new up card replaces the old, and a hand that has bust takes no more.
-    pub fn tap(&mut self, mark: Mark) {
+    pub fn tap(&mut self, input: CardInput) {
         let is_bust = self.slot == Slot::Hand && self.total().is_bust();
         let cards = &mut self.cards[self.slot as usize];
         if self.slot == Slot::Up {
             cards.clear();
         }
         if !is_bust && cards.len() < self.slot.most() {
-            cards.push(mark);
+            cards.push(input);
         }
         self.move_on();
     }
@@ -140,7 +140,7 @@ impl Calculator {
 
     /// The hand's choices in order, none while cards are missing, or why there is no such hand.
     pub fn decisions(&self) -> Result<Vec<Decision>, Message> {
-        let (dealt, left) = marks::deal(&self.cards.concat(), self.rules.decks)?;
+        let (dealt, left) = card_input::deal(&self.cards.concat(), self.rules.decks)?;
         let held: Vec<u8> = self.cards(Slot::Hand).iter().map(|it| it.points()).collect();
         if self.total().is_bust() {
             return Err(self.fault(OddsError::Bust));
@@ -172,9 +172,12 @@ impl Calculator {
 
     /// The address of a practice table at this very hand. Any hole card is chosen by `random`.
     pub fn practice(&self, random: &mut Random) -> Option<String> {
-        let (mut held, mut left) = marks::deal(&self.cards.concat(), self.rules.decks).ok()?;
+        let (mut held, mut left) = card_input::deal(&self.cards.concat(), self.rules.decks).ok()?;
         let gone = held.split_off(self.cards(Slot::Hand).len() + self.cards(Slot::Up).len());
-        let up = held.pop().filter(|_| held.len() >= 2 && !self.cards(Slot::Up).is_empty())?;
+        if self.cards(Slot::Hand).len() < 2 || self.cards(Slot::Up).is_empty() {
+            return None;
+        }
+        let up = held.pop()?;
         let held = self.playable_order(held);
 
         let mut stack = vec![held[0], up, held[1]];
@@ -184,14 +187,16 @@ impl Calculator {
         }
         stack.extend(&held[2..]);
 
-        let (is_drawn, is_asked) = (held.len() > 2, self.rules.asks_early(points(up)));
-        let mut moves = Vec::new();
-        moves.extend((is_asked && is_drawn).then_some(Move::PlayOn));
-        moves.extend(
-            (points(up) == 1 && self.rules.insurance && (is_drawn || !is_asked))
-                .then_some(Move::Decline),
-        );
-        moves.extend(held[2..].iter().map(|_| Move::Hit));
+        let has_drawn = held.len() > 2;
+        let is_asked_early = self.rules.asks_early(points(up));
+        let mut moves = String::new();
+        if is_asked_early && has_drawn {
+            moves.push(Move::PlayOn.letter());
+        }
+        if points(up) == 1 && self.rules.insurance && (has_drawn || !is_asked_early) {
+            moves.push(Move::Decline.letter());
+        }
+        moves.extend(held[2..].iter().map(|_| Move::Hit.letter()));
 
         let mut link = format!("#/blackjack?{}", house::parameters(self.table_for(gone.len())));
         if !gone.is_empty() {
@@ -199,12 +204,9 @@ impl Calculator {
             link += &format!("&seen={}", seen.join(","));
         }
         let bet = self.rules.nearest_bet(BET);
-        let (bankroll, moves) =
-            (bet.scaled(10, 1), String::from_iter(moves.iter().map(|it| it.letter())));
-        Some(format!(
-            "{link}&bet={bet}&bankroll={bankroll}&coach=on&moves={moves}&stack={}",
-            write_cards(&stack)
-        ))
+        let bankroll = bet.scaled(10, 1);
+        let stack = write_cards(&stack);
+        Some(format!("{link}&bet={bet}&bankroll={bankroll}&coach=on&moves={moves}&stack={stack}"))
     }
 
     /// As tapped, unless the table would stop the hand on the way.
@@ -235,17 +237,13 @@ impl Calculator {
 
 /// Whether the chart would make the best move too.
 pub fn agreement(advice: &Advice) -> Message {
-    let (chart, gain) = (move_name(advice.by_chart), advice.gain(advice.by_shoe, advice.by_chart));
+    let Advice { by_chart, by_shoe, .. } = *advice;
+    if by_chart != by_shoe {
+        let gain = average(advice.gain(by_shoe, by_chart) * BET.to_f64());
+        let [chart, best] = [by_chart, by_shoe].map(move_name);
+        return msg!("calculator-disagree", chart = chart, best = best, gain = gain);
+    }
     match advice.on_two_cards {
-        _ if advice.by_chart != advice.by_shoe => {
-            let gain = average(gain * BET.to_f64());
-            msg!(
-                "calculator-disagree",
-                chart = chart,
-                best = move_name(advice.by_shoe),
-                gain = gain
-            )
-        }
         Some(usual) => msg!("calculator-agree-on-cards", usual = move_name(usual)),
         None => msg!("calculator-agree"),
     }

@@ -9,11 +9,6 @@ pub fn card_label(points: u8) -> String {
     if points == 1 { "A".into() } else { points.to_string() }
 }
 
-/// Whether anyone needs to learn the row: nobody hits 19, or stands on 7.
-pub fn takes_thought(row: Row) -> bool {
-    matches!(row, Row::Hard(8..=17) | Row::Soft(13..=20) | Row::Pair(_))
-}
-
 pub fn row_name(row: Row) -> Message {
     match row {
         Row::Hard(total) => msg!("row-hard", total = total),
@@ -51,7 +46,7 @@ pub fn rows_changed_by(cards: u8, chart: &Chart) -> impl Iterator<Item = Row> {
     Row::all().filter(move |&row| (1..=10).any(|up| chart.exception(cards, row, up).is_some()))
 }
 
-/// Neighbouring rows that are played alike against every card, and so share a line of the chart.
+/// Neighboring rows that are played alike against every card, and so share a line of the chart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Band {
     pub rows: Vec<Row>,

@@ -3,10 +3,10 @@
 use baize::blackjack::{Chart, Indices, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::recap::{self, MISTAKES_LISTED, Mistake};
+use super::session::{self, MISTAKES_LISTED, Mistake};
 use crate::blackjack::casino::entry::Entry;
-use crate::blackjack::casino::jobs::{with_chart, with_indices};
 use crate::blackjack::method::Method;
+use crate::blackjack::odds::{with_chart, with_indices};
 use crate::shared::job::{Context, Job, Lane, Runner};
 
 pub const JOBS: &[Runner] =
@@ -51,7 +51,8 @@ impl Job for ListMistakes {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, _: &Context) -> Self::Answer {
-        let find = |it: &Entry| with_chart(&it.setup.rules, |chart| recap::mistakes(it, chart));
+        let find =
+            |entry: &Entry| with_chart(&entry.setup.rules, |chart| session::mistakes(entry, chart));
         let mut mistakes: Vec<Mistake> = self.0.iter().flat_map(find).collect();
         mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         mistakes.truncate(MISTAKES_LISTED);

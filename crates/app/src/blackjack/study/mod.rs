@@ -1,14 +1,27 @@
-//! Blackjack away from the table: the review of a sitting, the chart, the calculator and the drills.
+//! Blackjack away from the table: the chart, the calculator, the drills, and the last session.
 
 pub mod area;
 pub mod calculator;
+pub mod card_input;
 pub mod cells;
-pub mod exercises;
-pub mod inheritance;
+pub mod drills;
 pub mod jobs;
-pub mod marks;
-pub mod recap;
+pub mod random_hands;
+pub mod session;
 pub mod spreadsheet;
 pub mod tile;
-pub mod trainer;
-pub mod training;
+pub mod trainer {
+    pub use super::drills::model::Drills as Trainer;
+}
+
+use baize::blackjack::Rules;
+
+use super::casino::state::Blackjack;
+use super::casino::tile::Outline;
+use crate::shared::save::{Saves, record};
+use crate::shared::store::Model;
+
+/// The rules of the player's own table, if it has been saved.
+pub fn table_rules(saves: &mut Saves) -> Option<Rules> {
+    record::read::<Outline>(saves, Blackjack::KEY)?.rules()
+}

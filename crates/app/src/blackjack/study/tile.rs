@@ -1,38 +1,40 @@
-//! The study pages at a glance.
+//! What the home page's tiles say of the study pages.
 
 use baize::blackjack::Chips;
 
-use super::training::{Drill, Training};
+use super::drills::progress::{self, Drill, DrillProgress};
 use crate::blackjack::amount::signed_chips;
-use crate::blackjack::casino::own_tables::OwnTables;
+use crate::blackjack::casino::own_tables::{self, OwnTables};
+use crate::blackjack::casino::state::Blackjack;
 use crate::blackjack::casino::tile::Outline;
 use crate::blackjack::house::rules_name;
 use crate::blackjack::table::side_bets::SideTotal;
 use crate::shared::area::TileText;
 use crate::shared::message::Message;
-use crate::shared::save::salvage;
+use crate::shared::save::{Saves, record};
+use crate::shared::store::Model;
 
-pub fn chart(table: &str, own_tables: Option<String>) -> Option<TileText> {
-    let rules = Outline::read(table)?.rules()?;
-    let OwnTables { tables } = salvage::read(own_tables);
+pub fn chart(saves: &mut Saves) -> Option<TileText> {
+    let rules = super::table_rules(saves)?;
+    let OwnTables { tables } = record::read_or_default(saves, own_tables::KEY);
     let own = tables.into_iter().find(|it| it.house.rules == rules && rules.name().is_none());
     let lead = own.map_or_else(|| rules_name(rules), |it| Message::Plain(it.name));
     Some(TileText { lead, detail: msg!("glance-chart") })
 }
 
-pub fn drills(data: &str) -> Option<TileText> {
-    let training = Training::open(data).ok()?;
-    let scores = Drill::ALL.map(|drill| training.score(drill));
+pub fn drills(saves: &mut Saves) -> Option<TileText> {
+    let progress: DrillProgress = record::read(saves, progress::KEY)?;
+    let scores = Drill::ALL.map(|drill| progress.score(drill));
     let asked: u64 = scores.iter().map(|it| u64::from(it.asked)).sum();
     let right: u64 = scores.iter().map(|it| u64::from(it.right)).sum();
     (asked > 0).then(|| TileText {
         lead: msg!("glance-right", right = right, asked = asked),
-        detail: msg!("glance-to-review", count = training.misses()),
+        detail: msg!("glance-to-review", count = progress.misses()),
     })
 }
 
-pub fn results(table: &str) -> Option<TileText> {
-    let totals = Outline::read(table)?.totals;
+pub fn results(saves: &mut Saves) -> Option<TileText> {
+    let totals = record::read::<Outline>(saves, Blackjack::KEY)?.totals;
     let sides = SideTotal::sum(&totals.sides);
     (totals.rounds > 0).then(|| TileText {
         lead: msg!("glance-net", net = signed_chips(totals.net + sides.net)),

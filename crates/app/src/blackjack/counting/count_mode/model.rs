@@ -14,18 +14,18 @@ use crate::blackjack::casino::sitting::Sitting;
 use crate::blackjack::casino::state::{Blackjack, Stage};
 use crate::blackjack::counting::lab::plan::Plan;
 use crate::blackjack::mastery::Evidence;
-use crate::blackjack::study::inheritance::{self, drill_misses};
+use crate::blackjack::mastery::report::PracticeMoves;
 use crate::blackjack::study::jobs::DrawChart;
-use crate::blackjack::study::training;
 use crate::blackjack::table::narration::refusal;
 use crate::blackjack::table::seats::Who;
 use crate::shared::clock::Time;
+use crate::shared::cue::Report;
 use crate::shared::cue::{Cue, Sound};
 use crate::shared::job::JobRequest;
 use crate::shared::message::Message;
 use crate::shared::pacing::Paced;
 use crate::shared::save::storage::holding::Storage;
-use crate::shared::save::{Opened, SaveError, SaveKey, salvage, slot, to_json};
+use crate::shared::save::{Opened, SaveError, SaveKey, salvage, to_json};
 use crate::shared::settings::{PACE, Pace, Settings};
 use crate::shared::store::Model;
 
@@ -289,8 +289,7 @@ impl Model for Rehearsal {
 
     fn file(&mut self, storage: &mut Storage, now: Time) {
         let Some(chart) = self.chart.as_ref().filter(|_| !self.unfiled.is_empty()) else { return };
-        let misses = drill_misses(slot::read(storage, training::KEY));
-        inheritance::note(storage, chart, misses, &std::mem::take(&mut self.unfiled), now.day());
+        PracticeMoves::new(chart, std::mem::take(&mut self.unfiled)).record(storage, now);
     }
 
     fn reduce(

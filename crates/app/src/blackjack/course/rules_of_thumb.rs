@@ -11,7 +11,7 @@ use baize::blackjack::{Chart, Rules};
 use super::block::{Block, charted, openings};
 use super::lesson::Lesson;
 
-const THUMBS: [(Lesson, &[Row], Move); 16] = [
+const RULES: [(Lesson, &[Row], Move); 16] = [
     (Lesson::Stiffs, &[Hard(13), Hard(14), Hard(15), Hard(16)], Stand),
     (Lesson::Twelve, &[Hard(12)], Stand),
     (Lesson::Doubles, &[Hard(11)], Double),
@@ -46,7 +46,7 @@ impl Learner {
         Self { rules: self.rules, knows: [&self.knows, blocks].concat() }
     }
 
-    /// A rule about the number of cards comes first, then the pair, giving up, and doubling.
+    /// A rule about the number of cards comes first, then the pair, surrender, and doubling.
     pub fn choose(&self, hand: &Situation) -> Move {
         let rank =
             |it: &&Block| (it.cards, it.is_of_pairs(), it.play == Surrender, it.play == Double);
@@ -83,7 +83,7 @@ pub fn derive(rules: Rules, chart: &Chart) -> Vec<(Lesson, Vec<Block>)> {
         let is_news = block.cells().any(|(row, up)| dealer.choose_in(row, up, false) != Some(play));
         is_news.then_some(block)
     };
-    let lessons = THUMBS.chunk_by(|a, b| a.0 == b.0);
+    let lessons = RULES.chunk_by(|a, b| a.0 == b.0);
     let lessons = lessons.map(|it| (it[0].0, it.iter().filter_map(block).collect::<Vec<_>>()));
     lessons.filter(|(_, blocks)| !blocks.is_empty()).collect()
 }
@@ -94,8 +94,10 @@ pub fn exceptions(learner: &Learner, chart: &Chart) -> Vec<Block> {
     let known = learner.knows.len();
     // Pairs come last, since mending a total changes how an unsplit pair is played.
     for (row, drawn) in Row::all().flat_map(|row| [(row, false), (row, true)]) {
-        let is_pair = matches!(row, Pair(_));
-        for up in Chart::UP_CARDS.into_iter().filter(|_| !(drawn && is_pair)) {
+        if drawn && matches!(row, Pair(_)) {
+            continue;
+        }
+        for up in Chart::UP_CARDS {
             let Some((play, chosen)) =
                 charted(chart, row, up, drawn).zip(learner.choose_in(row, up, drawn))
             else {
@@ -108,13 +110,7 @@ pub fn exceptions(learner: &Learner, chart: &Chart) -> Vec<Block> {
                 |it: &&mut Block| it.rows == [row] && (it.play, it.drawn) == (play, drawn);
             match learner.knows[known..].iter_mut().find(is_alike) {
                 Some(block) => block.ups.push(up),
-                None => learner.knows.push(Block {
-                    rows: vec![row],
-                    ups: vec![up],
-                    play,
-                    drawn,
-                    cards: 2,
-                }),
+                None => learner.knows.push(Block { drawn, ..Block::of_cell(row, up, play) }),
             }
         }
     }
@@ -124,7 +120,8 @@ pub fn exceptions(learner: &Learner, chart: &Chart) -> Vec<Block> {
 /// What still parts a learner from the chart on three cards, then on four, and so on. Rows that
 /// need the same rule share a block.
 pub fn long_hands(learner: &Learner, chart: &Chart) -> Vec<Block> {
-    let (mut learner, rules) = (learner.clone(), learner.rules);
+    let mut learner = learner.clone();
+    let rules = learner.rules;
     let known = learner.knows.len();
     for (cards, play) in
         (3..=chart.longest()).flat_map(|it| [Hit, Stand, Double].map(|play| (it, play)))

@@ -1,4 +1,4 @@
-//! Progress in the blackjack drills, and the choice of what to ask next.
+//! What is saved of the drills: the scores, and the misses that are to come back.
 
 use std::cmp::Reverse;
 
@@ -6,11 +6,12 @@ use baize::blackjack::{Cell, Chart, Move, Row};
 use baize::cards::Random;
 use serde::{Deserialize, Serialize};
 
-use super::cells::takes_thought;
+use crate::blackjack::mastery::cell::is_worth_learning;
 use crate::shared::achievement::Achievement;
-use crate::shared::save::{SaveError, SaveKey, to_json};
+use crate::shared::save::{SaveError, SaveKey, Step, to_json};
 
-pub const KEY: SaveKey = SaveKey::new("training", 3);
+pub const KEY: SaveKey =
+    SaveKey::named("training").with_steps(&[Step::Rewrite(add_best_streaks), Step::AddedFields]);
 /// The choices of how long a counted card shows.
 pub const CARD_MS: [u32; 4] = [1500, 1000, 700, 400];
 /// A miss first comes back this many questions later, and each gap after is twice as long.
@@ -22,6 +23,7 @@ pub struct Score {
     pub asked: u32,
     pub right: u32,
     pub streak: u32,
+    /// The default is for [`add_best_streaks`], which reads version 1.
     #[serde(default)]
     pub best_streak: u32,
 }
@@ -77,7 +79,7 @@ struct Miss {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Training {
+pub struct DrillProgress {
     pub drill: Drill,
     pub hands: Hands,
     /// How long each counted card shows; none for a timed deck, which the player turns.
@@ -117,7 +119,7 @@ impl Hands {
     }
 }
 
-impl Default for Training {
+impl Default for DrillProgress {
     fn default() -> Self {
         Self {
             drill: Drill::Strategy,
@@ -131,19 +133,16 @@ impl Default for Training {
     }
 }
 
-impl Training {
-    pub fn open(data: &str) -> Result<Self, SaveError> {
-        let mut training: Self = serde_json::from_str(data)?;
-        training.scores.resize(Drill::ALL.len(), Score::default());
-        // Format 1 kept only the streak under way.
-        training.scores.iter_mut().for_each(|it| it.best_streak = it.best_streak.max(it.streak));
-        Ok(training)
+/// Version 1 kept only the streak under way.
+fn add_best_streaks(data: &str) -> Result<String, SaveError> {
+    let mut progress: DrillProgress = serde_json::from_str(data)?;
+    for score in &mut progress.scores {
+        score.best_streak = score.best_streak.max(score.streak);
     }
+    Ok(to_json(&progress))
+}
 
-    pub fn save(&self) -> String {
-        to_json(self)
-    }
-
+impl DrillProgress {
     pub fn misses(&self) -> usize {
         self.misses.len()
     }
@@ -161,31 +160,30 @@ impl Training {
     }
 
     pub fn achievements(&self) -> Vec<Achievement> {
+        let is_quick = self.best_deck_ms.is_some_and(|ms| ms <= QUICK_DECK_MS);
         vec![
-            Achievement::once(
-                "deck",
-                "30″",
-                self.best_deck_ms.is_some_and(|ms| ms <= QUICK_DECK_MS),
-            ),
+            Achievement::once("deck", "30″", is_quick),
             Achievement::new("true-counts", "÷", self.score(Drill::TrueCount).best_streak, 20),
             Achievement::new("deviations", "±", self.score(Drill::Deviations).best_streak, 20),
         ]
     }
 
     pub fn score(&self, drill: Drill) -> Score {
-        self.scores[drill as usize]
+        self.scores.get(drill as usize).copied().unwrap_or_default()
     }
 
-    pub fn answer(&mut self, drill: Drill, right: bool) {
-        let Score { asked, right: total, streak, best_streak } = &mut self.scores[drill as usize];
-        (*asked, *total) = (asked.saturating_add(1), total.saturating_add(right.into()));
-        *streak = if right { streak.saturating_add(1) } else { 0 };
-        *best_streak = *streak.max(best_streak);
+    pub fn answer(&mut self, drill: Drill, is_right: bool) {
+        self.scores.resize(Drill::ALL.len(), Score::default());
+        let score = &mut self.scores[drill as usize];
+        score.asked = score.asked.saturating_add(1);
+        score.right = score.right.saturating_add(is_right.into());
+        score.streak = if is_right { score.streak.saturating_add(1) } else { 0 };
+        score.best_streak = score.best_streak.max(score.streak);
     }
 
     /// Whether the last question was about this cell.
     pub fn repeats(&self, cell: u16) -> bool {
-        self.last.is_some_and(|last| last.0 == cell)
+        self.last.is_some_and(|(last, _)| last == cell)
     }
 
     /// The misses that are due, the costliest first.
@@ -196,25 +194,18 @@ impl Training {
         due.into_iter().map(|miss| (miss.cell, miss.kind))
     }
 
-    /// The costliest miss that is due, or else any cell for these hands that takes thought.
+    /// The costliest miss that is due, or else any cell for these hands that is worth learning.
     pub fn next_cell(&self, chart: &Chart, hands: Hands, random: &mut Random) -> Option<(Row, u8)> {
         let cells: Vec<(Row, u8)> = Row::all()
-            .filter(|&row| hands.include(row) && takes_thought(row))
+            .filter(|&row| hands.include(row) && is_worth_learning(row))
             .flat_map(|row| Chart::UP_CARDS.map(|up| (row, up)))
             .filter(|&(row, up)| chart.cell(row, up).is_some())
             .filter(|&(row, up)| row.cell(up).is_some_and(|it| !self.repeats(it)))
             .collect();
         self.due()
-            .filter(|it| it.1 == Kind::TwoCards)
-            .find_map(|it| Row::of_cell(it.0).filter(|it| cells.contains(it)))
+            .filter(|&(_, kind)| kind == Kind::TwoCards)
+            .find_map(|(cell, _)| Row::of_cell(cell).filter(|place| cells.contains(place)))
             .or_else(|| cells.get(random.index(cells.len())).copied())
-    }
-
-    /// Scores a strategy answer on two cards.
-    pub fn answer_cell(&mut self, chart: &Chart, row: Row, up: u8, play: Move) {
-        if let Some((cell, charted)) = row.cell(up).zip(chart.cell(row, up)) {
-            self.answer_move((cell, Kind::TwoCards), charted, play);
-        }
     }
 
     pub fn answer_move(&mut self, question: Question, charted: &Cell, play: Move) {

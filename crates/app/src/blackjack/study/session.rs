@@ -1,4 +1,4 @@
-//! The last sitting at the table: its result, its luck and its costliest mistakes.
+//! The last session at the table: its result, its luck and its costliest mistakes.
 
 use baize::blackjack::{Chart, Chips, Move};
 use baize::cards::Card;
@@ -9,13 +9,13 @@ use crate::blackjack::casino::review::{Revisited, slip_at};
 use crate::blackjack::mastery::INSURANCE;
 use crate::blackjack::notation::{self, Notation};
 
-/// A longer pause ends a sitting.
+/// A longer pause ends a session.
 const PAUSE_MINUTES: u32 = 60;
-/// The rounds of format 1 have no time, and this many of them count as one sitting.
+/// The rounds of version 1 have no time, and this many of them count as one session.
 const UNDATED_ROUNDS: usize = 50;
 pub const MISTAKES_LISTED: usize = 5;
 
-pub struct Recap<'a> {
+pub struct Session<'a> {
     pub rounds: &'a [Entry],
     /// What they added to the bankroll, and how much of that came from side bets, if any were made.
     pub net: Chips,
@@ -27,7 +27,7 @@ pub struct Recap<'a> {
     pub luck: Chips,
 }
 
-impl<'a> Recap<'a> {
+impl<'a> Session<'a> {
     /// `history` is oldest first.
     pub fn of(history: &'a [Entry]) -> Self {
         let follows = |a: &Entry, b: &Entry| match (a.round.minute, b.round.minute) {
@@ -62,7 +62,9 @@ impl<'a> Recap<'a> {
 /// second follows the first through resets, so the gap between them is luck alone.
 pub fn bankroll_lines(rounds: &[Entry]) -> [Vec<f64>; 2] {
     let start = Vec::from_iter(rounds.first().map(|it| it.round.opening_bankroll().to_f64()));
-    let (mut real, mut expected, mut luck) = (start.clone(), start, Chips::ZERO);
+    let mut real = start.clone();
+    let mut expected = start;
+    let mut luck = Chips::ZERO;
     for Entry { round, .. } in rounds {
         luck += round.luck();
         real.push(round.bankroll.to_f64());
@@ -89,7 +91,8 @@ pub struct Mistake {
 
 /// `chart` must be the one for the round's rules.
 pub fn mistakes(entry: &Entry, chart: &Chart) -> Vec<Mistake> {
-    let (standard, mut found) = (entry.setup.standard.unwrap_or_default(), Vec::new());
+    let standard = entry.setup.standard.unwrap_or_default();
+    let mut found = Vec::new();
     entry.revisit(chart, |Revisited { table, decision, advice, play, made, .. }| {
         let round = table.round();
         let fault = match &entry.round.slips {
@@ -99,18 +102,13 @@ pub fn mistakes(entry: &Entry, chart: &Chart) -> Vec<Mistake> {
                 .map(|cost| (advice.best(standard), cost * decision.bet.to_f64())),
         };
         let Some(((best, cost), spot)) = fault.zip(round.turn()) else { return };
+        let moves = entry.round.moves[..made].to_vec().write();
+        let cell = decision.row.and_then(|row| row.cell(decision.question.up()));
         found.push(Mistake {
-            replay: format!(
-                "{}&moves={}",
-                entry.link(),
-                entry.round.moves[..made].to_vec().write()
-            ),
+            replay: format!("{}&moves={moves}", entry.link()),
             hand: round.seats()[spot.seat].hands()[spot.hand].hand.cards().into(),
             dealer: round.dealer().cards()[..1].into(),
-            cell: decision
-                .row
-                .and_then(|row| row.cell(decision.question.up()))
-                .unwrap_or(INSURANCE),
+            cell: cell.unwrap_or(INSURANCE),
             play,
             best,
             cost,

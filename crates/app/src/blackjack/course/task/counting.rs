@@ -1,55 +1,54 @@
 //! Questions about counting cards.
 
-use baize::blackjack::counting::Outlook;
+use baize::blackjack::counting::WinRate;
 use baize::blackjack::{Move, true_count};
 use baize::cards::{Card, Random};
 
-use super::basics::{around, dealt_after, own_hand, plain_round};
-use super::syllabus::{BETS, Syllabus};
-use super::task::{self, Material, Question, Task, search};
-use super::topic::Counting;
+use super::dry_run::DryRun;
+use super::{Choices, Material, Question, Task, around, fresh_table, search};
+use crate::blackjack::course::syllabus::{BETS, Syllabus};
+use crate::blackjack::course::topic::CountQuestion;
 use crate::blackjack::method::points_of;
-use crate::blackjack::study::exercises::between;
+use crate::blackjack::study::drills::counting::in_decks;
+use crate::blackjack::study::random_hands::between;
 use crate::shared::cards::rank_label;
 use crate::shared::message::{Message, number, percent, signed};
 
-pub fn ask(material: &Material, about: Counting, random: &mut Random) -> Option<Task> {
-    let (syllabus, wins) = (&material.syllabus, &material.counted);
-    let guess = match about {
-        Counting::UpCard | Counting::Hand | Counting::Running => {
+pub fn ask(material: &Material, about: CountQuestion, random: &mut Random) -> Option<Task> {
+    let syllabus = &material.syllabus;
+    let question = match about {
+        CountQuestion::UpCard | CountQuestion::Hand | CountQuestion::Running => {
             return search(random, &|random| tags(syllabus, about, random));
         }
-        Counting::True | Counting::Bet if !syllabus.system.is_balanced() => {
+        CountQuestion::True | CountQuestion::Bet if !syllabus.system.is_balanced() => {
             running_bet(syllabus, random)
         }
-        Counting::True | Counting::Bet => {
-            return mid_shoe(syllabus, about == Counting::Bet, random);
+        CountQuestion::True | CountQuestion::Bet => {
+            return mid_shoe(syllabus, about == CountQuestion::Bet, random);
         }
-        Counting::Win => win(wins, random),
-        Counting::Swing => swing(wins, random),
-        Counting::Ruin => ruin(wins, random),
+        CountQuestion::Win => win(material.earnings.as_ref()?, random),
+        CountQuestion::Swing => swing(material.earnings.as_ref()?, random),
+        CountQuestion::Ruin => ruin(material.earnings.as_ref()?, random),
     };
-    Some(Task::idle(task::table(syllabus.rules, &[], random)?, guess))
+    Some(Task::idle(fresh_table(syllabus.rules, &[], random)?, question))
 }
 
-fn question(prompt: Message, (choices, right): (Vec<Message>, usize), reason: Message) -> Question {
-    Question { prompt, choices, right, reason, hides_totals: false }
-}
-
-/// As its corner shows it.
+/// A whole count, with its sign.
 fn whole(count: i32) -> Message {
     signed(count.into(), 0)
 }
 
-fn tags(syllabus: &Syllabus, about: Counting, random: &mut Random) -> Option<Task> {
-    let round = plain_round(syllabus, Move::Double, random)?;
-    let (own, dealer) = (own_hand(&round).hand.cards(), round.ended.round().dealer().cards());
-    let is_running = about == Counting::Running;
-    let (system, step) = (&syllabus.system, syllabus.system.step());
+fn tags(syllabus: &Syllabus, about: CountQuestion, random: &mut Random) -> Option<Task> {
+    let round = DryRun::plain(syllabus, Move::Double, random)?;
+    let own = round.own_hand().hand.cards();
+    let dealer = round.dealer_cards();
+    let is_running = about == CountQuestion::Running;
+    let system = &syllabus.system;
+    let step = system.step();
     let before = if is_running { 2 * between(-3, 5, random) } else { 0 };
     let (cards, prompt) = if is_running {
         ([dealer, own].concat(), msg!("ask-running", count = points_of(before)))
-    } else if about == Counting::Hand {
+    } else if about == CountQuestion::Hand {
         (own[..2].into(), msg!("ask-hand-tags"))
     } else {
         (dealer[..1].into(), msg!("ask-tag"))
@@ -80,27 +79,25 @@ fn tags(syllabus: &Syllabus, about: Counting, random: &mut Random) -> Option<Tas
         ((first..=last).map(|it| points_of(it * step)).collect(), (count / step - first) as usize);
     if is_running {
         let end = round.end();
-        return Some(round.asking(end, question(prompt, choices, reason)));
+        return Some(round.asking(end, Question::new(prompt, choices, reason)));
     }
-    let after = dealt_after(&round, 2)?;
-    Some(round.stopping(after, question(prompt, choices, reason)))
+    let after = round.dealt_after(2)?;
+    Some(round.stopping(after, Question::new(prompt, choices, reason)))
 }
 
-fn bet(syllabus: &Syllabus, count: i32) -> ((Vec<Message>, usize), Message) {
+fn bet(syllabus: &Syllabus, count: i32) -> (Choices, Message) {
     let value = msg!("percent", number = signed(100.0 * syllabus.value_at(count), 1));
-    let (choices, right) = (BETS.map(|it| number(it.into(), 0)), syllabus.bet_at(count));
-    (
-        (choices.into(), right),
-        msg!("because-bet", count = whole(count), value = value, bet = BETS[right]),
-    )
+    let right = syllabus.bet_at(count);
+    let reason = msg!("because-bet", count = whole(count), value = value, bet = BETS[right]);
+    ((BETS.map(|bet| number(bet.into(), 0)).into(), right), reason)
 }
 
 /// For a system that needs no division.
 fn running_bet(syllabus: &Syllabus, random: &mut Random) -> Question {
     let stride = syllabus.slope.stride;
-    let count = syllabus.favourable_count().unwrap_or(0) + between(-2 * stride, 4 * stride, random);
+    let count = syllabus.favorable_count().unwrap_or(0) + between(-2 * stride, 4 * stride, random);
     let (choices, reason) = bet(syllabus, count);
-    question(msg!("ask-running-bet", running = whole(count)), choices, reason)
+    Question::new(msg!("ask-running-bet", running = whole(count)), choices, reason)
 }
 
 /// The tray holds the cards that have gone.
@@ -110,34 +107,32 @@ fn mid_shoe(syllabus: &Syllabus, bets: bool, random: &mut Random) -> Option<Task
     // Whole decks are easier to divide by, where there are enough of them.
     let halves = if decks > 3 { (halves & !1).max(2) } else { halves };
     let stride = syllabus.slope.stride;
-    let lowest = syllabus.favourable_count().filter(|_| bets).unwrap_or(0) - 2 * stride;
+    let middle = if bets { syllabus.favorable_count().unwrap_or(0) } else { 0 };
+    let lowest = middle - 2 * stride;
     let running = between(lowest * halves / 2, (lowest + 6 * stride) * halves / 2 + 1, random);
     let exact = true_count(running, 26 * halves as usize);
-    let (count, left) =
-        (exact.floor() as i32, number(f64::from(halves) / 2.0, (halves % 2) as usize));
+    let count = exact.floor() as i32;
+    let left = in_decks(halves);
     let running = whole(running);
     let division =
         msg!("train-division", running = running, decks = left, count = signed(exact, 1));
     let question = if bets {
         let (choices, reason) = bet(syllabus, count);
         let reason = msg!("because-divided", division = division, rest = reason);
-        question(msg!("ask-bet", running = running, decks = left), choices, reason)
+        Question::new(msg!("ask-bet", running = running, decks = left), choices, reason)
     } else {
         let reason = msg!("because-true", division = division, count = whole(count));
-        question(
-            msg!("ask-true", running = running, decks = left),
-            around(count, signed, random),
-            reason,
-        )
+        let choices = around(count, signed, random);
+        Question::new(msg!("ask-true", running = running, decks = left), choices, reason)
     };
-    let mut table = task::table(syllabus.rules, &[], random)?;
+    let mut table = fresh_table(syllabus.rules, &[], random)?;
     let gone = Card::DECK.into_iter().cycle().take((52 * decks - 26 * halves) as usize);
     table.burn(&gone.collect());
     Some(Task::idle(table, question))
 }
 
 /// Three far-apart figures, of which `figure` makes the one so many steps from the truth.
-fn spread(figure: impl Fn(i32) -> Message, random: &mut Random) -> (Vec<Message>, usize) {
+fn spread(figure: impl Fn(i32) -> Message, random: &mut Random) -> Choices {
     let place = between(0, 2, random);
     ((-place..3 - place).map(figure).collect(), place as usize)
 }
@@ -146,26 +141,26 @@ fn some_rounds(random: &mut Random) -> u32 {
     [100, 200, 500, 1000][random.index(4)]
 }
 
-fn win(wins: &Outlook, random: &mut Random) -> Question {
+fn win(wins: &WinRate, random: &mut Random) -> Question {
     let rounds = some_rounds(random);
     let won = |steps| signed(f64::from(rounds) * (wins.mean + f64::from(steps)), 0);
     let reason = msg!("because-win", rounds = rounds, won = won(0), beats = wins.mean > 0.0);
-    question(msg!("ask-win", rounds = rounds), spread(won, random), reason)
+    Question::new(msg!("ask-win", rounds = rounds), spread(won, random), reason)
 }
 
-fn swing(wins: &Outlook, random: &mut Random) -> Question {
+fn swing(wins: &WinRate, random: &mut Random) -> Question {
     let rounds = some_rounds(random);
-    let swing = |steps| number(wins.swing(rounds.into()) * 4_f64.powi(steps), 0);
+    let swing = |steps| number(wins.deviation(rounds.into()) * 4_f64.powi(steps), 0);
     let won = signed(f64::from(rounds) * wins.mean, 0);
     let reason = msg!("because-swing", swing = swing(0), won = won);
-    question(msg!("ask-swing", rounds = rounds), spread(swing, random), reason)
+    Question::new(msg!("ask-swing", rounds = rounds), spread(swing, random), reason)
 }
 
-fn ruin(wins: &Outlook, random: &mut Random) -> Question {
+fn ruin(wins: &WinRate, random: &mut Random) -> Question {
     let bankroll: u32 = [1000, 2000, 5000][random.index(3)];
     let risk = wins.risk_of_ruin(bankroll.into());
     let right = ((risk * 3.0) as usize).min(2);
     let choices = [0.0, 1.0, 2.0].map(|third| percent(risk + (third - right as f64) / 3.0, 0));
     let reason = msg!("because-ruin", bankroll = bankroll, risk = percent(risk, 0));
-    question(msg!("ask-ruin", bankroll = bankroll), (choices.into(), right), reason)
+    Question::new(msg!("ask-ruin", bankroll = bankroll), (choices.into(), right), reason)
 }

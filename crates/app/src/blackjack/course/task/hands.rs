@@ -4,10 +4,11 @@ use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Index, Move, Row, Table};
 use baize::cards::Random;
 
-use super::syllabus::Syllabus;
-use super::task::{self, Challenge, DryRun, Script, Task, search};
-use super::topic::Offer;
-use crate::blackjack::study::exercises::{between, card, many_cards};
+use super::dry_run::DryRun;
+use super::{Challenge, Script, Task, fresh_table, search};
+use crate::blackjack::course::syllabus::Syllabus;
+use crate::blackjack::course::topic::Offer;
+use crate::blackjack::study::random_hands::{between, card, many_cards};
 
 /// A longer hand strays too far from its point.
 const MOST_MOVES: usize = 5;
@@ -22,7 +23,7 @@ fn stacked(syllabus: &Syllabus, held: &[u8], up: u8, random: &mut Random) -> Opt
     let hole = syllabus.rules.hole_card.then(|| any_points(random));
     let order = [held[0], up, held[1]].into_iter().chain(hole).chain(held[2..].iter().copied());
     let stack: Vec<_> = order.map(|points| card(points, random)).collect();
-    task::table(syllabus.rules, &stack, random)
+    fresh_table(syllabus.rules, &stack, random)
 }
 
 fn two_cards(syllabus: &Syllabus, up: u8, random: &mut Random) -> ([u8; 2], Situation) {
@@ -38,19 +39,23 @@ fn refusals(round: &DryRun) -> usize {
 /// The first so many moves are `made` for the player.
 fn hand(round: DryRun, made: usize, target: usize, count: Option<(Index, i32)>) -> Option<Task> {
     let (prelude, moves) = round.moves.split_at(made);
-    (target < moves.len() && moves.len() <= MOST_MOVES).then_some(())?;
+    if moves.len() <= target || moves.len() > MOST_MOVES {
+        return None;
+    }
     let challenge = Challenge::Hand(Script { moves: moves.into(), target, count });
     Some(Task {
         prelude: Some(prelude.into()),
-        shown: [round.end(); 2],
-        table: round.table,
+        shown_before: round.end(),
+        shown_after: round.end(),
+        engine: round.table,
         challenge,
     })
 }
 
 /// On three cards if it has `drawn`; but some totals are made only on two, or only on three.
 pub fn in_cell(syllabus: &Syllabus, cell: u16, drawn: bool, random: &mut Random) -> Option<Task> {
-    let ((row, up), chart) = (Row::of_cell(cell)?, &syllabus.chart);
+    let (row, up) = Row::of_cell(cell)?;
+    let chart = &syllabus.chart;
     let attempt = |drawn, random: &mut Random| {
         let ([first, second], dealt) = two_cards(syllabus, up, random);
         let held = [first, second, any_points(random)];
@@ -60,9 +65,11 @@ pub fn in_cell(syllabus: &Syllabus, cell: u16, drawn: bool, random: &mut Random)
         } else {
             dealt.row() == row
         };
-        suits.then_some(())?;
+        if !suits {
+            return None;
+        }
         let table = stacked(syllabus, &held[..2 + usize::from(drawn)], up, random)?;
-        let round = DryRun::new(table, |it, _| chart.play(it))?;
+        let round = DryRun::new(table, |table, _| chart.play(table))?;
         let made = refusals(&round);
         hand(round, made, drawn.into(), None)
     };
@@ -91,7 +98,9 @@ fn turn_down(table: &Table) -> Option<Move> {
 }
 
 pub fn offer(syllabus: &Syllabus, offer: Offer, random: &mut Random) -> Option<Task> {
-    syllabus.rules.insurance.then_some(())?;
+    if !syllabus.rules.insurance {
+        return None;
+    }
     search(random, &|random| {
         let held = match offer {
             Offer::Any => two_cards(syllabus, 1, random).0,
@@ -99,7 +108,7 @@ pub fn offer(syllabus: &Syllabus, offer: Offer, random: &mut Random) -> Option<T
             Offer::Natural => [1, 10],
         };
         let table = stacked(syllabus, &held, 1, random)?;
-        let round = DryRun::new(table, |it, _| syllabus.chart.play(it))?;
+        let round = DryRun::new(table, |table, _| syllabus.chart.play(table))?;
         let made = round.moves.iter().position(|&it| it == Move::Decline)?;
         hand(round, made, 0, None)
     })
@@ -112,8 +121,9 @@ pub fn deviation(
     random: &mut Random,
 ) -> Option<Task> {
     let index = *syllabus.deviations.get(usize::from(place))?;
-    let (play, by) = if reached { (index.above, [0, 3]) } else { (index.below, [-3, -1]) };
-    let count = i32::from(index.count) + between(by[0], by[1], random);
+    let play = if reached { index.above } else { index.below };
+    let by = if reached { between(0, 3, random) } else { between(-3, -1, random) };
+    let count = i32::from(index.count) + by;
     // The count would decide such a later move too.
     let is_indexed = |table: &Table| {
         let hand = Situation::at(table).map(|it| (Some(it.row()), it.up));
@@ -121,14 +131,19 @@ pub fn deviation(
     };
     search(random, &|random| {
         let (held, dealt) = two_cards(syllabus, index.up, random);
-        index.row.map_or(dealt.total.best() < 21, |row| row == dealt.row()).then_some(())?;
+        if !index.row.map_or(dealt.total.best() < 21, |row| row == dealt.row()) {
+            return None;
+        }
         let mut made = None;
         let round = DryRun::new(stacked(syllabus, &held, index.up, random)?, |table, moves| {
             if made.is_some() {
-                return syllabus.chart.play(table).filter(|_| !is_indexed(table));
+                if is_indexed(table) { None } else { syllabus.chart.play(table) }
+            } else if table.check(play).is_ok() {
+                made = Some(moves);
+                Some(play)
+            } else {
+                turn_down(table)
             }
-            made = table.check(play).is_ok().then_some(moves);
-            made.map(|_| play).or_else(|| turn_down(table))
         })?;
         hand(round, made?, 0, Some((index, count)))
     })

@@ -1,0 +1,121 @@
+//! A task is one step made ready: a round to deal, and what the player must do about it.
+//!
+//! Each kind is found by playing random rounds through until one suits the step's topic.
+
+mod counting;
+mod dry_run;
+mod game;
+mod hands;
+
+use baize::blackjack::counting::WinRate;
+use baize::blackjack::{Index, Move, Rules, Table};
+use baize::cards::{Card, Random, Seed};
+
+use super::jobs::Comparison;
+use super::syllabus::Syllabus;
+use super::topic::Topic;
+use crate::blackjack::study::random_hands::between;
+use crate::shared::message::Message;
+
+/// The rarest deal that is looked for comes about once in 300.
+const TRIES: usize = 20_000;
+
+/// What the worker has worked out for a lesson.
+#[derive(Clone, Debug)]
+pub struct Material {
+    pub syllabus: Syllabus,
+    /// Only for choosing a table.
+    pub tables: Option<Vec<Comparison>>,
+    /// Only for what counting earns: a round's win in chips.
+    pub earnings: Option<WinRate>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub prompt: Message,
+    pub choices: Vec<Message>,
+    pub right: usize,
+    pub reason: Message,
+    /// The table would give the answer away.
+    pub hides_totals: bool,
+}
+
+/// The answers to choose from, and the place of the right one.
+type Choices = (Vec<Message>, usize);
+
+/// A hand for the player to play. A wrong move is never made, so the round is known beforehand.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub moves: Vec<Move>,
+    /// The place in `moves` of the one that the step is about.
+    pub target: usize,
+    /// The index that decides that move, and the count.
+    pub count: Option<(Index, i32)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Challenge {
+    Hand(Script),
+    Question(Question),
+}
+
+pub struct Task {
+    /// Before the deal.
+    pub engine: Table,
+    /// The moves that are made for the player. None if nothing is dealt.
+    pub prelude: Option<Vec<Move>>,
+    /// How many events are shown until the player has answered.
+    pub shown_before: usize,
+    /// And how many then.
+    pub shown_after: usize,
+    pub challenge: Challenge,
+}
+
+impl Question {
+    fn new(prompt: Message, (choices, right): Choices, reason: Message) -> Self {
+        Self { prompt, choices, right, reason, hides_totals: false }
+    }
+}
+
+impl Task {
+    /// None if these rules never deal such a hand.
+    pub fn on(topic: Topic, material: &Material, random: &mut Random) -> Option<Self> {
+        let syllabus = &material.syllabus;
+        match topic {
+            Topic::Cell { cell, drawn } => hands::in_cell(syllabus, cell, drawn, random),
+            Topic::Long { cell, cards } => hands::long_hand(syllabus, cell, cards, random),
+            Topic::Offer(offer) => hands::offer(syllabus, offer, random),
+            Topic::Deviation { place, reached } => {
+                hands::deviation(syllabus, place, reached, random)
+            }
+            Topic::Game(about) => game::ask(syllabus, about, random),
+            Topic::Counting(about) => counting::ask(material, about, random),
+            Topic::Tables(place) => {
+                game::compare(syllabus, material.tables.as_ref()?.get(usize::from(place))?, random)
+            }
+        }
+    }
+
+    /// A question at a table with no cards on it.
+    fn idle(engine: Table, question: Question) -> Self {
+        let challenge = Challenge::Question(question);
+        Self { engine, prelude: None, shown_before: 0, shown_after: 0, challenge }
+    }
+}
+
+/// A fresh shoe that starts with these cards, if it holds them.
+fn fresh_table(rules: Rules, stack: &[Card], random: &mut Random) -> Option<Table> {
+    Table::stacked(rules, Seed::from(u64::from(random.below(u32::MAX))), stack).ok()
+}
+
+/// Five whole numbers in a row, with the right one anywhere among them.
+fn around(right: i32, label: fn(f64, usize) -> Message, random: &mut Random) -> Choices {
+    let place = between(0, 4, random);
+    let first = right - place;
+    ((first..first + 5).map(|number| label(number.into(), 0)).collect(), place as usize)
+}
+
+/// Tries until something suits.
+fn search(random: &mut Random, attempt: &dyn Fn(&mut Random) -> Option<Task>) -> Option<Task> {
+    (0..TRIES).find_map(|_| attempt(random))
+}

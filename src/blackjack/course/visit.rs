@@ -1,0 +1,35 @@
+//! Tells the course what only the page knows: where the player is, their table, and their record.
+
+use baize::blackjack::Rules;
+use baize_app::blackjack::course::area::Destination;
+use baize_app::blackjack::course::model::{Action, Course};
+use baize_app::blackjack::course::visit::Context;
+use baize_app::blackjack::mastery::import::StoredMastery;
+use baize_app::blackjack::method;
+use yew::prelude::*;
+
+use crate::blackjack::study::send::use_send;
+use crate::blackjack::study::table_rules::use_table_rules;
+use crate::shared::handle::Handle;
+use crate::shared::platform::{storage, world};
+use crate::shared::room::use_room;
+use crate::shared::store::use_saved;
+
+/// The course, and the rules that it teaches.
+#[hook]
+pub fn use_course(destination: Destination) -> (Handle<Course>, Rules) {
+    let course = use_saved::<Course>();
+    let rules = use_table_rules().without_limits();
+    // The record is read again when another tab writes, and when a lesson closes.
+    let version = (storage::with(|storage| storage.adoptions()), course.lesson.is_some());
+    let context = Context {
+        destination,
+        rules,
+        system: method::system(&use_room().settings),
+        stored: use_memo(version, |_| StoredMastery::read(&mut storage::read)),
+        today: world::time().day(),
+    };
+    let is_news = course.visit.as_ref().is_none_or(|visit| visit.context != context);
+    use_send(is_news.then_some(Action::SetContext(context)), &course.send);
+    (course, rules)
+}
