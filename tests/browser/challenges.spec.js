@@ -3,7 +3,7 @@ import { playBlackjack } from "./helpers/blackjack.js";
 import { dataJson } from "./helpers/data.js";
 import { playDobon } from "./helpers/dobon.js";
 import { expect, open, test } from "./helpers/fixtures.js";
-import { button, dialog, group, heading, main } from "./helpers/locators.js";
+import { button, dialog, group, heading, main, mainLink } from "./helpers/locators.js";
 import { linkFrom } from "./helpers/social.js";
 import { openAfter, playSolitaire, SOLUTION } from "./helpers/solitaire.js";
 
@@ -45,7 +45,10 @@ test("ten new rounds go to a friend, and the answer comes back", async ({ page, 
     await expect(group(page, "You")).toContainText(score);
   }
   await open(page, "#/today");
-  await expect(page.locator(".challenges strong")).toHaveText(["Against Cy", "Against Bo"]);
+  await expect(mainLink(page, /^Against /).locator("strong")).toHaveText([
+    "Against Cy",
+    "Against Bo",
+  ]);
 });
 
 test("a won solitaire goes to a friend, who ties with the same moves", async ({ page, friend }) => {

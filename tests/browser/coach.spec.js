@@ -44,7 +44,9 @@ test("Play and Coached are one tap each, and only set the settings", async ({ pa
   await expect(choice(page, "Always")).toBeChecked();
   await page.getByRole("switch", { name: "Warn before a mistake" }).uncheck();
   await button(page, "Close").click();
-  await expect(page.locator(".way[aria-pressed=true]")).toHaveCount(0);
+  await expect(
+    page.getByRole("button", { name: /^(Play|Coached|Count)$/, pressed: true }),
+  ).toHaveCount(0);
 });
 
 test("on request, the coach values each move and sees no hidden card", async ({ page }) => {

@@ -8,7 +8,7 @@ import { button, cards, figure, group, main, mainLink, remark } from "./helpers/
 import { inStep, settled } from "./helpers/waiting.js";
 
 const teacher = (page) => page.locator(".teacher");
-const place = (page) => page.locator(".lesson-strip p");
+const place = (page) => main(page).getByText(/^\d+ \/ \d+$/);
 
 /** Plays a hand of the lesson on standing by its rule, and goes on. All of it is by key. */
 async function playByTheRule(page) {

@@ -98,7 +98,9 @@ test("the dialog prices each choice, and says why one is closed", async ({ page 
   await button(page, "Apply").click();
   await expect(betField(page)).toHaveValue("50");
   await page.reload();
-  await expect(page.locator(".placard")).toHaveText("Original bets only · Bets 50 to 1,000");
+  await expect(
+    main(page).getByText("Original bets only · Bets 50 to 1,000", { exact: true }),
+  ).toBeVisible();
   await betField(page).fill("20");
   await page.keyboard.press("Enter");
   await expect(remark(page)).toContainText("The least bet at this table is 50.");
@@ -138,7 +140,9 @@ test("side bets are off until asked for, survive a reload, and are counted apart
   page,
 }) => {
   await open(page);
-  await expect(page.locator(".side-spot")).toHaveCount(0);
+  await expect(
+    page.getByRole("button", { name: /^(Perfect Pairs|21\+3|Lucky Ladies)/ }),
+  ).toHaveCount(0);
   await button(page, "Rules").click();
   await unfold(page, "Side bets");
   await page.getByRole("switch", { name: "Lucky Ladies" }).check();

@@ -36,6 +36,8 @@ import {
 import { drawn, settled } from "./helpers/waiting.js";
 
 const DEAL = "#/rouge-et-noir?deal=1&rules=classic";
+const banner = (page) => page.locator(".banner");
+const boardCards = (page) => page.locator(".board .card");
 const totals = async (page) => (await saved(page, "rouge-et-noir")).records[0];
 const DAILY = "#/rouge-et-noir/daily";
 
@@ -101,7 +103,7 @@ test("targets light up, a rough drop lands, and a bad one says why", async ({ pa
   await expect(remark(page)).toContainText("one card at a time");
   await expectCards(column(page, 8), "8S 7D");
   await topCard(page, 5).click({ clickCount: 3, position: { x: 20, y: 5 } });
-  await expect(page.locator(".board .card")).toHaveCount(37);
+  await expect(boardCards(page)).toHaveCount(37);
 });
 
 test("a card that fits a column and a foundation lets the player choose", async ({ page }) => {
@@ -136,7 +138,7 @@ test("Enter finishes a routine game, and a banner hides no card", async ({ page 
   for (let deal = 0; deal < 6; deal++) await press(page, "d", "Stock");
   await page.keyboard.press("h");
   await settled(page);
-  const { y } = await page.locator(".banner").boundingBox();
+  const { y } = await banner(page).boundingBox();
   const lowest = () =>
     page
       .locator(".column .card")
@@ -147,11 +149,11 @@ test("Enter finishes a routine game, and a banner hides no card", async ({ page 
 test("the hint and the solver answer, and a lost game is taken back", async ({ page }) => {
   await openAfter(page, Array(7).fill("D"), 3);
   await fromGameMenu(page, "Can I still win?");
-  await expect(page.locator(".banner")).toContainText("No. Every line");
+  await expect(banner(page)).toContainText("No. Every line");
   await fromGameMenu(page, "Take me back");
-  await expect(page.locator(".banner")).toContainText("to a position that can be won");
+  await expect(banner(page)).toContainText("to a position that can be won");
   await button(page, "Show me a winning move").click();
-  await expect(page.locator(".banner")).toContainText("looks at hidden cards");
+  await expect(banner(page)).toContainText("looks at hidden cards");
   await fromGameMenu(page, "Restart");
   await button(page, "Hint").click();
   await expect(page.locator(".target")).toHaveCount(1);
@@ -163,7 +165,7 @@ test("a lost game shows the move that lost it, a win, and the way back in", asyn
   await openAfter(page, Array(7).fill("D"), 3);
   await fromGameMenu(page, "Can I still win?");
   await button(page, "Where did I lose?").click();
-  await expect(page.locator(".banner")).toContainText("move 6 lost the game: dealing");
+  await expect(banner(page)).toContainText("move 6 lost the game: dealing");
   await button(page, "Watch a win").click();
   await button(page, "Pause").click();
   await page.keyboard.press("Escape");
@@ -198,11 +200,11 @@ test("the guided game is offered once, is won by taps, and stays in Help", async
   await button(page, "Play a real deal").click();
   await expectMoves(page, 0);
   await page.reload();
-  await expect(page.locator(".board .card")).toHaveCount(37);
-  await expect(page.locator(".banner")).toHaveCount(0);
+  await expect(boardCards(page)).toHaveCount(37);
+  await expect(banner(page)).toHaveCount(0);
   await button(page, "Help").click();
   await button(page, "Guided game").click();
-  await expect(page.locator(".banner")).toContainText("Columns build down");
+  await expect(banner(page)).toContainText("Columns build down");
 });
 
 test("a link asks before it replaces a game, and a bad number changes nothing", async ({
@@ -229,7 +231,7 @@ test("a link asks before it replaces a game, and a bad number changes nothing", 
 test("the first game is proved winnable", async ({ page }) => {
   await open(page, "#/rouge-et-noir");
   await button(page, "Skip").click();
-  await expect(page.locator(".banner")).toHaveCount(0);
+  await expect(banner(page)).toHaveCount(0);
   await button(page, "Game").click();
   await expect(dialog(page)).toContainText("Classic · Easy");
 });
@@ -254,8 +256,8 @@ test.describe("without its worker", () => {
   test("a new game is a random deal, and says so", async ({ page, context }) => {
     await context.route("**/worker*", (route) => route.abort());
     await open(page, "#/rouge-et-noir");
-    await expect(page.locator(".banner")).toContainText("random deal");
-    await expect(page.locator(".board .card")).toHaveCount(37);
+    await expect(banner(page)).toContainText("random deal");
+    await expect(boardCards(page)).toHaveCount(37);
   });
 });
 
@@ -374,6 +376,6 @@ test("a dead end's banner covers no button", async ({ page }) => {
   for (const [width, height] of [...SCREENS, [740, 340], [640, 320]]) {
     await resize(page, width, height);
     const dock = page.getByRole("button", { name: /^(Game|Hint|Undo|Redo|Stock)$/ });
-    expect(await overlaps(page.locator(".banner"), dock), `${width}`).toEqual([]);
+    expect(await overlaps(banner(page), dock), `${width}`).toEqual([]);
   }
 });

@@ -2,6 +2,8 @@
 import { group } from "./locators.js";
 import { settled } from "./waiting.js";
 
+const NEXT_STEPS = /^(Show my cards|Hide my cards|Draw|Dobon!|Next round)$/;
+
 /** Runs in the page. Gives the key for the first of these to do: look, play a card, go on. */
 function keyFor(buttons) {
   if (buttons.some((it) => it.textContent.startsWith("Show my cards"))) return "s";
@@ -13,8 +15,7 @@ function keyFor(buttons) {
 export async function playDobon(page, done, look = async () => {}) {
   const ready = group(page, "Your hand")
     .getByRole("button", { disabled: false })
-    .or(page.locator(".main:not([aria-disabled])"))
-    .or(page.getByRole("button", { name: "Show my cards", disabled: false }));
+    .or(page.getByRole("button", { name: NEXT_STEPS, disabled: false }));
   for (;;) {
     await settled(page);
     const key = await ready.evaluateAll(keyFor);

@@ -1,12 +1,16 @@
 // What must hold of each game at any time: the player can act, and no card or chip is missing.
 import { expect, saved } from "./fixtures.js";
-import { bankroll, cards } from "./locators.js";
+import { bankroll, cards, group } from "./locators.js";
 
 const START = 100_000;
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const numberIn = async (element) =>
-  Number((await element.getAttribute("aria-label")).match(/\d+/)[0]);
+
+/** How many cards the pile with this name says that it holds. */
+async function cardsIn(page, pile) {
+  const picture = page.getByRole("img", { name: new RegExp(`^${pile}, `) });
+  return Number((await picture.getAttribute("aria-label")).match(/\d+/)[0]);
+}
 
 /** Every round is filed once, and starts from the chips that the last one left, or from a reset. */
 async function expectChipsToAddUp(page) {
@@ -39,10 +43,7 @@ export const TABLE_CHECKS = {
     await expect(async () => {
       const rules = (await saved(page, "blackjack"))?.game.rules;
       const decks = Number(rules?.match(/decks=(\d)/)[1] ?? 6);
-      const [shoe, tray] = [
-        await numberIn(page.locator(".shoe")),
-        await numberIn(page.locator(".tray")),
-      ];
+      const [shoe, tray] = [await cardsIn(page, "Shoe"), await cardsIn(page, "Discard tray")];
       expect(shoe + tray + (await page.locator(".hand .card").count())).toBe(52 * decks);
       await expectChipsToAddUp(page);
     }).toPass();
@@ -66,8 +67,8 @@ export const TABLE_CHECKS = {
       page.locator(".own-hand.choosing, .main:not([aria-disabled])").first(),
     ).toBeVisible();
     const held = await page.locator(".rival .card, .own-hand .card").count();
-    const pile = Number(await page.locator(".discard-pile").getAttribute("data-size"));
-    expect(held + pile + (await numberIn(page.locator(".draw-pile")))).toBe(52);
+    const pile = Number(await group(page, "Discard pile").getAttribute("data-size"));
+    expect(held + pile + (await cardsIn(page, "Stock"))).toBe(52);
     const faces = (await cards(page.locator(".rival, .own-hand, .discard-pile"))).split(" ");
     expect(new Set(faces).size).toBe(faces.length);
     for (const scores of (await saved(page, "dobon"))?.scores ?? []) expect(sum(scores)).toBe(0);

@@ -20,7 +20,7 @@ export const EVERY_AID = {
 
 /** Each page: what shows once it is ready, and the icons of the buttons that open its dialogs. */
 const PAGES = {
-  home: [".standing"],
+  home: [".tile-status"],
   blackjack: [".coach-figures", "seats", "rules", "help", "settings"],
   "rouge-et-noir": [".board", "rules", "help", "game"],
   dobon: [".own-hand.choosing", "rules", "help", "game"],
@@ -32,11 +32,11 @@ const PAGES = {
   "blackjack/lab?rounds=100000": [".steps"],
   "blackjack/indices": [".ranking"],
   "blackjack/count": [".rungs"],
-  "blackjack/learn": [".standing-words h2"],
+  "blackjack/learn": [".hero-text h2"],
   "blackjack/learn?lesson=values": [".asks"],
   "blackjack/review": [".hero"],
   today: [".days"],
-  "blackjack/daily": [".occasion", "help"],
+  "blackjack/daily": [".round-bar", "help"],
   "blackjack/party": [".roster", "help"],
   "dobon/party": [".roster", "help"],
   records: [".medals"],

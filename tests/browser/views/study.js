@@ -123,7 +123,7 @@ export const STUDY_WALKS = [
       "Two tables",
       goes("blackjack/learn?lesson=twelve"),
       ...plays("S", "Enter"),
-      shows(".ladder"),
+      shows(".edge-bars"),
       "A lesson's end",
       goes("blackjack/review"),
       shows(".mistakes"),
