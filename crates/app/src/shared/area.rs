@@ -54,11 +54,12 @@ impl Page {
 }
 
 pub trait Area: 'static {
-    /// That of its program, and of its folder in `static/areas`.
+    /// The name of its folder in `static/areas`.
     const NAME: &str;
     const PAGES: &[Page];
     /// The page whose title its saves go by.
     const SAVED_AT: &Page = &Self::PAGES[0];
+    /// Every save that it writes.
     const FORMATS: &[Format];
     const JOBS: &[Runner];
 
@@ -73,7 +74,7 @@ pub trait Area: 'static {
         false
     }
 
-    /// Where the player left a page, if this area can tell. It must not start the area's engine.
+    /// What a page's tile on the home page says. It reads plain data, and calls no game engine.
     fn glance(_page: &Page, _saves: &mut Saves) -> Option<TileText> {
         None
     }
@@ -86,13 +87,13 @@ pub trait Area: 'static {
     /// The game whose dailies and challenges it holds.
     const CONTEST: Option<GameInfo> = None;
 
-    /// Its records, earned or not. Like a glance, they start no engine.
+    /// Its achievements, earned or not. Like a tile, they call no game engine.
     fn achievements(_saves: &mut Saves) -> Vec<Achievement> {
         Vec::new()
     }
 }
 
-/// How a page stands, in a few words.
+/// Where the player left a page, in a few words.
 #[derive(Debug, PartialEq)]
 pub struct TileText {
     pub lead: Message,
@@ -120,15 +121,15 @@ pub struct Listing {
 /// The keys of exactly `N` formats.
 pub const fn keys_of<const N: usize>(formats: &[Format]) -> [KeyInfo; N] {
     let mut keys = [Settings::KEY.info(); N];
-    let mut place = 0;
-    while place < N {
-        keys[place] = formats[place].key.info();
-        place += 1;
+    let mut index = 0;
+    while index < N {
+        keys[index] = formats[index].key.info();
+        index += 1;
     }
     keys
 }
 
-/// Every area.
+/// The list of every area, by which an address finds its page and a key its title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Directory(pub &'static [Listing]);
 
@@ -149,7 +150,7 @@ impl Directory {
 
     /// What a player would call the save under a key.
     pub fn save_title(self, key: &str) -> Message {
-        let owner = self.0.iter().find(|area| area.keys.iter().any(|it| it.covers(key)));
+        let owner = self.0.iter().find(|area| area.keys.iter().any(|known| known.covers(key)));
         owner.map_or_else(|| msg!("settings"), |area| area.saved_at.title())
     }
 

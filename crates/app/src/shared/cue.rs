@@ -24,7 +24,7 @@ pub enum Sound {
 pub enum Cue {
     /// A line for the spoken log.
     Say(Message),
-    /// A short sentence shown for a moment, such as the reason for a refusal.
+    /// A toast: a short sentence shown for a moment, such as the reason for a refusal.
     Remark(Message),
     Play(Sound),
     /// The store takes these out, so the page never sees one.

@@ -1,4 +1,4 @@
-//! What surrounds every stored value.
+//! The JSON object around every save, which gives its version and revision.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;

@@ -1,4 +1,4 @@
-//! What the page stores, and how it is read back. docs/saves.md gives the formats.
+//! What the page stores, and how it is read back. docs/saves.md defines the terms and the formats.
 
 pub mod backup;
 pub mod envelope;
@@ -18,7 +18,7 @@ pub use self::record::Saves;
 pub use self::slot::Slot;
 pub use self::storage::Storage;
 
-/// A key, and how a backup checks what is under it.
+/// A key, and how a backup checks the save under it.
 #[derive(Clone, Copy)]
 pub struct Format {
     pub key: SaveKey,
