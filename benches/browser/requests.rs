@@ -1,6 +1,6 @@
 //! Prints the worker requests that `run.mjs` times in Chromium, as JSON, one workload a line.
 
-use baize::blackjack::counting::{System, Trial};
+use baize::blackjack::counting::{Simulation, System};
 use baize::blackjack::{Bet, Chips, Rules, Table};
 use baize::cards::{Seed, parse_cards};
 use baize::dobon::Round;
@@ -24,16 +24,10 @@ fn main() {
         "decision, twos against an ace",
         vec![Advise(table.decision().unwrap(), None).request(); 100],
     );
-    let trial = Trial {
-        rules,
-        system: System::HI_LO,
-        players: 1,
-        two_hands: None,
-        rounds: Trial::MOST_ROUNDS,
-        seed: 1,
-    };
-    let name = format!("lab, {} rounds", trial.batch_rounds(20));
-    print(&name, vec![RunBatch(trial, Default::default(), 20).request(); 10]);
+    let simulation = Simulation::new(rules, System::HI_LO, Simulation::MOST_ROUNDS);
+    let name = format!("lab, {} rounds", simulation.batch_rounds(20));
+    let batch = RunBatch { simulation, method: Default::default(), number: 20 };
+    print(&name, vec![batch.request(); 10]);
     print("index sheet", vec![DeriveSheet(rules, System::HI_LO).request(); 3]);
     let hardest = "decks=8&soft17=hit&aces=4&splitaces=play&doublecards=any&early=all&charlie=7";
     print(

@@ -1,4 +1,6 @@
-//! Counting cards: the index sheet and the lab, and count mode.
+//! The pages for counting cards: the index sheet, the lab and count mode.
 
-pub mod count_mode;
-pub mod lab;
+mod count_mode;
+mod index_sheet;
+mod lab;
+mod parts;

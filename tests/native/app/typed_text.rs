@@ -7,7 +7,7 @@ use baize::cards::{Seed, parse_cards, write_cards};
 use baize::number::{NumberError, whole_number};
 use baize_app::areas::{DIRECTORY, Home, Overview};
 use baize_app::blackjack::casino::area::BlackjackArea;
-use baize_app::blackjack::counting::lab::area::WorkshopArea;
+use baize_app::blackjack::counting::lab::area::LabArea;
 use baize_app::blackjack::daily::area::DailyArea;
 use baize_app::blackjack::study::area::StudyArea;
 use baize_app::dobon::area::DobonArea;
@@ -136,7 +136,7 @@ fn opened(hash: &str) -> String {
     match route.area.name {
         "blackjack" => asked::<BlackjackArea>(route),
         "study" => asked::<StudyArea>(route),
-        "lab" => asked::<WorkshopArea>(route),
+        "lab" => asked::<LabArea>(route),
         "daily" => asked::<DailyArea>(route),
         "rouge-et-noir" => asked::<RougeEtNoirArea>(route),
         "dobon" => asked::<DobonArea>(route),

@@ -9,10 +9,10 @@ use baize_app::areas::{DIRECTORY, Home, formats};
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::casino::history::open_page;
 use baize_app::blackjack::casino::state::Blackjack;
-use baize_app::blackjack::counting::count_mode::area::RehearsalArea;
-use baize_app::blackjack::counting::count_mode::model::Rehearsal;
-use baize_app::blackjack::counting::lab::area::WorkshopArea;
-use baize_app::blackjack::counting::lab::plans::Plans;
+use baize_app::blackjack::counting::count_mode::area::CountModeArea;
+use baize_app::blackjack::counting::count_mode::model::CountMode;
+use baize_app::blackjack::counting::lab::area::LabArea;
+use baize_app::blackjack::counting::plans::Plans;
 use baize_app::blackjack::course::area::LearnArea;
 use baize_app::blackjack::course::model::Course;
 use baize_app::blackjack::daily::area::DailyArea;
@@ -115,8 +115,8 @@ fn opens(hash: &str) -> bool {
         }),
         "course" => route.read::<LearnArea>().is_ok(),
         "study" => route.read::<StudyArea>().is_ok(),
-        "lab" => route.read::<WorkshopArea>().is_ok(),
-        "count-mode" => route.read::<RehearsalArea>().is_ok(),
+        "lab" => route.read::<LabArea>().is_ok(),
+        "count-mode" => route.read::<CountModeArea>().is_ok(),
         "daily" => route.read::<DailyArea>().is_ok(),
         "rouge-et-noir" => route.read::<RougeEtNoirArea>().is_ok(),
         _ => route.read::<Home>().is_ok(),
@@ -198,7 +198,7 @@ fn saves() {
             play_on::<Course>,
             play_on::<Trainer>,
             play_on::<Plans>,
-            play_on::<Rehearsal>,
+            play_on::<CountMode>,
             play_on::<Patience>,
             play_on::<Dobon>,
             play_on::<Party<Tournament>>,

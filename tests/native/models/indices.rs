@@ -6,7 +6,7 @@ use baize::cards::{Random, Seed};
 use baize_app::blackjack::casino::coach::{reason, verdict};
 use baize_app::blackjack::casino::model::Action;
 use baize_app::blackjack::casino::state::Blackjack;
-use baize_app::blackjack::counting::lab::sheets::{KeptSheet, Sheets, unranked};
+use baize_app::blackjack::counting::lab::sheets::{Sheets, unranked};
 use baize_app::blackjack::method::{
     self, BY_INDICES, Method, choose_plays, choose_system, tags_in_brief,
 };
@@ -18,7 +18,7 @@ use baize_app::shared::settings::Settings;
 use baize_app::shared::store::Model;
 
 use super::blackjack::table;
-use super::tab::Tab;
+use super::tab::{Tab, run};
 use crate::common::addresses::practice_table;
 use crate::common::course::work;
 use crate::common::english::english;
@@ -38,7 +38,8 @@ fn the_coach_holds_the_player_to_the_ticked_plays_alone() {
             .with(BY_INDICES.to(is_coached));
         tab.settle(Action::Deal);
         let job = tab.model().advice_job(&tab.settings).unwrap();
-        let (decision, advice) = (job.0.clone(), work(job));
+        let decision = job.0.clone();
+        let advice = work(job);
         assert_eq!(advice.best(Standard::Chart), best, "{plays}");
         assert_eq!(advice.by_chart, Move::Hit);
         if best == Move::Stand {
@@ -113,14 +114,13 @@ fn the_running_count_drill_asks_in_halves_where_the_tags_have_them() {
 
 #[test]
 fn a_sheet_is_kept() {
-    let (rules, system) = (Rules::default(), "red-seven".parse().unwrap());
-    let (sheet, mut sheets) = (
-        std::rc::Rc::new(Sheet::new(&rules, &system, &Chart::new(&rules), &|_| {})),
-        Sheets::default(),
-    );
-    sheets
-        .reduce(KeptSheet::new(rules, system, sheet.clone()), &Default::default(), &mut Vec::new())
-        .unwrap();
+    let rules = Rules::default();
+    let system = "red-seven".parse().unwrap();
+    let sheet = std::rc::Rc::new(Sheet::new(&rules, &system, &Chart::new(&rules), &|_| {}));
+    let mut sheets = Sheets::default();
+    let answer = run(&sheets.due_for(rules, system).jobs[0].1);
+    sheets.reduce(answer, &Default::default(), &mut Vec::new()).unwrap();
+    assert!(sheets.due_for(rules, system).jobs.is_empty());
     let reopened = Sheets::open(&sheets.save(), Seed::from(1)).unwrap().value();
     assert_eq!(
         [reopened.find(rules, system), reopened.find(rules, System::HI_LO)],

@@ -48,12 +48,14 @@ impl Method {
     }
 
     /// Keeps its plays for when its system is next chosen.
-    fn put_by(&self, settings: &Settings) -> Change {
+    fn set_aside(&self, settings: &Settings) -> Change {
         let prefix = format!("{}=", self.system);
         let kept = settings.word(OTHER_PLAYS).split_whitespace();
         let mut all: Vec<_> =
             kept.filter(|it| !it.starts_with(&prefix)).map(String::from).collect();
-        all.extend((!self.plays.is_empty()).then(|| prefix + &self.plays));
+        if !self.plays.is_empty() {
+            all.push(prefix + &self.plays);
+        }
         Change { name: OTHER_PLAYS, word: all.join(" ") }
     }
 
@@ -66,6 +68,7 @@ impl Method {
         self.plays.parse().unwrap_or_default()
     }
 
+    /// A counter who has seen all but these cards.
     pub fn before(self, unseen: &[Card]) -> Counter {
         let running = self.system.running(unseen);
         Counter(self, running)
@@ -83,7 +86,8 @@ pub fn choose_system(system: System) -> Change {
 /// The tags that the player has made or taken up, oldest first.
 pub fn own_systems(settings: &Settings) -> Vec<System> {
     let kept = settings.word(OWN_SYSTEMS).split(' ').filter_map(|it| it.parse().ok());
-    let (mut own, chosen): (Vec<System>, _) = (kept.collect(), system(settings));
+    let mut own: Vec<System> = kept.collect();
+    let chosen = system(settings);
     if chosen.title().is_none() && !own.contains(&chosen) {
         own.push(chosen);
     }
@@ -96,14 +100,15 @@ pub fn switch_system(settings: &Settings, to: System) -> impl Iterator<Item = Ch
     let own: Vec<String> = own_systems(settings).iter().map(System::to_string).collect();
     let keep = (!own.is_empty()).then(|| Change { name: OWN_SYSTEMS, word: own.join(" ") });
     let plays = Change { name: PLAYS, word: Method::of_system(settings, to).plays };
-    keep.into_iter().chain([Method::of(settings).put_by(settings), choose_system(to), plays])
+    keep.into_iter().chain([Method::of(settings).set_aside(settings), choose_system(to), plays])
 }
 
 /// Ticks these plays on a system's sheet.
 pub fn tick(settings: &Settings, of: System, plays: &Plays) -> Change {
-    match of == system(settings) {
-        true => choose_plays(plays),
-        false => Method::new(of, plays).put_by(settings),
+    if of == system(settings) {
+        choose_plays(plays)
+    } else {
+        Method::new(of, plays).set_aside(settings)
     }
 }
 
@@ -143,7 +148,8 @@ pub fn tags(system: &System) -> Vec<(String, i32)> {
 
 /// As in `2–6: +1 · 7–9: 0 · 10–A: −1`.
 pub fn tags_in_brief(system: &System) -> Message {
-    let (tags, is_plain) = (tags(system), |it: &(String, i32)| it.0.is_ascii());
+    let tags = tags(system);
+    let is_plain = |(cards, _): &(String, i32)| cards.is_ascii();
     let run = |run: &[(String, i32)]| {
         let cards = match run {
             [first, .., last] => format!("{}\u{2060}–\u{2060}{}", first.0, last.0),

@@ -1,6 +1,6 @@
 //! Count mode's pages: before a shoe, during it, and after.
 
-pub mod dealing;
-pub mod report;
-pub mod screen;
-pub mod setup;
+mod dealing;
+mod report;
+mod screen;
+mod setup;

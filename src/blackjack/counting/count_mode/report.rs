@@ -1,10 +1,12 @@
 //! After a shoe: counting, betting and playing, each with its errors and what they cost.
 
 use baize::blackjack::Move;
-use baize_app::blackjack::counting::count_mode::grading::{Grade, Miss, Slip};
-use baize_app::blackjack::counting::count_mode::model::{Action, Rehearsal};
-use baize_app::blackjack::counting::count_mode::record::Speed;
-use baize_app::blackjack::counting::count_mode::shoe::Shoe;
+use baize::blackjack::counting::System;
+use baize_app::blackjack::counting::count_mode::format::Speed;
+use baize_app::blackjack::counting::count_mode::grading::{Grade, Miscount, Misplay, Mistake};
+use baize_app::blackjack::counting::count_mode::model::{Action, CountMode};
+use baize_app::blackjack::counting::count_mode::shoe::ShoeRecord;
+use baize_app::blackjack::counting::ramp::Stake;
 use baize_app::blackjack::method::points_of;
 use baize_app::blackjack::study::cells::cell_name;
 use baize_app::blackjack::table::narration::move_name;
@@ -12,125 +14,152 @@ use baize_app::shared::message::{Message, number, signed};
 use yew::prelude::*;
 
 use super::setup::speed_name;
-use crate::blackjack::counting::lab::parts;
+use crate::blackjack::counting::parts;
 use crate::shared::format::count;
 use crate::shared::handle::Handle;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::card::CardView;
-use crate::shared::widgets::{Together, group, maybe, meter, panel, text};
+use crate::shared::widgets::{meter, panel};
 
-/// What went wrong, and its cost.
-type Error = (Html, f64);
-
-pub fn view(game: &Handle<Rehearsal>, shoe: &Shoe, grade: &Grade) -> Html {
-    let rounds = shoe.rounds.len();
-    let plays = grade.plays.iter().map(|(row, up, it)| {
-        let hand = row.map_or_else(|| move_name(Move::Insure), |row| cell_name(row, *up));
-        miss(shoe, it, hand, move_name)
-    });
-    let skills: [(usize, Vec<Error>); 3] = [
-        (
-            rounds,
-            grade.slips.iter().enumerate().map(|(place, it)| slip(shoe, it, place == 0)).collect(),
-        ),
-        (
-            rounds,
-            grade
-                .bets
-                .iter()
-                .map(|it| miss(shoe, it, msg!("lab-bet"), |it| it.in_words()))
-                .collect(),
-        ),
-        (grade.decisions as usize, plays.collect()),
-    ];
-    let errors: usize = skills.iter().map(|it| it.1.len()).sum();
-    let tile = |((asked, errors), skill): (&(usize, Vec<Error>), u8)| {
-        let (right, cost) =
-            (asked.saturating_sub(errors.len()), errors.iter().fold(0.0, |sum, it| sum + it.1));
-        let parts = [
-            text("span", "", t!("count-skill", skill = skill)),
-            text(
-                "strong",
-                "",
-                format!("{}\u{2009}/\u{2009}{}", count(right as u32), count(*asked as u32)),
-            ),
-            text("span", "", t!("count-were-right")),
-            meter(right.max(usize::from(*asked == 0)), *asked),
-            text(
-                "span",
-                "",
-                if errors.is_empty() {
-                    t!("count-no-errors")
-                } else {
-                    t!("count-cost", cost = number(cost, 2))
-                },
-            ),
-        ];
-        group("li", if errors.is_empty() { "clean" } else { "" }, parts)
-    };
-    let is_whole = game.cut_card_is_out();
-    let title = match errors {
-        0 if is_whole => t!("count-clean", casino = shoe.speed >= Speed::Casino),
-        _ => t!("count-errors", count = errors),
-    };
-    let summary = [
-        text("h2", "", title),
-        text("p", "", parts::plan_game(&shoe.plan)),
-        text(
-            "p",
-            "",
-            t!("count-summary", whole = is_whole, speed = speed_name(shoe.speed), rounds = rounds),
-        ),
-        group("ul", "skills", skills.iter().zip(0..).map(tile)),
-        button(t!("count-again"), game.sends(Action::Leave)).primary().view(),
-    ];
-    let summary = group("section", "felt-panel welcome", summary);
-    let lists = skills.into_iter().zip(0_u8..).filter(|it| !it.0.1.is_empty()).map(
-        |((_, errors), skill)| {
-            let parts = [
-                group("ol", "errors", errors.into_iter().map(|it| it.0)),
-                text("p", "quiet note", t!("count-cost-about", skill = skill)),
-            ];
-            panel(t!("count-skill", skill = skill), parts.together())
-        },
-    );
-    group("div", "sheet workshop report", [summary, lists.together(), parts::foot("count")])
+/// Counting, betting or playing.
+struct Skill {
+    /// Which of those, as the texts number them.
+    number: u8,
+    chances: usize,
+    errors: Vec<Error>,
 }
 
-fn entry(heading: String, words: String, cost: f64, more: Html) -> Error {
-    let head =
-        [text("h3", "", heading), text("span", "quiet", t!("count-cost", cost = number(cost, 2)))];
-    (group("li", "", [group("div", "", head), text("p", "", words), more]), cost)
+struct Error {
+    heading: String,
+    words: String,
+    cost: f64,
+    /// What follows the words.
+    picture: Html,
+}
+
+pub fn view(game: &Handle<CountMode>, shoe: &ShoeRecord, grade: &Grade) -> Html {
+    let rounds = shoe.rounds.len();
+    let system = &shoe.plan.method.system;
+    let counts = grade.miscounts.iter().enumerate().map(|(n, it)| miscount(system, it, n == 0));
+    let bets = grade.bets.iter().map(|bet| mistake(system, bet, msg!("lab-bet"), Stake::in_words));
+    let plays = grade.plays.iter().map(|play| misplay(system, play));
+    let skills = [
+        Skill { number: 0, chances: rounds, errors: counts.collect() },
+        Skill { number: 1, chances: rounds, errors: bets.collect() },
+        Skill { number: 2, chances: grade.decisions as usize, errors: plays.collect() },
+    ];
+    let is_whole = game.is_cut_card_out();
+    let title = match grade.error_counts().into_iter().sum::<usize>() {
+        0 if is_whole => t!("count-clean", casino = shoe.speed >= Speed::Casino),
+        errors => t!("count-errors", count = errors),
+    };
+    let speed = speed_name(shoe.speed);
+    html! {
+        <div class="sheet counting-page report">
+            <section class="felt-panel welcome">
+                <h2>{title}</h2>
+                <p>{parts::plan_game(&shoe.plan)}</p>
+                <p>{t!("count-summary", whole = is_whole, speed = speed, rounds = rounds)}</p>
+                <ul class="skills">
+                    for skill in &skills {
+                        {score(skill)}
+                    }
+                </ul>
+                {button(t!("count-again"), game.sends(Action::Leave)).primary().view()}
+            </section>
+            for skill in skills.into_iter().filter(|skill| !skill.errors.is_empty()) {
+                {error_list(skill)}
+            }
+            {parts::footer("count")}
+        </div>
+    }
+}
+
+fn score(Skill { number: skill, chances, errors }: &Skill) -> Html {
+    let right = chances.saturating_sub(errors.len());
+    let cost = errors.iter().fold(0.0, |sum, error| sum + error.cost);
+    let cost = if errors.is_empty() { t!("count-no-errors") } else { cost_in_words(cost) };
+    let fraction = format!("{}\u{2009}/\u{2009}{}", count(right as u32), count(*chances as u32));
+    html! {
+        <li class={errors.is_empty().then_some("clean")}>
+            <span>{t!("count-skill", skill = *skill)}</span>
+            <strong>{fraction}</strong>
+            <span>{t!("count-were-right")}</span>
+            {meter(if *chances == 0 { 1 } else { right }, *chances)}
+            <span>{cost}</span>
+        </li>
+    }
+}
+
+fn cost_in_words(cost: f64) -> String {
+    t!("count-cost", cost = number(cost, 2))
+}
+
+fn error_list(skill: Skill) -> Html {
+    let content = html! {
+        <>
+            <ol class="errors">
+                for error in skill.errors {
+                    <li>
+                        <div>
+                            <h3>{error.heading}</h3>
+                            <span class="quiet">{cost_in_words(error.cost)}</span>
+                        </div>
+                        <p>{error.words}</p>
+                        {error.picture}
+                    </li>
+                }
+            </ol>
+            <p class="quiet note">{t!("count-cost-about", skill = skill.number)}</p>
+        </>
+    };
+    panel(t!("count-skill", skill = skill.number), content)
 }
 
 /// The first shows its cards, each with its tag.
-fn slip(shoe: &Shoe, slip: &Slip, is_first: bool) -> Error {
-    let tagged = |&card| {
-        let tag = text("figcaption", "", points_of(shoe.plan.method.system.tag(card)).text());
-        group("figure", "", [CardView::of(Some(card)).view(), tag])
-    };
-    let cards = is_first.then(|| group("div", "tagged", slip.cards.iter().map(tagged)));
-    let words = t!("count-slip", change = points_of(slip.change), own = points_of(slip.own_change));
-    entry(t!("count-round", round = slip.round, first = is_first), words, slip.cost, maybe(cards))
+fn miscount(system: &System, miscount: &Miscount, is_first: bool) -> Error {
+    let Miscount { round, ref cards, change, own_change, cost } = *miscount;
+    Error {
+        heading: t!("count-round", round = round, first = is_first),
+        words: t!("count-slip", change = points_of(change), own = points_of(own_change)),
+        cost,
+        picture: html! {
+            if is_first {
+                <div class="tagged">
+                    for &card in cards {
+                        <figure>
+                            {CardView::of(Some(card)).view()}
+                            <figcaption>{points_of(system.tag(card)).text()}</figcaption>
+                        </figure>
+                    }
+                </div>
+            }
+        },
+    }
 }
 
-fn miss<T: Copy>(shoe: &Shoe, miss: &Miss<T>, subject: Message, name: fn(T) -> Message) -> Error {
-    let (system, running) = (&shoe.plan.method.system, points_of(miss.running));
+fn misplay(system: &System, play: &Misplay) -> Error {
+    let hand = play.row.map_or_else(|| move_name(Move::Insure), |row| cell_name(row, play.up));
+    mistake(system, &play.mistake, hand, move_name)
+}
+
+fn mistake<T: Copy>(
+    system: &System,
+    &Mistake { round, running, unseen, made, right, cost }: &Mistake<T>,
+    subject: Message,
+    name: fn(T) -> Message,
+) -> Error {
     let count = msg!(
         "count-held",
         balanced = system.is_balanced(),
-        running = running,
+        running = points_of(running),
         // With one decimal, +6 over 2.0 decks could be called a true count of +2.
-        decks = number(miss.unseen as f64 / 52.0, 2),
-        count = signed(system.count(miss.running, miss.unseen).floor(), 0)
+        decks = number(unseen as f64 / 52.0, 2),
+        count = signed(system.count(running, unseen).floor(), 0)
     );
-    let words = t!(
-        "count-miss",
-        subject = subject,
-        count = count,
-        right = name(miss.right),
-        made = name(miss.made)
-    );
-    entry(t!("count-round", round = miss.round, first = false), words, miss.cost, Html::default())
+    let words =
+        t!("count-miss", subject = subject, count = count, right = name(right), made = name(made));
+    let heading = t!("count-round", round = round, first = false);
+    Error { heading, words, cost, picture: Html::default() }
 }

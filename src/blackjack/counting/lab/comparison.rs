@@ -1,140 +1,162 @@
-//! Keeping and sharing the plan, and the kept ones side by side.
+//! Saving and sharing the plan, and the saved ones side by side.
 
-use baize::blackjack::Rules;
-use baize::blackjack::counting::System;
-use baize_app::blackjack::counting::lab::bench::Bench;
-use baize_app::blackjack::counting::lab::figures::Reading;
-use baize_app::blackjack::counting::lab::plan::{Field, checked_name};
-use baize_app::blackjack::counting::lab::plans::{Action, Plans, Study};
-use baize_app::blackjack::counting::lab::rungs::rungs;
-use baize_app::blackjack::counting::lab::systems::plays_name;
+use baize_app::blackjack::counting::lab::analysis::Analysis;
+use baize_app::blackjack::counting::plan::{Field, Plan, checked_name};
+use baize_app::blackjack::counting::plans::{Action, Plans, SimulatedPlan};
+use baize_app::blackjack::counting::ramp;
+use baize_app::blackjack::counting::systems::plays_name;
 use baize_app::blackjack::house;
 use baize_app::blackjack::method::distinct_name;
 use baize_app::shared::cue::Cue;
-use baize_app::shared::message::Message;
 use yew::prelude::*;
 
-use super::parts;
+use super::page::LabHandle;
 use crate::blackjack::casino::forgetting;
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
+use crate::blackjack::counting::parts;
 use crate::shared::format::count;
 use crate::shared::handle::Handle;
-use crate::shared::hooks::{Draft, use_draft_of};
+use crate::shared::hooks::Draft;
 use crate::shared::platform::intl::number;
 use crate::shared::room::Room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
-use crate::shared::widgets::{Together, fold, form, group, maybe, panel, text, wrap};
+use crate::shared::widgets::{fold, form, panel};
 
-#[derive(Clone, Default)]
-pub struct Keeping {
+#[derive(Clone)]
+pub struct Saving {
     name: String,
     /// The plan whose button has been pressed once.
-    forgetting: Option<String>,
+    deleting: Option<String>,
 }
 
-#[hook]
-pub fn use_keeping(name: String) -> Draft<Keeping> {
-    use_draft_of(name, |name| Keeping { name: name.clone(), forgetting: None })
+impl Saving {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), deleting: None }
+    }
 }
 
-/// While the form has an error there is no plan to keep or share: the last sound one is out of sight.
-pub fn keep(
+/// A form with an error has no plan to save or share: the last valid one is out of sight.
+pub fn save_form(
     room: &Room,
-    bench: &Draft<Bench>,
+    lab: &LabHandle,
     plans: &Handle<Plans>,
-    keeping: &Draft<Keeping>,
+    saving: &Draft<Saving>,
 ) -> Html {
-    let name = checked_name(&keeping.name).unwrap_or_default();
-    let (press, more) = match bench.error.clone() {
-        Some(error) => {
-            let words = text("p", "error", error.text());
-            (room.tell.reform(move |()| Cue::Remark(error.clone())), words)
-        }
-        None => (
-            plans.sends(Action::Keep(bench.study.clone(), keeping.name.clone())),
-            fold(t!("plans-share"), false, form::share(&bench.study.link(name.clone()))),
-        ),
+    let is_valid = lab.form.error.is_none();
+    let save = match lab.form.error.clone() {
+        Some(error) => room.tell.reform(move |()| Cue::Remark(error.clone())),
+        None => plans.sends(Action::Save(lab.current.clone(), saving.name.clone())),
     };
-    let replaces = plans.kept.iter().any(|it| it.plan.name == name);
-    let parts = [
-        form::entry(
-            t!("plans-name"),
-            &keeping.name,
-            "text",
-            keeping.edit(|it, name| it.name = name),
-            &press,
-        ),
-        button(t!("plans-keep", replaces = replaces), press).enabled(bench.error.is_none()).view(),
-        more,
-    ];
-    panel(t!("plans-keeping"), group("div", "stack tight", parts))
+    let set_name = saving.edit(|saving, name| saving.name = name);
+    let name = checked_name(&saving.name).unwrap_or_default();
+    let replaces = plans.saved.iter().any(|saved| saved.plan.name == name);
+    let content = html! {
+        <div class="stack tight">
+            {form::entry(t!("plans-name"), &saving.name, "text", set_name, &save)}
+            {button(t!("plans-keep", replaces = replaces), save.clone()).enabled(is_valid).view()}
+            if is_valid {
+                {fold(t!("plans-share"), false, form::share(&lab.current.link(name)))}
+            } else {
+                <p class="error">{lab.error()}</p>
+            }
+        </div>
+    };
+    panel(t!("plans-keeping"), content)
 }
 
-/// Its name for each row, and its figure. The rules are those in which the plans differ.
-fn facts(study: &Study, tables: &[Rules], systems: &[System]) -> Option<Vec<(String, String)>> {
-    let (plan, reading) = (&study.plan, Reading::new(&study.plan, &study.edges()?));
-    let rung = |[counts, stake]: [Message; 2]| format!("{}: {}", counts.text(), stake.text());
-    let ramp = rungs(plan, &reading.bets).into_iter().map(rung).collect::<Vec<_>>().join("\n");
-    let rules = parts::differences(tables).into_iter();
-    let rules = rules.map(|it| (rule_name(it), value_name(it, &plan.rules.get(it))));
-    let has_limits = tables.iter().any(|it| *it != it.without_limits());
-    let limits = has_limits.then(|| (t!("plans-limits"), house::limits(&plan.rules).text()));
-    let whole = |field: Field| (field.label().text(), number(plan.get(field) as f64, 0));
-    let rest = [
-        (t!("system"), distinct_name(&plan.method.system, systems).text()),
-        (t!("indices-plays"), plays_name(&plan.method.plays()).text()),
-        (t!("lab-players"), count(plan.players.into())),
-        whole(Field::Bankroll),
-        whole(Field::Least),
-        whole(Field::Most),
-        (t!("lab-bets"), ramp),
-    ];
-    let figures = reading.figures(plan).map(|it| (it.name.text(), it.value.text()));
-    let game = (t!("plans-game"), parts::table_name(plan.rules));
-    Some(figures.into_iter().chain([game]).chain(rules).chain(limits).chain(rest).collect())
-}
-
-/// All are figured for the trip and the risk of the plan in hand, so that they can be compared.
-pub fn view(
-    bench: &Draft<Bench>,
-    plans: &Handle<Plans>,
-    keeping: &Draft<Keeping>,
-    open: &Callback<Study>,
-) -> Html {
+/// Each row's name, and this plan's value in it. Of the rules, only those that differ have rows.
+fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, String)> {
+    let Some(edges) = saved.edges() else { return Vec::new() };
+    let mut plan = saved.plan.clone();
+    for field in [Field::Hours, Field::Risk] {
+        plan.set(field, current.get(field));
+    }
+    let analysis = Analysis::new(&plan, &edges);
+    let figures = analysis.figures(&plan);
     let (tables, systems): (Vec<_>, Vec<_>) =
-        plans.kept.iter().map(|it| (it.plan.rules, it.plan.method.system)).unzip();
-    let column = |study: &Study| {
-        let mut alike = study.clone();
-        for field in [Field::Hours, Field::Risk] {
-            alike.plan.numbers[field as usize] = bench.study.plan.get(field);
+        all.saved.iter().map(|other| (other.plan.rules, other.plan.method.system)).unzip();
+
+    let mut rows = Vec::new();
+    for figure in figures.long_run().into_iter().chain(figures.trip()) {
+        rows.push((figure.name.text(), figure.value.text()));
+    }
+    rows.push((t!("plans-game"), parts::table_name(plan.rules)));
+    for rule in parts::differences(&tables) {
+        rows.push((rule_name(rule), value_name(rule, &plan.rules.get(rule))));
+    }
+    if tables.iter().any(|rules| *rules != rules.without_limits()) {
+        rows.push((t!("plans-limits"), house::limits(&plan.rules).text()));
+    }
+    rows.push((t!("system"), distinct_name(&plan.method.system, &systems).text()));
+    rows.push((t!("indices-plays"), plays_name(&plan.method.plays()).text()));
+    rows.push((t!("lab-players"), count(plan.players.into())));
+    for field in [Field::Bankroll, Field::Least, Field::Most] {
+        rows.push((field.label().text(), number(plan.get(field) as f64, 0)));
+    }
+    let bets = ramp::summary(&plan, &analysis.bets).into_iter();
+    let bets = bets.map(|(counts, stake)| format!("{}: {}", counts.text(), stake.text()));
+    rows.push((t!("lab-bets"), bets.collect::<Vec<_>>().join("\n")));
+    rows
+}
+
+/// All are figured for the trip and the risk of the `current` plan, so that they can be compared.
+pub fn view(
+    current: &Plan,
+    plans: &Handle<Plans>,
+    saving: &Draft<Saving>,
+    open: &Callback<SimulatedPlan>,
+) -> Html {
+    let columns: Vec<_> = plans.saved.iter().map(|saved| column(saved, current, plans)).collect();
+    let Some(longest) = columns.iter().max_by_key(|column| column.len()) else {
+        return Html::default();
+    };
+    let actions = |saved: &SimulatedPlan| {
+        let name = &saved.plan.name;
+        let plan = saved.clone();
+        let open = button(t!("plans-open-named", name = name), open.reform(move |()| plan.clone()));
+        let ask = saving.edit(|saving, name| saving.deleting = name);
+        html! {
+            <td>
+                {open.face(html! { <span>{t!("plans-open")}</span> }).view()}
+                {forgetting::view(name, &saving.deleting, ask, plans.send.reform(Action::Delete))}
+            </td>
         }
-        facts(&alike, &tables, &systems).unwrap_or_default()
     };
-    let columns: Vec<_> = plans.kept.iter().map(column).collect();
-    let Some(names) = columns.iter().max_by_key(|it| it.len()) else { return Html::default() };
-    let row = |(place, (name, _)): (usize, &(String, String))| {
-        let cells = columns
-            .iter()
-            .map(|it| text("td", "", it.get(place).map_or("–", |it| &it.1).to_owned()));
-        group("tr", "", [text("th", "", name.clone()), cells.together()])
+    let content = html! {
+        <>
+            <div class="compared">
+                <table class="data">
+                    <thead>
+                        <tr>
+                            <td />
+                            for saved in &plans.saved {
+                                <th>{saved.plan.name.clone()}</th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for (row, (name, _)) in longest.iter().enumerate() {
+                            <tr>
+                                <th>{name.clone()}</th>
+                                for column in &columns {
+                                    <td>{column.get(row).map_or("–", |(_, value)| value)}</td>
+                                }
+                            </tr>
+                        }
+                        <tr>
+                            <td />
+                            for saved in &plans.saved {
+                                {actions(saved)}
+                            }
+                        </tr>
+                    </tbody>
+                </table>
+            </div>
+            if columns.len() == 1 {
+                <p class="quiet note">{t!("plans-compare")}</p>
+            }
+        </>
     };
-    let actions = |study: &Study| {
-        let (name, opened) = (&study.plan.name, study.clone());
-        let open =
-            button(t!("plans-open-named", name = name), open.reform(move |()| opened.clone()));
-        let doom = keeping.edit(|it, name| it.forgetting = name);
-        let forget = plans.send.reform(Action::Forget);
-        let forget = forgetting::view(name, &keeping.forgetting, doom, forget);
-        group("td", "", [open.face(text("span", "", t!("plans-open"))).view(), forget])
-    };
-    let line = |cells: Html| group("tr", "", [text("td", "", ""), cells]);
-    let heads = line(plans.kept.iter().map(|it| text("th", "", it.plan.name.clone())).together());
-    let rows = [
-        names.iter().enumerate().map(row).together(),
-        line(plans.kept.iter().map(actions).together()),
-    ];
-    let table = group("table", "data", [wrap("thead", "", heads), group("tbody", "", rows)]);
-    let note = (columns.len() == 1).then(|| text("p", "quiet note", t!("plans-compare")));
-    panel(t!("plans"), [wrap("div", "compared", table), maybe(note)].together())
+    panel(t!("plans"), content)
 }

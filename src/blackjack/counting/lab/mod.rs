@@ -1,13 +1,8 @@
-//! The index sheet and the lab.
+//! The lab: what to bet at each count, and what that wins and risks.
 
-pub mod bets;
-pub mod comparison;
-pub mod crew;
-pub mod indices;
-pub mod page;
-pub mod parts;
-pub mod plan_form;
-pub mod ranking;
-pub mod results;
-pub mod screen;
-pub mod system;
+mod bets;
+mod comparison;
+mod form;
+mod page;
+mod results;
+mod screen;

@@ -1,23 +1,55 @@
-//! `#/blackjack/lab`: what to bet at each count, and what that wins and risks.
+//! `#/blackjack/lab`: ties the lab to its saves and its workers, and lays out its parts.
 
-use baize_app::blackjack::counting::lab::bench::Bench;
-use baize_app::blackjack::counting::lab::figures::Reading;
-use baize_app::blackjack::counting::lab::plan::Plan;
-use baize_app::blackjack::counting::lab::plans::{Action, Plans};
-use baize_app::blackjack::counting::lab::runs::{self, Runs};
+use std::ops::Deref;
+
+use baize_app::blackjack::counting::lab::analysis::Analysis;
+use baize_app::blackjack::counting::lab::form::Edit;
+use baize_app::blackjack::counting::lab::model::{Action, BATCH_JOB, Lab, lanes};
+use baize_app::blackjack::counting::lab::runs::Runs;
+use baize_app::blackjack::counting::plan::Plan;
+use baize_app::blackjack::counting::plans::{self, Plans};
 use baize_app::blackjack::house::House;
 use baize_app::blackjack::method::Method;
 use yew::prelude::*;
 
-use super::comparison::{self, use_keeping};
-use super::{bets, crew, parts, plan_form, results};
+use super::comparison::{self, Saving};
+use super::{bets, form, results};
 use crate::blackjack::casino::rules_dialog::RulesDialog;
+use crate::blackjack::counting::parts;
 use crate::blackjack::study::table_rules::use_table_rules;
-use crate::shared::hooks::{use_draft, use_when};
-use crate::shared::platform::focus;
+use crate::shared::hooks::{Draft, use_draft, use_draft_of, use_when};
+use crate::shared::platform::{focus, queue, world};
 use crate::shared::room::{Panel, use_room};
+use crate::shared::schedule::use_due;
 use crate::shared::store::use_saved;
-use crate::shared::widgets::{Together, group, maybe, panel};
+use crate::shared::text::Translate;
+use crate::shared::widgets::panel;
+
+/// The lab as of one render, and the way to send it actions.
+pub struct LabHandle {
+    lab: Draft<Lab>,
+    pub send: Callback<Action>,
+}
+
+impl LabHandle {
+    /// A callback that edits the form with the value of a control.
+    pub fn edits<V: 'static>(&self, edit: impl Fn(V) -> Edit + 'static) -> Callback<V> {
+        self.send.reform(move |value| Action::Edit(edit(value)))
+    }
+
+    /// Empty while the form is valid.
+    pub fn error(&self) -> String {
+        self.form.error.as_ref().map(Translate::text).unwrap_or_default()
+    }
+}
+
+impl Deref for LabHandle {
+    type Target = Lab;
+
+    fn deref(&self) -> &Lab {
+        &self.lab
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,67 +58,77 @@ pub struct Props {
 
 #[component]
 pub fn LabPage(Props { shared }: &Props) -> Html {
-    let (room, own_rules, plans) = (use_room(), use_table_rules(), use_saved::<Plans>());
-    let method = Method::of(&room.settings);
-    let (runs, link) = (use_saved::<Runs>(), shared.as_ref().map(Plan::link));
-    let bench = use_draft(|| match (runs.at(link.as_deref()), shared) {
-        (Some(run), _) => Bench::continuing(run.clone()),
-        (None, Some(plan)) => Bench::running(plan.clone()),
-        (None, None) => Bench::resume(&plans, own_rules, &method),
+    let room = use_room();
+    let own_rules = use_table_rules();
+    let plans = use_saved::<Plans>();
+    let runs = use_saved::<Runs>();
+    let lab = use_draft(|| match shared {
+        Some(plan) => Lab::shared(plan.clone(), &runs),
+        None => Lab::own(&plans, &runs, own_rules, &Method::of(&room.settings)),
     });
-    // Someone else's plan does not take the place of the player's own until it is kept.
-    let settled = bench.progress().is_none() && shared.is_none();
-    let last = use_mut_ref(|| runs.at(None).is_none().then(|| bench.study.clone()));
-    let note = plans.send.clone();
-    use_effect_with(settled.then(|| bench.study.clone()), move |study| {
-        if let Some(study) =
-            study.clone().filter(|it| last.replace(Some(it.clone())).as_ref() != Some(it))
-        {
-            note.emit(Action::Note(study));
+    let send_to_plans = plans.send.clone();
+    let send = lab.edit(move |lab, action| {
+        let to_save = lab.reduce(action);
+        if let Some(plan) = to_save.latest_plan {
+            send_to_plans.emit(plans::Action::SetLatest(plan));
+        }
+        if let Some(change) = to_save.run {
+            runs.send.emit(change);
         }
     });
-    use_effect_with(bench.unfinished(link.clone()), move |run| match run {
-        Some(run) => runs.send.emit(runs::Action::Note(run.clone().into())),
-        None if runs.at(link.as_deref()).is_some() => runs.send.emit(runs::Action::End(link)),
-        None => {}
-    });
-    let (is_running, is_run) = (bench.progress().is_some(), bench.study.findings.rounds() > 0);
+    let lab = LabHandle { lab, send };
+
+    let is_running = lab.progress().is_some();
+    let lanes = lanes(world::cores());
+    let has_failed = use_due(None, &lab.send, |_| lab.due(&lanes)).job_status(BATCH_JOB).failed();
+    // The extra workers last only as long as a run.
+    use_effect_with(is_running, |_| move || lanes.into_iter().skip(1).for_each(queue::dismiss));
+
     let reveal = Callback::from(|()| focus::reveal("#results"));
     use_when(is_running, reveal.clone());
-    use_when(is_running && is_run, reveal.clone());
+    use_when(is_running && lab.current.results.rounds() > 0, reveal.clone());
     use_when(!is_running, Callback::from(|()| focus::rescue()));
-    let keeping = use_keeping(bench.study.plan.name.clone());
+    let saving = use_draft_of(lab.current.plan.name.clone(), |name| Saving::named(name));
 
-    let edges = bench.study.edges();
-    let reading = edges.as_ref().map(|it| Reading::new(&bench.study.plan, it));
-    let figures = match edges.as_ref().zip(reading.as_ref()) {
-        Some((edges, reading)) => results::figures(&bench, edges, reading),
-        None => results::invitation(bench.is_outdated),
+    let edges = lab.current.edges();
+    let analysis = edges.as_ref().map(|edges| Analysis::new(&lab.current.plan, edges));
+    let figures = html! {
+        <div class="stack tight">
+            {results::progress(&lab)}
+            if has_failed {
+                <p class="error">{t!("engine-unavailable")}</p>
+            }
+            if let Some((edges, analysis)) = edges.as_ref().zip(analysis.as_ref()) {
+                {results::figures(&lab, edges, analysis)}
+            } else {
+                {results::invitation(lab.is_outdated)}
+            }
+        </div>
     };
-    let switch = bench.edit(move |bench, ()| bench.set_rules(own_rules));
-    let other_table = parts::other_table(&bench.study.plan, &own_rules, Some(switch));
-    let figures = [results::state(&bench), crew::view(&bench), figures];
-    let figures = group("div", "stack tight", figures);
-    let more = reading.as_ref().map(|it| {
-        [results::trip(&bench, it), comparison::keep(&room, &bench, &plans, &keeping)].together()
-    });
-    let open = bench.edit(move |bench, study| {
-        *bench = Bench::new(study);
+    let stale = lab.form.error.is_some().then_some("stale");
+    let open = lab.send.reform(move |plan| {
         reveal.emit(());
+        Action::Open(Box::new(plan))
     });
-    let apply = bench.edit(|bench, house: House| bench.set_rules(house.rules));
     html! {
-        <div class={if bench.error.is_some() { "sheet two workshop lab stale" } else { "sheet two workshop lab" }}>
-            {plan_form::view(&room, &bench, shared.is_some(), other_table, &bench.edit(|bench, ()| bench.start()))}
+        <div class={classes!("sheet", "two", "counting-page", "lab", stale)}>
+            {form::view(&room, &lab, own_rules)}
             <div class="stack">
                 <div id="results" tabindex="-1">{panel(t!("lab-results"), figures)}</div>
-                {bets::view(&bench, reading.as_ref())}
-                {maybe(more)}
-                {comparison::view(&bench, &plans, &keeping, &open)}
+                {bets::view(&lab, analysis.as_ref())}
+                if let Some(analysis) = &analysis {
+                    {results::trip(&lab, analysis)}
+                    {comparison::save_form(&room, &lab, &plans, &saving)}
+                }
+                {comparison::view(&lab.current.plan, &plans, &saving, &open)}
             </div>
-            {parts::foot("lab")}
+            {parts::footer("lab")}
             if room.panel == Some(Panel::Rules) {
-                <RulesDialog house={House::plain(bench.draft.rules)} {apply} note={t!("strategy-rules-note")} />
+                <RulesDialog
+                    house={House::plain(lab.form.draft.rules)}
+                    apply={lab.edits(|house: House| Edit::Rules(house.rules))}
+                    note={t!("strategy-rules-note")}
+                />
             }
         </div>
     }

@@ -1,16 +1,16 @@
-//! The workshop's place in the shell.
+//! The place in the shell of the lab and the index sheet, which are one area.
 
-use baize_app::blackjack::counting::lab::area::{Destination, WorkshopArea};
+use baize_app::blackjack::counting::lab::area::{Destination, LabArea};
 use yew::prelude::*;
 
-use super::indices::IndicesPage;
 use super::page::LabPage;
+use crate::blackjack::counting::index_sheet::page::IndexSheetPage;
 use crate::shared::shell::screen::Screen;
 
-impl Screen for WorkshopArea {
+impl Screen for LabArea {
     fn view(destination: Destination) -> Html {
         match destination {
-            Destination::Indices(rules, system) => html! { <IndicesPage {rules} {system} /> },
+            Destination::Indices(rules, system) => html! { <IndexSheetPage {rules} {system} /> },
             Destination::Lab(shared) => html! { <LabPage {shared} /> },
         }
     }

@@ -1,4 +1,8 @@
-//! Counting cards: the index sheet and the lab, and count mode.
+//! Counting cards: the lab with its index sheet, count mode, and the plans that they share.
 
 pub mod count_mode;
 pub mod lab;
+pub mod plan;
+pub mod plans;
+pub mod ramp;
+pub mod systems;

@@ -1,22 +1,21 @@
 //! What the rest of Baize knows of count mode.
 
 use super::grading::GradeShoe;
-use super::model::Rehearsal;
-use super::record::KEY;
+use super::model::CountMode;
 use super::tile;
 use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, Saves, TileText};
+use crate::shared::area::{Area, Kind, Page, TileText};
 use crate::shared::job::Runner;
 use crate::shared::message::Message;
-use crate::shared::save::Format;
+use crate::shared::save::{Format, Saves};
 use crate::shared::store::Model;
 
-pub struct RehearsalArea;
+pub struct CountModeArea;
 
-impl Area for RehearsalArea {
+impl Area for CountModeArea {
     const NAME: &str = "count-mode";
     const PAGES: &[Page] = &[Page::new("blackjack/count", Kind::Tool)];
-    const FORMATS: &[Format] = &[Rehearsal::FORMAT];
+    const FORMATS: &[Format] = &[CountMode::FORMAT];
     const JOBS: &[Runner] = &[Runner::of::<GradeShoe>()];
 
     type Address = ();
@@ -26,6 +25,6 @@ impl Area for RehearsalArea {
     }
 
     fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
-        Self::PAGES.contains(page).then(|| tile::nearness(&saves(KEY)?))?
+        if Self::PAGES.contains(page) { tile::text(saves) } else { None }
     }
 }

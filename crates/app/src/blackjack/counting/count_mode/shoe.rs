@@ -1,21 +1,21 @@
-//! One shoe of a rehearsal, written down round by round, from which it can be dealt again.
+//! One shoe, written down round by round so that it can be dealt again.
 
-use baize::blackjack::{Bankroll, Chips, Move, Round, Table};
+use baize::blackjack::{Chips, Move, Round, Table as Engine};
 use baize::cards::Seed;
 use serde::{Deserialize, Serialize};
 
-use super::record::Speed;
-use crate::blackjack::casino::sitting::Sitting;
-use crate::blackjack::counting::lab::plan::{Field, Plan};
-use crate::blackjack::counting::lab::rungs::{Stake, stakes};
+use super::format::Speed;
+use crate::blackjack::counting::plan::{Field, Plan};
+use crate::blackjack::counting::ramp::{self, Stake};
 use crate::blackjack::notation;
-use crate::blackjack::table::seats::{Party, Place, Who};
+use crate::blackjack::table::Table;
+use crate::blackjack::table::seats::{Controller, Seat, Seats};
 
-/// Of the greatest bet, which no shoe can take: a rehearsal never ends for lack of chips.
-const BETS_IN_HAND: i64 = 200;
+/// The bankroll is at least so many of the largest stake, which no shoe can take.
+const STAKES_IN_HAND: i64 = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shoe {
+pub struct ShoeRecord {
     /// With its bets written out.
     #[serde(with = "notation")]
     pub plan: Plan,
@@ -24,113 +24,105 @@ pub struct Shoe {
     pub others: u8,
     /// The slowest at which any of it was dealt.
     pub speed: Speed,
-    pub rounds: Vec<Played>,
-    /// The running count that the player now holds, in halves, and what they mean to put down.
-    pub said: i32,
+    pub rounds: Vec<RoundRecord>,
+    /// The running count that the player now holds, in halves.
+    #[serde(rename = "said")]
+    pub own_count: i32,
+    /// For the next round.
     pub stake: Stake,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Played {
+pub struct RoundRecord {
     /// The running count that the player held before it.
-    pub said: i32,
+    #[serde(rename = "said")]
+    pub own_count: i32,
     pub stake: Stake,
     /// Everyone's.
     #[serde(with = "notation")]
     pub moves: Vec<Move>,
 }
 
-/// In a round that is dealt again.
+/// A point in a round that is being replayed.
 #[derive(Clone, Copy)]
 pub enum Moment {
-    Betting,
-    /// Before this move.
-    Playing(Move),
-    /// After the last that is written down.
-    Over,
+    BeforeDeal,
+    BeforeMove(Move),
+    /// After the last move that is written down.
+    End,
 }
 
-impl Shoe {
+impl ShoeRecord {
     /// None for a plan with no bets, or a table with nothing to count.
-    pub fn new(plan: Plan, others: u8, speed: Speed, seed: Seed) -> Option<Self> {
-        let said = plan.method.system.start(plan.rules.decks);
-        let mut shoe = Self {
+    pub fn new(plan: Plan, others: u8, seed: Seed) -> Option<Self> {
+        if plan.rules.shuffle_at == 0 {
+            return None;
+        }
+        Some(Self {
+            own_count: plan.method.system.start(plan.rules.decks),
+            stake: stakes(&plan).into_iter().min()?,
             plan,
             seed,
             others,
-            speed,
+            speed: Speed::Fast,
             rounds: Vec::new(),
-            said,
-            stake: Stake { hands: 1, bet: 0 },
-        };
-        shoe.stake = *shoe.choices().first().filter(|_| shoe.plan.rules.shuffle_at > 0)?;
-        Some(shoe)
+        })
     }
 
-    /// The plan's stake at each step of its ladder.
+    /// The plan's stake in each bucket.
     pub fn stakes(&self) -> Vec<Stake> {
-        stakes(&self.plan, self.plan.bets.as_deref().unwrap_or_default())
+        stakes(&self.plan)
     }
 
     /// Each of them once, the least first.
     pub fn choices(&self) -> Vec<Stake> {
-        let mut choices: Vec<Stake> = Vec::new();
-        for stake in self.stakes() {
-            if let Err(place) = choices.binary_search(&stake) {
-                choices.insert(place, stake);
-            }
-        }
+        let mut choices = self.stakes();
+        choices.sort_unstable();
+        choices.dedup();
         choices
     }
 
     /// The others come first, so that the player sees their cards before deciding.
-    fn party(&self, stake: Stake) -> Party {
-        let seats = 1 + usize::from(self.plan.two_hands.is_some());
-        let others = usize::from(self.others).clamp(1, Round::MAX_SEATS - seats);
-        let place = |place: usize| {
-            let (who, bet) = match place.checked_sub(others) {
-                None => (Who::Computer, self.plan.spread().least),
-                Some(own) if own < stake.hands.into() && own < seats => (Who::You, stake.bet),
-                Some(own) => (if own < seats { Who::You } else { Who::Empty }, 0),
+    pub fn seats(&self, stake: Stake) -> Seats {
+        let own = 1 + usize::from(self.plan.two_hands.is_some());
+        let others = usize::from(self.others).clamp(1, Round::MAX_SEATS - own);
+        let seat = |seat: usize| {
+            let (controller, bet) = match seat.checked_sub(others) {
+                None => (Controller::Computer, self.plan.spread().least),
+                Some(hand) if hand >= own => (Controller::Empty, 0),
+                Some(hand) if hand >= stake.hands.into() => (Controller::You, 0),
+                Some(_) => (Controller::You, stake.bet),
             };
-            Place { who, bet: Chips::whole(bet.into()), ..Place::default() }
+            Seat::new(controller, Chips::whole(bet.into()))
         };
-        Party { places: std::array::from_fn(place), ..Party::default() }
+        Seats { all: std::array::from_fn(seat), ..Seats::empty() }
     }
 
-    /// A table with nothing dealt.
-    pub fn opening(&self) -> Table {
-        let greatest = self.stakes().iter().map(|it| i64::from(it.bet) * i64::from(it.hands)).max();
-        let chips =
-            (self.plan.get(Field::Bankroll) as i64).max(BETS_IN_HAND * greatest.unwrap_or(0));
-        let table = Table::new(self.plan.rules, self.seed);
-        Sitting::seated(table, self.party(self.stake), |_| Bankroll::new(Chips::whole(chips)))
-            .table()
-            .clone()
-    }
-
-    /// The seats at a table whose round is over, with its cards in the tray and this stake ready.
-    pub fn seated(&self, table: &Table, stake: Stake) -> Sitting {
-        Sitting::seated(table.clone(), self.party(stake), |player| table.bankrolls()[player])
-    }
-
-    /// Deals it all again, showing `each` the round's number and the table at every moment.
-    /// Returns the last round, unless there is none or they do not replay.
-    pub fn replay(&self, each: &mut dyn FnMut(usize, &Table, Moment)) -> Option<Sitting> {
-        let mut last: Option<Sitting> = None;
-        for (number, round) in self.rounds.iter().enumerate() {
-            let table = last.map_or_else(|| self.opening(), |it| it.table().clone());
-            (table.round().turn().is_none() && !table.shoe().shuffle_due()).then_some(())?;
-            let mut sitting = self.seated(&table, round.stake);
-            each(number, sitting.table(), Moment::Betting);
-            sitting.deal_to_any().ok()?;
-            for &play in &round.moves {
-                each(number, sitting.table(), Moment::Playing(play));
-                sitting.play(play).ok()?;
+    /// Deals it all again, showing `visit` the table at each moment, with the round's index.
+    /// Returns the table with the last round on it, unless the rounds do not replay.
+    pub fn replay(&self, visit: &mut dyn FnMut(usize, &Engine, Moment)) -> Option<Table> {
+        let total = |stake: Stake| i64::from(stake.bet) * i64::from(stake.hands);
+        let largest = self.stakes().into_iter().map(total).max().unwrap_or(0);
+        let chips = (self.plan.get(Field::Bankroll) as i64).max(STAKES_IN_HAND * largest);
+        let engine = Engine::new(self.plan.rules, self.seed);
+        let mut table =
+            Table::new(engine, self.seats(self.stake), &|_| Chips::whole(chips)).keeping_results();
+        for (index, round) in self.rounds.iter().enumerate() {
+            table.clear().ok()?;
+            if table.engine().shoe().shuffle_due() {
+                return None;
             }
-            each(number, sitting.table(), Moment::Over);
-            last = Some(sitting);
+            table.seats = self.seats(round.stake);
+            visit(index, table.engine(), Moment::BeforeDeal);
+            let before_move =
+                &mut |table: &Table, play| visit(index, table.engine(), Moment::BeforeMove(play));
+            table.replay_with(&round.moves, before_move).ok()?;
+            visit(index, table.engine(), Moment::End);
         }
-        last
+        Some(table)
     }
+}
+
+fn stakes(plan: &Plan) -> Vec<Stake> {
+    ramp::stakes(plan, plan.bets.as_deref().unwrap_or_default())
 }

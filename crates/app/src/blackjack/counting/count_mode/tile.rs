@@ -1,22 +1,18 @@
-//! How near the player is to a clean shoe at casino speed.
+//! Count mode's tile on the home page: how near the latest shoe was to a clean one at casino speed.
 
-use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::record::{Mark, Speed};
+use super::format::{KEY, Saved, Speed};
 use crate::shared::area::TileText;
-use crate::shared::save::salvage;
+use crate::shared::save::{Saves, record};
 
-#[derive(Default, Serialize, Deserialize)]
-struct Outline {
-    marks: Vec<Mark>,
-}
-
-/// By their latest shoe.
-pub fn nearness(data: &str) -> Option<TileText> {
-    let mark = salvage::open::<Outline>(data).ok()?.value().marks.pop()?;
-    let below = (Speed::Casino as u8).saturating_sub(mark.speed as u8);
+pub fn text(saves: &mut Saves) -> Option<TileText> {
+    let saved: Saved<Box<RawValue>> = record::read_or_default(saves, KEY);
+    let shoe = saved.history.last()?;
+    let errors: u32 = shoe.errors.into_iter().map(u32::from).sum();
+    let below = (Speed::Casino as u8).saturating_sub(shoe.speed as u8);
     Some(TileText {
-        lead: msg!("glance-errors", count = mark.all_errors()),
+        lead: msg!("glance-errors", count = errors),
         detail: msg!("glance-speed", below = below),
     })
 }

@@ -1,14 +1,15 @@
-//! What the rest of Baize knows of the workshop.
+//! What the rest of Baize knows of the lab and the index sheet.
 
 use baize::blackjack::Rules;
 use baize::blackjack::counting::System;
 
-use super::plan::Plan;
-use super::plans::Plans;
+use super::jobs;
 use super::runs::Runs;
 use super::sheets::Sheets;
-use super::{jobs, systems};
 use crate::blackjack::casino::address::read_rules;
+use crate::blackjack::counting::plan::Plan;
+use crate::blackjack::counting::plans::Plans;
+use crate::blackjack::counting::systems;
 use crate::shared::address::query::Query;
 use crate::shared::area::{Area, Kind, Page};
 use crate::shared::job::Runner;
@@ -27,9 +28,9 @@ pub enum Destination {
     Lab(Option<Plan>),
 }
 
-pub struct WorkshopArea;
+pub struct LabArea;
 
-impl Area for WorkshopArea {
+impl Area for LabArea {
     const NAME: &str = "lab";
     const PAGES: &[Page] = &[INDICES, LAB];
     const SAVED_AT: &Page = &LAB;
@@ -40,14 +41,11 @@ impl Area for WorkshopArea {
 
     fn read_address(page: &Page, query: &mut Query) -> Result<Destination, Message> {
         if *page == LAB {
-            return Ok(Destination::Lab(
-                (!query.is_empty()).then(|| Plan::read(query)).transpose()?,
-            ));
+            let plan = if query.is_empty() { None } else { Some(Plan::read(query)?) };
+            return Ok(Destination::Lab(plan));
         }
         let system = systems::take(query)?;
-        Ok(Destination::Indices(
-            (!query.is_empty()).then(|| read_rules(query)).transpose()?,
-            system,
-        ))
+        let rules = if query.is_empty() { None } else { Some(read_rules(query)?) };
+        Ok(Destination::Indices(rules, system))
     }
 }

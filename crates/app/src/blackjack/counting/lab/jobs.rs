@@ -1,13 +1,13 @@
-//! What the workshop asks of the odds engine and the simulator.
+//! What the lab and the index sheet ask of the worker.
 
 use std::cell::RefCell;
 
-use baize::blackjack::counting::{Results, Sheet, Simulation, System};
-use baize::blackjack::{Playbook, Rules};
+use baize::blackjack::Rules;
+use baize::blackjack::counting::{MoveTable, Results, Sheet, Simulation, System};
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::casino::jobs::{with_chart, with_indices};
 use crate::blackjack::method::Method;
+use crate::blackjack::odds::{with_chart, with_indices};
 use crate::shared::job::{Context, Job, Lane, Runner};
 
 pub const JOBS: &[Runner] = &[Runner::of::<DeriveSheet>(), Runner::of::<RunBatch>()];
@@ -22,16 +22,29 @@ impl Job for DeriveSheet {
     const LANE: Lane = Lane::Long;
 
     fn run(self, context: &Context) -> Self::Answer {
-        with_chart(&self.0, |chart| Sheet::new(&self.0, &self.1, chart, context.report))
+        let Self(rules, system) = self;
+        with_chart(&rules, |chart| Sheet::new(&rules, &system, chart, context.report))
     }
 }
 
-/// The batch with this number. One past the end only makes its worker ready for the others.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct RunBatch(pub Simulation, pub Method, pub u32);
+/// One batch of a simulation.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RunBatch {
+    pub simulation: Simulation,
+    pub method: Method,
+    pub number: u32,
+}
+
+impl RunBatch {
+    /// A batch of no rounds, which only has its worker work out the moves.
+    pub fn warm_up(rules: Rules, method: Method) -> Self {
+        let simulation = Simulation::new(rules.without_limits(), method.system, 0);
+        Self { simulation, method, number: 0 }
+    }
+}
 
 thread_local! {
-    static LAST_PLAYBOOK: RefCell<Option<(Rules, Method, Playbook)>> = const { RefCell::new(None) };
+    static LAST_MOVES: RefCell<Option<(Rules, Method, MoveTable)>> = const { RefCell::new(None) };
 }
 
 impl Job for RunBatch {
@@ -41,18 +54,19 @@ impl Job for RunBatch {
     const LANE: Lane = Lane::Long;
 
     fn run(self, context: &Context) -> Self::Answer {
-        let Self(trial @ Simulation { rules, .. }, method, batch) = self;
-        let compile = || {
+        let Self { simulation, method, number } = self;
+        let rules = simulation.rules;
+        let work_out = || {
             with_chart(&rules, |chart| {
                 (context.report)(0.0);
-                with_indices(&rules, &method, |indices| Playbook::new(chart, indices))
+                with_indices(&rules, &method, |indices| MoveTable::new(chart, indices))
             })
         };
-        LAST_PLAYBOOK.with_borrow_mut(|last| {
+        LAST_MOVES.with_borrow_mut(|last| {
             last.take_if(|known| (known.0, &known.1) != (rules, &method));
-            let (.., playbook) = last.get_or_insert_with(|| (rules, method.clone(), compile()));
+            let (.., moves) = last.get_or_insert_with(|| (rules, method.clone(), work_out()));
             (context.report)(0.0);
-            trial.batch(playbook, batch)
+            simulation.batch(moves, number)
         })
     }
 }

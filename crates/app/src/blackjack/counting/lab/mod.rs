@@ -1,12 +1,9 @@
-//! The counter's workshop: the index sheet, and the lab.
+//! The lab, which simulates a plan, and the index sheet, which ranks a system's plays.
 
+pub mod analysis;
 pub mod area;
-pub mod bench;
-pub mod figures;
+pub mod form;
 pub mod jobs;
-pub mod plan;
-pub mod plans;
-pub mod rungs;
+pub mod model;
 pub mod runs;
 pub mod sheets;
-pub mod systems;

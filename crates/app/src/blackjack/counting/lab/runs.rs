@@ -1,62 +1,50 @@
-//! The runs of the lab that were left under way, so that each goes on where it was.
+//! The save that holds the lab's unfinished runs, so that each goes on where it was left.
 
-use baize::cards::Seed;
 use serde::{Deserialize, Serialize};
 
-use super::plans::Study;
+use crate::blackjack::counting::plans::SimulatedPlan;
 use crate::shared::cue::Cue;
 use crate::shared::message::Message;
-use crate::shared::save::{Opened, SaveError, SaveKey, salvage, to_json};
+use crate::shared::save::SaveKey;
 use crate::shared::settings::Settings;
-use crate::shared::store::Model;
+use crate::shared::store::PlainModel;
 
 /// Of the runs at other people's links. The player's own is always kept.
 const MOST_SHARED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Unfinished {
+pub struct UnfinishedRun {
     /// The shared plan at which the lab was opened, if any.
     pub link: Option<String>,
-    pub study: Study,
+    #[serde(rename = "study")]
+    pub so_far: SimulatedPlan,
     /// How many it is to play in all.
     pub rounds: u64,
 }
 
-/// The latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Runs {
-    runs: Vec<Unfinished>,
+    /// The latest first.
+    runs: Vec<UnfinishedRun>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Note(Box<Unfinished>),
+    Save(Box<UnfinishedRun>),
     /// The run at this link is done, or was stopped.
     End(Option<String>),
 }
 
 impl Runs {
-    pub fn at(&self, link: Option<&str>) -> Option<&Unfinished> {
-        self.runs.iter().find(|it| it.link.as_deref() == link)
+    pub fn at(&self, link: Option<&str>) -> Option<&UnfinishedRun> {
+        self.runs.iter().find(|run| run.link.as_deref() == link)
     }
 }
 
-impl Model for Runs {
+impl PlainModel for Runs {
     type Action = Action;
 
-    const KEY: SaveKey = SaveKey::new("runs", 1);
-
-    fn fresh(_: Seed) -> Self {
-        Self::default()
-    }
-
-    fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        salvage::open(data)
-    }
-
-    fn save(&self) -> String {
-        to_json(self)
-    }
+    const KEY: SaveKey = SaveKey::named("runs");
 
     /// Another tab's run goes on by itself, and changes nothing in view.
     fn absorb(&mut self, saved: &Self) -> bool {
@@ -66,13 +54,16 @@ impl Model for Runs {
 
     fn reduce(&mut self, action: Action, _: &Settings, _: &mut Vec<Cue>) -> Result<(), Message> {
         match action {
-            Action::Note(run) => {
-                self.runs.retain(|it| it.link != run.link);
-                self.runs.insert(0, *run);
-                let mut shared = 0..;
-                self.runs.retain(|it| it.link.is_none() || shared.next() < Some(MOST_SHARED));
+            Action::Save(latest) => {
+                self.runs.retain(|run| run.link != latest.link);
+                self.runs.insert(0, *latest);
+                let mut shared = 0;
+                self.runs.retain(|run| {
+                    shared += usize::from(run.link.is_some());
+                    run.link.is_none() || shared <= MOST_SHARED
+                });
             }
-            Action::End(link) => self.runs.retain(|it| it.link != link),
+            Action::End(link) => self.runs.retain(|run| run.link != link),
         }
         Ok(())
     }

@@ -1,69 +1,83 @@
-//! The index sheets that were last worked out, since each takes seconds.
+//! The save that caches the index sheets that were last worked out, since each takes seconds.
 
 use std::rc::Rc;
 
 use baize::blackjack::counting::{Play, Plays, Ranked, Sheet, System};
 use baize::blackjack::{Index, Rules};
-use baize::cards::Seed;
 use serde::{Deserialize, Serialize};
 
+use super::jobs::DeriveSheet;
 use crate::blackjack::notation::{self, Notation};
 use crate::shared::cue::Cue;
+use crate::shared::due::Due;
+use crate::shared::job::JobRequest;
 use crate::shared::message::Message;
-use crate::shared::save::{Opened, SaveError, SaveKey, salvage, to_json};
+use crate::shared::save::SaveKey;
 use crate::shared::settings::Settings;
-use crate::shared::store::Model;
+use crate::shared::store::PlainModel;
 
+/// The name of the job that works out a sheet.
+pub const SHEET_JOB: &str = "sheet";
 const MOST_SHEETS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeptSheet {
+pub struct CachedSheet {
     #[serde(with = "notation")]
-    pub rules: Rules,
+    rules: Rules,
     #[serde(with = "notation")]
-    pub system: System,
+    system: System,
     #[serde(with = "notation")]
-    pub sheet: Rc<Sheet>,
+    sheet: Rc<Sheet>,
     /// Absent from an older sheet, whose running counts may lose to the chart at the top of a shoe.
     #[serde(default)]
     top_checked: bool,
 }
 
-impl KeptSheet {
-    pub fn new(rules: Rules, system: System, sheet: Rc<Sheet>) -> Self {
-        Self { rules, system, sheet, top_checked: true }
-    }
-}
-
 /// The latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheets {
-    sheets: Vec<KeptSheet>,
+    sheets: Vec<CachedSheet>,
 }
 
 impl Sheets {
     pub fn find(&self, rules: Rules, system: System) -> Option<Rc<Sheet>> {
         self.sheets
             .iter()
-            .find(|it| (it.rules, it.system) == (rules, system))
-            .filter(|it| it.top_checked || system.is_balanced())
-            .map(|it| it.sheet.clone())
+            .find(|cached| (cached.rules, cached.system) == (rules, system))
+            .filter(|cached| cached.top_checked || system.is_balanced())
+            .map(|cached| cached.sheet.clone())
+    }
+
+    /// What is due for a page that shows this sheet.
+    pub fn due_for(&self, rules: Rules, system: System) -> Due<CachedSheet> {
+        let mut due = Due::default();
+        if self.find(rules, system).is_none() {
+            let done = move |sheet: Sheet| CachedSheet {
+                rules,
+                system,
+                sheet: sheet.into(),
+                top_checked: true,
+            };
+            due.job(SHEET_JOB, JobRequest::new(&DeriveSheet(rules, system), done));
+        }
+        due
     }
 }
 
 /// What some plays add to a hundred rounds, in least bets.
 pub fn worth<'a>(plays: impl IntoIterator<Item = &'a Ranked>) -> f64 {
-    plays.into_iter().map(|it| u64::from(it.worth)).sum::<u64>() as f64 / 10_000.0
+    plays.into_iter().map(|ranked| u64::from(ranked.worth)).sum::<u64>() as f64 / 10_000.0
 }
 
-pub fn first(sheet: &Sheet, count: usize) -> Plays {
-    sheet.plays.iter().take(count).map(|it| it.index.play()).collect()
+/// The most valuable so many.
+pub fn best(sheet: &Sheet, count: usize) -> Plays {
+    sheet.plays.iter().take(count).map(|ranked| ranked.index.play()).collect()
 }
 
 /// The player's plays that this sheet does not rank, such as those ticked for another system or
 /// table. The usual plays are taken as one choice, of which the rules may allow only some.
 pub fn unranked(sheet: &Sheet, plays: &Plays) -> Plays {
-    let is_unranked = |play: &Play| sheet.plays.iter().all(|it| it.index.play() != *play);
+    let is_unranked = |play: &Play| sheet.plays.iter().all(|ranked| ranked.index.play() != *play);
     if plays.is_usual() {
         Plays::NONE
     } else {
@@ -71,26 +85,14 @@ pub fn unranked(sheet: &Sheet, plays: &Plays) -> Plays {
     }
 }
 
-impl Model for Sheets {
-    type Action = KeptSheet;
+impl PlainModel for Sheets {
+    type Action = CachedSheet;
 
-    const KEY: SaveKey = SaveKey::new("indices", 1);
+    const KEY: SaveKey = SaveKey::named("indices");
 
-    fn fresh(_: Seed) -> Self {
-        Self::default()
-    }
-
-    fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        salvage::open(data)
-    }
-
-    fn save(&self) -> String {
-        to_json(self)
-    }
-
-    fn reduce(&mut self, kept: KeptSheet, _: &Settings, _: &mut Vec<Cue>) -> Result<(), Message> {
-        self.sheets.retain(|it| (it.rules, it.system) != (kept.rules, kept.system));
-        self.sheets.insert(0, kept);
+    fn reduce(&mut self, new: CachedSheet, _: &Settings, _: &mut Vec<Cue>) -> Result<(), Message> {
+        self.sheets.retain(|old| (old.rules, old.system) != (new.rules, new.system));
+        self.sheets.insert(0, new);
         self.sheets.truncate(MOST_SHEETS);
         Ok(())
     }
@@ -109,10 +111,9 @@ impl Notation for System {
 /// The ten effects of removal, and then each play as `PLAY:INDEX:WORTH`, with spaces between all.
 impl Notation for Rc<Sheet> {
     fn write(&self) -> String {
-        let plays = self
-            .plays
-            .iter()
-            .map(|it| format!("{}:{}:{}", it.index.play(), it.index.count, it.worth));
+        let plays = self.plays.iter().map(|ranked| {
+            format!("{}:{}:{}", ranked.index.play(), ranked.index.count, ranked.worth)
+        });
         self.effects.iter().map(i32::to_string).chain(plays).collect::<Vec<_>>().join(" ")
     }
 
@@ -121,11 +122,11 @@ impl Notation for Rc<Sheet> {
         for effect in &mut effects {
             *effect = words.next()?.parse().ok()?;
         }
-        let ranked = |word: &str| {
+        let read_play = |word: &str| {
             let mut parts = word.split(':');
             let index = Index::new(parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
             Some(Ranked { index, worth: parts.next()?.parse().ok()? })
         };
-        Some(Rc::new(Sheet { effects, plays: words.map(ranked).collect::<Option<_>>()? }))
+        Some(Rc::new(Sheet { effects, plays: words.map(read_play).collect::<Option<_>>()? }))
     }
 }

@@ -70,15 +70,16 @@ pub struct Plan {
     pub rules: Rules,
     pub method: Method,
     pub players: u8,
-    /// The step of the ladder from which two hands are played.
+    /// The bucket from which two hands are played.
     pub two_hands: Option<usize>,
     pub sits_out: bool,
+    /// One of [`CAUTIONS`].
     pub caution: u8,
     /// The best bets are multiples of it.
     pub chip: u32,
     /// In the order of [`Field::ALL`].
-    pub numbers: [u64; 7],
-    /// The player's own bet at each step, in place of the best.
+    pub(super) numbers: [u64; Field::ALL.len()],
+    /// The player's own bet in each bucket, in place of the best.
     pub bets: Option<Vec<u32>>,
 }
 
@@ -87,7 +88,10 @@ impl Plan {
     pub fn new(rules: Rules, method: Method) -> Self {
         let least = rules.nearest_bet(Chips::whole(10)).whole_part() as u64;
         let most = (12 * least).min(rules.max_bet.map_or(MOST_BET, u64::from));
-        let chip = CHIPS.into_iter().map(|it| it.1).rfind(|&it| least.is_multiple_of(it.into()));
+        let chip = CHIPS
+            .into_iter()
+            .map(|(_, chip)| chip)
+            .rfind(|&chip| least.is_multiple_of(chip.into()));
         Self {
             name: String::new(),
             rules,
@@ -107,11 +111,18 @@ impl Plan {
         let plan = Self::new(rules, method);
         let Spread { least, most, .. } = plan.spread();
         let units = CountBuckets::usual_units(&rules, &plan.method.system);
-        Self { bets: Some(units.into_iter().map(|it| (it * least).min(most)).collect()), ..plan }
+        Self {
+            bets: Some(units.into_iter().map(|units| (units * least).min(most)).collect()),
+            ..plan
+        }
     }
 
     pub fn get(&self, field: Field) -> u64 {
         self.numbers[field as usize]
+    }
+
+    pub fn set(&mut self, field: Field, number: u64) {
+        self.numbers[field as usize] = number;
     }
 
     pub fn bankroll(&self) -> f64 {
@@ -119,15 +130,15 @@ impl Plan {
     }
 
     pub fn spread(&self) -> Spread {
-        let [least, most] = [Field::Least, Field::Most].map(|it| self.get(it) as u32);
+        let [least, most] = [Field::Least, Field::Most].map(|field| self.get(field) as u32);
         Spread { least, most, sits_out: self.sits_out }
     }
 
-    pub fn ladder(&self) -> CountBuckets {
+    pub fn buckets(&self) -> CountBuckets {
         CountBuckets::new(&self.rules, &self.method.system)
     }
 
-    pub fn trial(&self) -> Simulation {
+    pub fn simulation(&self) -> Simulation {
         Simulation {
             rules: self.rules.without_limits(),
             system: self.method.system,
@@ -140,7 +151,7 @@ impl Plan {
 
     /// Whether what a run found for one holds for the other.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let game = |it: &Self| Simulation { rounds: 0, ..it.trial() };
+        let game = |plan: &Self| Simulation { rounds: 0, ..plan.simulation() };
         game(self) == game(other) && self.method == other.method
     }
 
@@ -164,8 +175,8 @@ impl Plan {
     }
 
     pub fn check(&self) -> Result<(), Message> {
-        let (Spread { least, most, .. }, bets) =
-            (self.spread(), self.bets.as_deref().unwrap_or_default());
+        let Spread { least, most, .. } = self.spread();
+        let bets = self.bets.as_deref().unwrap_or_default();
         let is_refused = |&&bet: &&u32| !takes(&self.rules, bet);
         let is_over = |&&bet: &&u32| u64::from(bet) > self.get(Field::Bankroll);
         if is_over(&&least) {
@@ -178,8 +189,8 @@ impl Plan {
             Err(msg!("lab-over-bankroll", bet = bet))
         } else if self.two_hands.is_some() && usize::from(self.players) == Round::MAX_SEATS {
             Err(msg!("lab-no-seat"))
-        } else if self.bets.is_some() && bets.len() != self.ladder().steps() {
-            Err(msg!("lab-bet-count", count = self.ladder().steps()))
+        } else if self.bets.is_some() && bets.len() != self.buckets().all().len() {
+            Err(msg!("lab-bet-count", count = self.buckets().all().len()))
         } else if self.bets.is_some() && bets.iter().all(|&bet| bet == 0) {
             Err(msg!("lab-never-bets"))
         } else {
@@ -188,21 +199,23 @@ impl Plan {
     }
 
     pub fn read(query: &mut Query) -> Result<Self, Message> {
-        let (rules, system) = (read_rules(query)?, systems::take(query)?.unwrap_or_default());
+        let rules = read_rules(query)?;
+        let system = systems::take(query)?.unwrap_or_default();
         let plays = query.take("plays").map_or(Ok(Plays::default()), |text| text.parse());
         let plays = plays.map_err(|text| msg!("lab-bad-play", text = excerpt(&text)))?;
         let mut plan = Self::new(rules, Method::new(system, &plays));
         for field in Field::ALL {
             let (least, most) = field.range().into_inner();
-            let given = query.take_number(field.name(), least.into()..=most.into())?;
-            plan.numbers[field as usize] = given.map_or(plan.get(field), |it| it as u64);
+            if let Some(number) = query.take_number(field.name(), least.into()..=most.into())? {
+                plan.set(field, number as u64);
+            }
         }
-        let steps = plan.ladder().steps() as u128;
+        let bucket_count = plan.buckets().all().len() as u128;
         let bets = query.take_list("bets", 0..=MOST_BET.into())?;
         let plan = Self {
             name: checked_name(&query.take("name").unwrap_or_default())?,
             players: query.take_number("players", 1..=7)?.map_or(plan.players, |it| it as u8),
-            two_hands: query.take_number("two", 1..=steps)?.map(|it| it as usize - 1),
+            two_hands: query.take_number("two", 1..=bucket_count)?.map(|it| it as usize - 1),
             sits_out: query.take_choice("sitout", [("no", false), ("yes", true)])? == Some(true),
             caution: query.take_choice("kelly", CAUTIONS)?.unwrap_or(1),
             chip: query.take_choice("chip", CHIPS)?.unwrap_or(1),
@@ -223,8 +236,11 @@ fn takes(table: &Rules, bet: u32) -> bool {
 }
 
 pub fn checked_name(typed: &str) -> Result<String, Message> {
-    let name = Some(tidy_name(typed)).filter(|it| it.chars().count() <= LONGEST_NAME);
-    name.ok_or_else(|| msg!("plans-long-name", most = LONGEST_NAME))
+    let name = tidy_name(typed);
+    if name.chars().count() > LONGEST_NAME {
+        return Err(msg!("plans-long-name", most = LONGEST_NAME));
+    }
+    Ok(name)
 }
 
 /// The parameters of its address.
@@ -241,8 +257,8 @@ impl Notation for Plan {
         add("system", &method.system);
         add("plays", &method.plays());
         add("players", players);
-        if let Some(step) = self.two_hands {
-            add("two", &(step + 1));
+        if let Some(bucket) = self.two_hands {
+            add("two", &(bucket + 1));
         }
         add("sitout", &if self.sits_out { "yes" } else { "no" });
         add("kelly", &CAUTIONS.iter().find(|it| it.1 == self.caution).unwrap_or(&CAUTIONS[0]).0);
@@ -250,7 +266,9 @@ impl Notation for Plan {
         if let Some(bets) = &self.bets {
             add("bets", &bets.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
         }
-        Field::ALL.into_iter().for_each(|field| add(field.name(), &self.get(field)));
+        for field in Field::ALL {
+            add(field.name(), &self.get(field));
+        }
         text
     }
 

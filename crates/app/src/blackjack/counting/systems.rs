@@ -10,10 +10,10 @@ use crate::shared::address::query::{Query, bad_choice};
 use crate::shared::message::{Message, excerpt, number, signed};
 
 pub fn take(query: &mut Query) -> Result<Option<System>, Message> {
-    query.take("system").map(|text| text.parse().map_err(fault)).transpose()
+    query.take("system").map(|text| text.parse().map_err(error_message)).transpose()
 }
 
-pub fn fault(error: SystemError) -> Message {
+pub fn error_message(error: SystemError) -> Message {
     match error {
         SystemError::Unknown(text) if text.contains(',') => msg!("tags-not-ten"),
         SystemError::Unknown(text) => bad_choice("system", &text, &System::NAMED.map(|it| it.0)),
@@ -25,7 +25,7 @@ pub fn fault(error: SystemError) -> Message {
 }
 
 /// Which count it goes by, and where that starts.
-pub fn nature(system: &System, decks: u8) -> Message {
+pub fn description(system: &System, decks: u8) -> Message {
     let [start, end] = [system.start(decks), system.end()].map(points_of);
     msg!("system-nature", balanced = system.is_balanced(), start = start, end = end)
 }
@@ -43,6 +43,7 @@ pub fn plays_name(plays: &Plays) -> Message {
 }
 
 pub fn index_in_words(index: &Index) -> Message {
-    let (above, below) = (move_name(index.above), move_name(index.below));
+    let above = move_name(index.above);
+    let below = move_name(index.below);
     msg!("indices-rule", above = above, below = below, count = signed(index.count.into(), 0))
 }
