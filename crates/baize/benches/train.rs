@@ -1,5 +1,5 @@
 //! Trains the solitaire's evaluator from nothing, and replaces its weights. It takes about 40
-//! minutes: `cargo bench --no-default-features --bench train`.
+//! minutes: `cargo bench -p baize --bench train`.
 
 use baize::rouge_et_noir::train;
 
