@@ -18,7 +18,7 @@ use baize_app::blackjack::course::model::Course;
 use baize_app::blackjack::daily::area::DailyArea;
 use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::blackjack::study::area::StudyArea;
-use baize_app::blackjack::study::trainer::Trainer;
+use baize_app::blackjack::study::drills::model::Drills;
 use baize_app::blackjack::tournament::model::Tournament;
 use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::model::Dobon;
@@ -196,7 +196,7 @@ fn saves() {
         let models = [
             play_on::<Blackjack>,
             play_on::<Course>,
-            play_on::<Trainer>,
+            play_on::<Drills>,
             play_on::<Plans>,
             play_on::<CountMode>,
             play_on::<Patience>,

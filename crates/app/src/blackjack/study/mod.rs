@@ -10,9 +10,6 @@ pub mod random_hands;
 pub mod session;
 pub mod spreadsheet;
 pub mod tile;
-pub mod trainer {
-    pub use super::drills::model::Drills as Trainer;
-}
 
 use baize::blackjack::Rules;
 
