@@ -6,23 +6,21 @@ use yew::prelude::*;
 
 use crate::shared::platform::intl;
 use crate::shared::text::Translate;
-use crate::shared::widgets::{group, text};
 
 /// Each move's value as a bar either side of zero, and in chips for this bet.
 pub fn bars(values: &[(Move, f64)], best: Move, bet: Chips) -> Html {
-    let widest = values.iter().map(|it| it.1.abs()).fold(0.5, f64::max);
-    let rows = values.iter().map(|&(play, value)| {
-        let style = format!("--share: {}%", (value.abs() / widest * 50.0) as u32);
-        let chips = value * bet.to_f64();
-        group(
-            "li",
-            if play == best { "best" } else { "" },
-            [
-                text("span", "", move_name(play).text()),
-                html! { <span class={if value < 0.0 { "bar loss" } else { "bar" }} {style} /> },
-                text("span", "", intl::signed(chips, if bet < Chips::whole(1000) { 2 } else { 0 })),
-            ],
-        )
-    });
-    group("ul", "bars", rows)
+    let widest = values.iter().map(|(_, value)| value.abs()).fold(0.5, f64::max);
+    let share = |value: f64| format!("--share: {}%", (value.abs() / widest * 50.0) as u32);
+    let decimals = if bet < Chips::whole(1000) { 2 } else { 0 };
+    html! {
+        <ul class="bars">
+            for &(play, value) in values {
+                <li class={(play == best).then_some("best")}>
+                    <span>{move_name(play).text()}</span>
+                    <span class={if value < 0.0 { "bar loss" } else { "bar" }} style={share(value)} />
+                    <span>{intl::signed(value * bet.to_f64(), decimals)}</span>
+                </li>
+            }
+        </ul>
+    }
 }

@@ -1,124 +1,133 @@
-//! The coach: it asks the worker about the decision at hand, and about those made in the round.
+//! The coach on the felt: its advice, its verdicts and its warning.
 
 use baize::blackjack::{Advice, Decision, Standard};
-use baize_app::blackjack::casino::coach;
-use baize_app::blackjack::casino::model::Action;
-use baize_app::blackjack::casino::state::{Blackjack, Stage};
+use baize_app::blackjack::casino::{Action, Casino, coach};
 use baize_app::blackjack::settings::{FIGURES, STANDARD};
+use baize_app::blackjack::table::Stage;
 use baize_app::blackjack::table::narration::move_name;
-use baize_app::shared::message::Message;
+use baize_app::blackjack::table::seats::Controller;
+use baize_app::shared::due::Due;
 use yew::prelude::*;
 
-use super::{figures, verdict};
-use crate::shared::handle::Handle;
-use crate::shared::hooks::{use_painted, use_when};
+use super::figures;
+use super::verdict::{self, Mistake};
+use crate::blackjack::table::felt;
+use crate::shared::handle::GameProps;
+use crate::shared::hooks::{use_painted, use_redraw_on};
 use crate::shared::platform::focus;
-use crate::shared::platform::worker::{use_errand, use_job};
+use crate::shared::platform::worker::use_job;
 use crate::shared::room::use_room;
+use crate::shared::schedule::use_due;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::confirm;
-use crate::shared::widgets::{group, maybe, text};
 
-/// The player's own come first. More would squeeze the cards.
+/// More would squeeze the cards.
 const MISTAKES_ON_A_PHONE: usize = 2;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: Handle<Blackjack>,
-    /// There is room for the figures only as words, in place of the sentence.
-    pub is_tight: bool,
-}
-
 #[component]
-pub fn Coach(&Props { ref game, is_tight }: &Props) -> Html {
+pub fn Coach(GameProps { game }: &GameProps<Casino>) -> Html {
     let settings = use_room().settings.clone();
-    let standard = settings.get(&STANDARD);
+    use_redraw_on("resize");
     // Asked for while the cards are still being shown, so that the answer is there with them.
-    let decision = game.decision();
     let work = use_job(game.advice_job(&settings));
-    // A verdict draws the whole table again, so the move itself is shown first.
-    let verdict_due = use_painted(game.sitting.choices().len());
-    use_errand(game.verdict_errand(&settings).filter(|_| verdict_due), &game.send);
-    let current =
-        decision.as_ref().zip(work.answer.as_ref()).filter(|_| game.stage() == Stage::Deciding);
+    // A verdict draws the whole table again, so the move itself is painted first.
+    let is_painted = use_painted(game.coach.choices.len());
+    use_due(None, &game.send, |it| if is_painted { game.verdict_due(it) } else { Due::default() });
 
-    let warning = game.counsel.intent.and_then(|play| match current {
-        Some((decision, advice)) => Some((play, coach::warning(decision, advice, play, standard)?)),
-        None => work
-            .status
-            .held_up()
-            .then(|| (play, msg!("coach-cannot-check", play = move_name(play)))),
-    });
-    let cleared = game.counsel.intent.filter(|_| warning.is_none() && current.is_some());
-    use_when(
-        cleared.is_some(),
-        cleared.map(|it| game.sends(Action::Confirm(it))).unwrap_or_default(),
-    );
-    let warning = warning.map(|(play, question)| {
-        let answer = game
-            .send
-            .reform(move |sure| if sure { Action::Confirm(play) } else { Action::Reconsider });
-        confirm(t!("coach-warning-title"), question.text(), t!("coach-anyway"), answer)
-    });
+    let standard = settings.get(&STANDARD);
+    let is_open = game.coach.is_open(&settings);
+    let is_advising = is_open && game.table.stage() == Stage::Deciding;
+    let decision = if is_advising { game.table.decision() } else { None };
+    let advised = decision.as_ref().zip(work.answer.as_ref());
+    let shows_figures = settings.get(&FIGURES);
+    let figured = advised.filter(|(decision, _)| shows_figures && !decision.question.may_run_out());
 
-    let open = game.coach_is_open(&settings);
-    let (advised, shows_figures) = (current.filter(|_| open), settings.get(&FIGURES));
     // Where room is short, most earlier mistakes wait behind the figures.
-    let earlier = verdict::earlier_mistakes(game, &settings);
-    let mut worst = verdict::worst_of_each(&earlier);
-    worst.retain(|it| advised.is_none() || it.0.place != game.wager.place);
-    let is_packed = is_tight && game.sitting.party().taken().nth(1).is_some();
-    if is_packed {
-        let (own, others): (Vec<_>, Vec<_>) =
-            worst.into_iter().partition(|it| game.sitting.party().player(it.0.place) == 0);
-        worst = own.into_iter().chain(others).take(MISTAKES_ON_A_PHONE).collect();
-    }
+    let seat_count = game.table.seats.taken().count();
+    let is_tight = felt::is_tight(seat_count);
+    let is_packed = is_tight && seat_count > 1;
+    let earlier = verdict::earlier_mistakes(game, standard);
+    let worst = short_list(game, &earlier, advised.is_some(), is_packed);
     let folds = advised.is_some() || is_packed && worst.len() < earlier.len();
-    let lists = !folds || shows_figures && !(is_tight && advised.is_some());
-    let listed = if lists { &earlier } else { &worst };
-    let speaks = open || game.counsel.consulted || !earlier.is_empty();
+    let lists_all = !folds || shows_figures && !(is_tight && advised.is_some());
+    let listed = if lists_all { &earlier } else { &worst };
+    let speaks = is_open || game.coach.was_asked || !earlier.is_empty();
     // Praise gives way to a long list.
-    let verdict =
-        verdict::view(game, &settings, speaks && (!is_packed || listed.len() < 2), listed);
-    let figured = advised.filter(|it| shows_figures && !it.0.question.may_run_out());
-    let sentence = match advised {
-        Some((_, advice)) if is_tight && figured.is_some() => {
-            Some(text("p", "unseen", best(advice, standard).text()))
-        }
-        Some((decision, advice)) => Some(sentence(decision, advice, standard)),
-        None if open && work.status.held_up() => Some(text("p", "", t!("coach-unavailable"))),
-        None => None,
+    let praises = speaks && (!is_packed || listed.len() < 2);
+    let verdict = verdict::view(game, &settings, praises, listed);
+
+    let is_unavailable = is_open && work.status.held_up();
+    let class = match verdict {
+        _ if advised.is_some() || is_unavailable => "coach speaking",
+        Some(_) => "coach judging",
+        None => "coach",
     };
-    let toggle = folds.then(|| {
-        let toggle = button(t!("coach-figures"), settings.sends(FIGURES.to(!shows_figures)));
-        toggle.icon_only("figures").pressed(shows_figures).view()
-    });
-    let figures = figured.map(|it| figures::view(it.0, it.1, standard, is_tight));
-    let class = match (&sentence, &verdict) {
-        (Some(_), _) => "coach speaking",
-        (None, Some(_)) => "coach judging",
-        (None, None) => "coach",
+    let toggle = button(t!("coach-figures"), settings.sends(FIGURES.to(!shows_figures)));
+    let warning = match (&game.coach.warning, game.coach.pending) {
+        (Some(warning), _) => Some(warning.text()),
+        (None, Some(play)) if work.status.held_up() => {
+            Some(t!("coach-cannot-check", play = move_name(play)))
+        }
+        (None, _) => None,
     };
     html! {
         <aside {class} aria-label={t!("coach")} onmousedown={focus::keep_off_buttons}>
-            <div class="coach-words" aria-live="polite">{maybe(verdict)}{maybe(sentence)}</div>
-            {maybe(toggle)}
-            {maybe(figures)}
-            {maybe(warning)}
+            <div class="coach-words" aria-live="polite">
+                {verdict.unwrap_or_default()}
+                if let Some((decision, advice)) = advised {
+                    {sentence(decision, advice, standard, is_tight && figured.is_some())}
+                } else if is_unavailable {
+                    <p>{t!("coach-unavailable")}</p>
+                }
+            </div>
+            if folds {
+                {toggle.icon_only("figures").pressed(shows_figures).view()}
+            }
+            if let Some((decision, advice)) = figured {
+                {figures::view(decision, advice, standard, is_tight)}
+            }
+            if let Some(question) = warning {
+                {confirm(
+                    t!("coach-warning-title"),
+                    question,
+                    t!("coach-anyway"),
+                    game.send.reform(Action::AnswerWarning),
+                )}
+            }
         </aside>
     }
 }
 
-fn best(advice: &Advice, standard: Standard) -> Message {
-    msg!("coach-best", play = move_name(advice.best(standard)))
+/// The worst mistake of each seat that is not being advised. On a packed felt only the first few
+/// are left, and the player's own come first.
+fn short_list<'a>(
+    game: &Casino,
+    mistakes: &[Mistake<'a>],
+    is_advising: bool,
+    is_packed: bool,
+) -> Vec<Mistake<'a>> {
+    let mut worst = verdict::worst_of_each_seat(mistakes);
+    if is_advising {
+        worst.retain(|mistake| mistake.choice.seat != game.table.active_seat());
+    }
+    if !is_packed {
+        return worst;
+    }
+    let is_own = |it: &Mistake| game.table.seats[it.choice.seat].controller == Controller::You;
+    let (own, others): (Vec<_>, Vec<_>) = worst.into_iter().partition(is_own);
+    own.into_iter().chain(others).take(MISTAKES_ON_A_PHONE).collect()
 }
 
-fn sentence(decision: &Decision, advice: &Advice, standard: Standard) -> Html {
-    let reason = if decision.question.may_run_out() {
-        t!("why-few-cards")
-    } else {
-        coach::reason(decision, advice, standard).text()
+/// Where it `gives_way` to the figures, only a screen reader gets the best move.
+fn sentence(decision: &Decision, advice: &Advice, standard: Standard, gives_way: bool) -> Html {
+    let best = t!("coach-best", play = move_name(advice.best(standard)));
+    if gives_way {
+        return html! { <p class="unseen">{best}</p> };
+    }
+    let reason = match decision.question.may_run_out() {
+        true => t!("why-few-cards"),
+        false => coach::reason(decision, advice, standard).text(),
     };
-    group("p", "", [text("strong", "", best(advice, standard).text()), " ".into(), reason.into()])
+    html! { <p><strong>{best}</strong>{" "}{reason}</p> }
 }

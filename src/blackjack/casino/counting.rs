@@ -1,11 +1,10 @@
 //! The card counter's aids at the table, each off until it is asked for.
 
 use baize::blackjack::counting::System;
-use baize_app::blackjack::casino::jobs::ValueRound;
-use baize_app::blackjack::casino::model::Action;
-use baize_app::blackjack::casino::state::{Blackjack, Stage};
+use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::method::{self, points_of};
-use baize_app::blackjack::settings::{SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS};
+use baize_app::blackjack::odds::ValueRound;
+use baize_app::blackjack::settings::{SHOW_COUNT, SHOW_EDGE};
 use baize_app::shared::settings::Settings;
 use yew::prelude::*;
 
@@ -17,55 +16,63 @@ use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::data::figures;
 use crate::shared::widgets::dialog::low_dialog;
-use crate::shared::widgets::{form, group};
-
-/// One round in so many ends with a spot check.
-const SPOT_CHECK_ROUNDS: u32 = 4;
+use crate::shared::widgets::form;
 
 #[component]
-pub fn Counting(GameProps { game }: &GameProps<Blackjack>) -> Html {
+pub fn Counting(GameProps { game }: &GameProps<Casino>) -> Html {
     let settings = use_room().settings.clone();
-    let (table, betting) = (game.table(), game.stage() == Stage::Betting);
-    let wants_edge = settings.get(&SHOW_EDGE) && table.round().turn().is_none();
-    let edge = use_job(wants_edge.then(|| ValueRound(*table.rules(), table.next_shoe())));
+    let engine = game.table.engine();
+    let wants_edge = settings.get(&SHOW_EDGE) && engine.round().turn().is_none();
+    let edge = use_job(wants_edge.then(|| ValueRound(*engine.rules(), engine.next_shoe())));
     let system = method::system(&settings);
     let (running, unseen) = game.count(&system);
-    let checks = settings.get(&SPOT_CHECKS)
-        && betting
-        && game.scene().over
-        && game.show.deal >= game.checked_at + SPOT_CHECK_ROUNDS;
+    let is_asking = game.asks_spot_check(&settings);
+    let shuffles = game.is_betting() && engine.shoe().shuffle_due();
 
     let mut shown = Vec::new();
-    let shuffles = betting && table.shoe().shuffle_due();
-    if settings.get(&SHOW_COUNT) && !checks {
-        let running = if shuffles { system.start(table.rules().decks) } else { running };
+    if settings.get(&SHOW_COUNT) && !is_asking {
+        let running = if shuffles { system.start(engine.rules().decks) } else { running };
         shown.push((t!("count-running"), points_of(running).text()));
         if system.is_balanced() {
             // Rounded down, as the indices and the bets take it.
             shown.push((t!("count-true"), signed(system.count(running, unseen).floor(), 0)));
         }
-        let left = if shuffles { table.shoe().size() } else { unseen };
+        let left = if shuffles { engine.shoe().size() } else { unseen };
         shown.push((t!("count-decks"), number(left as f64 / 52.0, 1)));
     }
     if settings.get(&SHOW_EDGE) {
-        let value = edge.answer.flatten().filter(|_| betting);
-        shown.push((
-            t!("count-edge"),
-            value.map_or_else(|| "–".into(), |it| t!("percent", number = signed(100.0 * it, 2))),
-        ));
+        let figure = match edge.answer.flatten() {
+            Some(value) if game.is_betting() => t!("percent", number = signed(100.0 * value, 2)),
+            _ => "–".into(),
+        };
+        shown.push((t!("count-edge"), figure));
     }
-    let check = checks.then(|| {
-        let place = (game.show.deal.wrapping_mul(7).wrapping_add(unseen as u32) % 10) as i32;
-        let answers = (-place..10 - place).map(|steps| {
-            let guess = running + steps * system.step();
-            button(points_of(guess).text(), game.sends(Action::SpotCheck(Some(guess)))).view()
-        });
-        let question =
-            if shuffles { t!("count-ask-before-shuffle") } else { t!("train-ask-running") };
-        let answers = group("div", "answers numbers", answers);
-        low_dialog(question, game.sends(Action::SpotCheck(None)), answers)
-    });
-    html! { <>{(!shown.is_empty()).then(|| figures("counts", shown))}{check}</> }
+    html! {
+        <>
+            if !shown.is_empty() {
+                {figures("counts", shown)}
+            }
+            if is_asking {
+                {spot_check(game, &system, shuffles)}
+            }
+        </>
+    }
+}
+
+/// Ten counts in a row, among which the right one moves about.
+fn spot_check(game: &Handle<Casino>, system: &System, shuffles: bool) -> Html {
+    let (running, unseen) = game.count(system);
+    let below = (game.table.deal_number().wrapping_mul(7).wrapping_add(unseen as u32) % 10) as i32;
+    let answer = |guess| game.sends(Action::AnswerSpotCheck(guess));
+    let answers = html! {
+        <div class="answers numbers">
+            for guess in (-below..10 - below).map(|steps| running + steps * system.step()) {
+                {button(points_of(guess).text(), answer(Some(guess))).view()}
+            }
+        </div>
+    };
+    let question = if shuffles { t!("count-ask-before-shuffle") } else { t!("train-ask-running") };
+    low_dialog(question, answer(None), answers)
 }
 
 /// The named systems, and then the player's own.
@@ -73,7 +80,9 @@ pub fn system_choice(settings: &Settings, chosen: System, choose: Callback<Syste
     let mut all = System::NAMED.map(|it| it.2).to_vec();
     all.extend(method::own_systems(settings));
     // A link or a saved plan may have tags of its own.
-    all.extend(Some(chosen).filter(|it| !all.contains(it)));
+    if !all.contains(&chosen) {
+        all.push(chosen);
+    }
     form::choice(t!("system"), &all, |it| method::distinct_name(&it, &all).text(), chosen, choose)
 }
 
@@ -81,6 +90,8 @@ pub fn system_choice(settings: &Settings, chosen: System, choose: Callback<Syste
 pub fn switch_system(settings: &Handle<Settings>) -> Callback<System> {
     let settings = settings.clone();
     Callback::from(move |system| {
-        method::switch_system(&settings, system).for_each(|change| settings.send.emit(change));
+        for change in method::switch_system(&settings, system) {
+            settings.send.emit(change);
+        }
     })
 }

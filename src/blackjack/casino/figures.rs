@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::bars::bars;
 use crate::shared::format::percent;
 use crate::shared::widgets::chart::{Column, captioned, columns};
-use crate::shared::widgets::{group, text};
 
 /// `in_words` leaves out the bars and columns.
 pub fn view(decision: &Decision, advice: &Advice, standard: Standard, in_words: bool) -> Html {
@@ -15,24 +14,29 @@ pub fn view(decision: &Decision, advice: &Advice, standard: Standard, in_words: 
     let caption = t!("coach-values", insurance = insuring, bet = decision.bet);
     let values = bars(&advice.values, advice.best(standard), decision.bet);
     let dealer = t!("coach-dealer");
-    if in_words {
-        let ending = |it: &Column| {
-            group("li", "", [text("b", "", it.label.clone()), " ".into(), it.figure.clone().into()])
-        };
-        let endings = group("ul", "endings", endings.iter().map(ending));
-        return group(
-            "div",
-            "coach-figures in-words",
-            [captioned(&caption, values), captioned(&dealer, endings)],
-        );
+    let endings = html! {
+        if in_words {
+            <ul class="endings">
+                for ending in endings {
+                    <li><b>{ending.label}</b>{" "}{ending.figure}</li>
+                }
+            </ul>
+        } else {
+            {columns(&dealer, &endings)}
+        }
+    };
+    html! {
+        <div class={classes!("coach-figures", in_words.then_some("in-words"))}>
+            {captioned(&caption, values)}
+            {captioned(&dealer, endings)}
+        </div>
     }
-    let endings = captioned(&dealer, columns(&dealer, &endings));
-    group("div", "coach-figures", [captioned(&caption, values), endings])
 }
 
 /// How the dealer will end. Those that the hand would beat as it is are good.
 pub fn endings(decision: &Decision, advice: &Advice) -> Vec<Column> {
-    let (dealer, total) = (&advice.odds.dealer, decision.question.total().best());
+    let dealer = &advice.odds.dealer;
+    let total = decision.question.total().best();
     let column = |label, value, good| Column { label, value, figure: percent(value, 0), good };
     let mut endings: Vec<Column> = dealer
         .totals

@@ -1,7 +1,7 @@
 //! How to play, under the rules in force.
 
 use baize::blackjack::{Move, Rule, Rules, SideBet};
-use baize_app::blackjack::house::{self, House};
+use baize_app::blackjack::house::{self, HouseRules};
 use baize_app::blackjack::table::narration::move_name;
 use baize_app::blackjack::table::side_bets::side_name;
 use yew::prelude::*;
@@ -11,33 +11,54 @@ use crate::shared::text::Translate;
 use crate::shared::widgets::card::example;
 use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::prose::{self, section};
-use crate::shared::widgets::{Together, maybe};
 
-pub fn view(room: &Room, House { rules, offered }: &House) -> Html {
-    let [aim, values, round, moves, keys] = sections(rules, t!("help-blackjack-keys"));
-    let money =
-        section(t!("help-blackjack-money", odds = rules.get(Rule::Natural)), Html::default());
-    let coach = section(t!("help-blackjack-coach"), Html::default());
-    let sides = SideBet::ALL.iter().filter(|&&side| offered[side as usize]).map(|&side| {
-        format!("\n{} :: {}", side_name(side).text(), t!("side-about", side = side.name()))
-    });
-    let sides = offered
-        .contains(&true)
-        .then(|| section(t!("help-sides") + &sides.collect::<String>(), Html::default()));
-    let sections = [aim, values, round, moves, money, maybe(sides), coach, keys];
-    dialog(t!("help-blackjack"), room.close_panel(), sections.together(), vec![])
+pub fn view(room: &Room, HouseRules { rules, offered }: &HouseRules) -> Html {
+    let mut side_bets = t!("help-sides");
+    for &side in SideBet::ALL.iter().filter(|&&side| offered[side as usize]) {
+        let about = t!("side-about", side = side.name());
+        side_bets += &format!("\n{} :: {about}", side_name(side).text());
+    }
+    let content = html! {
+        <>
+            {the_game(rules)}
+            {section(t!("help-blackjack-money", odds = rules.get(Rule::Natural)), Html::default())}
+            if offered.contains(&true) {
+                {section(side_bets, Html::default())}
+            }
+            {section(t!("help-blackjack-coach"), Html::default())}
+            {keys(rules, t!("help-blackjack-keys"))}
+        </>
+    };
+    dialog(t!("help-blackjack"), room.close_panel(), content, vec![])
 }
 
 /// For a table with no bankroll and no coach. `lead` says what it is.
-pub fn taught(room: &Room, rules: &Rules, lead: String, keys: String) -> Html {
-    let sections = [section(lead, Html::default())].into_iter().chain(sections(rules, keys));
-    dialog(t!("help-blackjack"), room.close_panel(), sections.together(), vec![])
+pub fn taught(room: &Room, rules: &Rules, lead: String, other_keys: String) -> Html {
+    let content = html! {
+        <>
+            {section(lead, Html::default())}
+            {the_game(rules)}
+            {keys(rules, other_keys)}
+        </>
+    };
+    dialog(t!("help-blackjack"), room.close_panel(), content, vec![])
+}
+
+fn offered_moves(rules: &Rules) -> impl Iterator<Item = Move> {
+    Move::ALL.iter().copied().filter(|&play| rules.offers(play))
 }
 
 /// The keys of the moves follow `other_keys`.
-fn sections(rules: &Rules, other_keys: String) -> [Html; 5] {
-    let moves = || Move::ALL.iter().copied().filter(|&play| rules.offers(play));
-    let meanings = moves().map(|play| {
+fn keys(rules: &Rules, mut other_keys: String) -> Html {
+    for play in offered_moves(rules).filter(|&play| play != Move::EvenMoney) {
+        other_keys += &format!("\n{} :: {}", play.letter(), move_name(play).text());
+    }
+    prose::keys(other_keys)
+}
+
+/// The aim, the cards' values, a round and its moves.
+fn the_game(rules: &Rules) -> Html {
+    let meanings = offered_moves(rules).map(|play| {
         let meaning = match play {
             Move::Double => {
                 t!("help-double", totals = rules.doubling as u8, any = rules.double_any_cards)
@@ -65,13 +86,12 @@ fn sections(rules: &Rules, other_keys: String) -> [Html; 5] {
     if *rules != rules.without_limits() {
         round += &format!("\n{}", t!("help-limits", limits = house::limits(rules)));
     }
-    let own_keys = moves().filter(|&play| play != Move::EvenMoney);
-    let keys = own_keys.map(|play| format!("\n{} :: {}", play.letter(), move_name(play).text()));
-    [
-        section(t!("help-blackjack-aim"), example("AS KH")),
-        section(t!("help-blackjack-values"), example("AD 6C")),
-        section(round, Html::default()),
-        section(t!("help-blackjack-moves") + &meanings.collect::<String>(), Html::default()),
-        prose::keys(other_keys + &keys.collect::<String>()),
-    ]
+    html! {
+        <>
+            {section(t!("help-blackjack-aim"), example("AS KH"))}
+            {section(t!("help-blackjack-values"), example("AD 6C"))}
+            {section(round, Html::default())}
+            {section(t!("help-blackjack-moves") + &meanings.collect::<String>(), Html::default())}
+        </>
+    }
 }

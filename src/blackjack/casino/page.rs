@@ -1,35 +1,41 @@
-//! `#/blackjack`: ties the model to its timers, keys, worker and dialogs.
+//! `#/blackjack`: puts together the felt, the coach, the betting panel and the dialogs.
 
+use baize::blackjack::Move;
 use baize_app::blackjack::casino::address::Practice;
-use baize_app::blackjack::casino::model::Action;
-use baize_app::blackjack::casino::state::{Blackjack, Stage};
-use baize_app::blackjack::table::seats::Who;
+use baize_app::blackjack::casino::{Action, Casino};
+use baize_app::blackjack::settings::{
+    COACH, Coaching, FIGURES, SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS, STANDARD,
+};
+use baize_app::blackjack::table::bet::BetChange;
+use baize_app::blackjack::table::{COMPUTER_JOB, Stage, betting};
 use baize_app::shared::cue::Cue;
 use baize_app::shared::job::Lane;
-use baize_app::shared::settings::{PACE, Pace};
-use baize_app::shared::store::Model;
+use baize_app::shared::pacing::Paced;
+use baize_app::shared::settings::{PACE, Pace, Settings};
 use yew::prelude::*;
 
+use super::coach::Coach;
+use super::counting::Counting;
+use super::pay_table::use_pay_table;
 use super::rules_dialog::RulesDialog;
 use super::seats_dialog::SeatsDialog;
-use super::{help, reset, ways};
-use crate::blackjack::casino::table::betting_panel::BettingPanel;
-use crate::blackjack::casino::table::felt::Table;
-use crate::blackjack::casino::table::keys::shortcut;
-use crate::blackjack::casino::table::plays;
-use crate::blackjack::casino::table::showing::{page_class, use_showing};
-use crate::blackjack::casino::table::side_bets::use_side_dialog;
+use super::{help, mode_bar, reset};
+use crate::blackjack::table::betting_panel::BettingPanel;
+use crate::blackjack::table::felt::{Table, page_class};
+use crate::blackjack::table::input::use_table_input;
+use crate::blackjack::table::{TableHandle, moves};
 use crate::shared::achievements::use_achievement_news;
+use crate::shared::handle::Handle;
 use crate::shared::hooks::use_when;
-use crate::shared::keys::use_keys;
+use crate::shared::keys::Key;
 use crate::shared::platform::frame::after_paint;
 use crate::shared::platform::guard::use_ready;
-use crate::shared::platform::lock::use_lead;
-use crate::shared::platform::worker::use_errand;
+use crate::shared::platform::worker::use_job;
 use crate::shared::platform::{focus, queue, world};
 use crate::shared::room::{Panel, use_room};
 use crate::shared::store::use_model;
 use crate::shared::widgets::button::button;
+use crate::shared::widgets::icon;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,58 +43,125 @@ pub struct Props {
 }
 
 #[component]
-pub fn BlackjackPage(Props { practice }: &Props) -> Html {
+pub fn CasinoPage(Props { practice }: &Props) -> Html {
     let room = use_room();
-    let game =
-        use_model(|| practice.as_deref().map(|it| Blackjack::practice(it, world::entropy())));
-    // A tab that has lost the lead shows the rest of the round at once.
-    let leading = use_lead(practice.is_none().then_some(Blackjack::KEY.name));
-    let pace = if leading { room.settings.get(&PACE) } else { Pace::Instant };
-    use_showing(&game, game.pause(pace));
-    let computer = use_errand(game.computer_errand().filter(|_| leading), &game.send);
-    use_errand(game.review_errand(&room.settings).filter(|_| leading), &game.send);
-    use_effect_with((), |()| after_paint(|| queue::prepare(Lane::Quick)));
-    let has_friends = game.sitting.party().places.iter().any(|it| it.who == Who::Friend);
+    let settings = &room.settings;
+    let game = use_model(|| practice.as_deref().map(|it| Casino::practice(it, world::entropy())));
+    let table = TableHandle::new(game.view(settings), game.send.reform(Action::Table))
+        .with_betting(game.send.reform(Action::Bet), game.send.reform(Action::OpenSeat));
+    let step = game.table.show().beat;
     // Nobody has had a turn at a table that has only just opened.
-    let is_ready = use_ready((has_friends && game.show.beat > 0).then(|| plays::turn(&game)));
-    use_keys({
-        let game = game.clone();
-        Callback::from(move |key| {
-            shortcut(&game, key).filter(|_| is_ready).map(|it| game.send.emit(it)).is_some()
-        })
-    });
-    use_when(game.aid_is_unnoted(&room.settings), game.sends(Action::CoachOpened));
-    use_achievement_news(
-        &game.sitting.totals.highlights.achievements(),
-        game.stage() == Stage::Betting,
-    );
-    use_effect_with(game.show.beat, |_| focus::rescue());
+    let passes_turns = game.table.seats.has_friends() && step > 0;
+    let is_ready = use_ready(passes_turns.then(|| table.player_at_controls()));
+    use_table_input(&table, is_ready, keys(&game, &table));
+    use_effect_with(step, |_| focus::rescue());
+    use_effect_with((), |()| after_paint(|| queue::prepare(Lane::Quick)));
+    use_achievement_news(&game.statistics.totals.highlights.achievements(), game.is_betting());
 
     let name = practice.as_ref().map(|it| it.name.clone()).unwrap_or_default();
     let greeting = Cue::Remark(msg!("tables-shared", name = name));
     use_when(!name.is_empty(), room.tell.reform(move |()| greeting.clone()));
 
-    let side_dialog = use_side_dialog(&game);
+    let is_coach_open = game.coach.is_open(settings);
+    let advice = use_job(if is_coach_open { game.advice_job(settings) } else { None });
+    let advised = advice.answer.map(|advice| advice.best(settings.get(&STANDARD)));
+    let pay_table = use_pay_table(&game, &table);
     let dialog = match room.panel {
-        Some(Panel::Help) => help::view(&room, &game.sitting.house()),
-        Some(Panel::Rules) => {
-            let between_rounds = game.stage() == Stage::Betting;
-            let apply = between_rounds.then(|| game.send.reform(Action::SetHouse));
-            let note =
-                if between_rounds { t!("rules-new-shoe") } else { t!("refusal-round-under-way") };
-            html! { <RulesDialog house={game.sitting.house()} {apply} {note} {name} at_table=true /> }
-        }
+        Some(Panel::Help) => help::view(&room, &game.house_rules()),
+        Some(Panel::Rules) => rules_dialog(&game, name),
         Some(Panel::Game) => html! { <SeatsDialog game={game.clone()} /> },
-        _ if game.wager.asking_reset => reset::view(&game),
-        Some(Panel::Challenge | Panel::Settings) | None => side_dialog,
+        _ if game.reset.is_open => reset::view(&game),
+        Some(Panel::Challenge | Panel::Settings) | None => pay_table,
     };
+
+    let pace = if game.is_leading() { settings.get(&PACE) } else { Pace::Instant };
+    let counts = [SHOW_COUNT, SPOT_CHECKS, SHOW_EDGE].iter().any(|it| settings.get(it));
+    let class = classes!(
+        counts.then_some("counted"),
+        is_coach_open.then_some("coached"),
+        (is_coach_open && settings.get(&FIGURES)).then_some("figuring"),
+    );
+    let count = html! { if counts { <Counting game={game.clone()} /> } };
     let seats = button(t!("seats"), room.open(Panel::Game)).icon_only("seats").view();
     html! {
         <div class={page_class(pace)}>
-            {ways::view(&room, false, seats)}
-            <Table game={game.clone()} {pace} />
-            <BettingPanel {game} computer_waits={computer.held_up()} {is_ready} />
+            {mode_bar::view(&room, false, seats)}
+            <Table table={table.clone()} {pace} invitation={t!("invitation")} above={count} {class}>
+                if settings.get(&COACH) != Coaching::Off || game.coach.is_kept_open {
+                    <Coach game={game.clone()} />
+                }
+            </Table>
+            <BettingPanel
+                table={table.clone()} {is_ready} {advised}
+                aside={beside_bankroll(&game, settings)}
+                bet_buttons={bet_buttons(&game, &table, is_ready)}
+                on_submit={game.sends(Action::Deal)}
+                controls={game.job_status(COMPUTER_JOB).held_up().then(|| moves::waiting(&table))}
+            />
             {dialog}
         </div>
     }
+}
+
+/// Enter does the usual thing of the moment, and `?` asks the coach.
+fn keys(game: &Handle<Casino>, table: &TableHandle) -> Callback<Key, bool> {
+    let usual_move = [Move::Decline, Move::PlayOn].into_iter().find(|&play| table.can(play));
+    let enter = match game.is_betting() {
+        true => game.sends(Action::Deal),
+        false => table.plays(usual_move.unwrap_or(Move::Hit)),
+    };
+    let ask = game.sends(Action::AskCoach);
+    Callback::from(move |key| {
+        if key == Key::Enter {
+            enter.emit(());
+        } else if key == Key::Char('?') {
+            ask.emit(());
+        } else {
+            return false;
+        }
+        true
+    })
+}
+
+/// The coach's button during a decision, and the way to the review between rounds.
+fn beside_bankroll(game: &Handle<Casino>, settings: &Settings) -> Html {
+    let can_ask = settings.get(&COACH) == Coaching::Asked && !game.coach.is_kept_open;
+    if can_ask && game.table.stage() == Stage::Deciding {
+        let ask = button(t!("coach"), game.sends(Action::AskCoach)).tile("coach").class("ask");
+        return ask.pressed(game.coach.is_asked).view();
+    }
+    html! {
+        if game.is_betting() && game.statistics.totals.rounds > 0 {
+            <a class="ask" href="#/blackjack/review">{icon("review")}{t!("review")}</a>
+        }
+    }
+}
+
+fn bet_buttons(game: &Handle<Casino>, table: &TableHandle, is_ready: bool) -> Html {
+    if !game.is_betting() {
+        return Html::default();
+    }
+    let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset)).icon_only("reset");
+    let reset = match game.offers_reset() {
+        true if betting::is_broke(&game.table) => {
+            reset.class("button offer").face(t!("reset").into())
+        }
+        true => reset.class("icon-button offer"),
+        false => reset,
+    };
+    let twice = button(t!("bet-twice"), table.bets(betting::Action::Change(BetChange::Twice)));
+    let twice = twice.class("text-button twice").face("×2".into());
+    let deal = button(t!("deal"), game.sends(Action::Deal)).primary().shortcut("Enter");
+    html! {
+        for button in [reset, twice, deal] {
+            {button.ready(is_ready).view()}
+        }
+    }
+}
+
+/// `name` is what whoever shared the table calls it.
+fn rules_dialog(game: &Handle<Casino>, name: String) -> Html {
+    let apply = game.is_betting().then(|| game.send.reform(Action::SetRules));
+    let note = if apply.is_some() { t!("rules-new-shoe") } else { t!("refusal-round-under-way") };
+    html! { <RulesDialog house={game.house_rules()} {apply} {note} {name} at_table=true /> }
 }

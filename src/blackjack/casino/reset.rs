@@ -2,8 +2,7 @@
 
 use baize::blackjack::Bankroll;
 use baize_app::blackjack::amount::chips;
-use baize_app::blackjack::casino::model::Action;
-use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::house;
 use yew::prelude::*;
 
@@ -11,41 +10,42 @@ use crate::shared::handle::Handle;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{form, group, text};
+use crate::shared::widgets::form;
 
 /// A table with limits lets the player choose the amount.
-pub fn view(game: &Handle<Blackjack>) -> Html {
-    let (amount, rules) = (game.reset_amount(), game.table().rules());
-    let (now, start) =
-        (game.bankroll().chips(), *amount.as_ref().unwrap_or(&Bankroll::START.chips()));
-    let [no, yes] = [false, true].map(|answer| game.sends(Action::AnswerReset(answer)));
-    let (you, name) = (game.bets_for_you(), game.bettor());
-    let question = match &amount {
-        Ok(_) => {
-            text("p", "", t!("reset-question", you = you, name = name, now = now, start = start))
-        }
-        Err(fault) => form::error(Some(fault.text())),
+pub fn view(game: &Handle<Casino>) -> Html {
+    let rules = game.table.rules();
+    let seat = game.table.active_seat();
+    let amount = game.reset_amount();
+    let start = *amount.as_ref().unwrap_or(&Bankroll::START.chips());
+    let typed = game.reset.draft.clone().unwrap_or_else(|| chips(start).text());
+    let cancel = game.sends(Action::AnswerReset(false));
+    let confirm = game.sends(Action::AnswerReset(true));
+    let on_type = game.send.reform(Action::TypeReset);
+    let question = t!(
+        "reset-question",
+        you = game.bets_for_you(),
+        name = game.table.seats.person_name(seat),
+        now = game.table.chips(seat),
+        start = start
+    );
+    let content = html! {
+        <div class="stack tight">
+            if *rules != rules.without_limits() {
+                <p class="quiet">{house::limits(rules).text()}</p>
+                {form::entry(t!("reset-amount"), &typed, "numeric", on_type, &confirm)}
+            }
+            if let Err(fault) = &amount {
+                {form::error(Some(fault.text()))}
+            } else {
+                <p>{question}</p>
+            }
+        </div>
     };
-    let choice = (*rules != rules.without_limits()).then(|| {
-        let typed = game.wager.reset_draft.clone().unwrap_or_else(|| chips(start).text());
-        let entry = form::entry(
-            t!("reset-amount"),
-            &typed,
-            "numeric",
-            game.send.reform(Action::TypeReset),
-            &yes,
-        );
-        [text("p", "quiet", house::limits(rules).text()), entry]
-    });
     let label = if amount.is_ok() { t!("reset-confirm", start = start) } else { t!("reset") };
     let actions = vec![
-        button(t!("cancel"), no.clone()).view(),
-        button(label, yes).primary().enabled(amount.is_ok()).view(),
+        button(t!("cancel"), cancel.clone()).view(),
+        button(label, confirm).primary().enabled(amount.is_ok()).view(),
     ];
-    dialog(
-        t!("reset-title"),
-        no,
-        group("div", "stack tight", choice.into_iter().flatten().chain([question])),
-        actions,
-    )
+    dialog(t!("reset-title"), cancel, content, actions)
 }

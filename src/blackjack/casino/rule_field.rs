@@ -1,13 +1,13 @@
 //! The choice of one rule, with what its other choices would do to the house edge.
 
 use baize::blackjack::{Rule, Rules};
-use baize_app::blackjack::casino::jobs::ValueTables;
+use baize_app::blackjack::odds::ValueTables;
 use yew::prelude::*;
 
 use super::rule_words::{obstacle, rule_name, value_name};
 use crate::shared::platform::intl::signed;
 use crate::shared::platform::worker::use_job;
-use crate::shared::widgets::{form, group, text};
+use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,29 +20,43 @@ pub struct Props {
 pub fn RuleField(&Props { rule, rules, ref change }: &Props) -> Html {
     let obstacle = obstacle(rule, &rules);
     let is_priced = obstacle.is_none() && ![Rule::Insurance, Rule::ShuffleAt].contains(&rule);
-    let (choices, current) = (rule.choices(), rules.get(rule));
+    let choices = rule.choices();
+    let current = rules.get(rule);
     let tables = || ValueTables(choices.iter().map(|value| changed(rules, rule, value)).collect());
     let work = use_job(is_priced.then(tables));
     if let Some(reason) = obstacle {
-        return group(
-            "div",
-            "rule closed",
-            [text("span", "", rule_name(rule)), " ".into(), text("p", "quiet", reason)],
-        );
+        return html! {
+            <div class="rule closed">
+                <span>{rule_name(rule)}</span>{" "}<p class="quiet">{reason}</p>
+            </div>
+        };
     }
-    let chosen = choices.iter().position(|it| *it == current).unwrap_or_default();
-    let price = |(place, value): (usize, &&str)| {
-        let added = work.answer.as_ref().map(|values| 100.0 * (values[chosen] - values[place]));
-        let class = added
-            .filter(|it| it.abs() >= 0.005)
-            .map_or("", |it| if it > 0.0 { "dearer" } else { "cheaper" });
-        let figure = text("b", class, added.map_or_else(|| "…".into(), |it| signed(it, 2)));
-        group("li", "", [format!("{}: ", value_name(rule, value)).into(), figure])
+    let chosen = choices.iter().position(|choice| *choice == current).unwrap_or_default();
+    let added_edge =
+        |index: usize| work.answer.as_ref().map(|values| 100.0 * (values[chosen] - values[index]));
+    html! {
+        <div class="rule">
+            {field(rule, rules, change.clone())}
+            if is_priced && !work.status.failed() {
+                <ul class="prices quiet">
+                    for index in (0..choices.len()).filter(|&index| index != chosen) {
+                        {price(value_name(rule, choices[index]), added_edge(index))}
+                    }
+                </ul>
+            }
+        </div>
+    }
+}
+
+/// A choice, and the points that it would add to the edge, once those are known.
+fn price(name: String, added: Option<f64>) -> Html {
+    let class = match added {
+        Some(0.005..) => Some("dearer"),
+        Some(..=-0.005) => Some("cheaper"),
+        _ => None,
     };
-    let others = choices.iter().enumerate().filter(|it| it.0 != chosen);
-    let prices = (is_priced && !work.status.failed())
-        .then(|| group("ul", "prices quiet", others.map(price)));
-    group("div", "rule", [field(rule, rules, change.clone())].into_iter().chain(prices))
+    let figure = added.map_or_else(|| "…".into(), |added| signed(added, 2));
+    html! { <li>{format!("{name}: ")}<b {class}>{figure}</b></li> }
 }
 
 pub fn field(rule: Rule, rules: Rules, change: Callback<Rules>) -> Html {
@@ -53,7 +67,7 @@ pub fn field(rule: Rule, rules: Rules, change: Callback<Rules>) -> Html {
         values.len() - 1
     });
     let names = values.iter().map(|value| value_name(rule, value)).collect();
-    let choose = change.reform(move |place: usize| changed(rules, rule, &values[place]));
+    let choose = change.reform(move |index: usize| changed(rules, rule, &values[index]));
     form::select(rule_name(rule), names, chosen, choose)
 }
 

@@ -3,17 +3,16 @@
 use baize::blackjack::{Move, Rule, Rules};
 use yew::prelude::*;
 
-pub use crate::blackjack::table::lettering::further_rules;
+use crate::blackjack::table::lettering::further_rules;
 use crate::shared::format::percent;
 use crate::shared::platform::worker::Work;
-use crate::shared::widgets::text;
 
 pub fn house_edge(work: &Work<Option<f64>>) -> Html {
     let words = match work.answer.flatten() {
         None if work.status.failed() => t!("edge-unavailable"),
         value => edge(value),
     };
-    text("p", "edge", words)
+    html! { <p class="edge">{words}</p> }
 }
 
 /// For a round of this value, or one that is still being worked out.
@@ -67,12 +66,12 @@ pub fn rule_name(rule: Rule) -> String {
 }
 
 pub fn value_name(rule: Rule, value: &str) -> String {
-    let place = rule.choices().iter().position(|it| *it == value).unwrap_or_default();
+    let choice = rule.choices().iter().position(|it| *it == value).unwrap_or_default();
     let number: u8 = value.parse().unwrap_or_default();
     match rule {
         Rule::Decks | Rule::Natural | Rule::MinBet | Rule::MaxBet => value.to_owned(),
-        Rule::Soft17 => t!("rule-soft17", hits = place == 1),
-        Rule::Doubling => t!("rule-double", choice = place),
+        Rule::Soft17 => t!("rule-soft17", hits = choice == 1),
+        Rule::Doubling => t!("rule-double", choice = choice),
         Rule::MaxHands => t!("rule-hands", hands = number),
         Rule::MaxAceHands => t!("rule-aces", hands = number),
         Rule::HoleCard => t!("rule-hole", hole = value),
@@ -84,7 +83,7 @@ pub fn value_name(rule: Rule, value: &str) -> String {
         | Rule::Insurance
         | Rule::DoubleCards
         | Rule::SplitAces => {
-            t!("yes-or-no", answer = place == 1)
+            t!("yes-or-no", answer = choice == 1)
         }
     }
 }

@@ -3,16 +3,17 @@
 use std::cell::Cell;
 
 use baize::blackjack::{Rule, SideBet};
-use baize_app::blackjack::casino::editing::{Editing, LIMITS};
-use baize_app::blackjack::casino::jobs::ValueRound;
 use baize_app::blackjack::casino::own_tables::{OwnTable, OwnTables};
-use baize_app::blackjack::house::{self, House};
+use baize_app::blackjack::casino::rules_draft::{LIMITS, RulesDraft};
+use baize_app::blackjack::house::{self, HouseRules};
+use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::table::side_bets::side_name;
 use yew::prelude::*;
 
 use super::named_tables::{keeping, use_cards};
 use super::rule_field::RuleField;
-use super::rule_words::{further_rules, house_edge, rule_name};
+use super::rule_words::{house_edge, rule_name};
+use crate::blackjack::table::lettering::further_rules;
 use crate::shared::hooks::{Draft, use_draft_of, use_when};
 use crate::shared::platform::worker::use_job;
 use crate::shared::platform::{focus, storage};
@@ -20,18 +21,18 @@ use crate::shared::room::use_room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{Together, fold, form, group, maybe, text};
+use crate::shared::widgets::{fold, form};
 
 thread_local! {
     /// The table in force and the changes to it, while the player is off at the chart.
-    static LEFT_AT: Cell<Option<(House, Editing)>> = const { Cell::new(None) };
+    static LEFT_AT: Cell<Option<(HouseRules, RulesDraft)>> = const { Cell::new(None) };
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub house: House,
+    pub house: HouseRules,
     /// Absent while the rules cannot change.
-    pub apply: Option<Callback<House>>,
+    pub apply: Option<Callback<HouseRules>>,
     pub note: AttrValue,
     /// Whether it is the table's own, which has side bets.
     #[prop_or_default]
@@ -50,7 +51,7 @@ pub fn RulesDialog(props: &Props) -> Html {
     let in_force = opened.house;
     let resumed = left_at.as_ref().clone().filter(|it| it.0 == in_force).map(|it| it.1);
     let is_resumed = resumed.is_some();
-    let draft = use_draft_of(in_force, |_| resumed.unwrap_or_else(|| Editing::clone(&opened)));
+    let draft = use_draft_of(in_force, |_| resumed.unwrap_or_else(|| RulesDraft::clone(&opened)));
     let checked = draft.checked();
     let house = *checked.as_ref().unwrap_or(&draft.house);
     let edge = house_edge(&use_job(Some(ValueRound::from_full_shoe(house.rules.without_limits()))));
@@ -63,94 +64,116 @@ pub fn RulesDialog(props: &Props) -> Html {
     );
     use_when(draft.is_shared, Callback::from(|()| focus::reveal(".share input")));
 
-    let (apply, name) = (props.apply.clone().filter(|_| checked.is_ok()), draft.name.clone());
-    let apply_changes = apply.clone().filter(|_| house != in_force).unwrap_or_default();
-    let apply_changes = apply_changes.reform(move |()| house);
-    let prefer =
-        Callback::from(move |()| storage::with(|storage| OwnTables::prefer(storage, &name, house)));
-    let confirm = button(t!("apply"), apply_changes).primary();
-    let confirm =
-        if apply.is_some() { confirm.then(&prefer).then(&close) } else { confirm.enabled(false) };
-    let note = match &checked {
-        Ok(_) if is_resumed && house != in_force && apply.is_some() => {
-            [edge, text("p", "", t!("rules-unapplied"))].together()
+    let confirm = match &props.apply {
+        Some(apply) if checked.is_ok() => {
+            let apply = apply.clone();
+            let name = draft.name.clone();
+            let press = Callback::from(move |()| {
+                if house != in_force {
+                    apply.emit(house);
+                }
+                storage::with(|storage| OwnTables::prefer(storage, &name, house));
+            });
+            button(t!("apply"), press).then(&close)
         }
-        Ok(_) => [edge, text("p", "quiet", props.note.clone())].together(),
-        Err(fault) => form::error(Some(fault.text())),
+        _ => button(t!("apply"), Callback::noop()).enabled(false),
     };
-    let actions = vec![html! { <div aria-live="polite">{note}</div> }, confirm.view()];
+    let note = html! {
+        <div aria-live="polite">
+            if let Err(fault) = &checked {
+                {form::error(Some(fault.text()))}
+            } else {
+                {edge}
+                if is_resumed && house != in_force && props.apply.is_some() {
+                    <p>{t!("rules-unapplied")}</p>
+                } else {
+                    <p class="quiet">{props.note.clone()}</p>
+                }
+            }
+        </div>
+    };
     // Changes made rule by rule outlast a look at the chart. A named table is one tap away anyhow.
-    let editing = Editing::clone(&draft);
-    let keep = Callback::from(move |_| {
+    let edited = RulesDraft::clone(&draft);
+    let remember = Callback::from(move |_| {
         let own = storage::with(OwnTables::load).tables;
         let is_named = house.rules.name().is_some() && house.offered == in_force.offered
-            || own.iter().any(|it| it.house == house);
-        LEFT_AT.set((!is_named).then(|| (in_force, editing.clone())));
+            || own.iter().any(|table| table.house == house);
+        LEFT_AT.set((!is_named).then(|| (in_force, edited.clone())));
     });
     let chart = format!("#/blackjack/strategy?{}", house::parameters(house.rules));
-    let content = [
-        group(
-            "div",
-            "actions fill",
-            [html! { <a class="button" href={chart} onclick={keep}>{t!("rules-chart")}</a> }],
-        ),
-        cards,
-        fields(&draft, in_force),
-        maybe(props.at_table.then(|| side_bets(&draft, in_force))),
-        fold(t!("tables-keeping"), !props.name.is_empty(), keeping(&draft, checked.ok())),
-    ];
-    dialog(t!("rules"), close, group("div", "rules", content), actions)
+    let content = html! {
+        <div class="rules">
+            <div class="actions fill">
+                <a class="button" href={chart} onclick={remember}>{t!("rules-chart")}</a>
+            </div>
+            {cards}
+            {fields(&draft, in_force)}
+            if props.at_table {
+                {side_bets(&draft, in_force)}
+            }
+            {fold(t!("tables-keeping"), !props.name.is_empty(), keeping(&draft, checked.ok()))}
+        </div>
+    };
+    dialog(t!("rules"), close, content, vec![note, confirm.primary().view()])
 }
 
 /// The table in force, under its name if it is a shared one or one of the player's own.
-fn as_it_stands(props: &Props) -> Editing {
+fn as_it_stands(props: &Props) -> RulesDraft {
     let own = storage::with(OwnTables::load).tables;
     let is_in_force = |it: &&OwnTable| {
         it.house.rules == props.house.rules
             && (!props.at_table || it.house.offered == props.house.offered)
             && (props.name.is_empty() || it.name == props.name)
     };
-    let unsaved = || Editing { name: props.name.clone(), ..Editing::of(props.house) };
-    own.iter().find(is_in_force).map_or_else(unsaved, Editing::of_own)
+    let unsaved = || RulesDraft { name: props.name.clone(), ..RulesDraft::of(props.house) };
+    own.iter().find(is_in_force).map_or_else(unsaved, RulesDraft::of_own)
 }
 
 /// The usual rules, and then the rarer ones, which are folded away unless one is in force.
-fn fields(draft: &Draft<Editing>, in_force: House) -> Html {
-    let (rules, change) = (draft.house.rules, draft.edit(|it, rules| it.house.rules = rules));
-    let some = |further: bool| {
-        let listed =
-            Rule::ALL.iter().filter(|it| it.is_further() == further && !LIMITS.contains(it));
-        listed
-            .map(|&rule| html! { <RuleField {rule} {rules} change={change.clone()} /> })
-            .together()
+fn fields(draft: &Draft<RulesDraft>, in_force: HouseRules) -> Html {
+    let rules = draft.house.rules;
+    let change = draft.edit(|draft, rules| draft.house.rules = rules);
+    let rule_fields = |are_rarer: bool| {
+        let is_listed = |rule: &&Rule| rule.is_further() == are_rarer && !LIMITS.contains(rule);
+        html! {
+            for &rule in Rule::ALL.iter().filter(is_listed) {
+                <RuleField {rule} {rules} change={change.clone()} />
+            }
+        }
     };
-    let limits = [0, 1].map(|place| {
-        let set = draft.edit(move |it, text| it.typed[place] = Some(text));
-        form::entry(
-            rule_name(LIMITS[place]),
-            &draft.limit(place),
-            "numeric",
-            set,
-            &Callback::noop(),
-        )
-    });
-    let is_open = !further_rules(&in_force.rules.without_limits()).is_empty();
-    let parts = [
-        text("h3", "", t!("rules-custom")),
-        text("p", "quiet", t!("rules-prices")),
-        some(false),
-        limits.together(),
-        fold(t!("rules-rarer"), is_open, some(true)),
-    ];
-    group("div", "", parts)
+    let limit = |index: usize| {
+        let set = draft.edit(move |draft, text| draft.typed[index] = Some(text));
+        let name = rule_name(LIMITS[index]);
+        form::entry(name, &draft.limit(index), "numeric", set, &Callback::noop())
+    };
+    let has_rarer = !further_rules(&in_force.rules.without_limits()).is_empty();
+    html! {
+        <div>
+            <h3>{t!("rules-custom")}</h3>
+            <p class="quiet">{t!("rules-prices")}</p>
+            {rule_fields(false)}
+            {limit(0)}
+            {limit(1)}
+            {fold(t!("rules-rarer"), has_rarer, rule_fields(true))}
+        </div>
+    }
 }
 
-fn side_bets(draft: &Draft<Editing>, in_force: House) -> Html {
-    let switches = SideBet::ALL.iter().map(|&side| {
-        let set = draft.edit(move |it, on| it.house.offered[side as usize] = on);
-        let switch = form::switch(side_name(side).text(), draft.house.offered[side as usize], set);
-        group("div", "rule", [switch, text("p", "quiet", t!("side-about", side = side.name()))])
-    });
-    let content = switches.chain([text("p", "quiet note", t!("sides-warning"))]);
-    fold(t!("sides"), in_force.offered.contains(&true), content.together())
+fn side_bets(draft: &Draft<RulesDraft>, in_force: HouseRules) -> Html {
+    let switch = |side: SideBet| {
+        let set = draft.edit(move |draft, on| draft.house.offered[side as usize] = on);
+        form::switch(side_name(side).text(), draft.house.offered[side as usize], set)
+    };
+    let content = html! {
+        <>
+            for &side in SideBet::ALL {
+                <div class="rule">
+                    {switch(side)}
+                    <p class="quiet">{t!("side-about", side = side.name())}</p>
+                </div>
+            }
+            <p class="quiet note">{t!("sides-warning")}</p>
+        </>
+    };
+    fold(t!("sides"), in_force.offered.contains(&true), content)
 }

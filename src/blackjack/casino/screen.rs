@@ -1,4 +1,4 @@
-//! The table's place in the shell.
+//! The casino's place in the shell.
 
 use baize::blackjack::{Chips, Standard};
 use baize_app::blackjack::casino::area::BlackjackArea;
@@ -11,24 +11,22 @@ use baize_app::shared::settings::Settings;
 use yew::prelude::*;
 
 use super::counting::{switch_system, system_choice};
-use super::page::BlackjackPage;
+use super::page::CasinoPage;
 use crate::blackjack::table::chips::piles;
 use crate::shared::handle::Handle;
 use crate::shared::shell::screen::Screen;
 use crate::shared::widgets::emblem::emblem;
-use crate::shared::widgets::{Together, card, setting};
+use crate::shared::widgets::{card, setting};
 
 impl Screen for BlackjackArea {
     fn view(practice: Self::Address) -> Html {
-        html! { <BlackjackPage {practice} /> }
+        html! { <CasinoPage {practice} /> }
     }
 
     fn emblem() -> Html {
         let pile = |class, amount| piles(class, &chips::payout(Chips::whole(amount)), 5, None);
-        emblem(
-            "two-cards",
-            [card::ornament("pair", "AS KH"), pile("left", 145), pile("right", 460)],
-        )
+        let cards = card::ornament("pair", "AS KH");
+        emblem("two-cards", html! { <>{cards}{pile("left", 145)}{pile("right", 460)}</> })
     }
 
     fn settings(settings: &Handle<Settings>) -> Html {
@@ -41,25 +39,29 @@ impl Screen for BlackjackArea {
             Standard::Chart => t!("standard-chart"),
             Standard::Shoe => t!("standard-shoe"),
         };
-        let coached = (settings.get(&COACH) != Coaching::Off).then(|| {
-            [
-                setting::segments(t!("standard"), settings, &STANDARD, standard),
-                setting::switch(t!("warn-first"), settings, &WARN_FIRST),
-            ]
-            .together()
-        });
-        let coach = setting::segments(t!("coach"), settings, &COACH, coaching);
-        let counting = [
-            system_choice(settings, method::system(settings), switch_system(settings)),
-            setting::switch(t!("count-by-indices"), settings, &BY_INDICES),
-            setting::switch(t!("count-show"), settings, &SHOW_COUNT),
-            setting::switch(t!("count-spot-checks"), settings, &SPOT_CHECKS),
-            setting::switch(t!("count-show-edge"), settings, &SHOW_EDGE),
-        ];
-        [
-            setting::section(t!("settings-coaching"), [coach, coached.unwrap_or_default()]),
-            setting::section(t!("settings-counting"), counting),
-        ]
-        .together()
+        let coach = html! {
+            <>
+                {setting::segments(t!("coach"), settings, &COACH, coaching)}
+                if settings.get(&COACH) != Coaching::Off {
+                    {setting::segments(t!("standard"), settings, &STANDARD, standard)}
+                    {setting::switch(t!("warn-first"), settings, &WARN_FIRST)}
+                }
+            </>
+        };
+        let counting = html! {
+            <>
+                {system_choice(settings, method::system(settings), switch_system(settings))}
+                {setting::switch(t!("count-by-indices"), settings, &BY_INDICES)}
+                {setting::switch(t!("count-show"), settings, &SHOW_COUNT)}
+                {setting::switch(t!("count-spot-checks"), settings, &SPOT_CHECKS)}
+                {setting::switch(t!("count-show-edge"), settings, &SHOW_EDGE)}
+            </>
+        };
+        html! {
+            <>
+                {setting::section(t!("settings-coaching"), coach)}
+                {setting::section(t!("settings-counting"), counting)}
+            </>
+        }
     }
 }

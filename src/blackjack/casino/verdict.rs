@@ -1,65 +1,72 @@
 //! What the coach says of the moves already made.
 
-use baize::blackjack::{Advice, Round};
-use baize_app::blackjack::casino::coach;
-use baize_app::blackjack::casino::sitting::Choice;
-use baize_app::blackjack::casino::state::Blackjack;
+use baize::blackjack::{Advice, Round, Standard};
+use baize_app::blackjack::casino::coach_state::Choice;
+use baize_app::blackjack::casino::{Casino, coach};
 use baize_app::blackjack::settings::STANDARD;
 use baize_app::shared::message::Message;
 use baize_app::shared::settings::Settings;
 use yew::prelude::*;
 
 use crate::shared::text::Translate;
-use crate::shared::widgets::{group, maybe, text};
 
-/// With the name of whoever made the choice, at a table of several.
-fn signed(game: &Blackjack, settings: &Settings, choice: &Choice, words: Message) -> Message {
-    let party = game.sitting.party();
-    match party.taken().nth(1) {
-        Some(_) => Message::Joined(vec![party.name(choice.place, settings), words], ": "),
-        None => words,
-    }
+#[derive(Clone, Copy)]
+pub struct Mistake<'a> {
+    pub choice: &'a Choice,
+    /// Per unit bet.
+    cost: f64,
 }
 
-/// The round's mistakes before its last judged move, each with its cost per unit bet.
-pub fn earlier_mistakes<'a>(game: &'a Blackjack, settings: &Settings) -> Vec<(&'a Choice, f64)> {
-    let judged = game.counsel.advice.split_last().map_or(&[][..], |it| it.1);
+/// The round's mistakes before its last judged move.
+pub fn earlier_mistakes<'a>(game: &'a Casino, standard: Standard) -> Vec<Mistake<'a>> {
+    let Some((_, earlier)) = game.coach.advice.split_last() else { return Vec::new() };
     let mistake = |(choice, advice): (&'a Choice, &Advice)| {
-        Some((choice, advice.strict_mistake(choice.play, settings.get(&STANDARD))?))
+        Some(Mistake { choice, cost: advice.strict_mistake(choice.play, standard)? })
     };
-    game.sitting.choices().iter().zip(judged).filter_map(mistake).collect()
+    game.coach.choices.iter().zip(earlier).filter_map(mistake).collect()
 }
 
-/// Each seat's costliest, so that nobody's is hidden by a later player's move.
-pub fn worst_of_each<'a>(mistakes: &[(&'a Choice, f64)]) -> Vec<(&'a Choice, f64)> {
-    let worst = |place| {
-        let own = mistakes.iter().filter(|it| it.0.place == place);
-        own.copied().max_by(|a, b| a.1.total_cmp(&b.1))
+/// So that nobody's is hidden by a later player's move.
+pub fn worst_of_each_seat<'a>(mistakes: &[Mistake<'a>]) -> Vec<Mistake<'a>> {
+    let worst = |seat| {
+        let own = mistakes.iter().filter(|mistake| mistake.choice.seat == seat);
+        own.copied().max_by(|a, b| a.cost.total_cmp(&b.cost))
     };
     (0..Round::MAX_SEATS).filter_map(worst).collect()
 }
 
 /// A word on the last move; on a right one only if it `praises`.
 pub fn view(
-    game: &Blackjack,
+    game: &Casino,
     settings: &Settings,
     praises: bool,
-    earlier: &[(&Choice, f64)],
+    earlier: &[Mistake],
 ) -> Option<Html> {
-    let (last, advice) = game.sitting.choices().iter().zip(&game.counsel.advice).next_back()?;
+    let (last, advice) = game.coach.choices.iter().zip(&game.coach.advice).next_back()?;
     let standard = settings.get(&STANDARD);
     let is_mistake = advice.strict_mistake(last.play, standard).is_some();
-    let words =
-        signed(game, settings, last, coach::verdict(&last.decision, advice, last.play, standard));
-    let words = text("span", if is_mistake { "mistake" } else { "" }, words.text());
-    let words = (praises || is_mistake).then_some(words);
-    let brief = |&(it, cost): &(&Choice, f64)| {
-        signed(game, settings, it, coach::brief(&it.decision, it.play, cost))
+    if !praises && !is_mistake && earlier.is_empty() {
+        return None;
+    }
+    let seats = &game.table.seats;
+    let with_name = |choice: &Choice, words| match seats.taken().count() {
+        1 => words,
+        _ => Message::Joined(vec![seats.avatar_name(choice.seat, settings), words], ": "),
     };
-    let earlier = (!earlier.is_empty()).then(|| {
-        let list = Message::Joined(earlier.iter().map(brief).collect(), " · ");
-        text("span", "mistake", msg!("verdict-earlier", list = list).text())
-    });
-    (words.is_some() || earlier.is_some())
-        .then(|| group("p", "verdict", [maybe(words), " ".into(), maybe(earlier)]))
+    let words = with_name(last, coach::verdict(&last.decision, advice, last.play, standard));
+    let brief = |&Mistake { choice, cost }: &Mistake| {
+        with_name(choice, coach::brief(&choice.decision, choice.play, cost))
+    };
+    let list = Message::Joined(earlier.iter().map(brief).collect(), " · ");
+    Some(html! {
+        <p class="verdict">
+            if praises || is_mistake {
+                <span class={is_mistake.then_some("mistake")}>{words.text()}</span>
+            }
+            {" "}
+            if !earlier.is_empty() {
+                <span class="mistake">{t!("verdict-earlier", list = list)}</span>
+            }
+        </p>
+    })
 }

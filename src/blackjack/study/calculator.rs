@@ -2,7 +2,7 @@
 
 use baize::blackjack::{Advice, Decision, Move};
 use baize::cards::{Card, Random, Rank, Seed};
-use baize_app::blackjack::house::House;
+use baize_app::blackjack::house::HouseRules;
 use baize_app::blackjack::odds::Advise;
 use baize_app::blackjack::study::calculator::{BET, Calculator, Slot, agreement, finished};
 use baize_app::blackjack::study::card_input::CardInput;
@@ -90,8 +90,8 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
             {dock(keypad(&draft))}
             if room.panel == Some(Panel::Rules) {
                 <RulesDialog
-                    house={House::plain(draft.rules)} note={t!("strategy-rules-note")}
-                    apply={change(&draft, |it, house: House| it.rules = house.rules)}
+                    house={HouseRules::plain(draft.rules)} note={t!("strategy-rules-note")}
+                    apply={change(&draft, |it, house: HouseRules| it.rules = house.rules)}
                 />
             }
         </div>

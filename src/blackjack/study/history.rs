@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use baize_app::blackjack::casino::archive;
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::casino::entry::Entry;
-use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::casino::{Casino, history};
 use baize_app::blackjack::study::session::bankroll_lines;
 use baize_app::shared::area::Area;
 use baize_app::shared::store::Model;
@@ -13,35 +12,23 @@ use yew::prelude::*;
 
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_redraw_on;
-use crate::shared::platform::lock::use_lead;
 use crate::shared::platform::storage;
-use crate::shared::platform::worker::use_errand;
-use crate::shared::room::use_room;
+use crate::shared::schedule::use_due;
 use crate::shared::shell::screen::Screen;
 use crate::shared::widgets::chart;
 use crate::shared::widgets::emblem::invitation;
 
-/// Has the worker grade the rounds that the table left waiting.
+/// Oldest first, and kept up to date while the worker grades those that the table left waiting.
 #[hook]
-fn use_grading(game: &Handle<Blackjack>) {
-    // Later rounds are another tab's, which must keep the lead and will grade them itself.
-    let rounds_at_first = *use_memo((), |()| game.sitting.totals.rounds);
-    let oldest = game.sitting.unreviewed().first();
-    let grades = oldest.is_some_and(|it| it.round.number <= rounds_at_first);
-    let leading = use_lead(grades.then_some(Blackjack::KEY.name));
-    let room = use_room();
-    use_errand(game.review_errand(&room.settings).filter(|_| grades && leading), &game.send);
-}
-
-/// Oldest first, and kept up to date as they are graded.
-#[hook]
-pub fn use_history(game: &Handle<Blackjack>) -> Rc<Vec<Entry>> {
+pub fn use_history(game: &Handle<Casino>) -> Rc<Vec<Entry>> {
     use_redraw_on(storage::CHANGED);
-    use_grading(game);
-    let last = game.sitting.totals.rounds;
-    let waiting = game.sitting.unreviewed().len();
+    let last = game.statistics.totals.rounds;
+    // Later rounds are another tab's, which must keep the lead and will grade them itself.
+    let last_at_first = *use_memo((), |()| last);
+    use_due(Some(Casino::KEY.name), &game.send, |it| game.review_due(last_at_first, it));
+    let waiting = game.statistics.unreviewed().len();
     let version = (last, waiting, storage::with(|storage| storage.adoptions()));
-    use_memo(version, |_| storage::with(|storage| archive::load(storage, last)))
+    use_memo(version, |_| storage::with(|storage| history::load(storage, last)))
 }
 
 pub fn bankroll(entries: &[Entry]) -> Html {

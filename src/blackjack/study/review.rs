@@ -2,7 +2,7 @@
 
 use baize::blackjack::{Total, points};
 use baize_app::blackjack::amount::{average, signed_chips};
-use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::casino::Casino;
 use baize_app::blackjack::study::cells::drill_address;
 use baize_app::blackjack::study::jobs::ListMistakes;
 use baize_app::blackjack::study::session::{Mistake, Session};
@@ -22,7 +22,7 @@ use crate::shared::widgets::panel;
 
 #[component]
 pub fn ReviewPage() -> Html {
-    let game = use_idle::<Blackjack>();
+    let game = use_idle::<Casino>();
     let history = use_history(&game);
     let session = Session::of(&history);
     let costliest = session.costliest_rounds();
@@ -31,7 +31,7 @@ pub fn ReviewPage() -> Html {
     if session.rounds.is_empty() {
         return html! { <div class="sheet">{panel(t!("review-title"), nothing_yet())}</div> };
     }
-    let waiting = game.sitting.unreviewed().len();
+    let waiting = game.statistics.unreviewed().len();
     let mistakes = html! {
         if let Some(mistakes) = &work.answer {
             <ol class="mistakes">for it in mistakes { {mistake(it)} }</ol>

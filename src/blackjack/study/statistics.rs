@@ -2,16 +2,15 @@
 
 use baize::blackjack::{Chart, Chips, Row, SideBet};
 use baize_app::blackjack::amount::{chips, signed_chips};
+use baize_app::blackjack::casino::Casino;
 use baize_app::blackjack::casino::entry::Entry;
-use baize_app::blackjack::casino::review::Totals;
-use baize_app::blackjack::casino::sitting::Sitting;
-use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::casino::statistics::{SideTotal, Statistics, Totals};
 use baize_app::blackjack::mastery::Tally;
 use baize_app::blackjack::study::cells::Band;
 use baize_app::blackjack::study::jobs::DrawChart;
 use baize_app::blackjack::study::spreadsheet;
-use baize_app::blackjack::table::seats::{Party, Who};
-use baize_app::blackjack::table::side_bets::{SideTotal, side_name};
+use baize_app::blackjack::table::seats::{OWNER, Seats};
+use baize_app::blackjack::table::side_bets::side_name;
 use baize_app::shared::settings::Settings;
 use yew::prelude::*;
 
@@ -40,10 +39,10 @@ const MORE: usize = 30;
 #[component]
 pub fn BlackjackStatistics() -> Html {
     let room = use_room();
-    let game = use_idle::<Blackjack>();
+    let game = use_idle::<Casino>();
     let entries = use_history(&game);
-    let totals = &game.sitting.totals;
-    let work = use_job((totals.decisions > 0).then(|| DrawChart(*game.table().rules())));
+    let totals = &game.statistics.totals;
+    let work = use_job((totals.decisions > 0).then(|| DrawChart(*game.table.rules())));
     let listed = use_draft(|| LISTED);
     let open_cell = use_draft(|| None);
     let shared_link = use_draft(|| None::<String>);
@@ -52,7 +51,7 @@ pub fn BlackjackStatistics() -> Html {
         return panel(title, nothing_yet());
     }
 
-    let waiting = game.sitting.unreviewed();
+    let waiting = game.statistics.unreviewed();
     let is_waiting = |entry: &Entry| waiting.iter().any(|it| it.round.number == entry.round.number);
     let share = shared_link.setter();
     let export = Callback::from({
@@ -61,7 +60,7 @@ pub fn BlackjackStatistics() -> Html {
     });
     let results = html! {
         <div class="stack">
-            {summary(&game.sitting)}
+            {summary(&game.statistics)}
             if !waiting.is_empty() {
                 <p class="quiet">{t!("stats-waiting", count = waiting.len())}</p>
             }
@@ -106,7 +105,7 @@ pub fn BlackjackStatistics() -> Html {
 
 fn download(entries: &[Entry], settings: &Settings) {
     let has_decimal_comma = number(0.5, 1).contains(',');
-    let name = |party: &Party, place| party.name(place, settings).text();
+    let name = |seats: &Seats, seat| seats.avatar_name(seat, settings).text();
     if let Ok(sheet) =
         spreadsheet::write(entries, &t!("stats-csv-headings"), has_decimal_comma, name)
     {
@@ -114,8 +113,8 @@ fn download(entries: &[Entry], settings: &Settings) {
     }
 }
 
-fn summary(sitting: &Sitting) -> Html {
-    let totals = &sitting.totals;
+fn summary(statistics: &Statistics) -> Html {
+    let totals = &statistics.totals;
     let right = totals.decisions.saturating_sub(totals.mistakes);
     let accuracy = match totals.decisions {
         0 => "–".into(),
@@ -125,7 +124,7 @@ fn summary(sitting: &Sitting) -> Html {
         (t!("rounds"), count(totals.rounds)),
         (t!("stats-result"), signed_chips(totals.result()).text()),
         (t!("stats-expected"), signed_chips(totals.expected_result()).text()),
-        (t!("stats-luck"), signed_chips(sitting.luck()).text()),
+        (t!("stats-luck"), signed_chips(statistics.luck()).text()),
         (t!("stats-accuracy"), accuracy),
         (t!("stats-cost"), chips(totals.cost).text()),
     ];
@@ -175,9 +174,9 @@ fn side_bets(totals: &Totals) -> Html {
 
 /// Nothing for a round that does not replay.
 fn round(entry: &Entry, is_waiting: bool, share: &Callback<String>) -> Html {
-    let Some((table, party)) = entry.replay(|_, _, _| {}) else { return Html::default() };
-    let seats = table.round().seats().iter().zip(&party.places);
-    let own = seats.filter(|(_, place)| place.who == Who::You).flat_map(|(seat, _)| seat.hands());
+    let Some(table) = entry.replay() else { return Html::default() };
+    let round = table.engine().round();
+    let own = round.seats().iter().filter(|it| it.bet().player == OWNER).flat_map(|it| it.hands());
     let address = entry.link();
     let replay = link("button", format!("{address}&coach=on"), t!("replay"));
     let share = button(t!("stats-share"), share.reform(move |()| address.clone()));
@@ -187,7 +186,7 @@ fn round(entry: &Entry, is_waiting: bool, share: &Callback<String>) -> Html {
                 for played in own { {fan(played.hand.cards())} }
                 <div class="actions">
                     <span class="quiet">{t!("stats-against")}</span>
-                    {fan(table.round().dealer().cards())}
+                    {fan(round.dealer().cards())}
                 </div>
             </div>
             <strong>{signed_chips(entry.round.result()).text()}</strong>

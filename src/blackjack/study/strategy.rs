@@ -1,7 +1,7 @@
 //! `#/blackjack/strategy`: the chart for the table's rules, or for those in the address.
 
 use baize::blackjack::{Chart, Chips, Move, Row, Rules};
-use baize_app::blackjack::house::{self, House};
+use baize_app::blackjack::house::{self, HouseRules};
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::study::cells::{Band, in_words, moves_on, row_name};
 use baize_app::blackjack::study::jobs::DrawChart;
@@ -40,7 +40,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
     let open_cell = use_draft(|| None);
     let open = open_cell.setter().reform(Some);
     let print = button(t!("print"), Callback::from(|()| transfer::print()));
-    let show_rules = Callback::from(|House { rules, .. }| {
+    let show_rules = Callback::from(|HouseRules { rules, .. }| {
         location::go(&format!("#/blackjack/strategy?{}", house::parameters(rules)));
     });
     html! {
@@ -70,7 +70,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
             }
             if room.panel == Some(Panel::Rules) {
                 <RulesDialog
-                    house={House::plain(rules)} apply={show_rules} note={t!("strategy-rules-note")}
+                    house={HouseRules::plain(rules)} apply={show_rules} note={t!("strategy-rules-note")}
                 />
             }
         </div>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::shared::text::Translate;
 
-/// How many figures pass on the way up. static/areas/blackjack/purse.css times them.
+/// How many figures pass on the way up. static/areas/blackjack/bankroll.css times them.
 const STEPS: u8 = 10;
 
 /// The output always holds the true amount. The figures on the way are only drawn over it.
@@ -21,7 +21,7 @@ pub fn view(table: &View) -> Html {
         amount::chips(seat.bankroll - seat.arriving + so_far).text()
     };
     html! {
-        <div class="purse" style={digits(&figure)}>
+        <div class="bankroll" style={digits(&figure)}>
             <label for="bankroll" dir="auto">{owner.text()}</label>
             <output id="bankroll" aria-live="off">{&figure}</output>
             if seat.arriving > Chips::ZERO {

@@ -13,20 +13,27 @@ use yew::prelude::*;
 pub struct TableHandle {
     view: Rc<View>,
     pub send: Callback<Action>,
-    pub bet: Callback<betting::Action>,
+    pub(super) bet: Callback<betting::Action>,
     /// A tap on a seat.
     on_seat: Callback<usize>,
+    pub(super) has_betting_form: bool,
 }
 
 impl TableHandle {
     /// A table with no betting form, whose seats do not open.
     pub fn new(view: View, send: Callback<Action>) -> Self {
-        Self { view: Rc::new(view), send, bet: Callback::noop(), on_seat: Callback::noop() }
+        Self {
+            view: Rc::new(view),
+            send,
+            bet: Callback::noop(),
+            on_seat: Callback::noop(),
+            has_betting_form: false,
+        }
     }
 
     #[must_use]
     pub fn with_betting(self, bet: Callback<betting::Action>, on_seat: Callback<usize>) -> Self {
-        Self { bet, on_seat, ..self }
+        Self { bet, on_seat, has_betting_form: true, ..self }
     }
 
     /// A callback that sends this action.

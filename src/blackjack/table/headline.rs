@@ -35,7 +35,7 @@ pub fn view(table: &View) -> Html {
                     <b>{amount::signed_chips(headline.net).text()}</b>
                 }
                 if headline.is_new_best {
-                    <em>{t!("moment-best")}</em>
+                    <em>{t!("result-best")}</em>
                 }
             </p>
             if let Some(side_bet) = &headline.side_bet {

@@ -23,13 +23,22 @@ pub fn use_table_input(table: &TableHandle, is_ready: bool, mode_keys: Callback<
         let press = match key {
             Key::Enter if table.looks_away() => table.opens(table.viewer),
             _ if mode_keys.emit(key) => return true,
-            Key::Up => table.bets(betting::Action::Change(BetChange::Up)),
-            Key::Down => table.bets(betting::Action::Change(BetChange::Down)),
+            Key::Up if table.has_betting_form => table.bets(betting::Action::Change(BetChange::Up)),
+            Key::Down if table.has_betting_form => {
+                table.bets(betting::Action::Change(BetChange::Down))
+            }
             Key::Char(letter) => match move_for(&table, letter) {
                 Some(play) => table.plays(play),
                 None => return false,
             },
-            Key::Enter | Key::Left | Key::Right | Key::Escape | Key::Undo | Key::Redo => {
+            Key::Enter
+            | Key::Up
+            | Key::Down
+            | Key::Left
+            | Key::Right
+            | Key::Escape
+            | Key::Undo
+            | Key::Redo => {
                 return false;
             }
         };

@@ -51,10 +51,10 @@ fn the_history_sample_replays() {
     let entries = baize_app::blackjack::casino::history::open_page(page).unwrap().value();
     assert_eq!(entries.len(), 4);
     for entry in &entries {
-        let (table, _) = entry.replay(|_, _, _| {}).unwrap();
-        assert_eq!(table.bankrolls()[0].chips(), entry.round.bankroll);
+        let table = entry.replay().unwrap();
+        assert_eq!(table.engine().bankrolls()[0].chips(), entry.round.bankroll);
     }
-    assert_eq!(entries[1].replay(|_, _, _| {}).unwrap().1.places[1].name, "Zoë");
+    assert_eq!(entries[1].replay().unwrap().seats[1].name, "Zoë");
 }
 
 /// Whether `kept` has all that `stored` has. A later format may add fields.

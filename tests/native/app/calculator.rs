@@ -2,8 +2,8 @@
 
 use baize::blackjack::{Advice, Chart, Move, Rules};
 use baize::cards::{Random, Seed};
+use baize_app::blackjack::casino::Casino;
 use baize_app::blackjack::casino::address::Practice;
-use baize_app::blackjack::casino::state::Blackjack;
 use baize_app::blackjack::study::calculator::{Calculator, Slot, agreement};
 use baize_app::blackjack::study::card_input::CardInput;
 use baize_app::shared::address::query::Query;
@@ -119,9 +119,10 @@ fn the_practice_table_poses_the_very_same_question() {
         let calculator = read(parameters).unwrap();
         let link = calculator.practice(&mut Random::new(Seed::from(seed))).unwrap();
         let mut query = Query::split(&link).unwrap().1;
-        let game = Blackjack::practice(&Practice::read(&mut query).unwrap(), Seed::from(seed));
+        let game = Casino::practice(&Practice::read(&mut query).unwrap(), Seed::from(seed));
         query.finish().unwrap();
-        let (met, posed) = (game.table().decision().unwrap(), &calculator.decisions().unwrap()[0]);
+        let (met, posed) =
+            (game.table.engine().decision().unwrap(), &calculator.decisions().unwrap()[0]);
         assert_eq!(
             (&met.moves, met.question.odds()),
             (&posed.moves, posed.question.odds()),

@@ -1,7 +1,7 @@
-//! Who is shown at each seat, and the three ways to sit.
+//! Controller is shown at each seat, and the casino's modes.
 
-use baize_app::blackjack::settings::{COACH, Coaching, SHOW_COUNT, SHOW_EDGE, Way};
-use baize_app::blackjack::table::seats::{Party, Who};
+use baize_app::blackjack::settings::{COACH, Coaching, Mode, SHOW_COUNT, SHOW_EDGE};
+use baize_app::blackjack::table::seats::{Controller, Seats};
 use baize_app::dobon::cast::Cast;
 use baize_app::shared::avatar::{Avatar, Portrait, portray_owner, rename_owner, tell_apart};
 use baize_app::shared::message::Message;
@@ -17,13 +17,13 @@ proptest! {
     #[test]
     fn no_figure_wears_a_face_that_is_already_at_the_table(own: u8, friends: [Option<u8>; 6]) {
         let settings = Settings::default().with(portray_owner(own.into()));
-        let mut party = Party::default();
-        for (place, chosen) in party.places[1..].iter_mut().zip(friends) {
-            place.portrait = chosen.map(Portrait::from);
-            place.who = if chosen.is_some() { Who::Friend } else { Who::Computer };
+        let mut seats = Seats::default();
+        for (seat, chosen) in seats.all[1..].iter_mut().zip(friends) {
+            seat.portrait = chosen.map(Portrait::from);
+            seat.controller = if chosen.is_some() { Controller::Friend } else { Controller::Computer };
         }
         let dobon = Cast::of(&[], &settings);
-        for cast in [party.cast(&settings), (0..5).map(|it| dobon.persona(it).clone()).collect()] {
+        for cast in [seats.avatars(&settings), (0..5).map(|it| dobon.persona(it).clone()).collect()] {
             prop_assert_eq!(cast[0].portrait, own.into());
             for figure in cast.iter().filter(|it| it.is_computer) {
                 prop_assert!("JQK".contains(figure.portrait.rank()));
@@ -35,10 +35,11 @@ proptest! {
 
 #[test]
 fn an_owner_who_takes_a_friends_name_goes_by_you_beside_them() {
-    let mut party = Party::default();
-    (party.places[1].who, party.places[1].name) = (Who::Friend, "Bob".into());
+    let mut seats = Seats::default();
+    seats[1].controller = Controller::Friend;
+    seats[1].name = "Bob".into();
     let settings = Settings::default().with(rename_owner("bob"));
-    assert_eq!([0, 1].map(|place| english(&party.name(place, &settings))), ["You", "Bob"]);
+    assert_eq!([0, 1].map(|seat| english(&seats.avatar_name(seat, &settings))), ["You", "Bob"]);
 }
 
 #[test]
@@ -47,22 +48,22 @@ fn the_owners_name_is_kept_as_text_and_shown_at_both_tables() {
     {
         let saved = Settings::default().with(rename_owner(typed)).write();
         let settings = Settings::read(&saved).unwrap();
-        assert_eq!(english(&Party::default().name(0, &settings)), shown);
+        assert_eq!(english(&Seats::default().avatar_name(0, &settings)), shown);
         assert_eq!(english(&Cast::of(&[], &settings).name(0)), shown);
     }
 }
 
 #[test]
-fn a_way_to_sit_is_only_a_choice_among_the_settings() {
-    let sit = |way: Way, settings| way.changes().into_iter().fold(settings, Settings::with);
-    assert_eq!(Way::of(&Settings::default()), Some(Way::Play));
-    for (first, second) in Way::ALL.into_iter().flat_map(|it| Way::ALL.map(|next| (it, next))) {
+fn a_mode_is_only_a_choice_among_the_settings() {
+    let sit = |mode: Mode, settings| mode.changes().into_iter().fold(settings, Settings::with);
+    assert_eq!(Mode::of(&Settings::default()), Some(Mode::Play));
+    for (first, second) in Mode::ALL.into_iter().flat_map(|it| Mode::ALL.map(|next| (it, next))) {
         let settings = sit(first, Settings::default()).with(SHOW_EDGE.to(true));
-        assert_eq!(Way::of(&sit(second, settings)), Some(second));
+        assert_eq!(Mode::of(&sit(second, settings)), Some(second));
     }
-    let coached = sit(Way::Coached, Settings::default());
+    let coached = sit(Mode::Coached, Settings::default());
     assert_eq!(coached.get(&COACH), Coaching::Always);
-    assert_eq!(Way::of(&coached.with(SHOW_COUNT.to(true))), None);
+    assert_eq!(Mode::of(&coached.with(SHOW_COUNT.to(true))), None);
 }
 
 #[test]

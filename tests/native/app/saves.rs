@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use baize::blackjack::Chips;
 use baize::cards::Seed;
-use baize_app::blackjack::casino::archive;
-use baize_app::blackjack::casino::sitting::Sitting;
+use baize_app::blackjack::casino::{Casino, history};
 use baize_app::shared::save::envelope::Envelope;
 use baize_app::shared::save::{Fields, Opened, SaveError, SaveKey, Step, record, salvage, to_json};
 use baize_app::shared::settings::{FOUR_COLORS, MUTED, PACE, Pace, Settings};
 use baize_app::shared::social::calendar;
+use baize_app::shared::store::Model;
 use serde::{Deserialize, Serialize};
 
 use crate::common::rouge_et_noir::link;
@@ -20,18 +20,18 @@ fn sample(name: &str) -> String {
     Envelope::open(&common::data(&format!("saves/{name}.json")), 2).unwrap().data().to_owned()
 }
 
-fn blackjack(data: &str) -> Result<Opened<Sitting>, SaveError> {
-    Sitting::open(data, Seed::from(0))
+fn blackjack(data: &str) -> Result<Opened<Casino>, SaveError> {
+    Casino::open(data, Seed::from(0))
 }
 
 #[test]
 fn the_blackjack_sample_resumes_its_round() {
-    let Ok(Opened::Whole(sitting)) = blackjack(&sample("v1-blackjack")) else { panic!() };
+    let Ok(Opened::Whole(casino)) = blackjack(&sample("v1-blackjack")) else { panic!() };
     // Seed 42 deals 6H 6C 4H AD 9S: see golden-deals.json.
-    let round = sitting.table().round();
+    let round = casino.table.engine().round();
     assert_eq!(round.seats()[0].hands()[0].hand.cards(), cards("6H 4H 9S"));
     assert_eq!(round.dealer().cards(), cards("6C"));
-    assert_eq!(sitting.bankroll(0).chips(), Chips::whole(990));
+    assert_eq!(casino.own_chips(), Chips::whole(990));
 }
 
 #[test]
@@ -82,12 +82,12 @@ fn a_game_that_no_longer_replays_refunds_its_stake() {
         (r#""game""#, r#""lost""#),
     ];
     for (good, bad) in faults {
-        let Ok(Opened::Salvaged(sitting)) = blackjack(&sample("v1-blackjack").replace(good, bad))
+        let Ok(Opened::Salvaged(casino)) = blackjack(&sample("v1-blackjack").replace(good, bad))
         else {
             panic!("{bad}");
         };
-        assert_eq!(sitting.bankroll(0).chips(), Chips::whole(1000), "{bad}");
-        assert!(sitting.table().round().turn().is_none());
+        assert_eq!(casino.own_chips(), Chips::whole(1000), "{bad}");
+        assert!(casino.table.engine().round().turn().is_none());
     }
 }
 
@@ -140,7 +140,7 @@ fn a_damaged_round_costs_the_history_only_itself() {
     let disk = Shared::default();
     disk.open().write("blackjack-history:0", &page);
     for _ in 0..2 {
-        let rounds = archive::load(&mut disk.open(), 4).into_iter().map(|it| it.round.number);
+        let rounds = history::load(&mut disk.open(), 4).into_iter().map(|it| it.round.number);
         assert_eq!(rounds.collect::<Vec<_>>(), [1, 2, 4]);
     }
     assert_eq!(disk.data("set-aside:blackjack-history:0:1").unwrap(), page);

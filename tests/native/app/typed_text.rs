@@ -81,6 +81,8 @@ fn practice(query: &str, entropy: u64) -> Table {
         .unwrap()
         .unwrap()
         .table(Seed::from(entropy))
+        .engine()
+        .clone()
 }
 
 #[test]
@@ -262,7 +264,7 @@ proptest! {
     ) {
         if let Ok(Some(practice)) = read::<BlackjackArea>(&format!("#/blackjack?{query}")) {
             let table = practice.table(Seed::from(0));
-            prop_assert_eq!(table.shoe().remaining().len(), 52 * usize::from(table.rules().decks));
+            prop_assert_eq!(table.engine().shoe().remaining().len(), 52 * usize::from(table.rules().decks));
         }
     }
 }

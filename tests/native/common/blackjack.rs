@@ -1,6 +1,6 @@
 use baize::blackjack::{Bankroll, Bet, Chips, Move, Rule, Rules, Table};
 use baize::cards::{Card, Random, Seed, Suit};
-use baize_app::blackjack::casino::friends::Naming;
+use baize_app::blackjack::casino::seating::Naming;
 use proptest::prelude::*;
 
 pub fn rules(text: &str) -> Rules {
@@ -63,4 +63,4 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 pub const NAMING: Naming =
-    Naming { is_same: str::eq_ignore_ascii_case, unnamed: |place| format!("Friend {}", place + 1) };
+    Naming { is_same: str::eq_ignore_ascii_case, unnamed: |seat| format!("Friend {}", seat + 1) };

@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use baize::cards::{Random, Seed};
 use baize_app::areas::{DIRECTORY, Home, formats};
+use baize_app::blackjack::casino::Casino;
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::casino::history::open_page;
-use baize_app::blackjack::casino::state::Blackjack;
 use baize_app::blackjack::counting::count_mode::area::CountModeArea;
 use baize_app::blackjack::counting::count_mode::model::CountMode;
 use baize_app::blackjack::counting::lab::area::LabArea;
@@ -104,7 +104,7 @@ fn opens(hash: &str) -> bool {
     let seed = Seed::from(1);
     match route.area.name {
         "blackjack" => route.read::<BlackjackArea>().is_ok_and(|practice| {
-            assert!(practice.is_none_or(|it| it.table(seed).shoe().remaining().len() > 1));
+            assert!(practice.is_none_or(|it| it.table(seed).engine().shoe().remaining().len() > 1));
             true
         }),
         "dobon" => route.read::<DobonArea>().is_ok_and(|destination| {
@@ -191,10 +191,10 @@ fn saves() {
         assert!(matches!((format.reopen)(&kept), Some(Opened::Whole(again)) if again == kept));
         (format.facts)(&kept);
         for entry in open_page(&kept).map(Opened::value).unwrap_or_default() {
-            drop((entry.link(), entry.replay(|_, _, _| {})));
+            drop((entry.link(), entry.replay()));
         }
         let models = [
-            play_on::<Blackjack>,
+            play_on::<Casino>,
             play_on::<Course>,
             play_on::<Drills>,
             play_on::<Plans>,

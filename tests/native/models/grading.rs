@@ -2,7 +2,9 @@
 
 use baize::blackjack::{Chart, Chips, Move, Standard};
 use baize_app::blackjack::casino::coach::{verdict, warning};
+use baize_app::blackjack::settings::STANDARD;
 use baize_app::blackjack::study::session::{Session, mistakes};
+use baize_app::shared::settings::Settings;
 
 use crate::common::addresses::practice_table;
 use crate::common::english::english;
@@ -19,10 +21,10 @@ fn the_chosen_standard_decides_the_verdict_the_warning_the_statistics_and_the_re
         (Standard::Shoe, Double, Some(Hit)),
         (Standard::Shoe, Hit, None),
     ] {
-        let mut sitting = practice_table(NO_TENS);
-        let chart = Chart::new(sitting.table().rules());
-        sitting.deal().unwrap();
-        let decision = sitting.table().decision().unwrap();
+        let mut casino = practice_table(NO_TENS);
+        let chart = Chart::new(casino.table.engine().rules());
+        casino.table.deal().unwrap();
+        let decision = casino.table.engine().decision().unwrap();
         let advice = decision.advice(&chart);
         assert_eq!((advice.by_chart, advice.by_shoe), (Double, Hit));
         let said = english(&verdict(&decision, &advice, play, standard));
@@ -30,12 +32,17 @@ fn the_chosen_standard_decides_the_verdict_the_warning_the_statistics_and_the_re
         assert_eq!(is_blamed, better.is_some(), "{said}");
         assert_eq!(warning(&decision, &advice, play, standard).is_some(), better.is_some());
 
-        sitting.play(play).unwrap();
-        let review = sitting.file(0, standard, false).unwrap().review(standard, &chart, None);
-        let history = [sitting.reviewed(1, review.as_ref()).unwrap()];
-        assert_eq!(sitting.totals.mistakes, u32::from(better.is_some()));
+        casino.table.make_move(play).unwrap();
+        let settings = Settings::default().with(STANDARD.to(standard));
+        let review = casino
+            .statistics
+            .add_round(&casino.table, &[], &settings)
+            .unwrap()
+            .review(standard, &chart, None);
+        let history = [casino.statistics.add_review(1, review.as_ref()).unwrap()];
+        assert_eq!(casino.statistics.totals.mistakes, u32::from(better.is_some()));
         // A move that does better than the chart's loses no chips.
-        assert_eq!(sitting.totals.cost > Chips::ZERO, better == Some(Hit));
+        assert_eq!(casino.statistics.totals.cost > Chips::ZERO, better == Some(Hit));
         let rounds = Session::of(&history).costliest_rounds();
         let listed = rounds.iter().flat_map(|it| mistakes(it, &chart)).map(|it| it.best);
         assert_eq!(listed.collect::<Vec<_>>(), Vec::from_iter(better));

@@ -4,8 +4,8 @@ use baize::blackjack::counting::{Plays, Sheet, System};
 use baize::blackjack::{Chart, Move, Rules, Standard};
 use baize::cards::{Random, Seed};
 use baize_app::blackjack::casino::coach::{reason, verdict};
-use baize_app::blackjack::casino::model::Action;
-use baize_app::blackjack::casino::state::Blackjack;
+use baize_app::blackjack::casino::jobs::ReviewRound;
+use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::counting::lab::sheets::{Sheets, unranked};
 use baize_app::blackjack::method::{
     self, BY_INDICES, Method, choose_plays, choose_system, tags_in_brief,
@@ -19,7 +19,7 @@ use baize_app::shared::store::Model;
 
 use super::blackjack::table;
 use super::tab::{Tab, run};
-use crate::common::addresses::practice_table;
+use crate::common::addresses::{finish_round, practice_table};
 use crate::common::course::work;
 use crate::common::english::english;
 
@@ -56,17 +56,12 @@ fn the_coach_holds_the_player_to_the_ticked_plays_alone() {
 #[test]
 fn the_statistics_and_the_review_count_a_missed_index_as_a_mistake() {
     for (is_coached, mistakes) in [(true, 1), (false, 0)] {
-        let mut sitting = practice_table(&format!("#/blackjack?{RICH},KH"));
-        sitting.deal().and_then(|()| sitting.play(Move::Hit)).unwrap();
-        let entry = sitting.file(0, Standard::Chart, is_coached).unwrap().clone();
-        let review = work(baize_app::blackjack::casino::jobs::ReviewRound(
-            entry,
-            Standard::Chart,
-            Some(Default::default()),
-        ))
-        .unwrap();
+        let mut casino = practice_table(&format!("#/blackjack?{RICH},KH"));
+        let entry =
+            finish_round(&mut casino, "H", &Settings::default().with(BY_INDICES.to(is_coached)));
+        let review = work(ReviewRound(entry, Standard::Chart, Some(Default::default()))).unwrap();
         assert_eq!(review.decisions.iter().filter(|it| it.mistake).count(), mistakes);
-        let entry = sitting.reviewed(1, Some(&review)).unwrap();
+        let entry = casino.statistics.add_review(1, Some(&review)).unwrap();
         let listed = work(ListMistakes(vec![entry]));
         assert_eq!(
             listed.iter().map(|it| it.best).collect::<Vec<_>>(),
@@ -77,7 +72,7 @@ fn the_statistics_and_the_review_count_a_missed_index_as_a_mistake() {
 
 #[test]
 fn the_table_counts_by_the_chosen_system() {
-    let mut tab: Tab<Blackjack> = Tab::practice(table("stack=7H,5S,7C,KD"));
+    let mut tab: Tab<Casino> = Tab::practice(table("stack=7H,5S,7C,KD"));
     tab.settle(Action::Deal);
     // The hole card is not seen. Six decks start KO at −20, and Red Seven at −12.
     for (name, points) in
@@ -90,7 +85,7 @@ fn the_table_counts_by_the_chosen_system() {
         );
     }
     tab.settings = tab.settings.with(choose_system("halves".parse().unwrap()));
-    tab.settle(Action::SpotCheck(Some(5)));
+    tab.settle(Action::AnswerSpotCheck(Some(5)));
     assert!(tab.transcript.contains("The count is +2.5."), "{}", tab.transcript);
 }
 

@@ -24,6 +24,7 @@ mod replies;
 mod results;
 mod settings;
 mod shaking;
+mod shared_table;
 mod tab;
 mod tables;
 mod ten_rounds;

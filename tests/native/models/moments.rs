@@ -1,16 +1,16 @@
 //! Chips in the circle, and what is made of a result.
 
 use baize::blackjack::{Chips, Move};
-use baize_app::blackjack::casino::model::Action;
-use baize_app::blackjack::casino::moment::Moment;
-use baize_app::blackjack::casino::state::{Blackjack, Stage};
+use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::chips::{MOST_CHIPS, fewest, payout};
+use baize_app::blackjack::table::headline::Headline;
+use baize_app::blackjack::table::{Action as TableAction, Stage, betting};
 use baize_app::shared::avatar::Reaction;
 use baize_app::shared::settings::{PACE, Pace};
 use proptest::prelude::*;
 
-use super::blackjack::table;
+use super::blackjack::{change_bet, plays, plays_at, table};
 use super::tab::Tab;
 use crate::common::english::english;
 use crate::common::seeded;
@@ -21,26 +21,28 @@ fn values(chips: &[Chips]) -> String {
 }
 
 /// A round at the normal pace, with these moves by their letters.
-fn played(query: &str, moves: &str) -> Tab<Blackjack> {
+fn played(query: &str, moves: &str) -> Tab<Casino> {
     let mut tab = Tab::practice(table(query));
     tab.settings = tab.settings.clone().with(PACE.to(Pace::Normal));
     tab.play(Action::Deal);
-    moves.chars().for_each(|it| tab.play(Action::Play(Move::from_letter(it).unwrap())));
+    for letter in moves.chars() {
+        tab.play(plays_at(tab.view().viewer, Move::from_letter(letter).unwrap()));
+    }
     tab
 }
 
-fn moment(tab: &Tab<Blackjack>) -> Moment {
-    tab.model().moment(&tab.model().scene(), 0).unwrap()
+fn headline(tab: &Tab<Casino>) -> Headline {
+    tab.view().headline.unwrap()
 }
 
 #[test]
 fn chips_come_off_the_bet_in_the_order_that_they_went_on() {
     let mut tab = Tab::practice(table("bet=35"));
-    [100, 1, 25].into_iter().for_each(|it| tab.play(Action::ChangeBet(BetChange::Add(it))));
-    assert_eq!(values(&tab.model().bet_chips()), "25 5 5 100 1 25");
+    [100, 1, 25].into_iter().for_each(|it| tab.play(change_bet(BetChange::Add(it))));
+    assert_eq!(values(&tab.view().betting.unwrap().chips), "25 5 5 100 1 25");
     for left in [136, 135, 35, 30, 25, 0, 0] {
-        tab.play(Action::TakeBack);
-        assert_eq!(tab.model().next_bet(), Chips::whole(left));
+        tab.play(Action::Bet(betting::Action::TakeBack));
+        assert_eq!(tab.next_bet(), Chips::whole(left));
     }
     assert!(tab.transcript.contains("There is no chip to take back."));
 }
@@ -80,7 +82,7 @@ fn each_result_has_its_title_and_its_size() {
         ("stack=TS,9H,6D,TC,KD", "H", "Bust", -10, 0, false),
         ("stack=TS,9S,9H,TD,8D,9C&seats=you,you&bets=10,25", "SS", "Lose", -15, 0, false),
     ] {
-        let it = moment(&played(query, moves));
+        let it = headline(&played(query, moves));
         let found = (english(&it.title), it.net, it.size, it.is_feat);
         assert_eq!(found, (title.into(), Chips::whole(net), size, is_feat), "{query}");
     }
@@ -89,22 +91,22 @@ fn each_result_has_its_title_and_its_size() {
 #[test]
 fn a_press_skips_the_paying_and_the_instant_pace_has_none() {
     let mut tab = played("stack=AS,9H,KD,7C", "");
-    let arriving = |tab: &Tab<Blackjack>| tab.model().arriving(&tab.model().scene(), 0);
-    assert!(moment(&tab).is_fresh && tab.model().stage() == Stage::Betting);
+    let arriving = |tab: &Tab<Casino>| tab.view().own_seat().arriving;
+    assert!(headline(&tab).is_fresh && tab.model().table.stage() == Stage::BetweenRounds);
     assert_eq!(arriving(&tab), Chips::whole(25));
-    tab.play(Action::Skip);
-    assert!(!moment(&tab).is_fresh && arriving(&tab) == Chips::ZERO);
+    tab.play(Action::Table(TableAction::Skip));
+    assert!(!headline(&tab).is_fresh && arriving(&tab) == Chips::ZERO);
 
     let mut instant = Tab::practice(table("stack=AS,9H,KD,7C"));
     instant.play(Action::Deal);
-    assert!(!moment(&instant).is_fresh);
+    assert!(!headline(&instant).is_fresh);
 }
 
 #[test]
-fn the_company_reacts_to_a_win_and_a_bust_but_not_to_a_loss() {
+fn the_others_react_to_a_win_and_a_bust_but_not_to_a_loss() {
     let seats = "seats=you,computer,computer,computer";
     let tab = played(&format!("{seats}&stack=TS,TH,TD,9S,8C,9H,KH,4D,8S,TC,QD"), "S");
-    let reactions = [1, 2, 3].map(|seat| tab.model().reaction(&tab.model().scene(), seat));
+    let reactions = [1, 2, 3].map(|seat| tab.view().reaction(seat));
     assert_eq!(reactions, [Some(Reaction::Win), Some(Reaction::Bust), None]);
 }
 
@@ -118,17 +120,17 @@ fn a_new_best_is_a_bankroll_above_every_earlier_one() {
             save["totals"].as_object_mut().unwrap().remove("best");
             disk.open().write("blackjack", &save.to_string());
         }
-        let mut tab = Tab::<Blackjack>::open(&disk, 1);
-        tab.play(Action::ChangeBet(BetChange::Clear));
-        tab.play(Action::ChangeBet(BetChange::Add(5)));
+        let mut tab = Tab::<Casino>::open(&disk, 1);
+        tab.play(change_bet(BetChange::Clear));
+        tab.play(change_bet(BetChange::Add(5)));
         tab.play(Action::Deal);
         while let Some(play) =
-            [Move::Decline, Move::Stand].into_iter().find(|&it| tab.model().can(it))
+            [Move::Decline, Move::Stand].into_iter().find(|&it| tab.view().can(it))
         {
-            tab.play(Action::Play(play));
+            tab.play(plays(play));
         }
-        let now = tab.model().bankroll().chips();
-        assert_eq!(moment(&tab).is_new_best, now > best, "round {round}");
+        let now = tab.model().own_chips();
+        assert_eq!(headline(&tab).is_new_best, now > best, "round {round}");
         marked += usize::from(now > best);
         best = best.max(now);
     }
@@ -138,6 +140,6 @@ fn a_new_best_is_a_bankroll_above_every_earlier_one() {
 #[test]
 fn a_move_made_while_another_seat_is_open_only_returns_to_the_hand() {
     let mut tab = played("seats=you,friend&stack=TS,2H,6D,KS,3H,TD,TC", "");
-    [Action::OpenSeat(1), Action::Play(Move::Hit)].into_iter().for_each(|it| tab.play(it));
-    assert_eq!((tab.model().open_place(), tab.model().sitting.moves()), (0, vec![]));
+    [Action::OpenSeat(1), plays(Move::Hit)].into_iter().for_each(|it| tab.play(it));
+    assert_eq!((tab.view().open_seat, tab.model().table.moves()), (0, vec![]));
 }

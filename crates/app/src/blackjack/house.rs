@@ -15,13 +15,13 @@ pub const ROUNDS_AN_HOUR: u32 = 70;
 
 /// A table's rules, and the side bets on its felt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct House {
+pub struct HouseRules {
     #[serde(with = "notation")]
     pub rules: Rules,
     pub offered: Offered,
 }
 
-impl House {
+impl HouseRules {
     pub fn plain(rules: Rules) -> Self {
         Self { rules, offered: Offered::default() }
     }
@@ -46,7 +46,7 @@ pub fn parameters(rules: Rules) -> String {
     rules.name().map_or_else(|| rules.to_string(), |name| format!("rules={name}"))
 }
 
-/// A venue keeps its name where its limits are left out, as in a lesson.
+/// A preset keeps its name where its limits are left out, as in a lesson.
 pub fn rules_name(rules: Rules) -> Message {
     let named = Rules::named().find(|it| [it.1, it.1.without_limits()].contains(&rules));
     msg!("preset-name", preset = named.map_or("custom", |it| it.0))

@@ -5,7 +5,7 @@ use baize::cards::{Card, Seed, parse_cards, write_cards};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
-use super::table::seats::Who;
+use super::table::seats::Controller;
 
 pub trait Notation: Sized {
     fn write(&self) -> String;
@@ -61,7 +61,7 @@ impl Notation for Vec<Move> {
     }
 }
 
-impl Notation for Who {
+impl Notation for Controller {
     fn write(&self) -> String {
         self.name().into()
     }
@@ -71,12 +71,12 @@ impl Notation for Who {
     }
 }
 
-impl Notation for Vec<Who> {
+impl Notation for Vec<Controller> {
     fn write(&self) -> String {
-        self.iter().map(|who| who.name()).collect::<Vec<_>>().join(",")
+        self.iter().map(|controller| controller.name()).collect::<Vec<_>>().join(",")
     }
 
     fn read(text: &str) -> Option<Self> {
-        text.split(',').map(Who::from_name).collect()
+        text.split(',').map(Controller::from_name).collect()
     }
 }

@@ -29,15 +29,15 @@ pub const SHOW_EDGE: Setting<bool> = Setting::switch("show_edge");
 /// Whether the open coach shows its figures.
 pub const FIGURES: Setting<bool> = Setting::switch("coach_figures");
 
-/// A way to sit at the table, which is only a choice among the settings above. The third way, to
-/// count, is a page of its own.
+/// A mode of the casino, which is only a choice among the settings above. The third on its bar,
+/// count mode, is a page of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Mode {
     Play,
     Coached,
 }
 
-impl Way {
+impl Mode {
     pub const ALL: [Self; 2] = [Self::Play, Self::Coached];
 
     /// None if the settings have been set singly to anything else.

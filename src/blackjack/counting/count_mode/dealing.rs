@@ -8,7 +8,7 @@ use baize_app::shared::settings::Pace;
 use yew::prelude::*;
 
 use super::setup::{plan_reminder, speed_choice};
-use crate::blackjack::casino::ways;
+use crate::blackjack::casino::mode_bar;
 use crate::blackjack::counting::parts;
 use crate::blackjack::study::table_rules::use_table_rules;
 use crate::blackjack::study::tray::tray;
@@ -42,7 +42,7 @@ pub fn Dealing(GameProps { game }: &GameProps<CountMode>) -> Html {
     let menu = button(t!("count-menu"), room.open(Panel::Game)).icon_only("pause");
     html! {
         <div class={classes!(page_class(Pace::Quick), "count-mode")}>
-            {ways::view(&room, true, menu.view())}
+            {mode_bar::view(&room, true, menu.view())}
             <Table table={table.clone()} pace={Pace::Quick} {invitation}>
                 if is_between {
                     <div class="discard-tray">

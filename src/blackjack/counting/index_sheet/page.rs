@@ -7,7 +7,7 @@ use baize::blackjack::{Indices, Move, Rules};
 use baize_app::blackjack::counting::lab::sheets::{SHEET_JOB, Sheets, unranked};
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::Plans;
-use baize_app::blackjack::house::{self, House};
+use baize_app::blackjack::house::{self, HouseRules};
 use baize_app::blackjack::method::{self, BY_INDICES, Method, system_name};
 use baize_app::blackjack::study::jobs::{DeriveIndices, DrawChart};
 use baize_app::shared::cue::Cue;
@@ -111,8 +111,8 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
             {parts::footer("indices")}
             if room.panel == Some(Panel::Rules) {
                 <RulesDialog
-                    house={House::plain(table)}
-                    apply={move |house: House| go_to(Props { rules: Some(house.rules), ..asked })}
+                    house={HouseRules::plain(table)}
+                    apply={move |house: HouseRules| go_to(Props { rules: Some(house.rules), ..asked })}
                     note={t!("strategy-rules-note")}
                 />
             } else if room.panel == Some(Panel::Game) {

@@ -11,7 +11,7 @@ use baize_app::shared::cue::Cue;
 use yew::prelude::*;
 
 use super::page::LabHandle;
-use crate::blackjack::casino::forgetting;
+use crate::blackjack::casino::forget_button;
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
 use crate::blackjack::counting::parts;
 use crate::shared::format::count;
@@ -119,7 +119,7 @@ pub fn view(
         html! {
             <td>
                 {open.face(html! { <span>{t!("plans-open")}</span> }).view()}
-                {forgetting::view(name, &saving.deleting, ask, plans.send.reform(Action::Delete))}
+                {forget_button::view(name, &saving.deleting, ask, plans.send.reform(Action::Delete))}
             </td>
         }
     };

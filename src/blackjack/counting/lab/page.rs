@@ -8,7 +8,7 @@ use baize_app::blackjack::counting::lab::model::{Action, BATCH_JOB, Lab, lanes};
 use baize_app::blackjack::counting::lab::runs::Runs;
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::{self, Plans};
-use baize_app::blackjack::house::House;
+use baize_app::blackjack::house::HouseRules;
 use baize_app::blackjack::method::Method;
 use yew::prelude::*;
 
@@ -125,8 +125,8 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
             {parts::footer("lab")}
             if room.panel == Some(Panel::Rules) {
                 <RulesDialog
-                    house={House::plain(lab.form.draft.rules)}
-                    apply={lab.edits(|house: House| Edit::Rules(house.rules))}
+                    house={HouseRules::plain(lab.form.draft.rules)}
+                    apply={lab.edits(|house: HouseRules| Edit::Rules(house.rules))}
                     note={t!("strategy-rules-note")}
                 />
             }

@@ -21,13 +21,13 @@ address-amount = The { $name } must be a number from 0 to { $most }, such as 500
 dealer = Dealer
 invitation = Place your bet, then deal
 review = Review
-ways = Way to sit
-way-name = { $way ->
+modes = Way to sit
+mode-name = { $mode ->
     [0] Play
     [1] Coached
    *[2] Count
 }
-way-about = { $way ->
+mode-about = { $mode ->
     [0] Just the game.
    *[1] The coach explains each move, and warns before a mistake.
 }
@@ -74,10 +74,10 @@ outcome-push = Push
 outcome-lose = Lose
 outcome-bust = Bust
 outcome-surrendered = Surrender
-moment-double = Double wins
-moment-split = Split wins
-moment-even = All square
-moment-best = New best
+result-double = Double wins
+result-split = Split wins
+result-even = All square
+result-best = New best
 insurance-result = Insurance { $net }
 offer-insurance = Insure for { $amount }? It pays 2 to 1 if the dealer has blackjack.
 insurance-unaffordable = Insurance costs { $amount }, and there are not enough chips for it.

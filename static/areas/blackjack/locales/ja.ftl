@@ -21,13 +21,13 @@ address-amount = { $name }に「{ $value }」は指定できません。500や10
 dealer = ディーラー
 invitation = ベットを決めて、配りましょう
 review = 振り返り
-ways = プレイスタイル
-way-name = { $way ->
+modes = プレイスタイル
+mode-name = { $mode ->
     [0] プレイ
     [1] コーチ
    *[2] カウント
 }
-way-about = { $way ->
+mode-about = { $mode ->
     [0] ゲームだけを楽しみます。
    *[1] コーチが毎回説明し、ミスの前に警告します。
 }
@@ -68,10 +68,10 @@ outcome-push = 引き分け
 outcome-lose = 負け
 outcome-bust = バースト
 outcome-surrendered = サレンダー
-moment-double = ダブル成功
-moment-split = スプリット成功
-moment-even = 収支ゼロ
-moment-best = 自己ベスト
+result-double = ダブル成功
+result-split = スプリット成功
+result-even = 収支ゼロ
+result-best = 自己ベスト
 insurance-result = 保険 { $net }
 offer-insurance = インシュランスに{ $amount }を賭けますか？ディーラーがブラックジャックなら配当は2:1です。
 insurance-unaffordable = インシュランスには{ $amount }必要ですが、チップが足りません。

@@ -25,13 +25,13 @@ address-amount = O valor de { $name } deve ser um número de 0 a { $most }, como
 dealer = Crupiê
 invitation = Faça sua aposta para jogar
 review = Revisão
-ways = Modo de jogo
-way-name = { $way ->
+modes = Modo de jogo
+mode-name = { $mode ->
     [0] Livre
     [1] Guiado
    *[2] Contar
 }
-way-about = { $way ->
+mode-about = { $mode ->
     [0] Só o jogo.
    *[1] O treinador explica cada jogada e avisa antes de um erro.
 }
@@ -80,10 +80,10 @@ outcome-push = Empate
 outcome-lose = Perdeu
 outcome-bust = Estourou
 outcome-surrendered = Desistiu
-moment-double = Dobrou e ganhou
-moment-split = Dividiu e ganhou
-moment-even = Tudo igual
-moment-best = Novo recorde
+result-double = Dobrou e ganhou
+result-split = Dividiu e ganhou
+result-even = Tudo igual
+result-best = Novo recorde
 insurance-result = Seguro { $net }
 offer-insurance = Fazer seguro de { $amount }? Paga 2:1 se o crupiê tiver blackjack.
 insurance-unaffordable = O seguro custa { $amount }, e não há fichas suficientes para ele.
@@ -289,7 +289,7 @@ verdict-shoe = A tabela diz { $chart }, mas, com este sapato, { $play } era igua
 verdict-mistake = { $play } com { $hand } custou em média { $cost } fichas. { $best } era melhor.
 verdict-off-chart = A tabela diz { $best }, então { $play } é um erro, embora com este sapato não tenha custado nada.
 verdict-earlier = Antes: { $list }
-verdict-brief = { $play } com { $hand } custou em média { $cost }
+verdict-brief = { $play } com { $hand } custou { $cost }
 verdict-brief-free = { $play } com { $hand } fugiu da estratégia
 
 ## Seats

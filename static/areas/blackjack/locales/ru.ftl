@@ -26,13 +26,13 @@ address-amount = Параметр { $name } должен быть числом �
 dealer = Дилер
 invitation = Сделайте ставку и раздайте
 review = Разбор
-ways = Режим игры
-way-name = { $way ->
+modes = Режим игры
+mode-name = { $mode ->
     [0] Игра
     [1] Советы
    *[2] Счёт
 }
-way-about = { $way ->
+mode-about = { $mode ->
     [0] Только игра.
    *[1] Тренер объясняет каждый ход и предупреждает об ошибке.
 }
@@ -83,10 +83,10 @@ outcome-push = Ничья
 outcome-lose = Проигрыш
 outcome-bust = Перебор
 outcome-surrendered = Сдались
-moment-double = Дабл удался
-moment-split = Сплит удался
-moment-even = При своих
-moment-best = Новый рекорд
+result-double = Дабл удался
+result-split = Сплит удался
+result-even = При своих
+result-best = Новый рекорд
 insurance-result = Страховка { $net }
 offer-insurance = Страховка за { $amount }? Она платит 2:1, если у дилера блэкджек.
 insurance-unaffordable = Страховка стоит { $amount }, и фишек на неё не хватает.

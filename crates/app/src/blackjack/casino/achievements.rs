@@ -1,4 +1,4 @@
-//! The table's records, for right play and for what rare cards it has met.
+//! The casino's achievements, for right play and for rare hands.
 
 use baize::blackjack::{Outcome, PlayerHand, Seat, points};
 use serde::{Deserialize, Serialize};
@@ -17,14 +17,17 @@ pub struct Rarities {
 impl Rarities {
     /// `seats` are the player's own.
     pub fn of(seats: &[&Seat], faultless: bool) -> Self {
-        let hands = || seats.iter().flat_map(|seat| seat.hands()).filter(|_| faultless);
+        // Only a blackjack counts in a round with a mistake.
+        let well_played = if faultless { seats } else { &[] };
+        let hands = || well_played.iter().flat_map(|seat| seat.hands());
         let is_won = |it: &PlayerHand| matches!(it.outcome, Some(Outcome::Win | Outcome::Charlie));
         Self {
             natural: seats.first().is_some_and(|seat| seat.has_natural()),
             long_21: hands().any(|it| it.hand.cards().len() >= 5 && it.hand.total().best() == 21),
             sevens: hands().any(|it| it.hand.cards().iter().map(|&it| points(it)).eq([7; 3])),
-            sweep: faultless
-                && seats.iter().any(|it| it.hands().len() >= 3 && it.hands().iter().all(is_won)),
+            sweep: well_played
+                .iter()
+                .any(|it| it.hands().len() >= 3 && it.hands().iter().all(is_won)),
         }
     }
 }

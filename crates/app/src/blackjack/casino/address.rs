@@ -2,14 +2,16 @@
 
 use baize::blackjack::odds::Composition;
 use baize::blackjack::{
-    Bankroll, Bet, Chips, Move, Round, Rule, Rules, RulesError, SideBet, StackError, Table,
+    Bankroll, Bet, Chips, Move, Rule, Rules, RulesError, SideBet, StackError, Table as Engine,
 };
 use baize::cards::{Card, Seed};
 use baize::number::whole_number;
 
+use super::seating;
 use crate::blackjack::house;
 use crate::blackjack::notation::Notation;
-use crate::blackjack::table::seats::{Party, Place, Who};
+use crate::blackjack::table::Table;
+use crate::blackjack::table::seats::{Controller, FIRST_BET, Seat, Seats};
 use crate::shared::address::query::{Query, bad_choice, bad_number};
 use crate::shared::cards::card_name;
 use crate::shared::message::{Message, excerpt};
@@ -28,7 +30,7 @@ pub struct Practice {
     bankroll: Bankroll,
     /// By seat, for the friends who have another bankroll.
     chips: Vec<Chips>,
-    pub party: Party,
+    seats: Seats,
     /// What whoever shared the table calls it.
     pub name: String,
     /// Whether the coach is open, whatever the settings say.
@@ -42,9 +44,9 @@ impl Practice {
         let bankroll = query.take("bankroll").map(|text| amount("bankroll", &text)).transpose()?;
         let bankroll = bankroll.map_or(Bankroll::START, Bankroll::new);
         let mut seen = [0; 10];
-        seen.iter_mut()
-            .zip(query.take_list("seen", 0..=128)?)
-            .for_each(|(count, given)| *count = given as u16);
+        for (count, given) in seen.iter_mut().zip(query.take_list("seen", 0..=128)?) {
+            *count = given as u16;
+        }
         let chips = query.take("chips");
         let rules = read_rules(query)?;
         check_seen(seen, &rules)?;
@@ -53,7 +55,7 @@ impl Practice {
             seed: query.take_seed()?,
             stack: query.take_stack()?,
             seen: Composition::new(seen),
-            party: read_party(query, &rules, bankroll)?,
+            seats: read_seats(query, &rules, bankroll)?,
             name: house::checked_name(&query.take("table").unwrap_or_default())?,
             bankroll,
             chips: chips
@@ -66,20 +68,20 @@ impl Practice {
                 .unwrap_or_default(),
             moves: query.take("moves").map(|text| read_moves(&text)).transpose()?,
         };
-        Table::stacked(practice.rules, Seed::from(0), &practice.stack).map_err(stack_fault)?;
+        Engine::stacked(practice.rules, Seed::from(0), &practice.stack).map_err(stack_fault)?;
         Ok(practice)
     }
 
     /// The table, shuffled by `entropy` unless the address has a seed.
     pub fn table(&self, entropy: Seed) -> Table {
         let seed = self.seed.unwrap_or(entropy);
-        let mut table =
-            Table::stacked(self.rules, seed, &self.stack).expect("`read` checked the stack");
-        table.burn(&self.seen);
-        let friend = |place| self.chips.get(place).copied().map_or(self.bankroll, Bankroll::new);
-        let bankrolls = self.party.bankrolls(self.bankroll, friend);
-        table.set_bankrolls(&bankrolls).expect("no round has been dealt");
-        table
+        let mut engine =
+            Engine::stacked(self.rules, seed, &self.stack).expect("`read` checked the stack");
+        engine.burn(&self.seen);
+        Table::new(engine, self.seats.clone(), &|seat| match self.chips.get(seat) {
+            Some(&chips) if self.seats[seat].controller == Controller::Friend => chips,
+            _ => self.bankroll.chips(),
+        })
     }
 }
 
@@ -99,40 +101,46 @@ fn read_moves(text: &str) -> Result<Vec<Move>, Message> {
     Vec::<Move>::read(&text.to_ascii_uppercase()).ok_or_else(bad)
 }
 
-fn read_party(query: &mut Query, rules: &Rules, bankroll: Bankroll) -> Result<Party, Message> {
+fn read_seats(query: &mut Query, rules: &Rules, bankroll: Bankroll) -> Result<Seats, Message> {
     let most = Bet::LIMIT.whole_part() as u128;
-    let usual = rules.nearest_bet(Party::FIRST_BET.min(bankroll.chips())).whole_part() as u128;
-    let (bet, bets) =
-        (query.take_number("bet", 1..=most)?.unwrap_or(usual), query.take_list("bets", 0..=most)?);
-    let seats = query.take("seats").unwrap_or_else(|| "you".into());
-    let bad = || msg!("address-seats", value = excerpt(&seats));
-    let mut party = Party::default();
-    for (seat, name) in seats.split(',').enumerate() {
-        let who = Who::from_name(name).filter(|_| seat < Round::MAX_SEATS).ok_or_else(bad)?;
+    let usual = rules.nearest_bet(FIRST_BET.min(bankroll.chips())).whole_part() as u128;
+    let bet = query.take_number("bet", 1..=most)?.unwrap_or(usual);
+    let bets = query.take_list("bets", 0..=most)?;
+    let names = query.take("seats").unwrap_or_else(|| "you".into());
+    let bad = || msg!("address-seats", value = excerpt(&names));
+    let mut seats = Seats::empty();
+    for (seat, name) in names.split(',').enumerate() {
+        let controller = Controller::from_name(name).ok_or_else(bad)?;
         let bet = Chips::whole(bets.get(seat).copied().unwrap_or(bet) as i64);
-        let is_own_choice = who.is_human() || bet == Chips::ZERO;
+        let is_own_choice = controller.is_local() || bet == Chips::ZERO;
         let bet = if is_own_choice { bet } else { rules.nearest_bet(bet) };
-        party.places[seat] = Place { who, bet, ..Place::default() };
+        *seats.all.get_mut(seat).ok_or_else(bad)? = Seat::new(controller, bet);
     }
-    party.check().map_err(|_| bad())?;
-    SideBet::ALL.iter().try_for_each(|&side| read_side(query, side, &mut party))?;
-    Ok(party)
+    seating::check(&seats).map_err(|_| bad())?;
+    for &side in SideBet::ALL {
+        read_side_bet(query, side, &mut seats)?;
+    }
+    Ok(seats)
 }
 
 /// One stake for every person, or at a table of several a stake for each seat.
-fn read_side(query: &mut Query, side: SideBet, party: &mut Party) -> Result<(), Message> {
+fn read_side_bet(query: &mut Query, side: SideBet, seats: &mut Seats) -> Result<(), Message> {
     let range = 0..=Bet::LIMIT.whole_part() as u128;
-    let stakes = match party.taken().count() {
+    let stakes = match seats.taken().count() {
         1 => query.take_number(side.name(), range)?.into_iter().collect(),
         _ => query.take_list(side.name(), range)?,
     };
-    party.offered[side as usize] = !stakes.is_empty();
-    for (seat, place) in party.places.iter_mut().enumerate().filter(|it| it.1.who.is_human()) {
-        let stake = stakes.get(if stakes.len() == 1 { 0 } else { seat });
-        place.sides[side as usize] = Chips::whole(stake.copied().unwrap_or_default() as i64);
-        if place.bet > Chips::ZERO && place.sides[side as usize] > place.bet {
+    seats.offered[side as usize] = !stakes.is_empty();
+    for (number, seat) in seats.all.iter_mut().enumerate() {
+        if !seat.controller.is_local() {
+            continue;
+        }
+        let stake = stakes.get(if stakes.len() == 1 { 0 } else { number });
+        let stake = Chips::whole(stake.copied().unwrap_or_default() as i64);
+        if seat.bet > Chips::ZERO && stake > seat.bet {
             return Err(msg!("refusal-side-too-large"));
         }
+        seat.side_bets[side as usize] = stake;
     }
     Ok(())
 }

@@ -1,18 +1,16 @@
-//! What the rest of Baize knows of the blackjack table.
+//! What the rest of Baize knows of the casino.
 
 use baize::cards::Seed;
 
 use super::address::Practice;
-use super::sitting::Sitting;
-use super::state::Blackjack;
-use super::tile::{self, Outline};
-use super::{history, jobs, own_tables};
+use super::format::Saved;
+use super::{Casino, history, jobs, own_tables, tile};
 use crate::shared::achievement::Achievement;
 use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, Saves, TileText};
+use crate::shared::area::{Area, Kind, Page, TileText};
 use crate::shared::job::Runner;
 use crate::shared::message::Message;
-use crate::shared::save::{Format, Opened};
+use crate::shared::save::{Format, Opened, Saves};
 use crate::shared::store::Model;
 
 pub struct BlackjackArea;
@@ -21,7 +19,7 @@ impl Area for BlackjackArea {
     const NAME: &str = "blackjack";
     const PAGES: &[Page] = &[Page::new("blackjack", Kind::Game)];
     const FORMATS: &[Format] =
-        &[Format { facts, ..Blackjack::FORMAT }, history::FORMAT, own_tables::FORMAT];
+        &[Format { facts, ..Casino::FORMAT }, history::FORMAT, own_tables::FORMAT];
     const JOBS: &[Runner] = jobs::JOBS;
 
     type Address = Option<Box<Practice>>;
@@ -35,19 +33,18 @@ impl Area for BlackjackArea {
     }
 
     fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
-        Self::PAGES.contains(page).then(|| tile::table(&saves(Blackjack::KEY)?))?
+        if Self::PAGES.contains(page) { Saved::read(saves).map(tile::text) } else { None }
     }
 
     fn achievements(saves: &mut Saves) -> Vec<Achievement> {
-        let outline = saves(Blackjack::KEY).and_then(|data| Outline::read(&data));
-        outline.map(|it| it.totals.highlights).unwrap_or_default().achievements()
+        Saved::read(saves).map(|saved| saved.totals.highlights).unwrap_or_default().achievements()
     }
 }
 
 fn facts(data: &str) -> Vec<(&'static str, f64)> {
-    let Ok(sitting) = Sitting::open(data, Seed::from(0)).map(Opened::value) else {
+    let Ok(casino) = Casino::open(data, Seed::from(0)).map(Opened::value) else {
         return Vec::new();
     };
-    let bankroll = sitting.table().bankrolls()[0].chips();
-    vec![("bankroll", bankroll.to_f64()), ("rounds", sitting.totals.rounds.into())]
+    let bankroll = casino.own_chips();
+    vec![("bankroll", bankroll.to_f64()), ("rounds", casino.statistics.totals.rounds.into())]
 }

@@ -1,19 +1,26 @@
 //! One finished round, with enough to deal it again.
 
 use baize::blackjack::odds::Composition;
-use baize::blackjack::{Bankroll, Chips, Event, Move, Rules, SideBet, Sides, Standard, Table};
+use baize::blackjack::{
+    self, Chips, Event, Move, Round, Rules, SideBet, Sides, Standard, Table as Engine,
+};
 use baize::cards::{Card, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::address::MOST_BANKROLL;
 use crate::blackjack::house;
+use crate::blackjack::method::BY_INDICES;
 use crate::blackjack::notation::{self, Notation};
-use crate::blackjack::table::seats::{Party, Place, Who};
+use crate::blackjack::settings::STANDARD;
+use crate::blackjack::table::Table;
+use crate::blackjack::table::seats::{Controller, OWNER, Seat, Seats};
 use crate::blackjack::table::side_bets::CardCounts;
+use crate::shared::pacing::Paced;
+use crate::shared::settings::Settings;
 
 /// What a round was worth as it was played, and what its mistakes cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reckoning {
+pub struct Valuation {
     pub expected: Chips,
     pub cost: Chips,
     /// What its side bets were worth, apart from that.
@@ -27,15 +34,15 @@ pub struct Entry {
     pub round: PastRound,
 }
 
-/// What seldom changes between rounds. Its seats are the places that had a bet.
+/// What seldom changes between rounds. Its seats are those that had a bet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     #[serde(with = "notation")]
     pub rules: Rules,
     #[serde(with = "notation")]
-    pub seats: Vec<Who>,
+    pub seats: Vec<Controller>,
     pub names: Vec<String>,
-    /// What the coach graded against when the round was played. Format 1 did not say.
+    /// What the coach graded against when the round was played. Version 1 did not say.
     pub standard: Option<Standard>,
 }
 
@@ -50,7 +57,7 @@ pub struct PastRound {
     pub chips: Vec<Chips>,
     /// How many aces, twos and so on up to tens had left the shoe.
     pub seen: Vec<u16>,
-    /// The cards that it was dealt from, until it has been reviewed, if side bets or a count need them.
+    /// The cards that it was dealt from, until it is reviewed, if side bets or a count need them.
     #[serde(default)]
     pub unseen: CardCounts,
     /// In the order that they left the shoe.
@@ -58,7 +65,7 @@ pub struct PastRound {
     pub cards: Vec<Card>,
     #[serde(with = "notation")]
     pub moves: Vec<Move>,
-    /// The places in `moves` of those made with the answer showing.
+    /// The numbers in `moves` of those made with the answer showing.
     #[serde(default)]
     pub aided: Vec<u16>,
     /// The player's own result on the main bets and on the side, and their bankroll after it.
@@ -67,11 +74,13 @@ pub struct PastRound {
     pub side_net: Chips,
     pub bankroll: Chips,
     /// None until the round has been reviewed.
-    pub reckoning: Option<Reckoning>,
+    #[serde(rename = "reckoning")]
+    pub valuation: Option<Valuation>,
     /// Its wrong moves as they were graded, in text that only the worker has to read. Earlier
     /// releases listed them only in a round that was reviewed by indices.
-    pub slips: Option<String>,
-    /// When it reached the history, in minutes since the start of 1970. Format 1 did not say.
+    #[serde(rename = "slips")]
+    pub mistakes: Option<String>,
+    /// When it reached the history, in minutes since the start of 1970. Version 1 did not say.
     pub minute: Option<u32>,
 }
 
@@ -88,13 +97,13 @@ impl PastRound {
 
     /// How far that is above what was expected; nothing until it has been reviewed.
     pub fn luck(&self) -> Chips {
-        self.reckoning.map_or(Chips::ZERO, |it| self.result() - it.expected - it.sides)
+        self.valuation.map_or(Chips::ZERO, |it| self.result() - it.expected - it.sides)
     }
 
     /// What its mistakes cost, if it had any. That may be nothing.
     pub fn cost_of_mistakes(&self) -> Option<Chips> {
-        let has_slips = self.slips.as_ref().is_some_and(|it| !it.is_empty());
-        self.reckoning.map(|it| it.cost).filter(|&cost| has_slips || cost > Chips::ZERO)
+        let is_listed = self.mistakes.as_ref().is_some_and(|it| !it.is_empty());
+        self.valuation.map(|it| it.cost).filter(|&cost| is_listed || cost > Chips::ZERO)
     }
 
     pub fn opening_bankroll(&self) -> Chips {
@@ -103,10 +112,54 @@ impl PastRound {
 }
 
 impl Entry {
+    /// The table's finished round. It will be graded by these settings, however long that waits.
+    pub(super) fn of(table: &Table, number: u32, aided: &[u16], settings: &Settings) -> Self {
+        let round = table.engine().round();
+        let opening = table.opening();
+        let seats = || opening.seats.iter().map(|&seat| &table.seats[seat]);
+        let opening_chips = |&seat: &usize| match table.seats[seat].controller {
+            Controller::Empty | Controller::Computer => Chips::ZERO,
+            Controller::You | Controller::Friend => table.opening_chips(seat),
+        };
+        let full = Composition::decks(table.rules().decks).counts();
+        let left = Composition::from_iter(opening.cards.cards()).counts();
+        let own = own_seats(round);
+        let side_net = own.iter().map(|seat| seat.sides_net()).sum();
+        let sides = side_bets(round);
+        let needs_unseen = !sides.is_empty() || settings.get(&BY_INDICES);
+        Self {
+            setup: Setup {
+                rules: *table.rules(),
+                seats: seats().map(|seat| seat.controller).collect(),
+                names: seats().map(|seat| seat.name.clone()).collect(),
+                standard: Some(settings.get(&STANDARD)),
+            },
+            round: PastRound {
+                number,
+                bets: round.seats().iter().map(|seat| seat.bet().amount).collect(),
+                sides,
+                chips: opening.seats.iter().map(opening_chips).collect(),
+                seen: full.iter().zip(left).map(|(all, left)| all.saturating_sub(left)).collect(),
+                unseen: if needs_unseen { opening.cards.clone() } else { CardCounts::default() },
+                cards: table.events().iter().filter_map(|&event| drawn(event, round)).collect(),
+                moves: table.moves(),
+                aided: aided.to_vec(),
+                net: own.iter().map(|seat| seat.net()).sum::<Chips>() - side_net,
+                side_net,
+                bankroll: table.engine().bankrolls()[OWNER].chips(),
+                valuation: None,
+                mistakes: None,
+                minute: None,
+            },
+        }
+    }
+
     /// The player's own result on side bets, if they made any.
     pub fn side_result(&self) -> Option<Chips> {
         let mut seats = self.setup.seats.iter().zip(&self.round.sides);
-        let is_staked = seats.any(|(&who, &sides)| who == Who::You && sides != Sides::default());
+        let is_staked = seats.any(|(&controller, &sides)| {
+            controller == Controller::You && sides != Sides::default()
+        });
         is_staked.then_some(self.round.side_net)
     }
 
@@ -117,7 +170,7 @@ impl Entry {
         let held = |chips: Chips| chips.min(Chips::whole(MOST_BANKROLL as i64)).to_string();
         let friends = setup
             .seats
-            .contains(&Who::Friend)
+            .contains(&Controller::Friend)
             .then(|| format!("&chips={}", list(&mut round.chips.iter().copied().map(held))));
         let mut sides = String::new();
         for &side in SideBet::ALL {
@@ -139,38 +192,48 @@ impl Entry {
         )
     }
 
-    /// Plays the round again, showing `each` the table before the deal and before every move.
-    pub fn replay(
-        &self,
-        mut each: impl FnMut(&Table, &Party, Option<Move>),
-    ) -> Option<(Table, Party)> {
-        let (mut table, party) = self.before_the_deal()?;
-        each(&table, &party, None);
-        table.deal(&party.bets(), recorder(&mut Vec::new())).ok()?;
-        for &play in &self.round.moves {
-            each(&table, &party, Some(play));
-            table.play(play, recorder(&mut Vec::new())).ok()?;
-        }
-        Some((table, party))
+    /// The table at the round's end, if it replays. The seats that had no bet are left out.
+    pub fn replay(&self) -> Option<Table> {
+        let mut table = self.before_the_deal()?;
+        table.replay(&self.round.moves).ok()?;
+        Some(table)
     }
 
-    pub(super) fn before_the_deal(&self) -> Option<(Table, Party)> {
+    pub(super) fn before_the_deal(&self) -> Option<Table> {
         let Self { setup, round } = self;
-        let mut party = Party::default();
-        for (seat, &who) in setup.seats.iter().enumerate() {
-            let (name, &bet) = setup.names.get(seat).cloned().zip(round.bets.get(seat))?;
-            let sides = round.sides.get(seat).copied().unwrap_or_default();
-            *party.places.get_mut(seat)? = Place { who, name, portrait: None, bet, sides };
+        let mut seats = Seats::empty();
+        for (seat, &controller) in setup.seats.iter().enumerate() {
+            *seats.all.get_mut(seat)? = Seat {
+                name: setup.names.get(seat)?.clone(),
+                side_bets: round.sides.get(seat).copied().unwrap_or_default(),
+                ..Seat::new(controller, *round.bets.get(seat)?)
+            };
         }
-        let chips = |seat: usize| Bankroll::new(round.chips.get(seat).copied().unwrap_or_default());
-        let mut table = Table::stacked(setup.rules, Seed::from(0), &round.cards).ok()?;
-        table.burn(&Composition::new(round.seen[..].try_into().ok()?));
-        table.set_bankrolls(&party.bankrolls(chips(party.first_own()?), chips)).ok()?;
-        Some((table, party))
+        seats.first_own()?;
+        let mut engine = Engine::stacked(setup.rules, Seed::from(0), &round.cards).ok()?;
+        engine.burn(&Composition::new(round.seen[..].try_into().ok()?));
+        Some(Table::new(engine, seats, &|seat| round.chips.get(seat).copied().unwrap_or_default()))
     }
 }
 
-/// One type of listener for every caller, so that the page holds one copy of the round's code.
-pub fn recorder(events: &mut Vec<Event>) -> impl FnMut(Event) {
-    |event| events.push(event)
+/// The owner's seats in a round.
+pub(super) fn own_seats(round: &Round) -> Vec<&blackjack::Seat> {
+    round.seats().iter().filter(|seat| seat.bet().player == OWNER).collect()
+}
+
+/// The side bets at each position, or nothing if there are none.
+pub(super) fn side_bets(round: &Round) -> Vec<Sides> {
+    let stakes: Vec<Sides> = round.seats().iter().map(|seat| seat.bet().sides).collect();
+    if stakes.iter().all(|&sides| sides == Sides::default()) { Vec::new() } else { stakes }
+}
+
+/// The card that left the shoe at this event of a finished round.
+fn drawn(event: Event, round: &Round) -> Option<Card> {
+    if let Event::Dealt(_, card) | Event::DealerDealt(card) = event {
+        Some(card)
+    } else if event == Event::HoleDealt {
+        round.dealer().cards().get(1).copied()
+    } else {
+        None
+    }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::Entry;
 use super::review::Review;
 use crate::blackjack::method::Method;
-pub use crate::blackjack::odds::{
+use crate::blackjack::odds::{
     Advise, ValueRound, ValueSide, ValueTables, with_chart, with_indices,
 };
 use crate::shared::job::{Context, Job, Lane, Runner};
@@ -31,11 +31,13 @@ impl Job for ReviewRound {
 
     fn run(self, _: &Context) -> Self::Answer {
         let Self(entry, standard, method) = self;
-        with_chart(&entry.setup.rules, |chart| match method.filter(|_| entry.round.is_counted()) {
-            None => entry.review(standard, chart, None),
-            Some(method) => with_indices(&entry.setup.rules, &method, |indices| {
-                entry.review(standard, chart, Some((&method.system, indices)))
-            }),
+        with_chart(&entry.setup.rules, |chart| match method {
+            Some(method) if entry.round.is_counted() => {
+                with_indices(&entry.setup.rules, &method, |indices| {
+                    entry.review(standard, chart, Some((&method.system, indices)))
+                })
+            }
+            _ => entry.review(standard, chart, None),
         })
     }
 }

@@ -2,26 +2,22 @@
 
 pub mod achievements;
 pub mod address;
-pub mod archive;
 pub mod area;
-pub mod avatars;
 pub mod coach;
-pub mod editing;
+pub mod coach_state;
 pub mod entry;
 pub mod format;
-pub mod friends;
 pub mod history;
 pub mod jobs;
-pub mod model;
-pub mod moment;
+mod model;
 pub mod own_tables;
-pub mod party;
-pub mod recording;
+mod reset;
 pub mod review;
-pub mod side_wager;
-pub mod sitting;
-pub mod staging;
-pub mod state;
-pub mod telling;
-pub mod tile;
-pub mod wager;
+pub mod rules_draft;
+mod saving;
+pub mod seating;
+mod spot_check;
+pub mod statistics;
+mod tile;
+
+pub use model::{Action, Casino};

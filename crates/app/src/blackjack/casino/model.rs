@@ -1,255 +1,353 @@
-//! What each action does to the blackjack table.
+//! The casino: a table with a betting form, a coach and statistics, and what each action does.
 
-use baize::blackjack::{Advice, Chips, Event, Move, Refusal, Rules, SideBet, Spot};
+use baize::blackjack::{Advice, Chips, Event, Move, Refusal, Rules, Table as Engine};
 use baize::cards::Seed;
 
-use super::archive;
-use super::friends::{Naming, Seating};
-use super::jobs::{Advise, ReviewRound};
+use super::address::Practice;
+use super::coach_state::CoachState;
+use super::history::{self, FinishedRound};
+use super::jobs::ReviewRound;
+use super::reset::ResetForm;
 use super::review::Review;
-use super::sitting::Sitting;
-use super::state::{Blackjack, Stage};
-use crate::blackjack::house::House;
-use crate::blackjack::mastery::Mastery;
-use crate::blackjack::method::{self, BY_INDICES, Method, points_of};
+use super::seating::{Friend, Naming, Seating};
+use super::statistics::Statistics;
+use super::{coach, format};
+use crate::blackjack::house::HouseRules;
+use crate::blackjack::mastery::report::TableMoves;
+use crate::blackjack::method::Method;
 use crate::blackjack::settings::{COACH, Coaching, STANDARD, WARN_FIRST};
-use crate::blackjack::table::bet::BetChange;
-use crate::blackjack::table::seats::Who;
-use crate::blackjack::table::{narration, scene};
-use crate::shared::clock::Time;
+use crate::blackjack::table::betting::{self, BettingForm};
+use crate::blackjack::table::narration::refusal;
+use crate::blackjack::table::seats::{Controller, OWNER};
+use crate::blackjack::table::view::View;
+use crate::blackjack::table::{self, Stage, Table};
 use crate::shared::cue::{Cue, Sound};
+use crate::shared::due::{Conditions, Due};
 use crate::shared::job::JobRequest;
 use crate::shared::message::Message;
-use crate::shared::pacing::{Paced, Playback};
-use crate::shared::save::storage::holding::Storage;
-use crate::shared::save::{Opened, SaveError, SaveKey};
-use crate::shared::settings::{PACE, Pace, Settings};
+use crate::shared::pacing::Paced;
+use crate::shared::save::{Opened, SaveError, SaveKey, Saves, to_json};
+use crate::shared::settings::Settings;
 use crate::shared::store::Model;
+
+#[derive(Clone)]
+pub struct Casino {
+    pub table: Table,
+    pub form: BettingForm,
+    pub reset: ResetForm,
+    pub coach: CoachState,
+    pub statistics: Statistics,
+    /// The friends who have chips but no seat.
+    pub(super) away: Vec<Friend>,
+    /// The round has left the owner with more chips than ever before.
+    is_new_best: bool,
+    /// The deal after which the count was last checked.
+    pub(super) count_checked_at: u32,
+    /// A practice table keeps no statistics.
+    is_practice: bool,
+}
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    ChangeBet(BetChange),
-    /// Takes the top chip off the bet.
-    TakeBack,
-    TypeBet(String),
-    AcceptBet,
+    Table(table::Action),
+    Bet(betting::Action),
+    OpenSeat(usize),
     Deal,
-    /// A move, which goes past the coach first if that is set to warn.
-    Play(Move),
-    /// The coach or the player has passed that move.
-    Confirm(Move),
-    Reconsider,
-    /// The advice for the choice at this place in the round.
-    Judge(usize, Advice),
     AskCoach,
     /// A change of settings has opened the coach.
     CoachOpened,
-    /// The pause before the next event is over.
-    Advance,
-    /// A tap on the shut controls, which keeps them shut a little longer.
-    TapWhileShut,
-    /// Any press, which ends the paying and the celebration at once.
-    Skip,
+    /// The advice against which the pending move is checked.
+    Checked(Advice),
+    /// Makes the pending move in spite of a warning, or else takes it back.
+    AnswerWarning(bool),
+    /// The advice for the round's choice with this number.
+    Judged(usize, Advice),
+    /// The worker's review of the round with this number.
+    Reviewed(u32, Option<Review>),
     AskReset,
     TypeReset(String),
     AnswerReset(bool),
-    SetHouse(House),
-    /// Shows a side bet's pay table, or puts it away.
-    OpenSide(Option<SideBet>),
-    SetSide(SideBet, Chips),
+    SetRules(HouseRules),
     Seat(Box<Seating>, Naming),
-    OpenSeat(usize),
-    /// The worker's advice for a computer player.
-    ComputerPlays(Move),
-    StopWaiting,
-    /// The worker's review of the round with this number.
-    Reviewed(u32, Option<Review>),
-    /// In halves.
-    SpotCheck(Option<i32>),
+    /// The player's running count in halves, unless they waved the question away.
+    AnswerSpotCheck(Option<i32>),
 }
 
-impl Blackjack {
-    /// The advice for a computer player whose turn has been shown.
-    pub fn computer_errand(&self) -> Option<JobRequest<Action>> {
-        let decision =
-            self.table().decision().filter(|_| self.computer_thinks() && !self.unaided)?;
-        Some(JobRequest::new(&Advise(decision, None), |advice| {
-            Action::ComputerPlays(advice.by_chart)
-        }))
-    }
-
-    /// The advice on a person's decision, even while the cards before it are still being shown.
-    pub fn advice_job(&self, settings: &Settings) -> Option<Advise> {
-        let counter = Method::coached(settings).map(|it| it.before(&self.table().unseen_cards()));
-        Some(Advise(self.decision()?, counter))
-    }
-
-    /// The advice on the first of the round's choices that has none.
-    pub fn verdict_errand(&self, settings: &Settings) -> Option<JobRequest<Action>> {
-        let judged = self.counsel.advice.len();
-        let choice = self.sitting.choices().get(judged)?;
-        let counter = Method::coached(settings).map(|it| it.before(&choice.unseen));
-        Some(JobRequest::new(&Advise(choice.decision.clone(), counter), move |advice| {
-            Action::Judge(judged, advice)
-        }))
-    }
-
-    /// The review of the oldest round that has none.
-    pub fn review_errand(&self, settings: &Settings) -> Option<JobRequest<Action>> {
-        let entry = self.sitting.unreviewed().first()?;
-        let standard = entry.setup.standard.unwrap_or(settings.get(&STANDARD));
-        let job = ReviewRound(entry.clone(), standard, Method::coached(settings));
-        let number = entry.round.number;
-        Some(JobRequest::new(&job, move |review| Action::Reviewed(number, review)))
-    }
-
-    /// Ends a spot check, with the player's answer unless they waved it away.
-    fn spot_check(&mut self, guess: Option<i32>, settings: &Settings, cues: &mut Vec<Cue>) {
-        let running = self.count(&method::system(settings)).0;
-        let lesson = msg!("train-count-was", count = points_of(running));
-        cues.extend(
-            guess.map(|it| {
-                Cue::Remark(msg!("train-verdict", right = it == running, lesson = lesson))
-            }),
-        );
-        self.checked_at = self.show.deal;
-    }
-
-    /// Files the round in the history if the move just made has ended it.
-    fn note_ending(&mut self, rounds_before: u32, settings: &Settings) {
-        let (standard, is_counted) = (settings.get(&STANDARD), settings.get(&BY_INDICES));
-        let Some(entry) = self.sitting.file(rounds_before, standard, is_counted).cloned() else {
-            return;
-        };
-        if self.recorded {
-            self.note_best(rounds_before == 0);
-            self.unfiled.push(entry);
-        } else {
-            self.sitting.reviewed(entry.round.number, None);
+impl Casino {
+    pub fn new(table: Table) -> Self {
+        Self {
+            table,
+            form: BettingForm::default(),
+            reset: ResetForm::default(),
+            coach: CoachState::default(),
+            statistics: Statistics::default(),
+            away: Vec::new(),
+            is_new_best: false,
+            count_checked_at: 0,
+            is_practice: false,
         }
     }
 
-    fn note_aid(&mut self, settings: &Settings) {
-        if self.aid_is_unnoted(settings) {
-            self.sitting.note_aid();
+    pub fn practice(practice: &Practice, entropy: Seed) -> Self {
+        let mut casino = Self { is_practice: true, ..Self::new(practice.table(entropy)) };
+        casino.coach.is_kept_open = practice.coached;
+        if let Some(moves) = &practice.moves {
+            // They are made for as long as they are legal, which may depend on the shuffle.
+            let _ = casino.replay(moves);
         }
+        casino
     }
 
-    fn take_review(&mut self, number: u32, review: Option<Review>) {
-        if self.sitting.unreviewed().iter().any(|it| it.round.number == number) {
-            for evidence in review.iter().flat_map(|it| &it.decisions).filter_map(|it| it.evidence)
-            {
-                self.evidence.push((evidence, self.sitting.totals.in_cell(evidence.cell)));
+    /// Deals and makes these moves, of which the coach takes note.
+    pub(super) fn replay(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        self.table.replay_with(moves, &mut |table, play| self.coach.note_choice(table, play))
+    }
+
+    pub fn view(&self, settings: &Settings) -> View {
+        let mut view = self.form.view(&self.table, settings);
+        if let Some(headline) = &mut view.headline {
+            headline.is_new_best =
+                self.is_new_best && view.seats[view.open_seat].is_yours() && self.is_end_shown();
+        }
+        view
+    }
+
+    pub fn house_rules(&self) -> HouseRules {
+        HouseRules { rules: *self.table.rules(), offered: self.table.seats.offered }
+    }
+
+    /// The owner's bankroll, without what is at stake.
+    pub fn own_chips(&self) -> Chips {
+        self.table.engine().bankrolls()[OWNER].chips()
+    }
+
+    pub fn is_betting(&self) -> bool {
+        self.table.stage() == Stage::BetweenRounds
+    }
+
+    pub fn bets_for_you(&self) -> bool {
+        self.table.seats[self.table.active_seat()].controller == Controller::You
+    }
+
+    pub(super) fn is_end_shown(&self) -> bool {
+        self.table.shown().last() == Some(&Event::RoundOver)
+    }
+
+    /// The verdict on the first of the round's choices that has none. It is apart from
+    /// [`Model::due`] so that the page can paint the move first.
+    pub fn verdict_due(&self, conditions: &Conditions) -> Due<Action> {
+        let mut due = Due::default();
+        if let Some((number, job)) = self.coach.verdict_job(conditions.settings) {
+            due.job("verdict", JobRequest::new(&job, move |advice| Action::Judged(number, advice)));
+        }
+        due
+    }
+
+    /// The review of the oldest round that has none, unless that came after round `last`.
+    pub fn review_due(&self, last: u32, conditions: &Conditions) -> Due<Action> {
+        let mut due = Due::default();
+        let oldest = self.statistics.unreviewed().first();
+        let Some(entry) = oldest.filter(|entry| entry.round.number <= last) else { return due };
+        due.claim_lead();
+        if conditions.is_leading {
+            let standard = entry.setup.standard.unwrap_or(conditions.settings.get(&STANDARD));
+            let job = ReviewRound(entry.clone(), standard, Method::coached(conditions.settings));
+            let number = entry.round.number;
+            due.job(
+                "review",
+                JobRequest::new(&job, move |review| Action::Reviewed(number, review)),
+            );
+        }
+        due
+    }
+
+    fn apply(
+        &mut self,
+        action: Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        let is_coach_off = settings.get(&COACH) == Coaching::Off;
+        match (action, self.table.stage()) {
+            (Action::Table(table::Action::Play { seat, play }), _) if self.table.awaits(seat) => {
+                self.table.check(seat, play)?;
+                if !is_coach_off && settings.get(&WARN_FIRST) {
+                    self.coach.pending = Some(play);
+                    self.coach.warning = None;
+                } else {
+                    self.play(play, settings, cues)?;
+                }
             }
+            (Action::Table(table::Action::Play { .. }), Stage::BetweenRounds) => {
+                return Err(refusal(Refusal::NoRound));
+            }
+            (Action::Table(action), _) => self.table.reduce(action, settings, cues)?,
+            (Action::Bet(action), _) => self.form.reduce(&mut self.table, action, cues)?,
+            (Action::OpenSeat(seat), _) => self.form.open_seat(&mut self.table, seat),
+            (Action::Deal, Stage::BetweenRounds) => {
+                self.form.deal(&mut self.table)?;
+                self.table.advance(settings, cues);
+            }
+
+            (Action::AskCoach, _) if is_coach_off => return Err(msg!("coach-is-off")),
+            (Action::AskCoach, Stage::BetweenRounds) => return Err(msg!("coach-idle")),
+            (Action::AskCoach, Stage::Deciding) => self.coach.is_asked ^= true,
+            (Action::CoachOpened, _) => {}
+            (Action::Checked(advice), _) => self.check_pending(&advice, settings, cues)?,
+            (Action::AnswerWarning(true), _) => {
+                if let Some(play) = self.coach.pending {
+                    self.play(play, settings, cues)?;
+                }
+            }
+            (Action::AnswerWarning(false), _) => self.coach.reconsider(),
+            (Action::Judged(number, advice), _) => self.coach.take_verdict(number, advice),
+            (Action::Reviewed(number, review), _) => self.take_review(number, review, cues),
+
+            (Action::AskReset, Stage::BetweenRounds) => self.reset.is_open = true,
+            (Action::AskReset, Stage::Deciding) => return Err(refusal(Refusal::RoundUnderWay)),
+            (Action::TypeReset(text), _) => self.reset.draft = Some(text),
+            (Action::AnswerReset(true), _) => self.reset_bankroll(cues)?,
+            (Action::AnswerReset(false), _) => self.reset = ResetForm::default(),
+            (Action::SetRules(rules), Stage::BetweenRounds) => self.set_rules(rules, cues)?,
+            (Action::Seat(seating, naming), Stage::BetweenRounds) => {
+                self.seat(*seating, naming).map_err(refusal)?;
+                self.turn_to_you();
+            }
+            (Action::AnswerSpotCheck(guess), _) => self.answer_spot_check(guess, settings, cues),
+
+            // Sent a moment too late, or twice.
+            (
+                Action::Deal
+                | Action::AskCoach
+                | Action::AskReset
+                | Action::SetRules(_)
+                | Action::Seat(..),
+                _,
+            ) => {}
         }
-        self.unfiled.extend(self.sitting.reviewed(number, review.as_ref()));
+        Ok(())
     }
 
+    /// Makes a move that is known to be legal.
     fn play(
         &mut self,
         play: Move,
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        self.sitting.play(play).map_err(|it| super::telling::refused(it, self))?;
-        self.counsel.consulted |= self.counsel.asked;
-        (self.counsel.intent, self.counsel.asked, self.looking_at) = (None, false, None);
-        self.advance(settings, cues);
+        self.coach.note_choice(&self.table, play);
+        self.table.inspect(self.table.active_seat());
+        self.table.make_move(play).map_err(refusal)?;
+        self.table.advance(settings, cues);
         Ok(())
     }
 
-    fn set_house(&mut self, house: House, cues: &mut Vec<Cue>) -> Result<(), Message> {
-        let is_new_game = house.rules != *self.table().rules();
-        self.clear_table(|sitting| sitting.set_house(house))?;
+    /// Makes the pending move, unless the coach has a warning about it.
+    fn check_pending(
+        &mut self,
+        advice: &Advice,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        let Some((play, decision)) = self.coach.pending.zip(self.table.decision()) else {
+            return Ok(());
+        };
+        self.coach.warning = coach::warning(&decision, advice, play, settings.get(&STANDARD));
+        if self.coach.warning.is_some() { Ok(()) } else { self.play(play, settings, cues) }
+    }
+
+    fn set_rules(&mut self, house: HouseRules, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        let is_new_game = house.rules != *self.table.rules();
+        self.table.set_rules(house.rules).map_err(refusal)?;
+        self.table.seats.offer(house.offered);
         if is_new_game {
             cues.extend([Cue::Play(Sound::Shuffle), Cue::Remark(msg!("rules-changed"))]);
         }
         Ok(())
     }
 
-    /// Without advice, a computer player draws to 17.
-    fn computer_plays(&mut self, advice: Option<Move>) -> Result<(), Message> {
-        let is_low = self.table().decision().is_some_and(|it| it.question.total().best() < 17);
-        let wishes = [advice, Some(Move::Decline), Some(Move::PlayOn), is_low.then_some(Move::Hit)];
-        let play = wishes.into_iter().flatten().find(|&it| self.table().check(it).is_ok());
-        self.show.beat += 1;
-        self.sitting.play(play.unwrap_or(Move::Stand)).map_err(narration::refusal)
-    }
-}
-
-impl Paced for Blackjack {
-    type Event = Event;
-
-    fn events(&self) -> &[Event] {
-        self.sitting.events()
+    /// Forgets what belonged to the round that has just been swept away.
+    fn begin_round(&mut self) {
+        self.form = BettingForm::default();
+        self.reset = ResetForm::default();
+        self.coach.begin_round();
+        self.is_new_best = false;
     }
 
-    fn show(&self) -> &Playback {
-        &self.show
-    }
-
-    fn show_mut(&mut self) -> &mut Playback {
-        &mut self.show
-    }
-
-    fn pause_before(&self, next: Event) -> u32 {
-        scene::pause(self.shown(), next, |seat| self.who(seat) == Who::Computer)
-    }
-
-    fn saw(&mut self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {
-        self.resting = event == Event::RoundOver;
-        super::telling::tell(event, self, settings, cues);
-        if settings.get(&PACE) == Pace::Instant {
-            self.skip();
+    /// Counts a round that has just ended, even if its end is still to be shown.
+    fn record_round(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+        if let Some(entry) = self.statistics.add_round(&self.table, &self.coach.aided, settings) {
+            self.is_new_best = self.statistics.note_best(&entry);
+            cues.push(Cue::report(FinishedRound(entry)));
         }
-        if let Event::Turn(Spot { seat, .. }) | Event::Offered(seat) | Event::AskedEarly(seat) =
-            event
-            && self.who(seat).is_human()
-        {
-            (self.wager.place, self.looking_at) = (self.sitting.places()[seat], None);
+    }
+
+    fn take_review(&mut self, number: u32, review: Option<Review>, cues: &mut Vec<Cue>) {
+        if self.statistics.unreviewed().iter().all(|entry| entry.round.number != number) {
+            return;
         }
-        if self.resting {
-            self.turn_to_you();
-            let reason = Refusal::NotEnoughChips { needed: self.next_stakes() };
-            cues.extend(
-                self.is_short().then(|| Cue::Remark(super::telling::refused_bet(reason, self))),
-            );
+        let decisions = review.iter().flat_map(|review| &review.decisions);
+        let evidence = decisions.filter_map(|graded| graded.evidence);
+        let moves: Vec<_> =
+            evidence.map(|it| (it, self.statistics.totals.in_cell(it.cell))).collect();
+        if let Some(entry) = self.statistics.add_review(number, review.as_ref()) {
+            cues.push(Cue::report(FinishedRound(entry)));
+        }
+        if !moves.is_empty() {
+            cues.push(Cue::report(TableMoves(moves)));
+        }
+    }
+
+    /// Once a round's end is shown, the form comes back to the owner.
+    fn reopen_betting(&mut self, cues: &mut Vec<Cue>) {
+        self.turn_to_you();
+        if self.is_short() {
+            let needed = betting::next_bet(&self.table).total();
+            cues.push(Cue::Remark(betting::cannot_cover(&self.table, needed)));
+        }
+    }
+
+    fn turn_to_you(&mut self) {
+        if !self.bets_for_you() {
+            let own = self.table.seats.first_own().unwrap_or_default();
+            self.form.turn_to(&mut self.table, own);
         }
     }
 }
 
-impl Model for Blackjack {
+impl Model for Casino {
     type Action = Action;
 
-    const KEY: SaveKey = SaveKey::new("blackjack", 2);
+    const KEY: SaveKey = format::KEY;
 
     fn fresh(entropy: Seed) -> Self {
-        Self::new(Sitting::new(Rules::default(), entropy))
+        Self::new(Table::solo(Engine::new(Rules::default(), entropy)))
     }
 
     fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
-        Ok(Sitting::open(data, entropy)?.map(Self::new))
+        Self::from_saved(serde_json::from_str(data)?, entropy)
     }
 
     fn save(&self) -> String {
-        self.sitting.save()
+        to_json(&self.to_saved())
     }
 
-    fn file(&mut self, storage: &mut Storage, now: Time) {
-        self.unfiled.drain(..).for_each(|entry| archive::store(storage, entry, now));
-        if !self.evidence.is_empty() {
-            Mastery::update(storage, &mut |mastery| {
-                self.evidence.drain(..).for_each(|(it, before)| mastery.note(it, before, now.day()))
-            });
-        }
-        if self.sitting.totals.best.or(self.applause.past_best).is_none() {
-            self.applause.past_best =
-                Some(archive::best_bankroll(storage, self.sitting.totals.rounds));
-        }
-    }
-
+    /// Another tab may have reviewed a round, or opened the coach.
     fn absorb(&mut self, saved: &Self) -> bool {
-        self.sitting.take_statistics(&saved.sitting)
+        let mut merged = Self { statistics: saved.statistics.clone(), ..self.clone() };
+        merged.coach.aided.clone_from(&saved.coach.aided);
+        let is_same = merged.save() == saved.save();
+        if is_same {
+            *self = merged;
+        }
+        is_same
+    }
+
+    fn read_records(&mut self, saves: &mut Saves) {
+        let Statistics { totals, best_in_history, .. } = &mut self.statistics;
+        if totals.best.is_none() && best_in_history.is_none() {
+            *best_in_history = Some(history::best_bankroll(saves, totals.rounds));
+        }
     }
 
     fn reduce(
@@ -258,86 +356,40 @@ impl Model for Blackjack {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        use Stage::{Betting, Deciding};
-        let (rounds, coached) = (self.sitting.totals.rounds, settings.get(&COACH) != Coaching::Off);
-        self.note_aid(settings);
-        match (action, self.stage()) {
-            (Action::ChangeBet(change), Betting) => self.change_bet(change, cues)?,
-            (Action::TypeBet(text), Betting) => self.wager.draft = Some(text),
-            (Action::AcceptBet, Betting) => self.accept_draft()?,
-            (Action::TakeBack, Betting) => self.take_back(cues)?,
-            (Action::OpenSeat(place), _) => self.open_seat(place),
-            (Action::Deal, Betting) => {
-                self.deal()?;
-                self.advance(settings, cues);
-            }
-            // The hand in play is not the one on show.
-            (Action::Play(_), Deciding) if self.looks_away() => self.looking_at = None,
-            (Action::Play(play), Deciding) if coached && settings.get(&WARN_FIRST) => {
-                self.table().check(play).map_err(|it| super::telling::refused(it, self))?;
-                self.counsel.intent = Some(play);
-            }
-            (Action::Play(play) | Action::Confirm(play), Deciding | Betting) => {
-                self.play(play, settings, cues)?
-            }
-            (Action::Reconsider, _) => (self.counsel.intent, self.counsel.asked) = (None, true),
-            (Action::Judge(place, advice), _) if place == self.counsel.advice.len() => {
-                self.counsel.advice.push(advice);
-            }
-            (Action::AskCoach, _) if !coached => Err(msg!("coach-is-off"))?,
-            (Action::AskCoach, Deciding) => self.counsel.asked ^= true,
-            (Action::AskCoach, Betting) => Err(msg!("coach-idle"))?,
-            (Action::Advance, _) if self.unaided && self.computer_thinks() => {
-                self.computer_plays(None)?;
-            }
-            (Action::Advance, _) => {
-                self.resting = false;
-                self.advance(settings, cues);
-            }
-            (Action::TapWhileShut, _) => self.show.beat += u32::from(self.resting),
-            (Action::Skip, _) => self.skip(),
-            (Action::AskReset, Betting) => self.wager.asking_reset = true,
-            (Action::AskReset, Deciding) => Err(narration::refusal(Refusal::RoundUnderWay))?,
-            (Action::AnswerReset(true), _) => self.reset(cues)?,
-            (Action::AnswerReset(false), _) => {
-                (self.wager.asking_reset, self.wager.reset_draft) = (false, None)
-            }
-            (Action::TypeReset(text), _) => self.wager.reset_draft = Some(text),
-            (Action::SetHouse(house), Betting) => self.set_house(house, cues)?,
-            (Action::OpenSide(side), _) => self.wager.open_side = side,
-            (Action::SetSide(side, stake), Betting) => self.set_side(side, stake, cues)?,
-            (Action::Seat(seating, naming), Betting) => {
-                self.clear_table(|sitting| sitting.seat(*seating, naming))?;
-                self.turn_to_you();
-            }
-            (Action::ComputerPlays(play), _) if self.computer_thinks() => {
-                self.computer_plays(Some(play))?
-            }
-            (Action::StopWaiting, _) => self.unaided = true,
-            (Action::Reviewed(number, review), _) => self.take_review(number, review),
-            (Action::CoachOpened, _) => {}
-            (Action::SpotCheck(guess), _) => self.spot_check(guess, settings, cues),
-            // Sent a moment too late, or twice.
-            (
-                Action::ChangeBet(_)
-                | Action::TypeBet(_)
-                | Action::AcceptBet
-                | Action::TakeBack
-                | Action::Deal
-                | Action::Play(_)
-                | Action::Confirm(_)
-                | Action::Judge(..)
-                | Action::AskCoach
-                | Action::AskReset
-                | Action::SetHouse(_)
-                | Action::SetSide(..)
-                | Action::Seat(..)
-                | Action::ComputerPlays(_),
-                Betting | Deciding | Stage::Watching,
-            ) => {}
+        let deal = self.table.deal_number();
+        let was_over = self.table.is_round_over();
+        let was_end_shown = self.is_end_shown();
+        self.coach.note_aid(&self.table, settings);
+
+        self.apply(action, settings, cues)?;
+
+        let is_new_round = self.table.deal_number() != deal;
+        if is_new_round {
+            self.begin_round();
         }
-        self.note_aid(settings);
-        self.note_ending(rounds, settings);
+        self.coach.note_aid(&self.table, settings);
+        if self.table.is_round_over() && (is_new_round || !was_over) && !self.is_practice {
+            self.record_round(settings, cues);
+        }
+        if self.is_end_shown() && (is_new_round || !was_end_shown) {
+            self.reopen_betting(cues);
+        }
         Ok(())
+    }
+
+    fn due(&self, conditions: &Conditions) -> Due<Action> {
+        let mut due = self.table.due(conditions).map(Action::Table);
+        due.claim_lead();
+        if self.coach.has_unnoted_aid(&self.table, conditions.settings) {
+            due.timer("aid", 0, 0, Action::CoachOpened);
+        }
+        if self.coach.pending.is_some()
+            && self.coach.warning.is_none()
+            && let Some(job) = self.advice_job(conditions.settings)
+        {
+            due.job("check", JobRequest::new(&job, Action::Checked));
+        }
+        due.extend(self.review_due(u32::MAX, conditions));
+        due
     }
 }

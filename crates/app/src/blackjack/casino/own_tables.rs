@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::house::{House, checked_name};
+use crate::blackjack::house::{HouseRules, checked_name};
 use crate::shared::message::Message;
-use crate::shared::save::storage::holding::Storage;
-use crate::shared::save::{Format, SaveKey, salvage, slot};
+use crate::shared::save::{Format, SaveKey, Storage, record};
 
-pub const KEY: SaveKey = SaveKey::new("tables", 1);
+pub const KEY: SaveKey = SaveKey::named("tables");
 pub const FORMAT: Format = Format::plain::<OwnTables>(KEY);
 
 const MOST_TABLES: usize = 30;
@@ -15,7 +14,7 @@ const MOST_TABLES: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnTable {
     pub name: String,
-    pub house: House,
+    pub house: HouseRules,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,13 +24,13 @@ pub struct OwnTables {
 
 impl OwnTables {
     pub fn load(storage: &mut Storage) -> Self {
-        salvage::read(slot::read(storage, KEY))
+        record::read_or_default(&mut |key| storage.data(key), KEY)
     }
 
     /// Another table of that name is replaced only by [`Self::replace`].
-    pub fn keep(storage: &mut Storage, typed: &str, house: House) -> Result<(), Message> {
-        let (table, Self { tables }) =
-            (OwnTable { name: checked_name(typed)?, house }, Self::load(storage));
+    pub fn keep(storage: &mut Storage, typed: &str, house: HouseRules) -> Result<(), Message> {
+        let table = OwnTable { name: checked_name(typed)?, house };
+        let tables = Self::load(storage).tables;
         match tables.iter().find(|it| it.name == table.name) {
             _ if table.name.is_empty() => Err(msg!("tables-no-name")),
             Some(kept) if *kept == table => Ok(()),
@@ -44,19 +43,23 @@ impl OwnTables {
         }
     }
 
-    pub fn replace(storage: &mut Storage, name: &str, house: House) {
+    pub fn replace(storage: &mut Storage, name: &str, house: HouseRules) {
         Self::change(storage, &|tables| {
-            tables.iter_mut().filter(|it| it.name == name).for_each(|it| it.house = house);
+            for table in tables.iter_mut().filter(|table| table.name == name) {
+                table.house = house;
+            }
         });
     }
 
     /// A table in force is known by its rules, and goes by the first name that they are kept under.
     /// This makes that name the given one.
-    pub fn prefer(storage: &mut Storage, name: &str, house: House) {
+    pub fn prefer(storage: &mut Storage, name: &str, house: HouseRules) {
         let tables = Self::load(storage).tables;
         let first = tables.iter().position(|it| it.house == house);
         let named = tables.iter().position(|it| it.house == house && it.name == name);
-        if let Some((first, named)) = first.zip(named).filter(|it| it.0 != it.1) {
+        if let Some((first, named)) = first.zip(named)
+            && first != named
+        {
             Self::change(storage, &|tables| {
                 if named < tables.len() {
                     tables.swap(first, named);
@@ -70,7 +73,7 @@ impl OwnTables {
     }
 
     fn change(storage: &mut Storage, change: &dyn Fn(&mut Vec<OwnTable>)) {
-        slot::update(storage, KEY, |own: &mut Self| {
+        record::update(storage, KEY, |own: &mut Self| {
             change(&mut own.tables);
             true
         });

@@ -7,11 +7,9 @@
 use super::best_moves::BestMoves;
 use super::cell::CellRecord;
 use super::{KEY, Mastery, Tally, UNNAMED};
-use crate::blackjack::casino::state::Blackjack;
-use crate::blackjack::casino::tile::Outline;
+use crate::blackjack::casino::format::Saved;
 use crate::blackjack::study::drills::progress::{self, DrillProgress};
 use crate::shared::save::{Saves, record};
-use crate::shared::store::Model;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EarlierPlay {
@@ -21,7 +19,7 @@ pub struct EarlierPlay {
 
 impl EarlierPlay {
     pub fn read(saves: &mut Saves) -> Self {
-        let table = record::read::<Outline>(saves, Blackjack::KEY);
+        let table = Saved::read(saves);
         let drills: Option<DrillProgress> = record::read(saves, progress::KEY);
         Self {
             tallies: table.map(|table| table.totals.cells).unwrap_or_default(),

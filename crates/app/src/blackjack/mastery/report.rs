@@ -14,7 +14,7 @@ pub struct TableMoves(pub Vec<(Evidence, Tally)>);
 
 impl Report for TableMoves {
     fn record(&self, storage: &mut Storage, now: Time) {
-        Mastery::update(storage, &mut |mastery| {
+        update(storage, &mut |mastery| {
             for &(evidence, before) in &self.0 {
                 mastery.note(evidence, before, now.day());
             }
@@ -46,7 +46,7 @@ impl Report for PracticeMoves {
         if let Some(cells) = &self.drill_misses {
             earlier.drill_misses.clone_from(cells);
         }
-        Mastery::update(storage, &mut |mastery| {
+        update(storage, &mut |mastery| {
             earlier.add_to(mastery, &self.best);
             for &evidence in &self.moves {
                 mastery.note(evidence, Tally::default(), now.day());
@@ -55,11 +55,9 @@ impl Report for PracticeMoves {
     }
 }
 
-impl Mastery {
-    pub(crate) fn update(storage: &mut Storage, change: &mut dyn FnMut(&mut Mastery)) {
-        record::update(storage, KEY, |mastery: &mut Mastery| {
-            change(mastery);
-            !mastery.cells.is_empty()
-        });
-    }
+fn update(storage: &mut Storage, change: &mut dyn FnMut(&mut Mastery)) {
+    record::update(storage, KEY, |mastery: &mut Mastery| {
+        change(mastery);
+        !mastery.cells.is_empty()
+    });
 }

@@ -13,12 +13,10 @@ pub mod tile;
 
 use baize::blackjack::Rules;
 
-use super::casino::state::Blackjack;
-use super::casino::tile::Outline;
-use crate::shared::save::{Saves, record};
-use crate::shared::store::Model;
+use super::casino::format::Saved;
+use crate::shared::save::Saves;
 
 /// The rules of the player's own table, if it has been saved.
 pub fn table_rules(saves: &mut Saves) -> Option<Rules> {
-    record::read::<Outline>(saves, Blackjack::KEY)?.rules()
+    Saved::read(saves)?.rules()
 }

@@ -5,7 +5,7 @@ use baize::cards::Card;
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::casino::entry::Entry;
-use crate::blackjack::casino::review::{Revisited, slip_at};
+use crate::blackjack::casino::review::{Revisited, mistake_at};
 use crate::blackjack::mastery::INSURANCE;
 use crate::blackjack::notation::{self, Notation};
 
@@ -38,7 +38,7 @@ impl<'a> Session<'a> {
         if rounds.last().is_some_and(|it| it.round.minute.is_none()) {
             rounds = &rounds[rounds.len().saturating_sub(UNDATED_ROUNDS)..];
         }
-        let graded = || rounds.iter().filter_map(|it| it.round.reckoning);
+        let graded = || rounds.iter().filter_map(|it| it.round.valuation);
         Self {
             rounds,
             net: rounds.iter().map(|it| it.round.result()).sum(),
@@ -95,8 +95,8 @@ pub fn mistakes(entry: &Entry, chart: &Chart) -> Vec<Mistake> {
     let mut found = Vec::new();
     entry.revisit(chart, |Revisited { table, decision, advice, play, made, .. }| {
         let round = table.round();
-        let fault = match &entry.round.slips {
-            Some(slips) => slip_at(slips, made),
+        let fault = match &entry.round.mistakes {
+            Some(listed) => mistake_at(listed, made),
             // As the releases that kept no list graded it.
             None => (advice.mistake(play, standard))
                 .map(|cost| (advice.best(standard), cost * decision.bet.to_f64())),

@@ -4,7 +4,7 @@ use baize::blackjack::Chips;
 use baize::cards::write_cards;
 
 use crate::blackjack::casino::entry::Entry;
-use crate::blackjack::table::seats::Party;
+use crate::blackjack::table::seats::Seats;
 
 /// Side bets add two more, if there were any.
 const COLUMNS: usize = 8;
@@ -15,7 +15,7 @@ pub fn write(
     entries: &[Entry],
     headings: &str,
     decimal_comma: bool,
-    name: impl Fn(&Party, usize) -> String,
+    name: impl Fn(&Seats, usize) -> String,
 ) -> csv::Result<String> {
     let (between, point) = if decimal_comma { (b';', ",") } else { (b',', ".") };
     let amount = |chips: Chips| chips.to_string().replace('.', point);
@@ -28,23 +28,25 @@ pub fn write(
     let columns = if has_sides { COLUMNS + 2 } else { COLUMNS };
     sheet.write_record(headings.split(',').take(columns))?;
     for entry in entries {
-        let Some((table, party)) = entry.replay(|_, _, _| {}) else { continue };
-        let dealer = write_cards(table.round().dealer().cards());
-        for (place, seat) in table.round().seats().iter().enumerate() {
+        let Some(table) = entry.replay() else { continue };
+        let round = table.engine().round();
+        let dealer = write_cards(round.dealer().cards());
+        for (number, seat) in round.seats().iter().enumerate() {
             let hands: Vec<String> =
                 seat.hands().iter().map(|it| write_cards(it.hand.cards())).collect();
             let [hands, dealer] =
                 [hands.join(" / "), dealer.clone()].map(|cards| cards.replace(',', " "));
-            let bankroll = table.bankrolls()[seat.bet().player].chips();
+            let bankroll = table.chips(number);
+            let is_person = table.seats[number].controller.is_local();
             let cells = [
                 entry.round.number.to_string(),
-                (place + 1).to_string(),
-                as_text(&name(&party, place)),
+                (number + 1).to_string(),
+                as_text(&name(&table.seats, number)),
                 amount(seat.bet().amount),
                 hands,
                 dealer,
                 amount(seat.net()),
-                if party.places[place].who.is_human() { amount(bankroll) } else { String::new() },
+                if is_person { amount(bankroll) } else { String::new() },
                 amount(seat.bet().total() - seat.bet().amount),
                 amount(seat.sides_net()),
             ];

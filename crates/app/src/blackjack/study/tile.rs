@@ -4,15 +4,13 @@ use baize::blackjack::Chips;
 
 use super::drills::progress::{self, Drill, DrillProgress};
 use crate::blackjack::amount::signed_chips;
+use crate::blackjack::casino::format::Saved;
 use crate::blackjack::casino::own_tables::{self, OwnTables};
-use crate::blackjack::casino::state::Blackjack;
-use crate::blackjack::casino::tile::Outline;
+use crate::blackjack::casino::statistics::SideTotal;
 use crate::blackjack::house::rules_name;
-use crate::blackjack::table::side_bets::SideTotal;
 use crate::shared::area::TileText;
 use crate::shared::message::Message;
 use crate::shared::save::{Saves, record};
-use crate::shared::store::Model;
 
 pub fn chart(saves: &mut Saves) -> Option<TileText> {
     let rules = super::table_rules(saves)?;
@@ -34,10 +32,10 @@ pub fn drills(saves: &mut Saves) -> Option<TileText> {
 }
 
 pub fn results(saves: &mut Saves) -> Option<TileText> {
-    let totals = record::read::<Outline>(saves, Blackjack::KEY)?.totals;
+    let totals = Saved::read(saves)?.totals;
     let sides = SideTotal::sum(&totals.sides);
     (totals.rounds > 0).then(|| TileText {
-        lead: msg!("glance-net", net = signed_chips(totals.net + sides.net)),
+        lead: msg!("glance-net", net = signed_chips(totals.result())),
         detail: if sides.staked > Chips::ZERO {
             msg!("glance-sides", net = signed_chips(sides.net))
         } else {

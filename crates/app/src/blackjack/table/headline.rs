@@ -60,8 +60,8 @@ fn feat(seat: &SeatScene) -> Option<Message> {
     match &seat.hands[..] {
         [HandScene { result: Some((Outcome::Charlie, _)), .. }] => Some(msg!("outcome-charlie")),
         [HandScene { result: Some((Outcome::Natural, _)), .. }] => Some(msg!("outcome-natural")),
-        [hand] => hand.is_doubled().then(|| msg!("moment-double")),
-        _ => Some(msg!("moment-split")),
+        [hand] => hand.is_doubled().then(|| msg!("result-double")),
+        _ => Some(msg!("result-split")),
     }
 }
 
@@ -71,6 +71,6 @@ fn title(hands: &[&HandScene], net: Chips) -> Message {
         [HandScene { result: Some((outcome, own)), .. }] if *own == net => outcome_name(*outcome),
         _ if net > Chips::ZERO => outcome_name(Outcome::Win),
         _ if net < Chips::ZERO => outcome_name(Outcome::Lose),
-        _ => msg!("moment-even"),
+        _ => msg!("result-even"),
     }
 }

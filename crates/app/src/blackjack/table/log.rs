@@ -5,7 +5,7 @@ use baize::blackjack::{Chips, Event, Move, Outcome, Spot};
 use super::Table;
 use super::narration::{hand_name, move_name, outcome_name, total_name};
 use super::scene::Scene;
-use super::seats::Controller;
+use super::seats::{Controller, OWNER};
 use super::side_bets::{line_name, side_name};
 use crate::blackjack::amount::signed_chips;
 use crate::shared::cards::card_name;
@@ -128,7 +128,7 @@ impl Narrator<'_> {
                 msg!("log-settled", hand = hand(spot), outcome = outcome, net = signed_chips(net))
             }
             Event::RoundOver => {
-                msg!("log-bankroll", you = true, name = "", amount = self.scene.bankrolls[0])
+                msg!("log-bankroll", you = true, name = "", amount = self.scene.bankrolls[OWNER])
             }
         }
     }

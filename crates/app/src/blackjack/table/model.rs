@@ -104,6 +104,11 @@ impl Table {
     /// If the engine is in the middle of a round.
     pub fn new(mut engine: Engine, seats: Seats, chips: &dyn Fn(usize) -> Chips) -> Self {
         engine.set_bankrolls(&seats.bankrolls(chips)).expect("no round is under way");
+        Self::with_bankrolls_set(engine, seats)
+    }
+
+    /// The same, for an engine whose bankrolls are already those of these seats.
+    pub fn with_bankrolls_set(engine: Engine, seats: Seats) -> Self {
         let first_person = seats.taken().find(|&seat| seats[seat].controller.is_local());
         Self {
             active_seat: seats.first_own().or(first_person).unwrap_or_default(),
@@ -163,6 +168,14 @@ impl Table {
         self.engine.set_bankrolls(&bankrolls)?;
         self.sweep(Vec::new());
         Ok(())
+    }
+
+    /// Clears the felt between rounds, and gives the player in a seat these chips instead.
+    pub fn set_chips(&mut self, seat: usize, chips: Chips) -> Result<(), Refusal> {
+        let mut bankrolls = self.engine.bankrolls().to_vec();
+        bankrolls[self.seats.player(seat)] = Bankroll::new(chips);
+        self.engine.set_bankrolls(&bankrolls)?;
+        self.clear()
     }
 
     /// Clears the felt between rounds. Only other rules than those in force bring a new shoe.

@@ -4,13 +4,14 @@ use std::ops::{Index, IndexMut};
 
 use baize::blackjack::{Bankroll, Bet, Chips, Round, Rules, SideBet, Sides};
 
-pub use crate::blackjack::casino::party::{Friend, Party, PartyError, Place, Who};
 use crate::shared::avatar::{Avatar, Portrait, owner_name, tell_apart};
 use crate::shared::message::{Argument, Message};
 use crate::shared::settings::Settings;
 
 /// What a seat bets until its player chooses.
 pub const FIRST_BET: Chips = Chips::whole(10);
+/// The engine's number for your own bankroll.
+pub const OWNER: usize = 0;
 /// More than a computer's flat bets can ever lose.
 const COMPUTER_CHIPS: Chips = Chips::whole(1_000_000_000);
 
@@ -128,7 +129,7 @@ impl Seats {
     /// Which of the engine's bankrolls a seat plays from. Yours is the first, and each other seat
     /// has its own.
     pub fn player(&self, seat: usize) -> usize {
-        if self[seat].controller == Controller::You { 0 } else { seat + 1 }
+        if self[seat].controller == Controller::You { OWNER } else { seat + 1 }
     }
 
     /// The engine's bankrolls, given the chips of the person in each seat.

@@ -1,6 +1,6 @@
-//! Side bets in words and in figures: their names, their cards and what they have cost.
+//! The side bets' names, and the cards that decide what they are worth.
 
-use baize::blackjack::{Chips, PayLine, SideBet};
+use baize::blackjack::{PayLine, SideBet};
 use baize::cards::Card;
 use serde::{Deserialize, Serialize};
 
@@ -12,25 +12,6 @@ pub fn side_name(side: SideBet) -> Message {
 
 pub fn line_name(line: PayLine) -> Message {
     msg!("side-line", line = line as u8)
-}
-
-/// All that the player has had on one side bet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SideTotal {
-    pub staked: Chips,
-    pub net: Chips,
-    /// For the cards that were unseen, in the rounds that have been graded.
-    pub expected: Chips,
-}
-
-impl SideTotal {
-    pub fn sum(sides: &[Self]) -> Self {
-        Self {
-            staked: sides.iter().map(|it| it.staked).sum(),
-            net: sides.iter().map(|it| it.net).sum(),
-            expected: sides.iter().map(|it| it.expected).sum(),
-        }
-    }
 }
 
 /// How many there are of each of the 52 cards, in the order of a new deck.

@@ -4,25 +4,25 @@ use yew::prelude::*;
 
 use crate::shared::platform::focus;
 use crate::shared::widgets::button::button;
-use crate::shared::widgets::text;
 
-/// `doomed` names whatever has had its first press, and `doom` changes that.
+/// `pressed` names whatever has had its first press, and `set_pressed` changes that.
 pub fn view(
     name: &str,
-    doomed: &Option<String>,
-    doom: Callback<Option<String>>,
+    pressed: &Option<String>,
+    set_pressed: Callback<Option<String>>,
     forget: Callback<String>,
 ) -> Html {
-    let (is_sure, own) = (doomed.as_deref() == Some(name), name.to_owned());
+    let is_sure = pressed.as_deref() == Some(name);
+    let own = name.to_owned();
     let press = Callback::from(move |()| {
         if is_sure {
             // This button is about to go.
             ["main", ".dialog-body"].into_iter().for_each(focus::give);
             forget.emit(own.clone());
         }
-        doom.emit((!is_sure).then(|| own.clone()));
+        set_pressed.emit((!is_sure).then(|| own.clone()));
     });
-    let face = text("span", "", t!("tables-forget-button", sure = is_sure));
+    let face = html! { <span>{t!("tables-forget-button", sure = is_sure)}</span> };
     let label = t!("tables-forget", name = name, sure = is_sure);
     button(label, press).face(face).class("text-button").view()
 }

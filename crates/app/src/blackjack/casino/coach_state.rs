@@ -1,0 +1,116 @@
+//! What has passed between the player and the coach in this round.
+
+use baize::blackjack::{Advice, Decision, Move};
+use baize::cards::Card;
+
+use super::Casino;
+use crate::blackjack::method::Method;
+use crate::blackjack::odds::Advise;
+use crate::blackjack::settings::{COACH, Coaching};
+use crate::blackjack::table::Table;
+use crate::shared::message::Message;
+use crate::shared::settings::Settings;
+
+#[derive(Clone, Default)]
+pub struct CoachState {
+    /// The address keeps the coach open.
+    pub is_kept_open: bool,
+    /// The player has asked about this decision.
+    pub is_asked: bool,
+    /// And about any earlier one in this round.
+    pub was_asked: bool,
+    /// A move that waits for the coach, or the player, to pass it.
+    pub pending: Option<Move>,
+    /// The coach's objection to that move.
+    pub warning: Option<Message>,
+    /// Every decision that people have made in the round.
+    pub choices: Vec<Choice>,
+    /// For each of those, as far as the worker has got.
+    pub advice: Vec<Advice>,
+    /// The numbers among the round's moves of those whose answer has been shown.
+    pub(super) aided: Vec<u16>,
+}
+
+/// A person's decision, and what they made of it.
+#[derive(Clone)]
+pub struct Choice {
+    pub seat: usize,
+    pub decision: Decision,
+    pub play: Move,
+    /// For a count, which can go by suits as a decision does not.
+    unseen: Vec<Card>,
+}
+
+impl CoachState {
+    /// Whether the coach shows its advice.
+    pub fn is_open(&self, settings: &Settings) -> bool {
+        self.is_kept_open
+            || match settings.get(&COACH) {
+                Coaching::Off => false,
+                Coaching::Asked => self.is_asked,
+                Coaching::Always => true,
+            }
+    }
+
+    pub(super) fn begin_round(&mut self) {
+        self.was_asked = false;
+        self.choices.clear();
+        self.advice.clear();
+        self.aided.clear();
+    }
+
+    /// Takes note of a move that is about to be made, if it is a person's.
+    pub(super) fn note_choice(&mut self, table: &Table, play: Move) {
+        if let Some((seat, decision)) = table.person_to_move().zip(table.decision()) {
+            let unseen = table.engine().unseen_cards();
+            self.choices.push(Choice { seat, decision, play, unseen });
+        }
+        self.was_asked |= self.is_asked;
+        self.is_asked = false;
+        self.pending = None;
+        self.warning = None;
+    }
+
+    /// Drops the pending move, and shows the advice instead.
+    pub(super) fn reconsider(&mut self) {
+        self.pending = None;
+        self.warning = None;
+        self.is_asked = true;
+    }
+
+    /// Whether the coach gives away an answer that is not yet on record as given.
+    pub(super) fn has_unnoted_aid(&self, table: &Table, settings: &Settings) -> bool {
+        table.person_to_move().is_some()
+            && self.is_open(settings)
+            && !self.aided.contains(&(table.moves().len() as u16))
+    }
+
+    pub(super) fn note_aid(&mut self, table: &Table, settings: &Settings) {
+        if self.has_unnoted_aid(table, settings) {
+            self.aided.push(table.moves().len() as u16);
+        }
+    }
+
+    /// The number of the first choice that has no verdict, and the job that gives one.
+    pub(super) fn verdict_job(&self, settings: &Settings) -> Option<(usize, Advise)> {
+        let number = self.advice.len();
+        let choice = self.choices.get(number)?;
+        let counter = Method::coached(settings).map(|method| method.before(&choice.unseen));
+        Some((number, Advise(choice.decision.clone(), counter)))
+    }
+
+    pub(super) fn take_verdict(&mut self, number: usize, advice: Advice) {
+        if number == self.advice.len() {
+            self.advice.push(advice);
+        }
+    }
+}
+
+impl Casino {
+    /// The advice on a person's decision, even while the cards before it are still being shown.
+    pub fn advice_job(&self, settings: &Settings) -> Option<Advise> {
+        let decision = self.table.decision()?;
+        let unseen = || self.table.engine().unseen_cards();
+        Some(Advise(decision, Method::coached(settings).map(|method| method.before(&unseen()))))
+    }
+}

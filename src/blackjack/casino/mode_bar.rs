@@ -1,0 +1,42 @@
+//! The bar at the head of the table, which switches between Play, Coached and Count.
+
+use baize_app::blackjack::settings::Mode;
+use baize_app::shared::cue::Cue;
+use yew::prelude::*;
+
+use crate::shared::platform::{focus, location};
+use crate::shared::room::Room;
+use crate::shared::widgets::button::button;
+
+/// From count mode, the other two lead back to the casino.
+pub fn view(room: &Room, is_count_mode: bool, beside: Html) -> Html {
+    let current = if is_count_mode { None } else { Mode::of(&room.settings) };
+    let choose = |mode: Mode| {
+        let room = room.clone();
+        Callback::from(move |()| {
+            for change in mode.changes() {
+                room.settings.send.emit(change);
+            }
+            if is_count_mode {
+                location::go("#/blackjack");
+            } else {
+                room.tell.emit(Cue::Remark(msg!("mode-about", mode = mode as u8)));
+            }
+        })
+    };
+    let count = Callback::from(|()| location::go("#/blackjack/count"));
+    let tab = |number: u8, is_current, press| {
+        button(t!("mode-name", mode = number), press).class("mode").pressed(is_current).view()
+    };
+    html! {
+        <div class="table-bar" onmousedown={focus::keep_off_buttons}>
+            <div class="modes" role="group" aria-label={t!("modes")}>
+                for mode in Mode::ALL {
+                    {tab(mode as u8, current == Some(mode), choose(mode))}
+                }
+                {tab(2, is_count_mode, count)}
+            </div>
+            {beside}
+        </div>
+    }
+}
