@@ -22,7 +22,7 @@ const CHECK_MS: u32 = 500;
 /// In `sessionStorage`, which has a quota of its own and outlasts a reload.
 const UNSAVED: &str = "baize:unsaved";
 
-pub struct Local;
+struct Local;
 
 impl Local {
     fn call<T>(

@@ -37,19 +37,15 @@ enum Step {
     Refused(Message),
 }
 
-enum Answer {
-    Written(Result<String, BackupError>),
-    Checked(Result<Contents, BackupError>),
-}
-
 const JOB: &str = "backup";
 
 impl Step {
-    fn due(&self) -> Due<Answer> {
+    /// The job under way, whose answer gives the next step.
+    fn due(&self) -> Due<Self> {
         let mut due = Due::default();
         match self {
-            Self::Exporting(job) => due.job(JOB, JobRequest::new(job, Answer::Written)),
-            Self::Checking(job) => due.job(JOB, JobRequest::new(job, Answer::Checked)),
+            Self::Exporting(job) => due.job(JOB, JobRequest::new(job, deliver)),
+            Self::Checking(job) => due.job(JOB, JobRequest::new(job, checked)),
             Self::Idle | Self::Offering(_) | Self::Refused(_) => {}
         }
         due
@@ -64,11 +60,7 @@ pub fn Backup(Props { directory, children }: &Props) -> Html {
     let is_erasing = use_draft(|| false);
     use_when(*is_erasing, Callback::from(|()| focus::reveal("#erase")));
 
-    let on_answer = set.reform(|answer| match answer {
-        Answer::Written(file) => deliver(file),
-        Answer::Checked(checked) => checked.map_or_else(refused, Step::Offering),
-    });
-    let is_held_up = use_due(None, &on_answer, |_| step.due()).job_status(JOB).held_up();
+    let is_held_up = use_due(None, &set, |_| step.due()).job_status(JOB).held_up();
     // Without the worker the saves go out unchecked, which is better than not at all.
     let unchecked =
         set.reform(|()| deliver(backup::export_unchecked(&storage::with(Storage::backup))));
@@ -129,6 +121,10 @@ async fn open(file: File) -> Step {
         Some(text) => Step::Checking(Import(text)),
         None => Step::Refused(msg!("backup-unreadable")),
     }
+}
+
+fn checked(contents: Result<Contents, BackupError>) -> Step {
+    contents.map_or_else(refused, Step::Offering)
 }
 
 fn refused(error: BackupError) -> Step {

@@ -20,11 +20,15 @@ pub fn use_notices(directory: Directory, tell: &Callback<Cue>) -> Html {
     let (unsaved, is_cleared, mut set_aside) = storage::with(|storage| {
         (storage.unsaved(), storage.is_cleared(), storage.notices().to_vec())
     });
+    let unsaved = unsaved.map(|error| match error {
+        StorageError::Blocked => t!("notice-blocked"),
+        StorageError::Full => t!("notice-full"),
+    });
     set_aside.dedup_by(|next, kept| next.shares_notice_with(kept));
     html! {
         <>
-            if let Some(error) = unsaved {
-                {unsaved_notice(error)}
+            if let Some(sentence) = unsaved {
+                {notice(sentence, vec![])}
             }
             if has_newer {
                 {newer_notice(&newer_keys, directory)}
@@ -44,13 +48,6 @@ pub fn use_notices(directory: Directory, tell: &Callback<Cue>) -> Html {
 
 fn notice(sentence: String, actions: Vec<Html>) -> Html {
     html! { <div class="notice" role="alert"><p>{sentence}</p>{for actions}</div> }
-}
-
-fn unsaved_notice(error: StorageError) -> Html {
-    match error {
-        StorageError::Blocked => notice(t!("notice-blocked"), vec![]),
-        StorageError::Full => notice(t!("notice-full"), vec![]),
-    }
 }
 
 fn newer_notice(keys: &[String], directory: Directory) -> Html {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::icon;
 
 /// A button, built up by its methods and finished by [`Button::view`].
+#[derive(Default)]
 #[must_use]
 pub struct Button {
     label: String,
@@ -12,7 +13,7 @@ pub struct Button {
     face: Option<Html>,
     shortcut: Option<AttrValue>,
     description: Option<&'static str>,
-    enabled: bool,
+    disabled: bool,
     pressed: Option<bool>,
     advised: bool,
     repeats: bool,
@@ -21,19 +22,7 @@ pub struct Button {
 }
 
 pub fn button(label: String, press: Callback<()>) -> Button {
-    Button {
-        label,
-        class: "button",
-        face: None,
-        shortcut: None,
-        description: None,
-        enabled: true,
-        pressed: None,
-        advised: false,
-        repeats: false,
-        press,
-        after: Vec::new(),
-    }
+    Button { label, class: "button", press, ..Button::default() }
 }
 
 impl Button {
@@ -76,12 +65,12 @@ impl Button {
 
     /// A disabled button keeps the focus and still calls back, so that it can say why not.
     pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+        Self { disabled: !enabled, ..self }
     }
 
     /// Until it is ready it is disabled, and a press does nothing.
     pub fn ready(self, is_ready: bool) -> Self {
-        if is_ready { self } else { Self { enabled: false, press: Callback::noop(), ..self } }
+        if is_ready { self } else { Self { disabled: true, press: Callback::noop(), ..self } }
     }
 
     pub fn pressed(self, pressed: bool) -> Self {
@@ -99,39 +88,26 @@ impl Button {
     }
 
     pub fn view(self) -> Html {
-        let Self {
-            label,
-            class,
-            face,
-            shortcut,
-            description,
-            enabled,
-            pressed,
-            advised,
-            repeats,
-            press,
-            after,
-        } = self;
         let onclick = move |_| {
-            press.emit(());
-            if enabled {
-                for callback in &after {
+            self.press.emit(());
+            if !self.disabled {
+                for callback in &self.after {
                     callback.emit(());
                 }
             }
         };
-        let name = (face.is_some() && !label.is_empty()).then(|| AttrValue::from(label.clone()));
+        let name = (self.face.is_some() && !self.label.is_empty()).then(|| self.label.clone());
         html! {
             <button
-                type="button" class={classes!(class, advised.then_some("advised"))} {onclick}
+                type="button" class={classes!(self.class, self.advised.then_some("advised"))}
                 aria-label={name.clone()} title={name}
-                aria-disabled={(!enabled).then_some("true")}
-                aria-pressed={pressed.map(|is_on| if is_on { "true" } else { "false" })}
-                aria-keyshortcuts={shortcut.clone()} aria-describedby={description}
-                data-repeats={repeats.then_some("")}
+                aria-disabled={self.disabled.then_some("true")}
+                aria-pressed={self.pressed.map(|is_on| if is_on { "true" } else { "false" })}
+                aria-keyshortcuts={self.shortcut.clone()} aria-describedby={self.description}
+                data-repeats={self.repeats.then_some("")} {onclick}
             >
-                if let Some(face) = face { {face} } else { <span>{label}</span> }
-                if let Some(key) = shortcut {
+                if let Some(face) = self.face { {face} } else { <span>{self.label}</span> }
+                if let Some(key) = self.shortcut {
                     <kbd aria-hidden="true">{key.replace("Enter", "↵")}</kbd>
                 }
             </button>

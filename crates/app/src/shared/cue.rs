@@ -56,14 +56,6 @@ impl PartialEq for dyn Report {
     }
 }
 
-pub(super) fn record_reports(cues: &[Cue], storage: &mut Storage, now: Time) {
-    for cue in cues {
-        if let Cue::Report(report) = cue {
-            report.record(storage, now);
-        }
-    }
-}
-
 /// Leaves out the reports, and keeps each sound once: the same one twice at once is only louder.
 pub(super) fn for_the_player(cues: Vec<Cue>) -> Vec<Cue> {
     let mut kept = Vec::new();

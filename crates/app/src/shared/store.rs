@@ -65,7 +65,7 @@ pub trait Model: Clone + 'static {
     }
 }
 
-/// A model that is plain data, saved as it stands. Its methods are those of [`Model`].
+/// A model that is plain data, saved as it stands, with nothing ever due. See [`Model`].
 pub trait PlainModel: Clone + Default + Serialize + DeserializeOwned + 'static {
     type Action: 'static;
 
@@ -81,10 +81,6 @@ pub trait PlainModel: Clone + Default + Serialize + DeserializeOwned + 'static {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message>;
-
-    fn due(&self, _conditions: &Conditions) -> Due<Self::Action> {
-        Due::default()
-    }
 }
 
 impl<M: PlainModel> Model for M {
@@ -115,10 +111,6 @@ impl<M: PlainModel> Model for M {
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
         PlainModel::reduce(self, action, settings, cues)
-    }
-
-    fn due(&self, conditions: &Conditions) -> Due<M::Action> {
-        PlainModel::due(self, conditions)
     }
 }
 
@@ -206,7 +198,11 @@ impl<M: Model> Store<M> {
         if let Some(slot) = &mut self.slot {
             slot.write(world.storage, &state.save());
             state.file(world.storage, world.now);
-            cue::record_reports(&cues, world.storage, world.now);
+            for cue in &cues {
+                if let Cue::Report(report) = cue {
+                    report.record(world.storage, world.now);
+                }
+            }
             state.read_records(&mut |key| world.storage.data(key));
         }
         cue::for_the_player(cues)
