@@ -6,7 +6,7 @@ import { button, chosen, field, menu } from "./helpers/locators.js";
 import { holdRequests } from "./helpers/waiting.js";
 
 const reading = (page, name) =>
-  page.locator(".readings div", { hasText: name }).locator("dd").first();
+  page.locator(".lab-figures div", { hasText: name }).locator("dd").first();
 
 const row = (page, name) =>
   page.getByRole("row").filter({ has: page.getByText(name, { exact: true }) });
@@ -65,7 +65,7 @@ test("a plan's link gives the same figures on any number of cores", async ({ con
     page.on("worker", () => workers++);
     await open(page, "#/blackjack/lab?system=ko&players=1&rounds=4000000&seed=7");
     await hasEnded(page, "4,000,000");
-    results.push(await page.locator(".readings, .steps").allTextContents());
+    results.push(await page.locator(".lab-figures, .bet-table").allTextContents());
     expect(workers).toBe(expected);
     expect(await saved(page, "plans")).toBeUndefined();
   }

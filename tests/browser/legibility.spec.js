@@ -66,7 +66,7 @@ test("each kind of fault is found where it is planted", async ({ page }) => {
   await open(page);
   await page.addStyleTag({
     content: `.invitation { font-size: 11px !important }
-      .purse output { width: 20px; overflow: hidden; white-space: nowrap }
+      .bankroll output { width: 20px; overflow: hidden; white-space: nowrap }
       .text-button { height: 30px !important }
       .table-bar { top: -40px !important; left: 120px !important; position: fixed !important; height: 100px }`,
   });
