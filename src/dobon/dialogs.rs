@@ -2,16 +2,18 @@
 
 use baize::cards::{Card, Suit};
 use baize::dobon::{Level, Move};
-use baize_app::dobon::model::{Action, Dobon};
+use baize_app::dobon::model::{Action, Dobon, SeatAction};
 use baize_app::dobon::narration::level_name;
-use baize_app::dobon::record::Record;
-use baize_app::dobon::sitting::Sitting;
+use baize_app::dobon::scene::Scene;
+use baize_app::dobon::seats::Players;
+use baize_app::dobon::session::Session;
+use baize_app::dobon::statistics::Statistics;
 use baize_app::shared::cards::suit_name;
 use yew::prelude::*;
 
 use super::dock::new_match;
-use super::mode::Mode;
-use super::result::scores;
+use super::kind::MatchKind;
+use super::result::score_table;
 use crate::shared::format::{count, share};
 use crate::shared::handle::Handle;
 use crate::shared::platform::intl::signed;
@@ -21,49 +23,67 @@ use crate::shared::widgets::button::button;
 use crate::shared::widgets::card::suit;
 use crate::shared::widgets::data::records;
 use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{Together, group, text};
 
 pub fn give_up_note(game: &Dobon) -> Html {
-    text(
-        "p",
-        "quiet",
-        if game.as_shown().is_under_way() && !game.sitting.is_shared() {
-            t!("dobon-counts-as-lost")
-        } else {
-            String::new()
-        },
-    )
+    html! {
+        <p class="quiet">
+            if game.shown_session().is_under_way() && !game.seats().is_shared() {
+                {t!("dobon-counts-as-lost")}
+            }
+        </p>
+    }
 }
 
-pub fn match_menu(game: &Handle<Dobon>, mode: &Mode, room: &Room) -> Html {
-    let (sitting, close) = (game.as_shown(), room.close_panel());
-    let scores = scores(sitting.game(), &game.cast(&room.settings));
-    let (content, actions) = match mode {
-        Mode::Contest(_) => (scores, vec![]),
-        Mode::Party(change) => {
-            let hide = || button(t!("dobon-hide-cards"), game.sends(Action::HideCards));
-            let ways = game.holder().map(|_| hide()).into_iter();
-            let ways = ways.chain([button(t!("party-change"), change.clone())]);
-            (scores, ways.map(|it| it.then(&close).view()).collect())
+pub fn match_menu(
+    game: &Handle<Dobon>,
+    kind: &MatchKind,
+    scene: &Scene,
+    players: &Players,
+    room: &Room,
+) -> Html {
+    let session = game.shown_session();
+    let close = room.close_panel();
+    let closing_button = |label, press| button(label, press).then(&close).view();
+    let mut actions = Vec::new();
+    match kind {
+        MatchKind::Contest(_) => {}
+        MatchKind::Party { change_players } => {
+            if let Some(seat) = game.holder() {
+                let hide = game.sends(Action::Seat(seat, SeatAction::HideCards));
+                actions.push(closing_button(t!("dobon-hide-cards"), hide));
+            }
+            actions.push(closing_button(t!("party-change"), change_players.clone()));
         }
-        Mode::Own | Mode::Practice => {
-            let none = || text("p", "quiet", t!("dobon-no-statistics"));
-            let figures = statistics(sitting).unwrap_or_else(none);
+        MatchKind::Own | MatchKind::Practice => {
             let label =
-                if sitting.is_under_way() { t!("dobon-give-up") } else { t!("dobon-new-match") };
-            let leave = button(label, new_match(game)).then(&close);
-            let content = [scores, text("h3", "", t!("statistics")), figures];
-            (content.together(), vec![give_up_note(game), leave.view()])
+                if session.is_under_way() { t!("dobon-give-up") } else { t!("dobon-new-match") };
+            actions = vec![give_up_note(game), closing_button(label, new_match(game))];
         }
+    }
+    let content = html! {
+        <>
+            {score_table(scene, players)}
+            if matches!(kind, MatchKind::Own | MatchKind::Practice) {
+                <h3>{t!("statistics")}</h3>
+                if let Some(table) = statistics(session) {
+                    {table}
+                } else {
+                    <p class="quiet">{t!("dobon-no-statistics")}</p>
+                }
+            }
+        </>
     };
     dialog(t!("dobon-match"), close, content, actions)
 }
 
 /// None until a round has counted.
-pub fn statistics(sitting: &Sitting) -> Option<Html> {
-    Level::ALL.iter().find(|&&it| sitting.record(it) != Record::default())?;
+pub fn statistics(session: &Session) -> Option<Html> {
+    if Level::ALL.iter().all(|&level| session.statistics(level) == Statistics::default()) {
+        return None;
+    }
+    let column = |&level: &Level| (level_name(level).text(), session.statistics(level));
     Some(records(
-        Level::ALL.iter().map(|&it| (level_name(it).text(), sitting.record(it))).collect(),
+        Level::ALL.iter().map(column).collect(),
         vec![
             (t!("stats-matches"), |it| count(it.matches)),
             (t!("stats-matches-won"), |it| count(it.matches_won)),
@@ -78,17 +98,19 @@ pub fn statistics(sitting: &Sitting) -> Option<Html> {
     ))
 }
 
-pub fn naming(game: &Handle<Dobon>, card: Card) -> Html {
-    let choices = Suit::ALL.map(|named| {
-        let face = [suit(named), suit_name(named).text().into()].together();
-        button(suit_name(named).text(), game.sends(Action::Play(Move::Name(card, named))))
-            .face(face)
-            .view()
-    });
-    dialog(
-        t!("dobon-name-a-suit"),
-        game.sends(Action::CancelNaming),
-        group("div", "actions fill", choices),
-        vec![],
-    )
+/// Asks which suit an 8 is to name.
+pub fn name_suit(game: &Handle<Dobon>, seat: u8, eight: Card) -> Html {
+    let choice = |named| {
+        let label = suit_name(named).text();
+        let face = html! { <>{suit(named)}{label.clone()}</> };
+        let play = Action::Seat(seat, SeatAction::Play(Move::Name(eight, named)));
+        button(label, game.sends(play)).face(face).view()
+    };
+    let choices = html! {
+        <div class="actions fill">
+            for named in Suit::ALL { {choice(named)} }
+        </div>
+    };
+    let cancel = game.sends(Action::Seat(seat, SeatAction::CancelNamingSuit));
+    dialog(t!("dobon-name-a-suit"), cancel, choices, vec![])
 }

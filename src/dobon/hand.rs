@@ -1,10 +1,10 @@
-//! The player's own hand, and its sum.
+//! The viewer's own hand and its sum, or the cover over it while the device changes hands.
 
-use baize::cards::Rank;
+use baize::cards::{Card, Rank};
 use baize::dobon::Move;
-use baize_app::dobon::cast::Cast;
-use baize_app::dobon::model::{Action, Dobon};
-use baize_app::dobon::scene::Scene;
+use baize_app::dobon::model::{Action, Dobon, SeatAction};
+use baize_app::dobon::scene::{PlacedCard, Scene};
+use baize_app::dobon::seats::Players;
 use baize_app::shared::cards::rank_label;
 use yew::prelude::*;
 
@@ -13,91 +13,102 @@ use crate::shared::handle::Handle;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::card::overlaps;
 use crate::shared::widgets::portrait::portrait;
-use crate::shared::widgets::{Together, group, maybe, text};
 
 /// The most cards in a row on a narrow table, and on a wide one.
-const ACROSS: [usize; 2] = [10, 16];
+const ROW_LENGTHS: [usize; 2] = [10, 16];
 
-pub fn view(game: &Handle<Dobon>, scene: &Scene, cast: &Cast, is_ready: bool) -> Html {
+pub fn view(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_ready: bool) -> Html {
     if !scene.is_face_up(scene.viewer) {
-        return cover(game, scene, cast, is_ready);
+        return cover(game, scene, players, is_ready);
     }
-    let own = &scene.hands[usize::from(scene.viewer)];
-    let held: Vec<_> = scene
-        .hand(scene.viewer)
-        .cards()
-        .filter_map(|card| Some((card, *own.iter().find(|it| it.card == Some(card))?)))
-        .collect();
-    let playable = if is_ready { game.playable() } else { Vec::new() };
-    let cards = held.iter().map(|&(held, laid)| {
-        let key = playable.iter().position(|&card| card == held).map(|place| place + 1);
-        let advised = game.hint.and_then(|hint| hint.play.card()) == Some(held);
+    let hand = &scene.hands[usize::from(scene.viewer)];
+    let place = |held| Some((held, *hand.iter().find(|placed| placed.card == Some(held))?));
+    let playable = if is_ready { scene.playable() } else { Vec::new() };
+    let card_button = |held: Card, placed: PlacedCard| {
+        let key = playable.iter().position(|&card| card == held).map(|index| index + 1);
+        let is_advised = game.hint.and_then(|hint| hint.play.card()) == Some(held);
+        let play = Action::Seat(scene.viewer, SeatAction::Play(Move::Play(held)));
         html! {
             <button
-                key={laid.number} class={classes!(advised.then_some("advised"))}
+                key={placed.id} class={classes!(is_advised.then_some("advised"))}
                 aria-disabled={key.is_none().then_some("true")}
-                onclick={is_ready.then(|| game.sends(Action::Play(Move::Play(held))))}
+                onclick={is_ready.then(|| game.sends(play))}
             >
-                {card(laid, game).view()}
+                {card(placed, scene).view()}
                 if let Some(key @ ..10) = key {
                     <kbd aria-hidden="true">{key}</kbd>
                 }
             </button>
         }
-    });
-    let [narrow, wide] = ACROSS.map(|most| held.len().max(1).div_ceil(most));
-    let across = |rows| held.len().max(2).div_ceil(rows);
-    let style = format!(
-        "--narrow-rows: {narrow}; --narrow: {}; --wide-rows: {wide}; --wide: {}",
-        across(narrow),
-        across(wide)
-    );
-    let choosing = is_ready && game.is_your_move() && !game.can(Move::Call);
+    };
+    let is_choosing = is_ready && scene.is_viewers_move() && !scene.can(Move::Call);
     html! {
         <div class="own">
-            {group("div", "own-head", [nameplate(game, scene, cast, scene.viewer), sum(game, scene)])}
-            <div class="own-room" {style}><div
-                class={classes!("own-hand", choosing.then_some("choosing"))}
-                role="group" aria-label={t!("dobon-your-hand")}
-            >
-                {cards.together()}
-            </div></div>
-        </div>
-    }
-}
-
-/// The near hand face down, while the device changes hands. Its button has a place and a key of its
-/// own, so that one press too many on Draw or Hide shows nobody's cards.
-fn cover(game: &Handle<Dobon>, scene: &Scene, cast: &Cast, is_ready: bool) -> Html {
-    let held = &scene.hands[usize::from(scene.viewer)];
-    let backs = held.iter().map(|&laid| card(laid, game).view());
-    let word = game.awaited().map(|guest| {
-        let words = text("strong", "", t!("dobon-pass-device", name = cast.name(guest)));
-        let show = button(t!("dobon-show-cards"), game.sends(Action::ShowCards)).ready(is_ready);
-        let face = portrait(cast.persona(guest).portrait);
-        group("div", "hand-over", [face, words, show.primary().shortcut("S").view()])
-    });
-    let size = text("p", "sum", t!("dobon-cards", count = held.len()));
-    html! {
-        <div class="own" key="cover">
-            {group("div", "own-head", [nameplate(game, scene, cast, scene.viewer), size])}
-            <div class="own-room cover">
-                <div class="fan" aria-hidden="true" style={overlaps(held.len())}>{backs.together()}</div>
-                {maybe(word)}
+            <div class="own-head">{nameplate(scene, players, scene.viewer)}{sum(scene)}</div>
+            <div class="own-room" style={rows(hand.len())}>
+                <div
+                    class={classes!("own-hand", is_choosing.then_some("choosing"))}
+                    role="group" aria-label={t!("dobon-your-hand")}
+                >
+                    for (held, placed) in scene.hand(scene.viewer).cards().filter_map(place) {
+                        {card_button(held, placed)}
+                    }
+                </div>
             </div>
         </div>
     }
 }
 
-fn sum(game: &Dobon, scene: &Scene) -> Html {
-    let hand = scene.hand(scene.viewer);
-    let calls: Vec<String> = Rank::all()
-        .filter(|&rank| hand.calls(rank, game.round().rules()))
-        .map(rank_label)
-        .collect();
-    let sum = t!("dobon-sum", sum = u32::from(hand.sum()));
-    if calls.is_empty() {
-        return text("p", "sum", sum);
+/// Tells the styles how many rows so many cards take, and how many go in each.
+fn rows(cards: usize) -> String {
+    let [narrow_rows, wide_rows] = ROW_LENGTHS.map(|length| cards.max(1).div_ceil(length));
+    let [narrow, wide] = [narrow_rows, wide_rows].map(|rows| cards.max(2).div_ceil(rows));
+    format!(
+        "--narrow-rows: {narrow_rows}; --narrow: {narrow}; --wide-rows: {wide_rows}; --wide: {wide}"
+    )
+}
+
+/// Its button has a place and a key of its own, so that one press too many on Draw or Hide shows
+/// nobody's cards.
+fn cover(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_ready: bool) -> Html {
+    let hand = &scene.hands[usize::from(scene.viewer)];
+    let show_cards = |seat| {
+        let show = game.sends(Action::Seat(seat, SeatAction::ShowCards));
+        button(t!("dobon-show-cards"), show).ready(is_ready).primary().shortcut("S").view()
+    };
+    html! {
+        <div class="own" key="cover">
+            <div class="own-head">
+                {nameplate(scene, players, scene.viewer)}
+                <p class="sum">{t!("dobon-cards", count = hand.len())}</p>
+            </div>
+            <div class="own-room cover">
+                <div class="fan" aria-hidden="true" style={overlaps(hand.len())}>
+                    for &placed in hand { {card(placed, scene).view()} }
+                </div>
+                if let Some(seat) = game.awaited_guest() {
+                    <div class="hand-over">
+                        {portrait(players.avatar(seat).portrait)}
+                        <strong>{t!("dobon-pass-device", name = players.name(seat))}</strong>
+                        {show_cards(seat)}
+                    </div>
+                }
+            </div>
+        </div>
     }
-    text("p", "sum lit", format!("{sum} · {}", t!("dobon-calls-on", ranks = calls.join(", "))))
+}
+
+/// The hand's sum, and the ranks that it could call.
+fn sum(scene: &Scene) -> Html {
+    let hand = scene.hand(scene.viewer);
+    let ranks = Rank::all().filter(|&rank| hand.calls(rank, &scene.rules));
+    let ranks = ranks.map(rank_label).collect::<Vec<_>>().join(", ");
+    let sum = t!("dobon-sum", sum = u32::from(hand.sum()));
+    html! {
+        if ranks.is_empty() {
+            <p class="sum">{sum}</p>
+        } else {
+            <p class="sum lit">{format!("{sum} · {}", t!("dobon-calls-on", ranks = ranks))}</p>
+        }
+    }
 }

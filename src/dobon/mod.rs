@@ -1,13 +1,14 @@
 //! The Dobon page: its table, hand, dock, results and dialogs.
 
-pub mod dialogs;
-pub mod dock;
-pub mod hand;
-pub mod help;
-pub mod house_rules;
-pub mod mode;
-pub mod page;
-pub mod party;
-pub mod result;
-pub mod screen;
-pub mod table;
+mod dialogs;
+mod dock;
+mod hand;
+mod help;
+mod house_rules;
+mod keys;
+mod kind;
+mod page;
+mod party;
+mod result;
+mod screen;
+mod table;

@@ -1,15 +1,15 @@
 //! `#/dobon/party`: two to five people on one device.
 
 use baize::dobon::{Level, Match, Rules};
-use baize_app::dobon::cast::MOST_PLAYERS;
 use baize_app::dobon::model::Dobon;
 use baize_app::dobon::narration::level_name;
-use baize_app::dobon::sitting::Sitting;
+use baize_app::dobon::seats::MAX_PLAYERS;
+use baize_app::dobon::session::Session;
 use yew::prelude::*;
 
 use super::help;
 use super::house_rules::switches;
-use super::mode::Mode;
+use super::kind::MatchKind;
 use super::page::Table;
 use crate::shared::hooks::{Draft, use_draft};
 use crate::shared::platform::world;
@@ -26,13 +26,14 @@ pub struct Props {
 #[component]
 pub fn PartyPage(Props { emblem }: &Props) -> Html {
     let room = use_room();
-    let party = use_party::<Dobon>(MOST_PLAYERS, |game| game.sitting.guests());
-    let last = party.last_game().filter(|game| game.sitting.is_shared());
+    let party = use_party::<Dobon>(MAX_PLAYERS, |game| game.seats().guests());
+    let last = party.last_game().filter(|game| game.seats().is_shared());
     let first_rules = Rules { rounds: 4, ..Rules::default() };
-    let chosen_rules = use_draft(|| last.map_or(first_rules, |game| *game.round().rules()));
-    let chosen_level = use_draft(|| last.map_or(Level::Normal, |game| game.sitting.chosen_level()));
+    let chosen_rules = use_draft(|| last.map_or(first_rules, |game| game.session.rules()));
+    let chosen_level = use_draft(|| last.map_or(Level::Normal, |game| game.session.chosen_level()));
     if let Some(game) = party.playing() {
-        return html! { <Table {game} mode={Mode::Party(party.change_players())} /> };
+        let kind = MatchKind::Party { change_players: party.change_players() };
+        return html! { <Table {game} {kind} /> };
     }
 
     let people = party.guest_count();
@@ -43,10 +44,10 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
         about: t!("dobon-party-about"),
         emblem: emblem.clone(),
         options: options(people, rules, &chosen_rules, &chosen_level),
-        ends_a_game: party.last_game().is_some_and(|game| game.sitting.is_under_way()),
+        ends_a_game: party.last_game().is_some_and(|game| game.session.is_under_way()),
     };
     let new_game = move |guests| {
-        Dobon::dealing(Sitting::shared(Match::new(rules, world::entropy()), level, guests))
+        Dobon::dealing(Session::new(Match::new(rules, world::entropy()), level, guests))
     };
     html! {
         <>
@@ -58,14 +59,14 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
 
 /// `rules` are the chosen ones, with a seat for each of the people.
 fn options(people: u8, rules: Rules, chosen: &Draft<Rules>, level: &Draft<Level>) -> Html {
-    let rivals: Vec<u8> = (people.max(3)..=MOST_PLAYERS).map(|players| players - people).collect();
+    let rivals: Vec<u8> = (people.max(3)..=MAX_PLAYERS).map(|players| players - people).collect();
     let set_rivals = chosen.edit(move |rules, rivals: u8| rules.players = people + rivals);
     let set_rounds = chosen.edit(|rules, rounds| rules.rounds = rounds);
     let name = |level| level_name(level).text();
     html! {
         <>
             {number("rounds", t!("rounds"), &[1, 4, 8, 16], rules.rounds, &set_rounds)}
-            if people < MOST_PLAYERS {
+            if people < MAX_PLAYERS {
                 {number("rivals", t!("dobon-computers"), &rivals, rules.players - people, &set_rivals)}
             }
             if rules.players > people {

@@ -1,206 +1,215 @@
-//! The big moments: a call, a counter, the reckoning of a round, and the end of a match.
+//! What covers the table at a call, at a counter, and at the end of a round or a match.
 
-use baize::dobon::{Ending, Hand, Match, Outcome, Round, points};
-use baize_app::dobon::cast::Cast;
-use baize_app::dobon::model::Dobon;
+use baize::cards::Card;
+use baize::dobon::{Ending, Hand, points};
 use baize_app::dobon::narration;
-use baize_app::dobon::scene::Scene;
+use baize_app::dobon::scene::{RoundResult, Scene};
+use baize_app::dobon::seats::Players;
 use baize_app::shared::avatar::Reaction;
 use baize_app::shared::cards::card_name;
 use yew::prelude::*;
 
-use crate::shared::platform::intl::signed;
+use crate::shared::platform::intl;
 use crate::shared::text::Translate;
+use crate::shared::widgets::card;
 use crate::shared::widgets::overlay::celebration;
 use crate::shared::widgets::portrait::{name, portrait, sitter};
-use crate::shared::widgets::{Together, card, group, maybe, text, wrap};
 
 /// The most cards whose points are listed one by one.
 const LONGEST_SUM: usize = 7;
 
-pub fn view(game: &Dobon, scene: &Scene, cast: &Cast) -> Html {
-    let matched = game.sitting.game();
-    let (Some(outcome), true) = (game.round().outcome(), scene.over) else {
-        return scene
-            .counterer
-            .or(scene.caller)
-            .map(|player| shout(game.round(), cast, player, scene.counterer.is_some()))
-            .unwrap_or_default();
+pub fn view(scene: &Scene, players: &Players) -> Html {
+    let Some(top) = scene.top_card() else { return Html::default() };
+    match (&scene.result, scene.counterer.or(scene.caller)) {
+        (Some(result), _) => plaque(scene, players, result, top),
+        (None, Some(seat)) => shout(scene, players, seat, top),
+        (None, None) => Html::default(),
+    }
+}
+
+fn shout(scene: &Scene, players: &Players, seat: u8, top: Card) -> Html {
+    let hand = scene.hand(seat);
+    let is_counter = scene.counterer.is_some();
+    html! {
+        <div class={classes!("shout", is_counter.then_some("counter"))} key={u8::from(is_counter)}>
+            <p>{players.name(seat).text()}</p>
+            <strong>{if is_counter { t!("dobon-counter") } else { t!("dobon-call") }}</strong>
+            <div class="actions">{fan(hand)}<span>{"="}</span>{card::fan(&[top])}</div>
+            <p>{equation(hand, top)}</p>
+        </div>
+    }
+}
+
+/// The result of the round, or after the last of several, that of the match.
+fn plaque(scene: &Scene, players: &Players, result: &RoundResult, top: Card) -> Html {
+    let ending = narration::ending(result.ending, players).text();
+    let ends_match = scene.is_match_over() && !scene.earlier_scores.is_empty();
+    let (title, winners) = match &result.match_winners {
+        Some(winners) if ends_match => (match_title(winners, players), winners.clone()),
+        _ => (ending.clone(), Vec::from_iter(result.ending.winner())),
     };
-    let won =
-        matched.is_over() && matched.leaders().iter().any(|&it| !cast.persona(it).is_computer);
-    let ending = narration::ending(outcome.ending, cast).text();
-    let ends_match = matched.is_over() && !matched.earlier().is_empty();
-    let (title, winners, points) = if ends_match {
-        (match_result(matched, cast), matched.leaders(), matched.totals())
-    } else {
-        (ending.clone(), Vec::from_iter(outcome.ending.winner()), outcome.scores.clone())
+    let points =
+        |seat| if ends_match { scene.total(seat) } else { result.points[usize::from(seat)] };
+    let mut others: Vec<u8> = Vec::new();
+    for seat in scene.seats().filter(|seat| !winners.contains(seat)) {
+        others.insert(others.partition_point(|&other| points(other) >= points(seat)), seat);
+    }
+    let prize = match winners.first() {
+        Some(&seat) => t!("dobon-points", points = signed(points(seat))),
+        None => t!("dobon-void-why"),
     };
-    let faces = winners.iter().map(|&it| sitter(cast.persona(it), Some(Reaction::Win)));
-    let prize = winners
-        .first()
-        .map(|&it| t!("dobon-points", points = signed(points[usize::from(it)].into(), 0)));
-    // The plaque may cover the pile, and the table may have called for someone unasked.
-    let called = match outcome.ending {
+    let note = match result.ending {
+        _ if ends_match => Some(t!("dobon-last-round", ending = ending)),
+        // The plaque may cover the pile, and the table may have called for someone unasked.
         Ending::Dobon { victim, .. } => Some(t!(
             "dobon-called-on",
-            you = cast.is_you(victim),
-            name = cast.name(victim),
-            card = card_name(game.round().top())
+            you = players.is_you(victim),
+            name = players.name(victim),
+            card = card_name(top)
         )),
         Ending::Counter { .. } | Ending::Out { .. } | Ending::Void => None,
     };
-    let how =
-        if ends_match { Some(t!("dobon-last-round", ending = ending.clone())) } else { called };
-    let words = [
-        text("h2", "", title.clone()),
-        text("p", "prize", prize.unwrap_or_else(|| t!("dobon-void-why"))),
-        maybe(how.map(|it| text("p", "quiet", it))),
-    ];
-    let mut others: Vec<u8> = Vec::new();
-    for player in (0..points.len() as u8).filter(|it| !winners.contains(it)) {
-        let is_ahead = |it: &u8| points[usize::from(*it)] >= points[usize::from(player)];
-        others.insert(others.partition_point(is_ahead), player);
-    }
-    let others = others.into_iter().map(|player| {
-        let (persona, points) =
-            (cast.persona(player), signed(points[usize::from(player)].into(), 0));
-        group(
-            "li",
-            "",
-            [portrait(persona.portrait), name(persona), " ".into(), text("b", "", points)],
-        )
-    });
-    let last_round = ends_match.then(|| [scores(matched, cast), text("h3", "", ending)].together());
-    let sums = reckoning(game.round(), &outcome, cast);
-    let sums = (ends_match || sums.is_some()).then(|| {
-        group(
-            "details",
-            "",
-            [Some(text("summary", "", t!("dobon-arithmetic"))), last_round, sums]
-                .into_iter()
-                .flatten(),
-        )
-    });
     html! {
         <>
-            {won.then(celebration)}
-            <section class="plaque reckoning" aria-label={title} tabindex="0">
-                {group("div", "victor", faces.chain([group("div", "", words)]))}
-                {group("ul", "others", others)}
-                {sums}
+            if result.match_winners.iter().flatten().any(|&seat| players.is_person(seat)) {
+                {celebration()}
+            }
+            <section class="plaque round-result" aria-label={title.clone()} tabindex="0">
+                <div class="winners">
+                    for &seat in &winners { {sitter(players.avatar(seat), Some(Reaction::Win))} }
+                    <div>
+                        <h2>{title}</h2>
+                        <p class="prize">{prize}</p>
+                        if let Some(note) = note {
+                            <p class="quiet">{note}</p>
+                        }
+                    </div>
+                </div>
+                <ul class="others">
+                    for seat in others {
+                        <li>{player(players, seat)}{" "}<b>{signed(points(seat))}</b></li>
+                    }
+                </ul>
+                if ends_match || result.ending.winner().is_some() {
+                    <details>
+                        <summary>{t!("dobon-arithmetic")}</summary>
+                        if ends_match {
+                            {score_table(scene, players)}
+                            <h3>{ending}</h3>
+                        }
+                        if let Some(winner) = result.ending.winner() {
+                            {payments(scene, players, result, winner, top)}
+                        }
+                    </details>
+                }
             </section>
         </>
     }
+}
+
+fn match_title(winners: &[u8], players: &Players) -> String {
+    let who = match *winners {
+        [seat] if players.is_you(seat) => "you",
+        [_] => "rival",
+        _ => "shared",
+    };
+    let names: Vec<_> = winners.iter().map(|&seat| players.name(seat).text()).collect();
+    t!("dobon-match-won", who = who, names = names.join(", "))
+}
+
+/// Each hand, and why it wins or pays what it does.
+fn payments(scene: &Scene, players: &Players, result: &RoundResult, winner: u8, top: Card) -> Html {
+    let card = points(top) as u32;
+    let other = scene.hand(winner).points() as u32;
+    let reason = |seat| {
+        let hand = scene.hand(seat);
+        let own = hand.points() as u32;
+        match result.ending {
+            Ending::Out { .. } if seat == winner => t!("dobon-collects"),
+            _ if seat == winner && hand.len() == 1 => t!("dobon-same-rank"),
+            _ if seat == winner => equation(hand, top),
+            Ending::Dobon { victim, .. } if victim == seat => {
+                t!("dobon-pays-called", own = own, card = card, other = other)
+            }
+            Ending::Counter { victim, .. } if victim == seat => {
+                t!("dobon-pays-countered", own = own, card = card, other = other)
+            }
+            _ if hand.len() > LONGEST_SUM => t!("dobon-cards", count = hand.len()),
+            Ending::Out { .. } | Ending::Dobon { .. } | Ending::Counter { .. } | Ending::Void => {
+                hand.cards().map(|card| points(card).to_string()).collect::<Vec<_>>().join(" + ")
+            }
+        }
+    };
+    html! {
+        <>
+            <p class="quiet">{t!("dobon-last-card", card = card_name(top))}</p>
+            <ul class="sums">
+                for seat in scene.seats() {
+                    <li class={(seat == winner).then_some("winner")}>
+                        {fan(scene.hand(seat))}
+                        <div>
+                            <strong>{players.name(seat).text()}</strong>
+                            <p class="quiet">{reason(seat)}</p>
+                        </div>
+                        <strong>{signed(result.points[usize::from(seat)])}</strong>
+                    </li>
+                }
+            </ul>
+            <p class="quiet">
+                {t!("dobon-all-pay", you = players.is_you(winner), name = players.name(winner))}
+            </p>
+        </>
+    }
+}
+
+/// Every finished round's scores, under the totals.
+pub fn score_table(scene: &Scene, players: &Players) -> Html {
+    html! {
+        <table class="data scores">
+            <thead>
+                <tr>
+                    <td />
+                    for seat in scene.seats() { <th>{player(players, seat)}</th> }
+                </tr>
+            </thead>
+            <tbody>
+                <tr>
+                    <th>{t!("dobon-total")}</th>
+                    for seat in scene.seats() { <td>{signed(scene.total(seat))}</td> }
+                </tr>
+                for (index, round) in scene.scores().enumerate() {
+                    <tr>
+                        <th>{index + 1}</th>
+                        for &points in round { <td>{signed(points)}</td> }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+fn player(players: &Players, seat: u8) -> Html {
+    let avatar = players.avatar(seat);
+    html! { <>{portrait(avatar.portrait)}{name(avatar)}</> }
 }
 
 fn fan(hand: Hand) -> Html {
     card::fan(&Vec::from_iter(hand.cards()))
 }
 
-/// How a hand makes the rank that it called.
-fn working(hand: Hand, rank: u8) -> String {
-    let mut numbers: Vec<u8> = hand.cards().map(|card| card.rank().number()).collect();
-    let sign = match numbers[..] {
-        [low, high] if high - low == rank => " − ",
-        [low, high] if low + high != rank => {
-            if low * high == rank {
-                " × "
-            } else {
-                " ÷ "
-            }
-        }
-        _ => " + ",
+fn signed(points: i32) -> String {
+    intl::signed(points.into(), 0)
+}
+
+/// How a hand makes the rank of the card that it called.
+fn equation(hand: Hand, called: Card) -> String {
+    let rank = called.rank().number();
+    let numbers: Vec<u8> = hand.cards().map(|card| card.rank().number()).collect();
+    let left = match numbers[..] {
+        [low, high] if high - low == rank => format!("{high} − {low}"),
+        [low, high] if low + high != rank && low * high == rank => format!("{high} × {low}"),
+        [low, high] if low + high != rank => format!("{high} ÷ {low}"),
+        _ => numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(" + "),
     };
-    if sign != " + " {
-        numbers.reverse();
-    }
-    format!("{} = {rank}", numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(sign))
-}
-
-fn shout(round: &Round, cast: &Cast, player: u8, counter: bool) -> Html {
-    let hand = round.hands()[usize::from(player)];
-    let equation = [fan(hand), text("span", "", "="), fan(Hand::from_iter([round.top()]))];
-    html! {
-        <div class={classes!("shout", counter.then_some("counter"))} key={u8::from(counter)}>
-            {text("p", "", cast.name(player).text())}
-            {text("strong", "", if counter { t!("dobon-counter") } else { t!("dobon-call") })}
-            {group("div", "actions", equation)}
-            {text("p", "", working(hand, round.top().rank().number()))}
-        </div>
-    }
-}
-
-fn reckoning(round: &Round, outcome: &Outcome, cast: &Cast) -> Option<Html> {
-    let winner = outcome.ending.winner()?;
-    let card = points(round.top()) as u32;
-    let (winning_hand, winner_name) = (round.hands()[usize::from(winner)], cast.name(winner));
-    let other = winning_hand.points() as u32;
-    let rows =
-        round.hands().iter().zip(&outcome.scores).zip(0..).map(|((&hand, &score), player)| {
-            let own = hand.points() as u32;
-            let why = match outcome.ending {
-                Ending::Out { .. } if player == winner => t!("dobon-collects"),
-                _ if player == winner && hand.len() == 1 => t!("dobon-same-rank"),
-                _ if player == winner => working(hand, round.top().rank().number()),
-                Ending::Dobon { victim, .. } if victim == player => {
-                    t!("dobon-pays-called", own = own, card = card, other = other)
-                }
-                Ending::Counter { victim, .. } if victim == player => {
-                    t!("dobon-pays-countered", own = own, card = card, other = other)
-                }
-                _ if hand.len() > LONGEST_SUM => t!("dobon-cards", count = hand.len()),
-                Ending::Out { .. }
-                | Ending::Dobon { .. }
-                | Ending::Counter { .. }
-                | Ending::Void => hand
-                    .cards()
-                    .map(|card| points(card).to_string())
-                    .collect::<Vec<_>>()
-                    .join(" + "),
-            };
-            let who = group(
-                "div",
-                "",
-                [text("strong", "", cast.name(player).text()), text("p", "quiet", why)],
-            );
-            group(
-                "li",
-                if player == winner { "winner" } else { "" },
-                [fan(hand), who, text("strong", "", signed(score.into(), 0))],
-            )
-        });
-    let last = text("p", "quiet", t!("dobon-last-card", card = card_name(round.top())));
-    let all_pay =
-        text("p", "quiet", t!("dobon-all-pay", you = cast.is_you(winner), name = winner_name));
-    Some([last, group("ul", "sums", rows), all_pay].together())
-}
-
-fn match_result(game: &Match, cast: &Cast) -> String {
-    let leaders = game.leaders();
-    let names: Vec<String> = leaders.iter().map(|&player| cast.name(player).text()).collect();
-    let who = if leaders.len() > 1 {
-        "shared"
-    } else if leaders.iter().all(|&it| cast.is_you(it)) {
-        "you"
-    } else {
-        "rival"
-    };
-    t!("dobon-match-won", who = who, names = names.join(", "))
-}
-
-/// Every finished round's scores, under the totals.
-pub fn scores(game: &Match, cast: &Cast) -> Html {
-    let last = game.round().outcome().map(|outcome| outcome.scores);
-    let row = |title: String, scores: &[i32]| {
-        let cells = scores.iter().map(|&it| text("td", "", signed(it.into(), 0)));
-        group("tr", "", [text("th", "", title)].into_iter().chain(cells))
-    };
-    let rounds = game.earlier().iter().chain(&last).zip(1_u32..);
-    let rounds = rounds.map(|(scores, number)| row(number.to_string(), scores));
-    let rows = [row(t!("dobon-total"), &game.totals())].into_iter().chain(rounds);
-    let players = (0..game.round().rules().seats()).map(|player| cast.persona(player));
-    let heads = players.map(|it| group("th", "", [portrait(it.portrait), name(it)]));
-    let heads = group("tr", "", [text("td", "", "")].into_iter().chain(heads));
-    group("table", "data scores", [wrap("thead", "", heads), group("tbody", "", rows)])
+    format!("{left} = {rank}")
 }

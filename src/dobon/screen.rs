@@ -7,18 +7,18 @@ use baize_app::shared::settings::Settings;
 use yew::prelude::*;
 
 use super::dialogs;
-use super::mode::Mode;
+use super::kind::MatchKind;
 use super::page::{DobonPage, Table};
 use super::party::PartyPage;
 use crate::shared::handle::Handle;
 use crate::shared::shell::screen::Screen;
 use crate::shared::social::host::{Frame, Hosted};
 use crate::shared::social::page::ContestPage;
-use crate::shared::store::use_saved;
+use crate::shared::store::use_idle;
 use crate::shared::text::Translate;
 use crate::shared::widgets::emblem::{emblem, invitation};
 use crate::shared::widgets::portrait::portrait;
-use crate::shared::widgets::{card, group, panel, setting};
+use crate::shared::widgets::{card, panel, setting};
 
 impl Screen for DobonArea {
     fn view(destination: Destination) -> Html {
@@ -30,18 +30,21 @@ impl Screen for DobonArea {
     }
 
     fn emblem() -> Html {
-        let rivals = [9, 6, 12].map(|figure| portrait(figure.into()));
-        let parts = [
-            group("div", "faces", rivals),
-            card::ornament("pair", "4C 5H"),
-            card::ornament("called", "9D"),
-        ];
+        let parts = html! {
+            <>
+                <div class="faces">
+                    for figure in [9, 6, 12] { {portrait(figure.into())} }
+                </div>
+                {card::ornament("pair", "4C 5H")}
+                {card::ornament("called", "9D")}
+            </>
+        };
         emblem("a-call", parts)
     }
 
     fn settings(settings: &Handle<Settings>) -> Html {
         let auto_call = setting::switch(t!("dobon-auto-call"), settings, &AUTO_CALL);
-        setting::section(Self::PAGES[0].title().text(), [auto_call])
+        setting::section(Self::PAGES[0].title().text(), auto_call)
     }
 
     fn statistics() -> Html {
@@ -51,7 +54,7 @@ impl Screen for DobonArea {
 
 impl Hosted for Dobon {
     fn table(game: Handle<Self>, frame: Frame) -> Html {
-        html! { <Table {game} mode={Mode::Contest(frame)} /> }
+        html! { <Table {game} kind={MatchKind::Contest(frame)} /> }
     }
 
     fn emblem() -> Html {
@@ -59,14 +62,14 @@ impl Hosted for Dobon {
     }
 
     fn brief(&self) -> String {
-        t!("dobon-brief", rounds = self.round().rules().rounds)
+        t!("dobon-brief", rounds = self.session.rules().rounds)
     }
 }
 
 #[component]
 fn Statistics() -> Html {
-    let game = use_saved::<Dobon>();
+    let game = use_idle::<Dobon>();
     let page = &DobonArea::PAGES[0];
     let invite = || invitation(page, DobonArea::emblem(), t!("dobon-no-statistics"));
-    panel(page.title().text(), dialogs::statistics(&game.sitting).unwrap_or_else(invite))
+    panel(page.title().text(), dialogs::statistics(&game.session).unwrap_or_else(invite))
 }

@@ -2,10 +2,9 @@
 
 use baize::cards::{Colour, Suit};
 use baize::dobon::{Demand, Move, Rules};
-use baize_app::dobon::cast::Cast;
-use baize_app::dobon::model::Dobon;
 use baize_app::dobon::narration;
-use baize_app::dobon::scene::{Laid, Scene};
+use baize_app::dobon::scene::{PlacedCard, Scene};
+use baize_app::dobon::seats::Players;
 use baize_app::shared::avatar::Reaction;
 use yew::prelude::*;
 
@@ -13,117 +12,117 @@ use crate::shared::format::count;
 use crate::shared::platform::intl::signed;
 use crate::shared::text::Translate;
 use crate::shared::widgets::card::{CardView, overlaps, suit};
+use crate::shared::widgets::icon;
 use crate::shared::widgets::portrait::{name, sitter};
-use crate::shared::widgets::{Together, group, icon, maybe, pictured, text, wrap};
 
 /// How many of the pile's cards show.
 const PILE_SHOWN: usize = 3;
 
-pub fn card(laid: Laid, game: &Dobon) -> CardView {
+pub fn card(placed: PlacedCard, scene: &Scene) -> CardView {
     CardView {
-        id: Some(format!("{}-{}", game.show.deal, laid.number)),
+        id: Some(format!("{}-{}", scene.deal, placed.id)),
         from: Some(".draw-pile .card"),
-        ..CardView::of(laid.card)
+        ..CardView::of(placed.card)
     }
 }
 
 /// A player's face, name and total, lit on their turn.
-pub fn nameplate(game: &Dobon, scene: &Scene, cast: &Cast, player: u8) -> Html {
-    let (matched, seat) = (game.sitting.game(), usize::from(player));
-    let total: i32 = if scene.over {
-        matched.totals()[seat]
-    } else {
-        matched.earlier().iter().map(|it| it[seat]).sum()
+pub fn nameplate(scene: &Scene, players: &Players, seat: u8) -> Html {
+    let to_move = if scene.can(Move::Call) { Some(scene.viewer) } else { scene.turn };
+    let is_to_move = to_move == Some(seat);
+    let reaction = match &scene.result {
+        Some(result) => (result.ending.winner() == Some(seat)).then_some(Reaction::Win),
+        None => is_to_move.then_some(Reaction::Turn),
     };
-    let reach = (scene.hands[seat].len() == 1 && !scene.pile.is_empty() && !scene.over)
-        .then(|| text("span", "reach", t!("dobon-reach")));
-    let due = if game.can(Move::Call) { Some(scene.viewer) } else { scene.turn };
-    let won = game.round().outcome().is_some_and(|it| it.ending.winner() == Some(player));
-    let reaction = match scene.over {
-        true => won.then_some(Reaction::Win),
-        false => (due == Some(player)).then_some(Reaction::Turn),
-    };
-    let persona = cast.persona(player);
+    let is_in_play = !scene.pile.is_empty() && !scene.is_over;
+    let total = signed(scene.total(seat).into(), 0);
     html! {
-        <p class="nameplate" aria-current={(due == Some(player)).then_some("true")}>
-            {sitter(persona, reaction)}
-            {name(persona)}{" "}
-            {text("span", "points", t!("dobon-points", points = signed(total.into(), 0)))}{" "}
-            {maybe(reach)}
+        <p class="nameplate" aria-current={is_to_move.then_some("true")}>
+            {sitter(players.avatar(seat), reaction)}
+            {name(players.avatar(seat))}{" "}
+            <span class="points">{t!("dobon-points", points = total)}</span>{" "}
+            if is_in_play && scene.hands[usize::from(seat)].len() == 1 {
+                <span class="reach">{t!("dobon-reach")}</span>
+            }
         </p>
     }
 }
 
-pub fn rivals(game: &Dobon, scene: &Scene, cast: &Cast) -> Html {
-    let rival = |player: u8| {
-        let held = &scene.hands[usize::from(player)];
-        let shown = scene.is_face_up(player);
-        let cards = held.iter().map(|&laid| card(laid, game).view());
-        let (hidden, style) = ((!shown).then_some("true"), overlaps(held.len()));
-        let size = t!("dobon-cards", count = held.len());
-        html! {
-            <div class="rival" role="group" aria-label={cast.name(player).text()}>
-                <div class="hand">
-                    <div class="fan" aria-hidden={hidden} {style}>{cards.together()}</div>
-                    {pictured("total", size, held.len().into())}
-                </div>
-                {nameplate(game, scene, cast, player)}
-            </div>
-        }
-    };
-    let seats = scene.hands.len() as u8;
-    group("div", "rivals", (1..seats).map(|step| rival((scene.viewer + step) % seats)))
+/// Every other seat, clockwise from the viewer's.
+pub fn rivals(scene: &Scene, players: &Players) -> Html {
+    let seats = scene.rules.seats();
+    html! {
+        <div class="rivals">
+            for step in 1..seats {
+                {rival(scene, players, (scene.viewer + step) % seats)}
+            }
+        </div>
+    }
 }
 
-pub fn centre(game: &Dobon, scene: &Scene, cast: &Cast) -> Html {
-    let shown = &scene.pile[scene.pile.len().saturating_sub(PILE_SHOWN)..];
-    let pile = shown.iter().map(|&laid| {
-        let class = classes!(["askew-left", "askew-right", "askew-not"][laid.number % 3]);
-        CardView { class, ..card(laid, game) }.view()
-    });
-    let effect = scene
-        .effect
-        .and_then(|event| narration::sentence(event, game.sitting.game(), cast))
-        .map(|it| it.text());
-    let turn = scene
-        .turn
-        .filter(|_| !game.can(Move::Call))
-        .map(|it| t!("dobon-turn", you = cast.is_you(it), name = cast.name(it)));
-    let turn = if game.lingers() { Some(t!("dobon-hide-first")) } else { turn };
-    let stock = pictured(
-        if scene.stock == 0 { "draw-pile empty" } else { "draw-pile" },
-        t!("dobon-stock", count = scene.stock),
-        [CardView::of(None).view(), text("span", "amount", count(scene.stock as u32))].together(),
-    );
-    let direction = pictured(
-        if scene.reversed { "direction reversed" } else { "direction" },
-        t!("dobon-direction", reversed = scene.reversed),
-        icon("round"),
-    );
-    let discards = html! {
-        <div
-            class="discard-pile" role="group" aria-label={t!("dobon-discards")}
-            data-size={scene.pile.len().to_string()}
-        >
-            {pile.together()}
+fn rival(scene: &Scene, players: &Players, seat: u8) -> Html {
+    let hand = &scene.hands[usize::from(seat)];
+    let hidden = (!scene.is_face_up(seat)).then_some("true");
+    html! {
+        <div class="rival" role="group" aria-label={players.name(seat).text()}>
+            <div class="hand">
+                <div class="fan" aria-hidden={hidden} style={overlaps(hand.len())}>
+                    for &placed in hand { {card(placed, scene).view()} }
+                </div>
+                <div class="total" role="img" aria-label={t!("dobon-cards", count = hand.len())}>
+                    {hand.len()}
+                </div>
+            </div>
+            {nameplate(scene, players, seat)}
         </div>
+    }
+}
+
+/// The stock and the discards, over what has just happened and what is wanted next.
+pub fn center(scene: &Scene, players: &Players, must_hide_cards: bool) -> Html {
+    let top_cards = &scene.pile[scene.pile.len().saturating_sub(PILE_SHOWN)..];
+    let discard = |placed: PlacedCard| {
+        let class = classes!(["askew-left", "askew-right", "askew-not"][placed.id % 3]);
+        CardView { class, ..card(placed, scene) }.view()
     };
-    let news =
-        text("p", "effect", [effect, turn].into_iter().flatten().collect::<Vec<_>>().join(" "));
-    let demand =
-        scene.demand.filter(|_| !game.lingers()).map(|wanted| demand(wanted, game.round().rules()));
-    wrap(
-        "div",
-        "centre",
-        group(
-            "div",
-            "",
-            [
-                group("div", "piles", [stock, direction, discards]),
-                group("div", "asks", [news].into_iter().chain(demand)),
-            ],
-        ),
-    )
+    let effect = scene.effect.and_then(|event| narration::sentence(event, scene, players));
+    let turn = match scene.turn {
+        _ if must_hide_cards => Some(msg!("dobon-hide-first")),
+        Some(seat) if !scene.can(Move::Call) => Some(narration::turn(seat, players)),
+        _ => None,
+    };
+    let news: Vec<_> = effect.iter().chain(&turn).map(Translate::text).collect();
+    html! {
+        <div class="center"><div>
+            <div class="piles">
+                <div
+                    class={classes!("draw-pile", (scene.stock == 0).then_some("empty"))}
+                    role="img" aria-label={t!("dobon-stock", count = scene.stock)}
+                >
+                    {CardView::of(None).view()}
+                    <span class="amount">{count(scene.stock as u32)}</span>
+                </div>
+                <div
+                    class={classes!("direction", scene.is_reversed.then_some("reversed"))}
+                    role="img" aria-label={t!("dobon-direction", reversed = scene.is_reversed)}
+                >
+                    {icon("round")}
+                </div>
+                <div
+                    class="discard-pile" role="group" aria-label={t!("dobon-discards")}
+                    data-size={scene.pile.len().to_string()}
+                >
+                    for &placed in top_cards { {discard(placed)} }
+                </div>
+            </div>
+            <div class="turn-prompt">
+                <p class="effect">{news.join(" ")}</p>
+                if let Some(wanted) = scene.demand && !must_hide_cards {
+                    {demand(wanted, &scene.rules)}
+                }
+            </div>
+        </div></div>
+    }
 }
 
 fn demand(wanted: Demand, rules: &Rules) -> Html {
@@ -134,10 +133,10 @@ fn demand(wanted: Demand, rules: &Rules) -> Html {
         Demand::Colour(Colour::Black) => vec![Suit::Clubs, Suit::Spades],
         Demand::Two(_) => Vec::new(),
     };
-    let class = if suits.is_empty() { "demand chain" } else { "demand" };
-    group(
-        "p",
-        class,
-        suits.into_iter().map(suit).chain([narration::demand(wanted, rules).text().into()]),
-    )
+    html! {
+        <p class={classes!("demand", suits.is_empty().then_some("chain"))}>
+            for &wanted in &suits { {suit(wanted)} }
+            {narration::demand(wanted, rules).text()}
+        </p>
+    }
 }

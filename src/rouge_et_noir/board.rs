@@ -1,19 +1,21 @@
 //! The foundations and the columns.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use baize::cards::{Colour, Rank};
 use baize::rouge_et_noir::{Board, Deal, Move};
+use baize_app::rouge_et_noir::gesture::Gesture;
 use baize_app::rouge_et_noir::model::Action;
-use baize_app::rouge_et_noir::pick::{Lift, Pile};
-use baize_app::rouge_et_noir::scene::{Laid, Scene};
+use baize_app::rouge_et_noir::pile::{Pile, Selection};
+use baize_app::rouge_et_noir::scene::{PlacedCard, Scene};
 use baize_app::shared::cards::card_name;
 use yew::prelude::*;
 
-use super::gesture::use_gesture;
+use super::pointer::use_pointer;
 use crate::shared::text::Translate;
 use crate::shared::widgets::card::{CardView, Face, load_column_faces};
-use crate::shared::widgets::{Together, group, maybe, pictured, symbol};
+use crate::shared::widgets::symbol;
 
 /// How much of a covered card the tall index takes, in hundredths of its width.
 const TALL_INDEX: usize = 68;
@@ -24,22 +26,22 @@ pub struct Props {
     /// For the moves that it allows.
     pub board: Board,
     pub deal: Deal,
-    pub picked: Option<Lift>,
+    pub selection: Option<Selection>,
     pub hint: Option<Move>,
     pub face: Face,
     /// The height for a column, in hundredths of a card's width.
-    pub room: usize,
+    pub column_height: usize,
     /// Here so that a change of language draws the board again.
     pub language: &'static str,
     pub send: Callback<Action>,
 }
 
 /// A card, face up or down, under an id that lasts as long as the deal.
-pub fn card(laid: Laid, deal: Deal, face: Face) -> CardView {
+pub fn card(placed: PlacedCard, deal: Deal, face: Face) -> CardView {
     CardView {
-        card: laid.card,
+        card: placed.card,
         face,
-        id: Some(format!("{}-{}", deal.number() as u32, laid.number)),
+        id: Some(format!("{}-{}", deal.number() as u32, placed.id)),
         from: Some(".stock .card"),
         ..CardView::default()
     }
@@ -47,124 +49,144 @@ pub fn card(laid: Laid, deal: Deal, face: Face) -> CardView {
 
 #[component]
 pub fn BoardView(props: &Props) -> Html {
-    let Props { scene, board, picked, hint, .. } = props;
+    let Props { scene, board, selection, hint, send, .. } = props;
     use_memo((), |()| load_column_faces());
     let node = use_node_ref();
-    let pointer = use_gesture(node.clone(), board.clone(), props.send.clone());
-    let offered = picked.map_or_else(|| Vec::from_iter(*hint), |lift| lift.moves(board));
-
-    let side = |places: std::ops::Range<u8>, label: String| {
-        let is_left = places.start == 0;
-        let piles = places.map(|place| foundation(props, place, &offered));
-        let label = html! { <p data-side={t!("patience-side", left = is_left)}>{label}</p> };
-        group("div", "foundations", [label].into_iter().chain(piles))
+    let pointer = use_pointer(node.clone(), board.clone(), send.reform(Action::Gesture));
+    let offered = match selection {
+        Some(selection) => selection.moves(board),
+        None => Vec::from_iter(*hint),
     };
-    let columns =
-        scene.columns.iter().zip(0..).map(|(it, place)| column(props, it, place, &offered));
+    let foundations = |places: Range<u8>, label: String| {
+        html! {
+            <div class="foundations">
+                <p data-side={t!("solitaire-side", left = places.start == 0)}>{label}</p>
+                for place in places { {foundation(props, place, &offered)} }
+            </div>
+        }
+    };
     // The styles shrink the cards until the longest column fits.
-    let longest = scene.columns.iter().max_by_key(|it| 4 * it.len() - 3 * face_down(it));
+    let longest = scene.columns.iter().max_by_key(|cards| 4 * cards.len() - 3 * face_down(cards));
     html! {
         <div
-            class="board" ref={node}
-            onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}
+            class="board" ref={node} onpointerdown={&pointer} onpointermove={&pointer}
+            onpointerup={&pointer} onpointercancel={&pointer}
         >
-            {side(0..4, t!("patience-left"))}
-            {side(4..8, t!("patience-right"))}
-            <div class="columns"><div style={longest.map(|it| overlaps(it))}>{columns.together()}</div></div>
+            {foundations(0..4, t!("solitaire-left"))}
+            {foundations(4..8, t!("solitaire-right"))}
+            <div class="columns">
+                <div style={longest.map(|cards| overlaps(cards))}>
+                    for (cards, place) in scene.columns.iter().zip(0..) {
+                        {column(props, cards, place, &offered)}
+                    }
+                </div>
+            </div>
         </div>
     }
 }
 
-fn face_down(column: &[Laid]) -> usize {
-    column.iter().filter(|laid| laid.card.is_none()).count()
+fn face_down(cards: &[PlacedCard]) -> usize {
+    cards.iter().filter(|placed| placed.card.is_none()).count()
 }
 
-fn overlaps(column: &[Laid]) -> String {
-    let downs = face_down(column);
-    format!("--downs: {downs}; --ups: {}", (column.len() - downs).max(2) - 1)
+fn overlaps(cards: &[PlacedCard]) -> String {
+    let downs = face_down(cards);
+    format!("--downs: {downs}; --ups: {}", (cards.len() - downs).max(2) - 1)
 }
 
-fn column(props: &Props, column: &[Laid], place: u8, offered: &[Move]) -> Html {
-    let lifts = offered.iter().filter(|play| play.source() == Some(place));
-    let lifted = lifts.filter_map(|&play| props.board.check(play).ok()).max().unwrap_or(0);
-    let downs = face_down(column);
-    let needs = 140 + 10 * downs + TALL_INDEX * (column.len() - downs).saturating_sub(1);
-    let face = if needs <= props.room { Face::Tall } else { props.face };
-    let cards = column.iter().enumerate().map(|(depth, &laid)| {
-        let class = classes!((depth + lifted >= column.len()).then_some("lifted"));
-        CardView { class, ..card(laid, props.deal, face) }.view()
-    });
-    let mark = symbol("mark", "rank-K");
-    pile(props, Pile::Column(place), Some(overlaps(column)), mark, cards.together(), offered)
+fn column(props: &Props, cards: &[PlacedCard], place: u8, offered: &[Move]) -> Html {
+    let pile = Pile::Column(place);
+    let is_target = offered.iter().any(|&play| pile.receives(&props.board, play));
+    let from_here = offered.iter().filter(|play| play.source() == Some(place));
+    let lifted = from_here.filter_map(|&play| props.board.check(play).ok()).max().unwrap_or(0);
+    let downs = face_down(cards);
+    let tall_height = 140 + 10 * downs + TALL_INDEX * (cards.len() - downs).saturating_sub(1);
+    let face = if tall_height <= props.column_height { Face::Tall } else { props.face };
+    let card = |depth: usize, placed| {
+        let class = classes!((depth + lifted >= cards.len()).then_some("lifted"));
+        CardView { class, ..card(placed, props.deal, face) }.view()
+    };
+    let name = t!("solitaire-column", number = place + 1);
+    let top = match cards.last().and_then(|top| top.card) {
+        Some(card) => card_name(card).text(),
+        None => t!("solitaire-empty"),
+    };
+    html! {
+        <div
+            class={classes!("pile", "column", is_target.then_some("target"))} role="group"
+            aria-label={name.clone()} data-pile={pile.id()} style={overlaps(cards)}
+        >
+            {pile_button(props, pile, is_target, &name, &top)}
+            <div class="place">{symbol("mark", "rank-K")}</div>
+            <div class="cards">
+                for (depth, &placed) in cards.iter().enumerate() { {card(depth, placed)} }
+            </div>
+        </div>
+    }
 }
 
 fn foundation(props: &Props, place: u8, offered: &[Move]) -> Html {
-    let suit = Board::SUITS[usize::from(place % 4)];
-    let class = if suit.colour() == Colour::Red { "mark red" } else { "mark black" };
-    let mark = |id: &str| symbol(class, id);
-    let tiles = &props.scene.foundations[usize::from(place)];
-    let takes = match place {
-        ..4 if props.board.rules().alternates() => mark(&format!("suit-{}", suit.letter())),
-        ..4 => mark("rank-A"),
-        // A whole run, whose Ace has its King's colour.
-        _ => group("div", "whole", [mark("rank-K"), mark("rank-A")]),
-    };
-    let face = if props.room > 0 { Face::Tall } else { props.face };
-    let cards = tiles.iter().map(|&laid| card(laid, props.deal, face).view());
-    pile(props, Pile::Foundation(place), None, takes, cards.together(), offered)
-}
-
-/// The rank that a begun left foundation takes next, and whether in red.
-fn next_card(props: &Props, pile: Pile) -> Option<(Rank, bool)> {
-    let Pile::Foundation(place @ ..4) = pile else { return None };
-    let top = props.scene.foundations[usize::from(place)].last()?.card?;
-    let is_red = (top.colour() == Colour::Red) != props.board.rules().alternates();
-    Some((Rank::new(top.rank().number() + 1)?, is_red))
-}
-
-/// The button is for keys and screen readers; a pointer goes through it to the cards.
-fn pile(
-    props: &Props,
-    pile: Pile,
-    style: Option<String>,
-    mark: Html,
-    cards: Html,
-    offered: &[Move],
-) -> Html {
+    let pile = Pile::Foundation(place);
     let is_target = offered.iter().any(|&play| pile.receives(&props.board, play));
-    let about = match pile {
-        Pile::Column(place) => props.scene.columns[usize::from(place)]
-            .last()
-            .and_then(|top| top.card)
-            .map_or_else(|| msg!("patience-empty"), card_name)
-            .text(),
-        Pile::Foundation(place) => t!("patience-place", red = place % 4 < 2, left = place < 4),
-    };
-    let (class, name, key) = match pile {
-        Pile::Column(place) => {
-            ("pile column", t!("patience-column", number = place + 1), Some(place + 1))
-        }
-        Pile::Foundation(place) => {
-            ("pile foundation", t!("patience-foundation", number = place + 1), None)
-        }
-    };
-    let label = t!("patience-choose", target = is_target && props.picked.is_some(), pile = name);
-    let label = format!("{label}, {about}");
-    let next = next_card(props, pile).map(|(rank, is_red)| {
-        let mark = symbol(
-            if is_red { "mark red" } else { "mark black" },
-            &format!("rank-{}", rank.letter()),
-        );
-        pictured("next", t!("patience-next", rank = rank.number(), red = is_red), mark)
-    });
+    let cards = &props.scene.foundations[usize::from(place)];
+    let face = if props.column_height > 0 { Face::Tall } else { props.face };
+    let suit = Board::SUITS[usize::from(place % 4)];
+    let is_red = suit.colour() == Colour::Red;
+    let is_left = place < 4;
+    let alternates = props.board.rules().alternates();
+    let name = t!("solitaire-foundation", number = place + 1);
+    let takes = t!("solitaire-place", red = is_red, left = is_left);
     html! {
-        <div class={classes!(class, is_target.then_some("target"))} role="group" aria-label={name} data-pile={pile.id()} {style}>
-            if key.is_some() || is_target {
-                <button aria-label={label} onclick={props.send.reform(move |_| Action::Choose(pile))}>{key}</button>
+        <div
+            class={classes!("pile", "foundation", is_target.then_some("target"))} role="group"
+            aria-label={name.clone()} data-pile={pile.id()}
+        >
+            if is_target {
+                {pile_button(props, pile, is_target, &name, &takes)}
             }
-            <div class="place" role={key.is_none().then_some("img")} aria-label={key.is_none().then_some(about)}>{mark}</div>
-            <div class="cards">{cards}</div>
-            {maybe(next)}
+            <div class="place" role="img" aria-label={takes}>
+                if !is_left {
+                    // A whole run, whose Ace has its King's color.
+                    <div class="whole">{mark("rank-K", is_red)}{mark("rank-A", is_red)}</div>
+                } else if alternates {
+                    {mark(&format!("suit-{}", suit.letter()), is_red)}
+                } else {
+                    {mark("rank-A", is_red)}
+                }
+            </div>
+            <div class="cards">
+                for &placed in cards { {card(placed, props.deal, face).view()} }
+            </div>
+            if is_left && let Some((rank, is_red)) = next_card(cards, alternates) {
+                <div
+                    class="next" role="img"
+                    aria-label={t!("solitaire-next", rank = rank.number(), red = is_red)}
+                >
+                    {mark(&format!("rank-{}", rank.letter()), is_red)}
+                </div>
+            }
         </div>
+    }
+}
+
+fn mark(id: &str, is_red: bool) -> Html {
+    symbol(if is_red { "mark red" } else { "mark black" }, id)
+}
+
+/// The rank that a left foundation takes next once it is begun, and whether in red.
+fn next_card(cards: &[PlacedCard], alternates: bool) -> Option<(Rank, bool)> {
+    let top = cards.last()?.card?;
+    Some((Rank::new(top.rank().number() + 1)?, (top.colour() == Colour::Red) != alternates))
+}
+
+/// It is for keys and screen readers; a pointer goes through it to the cards.
+fn pile_button(props: &Props, pile: Pile, is_target: bool, name: &str, about: &str) -> Html {
+    let puts_down = is_target && props.selection.is_some();
+    let choose = t!("solitaire-choose", target = puts_down, pile = name);
+    let onclick = props.send.reform(move |_| Action::Gesture(Gesture::Choose(pile)));
+    html! {
+        <button aria-label={format!("{choose}, {about}")} {onclick}>
+            if let Pile::Column(place) = pile { {place + 1} }
+        </button>
     }
 }

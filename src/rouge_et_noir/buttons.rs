@@ -1,38 +1,46 @@
 //! The buttons that the banners and the dialogs share.
 
-use baize_app::rouge_et_noir::model::Action;
-use baize_app::rouge_et_noir::state::{Line, Patience, Replay, Task};
+use baize_app::rouge_et_noir::model::{Action, Solitaire};
+use baize_app::rouge_et_noir::review::{Replay, ReplayKind};
+use baize_app::rouge_et_noir::search::Search;
 
 use crate::shared::handle::Handle;
 use crate::shared::platform::world;
 use crate::shared::widgets::button::{Button, button};
 
-pub fn task_button(game: &Handle<Patience>, task: Task) -> Button {
-    let label = match task {
-        Task::CanWin => t!("patience-ask-can-win"),
-        Task::WinningMove => t!("patience-ask-move"),
-        Task::Review => t!("patience-ask-review"),
-        Task::Hint | Task::TakeBack | Task::Find(..) => t!("patience-ask-back"),
+pub fn search_button(game: &Handle<Solitaire>, search: Search) -> Button {
+    let label = match search {
+        Search::CanWin => t!("solitaire-ask-can-win"),
+        Search::WinningMove => t!("solitaire-ask-move"),
+        Search::Review => t!("solitaire-ask-review"),
+        Search::Hint | Search::TakeBack | Search::NewGame(..) => t!("solitaire-ask-back"),
     };
-    button(label, game.sends(Action::Ask(task)))
+    button(label, game.sends(Action::Ask(search)))
 }
 
 /// Another game like this one.
-pub fn new_game_button(game: &Handle<Patience>) -> Button {
-    let (rules, grade) = (game.sitting.link().rules, game.sitting.wanted);
-    let find = game.send.reform(move |()| Action::Ask(Task::Find(rules, grade, world::entropy())));
+pub fn new_game_button(game: &Handle<Solitaire>) -> Button {
+    let rules = game.session.link().rules;
+    let grade = game.session.wanted_grade;
+    let find =
+        game.send.reform(move |()| Action::Ask(Search::NewGame(rules, grade, world::entropy())));
     button(t!("new-game"), find).primary()
 }
 
-pub fn restart_button(game: &Handle<Patience>) -> Button {
-    button(t!("patience-restart"), game.sends(Action::Restart))
+pub fn restart_button(game: &Handle<Solitaire>) -> Button {
+    button(t!("solitaire-restart"), game.sends(Action::Restart))
 }
 
-pub fn finish_button(game: &Handle<Patience>) -> Button {
-    button(t!("patience-finish"), game.sends(Action::Finish)).primary().shortcut("Enter")
+pub fn finish_button(game: &Handle<Solitaire>) -> Button {
+    button(t!("solitaire-finish"), game.sends(Action::Finish)).primary().shortcut("Enter")
 }
 
-/// Plays a line from after so many moves.
-pub fn watch_button(game: &Handle<Patience>, label: String, line: Line, at: usize) -> Button {
-    button(label, game.sends(Action::Show(Some(Replay { at, running: true, line }))))
+/// Starts a replay from after so many moves.
+pub fn watch_button(
+    game: &Handle<Solitaire>,
+    label: String,
+    kind: ReplayKind,
+    at: usize,
+) -> Button {
+    button(label, game.sends(Action::Show(Replay { kind, at, is_running: true })))
 }

@@ -1,9 +1,9 @@
 //! The score, the buttons and the stock, within reach of a thumb.
 
 use baize::rouge_et_noir::Move;
-use baize_app::rouge_et_noir::model::Action;
+use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::scene::Scene;
-use baize_app::rouge_et_noir::state::{Patience, Task};
+use baize_app::rouge_et_noir::search::Search;
 use baize_app::shared::clock::duration;
 use yew::prelude::*;
 
@@ -14,24 +14,24 @@ use crate::shared::room::{Panel, Room};
 use crate::shared::widgets::button::{Button, button};
 use crate::shared::widgets::card::Face;
 use crate::shared::widgets::data::figures;
-use crate::shared::widgets::{Together, dock, group, text};
+use crate::shared::widgets::dock;
 
-pub fn view(game: &Handle<Patience>, scene: &Scene, room: &Room) -> Html {
-    let history = &game.sitting.history;
-    let moves = game.moves_shown().len();
+pub fn view(game: &Handle<Solitaire>, scene: &Scene, room: &Room, is_guided: bool) -> Html {
+    let history = &game.session.history;
+    let moves = game.shown_moves().len();
     let status = figures(
         "status",
         [
-            (t!("patience-score"), format::count(scene.score)),
-            (t!("patience-moves"), format::count(moves as u32)),
-            (t!("patience-time"), duration(game.sitting.seconds)),
+            (t!("solitaire-score"), format::count(scene.score)),
+            (t!("solitaire-moves"), format::count(moves as u32)),
+            (t!("solitaire-time"), duration(game.session.seconds)),
         ],
     );
     let buttons = [
-        button(t!("patience-game"), room.open(Panel::Game)).tile("game").enabled(!game.guided),
-        button(t!("hint"), game.sends(Action::Ask(Task::Hint)))
+        button(t!("solitaire-game"), room.open(Panel::Game)).tile("game").enabled(!is_guided),
+        button(t!("hint"), game.sends(Action::Ask(Search::Hint)))
             .tile("coach")
-            .enabled(!game.board().is_won() && !game.guided),
+            .enabled(!game.board().is_won() && !is_guided),
         button(t!("undo"), game.sends(Action::Undo))
             .tile("undo")
             .repeats()
@@ -42,29 +42,37 @@ pub fn view(game: &Handle<Patience>, scene: &Scene, room: &Room) -> Html {
             .enabled(!history.undone().is_empty()),
         stock(game, scene),
     ];
-    let deals = html! { <p id="deals-left" hidden=true>{deals_left(scene)}</p> };
-    dock([status, deals, group("div", "button-row", buttons.map(Button::view))])
+    dock(html! {
+        <>
+            {status}
+            <p id="deals-left" hidden=true>{deals_left(scene)}</p>
+            <div class="button-row">
+                for button in buttons { {button.view()} }
+            </div>
+        </>
+    })
 }
 
 /// It holds the next deal's cards, so that they travel from it and back.
-fn stock(game: &Handle<Patience>, scene: &Scene) -> Button {
-    let deal = game.sitting.link().deal;
-    let next = scene.next_deal.iter().map(|&laid| card(laid, deal, Face::default()).view());
+fn stock(game: &Handle<Solitaire>, scene: &Scene) -> Button {
+    let deal = game.session.link().deal;
     let face = html! {
         <>
-            <span class="cards" aria-hidden="true">{next.together()}</span>
-            <span data-note={deals_left(scene)}>{text("strong", "", t!("patience-stock"))}</span>
+            <span class="cards" aria-hidden="true">
+                for &placed in &scene.next_deal { {card(placed, deal, Face::default()).view()} }
+            </span>
+            <span data-note={deals_left(scene)}><strong>{t!("solitaire-stock")}</strong></span>
         </>
     };
     let press = game.sends(Action::Play(Move::Deal));
-    button(t!("patience-stock"), press)
+    button(t!("solitaire-stock"), press)
         .class("button primary stock")
-        .advised(game.lit() == Some(Move::Deal))
+        .advised(game.highlighted_move() == Some(Move::Deal))
         .face(face)
         .described_by("deals-left")
         .enabled(scene.deals_left > 0)
 }
 
 fn deals_left(scene: &Scene) -> String {
-    t!("patience-deals-left", count = scene.deals_left)
+    t!("solitaire-deals-left", count = scene.deals_left)
 }

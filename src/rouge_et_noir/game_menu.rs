@@ -1,67 +1,84 @@
 //! The `Game` dialog: everything that is not a move.
 
 use baize::rouge_et_noir::Preset;
-use baize_app::rouge_et_noir::model::Action;
+use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::narration::{deal_name, preset_name};
-use baize_app::rouge_et_noir::sitting::Sitting;
-use baize_app::rouge_et_noir::state::{Patience, Task};
+use baize_app::rouge_et_noir::search::Search;
+use baize_app::rouge_et_noir::session::Session;
 use baize_app::shared::clock::duration;
 use yew::prelude::*;
 
-use super::buttons::{new_game_button, restart_button, task_button};
+use super::buttons::{new_game_button, restart_button, search_button};
+use super::table::GameKind;
 use crate::shared::format::{count, share};
 use crate::shared::handle::Handle;
 use crate::shared::room::{Panel, Room};
-use crate::shared::social::host::Frame;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::data::records;
 use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{form, group, maybe, text};
+use crate::shared::widgets::form;
 
-pub fn view(game: &Handle<Patience>, frame: Option<&Frame>, room: &Room) -> Html {
-    let (link, close) = (game.sitting.link(), room.close_panel());
-    let restart = restart_button(game).then(&close);
-    let (starts, note) = match frame {
-        Some(frame) => {
-            let peek = || button(t!("patience-compare-now"), game.sends(Action::Peek));
-            let compare = frame.compare_now.as_ref().map(|it| peek().then(it));
-            let starts = [restart].into_iter().chain(compare.map(|it| it.then(&close)));
-            (starts.collect(), t!("patience-contest-note"))
+pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Html {
+    let close = room.close_panel();
+    let is_contest = matches!(kind, GameKind::Contest(_));
+    let mut starts = vec![restart_button(game).then(&close)];
+    if let GameKind::Contest(frame) = kind {
+        if let Some(compare) = &frame.compare_now {
+            let peek = button(t!("solitaire-compare-now"), game.sends(Action::Peek));
+            starts.push(peek.then(compare).then(&close));
         }
-        None => {
-            let choose = button(t!("patience-choose-deal"), room.open(Panel::Rules));
-            let note = if game.is_under_way() { t!("patience-abandon") } else { String::new() };
-            (vec![new_game_button(game).then(&close), restart, choose], note)
-        }
+    } else {
+        starts.insert(0, new_game_button(game).then(&close));
+        starts.push(button(t!("solitaire-choose-deal"), room.open(Panel::Rules)));
+    }
+    let searches = [Search::CanWin, Search::WinningMove, Search::Review, Search::TakeBack];
+    let is_won = game.board().is_won();
+    let content = html! {
+        <div class="stack tight">
+            <div class="actions fill">
+                for button in starts { {button.view()} }
+            </div>
+            <p class="quiet">
+                if is_contest {
+                    {t!("solitaire-contest-note")}
+                } else if game.is_under_way() {
+                    {t!("solitaire-abandon")}
+                }
+            </p>
+            <h3>{t!("solitaire-solver")}</h3>
+            <p class="quiet">{t!("solitaire-solver-note")}</p>
+            <div class="actions fill">
+                for search in searches {
+                    {search_button(game, search).then(&close).enabled(!is_won).view()}
+                }
+            </div>
+            <h3>{deal_name(&game.session).text()}</h3>
+            if !is_contest {
+                {form::share(&game.session.link().to_string())}
+                <h3>{t!("statistics")}</h3>
+                if let Some(table) = statistics(&game.session) {
+                    {table}
+                } else {
+                    <p class="quiet">{t!("solitaire-no-statistics")}</p>
+                }
+            }
+        </div>
     };
-    let asks = [Task::CanWin, Task::WinningMove, Task::Review, Task::TakeBack]
-        .map(|task| task_button(game, task).then(&close).enabled(!game.board().is_won()));
-    let content = [
-        group("div", "actions fill", starts.into_iter().map(|it| it.view())),
-        text("p", "quiet", note),
-        text("h3", "", t!("patience-solver")),
-        text("p", "quiet", t!("patience-solver-note")),
-        group("div", "actions fill", asks.map(|it| it.view())),
-        text("h3", "", deal_name(&game.sitting).text()),
-        maybe(frame.is_none().then(|| form::share(&link.to_string()))),
-    ];
-    let figures = frame.is_none().then(|| {
-        let none = || text("p", "quiet", t!("patience-no-statistics"));
-        [text("h3", "", t!("statistics")), statistics(&game.sitting).unwrap_or_else(none)]
-    });
-    let content = content.into_iter().chain(figures.into_iter().flatten());
-    dialog(t!("patience-game"), close, group("div", "stack tight", content), vec![])
+    dialog(t!("solitaire-game"), close, content, vec![])
 }
 
 /// None until a game has been played.
-pub fn statistics(sitting: &Sitting) -> Option<Html> {
+pub fn statistics(session: &Session) -> Option<Html> {
     fn time(seconds: Option<u32>) -> String {
         seconds.map_or_else(|| "–".into(), duration)
     }
-    Preset::ALL.iter().find(|&&it| sitting.record(it).played > 0)?;
+    if !session.has_statistics() {
+        return None;
+    }
+    let column = |&preset: &Preset| (preset_name(preset).text(), session.statistics(preset));
     Some(records(
-        Preset::ALL.iter().map(|&it| (preset_name(it).text(), sitting.record(it))).collect(),
+        Preset::ALL.iter().map(column).collect(),
         vec![
             (t!("stats-played"), |it| count(it.played)),
             (t!("stats-won"), |it| count(it.won)),

@@ -4,29 +4,30 @@ use baize::rouge_et_noir::Rules;
 use yew::prelude::*;
 
 use crate::shared::room::Room;
-use crate::shared::widgets::Together;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::card::example;
 use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::prose::{self, section};
 
-/// `guide` begins the guided game.
-pub fn view(room: &Room, rules: Rules, guide: Option<&Callback<bool>>) -> Html {
-    let left = if rules.alternates() { "AH 2S 3D 4C" } else { "AH 2D 3H 4D" };
-    let sections = [
-        section(t!("help-patience-aim"), Html::default()),
-        section(t!("help-patience-left", alternates = rules.alternates()), example(left)),
-        section(
-            t!("help-patience-right", hand = rules.runs_by_hand),
-            html! { <div class="whole-run">{example("KS QH JC TD 9S 8D 7C 6H 5S 4H 3C 2D AS")}</div> },
-        ),
-        section(t!("help-patience-columns"), example("8C 7H 6S")),
-        section(t!("help-patience-moving"), Html::default()),
-        prose::keys(t!("help-patience-keys")),
-    ];
+/// With `set_guided` it offers the guided game.
+pub fn view(room: &Room, rules: Rules, set_guided: Option<&Callback<bool>>) -> Html {
+    let left = example(if rules.alternates() { "AH 2S 3D 4C" } else { "AH 2D 3H 4D" });
+    let right = html! {
+        <div class="whole-run">{example("KS QH JC TD 9S 8D 7C 6H 5S 4H 3C 2D AS")}</div>
+    };
+    let content = html! {
+        <>
+            {section(t!("help-solitaire-aim"), Html::default())}
+            {section(t!("help-solitaire-left", alternates = rules.alternates()), left)}
+            {section(t!("help-solitaire-right", hand = rules.runs_by_hand), right)}
+            {section(t!("help-solitaire-columns"), example("8C 7H 6S"))}
+            {section(t!("help-solitaire-moving"), Html::default())}
+            {prose::keys(t!("help-solitaire-keys"))}
+        </>
+    };
     let close = room.close_panel();
-    let guide = guide.map(|it| {
-        button(t!("patience-guide-title"), it.reform(|()| true)).primary().then(&close).view()
+    let guide = set_guided.map(|set| {
+        button(t!("solitaire-guide-title"), set.reform(|()| true)).primary().then(&close).view()
     });
-    dialog(t!("help-patience"), close, sections.together(), Vec::from_iter(guide))
+    dialog(t!("help-solitaire"), close, content, Vec::from_iter(guide))
 }

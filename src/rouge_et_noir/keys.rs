@@ -1,27 +1,29 @@
 //! What each key does.
 
 use baize::rouge_et_noir::Move;
-use baize_app::rouge_et_noir::model::Action;
-use baize_app::rouge_et_noir::pick::Pile;
-use baize_app::rouge_et_noir::state::{Patience, Task};
+use baize_app::rouge_et_noir::gesture::Gesture;
+use baize_app::rouge_et_noir::model::{Action, Solitaire};
+use baize_app::rouge_et_noir::pile::Pile;
+use baize_app::rouge_et_noir::search::Search;
 
 use crate::shared::handle::Handle;
 use crate::shared::keys::Key;
 use crate::shared::platform::focus;
 
 /// Tells whether the key was taken.
-pub fn shortcut(key: Key, game: &Handle<Patience>) -> bool {
+pub fn press(key: Key, game: &Handle<Solitaire>) -> bool {
+    let choose = |pile| Action::Gesture(Gesture::Choose(pile));
     game.send.emit(match key {
-        Key::Char(digit @ '0'..='9') => Action::Choose(Pile::Column((digit as u8 - b'0' + 9) % 10)),
-        Key::Char('F') => Action::Choose(Pile::Foundation(0)),
-        Key::Char('R') => Action::Choose(Pile::Foundation(4)),
+        Key::Char(digit @ '0'..='9') => choose(Pile::Column((digit as u8 - b'0' + 9) % 10)),
+        Key::Char('F') => choose(Pile::Foundation(0)),
+        Key::Char('R') => choose(Pile::Foundation(4)),
         Key::Char('D') => Action::Play(Move::Deal),
         Key::Char(letter @ ('H' | '?' | 'W')) => {
             focus::give("main");
-            Action::Ask(if letter == 'W' { Task::WinningMove } else { Task::Hint })
+            Action::Ask(if letter == 'W' { Search::WinningMove } else { Search::Hint })
         }
-        Key::Enter => match game.lit() {
-            Some(_) if game.turning.is_some() => Action::PlayOn,
+        Key::Enter => match game.highlighted_move() {
+            Some(_) if game.turning_point.is_some() => Action::PlayOn,
             Some(play) => Action::Play(play),
             None if game.is_routine() => Action::Finish,
             None => return false,

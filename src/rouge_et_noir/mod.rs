@@ -1,16 +1,17 @@
-//! The Rouge et Noir page.
+//! The Rouge et Noir page: its board, dock, banners and dialogs.
 
-pub mod banner;
-pub mod board;
-pub mod buttons;
-pub mod dock;
-pub mod game_menu;
-pub mod gesture;
-pub mod guide;
-pub mod help;
-pub mod keys;
-pub mod link;
-pub mod new_game;
-pub mod page;
-pub mod result;
-pub mod screen;
+mod banner;
+mod board;
+mod buttons;
+mod dock;
+mod game_menu;
+mod guide;
+mod help;
+mod keys;
+mod link;
+mod new_game;
+mod page;
+mod pointer;
+mod result;
+mod screen;
+mod table;

@@ -3,9 +3,9 @@
 use baize::number::whole_number;
 use baize::rouge_et_noir::{Deal, Grade, Preset, Rules};
 use baize_app::rouge_et_noir::address::DealLink;
-use baize_app::rouge_et_noir::model::Action;
+use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::narration::{grade_name, preset_name};
-use baize_app::rouge_et_noir::state::{Patience, Task};
+use baize_app::rouge_et_noir::search::Search;
 use baize_app::shared::message::excerpt;
 use yew::prelude::*;
 
@@ -17,108 +17,102 @@ use crate::shared::room::use_room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{Together, form, text};
+use crate::shared::widgets::form;
 
 #[derive(Clone)]
-struct Draft {
+struct Choice {
     rules: Rules,
-    wanted: Option<Grade>,
+    grade: Option<Grade>,
+    /// A deal's number as it was typed. Empty for a deal of that grade.
     number: String,
     error: Option<String>,
 }
 
 #[component]
-pub fn NewGameDialog(GameProps { game }: &GameProps<Patience>) -> Html {
+pub fn NewGameDialog(GameProps { game }: &GameProps<Solitaire>) -> Html {
     let close = use_room().close_panel();
-    let (rules, wanted) = (game.sitting.link().rules, game.sitting.wanted);
-    let draft = use_draft(|| Draft { rules, wanted, number: String::new(), error: None });
+    let choice = use_draft(|| Choice {
+        rules: game.session.link().rules,
+        grade: game.session.wanted_grade,
+        number: String::new(),
+        error: None,
+    });
+    let Choice { rules, grade, ref number, ref error } = *choice;
+    let has_number = !number.trim().is_empty();
 
     let start = Callback::from({
-        let (draft, send, close) = (draft.clone(), game.send.clone(), close.clone());
+        let number = number.clone();
+        let send = game.send.clone();
+        let set_error = choice.edit(|choice, error| choice.error = Some(error));
+        let close = close.clone();
         move |()| {
-            if draft.number.trim().is_empty() {
-                send.emit(Action::Want(draft.wanted));
-                send.emit(Action::Ask(Task::Find(draft.rules, draft.wanted, world::entropy())));
-            } else if let Some(deal) = read_deal(&draft.number) {
-                send.emit(Action::Start(DealLink { rules: draft.rules, deal }));
+            if !has_number {
+                send.emit(Action::WantGrade(grade));
+                send.emit(Action::Ask(Search::NewGame(rules, grade, world::entropy())));
+            } else if let Some(deal) = read_deal(&number) {
+                send.emit(Action::Start(DealLink { rules, deal }));
             } else {
-                let error = t!(
-                    "patience-bad-number",
-                    text = excerpt(&draft.number),
-                    most = large(Deal::LAST)
-                );
-                return draft.edit(|draft, error| draft.error = error).emit(Some(error));
+                let most = large(Deal::LAST);
+                set_error.emit(t!("solitaire-bad-number", text = excerpt(&number), most = most));
+                return;
             }
             close.emit(());
         }
     });
-    let daily = Callback::from(|()| location::go("#/rouge-et-noir/daily"));
+    let go_to_daily = Callback::from(|()| location::go("#/rouge-et-noir/daily"));
 
-    let presets = Preset::ALL.iter().map(|&preset| {
-        let choose = draft.edit(move |draft, ()| draft.rules = preset.rules());
-        let summary = t!("patience-preset-summary", preset = preset.name());
-        form::option(preset_name(preset).text(), summary, preset == draft.rules.preset, choose)
-    });
+    let preset_option = |preset: Preset| {
+        let choose = choice.edit(move |choice, ()| choice.rules = preset.rules());
+        let summary = t!("solitaire-preset-summary", preset = preset.name());
+        form::option(preset_name(preset).text(), summary, preset == rules.preset, choose)
+    };
+    let presets = html! { for &preset in Preset::ALL { {preset_option(preset)} } };
     let grades = [Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), None];
-    let content = [
-        form::options(t!("presets"), presets.together()),
-        form::choice(
-            t!("difficulty"),
-            &grades,
-            |grade| grade_name(grade).text(),
-            draft.wanted,
-            draft.edit(|it, grade| it.wanted = grade),
-        ),
-        form::switch(
-            t!("patience-by-hand"),
-            draft.rules.runs_by_hand,
-            draft.edit(|it, on| it.rules.runs_by_hand = on),
-        ),
-        form::switch(
-            t!("patience-face-up"),
-            draft.rules.face_up,
-            draft.edit(|it, on| it.rules.face_up = on),
-        ),
-        form::entry(
-            t!("patience-number"),
-            &draft.number,
-            "numeric",
-            draft.edit(|it, text| (it.number, it.error) = (text, None)),
-            &start,
-        ),
-        text(
-            "p",
-            "quiet note",
-            if draft.number.trim().is_empty() {
-                t!("patience-grades")
-            } else {
-                t!("patience-number-note")
-            },
-        ),
-        text(
-            "p",
-            "quiet note",
-            if game.is_under_way() { t!("patience-abandon") } else { String::new() },
-        ),
-    ];
+    let grade_text = |grade| grade_name(grade).text();
+    let set_grade = choice.edit(|choice, grade| choice.grade = grade);
+    let set_by_hand = choice.edit(|choice, is_on| choice.rules.runs_by_hand = is_on);
+    let set_face_up = choice.edit(|choice, is_on| choice.rules.face_up = is_on);
+    let set_number = choice.edit(|choice, number| {
+        choice.number = number;
+        choice.error = None;
+    });
+    let content = html! {
+        <>
+            {form::options(t!("presets"), presets)}
+            {form::choice(t!("difficulty"), &grades, grade_text, grade, set_grade)}
+            {form::switch(t!("solitaire-by-hand"), rules.runs_by_hand, set_by_hand)}
+            {form::switch(t!("solitaire-face-up"), rules.face_up, set_face_up)}
+            {form::entry(t!("solitaire-number"), number, "numeric", set_number, &start)}
+            <p class="quiet note">
+                {if has_number { t!("solitaire-number-note") } else { t!("solitaire-grades") }}
+            </p>
+            <p class="quiet note">
+                if game.is_under_way() { {t!("solitaire-abandon")} }
+            </p>
+        </>
+    };
+    let daily_note = html! {
+        <p class="quiet aside">
+            if rules != Rules::default() { {t!("solitaire-daily-note")} }
+        </p>
+    };
     let actions = vec![
-        form::error(draft.error.clone()),
-        text(
-            "p",
-            "quiet aside",
-            if draft.rules == Rules::default() { String::new() } else { t!("patience-daily-note") },
-        ),
-        button(t!("patience-daily"), daily).then(&close).view(),
+        form::error(error.clone()),
+        daily_note,
+        button(t!("solitaire-daily"), go_to_daily).then(&close).view(),
         button(t!("new-game"), start).primary().view(),
     ];
-    dialog(t!("rules"), close, content.together(), actions)
+    dialog(t!("rules"), close, content, actions)
 }
 
 /// A number, or a deal's whole name as the table prints it.
 fn read_deal(text: &str) -> Option<Deal> {
     let name = text.split('·').next()?.trim();
-    let label = t!("patience-deal-number", deal = "");
-    let is_label = |word| label.split(' ').next().is_some_and(|it| js::is_same_word(it, word));
-    let number = name.split_once(' ').filter(|it| is_label(it.0)).map_or(name, |it| it.1);
+    let label = t!("solitaire-deal-number", deal = "");
+    let label = label.split(' ').next()?;
+    let number = match name.split_once(' ') {
+        Some((word, number)) if js::is_same_word(label, word) => number,
+        _ => name,
+    };
     Deal::new(whole_number(number, Deal::LAST).ok()?)
 }

@@ -1,52 +1,61 @@
 //! The plaque of a won game.
 
-use baize_app::rouge_et_noir::state::{Line, Patience};
+use baize_app::rouge_et_noir::model::Solitaire;
+use baize_app::rouge_et_noir::review::ReplayKind;
 use baize_app::shared::clock::duration;
 use yew::prelude::*;
 
 use super::buttons::{new_game_button, watch_button};
-use crate::shared::format;
+use super::table::GameKind;
+use crate::shared::format::count;
 use crate::shared::handle::Handle;
 use crate::shared::room::Room;
-use crate::shared::social::host::Frame;
 use crate::shared::social::sharing::challenge_button;
-use crate::shared::widgets::button::{Button, button};
+use crate::shared::widgets::button::button;
 use crate::shared::widgets::data::figures;
 use crate::shared::widgets::overlay::celebration;
-use crate::shared::widgets::{group, status, text};
 
-pub fn view(game: &Handle<Patience>, frame: Option<&Frame>, room: &Room) -> Html {
-    let sitting = &game.sitting;
-    let results = [
-        (t!("patience-moves"), format::count(game.made().len() as u32)),
-        (t!("patience-time"), duration(sitting.seconds)),
+pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Html {
+    let session = &game.session;
+    let mut results = vec![
+        (t!("solitaire-moves"), count(game.made().len() as u32)),
+        (t!("solitaire-time"), duration(session.seconds)),
     ];
-    let streak = format::count(sitting.record(sitting.link().rules.preset).streak);
-    let streak = frame.is_none().then(|| (t!("stats-streak"), streak));
-    let results = figures("figures", results.into_iter().chain(streak));
-    let par = game.par.as_ref().map(|par| {
-        let outcome = match par.win.len() {
-            _ if par.is_own => "none",
-            moves if moves > game.made().len() => "beaten",
-            _ => "ahead",
-        };
-        t!("patience-par", outcome = outcome, count = par.win.len(), idle = par.idle)
-    });
-    let watch = [
-        watch_button(game, t!("replay"), Line::Played, 0),
-        watch_button(game, t!("patience-watch-solver"), Line::Solvers, 0)
-            .enabled(game.par.as_ref().is_some_and(|it| !it.is_own)),
+    let mut buttons = vec![
+        watch_button(game, t!("replay"), ReplayKind::Played, 0),
+        watch_button(game, t!("solitaire-watch-solver"), ReplayKind::Solution, 0)
+            .enabled(game.par.as_ref().is_some_and(|par| !par.is_own)),
     ];
-    let onward = match frame {
-        Some(frame) => vec![button(t!("contest-see-result"), frame.conclude.clone()).primary()],
-        None => vec![challenge_button(room), new_game_button(game)],
+    if let GameKind::Contest(frame) = kind {
+        buttons.push(button(t!("contest-see-result"), frame.conclude.clone()).primary());
+    } else {
+        let streak = session.statistics(session.link().rules.preset).streak;
+        results.push((t!("stats-streak"), count(streak)));
+        buttons.extend([challenge_button(room), new_game_button(game)]);
+    }
+    let title = if session.aided { t!("solitaire-won") } else { t!("solitaire-won-unaided") };
+    html! {
+        <>
+            {celebration()}
+            <div class="plaque">
+                <h2>{title}</h2>
+                {figures("figures", results)}
+                <p role="status">{comparison(game)}</p>
+                <div class="actions">
+                    for button in buttons { {button.view()} }
+                </div>
+            </div>
+        </>
+    }
+}
+
+/// How the win compares with the solver's.
+fn comparison(game: &Solitaire) -> String {
+    let Some(par) = &game.par else { return t!("solitaire-par-coming") };
+    let outcome = match par.win.len() {
+        _ if par.is_own => "none",
+        moves if moves > game.made().len() => "beaten",
+        _ => "ahead",
     };
-    let title = if sitting.aided { t!("patience-won") } else { t!("patience-won-unaided") };
-    let parts = [
-        text("h2", "", title),
-        results,
-        status(par.unwrap_or_else(|| t!("patience-par-coming"))),
-        group("div", "actions", watch.into_iter().chain(onward).map(Button::view)),
-    ];
-    html! { <>{celebration()}{group("div", "plaque", parts)}</> }
+    t!("solitaire-par", outcome = outcome, count = par.win.len(), idle = par.idle)
 }

@@ -1,17 +1,18 @@
-//! The patience's place in the shell.
+//! The solitaire's place in the shell.
 
 use baize_app::rouge_et_noir::area::{Destination, RougeEtNoirArea};
-use baize_app::rouge_et_noir::state::Patience;
+use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::area::Area;
 use yew::prelude::*;
 
 use super::game_menu;
-use super::page::{PatiencePage, Table};
+use super::page::{GameOrGuide, SolitairePage};
+use super::table::GameKind;
 use crate::shared::handle::Handle;
 use crate::shared::shell::screen::Screen;
 use crate::shared::social::host::{Frame, Hosted};
 use crate::shared::social::page::ContestPage;
-use crate::shared::store::use_saved;
+use crate::shared::store::use_idle;
 use crate::shared::text::Translate;
 use crate::shared::widgets::emblem::{emblem, invitation};
 use crate::shared::widgets::{card, panel};
@@ -19,13 +20,14 @@ use crate::shared::widgets::{card, panel};
 impl Screen for RougeEtNoirArea {
     fn view(destination: Destination) -> Html {
         match destination {
-            Destination::Table(link) => html! { <PatiencePage {link} /> },
-            Destination::Contest(invitation) => html! { <ContestPage<Patience> {invitation} /> },
+            Destination::Table(link) => html! { <SolitairePage {link} /> },
+            Destination::Contest(invitation) => html! { <ContestPage<Solitaire> {invitation} /> },
         }
     }
 
     fn emblem() -> Html {
-        emblem("runs", ["KS QH JC", "9D 8S 7H 6C", "QC JD"].map(|run| card::ornament("run", run)))
+        let runs = ["KS QH JC", "9D 8S 7H 6C", "QC JD"];
+        emblem("runs", html! { for run in runs { {card::ornament("run", run)} } })
     }
 
     fn statistics() -> Html {
@@ -33,9 +35,9 @@ impl Screen for RougeEtNoirArea {
     }
 }
 
-impl Hosted for Patience {
+impl Hosted for Solitaire {
     fn table(game: Handle<Self>, frame: Frame) -> Html {
-        html! { <Table {game} {frame} /> }
+        html! { <GameOrGuide {game} kind={GameKind::Contest(frame)} /> }
     }
 
     fn emblem() -> Html {
@@ -43,14 +45,14 @@ impl Hosted for Patience {
     }
 
     fn brief(&self) -> String {
-        t!("patience-brief")
+        t!("solitaire-brief")
     }
 }
 
 #[component]
 fn Statistics() -> Html {
-    let game = use_saved::<Patience>();
+    let game = use_idle::<Solitaire>();
     let page = &RougeEtNoirArea::PAGES[0];
-    let invite = || invitation(page, RougeEtNoirArea::emblem(), t!("patience-no-statistics"));
-    panel(page.title().text(), game_menu::statistics(&game.sitting).unwrap_or_else(invite))
+    let invite = || invitation(page, RougeEtNoirArea::emblem(), t!("solitaire-no-statistics"));
+    panel(page.title().text(), game_menu::statistics(&game.session).unwrap_or_else(invite))
 }

@@ -7,12 +7,13 @@ use baize_app::shared::store::Model;
 use yew::prelude::*;
 
 use super::platform::queue::Status;
-use super::schedule;
+use super::schedule::Progress;
 
-/// A model as of one render, and the way to send it actions.
+/// A model as of one render, how its schedule stands, and the way to send it actions.
 pub struct Handle<M: Model> {
     pub state: Rc<M>,
     pub send: Callback<M::Action>,
+    pub(super) progress: Rc<Progress>,
 }
 
 impl<M: Model> Handle<M> {
@@ -30,29 +31,29 @@ impl<M: Model> Handle<M> {
         state: Rc<P>,
         wrap: impl Fn(P::Action) -> M::Action + 'static,
     ) -> Handle<P> {
-        Handle { state, send: self.send.reform(wrap) }
+        Handle { state, send: self.send.reform(wrap), progress: self.progress.clone() }
     }
 
     /// How the job that the model's `due` gives this name stands.
     pub fn job_status(&self, name: &str) -> Status {
-        schedule::progress().job_status(name)
+        self.progress.job_status(name)
     }
 
     /// False while another tab has the lead that the model claims.
     pub fn is_leading(&self) -> bool {
-        schedule::progress().is_leading()
+        self.progress.is_leading()
     }
 }
 
 impl<M: Model> Clone for Handle<M> {
     fn clone(&self) -> Self {
-        Self { state: self.state.clone(), send: self.send.clone() }
+        Self { state: self.state.clone(), send: self.send.clone(), progress: self.progress.clone() }
     }
 }
 
 impl<M: Model> PartialEq for Handle<M> {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
+        Rc::ptr_eq(&self.state, &other.state) && self.progress == other.progress
     }
 }
 
@@ -62,6 +63,23 @@ impl<M: Model> Deref for Handle<M> {
     fn deref(&self) -> &M {
         &self.state
     }
+}
+
+/// Stops the model's timers and jobs while `is_paused`, for a view that shows something else in its
+/// place.
+#[hook]
+pub fn use_pause<M: Model>(model: &Handle<M>, is_paused: bool) {
+    let progress = model.progress.clone();
+    use_effect_with(is_paused, move |&is_paused| {
+        if is_paused {
+            progress.set_paused(true);
+        }
+        move || {
+            if is_paused {
+                progress.set_paused(false);
+            }
+        }
+    });
 }
 
 #[derive(Properties)]

@@ -10,14 +10,15 @@ use yew::prelude::*;
 
 use super::platform::{focus, frame};
 
-/// Calls `ring` `delay` milliseconds after `number` last changed; never if there is no delay.
-/// If the next render still asks the same, it waits again: the ring's action may have been dropped
-/// for another tab's.
+/// Calls `ring` `delay` milliseconds after `step` last changed; never if there is no delay. If the
+/// next render still asks the same, it waits again.
+///
+/// This is for what only a view cares about, such as a toast fading. A model's timers are in its `due`.
 #[hook]
-pub fn use_timer(number: u32, delay: Option<u32>, ring: Callback<()>) {
+pub fn use_timer(step: u32, delay: Option<u32>, ring: Callback<()>) {
     let rings = use_mut_ref(|| 0_u32);
     let rung = *rings.borrow();
-    use_effect_with((number, delay, rung), move |_| {
+    use_effect_with((step, delay, rung), move |_| {
         let ring = move || {
             rings.replace(rung.wrapping_add(1));
             ring.emit(());
@@ -48,7 +49,8 @@ pub fn use_visible() -> bool {
 pub fn use_any_press(listens: bool, react: Callback<()>) {
     use_effect_with(listens, move |&listens| {
         let listen = |event| {
-            let (react, early) = (react.clone(), EventListenerOptions::run_in_capture_phase());
+            let react = react.clone();
+            let early = EventListenerOptions::run_in_capture_phase();
             let window = gloo::utils::window();
             EventListener::new_with_options(&window, event, early, move |_| react.emit(()))
         };
@@ -119,7 +121,8 @@ impl<T: Clone + 'static> Draft<T> {
     /// One copy of the code for every edit of a kind.
     #[inline(never)]
     fn edit_by<V: 'static>(&self, change: Change<T, V>) -> Callback<V> {
-        let (latest, redraw) = (self.latest.clone(), self.redraw.clone());
+        let latest = self.latest.clone();
+        let redraw = self.redraw.clone();
         Callback::from(move |value| {
             change(Rc::make_mut(&mut latest.borrow_mut()), value);
             redraw.force_update();

@@ -25,7 +25,7 @@ pub enum Key {
 
 fn read(event: &KeyboardEvent) -> Option<Key> {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let within = |selector| target.as_ref().is_some_and(|it| dom::is_within(it, selector));
+    let within = |selector| target.as_ref().is_some_and(|target| dom::is_within(target, selector));
     if within("input, select, textarea") || dom::find("dialog[open]").is_some() {
         return None;
     }
@@ -51,11 +51,12 @@ fn read(event: &KeyboardEvent) -> Option<Key> {
 
 /// A layout without Latin letters, or with signs on the digit row, goes by the key's place.
 fn character(key: &str, code: &str) -> Option<char> {
-    let typed = key.parse::<char>().ok().filter(|it| {
-        it.is_ascii_alphanumeric() || (*it == '?' || *it == '-' && !code.starts_with("Digit"))
-    });
-    let place = || code.strip_prefix("Key").or(code.strip_prefix("Digit"))?.parse().ok();
-    typed.map(|it| it.to_ascii_uppercase()).or_else(place)
+    match key.parse::<char>() {
+        Ok(typed) if typed.is_ascii_alphanumeric() => Some(typed.to_ascii_uppercase()),
+        Ok('?') => Some('?'),
+        Ok('-') if !code.starts_with("Digit") => Some('-'),
+        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit"))?.parse().ok(),
+    }
 }
 
 /// Offers each shortcut to `press`, which tells whether it took it. Only arrows repeat.
@@ -68,17 +69,10 @@ pub fn use_keys(press: Callback<Key, bool>) {
         EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
             // Autofill sends a keydown that is no keyboard event.
             let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+            let Some(key) = read(event) else { return };
+            let is_arrow = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
             let press = latest.borrow().clone();
-            let taken = match read(event) {
-                Some(key)
-                    if !event.repeat()
-                        || matches!(key, Key::Up | Key::Down | Key::Left | Key::Right) =>
-                {
-                    press.emit(key)
-                }
-                _ => false,
-            };
-            if taken {
+            if (is_arrow || !event.repeat()) && press.emit(key) {
                 event.prevent_default();
             }
         })

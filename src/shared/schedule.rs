@@ -5,6 +5,7 @@ use std::mem;
 use std::rc::{Rc, Weak};
 
 use baize_app::shared::due::{Conditions, Due, Ring, Timer};
+use baize_app::shared::job::JobRequest;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -16,10 +17,12 @@ use super::platform::world;
 use super::room::use_room;
 
 /// How a schedule stands, as of one render.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 pub struct Progress {
     is_following: bool,
+    /// Only the jobs with something to report, so that a quick one draws no view again.
     jobs: Vec<(&'static str, Status)>,
+    schedule: Weak<RefCell<Schedule>>,
 }
 
 impl Progress {
@@ -28,10 +31,25 @@ impl Progress {
         !self.is_following
     }
 
-    /// How the job of this name stands. One that is not asked for is `Waiting`.
+    /// How the wait for the job of this name is going. It is never `Done`: the job's action says so.
     pub fn job_status(&self, name: &str) -> Status {
         let job = self.jobs.iter().find(|(job, _)| *job == name);
         job.map(|(_, status)| status.clone()).unwrap_or_default()
+    }
+
+    /// Nothing runs while a schedule is paused.
+    pub(super) fn set_paused(&self, is_paused: bool) {
+        if let Some(schedule) = self.schedule.upgrade() {
+            schedule.borrow_mut().is_paused = is_paused;
+            let redraw = schedule.borrow().redraw.clone();
+            redraw.force_update();
+        }
+    }
+}
+
+impl PartialEq for Progress {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_following == other.is_following && self.jobs == other.jobs
     }
 }
 
@@ -55,39 +73,34 @@ where
 fn use_schedule(save: Option<&'static str>, due: &dyn Fn(&Conditions) -> Due<()>) -> Progress {
     let room = use_room();
     let redraw = use_force_update();
-    let schedule = use_memo((), |()| RefCell::new(Schedule::default()));
-    use_memo((), |()| LIVE.with_borrow_mut(|live| live.push(Rc::downgrade(&schedule))));
-    let mut conditions = Conditions {
+    let schedule = use_mut_ref(|| Schedule::new(redraw));
+    let conditions = Conditions {
         settings: &room.settings,
-        is_leading: schedule.borrow().is_leading(),
+        is_leading: true,
         is_visible: use_visible(),
         has_dialog: room.panel.is_some(),
     };
 
-    let mut wanted = due(&conditions);
     let mut running = schedule.borrow_mut();
-    running.claim_lead(save.filter(|_| wanted.claims_lead), &redraw);
-    if running.is_leading() != conditions.is_leading {
-        conditions.is_leading = running.is_leading();
-        wanted = due(&conditions);
-    }
-    let requests = wanted.jobs.iter().map(|(name, job)| {
-        let kept = running.jobs.iter().find(|(_, kept)| kept.asks(job.lane, &job.request));
-        let request = match kept {
-            Some((_, request)) => request.clone(),
-            None => Rc::new(Request::submit(job.lane, job.request[..].into(), redraw.clone())),
-        };
-        (*name, request)
-    });
-    running.jobs = requests.collect();
-    let progress = running.progress();
+    let wanted = running.ask(save, conditions, due);
+    running.set_jobs(&wanted.jobs);
+    let statuses: Vec<_> = running.jobs.iter().map(Request::status).collect();
+    let mut progress = Progress {
+        is_following: !running.is_leading(),
+        jobs: Vec::new(),
+        schedule: Rc::downgrade(&schedule),
+    };
     drop(running);
+    for ((name, _), status) in wanted.jobs.iter().zip(&statuses) {
+        if !matches!(status, Status::Waiting | Status::Done(_)) {
+            progress.jobs.push((name, status.clone()));
+        }
+    }
 
-    let statuses = progress.jobs.clone();
     use_effect(move || {
         Schedule::set_timers(&schedule, wanted.timers);
-        // Only one, since its action may change what the other jobs are about.
-        for ((_, job), (_, status)) in wanted.jobs.into_iter().zip(statuses) {
+        // Only one job is heard, since its action may change what the others are about.
+        for ((_, job), status) in wanted.jobs.into_iter().zip(statuses) {
             let sent = match status {
                 Status::Done(answer) => (job.on_answer)(&answer),
                 Status::Failed => job.on_failure.map(|send| send()),
@@ -101,47 +114,59 @@ fn use_schedule(save: Option<&'static str>, due: &dyn Fn(&Conditions) -> Due<()>
     progress
 }
 
-thread_local! {
-    static LIVE: RefCell<Vec<Weak<RefCell<Schedule>>>> = const { RefCell::new(Vec::new()) };
-}
-
-/// How all of the page's schedules stand.
-pub(super) fn progress() -> Progress {
-    let mut all = Progress::default();
-    LIVE.with_borrow_mut(|live| {
-        live.retain(|schedule| schedule.strong_count() > 0);
-        for schedule in live.iter().filter_map(Weak::upgrade) {
-            let progress = schedule.borrow().progress();
-            all.is_following |= progress.is_following;
-            all.jobs.extend(progress.jobs);
-        }
-    });
-    all
-}
-
 /// What is running. Each part is cancelled when it is dropped.
-#[derive(Default)]
 struct Schedule {
     timers: Vec<(Timer<()>, Timeout)>,
-    jobs: Vec<(&'static str, Rc<Request>)>,
+    jobs: Vec<Request>,
     lead: Option<Lead>,
+    is_paused: bool,
+    redraw: UseForceUpdateHandle,
 }
 
 impl Schedule {
+    fn new(redraw: UseForceUpdateHandle) -> Self {
+        Self { timers: Vec::new(), jobs: Vec::new(), lead: None, is_paused: false, redraw }
+    }
+
     fn is_leading(&self) -> bool {
         self.lead.as_ref().is_none_or(Lead::is_held)
     }
 
-    fn progress(&self) -> Progress {
-        let jobs = self.jobs.iter().map(|(name, request)| (*name, request.status())).collect();
-        Progress { is_following: !self.is_leading(), jobs }
+    /// Asks what is due, and claims or gives up the lead as the answer says.
+    fn ask(
+        &mut self,
+        save: Option<&'static str>,
+        conditions: Conditions,
+        due: &dyn Fn(&Conditions) -> Due<()>,
+    ) -> Due<()> {
+        if self.is_paused {
+            return Due::default();
+        }
+        let was_leading = self.is_leading();
+        let wanted = due(&Conditions { is_leading: was_leading, ..conditions });
+        if !wanted.claims_lead {
+            self.lead = None;
+        } else if let (None, Some(save)) = (&self.lead, save) {
+            self.lead = Lead::claim(save, self.redraw.clone());
+        }
+        // A tab that is out of view claims the lead, but does not get it.
+        let is_leading = self.is_leading();
+        if is_leading == was_leading {
+            wanted
+        } else {
+            due(&Conditions { is_leading, ..conditions })
+        }
     }
 
-    fn claim_lead(&mut self, save: Option<&'static str>, redraw: &UseForceUpdateHandle) {
-        match save {
-            Some(save) if self.lead.is_none() => self.lead = Lead::claim(save, redraw.clone()),
-            Some(_) => {}
-            None => self.lead = None,
+    /// The old requests are withdrawn last, so that a new one learns of a worker that is failing.
+    fn set_jobs(&mut self, wanted: &[(&'static str, JobRequest<()>)]) {
+        let mut old = mem::take(&mut self.jobs);
+        for (_, job) in wanted {
+            let index = old.iter().position(|request| request.asks(job.lane, &job.request));
+            self.jobs.push(match index {
+                Some(index) => old.swap_remove(index),
+                None => Request::submit(job.lane, job.request[..].into(), self.redraw.clone()),
+            });
         }
     }
 

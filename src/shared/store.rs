@@ -1,4 +1,4 @@
-//! Hooks that tie a store to the browser, and draw again when it changes.
+//! Hooks that give a component a model, keep it saved, and draw again when it changes.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -35,10 +35,11 @@ impl<M: Model> Live<M> {
     fn start(practice: Option<M>, tell: Callback<Cue>, redraw: UseForceUpdateHandle) -> Self {
         let save = practice.is_none().then_some(M::KEY.name);
         let store = practice.map_or_else(|| in_world(Store::saved), Store::practice);
-        let (store, settings) =
-            (Rc::new(RefCell::new(store)), Rc::<RefCell<Rc<Settings>>>::default());
+        let store = Rc::new(RefCell::new(store));
+        let settings = Rc::<RefCell<Rc<Settings>>>::default();
         let _other_tabs = EventListener::new(&gloo::utils::window(), storage::CHANGED, {
-            let (store, redraw) = (store.clone(), redraw.clone());
+            let store = store.clone();
+            let redraw = redraw.clone();
             move |_| {
                 match in_world(|world| store.borrow_mut().catch_up(world)) {
                     Found::Nothing => return,
@@ -49,11 +50,14 @@ impl<M: Model> Live<M> {
             }
         });
         let send = Callback::from({
-            let (store, settings) = (store.clone(), settings.clone());
+            let store = store.clone();
+            let settings = settings.clone();
             move |action| {
                 let cues =
                     in_world(|world| store.borrow_mut().act(action, &settings.borrow(), world));
-                cues.into_iter().for_each(|cue| tell.emit(cue));
+                for cue in cues {
+                    tell.emit(cue);
+                }
                 redraw.force_update();
             }
         });
@@ -61,7 +65,11 @@ impl<M: Model> Live<M> {
     }
 
     fn handle(&self) -> Handle<M> {
-        Handle { state: self.store.borrow().state().clone(), send: self.send.clone() }
+        Handle {
+            state: self.store.borrow().state().clone(),
+            send: self.send.clone(),
+            progress: Rc::default(),
+        }
     }
 }
 
@@ -87,8 +95,8 @@ where
 {
     let live = use_live(practice);
     let handle = live.handle();
-    use_due(live.save, &handle.send, |conditions| handle.due(conditions));
-    handle
+    let progress = use_due(live.save, &handle.send, |conditions| handle.due(conditions));
+    Handle { progress: Rc::new(progress), ..handle }
 }
 
 /// The saved model, with its timers and jobs running.

@@ -3,9 +3,9 @@
 use baize::cards::{Card, Colour, Random, Seed};
 use baize::dobon::*;
 use baize::game::Game;
-use baize_app::dobon::address::parse_house_rules;
 use baize_app::dobon::area::DobonArea;
-use baize_app::dobon::sitting::Sitting;
+use baize_app::dobon::house_rules;
+use baize_app::dobon::session::Session;
 use baize_app::shared::save::Opened;
 use proptest::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::common::{cards, seeded};
 
 fn played(house: &str, stack: &str, moves: &str) -> Round {
     let mut round =
-        Round::stacked(parse_house_rules(house).unwrap(), Seed::from(1), &cards(stack)).unwrap();
+        Round::stacked(house_rules::parse(house).unwrap(), Seed::from(1), &cards(stack)).unwrap();
     for word in moves.split_whitespace() {
         round.play(word.parse().unwrap()).unwrap_or_else(|refusal| panic!("{word}: {refusal}"));
     }
@@ -154,7 +154,7 @@ fn two_cards_call_by_arithmetic_under_that_rule() {
     let hand: Hand = cards("2C 6D").into_iter().collect();
     let calls = |house| {
         let ranks = baize::cards::Rank::all()
-            .filter(|&rank| hand.calls(rank, &parse_house_rules(house).unwrap()));
+            .filter(|&rank| hand.calls(rank, &house_rules::parse(house).unwrap()));
         ranks.map(|rank| rank.number()).collect::<Vec<_>>()
     };
     assert_eq!((calls(""), calls("calls=any")), (vec![8], vec![3, 4, 8, 12]));
@@ -170,16 +170,16 @@ fn a_bad_stack_names_its_card() {
 
 #[test]
 fn the_guided_round_leaves_no_choice_until_the_call() {
-    let mut sitting = Sitting::guided(Seed::from(1));
-    while let [only] = sitting.game().legal_moves()[..] {
-        sitting.play(only).unwrap();
+    let mut session = Session::guided(Seed::from(1));
+    while let [only] = session.game().legal_moves()[..] {
+        session.play(only).unwrap();
     }
-    sitting.play(Move::Call).unwrap();
+    session.play(Move::Call).unwrap();
     assert_eq!(
-        sitting.game().round().outcome().unwrap().ending,
+        session.game().round().outcome().unwrap().ending,
         Ending::Dobon { winner: 0, victim: 1 }
     );
-    assert_eq!(sitting.record(Level::Normal).rounds, 0);
+    assert_eq!(session.statistics(Level::Normal).rounds, 0);
 }
 
 fn play_out(number: u64, first: u8, levels: [Level; 4], random: &mut Random) -> Round {
@@ -240,20 +240,24 @@ fn better_levels_beat_easy_rivals_without_seeing_their_hands() {
 #[test]
 fn a_hard_match_that_goes_on_as_normal_counts_as_normal() {
     let rules = Rules::default();
-    let mut sitting = Sitting::new(Match::new(rules, Seed::from(1)), Level::Hard);
-    assert_eq!(sitting.quick_move(), None, "Hard never plays without its search");
-    sitting.go_on_as_normal();
-    while !sitting.game().is_over() {
-        match sitting.quick_move() {
-            Some(play) => drop(sitting.play(play).unwrap()),
-            None => assert!(sitting.next_round()),
+    let mut session = Session::new(Match::new(rules, Seed::from(1)), Level::Hard, Vec::new());
+    while session.game().round().actor() == Some(0) {
+        session.play(session.game().legal_moves()[0]).unwrap();
+    }
+    assert!(session.game().round().actor().is_some());
+    assert_eq!(session.quick_move(), None, "Hard never plays without its search");
+    session.go_on_as_normal();
+    while !session.game().is_over() {
+        match session.quick_move().or(session.game().legal_moves().pop()) {
+            Some(play) => session.play(play).unwrap(),
+            None => assert!(session.next_round()),
         }
     }
-    let Ok(Opened::Whole(sitting)) = Sitting::open(&sitting.save(), Seed::from(0)) else {
+    let Ok(Opened::Whole(session)) = Session::open(&session.save(), Seed::from(0)) else {
         panic!()
     };
-    assert_eq!([Level::Normal, Level::Hard].map(|it| sitting.record(it).matches), [1, 0]);
-    assert_eq!(sitting.chosen_level(), Level::Hard);
+    assert_eq!([Level::Normal, Level::Hard].map(|it| session.statistics(it).matches), [1, 0]);
+    assert_eq!(session.chosen_level(), Level::Hard);
 }
 
 proptest! {
@@ -263,31 +267,31 @@ proptest! {
     #[test]
     fn any_match_keeps_its_cards_sums_to_zero_saves_and_ends(rules in any_house_rules(), seed: u64) {
         let mut random = Random::new(Seed::from(!seed));
-        let mut sitting = Sitting::new(Match::new(rules, Seed::from(seed)), Level::Hard);
-        while !sitting.game().is_over() {
-            let round = sitting.game().round().clone();
+        let mut session = Session::new(Match::new(rules, Seed::from(seed)), Level::Hard, Vec::new());
+        while !session.game().is_over() {
+            let round = session.game().round().clone();
             let Some(view) = round.view() else {
-                prop_assert!(sitting.next_round());
-                let first = (sitting.game().earlier().len() % usize::from(rules.players)) as u8;
-                prop_assert_eq!(sitting.game().round().actor(), Some(first));
+                prop_assert!(session.next_round());
+                let first = (session.game().earlier().len() % usize::from(rules.players)) as u8;
+                prop_assert_eq!(session.game().round().actor(), Some(first));
                 continue;
             };
             let legal = round.legal_moves();
             let advised = if random.below(10) == 0 { view.hint(&mut random).play } else { pick(&mut random, &[Level::Easy, Level::Normal]).choose(&view, &mut random) };
             prop_assert!(legal.contains(&advised));
-            sitting.play(pick(&mut random, &legal)).unwrap();
+            session.play(pick(&mut random, &legal)).unwrap();
 
-            let round = sitting.game().round();
+            let round = session.game().round();
             let held = round.hands().iter().copied().chain([round.discards()]).flat_map(Hand::cards);
             let all: Vec<Card> = held.chain(round.stock().iter().copied()).chain([round.top()]).collect();
             prop_assert_eq!((all.len(), all.into_iter().collect::<Hand>().len()), (52, 52));
-            prop_assert_eq!(sitting.game().totals().iter().sum::<i32>(), 0);
+            prop_assert_eq!(session.game().totals().iter().sum::<i32>(), 0);
             if random.below(8) == 0 {
-                let Ok(Opened::Whole(loaded)) = Sitting::open(&sitting.save(), Seed::from(0)) else { panic!() };
-                prop_assert_eq!(&loaded, &sitting);
+                let Ok(Opened::Whole(loaded)) = Session::open(&session.save(), Seed::from(0)) else { panic!() };
+                prop_assert_eq!(&loaded, &session);
             }
         }
-        let record = sitting.record(Level::Hard);
+        let record = session.statistics(Level::Hard);
         prop_assert_eq!((record.matches, record.rounds), (1, rules.rounds.into()));
     }
 }

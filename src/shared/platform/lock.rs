@@ -91,11 +91,3 @@ impl Lead {
         self.claim.is_held.get()
     }
 }
-
-/// Whether this tab should run the timers of the game saved under `key`.
-#[hook]
-pub fn use_lead(key: Option<&'static str>) -> bool {
-    let redraw = use_force_update();
-    let lead = use_memo(key, |&key| Lead::claim(key?, redraw));
-    Option::as_ref(&lead).is_none_or(Lead::is_held)
-}

@@ -184,7 +184,8 @@ impl Queue {
         self.waiting.retain(|other| !is_same(other));
         self.answered.truncate(REMEMBERED - 1);
         self.answered.push_front((job.request, answer));
-        (self.failures, self.stalls) = (0, 0);
+        self.failures = 0;
+        self.stalls = 0;
         self.pump(lane);
         Some(())
     }
@@ -246,8 +247,10 @@ impl Drop for Ticket {
             match queue.running.as_mut().filter(|job| job.ticket == ticket) {
                 Some(job) if lane == Lane::Quick => job.reply = None,
                 Some(_) => {
-                    (queue.link, queue.running) = (None, None);
-                    (queue.timers, queue.state) = Default::default();
+                    queue.link = None;
+                    queue.running = None;
+                    queue.timers.clear();
+                    queue.state = Status::Waiting;
                     queue.pump(lane);
                 }
                 None => {}

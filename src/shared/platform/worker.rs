@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use baize_app::shared::job::{self, Job, JobRequest, Lane};
+use baize_app::shared::job::{self, Job, Lane};
 use yew::prelude::*;
 
 use super::queue::{Bytes, Status, Ticket, first_status};
@@ -29,21 +29,6 @@ pub fn use_kept_job<J: Job>(job: Option<J>) -> Work<Rc<J::Answer>> {
     let bytes = if let Status::Done(answer) = &status { Some(answer.clone()) } else { None };
     let answer = use_memo(bytes, |bytes| bytes.as_deref().and_then(job::decode).map(Rc::new));
     Work { status, answer: (*answer).clone() }
-}
-
-/// Sends the errand's action whenever its answer comes. That action must end the errand.
-#[hook]
-pub fn use_errand<A: 'static>(errand: Option<JobRequest<A>>, send: &Callback<A>) -> Status {
-    let lane = errand.as_ref().map_or(Lane::Quick, |errand| errand.lane);
-    let status = use_request(lane, errand.as_ref().map(|errand| errand.request[..].into()));
-    let action = if let Status::Done(answer) = &status {
-        errand.and_then(|it| (it.on_answer)(answer))
-    } else {
-        None
-    };
-    let send = send.clone();
-    use_effect(move || action.map_or((), |action| send.emit(action)));
-    status
 }
 
 #[hook]

@@ -1,8 +1,9 @@
-//! Controller is shown at each seat, and the casino's modes.
+//! Who is shown at each seat, and the casino's modes.
 
+use baize::dobon::Level;
 use baize_app::blackjack::settings::{COACH, Coaching, Mode, SHOW_COUNT, SHOW_EDGE};
 use baize_app::blackjack::table::seats::{Controller, Seats};
-use baize_app::dobon::cast::Cast;
+use baize_app::dobon;
 use baize_app::shared::avatar::{Avatar, Portrait, portray_owner, rename_owner, tell_apart};
 use baize_app::shared::message::Message;
 use baize_app::shared::settings::Settings;
@@ -10,6 +11,10 @@ use proptest::prelude::*;
 
 use crate::common::english::english;
 use crate::common::seeded;
+
+fn dobon_players(settings: &Settings) -> dobon::seats::Players {
+    dobon::seats::Seats::people_first(5, Level::Easy, Vec::new()).players(settings)
+}
 
 proptest! {
     #![proptest_config(seeded(200))]
@@ -22,8 +27,8 @@ proptest! {
             seat.portrait = chosen.map(Portrait::from);
             seat.controller = if chosen.is_some() { Controller::Friend } else { Controller::Computer };
         }
-        let dobon = Cast::of(&[], &settings);
-        for cast in [seats.avatars(&settings), (0..5).map(|it| dobon.persona(it).clone()).collect()] {
+        let dobon = dobon_players(&settings);
+        for cast in [seats.avatars(&settings), dobon.avatars] {
             prop_assert_eq!(cast[0].portrait, own.into());
             for figure in cast.iter().filter(|it| it.is_computer) {
                 prop_assert!("JQK".contains(figure.portrait.rank()));
@@ -49,7 +54,7 @@ fn the_owners_name_is_kept_as_text_and_shown_at_both_tables() {
         let saved = Settings::default().with(rename_owner(typed)).write();
         let settings = Settings::read(&saved).unwrap();
         assert_eq!(english(&Seats::default().avatar_name(0, &settings)), shown);
-        assert_eq!(english(&Cast::of(&[], &settings).name(0)), shown);
+        assert_eq!(english(&dobon_players(&settings).name(0)), shown);
     }
 }
 

@@ -8,21 +8,24 @@ use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::course::area::LearnArea;
 use baize_app::blackjack::study::area::StudyArea;
 use baize_app::dobon::area::DobonArea;
-use baize_app::dobon::sitting::Sitting;
+use baize_app::dobon::session::Session;
 use baize_app::rouge_et_noir::area::RougeEtNoirArea;
 use baize_app::shared::achievement::Achievement;
 use baize_app::shared::area::{Area, Page};
 
 use crate::common;
+use baize::game::Game;
+use baize_app::shared::save::SaveKey;
+
 use crate::common::english::english;
 use crate::common::storage::data_of;
 
-fn glance<A: Area>(page: &Page, save: impl Fn(&str) -> Option<String>) -> Option<String> {
-    let glance = A::glance(page, &mut |key| save(key.name))?;
+fn glance<A: Area>(page: &Page, save: impl Fn(SaveKey) -> Option<String>) -> Option<String> {
+    let glance = A::glance(page, &mut |key| save(key))?;
     Some(format!("{} | {}", english(&glance.lead), english(&glance.detail)))
 }
 
-fn glances(save: &impl Fn(&str) -> Option<String>) -> Vec<String> {
+fn glances(save: &impl Fn(SaveKey) -> Option<String>) -> Vec<String> {
     let chart = StudyArea::PAGES.iter().find(|it| it.name() == "strategy").unwrap();
     let glances = [
         glance::<BlackjackArea>(&BlackjackArea::PAGES[0], save),
@@ -48,7 +51,8 @@ fn it_tells_where_the_first_release_left_each_thing() {
         "1 of 6 right | To review: 3",
         "Result +0 | 28 rounds played",
     ];
-    assert_eq!(glances(&|key| stored.get(key).map(|it| data_of(it))), expected);
+    let read = |key: SaveKey| Some(key.migrate(1, &data_of(stored.get(key.name)?)).unwrap().into());
+    assert_eq!(glances(&read), expected);
 }
 
 #[test]
@@ -61,15 +65,15 @@ fn it_says_nothing_of_a_missing_or_damaged_save() {
 #[test]
 fn a_finished_match_counts_its_last_round() {
     let rules = Rules::default();
-    let mut sitting = Sitting::new(Match::new(rules, Seed::from(3)), Level::Easy);
-    while !sitting.game().is_over() {
-        match sitting.quick_move() {
-            Some(play) => drop(sitting.play(play).unwrap()),
-            None => assert!(sitting.next_round()),
+    let mut session = Session::new(Match::new(rules, Seed::from(3)), Level::Easy, Vec::new());
+    while !session.game().is_over() {
+        match session.quick_move().or(session.game().legal_moves().pop()) {
+            Some(play) => session.play(play).unwrap(),
+            None => assert!(session.next_round()),
         }
     }
-    let told = glance::<DobonArea>(&DobonArea::PAGES[0], |_| Some(sitting.save()));
-    assert_eq!(told.unwrap(), format!("Match over | Your score: {:+}", sitting.game().totals()[0]));
+    let told = glance::<DobonArea>(&DobonArea::PAGES[0], |_| Some(session.save()));
+    assert_eq!(told.unwrap(), format!("Match over | Your score: {:+}", session.game().totals()[0]));
 }
 
 #[test]

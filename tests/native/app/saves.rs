@@ -36,27 +36,30 @@ fn the_blackjack_sample_resumes_its_round() {
 
 #[test]
 fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
-    let open = |data: &str| baize_app::rouge_et_noir::sitting::Sitting::open(data, link(2));
-    let Ok(Opened::Whole(mut sitting)) = open(&sample("v1-rouge-et-noir")) else { panic!() };
-    assert_eq!((sitting.seconds, sitting.history.undone().len()), (18, 12));
-    while sitting.history.redo() {}
-    assert!(sitting.history.now().is_won());
+    let open = |data: &str| {
+        let data = baize_app::rouge_et_noir::format::KEY.migrate(1, data)?;
+        baize_app::rouge_et_noir::session::Session::open(&data, link(2))
+    };
+    let Ok(Opened::Whole(mut session)) = open(&sample("v1-rouge-et-noir")) else { panic!() };
+    assert_eq!((session.seconds, session.history.undone().len()), (18, 12));
+    while session.history.redo() {}
+    assert!(session.history.now().is_won());
 
     let broken = sample("v1-rouge-et-noir").replace("deal=1", "deal=5");
-    let Ok(Opened::Salvaged(sitting)) = open(&broken) else { panic!() };
-    assert_eq!(sitting.record(Default::default()).played, 1);
+    let Ok(Opened::Salvaged(session)) = open(&broken) else { panic!() };
+    assert_eq!(session.statistics(Default::default()).played, 1);
 }
 
 #[test]
 fn the_dobon_sample_keeps_its_scores_even_if_its_round_is_lost() {
-    let open = |data: &str| baize_app::dobon::sitting::Sitting::open(data, Seed::from(0));
-    let Ok(Opened::Whole(sitting)) = open(&sample("v1-dobon")) else { panic!() };
-    assert_eq!(sitting.game().totals(), [218, -72, -87, -59]);
-    assert_eq!(sitting.record(sitting.level()).rounds_won, 1);
+    let open = |data: &str| baize_app::dobon::session::Session::open(data, Seed::from(0));
+    let Ok(Opened::Whole(session)) = open(&sample("v1-dobon")) else { panic!() };
+    assert_eq!(session.game().totals(), [218, -72, -87, -59]);
+    assert_eq!(session.statistics(session.level()).rounds_won, 1);
 
     let broken = sample("v1-dobon").replace(r#""moves":""#, r#""moves":"call "#);
-    let Ok(Opened::Salvaged(sitting)) = open(&broken) else { panic!() };
-    assert_eq!(sitting.game().totals(), [218, -72, -87, -59]);
+    let Ok(Opened::Salvaged(session)) = open(&broken) else { panic!() };
+    assert_eq!(session.game().totals(), [218, -72, -87, -59]);
 }
 
 #[test]

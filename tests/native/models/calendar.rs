@@ -61,7 +61,7 @@ fn a_daily_under_way_at_midnight_is_resumed_and_counts_for_its_day() {
     let disk = Shared::default();
     let before = begun(&disk, time("2026-12-31", 23, 58), &Invitation::Today);
     let mut after = Daily::invited(&disk, time("2027-01-01", 0, 5), &Invitation::Today);
-    assert_eq!(after.game().sitting, before.game().sitting);
+    assert_eq!(after.game().session, before.game().session);
     after.finish(plain_action);
     play(&disk, time("2027-01-01", 0, 15), &Invitation::Today);
     assert_eq!(entries(&disk), ["2026-12-31", "2027-01-01"]);
@@ -119,7 +119,7 @@ fn opening_other_cards_costs_no_attempt_that_was_played() {
     play(&disk, now, &Invitation::Today);
     (100..150).for_each(|back| drop(Daily::invited(&disk, now, &past(back))));
     let tab = Daily::invited(&disk, now, &Invitation::Today);
-    assert!(tab.game().sitting.game().is_over());
+    assert!(tab.game().session.game().is_over());
     let count = |wanted| tab.model().log.attempts.iter().filter(|it| it.progress == wanted).count();
     assert_eq!([Progress::Begun, Progress::Opened].map(count), [ATTEMPTS_KEPT - 1, ATTEMPTS_KEPT]);
 }
@@ -189,12 +189,12 @@ fn live_a_week(seed: u64) {
         streak(&disk, wrong);
 
         let tab = (plan > 0).then(|| Daily::invited(&disk, at(23), &Invitation::Today));
-        let is_finished = tab.as_ref().is_some_and(|it| it.game().sitting.game().is_over());
+        let is_finished = tab.as_ref().is_some_and(|it| it.game().session.game().is_over());
         assert_eq!(streak(&disk, at(23)), run + u32::from(is_finished), "seed {seed}, {today}");
         if let Some(tab) = tab.filter(|_| !is_finished) {
             assert_eq!(streak(&disk, at(25)), run, "seed {seed}, the night of {today}");
             let mut resumed = Daily::invited(&disk, at(25), &Invitation::Today);
-            assert_eq!(resumed.game().sitting, tab.game().sitting, "seed {seed}, {today}");
+            assert_eq!(resumed.game().session, tab.game().session, "seed {seed}, {today}");
             resumed.finish(plain_action);
         }
         run = if plan > 0 { run + 1 } else { 0 };

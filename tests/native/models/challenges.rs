@@ -10,8 +10,8 @@ use baize_app::areas::DIRECTORY;
 use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::model::Action as PatienceAction;
-use baize_app::rouge_et_noir::state::Patience;
+use baize_app::rouge_et_noir::model::Action as SolitaireAction;
+use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::job::JobRequest;
 use baize_app::shared::save::Opened;
 use baize_app::shared::social::attempts::{self, Attempts};
@@ -45,10 +45,10 @@ fn finished<G: Entered>(deal: DealId, choose: impl FnMut(&G) -> G::Action) -> Ta
     tab
 }
 
-fn solved(deal: DealId) -> Tab<Attempts<Patience>> {
-    let mut tab = Tab::<Attempts<Patience>>::at(deal);
+fn solved(deal: DealId) -> Tab<Attempts<Solitaire>> {
+    let mut tab = Tab::<Attempts<Solitaire>>::at(deal);
     for play in solution(tab.game().board()) {
-        tab.send(attempts::Action::Play(PatienceAction::Play(play)));
+        tab.send(attempts::Action::Play(SolitaireAction::Play(play)));
     }
     tab
 }
@@ -105,7 +105,7 @@ fn ten_rounds_are_decided_by_mistakes_and_then_by_their_cost() {
 fn a_match_is_decided_by_the_points_that_its_replay_gives() {
     for deal in [day("2026-01-01"), DealId::Cards(Dobon::CARDS[1].into())] {
         let sides = [plain_action, last_card].map(|it| finished::<Dobon>(deal.clone(), it));
-        let [sender, friend] = sides.each_ref().map(|it| it.game().sitting.game().totals()[0]);
+        let [sender, friend] = sides.each_ref().map(|it| it.game().session.game().totals()[0]);
         let compared = compare(&sides[0], &sides[1]);
         assert_eq!(compared.order, friend.cmp(&sender));
         assert_eq!(english(&compared.summaries[1].score), format!("{sender:+} points"));
@@ -117,7 +117,7 @@ fn a_match_is_decided_by_the_points_that_its_replay_gives() {
 fn hard_rivals_reply_in_a_replay_as_they_did_at_the_table() {
     let cards = Dobon::CARDS[0].replace("easy", "hard");
     let tab = finished::<Dobon>(DealId::Cards(cards), plain_action);
-    let points = tab.game().sitting.game().totals()[0];
+    let points = tab.game().session.game().totals()[0];
     assert_eq!(english(&compare(&tab, &tab).summaries[1].score), format!("{points:+} points"));
 }
 
@@ -125,7 +125,7 @@ fn hard_rivals_reply_in_a_replay_as_they_did_at_the_table() {
 fn a_won_deal_beats_one_that_is_not() {
     let (won, begun) = (solved(day("2026-01-01")), Tab::at(day("2026-01-01")));
     let compared = compare(&won, &begun);
-    let moves = won.game().sitting.history.made().len();
+    let moves = won.game().session.history.made().len();
     assert_eq!(compared.order, Ordering::Less);
     let expected = ["Not won yet".to_owned(), format!("Won in {moves} moves")];
     assert_eq!(compared.summaries.map(|it| english(&it.score)), expected);
@@ -170,7 +170,7 @@ fn a_match_from_the_first_release_resumes_and_makes_no_challenge() {
     while !tab.model().is_finished() {
         tab.settle(plain_action(tab.model()));
     }
-    assert_eq!(tab.model().occasion(), None);
+    assert_eq!(tab.model().deal_id(), None);
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn pinned_links_still_replay_to_their_scores() {
         english(&G::summary((&played, &playthrough)).score)
     }
     let links: Vec<[String; 3]> = serde_json::from_str(&data("challenges.json")).unwrap();
-    let scorers = [score::<TenRounds>, score::<Patience>, score::<Dobon>];
+    let scorers = [score::<TenRounds>, score::<Solitaire>, score::<Dobon>];
     assert_eq!(links.len(), scorers.len());
     for ([_, code, expected], score) in links.iter().zip(scorers) {
         assert_eq!(&score(code), expected);

@@ -4,11 +4,9 @@ use baize::cards::Random;
 use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::dobon::model as dobon;
 use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::state::Patience;
+use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::clock::Time;
-use baize_app::shared::job::JobRequest;
 use baize_app::shared::save::{Storage, record};
-use baize_app::shared::settings::Settings;
 use baize_app::shared::social::attempt_log::Progress;
 use baize_app::shared::social::attempts::{Action, Attempts, Opening};
 use baize_app::shared::social::calendar::{self, Calendar};
@@ -33,7 +31,7 @@ impl Entered for TenRounds {
     const CARDS: [&str; 2] = ["set=1", "set=999999999"];
 }
 
-impl Entered for Patience {
+impl Entered for Solitaire {
     const CARDS: [&str; 2] = ["deal=1", "deal=2&rules=deep"];
 }
 
@@ -79,15 +77,6 @@ pub fn calendar(disk: &Shared) -> Calendar {
 
 impl<G: Entered> Driven for Attempts<G> {
     const UNAWAITED: &[&str] = G::UNAWAITED;
-
-    fn due(&self, settings: &Settings) -> Option<Action<G>> {
-        Driven::due(&*self.current.as_ref()?.game, settings).map(Action::Play)
-    }
-
-    fn errand(&self, settings: &Settings) -> Option<JobRequest<Action<G>>> {
-        let game = &self.current.as_ref()?.game;
-        Some(game.errand(settings)?.map(Action::Play))
-    }
 
     fn any_action(&self, random: &mut Random) -> Action<G> {
         if let Some(opening) = self.opening()
@@ -172,9 +161,9 @@ impl<G: Entered> Tab<Attempts<G>> {
 fn a_daily_cannot_be_swapped_for_other_cards() {
     let mut tab = Tab::<Attempts<Dobon>>::at(day("2026-01-01"));
     tab.settle(Action::Play(plain_action(tab.game())));
-    let (before, rules) = (tab.game().sitting.clone(), *tab.game().round().rules());
+    let (before, rules) = (tab.game().session.clone(), tab.game().session.rules());
     tab.settle(Action::Play(dobon::Action::Start(rules, before.level(), 5.into())));
-    assert_eq!(tab.game().sitting, before);
+    assert_eq!(tab.game().session, before);
     assert!(tab.transcript.contains("This game stands as it was played."));
 }
 
@@ -235,7 +224,7 @@ fn random_actions_keep_ten_rounds_sound() {
 
 #[test]
 fn random_actions_keep_deals_sound() {
-    shake::<Attempts<Patience>>();
+    shake::<Attempts<Solitaire>>();
 }
 
 #[test]

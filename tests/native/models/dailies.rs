@@ -2,7 +2,7 @@
 
 use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::state::Patience;
+use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::social::attempts::Attempts;
 use baize_app::shared::social::challenge::DealId;
 use baize_app::shared::social::contest::Contest;
@@ -34,7 +34,7 @@ fn the_ten_rounds() {
 #[test]
 fn the_deal_of_the_day_is_that_of_the_first_release() {
     check("rouge-et-noir", |deal| {
-        arrived(Patience::begin(&deal).unwrap()).sitting.link().deal.to_string().into()
+        arrived(Solitaire::begin(&deal).unwrap()).session.link().deal.to_string().into()
     });
 }
 
@@ -42,7 +42,7 @@ fn the_deal_of_the_day_is_that_of_the_first_release() {
 fn the_same_play_of_dobon_meets_the_same_deals_and_replies() {
     check("dobon", |deal| {
         let mut tab = Tab::<Attempts<Dobon>>::at(deal);
-        let hand = tab.game().round().hands()[0].cards().map(|it| it.to_string());
+        let hand = tab.game().session.game().round().hands()[0].cards().map(|it| it.to_string());
         let mut hand: Vec<String> = hand.collect();
         hand.sort();
         tab.finish(plain_action);

@@ -23,7 +23,7 @@ use baize_app::blackjack::tournament::model::Tournament;
 use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::model::Dobon;
 use baize_app::rouge_et_noir::area::RougeEtNoirArea;
-use baize_app::rouge_et_noir::state::Patience;
+use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::job::JobRequest;
 use baize_app::shared::save::{Opened, Save, backup};
 use baize_app::shared::social::attempts::Attempts;
@@ -162,7 +162,7 @@ fn challenge_links() {
         assert_eq!(read.playthrough, challenge.playthrough);
         match (game, &read.deal) {
             ("blackjack", _) => replay::<TenRounds>(&read),
-            ("rouge-et-noir", DealId::Cards(_)) => replay::<Patience>(&read),
+            ("rouge-et-noir", DealId::Cards(_)) => replay::<Solitaire>(&read),
             _ => replay::<Dobon>(&read),
         }
         true
@@ -199,12 +199,12 @@ fn saves() {
             play_on::<Drills>,
             play_on::<Plans>,
             play_on::<CountMode>,
-            play_on::<Patience>,
+            play_on::<Solitaire>,
             play_on::<Dobon>,
             play_on::<Party<Tournament>>,
             play_on::<Party<Dobon>>,
             play_on::<Attempts<TenRounds>>,
-            play_on::<Attempts<Patience>>,
+            play_on::<Attempts<Solitaire>>,
             play_on::<Attempts<Dobon>>,
         ];
         models.iter().for_each(|play| play(key, &kept, random));

@@ -2,9 +2,7 @@
 
 use baize::cards::Random;
 use baize_app::shared::avatar::Portrait;
-use baize_app::shared::job::JobRequest;
 use baize_app::shared::save::Storage;
-use baize_app::shared::settings::Settings;
 use baize_app::shared::social::party::{Action, Guest, Party, PartyGame};
 
 use super::tab::Driven;
@@ -22,14 +20,6 @@ pub fn guests(count: usize) -> Vec<Guest> {
 
 impl<G: Gathered> Driven for Party<G> {
     const UNAWAITED: &[&str] = G::UNAWAITED;
-
-    fn due(&self, settings: &Settings) -> Option<Action<G>> {
-        Driven::due(&**self.game.as_ref()?, settings).map(Action::Play)
-    }
-
-    fn errand(&self, settings: &Settings) -> Option<JobRequest<Action<G>>> {
-        Some(self.game.as_ref()?.errand(settings)?.map(Action::Play))
-    }
 
     fn any_action(&self, random: &mut Random) -> Action<G> {
         match &self.game {

@@ -4,14 +4,12 @@ use std::cmp::Ordering;
 
 use baize::blackjack::Move as Play;
 use baize::cards::{Random, Seed};
-use baize::dobon::Move;
 use baize::game::Game;
-use baize::rouge_et_noir::Move as PatienceMove;
+use baize::rouge_et_noir::Move as SolitaireMove;
 use baize_app::blackjack::daily::model::TenRounds;
-use baize_app::dobon::model as dobon;
 use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::model as patience;
-use baize_app::rouge_et_noir::state::Patience;
+use baize_app::rouge_et_noir::model as solitaire;
+use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::social::attempt_log::ATTEMPTS_KEPT;
 use baize_app::shared::social::attempts::{Action, Attempts, Opening};
 use baize_app::shared::social::challenge::{Challenge, DealId, Playthrough};
@@ -23,7 +21,7 @@ use serde_json::{Value, json};
 
 use super::challenges::replay;
 use super::contests::{Entered, arrived, day, time};
-use super::dobon::plain_action;
+use super::dobon::play_card;
 use super::tab::{Tab, pick};
 use super::ten_rounds::playing;
 use crate::common::rouge_et_noir::solution;
@@ -68,18 +66,15 @@ fn tens() -> Ways<TenRounds> {
 
 fn matches() -> Ways<Dobon> {
     Ways::new(DealId::Cards(Dobon::CARDS[1].into()), |tab, way| {
-        tab.finish(|game: &Dobon| match game.playable()[..] {
-            [] => plain_action(game),
-            ref cards => dobon::Action::Play(Move::Play(cards[way % cards.len()])),
-        })
+        tab.finish(|game: &Dobon| play_card(game, |cards| cards[way % cards.len()]))
     })
 }
 
 /// Each way begins with one more move than the last, and the solver does the rest.
-fn deals() -> Ways<Patience> {
-    let deal = DealId::Cards(Patience::CARDS[0].into());
-    let mut board = arrived(Patience::begin(&deal).unwrap()).board().clone();
-    let (mut made, mut lines) = (Vec::<PatienceMove>::new(), Vec::new());
+fn deals() -> Ways<Solitaire> {
+    let deal = DealId::Cards(Solitaire::CARDS[0].into());
+    let mut board = arrived(Solitaire::begin(&deal).unwrap()).board().clone();
+    let (mut made, mut lines) = (Vec::<SolitaireMove>::new(), Vec::new());
     for _ in 0..3 {
         lines.push([made.clone(), solution(&board)].concat());
         let usual = lines[lines.len() - 1][made.len()];
@@ -88,7 +83,7 @@ fn deals() -> Ways<Patience> {
         made.push(play);
     }
     Ways::new(deal, move |tab, way| {
-        lines[way].iter().for_each(|&it| drop(tab.send(Action::Play(patience::Action::Play(it)))))
+        lines[way].iter().for_each(|&it| drop(tab.send(Action::Play(solitaire::Action::Play(it)))))
     })
 }
 

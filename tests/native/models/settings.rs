@@ -8,10 +8,6 @@ use super::tab::{Driven, Tab, pick};
 use crate::common::storage::Shared;
 
 impl Driven for Settings {
-    fn due(&self, _: &Settings) -> Option<Change> {
-        None
-    }
-
     fn any_action(&self, random: &mut Random) -> Change {
         match random.below(4) {
             0 => PACE.to(pick(random, PACE.values).0),

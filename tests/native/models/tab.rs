@@ -19,15 +19,6 @@ pub trait Driven: Model {
     /// The timers that [`Tab::settle`] does not wait for, such as a clock that never stops.
     const UNAWAITED: &[&str] = &[];
 
-    /// What a timer would send.
-    fn due(&self, _settings: &Settings) -> Option<Self::Action> {
-        None
-    }
-
-    fn errand(&self, _settings: &Settings) -> Option<JobRequest<Self::Action>> {
-        None
-    }
-
     /// Anything that a player or the worker might send, whether or not it fits the moment.
     fn any_action(&self, random: &mut Random) -> Self::Action;
 
@@ -108,7 +99,7 @@ impl<M: Driven> Tab<M> {
     /// What the model asks for in this tab.
     pub fn due(&self) -> Due<M::Action> {
         let Self { ref settings, is_leading, is_visible, has_dialog, .. } = *self;
-        Model::due(self.model(), &Conditions { settings, is_leading, is_visible, has_dialog })
+        self.model().due(&Conditions { settings, is_leading, is_visible, has_dialog })
     }
 
     /// The action of the timer with this name, if it is running.
@@ -124,10 +115,7 @@ impl<M: Driven> Tab<M> {
     pub fn next_timer(&mut self) -> Option<M::Action> {
         let timers = self.due().timers.into_iter();
         let awaited = timers.filter(|timer| !M::UNAWAITED.contains(&timer.name));
-        match awaited.min_by_key(|timer| timer.delay_ms) {
-            Some(timer) => self.ring(timer.name),
-            None => Driven::due(self.model(), &self.settings),
-        }
+        self.ring(awaited.min_by_key(|timer| timer.delay_ms)?.name)
     }
 
     /// The job with this name, if it is asked for.
@@ -137,10 +125,7 @@ impl<M: Driven> Tab<M> {
 
     /// What would happen next if the player did nothing: a timer, or else the first job's answer.
     pub fn next_action(&mut self) -> Option<M::Action> {
-        self.next_timer().or_else(|| {
-            let first = self.due().jobs.first().and_then(|(name, _)| self.job(name));
-            Some(run(&first.or_else(|| self.model().errand(&self.settings))?))
-        })
+        self.next_timer().or_else(|| Some(run(&self.due().jobs.first()?.1)))
     }
 
     /// Sends an action, lets the timers and the real worker finish, and writes down what came of it.
@@ -171,12 +156,12 @@ impl<M: Driven> Tab<M> {
 }
 
 /// Through bytes and the list of areas, as the worker does it.
-pub fn run<A>(errand: &JobRequest<A>) -> A {
+pub fn run<A>(request: &JobRequest<A>) -> A {
     let last = RefCell::new(Vec::new());
-    baize_app::areas::serve(&errand.request, &|reply| drop(last.replace(reply.to_vec())));
+    baize_app::areas::serve(&request.request, &|reply| drop(last.replace(reply.to_vec())));
     let last = last.into_inner();
     let Some(Reply::Answer(answer)) = job::decode(&last) else { panic!("no answer") };
-    (errand.on_answer)(answer).unwrap()
+    (request.on_answer)(answer).unwrap()
 }
 
 pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {

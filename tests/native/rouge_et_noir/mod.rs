@@ -1,4 +1,4 @@
-//! The patience's rules, solver and grades.
+//! The solitaire's rules, solver and grades.
 
 mod grades;
 mod rules;

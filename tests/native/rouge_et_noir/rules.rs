@@ -4,7 +4,7 @@ use baize::cards::{Card, Random, Seed};
 use baize::game::{Game, History};
 use baize::rouge_et_noir::*;
 use baize_app::rouge_et_noir::area::{Destination, RougeEtNoirArea};
-use baize_app::rouge_et_noir::sitting::Sitting;
+use baize_app::rouge_et_noir::session::Session;
 use baize_app::shared::save::Opened;
 use proptest::prelude::*;
 
@@ -120,19 +120,19 @@ proptest! {
 
     #[test]
     fn any_play_keeps_the_cards_and_saves_exactly(link in any_link(), seed: u64) {
-        let (mut sitting, mut random) = (Sitting::new(link), Random::new(Seed::from(seed)));
+        let (mut session, mut random) = (Session::new(link), Random::new(Seed::from(seed)));
         let mut two_decks = Card::DECK.repeat(2);
         two_decks.sort();
         for _ in 0..120 {
-            let legal = sitting.history.now().legal_moves();
+            let legal = session.history.now().legal_moves();
             if legal.is_empty() || random.below(5) == 0 {
-                sitting.history.undo();
+                session.history.undo();
             } else {
-                sitting.play(pick(&mut random, &legal)).unwrap();
+                session.play(pick(&mut random, &legal)).unwrap();
             }
-            let Ok(Opened::Whole(loaded)) = Sitting::open(&sitting.save(), link) else { panic!() };
-            prop_assert_eq!(&loaded, &sitting);
-            let after = sitting.history.now();
+            let Ok(Opened::Whole(loaded)) = Session::open(&session.save(), link) else { panic!() };
+            prop_assert_eq!(&loaded, &session);
+            let after = session.history.now();
             let piles = after.columns().iter().map(Column::tiles).chain(after.foundations().iter().map(Vec::as_slice));
             let mut all: Vec<Card> = piles.chain([after.stock()]).flatten().map(|tile| tile.card).collect();
             all.sort();

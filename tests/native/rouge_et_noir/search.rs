@@ -11,6 +11,18 @@ use crate::common::blackjack::pick;
 use crate::common::rouge_et_noir::{any_link, board, solution};
 use crate::common::seeded;
 
+/// Where each card lies.
+fn key(board: &Board) -> Vec<u8> {
+    let mut key = vec![board.stock().len() as u8];
+    key.extend(board.columns().iter().map(|column| column.hidden() as u8));
+    let foundations = board.foundations().iter().map(Vec::as_slice);
+    for pile in board.columns().iter().map(Column::tiles).chain(foundations) {
+        key.push(pile.len() as u8);
+        key.extend(pile.iter().map(|tile| tile.id));
+    }
+    key
+}
+
 /// Tries every legal move through the real rules, unless there are too many positions.
 fn brute_force_wins(start: &Board) -> Option<bool> {
     let (mut open, mut seen) = (vec![start.clone()], HashSet::new());
@@ -21,7 +33,7 @@ fn brute_force_wins(start: &Board) -> Option<bool> {
         for play in board.legal_moves() {
             let mut next = board.clone();
             next.play(play).unwrap();
-            if seen.insert(format!("{next:?}")) {
+            if seen.insert(key(&next)) {
                 open.push(next);
             }
         }
@@ -58,7 +70,7 @@ fn a_small_budget_gives_unknown_and_never_lost() {
 fn going_back_finds_the_last_position_that_could_win() {
     let history = History::replay(board(1), &[Move::Deal; 7]).unwrap();
     assert_eq!(brute_force_wins(history.now()), Some(false));
-    // A glance proves nothing here, so only the full search at the boundary can find it.
+    // A quick search proves nothing here, so only the full search at the boundary can find it.
     let budget = |effort| if effort == Effort::Full { 300_000 } else { 1 };
     let found = last_winnable(&history, None, |board, it| solve(board, budget(it)));
     let win = found.win.unwrap();
@@ -125,14 +137,14 @@ fn a_shortened_win_has_no_idle_move() {
 #[test]
 fn the_end_of_a_game_is_told_apart() {
     let history = History::replay(board(1), &solution(&board(1))).unwrap();
-    assert_eq!(outlook(&history.at(3)), Outlook::Open);
+    assert_eq!(endgame(&history.at(3)), Endgame::Open);
     let nearly = history.at(history.made().len() - 2);
-    let Outlook::Routine(moves) = outlook(&nearly) else { panic!("two moves from a win") };
+    let Endgame::Routine(moves) = endgame(&nearly) else { panic!("two moves from a win") };
     assert!(History::replay(nearly, &moves).unwrap().now().is_won());
 
     let dealt = |number| History::replay(board(number), &[Move::Deal; 7]).unwrap().now().clone();
     let ends = (1..30).map(|number| follow_hints(dealt(number)));
-    let stuck: Vec<_> = ends.filter(|board| outlook(board) == Outlook::Stuck).collect();
+    let stuck: Vec<_> = ends.filter(|board| endgame(board) == Endgame::Stuck).collect();
     assert!(!stuck.is_empty() && stuck.iter().all(|board| brute_force_wins(board) != Some(true)));
 }
 
@@ -142,7 +154,7 @@ fn a_routine_finish_is_no_longer_than_the_hints() {
     for deal in 1..=8 {
         let history = History::replay(board(deal), &solution(&board(deal))).unwrap();
         for start in (0..history.made().len()).step_by(4).map(|made| history.at(made)) {
-            let Outlook::Routine(finish) = outlook(&start) else { continue };
+            let Endgame::Routine(finish) = endgame(&start) else { continue };
             assert!(History::replay(start.clone(), &finish).unwrap().now().is_won());
             let mut hinted = History::new(start);
             while let Some(play) = hinted.now().view().hint() {

@@ -1,26 +1,24 @@
 //! What the rest of Baize knows of Dobon.
 
-use super::address::DobonPractice;
+use super::address::Practice;
+use super::format::{self, Saved};
 use super::model::Dobon;
-use super::{jobs, record, score, tile};
+use super::{jobs, score, statistics, tile};
 use crate::shared::achievement::Achievement;
 use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, Saves, TileText};
+use crate::shared::area::{Area, Kind, Page, TileText};
 use crate::shared::job::Runner;
 use crate::shared::message::Message;
-use crate::shared::save::Format;
+use crate::shared::save::{Format, Saves, record};
 use crate::shared::social::attempts::Attempts;
 use crate::shared::social::invitation::Invitation;
-use crate::shared::social::party::{Party, PartyGame};
+use crate::shared::social::party::Party;
 use crate::shared::social::summary::GameInfo;
 use crate::shared::store::Model;
 
-const GAME: Page = Page::new("dobon", Kind::Game);
-const PARTY: Page = Page::new("dobon/party", Kind::Party);
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
-    Table(Option<DobonPractice>),
+    Table(Option<Practice>),
     Contest(Invitation),
     Party,
 }
@@ -30,10 +28,10 @@ pub struct DobonArea;
 impl Area for DobonArea {
     const NAME: &str = "dobon";
     const PAGES: &[Page] = &[
-        GAME,
+        Page::new("dobon", Kind::Game),
         Page::new("dobon/daily", Kind::Contest),
         Page::new("dobon/challenge", Kind::Contest),
-        PARTY,
+        Page::new("dobon/party", Kind::Party),
     ];
     const FORMATS: &[Format] = &[Dobon::FORMAT, Attempts::<Dobon>::FORMAT, Party::<Dobon>::FORMAT];
     const JOBS: &[Runner] = jobs::JOBS;
@@ -45,9 +43,8 @@ impl Area for DobonArea {
         Ok(match page.kind {
             Kind::Contest => Destination::Contest(Invitation::read::<Dobon>(page, query)?),
             Kind::Party => Destination::Party,
-            Kind::Game | Kind::Tool => Destination::Table(
-                (!query.is_empty()).then(|| DobonPractice::read(query)).transpose()?,
-            ),
+            Kind::Game | Kind::Tool if query.is_empty() => Destination::Table(None),
+            Kind::Game | Kind::Tool => Destination::Table(Some(Practice::read(query)?)),
         })
     }
 
@@ -56,11 +53,16 @@ impl Area for DobonArea {
     }
 
     fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
-        let key = [(GAME, Dobon::KEY), (PARTY, Dobon::PARTY)].into_iter().find(|it| it.0 == *page);
-        tile::of_match(&saves(key?.1)?)
+        let key = match page.kind {
+            Kind::Game => format::KEY,
+            Kind::Party => format::PARTY_KEY,
+            Kind::Contest | Kind::Tool => return None,
+        };
+        tile::text(&record::read(saves, key)?)
     }
 
     fn achievements(saves: &mut Saves) -> Vec<Achievement> {
-        record::achievements(&tile::records(&saves(Dobon::KEY).unwrap_or_default()))
+        let saved = record::read::<Saved>(saves, format::KEY);
+        statistics::achievements(&saved.map(|saved| saved.statistics).unwrap_or_default())
     }
 }

@@ -1,14 +1,15 @@
-//! The day's match, and a friend's.
+//! Dobon as a daily or a challenge: its deals, its score, and how two matches compare.
 
 use baize::cards::Seed;
 use baize::dobon::{Level, Rules};
 
 use super::address::Terms;
+use super::house_rules::{SWITCHES, Switch};
 use super::jobs::{PlayedRound, ReplayMatch};
 use super::model::{Action, Dobon};
 use super::narration::{level_name, move_name};
 use super::score::{self, Score};
-use super::sitting::Sitting;
+use super::session::Session;
 use crate::shared::message::{Message, signed};
 use crate::shared::save::to_json;
 use crate::shared::social::challenge::{DealId, Playthrough};
@@ -17,27 +18,29 @@ use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary, 
 
 const DAILY_ROUNDS: u8 = 4;
 
-/// `rounds` hold every player's points.
-fn score(rounds: &[&[i32]], hinted: bool) -> Score {
-    let total = |player: usize| rounds.iter().map(|it| it[player]).sum::<i32>();
-    let players = rounds.first().map_or(0, |it| it.len());
-    let place = 1 + (1..players).filter(|&player| total(player) > total(0)).count();
-    Score { place, rounds: rounds.iter().map(|it| it[0]).collect(), hinted }
+/// `rounds` hold every seat's points.
+fn score(rounds: &[&[i32]], seat: u8, hinted: bool) -> Score {
+    let seat = usize::from(seat);
+    let total = |seat: usize| rounds.iter().map(|points| points[seat]).sum::<i32>();
+    let seats = rounds.first().map_or(0, |points| points.len());
+    let place = 1 + (0..seats).filter(|&other| total(other) > total(seat)).count();
+    Score { place, rounds: rounds.iter().map(|points| points[seat]).collect(), hinted }
 }
 
 fn replayed_score((rounds, playthrough): PlayedGame<Dobon>) -> Score {
-    score(&rounds.iter().map(|it| &it.scores[..]).collect::<Vec<_>>(), playthrough.aided)
+    let points: Vec<_> = rounds.iter().map(|round| &round.scores[..]).collect();
+    score(&points, rounds.first().map_or(0, |round| round.seat), playthrough.aided)
 }
 
 impl Dobon {
     fn terms(&self) -> Terms {
-        let (rules, seed) = (*self.round().rules(), self.sitting.game().seed());
-        Terms { rules, level: self.sitting.level(), seed }
+        let session = &self.session;
+        Terms { rules: session.rules(), level: session.level(), seed: session.game().seed() }
     }
 
     /// The cards of the match on the table, if a replay could check it.
-    pub fn occasion(&self) -> Option<DealId> {
-        self.sitting.choices().map(|_| DealId::Cards(self.terms().write()))
+    pub fn deal_id(&self) -> Option<DealId> {
+        self.session.choices().is_some().then(|| DealId::Cards(self.terms().write()))
     }
 }
 
@@ -47,8 +50,8 @@ impl Contest for Dobon {
     type Replayed = Vec<PlayedRound>;
     type Replay = ReplayMatch;
 
-    fn begin(occasion: &DealId) -> Option<Deferred<Self>> {
-        let Terms { rules, level, seed } = match occasion {
+    fn begin(deal: &DealId) -> Option<Deferred<Self>> {
+        let terms = match deal {
             DealId::Day(date) => Terms {
                 rules: Rules { rounds: DAILY_ROUNDS, ..Rules::default() },
                 level: Level::Normal,
@@ -56,7 +59,7 @@ impl Contest for Dobon {
             },
             DealId::Cards(text) => Terms::parse(text)?,
         };
-        Some(Deferred::Ready(Self::dealing(Sitting::dealt(rules, level, seed))))
+        Some(Deferred::Ready(Self::dealing(Session::from_terms(terms))))
     }
 
     fn allows(&self, action: &Action) -> bool {
@@ -64,18 +67,19 @@ impl Contest for Dobon {
     }
 
     fn is_finished(&self) -> bool {
-        self.sitting.game().is_over()
+        self.session.game().is_over()
     }
 
     fn score(&self) -> Option<String> {
-        let last = self.round().outcome()?.scores;
-        let rounds = self.sitting.game().earlier().iter().chain([&last]);
-        Some(to_json(&score(&rounds.map(Vec::as_slice).collect::<Vec<_>>(), self.sitting.hinted)))
+        let game = self.session.game();
+        let last = game.round().outcome()?.scores;
+        let rounds: Vec<_> = game.earlier().iter().chain([&last]).map(Vec::as_slice).collect();
+        Some(to_json(&score(&rounds, self.seats().owner()?, self.session.hinted)))
     }
 
     fn playthrough(&self) -> Playthrough {
-        let choices = self.sitting.choices().unwrap_or_default().into();
-        Playthrough { choices, aided: self.sitting.hinted, ..Playthrough::default() }
+        let choices = self.session.choices().unwrap_or_default().into();
+        Playthrough { choices, aided: self.session.hinted, ..Playthrough::default() }
     }
 
     fn replay(&self, choices: &[u8]) -> ReplayMatch {
@@ -88,18 +92,12 @@ impl Contest for Dobon {
 
     fn conditions(&self) -> Vec<Message> {
         let Terms { rules, level, .. } = self.terms();
-        let house_rules = [
-            (rules.counter, msg!("dobon-rule-counter")),
-            (rules.draw_one, msg!("dobon-rule-draw-one")),
-            (rules.eights_name_suit, msg!("dobon-rule-eights")),
-            (rules.twos_add, msg!("dobon-rule-twos")),
-            (rules.arithmetic, msg!("dobon-rule-arithmetic")),
-        ];
-        let table = [
+        let mut conditions = vec![
             msg!("challenge-rivals", level = level_name(level)),
             msg!("challenge-players", count = rules.players),
         ];
-        table.into_iter().chain(house_rules.into_iter().filter(|it| it.0).map(|it| it.1)).collect()
+        conditions.extend(SWITCHES.into_iter().filter(|rule| rule.is_on(rules)).map(Switch::label));
+        conditions
     }
 
     fn compare(
@@ -107,20 +105,23 @@ impl Contest for Dobon {
         own: Option<PlayedGame<Self>>,
         other: PlayedGame<Self>,
     ) -> Option<Comparison> {
-        let sides = [own?, other];
-        let scores = sides.map(replayed_score);
-        let (mut rows, mut differences) = (Vec::new(), Vec::new());
-        for ((own, other), round) in sides[0].0.iter().zip(other.0).zip(1_u32..) {
-            let place = msg!("round-number", round = round);
-            rows.push((place.clone(), [own, other].map(|it| signed(it.scores[0].into(), 0))));
+        let own = own?;
+        let scores = [own, other].map(replayed_score);
+        let mut rows = Vec::new();
+        let mut differences = Vec::new();
+        for (index, (own, other)) in own.0.iter().zip(other.0).enumerate() {
+            let place = msg!("round-number", round = index + 1);
+            let points = scores.each_ref().map(|score| signed(score.rounds[index].into(), 0));
+            rows.push((place.clone(), points));
             // From there on the two rounds are different games.
-            differences.extend(first_difference([&own.turns, &other.turns], |it| it.play).map(
-                |turns| Difference {
+            if let Some(turns) = first_difference([&own.turns, &other.turns], |turn| turn.play) {
+                let cards = Some((turns[0].hand.clone(), turns[0].top));
+                differences.push(Difference {
                     place,
-                    cards: Some((turns[0].hand.clone(), turns[0].top)),
-                    plays: turns.map(|it| move_name(it.play)),
-                },
-            ));
+                    cards,
+                    plays: turns.map(|turn| move_name(turn.play)),
+                });
+            }
         }
         let summaries = scores.each_ref().map(Score::summary);
         let order = scores[0].total().cmp(&scores[1].total());

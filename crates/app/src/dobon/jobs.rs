@@ -5,13 +5,13 @@ use baize::dobon::{Hint, Move, View};
 use serde::{Deserialize, Serialize};
 
 use super::address::Terms;
-use super::sitting::Sitting;
+use super::session::Session;
 use crate::shared::job::{Context, Job, Lane, Runner};
 use crate::shared::social::challenge::options;
 
 pub const JOBS: &[Runner] = &[Runner::of::<ChooseMove>(), Runner::of::<ReplayMatch>()];
 
-/// With a seed for its guesses at the hidden cards.
+/// Searches for the best move, with a seed for its guesses at the hidden cards.
 #[derive(Serialize, Deserialize)]
 pub struct ChooseMove(pub View, pub u64);
 
@@ -38,6 +38,8 @@ pub struct Turn {
 pub struct PlayedRound {
     pub turns: Vec<Turn>,
     pub scores: Vec<i32>,
+    /// The owner's seat.
+    pub seat: u8,
 }
 
 /// Plays a whole match with the owner's choices, and works out every rival's move afresh.
@@ -51,34 +53,37 @@ impl Job for ReplayMatch {
     const LANE: Lane = Lane::Long;
 
     fn run(self, context: &Context) -> Self::Answer {
-        let Self(Terms { rules, level, seed }, choices) = self;
-        let (mut sitting, mut choices) = (Sitting::dealt(rules, level, seed), choices.into_iter());
+        let Self(terms, choices) = self;
+        let mut session = Session::from_terms(terms);
+        let mut choices = choices.into_iter();
         let mut rounds = Vec::new();
-        while rounds.is_empty() || sitting.next_round() {
-            (context.report)(rounds.len() as f64 / f64::from(rules.rounds));
-            rounds.push(replay_round(&mut sitting, &mut choices, context)?);
+        while rounds.is_empty() || session.next_round() {
+            (context.report)(rounds.len() as f64 / f64::from(terms.rules.rounds));
+            rounds.push(replay_round(&mut session, &mut choices, context)?);
         }
         choices.next().is_none().then_some(rounds)
     }
 }
 
 fn replay_round(
-    sitting: &mut Sitting,
+    session: &mut Session,
     choices: &mut dyn Iterator<Item = u8>,
     context: &Context,
 ) -> Option<PlayedRound> {
+    let seat = session.seats().owner()?;
     let mut turns = Vec::new();
-    while let Some(view) = sitting.game().round().view() {
-        let round = sitting.game().round();
-        let play = if round.actor() == Some(0) {
+    while let Some(view) = session.game().round().view() {
+        let round = session.game().round();
+        let play = if round.actor() == Some(seat) {
             let play = *options(round).get(usize::from(choices.next()?))?;
-            turns.push(Turn { hand: round.hands()[0].cards().collect(), top: round.top(), play });
+            let hand = round.hands()[usize::from(seat)].cards().collect();
+            turns.push(Turn { hand, top: round.top(), play });
             play
         } else {
-            let search = || ChooseMove(view, sitting.next_seed()).run(context).play;
-            sitting.quick_move().unwrap_or_else(search)
+            let search = || ChooseMove(view, session.next_seed()).run(context).play;
+            session.quick_move().unwrap_or_else(search)
         };
-        sitting.play(play).ok()?;
+        session.play(play).ok()?;
     }
-    Some(PlayedRound { turns, scores: sitting.game().round().outcome()?.scores })
+    Some(PlayedRound { turns, scores: session.game().round().outcome()?.scores, seat })
 }

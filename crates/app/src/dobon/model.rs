@@ -1,35 +1,45 @@
-//! The state of the Dobon page, and what each action does to it.
+//! The Dobon table: what each action does to it, and what is due next.
 
 use baize::cards::{Card, Seed};
 use baize::dobon::{Event, Hint, Level, Move, Refusal, Round, Rules};
 
-use super::address::DobonPractice;
-use super::cast::Cast;
+use super::address::Practice;
 use super::jobs::ChooseMove;
-use super::narration;
-use super::scene::{self, Scene};
-use super::sitting::Sitting;
+use super::scene::{RoundResult, Scene, SeenEvent};
+use super::seats::{Players, Seats};
+use super::session::Session;
+use super::{format, narration};
 use crate::shared::cue::Cue;
+use crate::shared::due::{Conditions, Due};
 use crate::shared::job::JobRequest;
 use crate::shared::message::Message;
 use crate::shared::pacing::{Paced, Playback};
 use crate::shared::save::{Opened, SaveError, SaveKey};
-use crate::shared::settings::{Pace, Setting, Settings};
+use crate::shared::settings::{PACE, Setting, Settings};
 use crate::shared::social::party::PartyGame;
 use crate::shared::store::Model;
 
 /// Whether the page calls for the player.
 pub const AUTO_CALL: Setting<bool> = Setting::switch("auto_call");
 
+/// The name of the job that finds a hint, or a Hard rival's move.
+pub const SEARCH_JOB: &str = "search";
+
+const RIVAL_MS: u32 = 950;
+const DEAL_MS: u32 = 45;
+const DRAW_MS: u32 = 280;
+const EFFECT_MS: u32 = 450;
+const CALL_MS: u32 = 1900;
+
 #[derive(Clone)]
 pub struct Dobon {
-    pub sitting: Sitting,
-    /// As it was before the last move.
-    before: Option<Sitting>,
-    pub show: Playback,
+    pub session: Session,
+    /// The session as it was before the last move.
+    before: Option<Session>,
+    playback: Playback,
     /// The 8 for which the player is choosing a suit.
-    pub naming: Option<Card>,
-    /// The guest whose cards are showing. It is never saved, so a reload shows the cover.
+    pub naming_suit: Option<Card>,
+    /// The seat of the guest whose cards are showing. It is never saved, so a reload covers them.
     holder: Option<u8>,
     wants_hint: bool,
     pub hint: Option<Hint>,
@@ -37,149 +47,242 @@ pub struct Dobon {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Play(Move),
-    CancelNaming,
-    /// The pause before the next event is over, or a rival is due to move.
+    /// What the person in a seat does.
+    Seat(u8, SeatAction),
+    /// The move that the computer player in a seat has chosen.
+    ComputerMove(u8, Move),
+    /// The worker's hint for a seat.
+    Hint(u8, Hint),
+    /// Shows the next event.
     Advance,
-    AskHint,
-    /// The worker's move for a Hard rival, or for a hint.
-    Chosen(Hint),
     GoOnAsNormal,
-    ShowCards,
-    HideCards,
-    /// Whether the table is to call for the guest whose cards are showing.
-    SetCalling(bool),
     NextRound,
     Start(Rules, Level, Seed),
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum SeatAction {
+    Play(Move),
+    CancelNamingSuit,
+    AskHint,
+    ShowCards,
+    HideCards,
+    /// Whether the table is to call for this guest.
+    SetCalling(bool),
+}
+
 impl Dobon {
-    pub fn new(sitting: Sitting) -> Self {
-        let show = Playback::past(sitting.game().round().events());
-        let (before, naming, holder, wants_hint, hint) = Default::default();
-        Self { sitting, before, show, naming, holder, wants_hint, hint }
+    /// With everything so far already shown.
+    pub fn new(session: Session) -> Self {
+        Self { playback: Playback::past(session.game().round().events()), ..Self::dealing(session) }
     }
 
     /// With the deal still to be shown.
-    pub fn dealing(sitting: Sitting) -> Self {
-        Self { show: Playback::default(), ..Self::new(sitting) }
+    pub fn dealing(session: Session) -> Self {
+        Self {
+            session,
+            before: None,
+            playback: Playback::default(),
+            naming_suit: None,
+            holder: None,
+            wants_hint: false,
+            hint: None,
+        }
     }
 
-    pub fn practice(practice: &DobonPractice, entropy: Seed) -> Self {
-        Self::new(Sitting::shared(practice.game(entropy), Level::Easy, practice.guests()))
+    pub fn practice(practice: &Practice, entropy: Seed) -> Self {
+        Self::new(Session::new(practice.game(entropy), Level::Easy, practice.guests()))
     }
 
-    pub fn round(&self) -> &Round {
-        self.sitting.game().round()
+    pub fn seats(&self) -> &Seats {
+        self.session.seats()
     }
 
-    pub fn cast(&self, settings: &Settings) -> Cast {
-        Cast::of(self.sitting.guests(), settings)
+    pub fn players(&self, settings: &Settings) -> Players {
+        self.seats().players(settings)
     }
 
-    /// From the seat of whoever has the device, or is to have it.
+    /// What this device shows: the scene of whoever has it, or is to have it.
     pub fn scene(&self) -> Scene {
-        let people = self.sitting.people();
-        let turn = |event: &Event| if let Event::Turn(it, _) = *event { Some(it) } else { None };
-        let latest = self.shown().iter().filter_map(turn).rfind(|&it| it < people);
-        let viewer = self.holder.or(latest).unwrap_or_default();
-        let is_covered = self.sitting.is_shared() && self.holder.is_none();
-        Scene::after(0..people, viewer, is_covered, self.round().hands().len(), self.shown())
+        self.scene_for(self.viewer())
     }
 
-    /// The scores and statistics as far as the table has shown them.
-    pub fn as_shown(&self) -> &Sitting {
-        let is_ahead = self.round().outcome().is_some() && self.coming().is_some();
-        self.before.as_ref().filter(|_| is_ahead).unwrap_or(&self.sitting)
+    pub fn scene_for(&self, seat: u8) -> Scene {
+        let game = self.session.game();
+        let is_covered = self.is_covered(seat);
+        let mut scene =
+            Scene::after(self.shown(), self.session.rules(), self.seats(), seat, is_covered);
+        scene.deal = self.playback.deal;
+        scene.earlier_scores = game.earlier().to_vec();
+        let plays = scene.hand(seat).cards().map(Move::Play);
+        let moves = plays.chain([Move::Draw, Move::Call, Move::Pass]);
+        scene.moves = moves.filter(|&play| self.can(seat, play)).collect();
+        if scene.is_over {
+            scene.result = self.round().outcome().map(|outcome| RoundResult {
+                ending: outcome.ending,
+                points: outcome.scores,
+                match_winners: game.is_over().then(|| game.leaders()),
+            });
+        }
+        scene
     }
 
-    /// Who is to move, once the show has caught up.
-    fn actor(&self) -> Option<u8> {
-        self.round().actor().filter(|_| self.coming().is_none())
+    /// The session as far as the table has shown it, so that statistics give no ending away.
+    pub fn shown_session(&self) -> &Session {
+        match &self.before {
+            Some(before) if self.round().outcome().is_some() && self.coming().is_some() => before,
+            _ => &self.session,
+        }
     }
 
-    fn person_due(&self) -> Option<u8> {
-        self.actor().filter(|&actor| actor < self.sitting.people())
-    }
-
-    /// A rival waits while a guest looks at the cards that they have drawn.
-    fn is_rival_due(&self) -> bool {
-        self.actor().is_some() && self.person_due().is_none() && self.holder.is_none()
-    }
-
-    /// Whether whoever sees their cards is to move.
-    pub fn is_your_move(&self) -> bool {
-        self.person_due().is_some_and(|it| !self.sitting.is_shared() || self.holder == Some(it))
-    }
-
-    /// The guest who is to take the device.
-    pub fn awaited(&self) -> Option<u8> {
-        self.person_due().filter(|_| self.sitting.is_shared() && self.holder.is_none())
-    }
-
-    /// Whether a guest whose turn is over still has their cards showing.
-    pub fn lingers(&self) -> bool {
-        self.holder.is_some() && self.actor().is_some() && !self.is_your_move()
-    }
-
+    /// The seat of the guest whose cards are showing.
     pub fn holder(&self) -> Option<u8> {
         self.holder
     }
 
-    pub fn can(&self, play: Move) -> bool {
-        self.is_your_move() && matches!(self.round().check(play), Ok(()) | Err(Refusal::Naming))
+    /// The seat of the guest who is to take the device.
+    pub fn awaited_guest(&self) -> Option<u8> {
+        self.actor().filter(|&seat| self.is_covered(seat) && self.holder.is_none())
     }
 
-    pub fn playable(&self) -> Vec<Card> {
-        self.round().hands()[usize::from(self.holder.unwrap_or(0))]
-            .cards()
-            .filter(|&card| self.can(Move::Play(card)))
-            .collect()
+    /// Whether a guest whose turn is over still has their cards showing.
+    pub fn must_hide_cards(&self) -> bool {
+        self.holder.is_some() && self.actor().is_some_and(|seat| !self.may_move(seat))
     }
 
-    fn rival_searches(&self) -> bool {
-        self.sitting.level() == Level::Hard
+    /// How many cards the first person at this device has played in this round.
+    pub fn cards_played(&self) -> usize {
+        let first = self.seats().local().next();
+        let is_theirs =
+            |event: &&Event| matches!(event, Event::Played(by, _) if Some(*by) == first);
+        self.events().iter().filter(is_theirs).count()
     }
 
-    pub fn errand(&self) -> Option<JobRequest<Action>> {
-        let wanted =
-            self.is_your_move() && self.wants_hint || self.is_rival_due() && self.rival_searches();
-        let view = self.round().view().filter(|_| wanted)?;
-        Some(JobRequest::new(&ChooseMove(view, self.sitting.next_seed()), Action::Chosen))
+    /// Whether the match has only just begun: that person has yet to play a card in it.
+    pub fn is_opening(&self) -> bool {
+        let is_first_round = self.session.game().earlier().is_empty();
+        is_first_round && self.cards_played() == 0 && self.round().actor().is_some()
     }
 
-    /// How long until the next [`Action::Advance`], if one is due.
-    pub fn pause(&self, pace: Pace) -> Option<u32> {
-        self.next_pause(pace).or((self.is_rival_due() && !self.rival_searches()).then_some(0))
+    fn round(&self) -> &Round {
+        self.session.game().round()
     }
 
-    fn forget_turn(&mut self) {
-        (self.naming, self.wants_hint, self.hint) = (None, false, None);
+    fn viewer(&self) -> u8 {
+        let turn =
+            |event: &Event| if let Event::Turn(seat, _) = *event { Some(seat) } else { None };
+        let latest_turn =
+            self.shown().iter().filter_map(turn).rfind(|&seat| self.seats().is_local(seat));
+        self.holder.or(latest_turn).or(self.seats().local().next()).unwrap_or_default()
     }
 
-    fn make(&mut self, play: Move) -> Result<(), Message> {
-        let before = self.sitting.clone();
-        self.sitting.play(play).map_err(|it| narration::refusal(it, play, self.round()))?;
-        self.before = Some(before);
-        // Whoever has drawn has new cards to look at, and hides them when they are ready.
-        if play != Move::Draw && self.round().actor() != self.holder {
-            self.holder = None;
+    /// Whether a guest's cards are face down even to them, since they do not have the device.
+    fn is_covered(&self, seat: u8) -> bool {
+        self.seats().is_shared() && self.seats().is_local(seat) && self.holder != Some(seat)
+    }
+
+    /// The seat that is to move, once every event has been shown.
+    fn actor(&self) -> Option<u8> {
+        if self.coming().is_some() { None } else { self.round().actor() }
+    }
+
+    /// The computer player who is to move. It waits while a guest looks at the cards they drew.
+    fn computer_to_move(&self) -> Option<u8> {
+        self.actor().filter(|&seat| !self.seats().is_local(seat) && self.holder.is_none())
+    }
+
+    /// Whether the person in a seat is to move, and can see their cards.
+    fn may_move(&self, seat: u8) -> bool {
+        self.actor() == Some(seat) && self.seats().is_local(seat) && !self.is_covered(seat)
+    }
+
+    fn can(&self, seat: u8, play: Move) -> bool {
+        self.may_move(seat) && matches!(self.round().check(play), Ok(()) | Err(Refusal::Naming))
+    }
+
+    fn act(
+        &mut self,
+        seat: u8,
+        action: SeatAction,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        let has_device = self.holder == Some(seat);
+        match action {
+            SeatAction::Play(_) | SeatAction::AskHint if self.awaited_guest().is_some() => {
+                return Err(msg!("dobon-show-first"));
+            }
+            SeatAction::Play(_) | SeatAction::AskHint if !self.may_move(seat) => {
+                return Err(msg!("dobon-not-now", over = self.is_shown_over()));
+            }
+            SeatAction::Play(play) if self.round().check(play) == Err(Refusal::Naming) => {
+                self.naming_suit = play.card();
+            }
+            SeatAction::Play(play) => {
+                self.play(play)?;
+                self.advance(settings, cues);
+            }
+            SeatAction::AskHint => self.wants_hint = true,
+            SeatAction::CancelNamingSuit if self.may_move(seat) => self.naming_suit = None,
+            SeatAction::ShowCards if self.awaited_guest() == Some(seat) => self.holder = Some(seat),
+            SeatAction::HideCards if has_device => self.cover_and_advance(settings, cues),
+            SeatAction::SetCalling(calls) if has_device => self.session.set_calling(seat, calls),
+            SeatAction::CancelNamingSuit
+            | SeatAction::ShowCards
+            | SeatAction::HideCards
+            | SeatAction::SetCalling(_) => {}
         }
-        // Nobody else is called to the device before then.
-        let mut coming = self.events().iter().enumerate().skip(self.shown().len());
-        let passes = coming.find(|it| matches!(it.1, Event::Turn(..))).map(|it| it.0);
-        self.show.held_at =
-            passes.filter(|_| self.holder.is_some() && self.round().actor() != self.holder);
-        self.forget_turn();
-        self.show.beat += 1;
         Ok(())
     }
 
-    fn deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+    fn is_shown_over(&self) -> bool {
+        self.shown().contains(&Event::Ended)
+    }
+
+    fn play(&mut self, play: Move) -> Result<(), Message> {
+        let before = self.session.clone();
+        self.session.play(play).map_err(|reason| narration::refusal(reason, play, self.round()))?;
+        self.before = Some(before);
+        self.playback.held_at = None;
+        if self.holder.is_some() && self.round().actor() != self.holder {
+            // A guest who has drawn has new cards to look at, and the turn passes once they hide them.
+            if play == Move::Draw {
+                let mut coming = self.shown().len()..self.events().len();
+                self.playback.held_at =
+                    coming.find(|&index| matches!(self.events()[index], Event::Turn(..)));
+            } else {
+                self.holder = None;
+            }
+        }
         self.forget_turn();
-        (self.holder, self.show.held_at) = (None, None);
-        self.show.next_deal();
+        self.playback.beat += 1;
+        Ok(())
+    }
+
+    fn forget_turn(&mut self) {
+        self.naming_suit = None;
+        self.wants_hint = false;
+        self.hint = None;
+    }
+
+    fn cover_and_advance(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+        self.forget_turn();
+        self.holder = None;
+        self.playback.held_at = None;
         self.advance(settings, cues);
+    }
+
+    fn show_deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+        self.playback.next_deal();
+        self.cover_and_advance(settings, cues);
+    }
+
+    /// Has the worker search for the best move of the seat that is to move.
+    fn search(&self, due: &mut Due<Action>, action: impl Fn(Hint) -> Action + 'static) {
+        if let Some(view) = self.round().view() {
+            let job = ChooseMove(view, self.session.next_seed());
+            due.job(SEARCH_JOB, JobRequest::new(&job, action));
+        }
     }
 }
 
@@ -191,44 +294,58 @@ impl Paced for Dobon {
     }
 
     fn show(&self) -> &Playback {
-        &self.show
+        &self.playback
     }
 
     fn show_mut(&mut self) -> &mut Playback {
-        &mut self.show
+        &mut self.playback
     }
 
     fn pause_before(&self, next: Event) -> u32 {
-        scene::pause(self.shown().last().copied(), next, self.sitting.people())
+        let Some(&last) = self.shown().last() else { return 0 };
+        match (last, next) {
+            (Event::Turn(seat, _), _) if self.seats().is_local(seat) => 0,
+            (Event::Called(_) | Event::Countered(_), _) => CALL_MS,
+            (Event::Turn(..), _) | (_, Event::Ended) => RIVAL_MS,
+            (_, Event::Dealt(..)) => DEAL_MS,
+            (_, Event::Drew(..) | Event::Opened(_) | Event::Reshuffled) => DRAW_MS,
+            (_, Event::Played(..) | Event::Called(_)) => 2 * DRAW_MS,
+            (Event::Skipped(_) | Event::Reversed | Event::Passed(_), _) => EFFECT_MS,
+            (_, Event::Turn(..) | Event::Reach(_) | Event::Penalised(..) | Event::Passed(_))
+            | (_, Event::Skipped(_) | Event::Reversed | Event::Countered(_)) => 0,
+        }
     }
 
     fn saw(&mut self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {
-        narration::tell(event, self.sitting.game(), &self.cast(settings), cues);
-        if self.can(Move::Call) {
+        // Everyone near a shared device hears it, so there nobody's cards are spoken.
+        let event = SeenEvent::new(event, self.seats().owner());
+        let scene = self.scene();
+        narration::tell(event, &scene, &self.players(settings), cues);
+        if scene.can(Move::Call) {
             cues.push(Cue::Say(msg!("dobon-may-call")));
         }
     }
 }
 
 impl PartyGame for Dobon {
-    const PARTY: SaveKey = SaveKey::new("dobon-party", 1);
+    const PARTY: SaveKey = format::PARTY_KEY;
 }
 
 impl Model for Dobon {
     type Action = Action;
 
-    const KEY: SaveKey = SaveKey::new("dobon", 2);
+    const KEY: SaveKey = format::KEY;
 
     fn fresh(entropy: Seed) -> Self {
-        Self::new(Sitting::guided(entropy))
+        Self::new(Session::guided(entropy))
     }
 
     fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
-        Ok(Sitting::open(data, entropy)?.map(Self::new))
+        Ok(Session::open(data, entropy)?.map(Self::new))
     }
 
     fn save(&self) -> String {
-        self.sitting.save()
+        self.session.save()
     }
 
     fn reduce(
@@ -237,52 +354,55 @@ impl Model for Dobon {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        let rival_is_due = self.is_rival_due();
         match action {
-            Action::Play(..) | Action::AskHint if self.awaited().is_some() => {
-                Err(msg!("dobon-show-first"))?;
+            Action::Seat(seat, action) => self.act(seat, action, settings, cues)?,
+            Action::ComputerMove(seat, play) if self.computer_to_move() == Some(seat) => {
+                self.play(play)?;
             }
-            Action::Play(..) | Action::AskHint if !self.is_your_move() => {
-                Err(msg!("dobon-not-now", over = self.scene().over))?;
+            Action::Hint(seat, hint) if self.wants_hint && self.may_move(seat) => {
+                self.hint = Some(hint);
+                self.wants_hint = false;
+                self.session.hinted = true;
             }
-            Action::Play(play) if self.round().check(play) == Err(Refusal::Naming) => {
-                self.naming = play.card()
-            }
-            Action::Play(play) => {
-                self.make(play)?;
-                self.advance(settings, cues);
-            }
-            Action::CancelNaming => self.naming = None,
-            Action::Advance if rival_is_due => {
-                self.sitting.quick_move().map_or(Ok(()), |it| self.make(it))?
-            }
+            Action::ComputerMove(..) | Action::Hint(..) => {}
             Action::Advance => self.advance(settings, cues),
-            Action::AskHint => self.wants_hint = true,
-            Action::Chosen(hint) if rival_is_due => self.make(hint.play)?,
-            Action::Chosen(hint) if self.wants_hint => {
-                (self.hint, self.wants_hint, self.sitting.hinted) = (Some(hint), false, true);
-            }
-            Action::Chosen(_) => {}
-            Action::ShowCards => self.holder = self.holder.or(self.awaited()),
-            Action::HideCards => {
-                self.forget_turn();
-                (self.holder, self.show.held_at) = (None, None);
-                self.advance(settings, cues);
-            }
-            Action::SetCalling(calls) => {
-                self.holder.iter().for_each(|&guest| self.sitting.set_calling(guest, calls));
-            }
-            Action::GoOnAsNormal => self.sitting.go_on_as_normal(),
+            Action::GoOnAsNormal => self.session.go_on_as_normal(),
             Action::NextRound => {
-                if self.scene().over && self.sitting.next_round() {
-                    self.deal(settings, cues);
+                if self.is_shown_over() && self.session.next_round() {
+                    self.show_deal(settings, cues);
                 }
             }
             Action::Start(rules, level, seed) => {
-                self.sitting.start(rules, level, seed);
-                self.deal(settings, cues);
+                self.session.start(rules, level, seed);
+                self.show_deal(settings, cues);
             }
         }
         Ok(())
+    }
+
+    fn due(&self, conditions: &Conditions) -> Due<Action> {
+        let mut due = Due::default();
+        due.claim_lead();
+        // Only the leading tab moves the rivals, and they wait while the player reads a dialog.
+        if !conditions.is_leading || conditions.has_dialog {
+            return due;
+        }
+        let step = self.playback.beat;
+        if let Some(pause) = self.next_pause(conditions.settings.get(&PACE)) {
+            due.timer("advance", step, pause, Action::Advance);
+        } else if let Some(seat) = self.computer_to_move() {
+            match self.session.quick_move() {
+                Some(play) => due.timer("computer", step, 0, Action::ComputerMove(seat, play)),
+                None => self.search(&mut due, move |best| Action::ComputerMove(seat, best.play)),
+            }
+        } else if let Some(seat) = self.actor() {
+            if self.wants_hint {
+                self.search(&mut due, move |hint| Action::Hint(seat, hint));
+            }
+            if conditions.settings.get(&AUTO_CALL) && self.can(seat, Move::Call) {
+                due.timer("auto-call", step, 0, Action::Seat(seat, SeatAction::Play(Move::Call)));
+            }
+        }
+        due
     }
 }

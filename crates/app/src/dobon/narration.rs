@@ -1,11 +1,10 @@
-//! The core's events, hints and refusals, put into words and sounds.
+//! The game's events, hints and refusals, put into words and sounds.
 
 use baize::cards::Colour;
-use baize::dobon::{
-    Demand, Ending, Event, Hint, Level, Match, Move, Reason, Refusal, Round, Rules,
-};
+use baize::dobon::{Demand, Ending, Event, Hint, Level, Move, Reason, Refusal, Round, Rules};
 
-use super::cast::Cast;
+use super::scene::{Scene, SeenEvent};
+use super::seats::Players;
 use crate::shared::cards::{card_name, rank_label, suit_name};
 use crate::shared::cue::{Cue, Sound};
 use crate::shared::message::{Message, signed};
@@ -25,87 +24,92 @@ pub fn demand(demand: Demand, rules: &Rules) -> Message {
     }
 }
 
-pub fn ending(ending: Ending, cast: &Cast) -> Message {
-    let name = |player| cast.name(player);
+pub fn ending(ending: Ending, players: &Players) -> Message {
+    let Some(winner) = ending.winner() else { return msg!("dobon-void") };
+    let you = players.is_you(winner);
+    let name = players.name(winner);
     match ending {
-        Ending::Out { winner } => msg!("dobon-out", you = cast.is_you(winner), name = name(winner)),
-        Ending::Dobon { winner, .. } => {
-            msg!("dobon-called", you = cast.is_you(winner), name = name(winner))
-        }
-        Ending::Counter { winner, .. } => {
-            msg!("dobon-countered", you = cast.is_you(winner), name = name(winner))
-        }
-        Ending::Void => msg!("dobon-void"),
+        Ending::Dobon { .. } => msg!("dobon-called", you = you, name = name),
+        Ending::Counter { .. } => msg!("dobon-countered", you = you, name = name),
+        Ending::Out { .. } | Ending::Void => msg!("dobon-out", you = you, name = name),
     }
 }
 
-pub fn sentence(event: Event, game: &Match, cast: &Cast) -> Option<Message> {
-    let rules = game.round().rules();
-    let name = |player| cast.name(player);
+pub fn turn(seat: u8, players: &Players) -> Message {
+    msg!("dobon-turn", you = players.is_you(seat), name = players.name(seat))
+}
+
+/// What the log says of an event, if anything. `scene` is the one that the event led to.
+pub fn sentence(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Message> {
+    let name = |seat| players.name(seat);
+    let you = |seat| players.is_you(seat);
+    let event = match event {
+        SeenEvent::Open(event) => event,
+        SeenEvent::DealtHidden(_) => return None,
+        SeenEvent::DrewHidden(seat) => return Some(msg!("log-dobon-drew", name = name(seat))),
+    };
     Some(match event {
-        Event::Dealt(player, card) | Event::Drew(player, card) if cast.is_you(player) => {
+        Event::Dealt(_, card) | Event::Drew(_, card) => {
             msg!("log-dobon-got", card = card_name(card))
         }
-        Event::Drew(player, _) => msg!("log-dobon-drew", name = name(player)),
         Event::Opened(card) => msg!("log-dobon-opened", card = card_name(card)),
-        Event::Turn(player, wanted) if !cast.persona(player).is_computer => {
-            let turn = msg!("dobon-turn", you = cast.is_you(player), name = name(player));
-            msg!("log-dobon-turn", turn = turn, demand = demand(wanted, rules))
+        Event::Turn(seat, _) if !players.is_person(seat) => return None,
+        Event::Turn(seat, wanted) => {
+            let demand = demand(wanted, &scene.rules);
+            msg!("log-dobon-turn", turn = turn(seat, players), demand = demand)
         }
-        Event::Played(player, card) => {
-            msg!("log-dobon-played", name = name(player), card = card_name(card))
+        Event::Played(seat, card) => {
+            msg!("log-dobon-played", name = name(seat), card = card_name(card))
         }
-        Event::Reach(player) => msg!("log-dobon-reach", name = name(player)),
-        Event::Penalised(player, count) => {
-            msg!("dobon-penalised", you = cast.is_you(player), name = name(player), count = count)
+        Event::Reach(seat) => msg!("log-dobon-reach", name = name(seat)),
+        Event::Penalised(seat, count) => {
+            msg!("dobon-penalised", you = you(seat), name = name(seat), count = count)
         }
         Event::Reshuffled => msg!("log-dobon-reshuffled"),
-        Event::Passed(player) => {
-            msg!("dobon-passed", you = cast.is_you(player), name = name(player))
-        }
-        Event::Skipped(player) => {
-            msg!("dobon-skipped", you = cast.is_you(player), name = name(player))
-        }
+        Event::Passed(seat) => msg!("dobon-passed", you = you(seat), name = name(seat)),
+        Event::Skipped(seat) => msg!("dobon-skipped", you = you(seat), name = name(seat)),
         Event::Reversed => msg!("dobon-reversed"),
-        Event::Called(player) => Message::Joined(vec![name(player), msg!("dobon-call")], ": "),
-        Event::Countered(player) => {
-            Message::Joined(vec![name(player), msg!("dobon-counter")], ": ")
-        }
+        Event::Called(seat) => Message::Joined(vec![name(seat), msg!("dobon-call")], ": "),
+        Event::Countered(seat) => Message::Joined(vec![name(seat), msg!("dobon-counter")], ": "),
         Event::Ended => {
-            let outcome = game.round().outcome()?;
-            let scores = outcome
-                .scores
-                .iter()
-                .zip(0..)
-                .map(|(&score, it)| Message::Joined(vec![name(it), signed(score.into(), 0)], " "))
-                .collect();
-            msg!(
-                "log-dobon-ended",
-                ending = ending(outcome.ending, cast),
-                scores = Message::Joined(scores, ", ")
-            )
+            let result = scene.result.as_ref()?;
+            let score = |(&points, seat): (&i32, u8)| {
+                Message::Joined(vec![name(seat), signed(points.into(), 0)], " ")
+            };
+            let scores = Message::Joined(result.points.iter().zip(0..).map(score).collect(), ", ");
+            msg!("log-dobon-ended", ending = ending(result.ending, players), scores = scores)
         }
-        Event::Dealt(..) | Event::Turn(..) => return None,
     })
 }
 
-pub fn tell(event: Event, game: &Match, cast: &Cast, cues: &mut Vec<Cue>) {
-    cues.extend(sentence(event, game, cast).map(Cue::Say));
-    let winner = game.round().outcome().and_then(|it| it.ending.winner());
-    cues.push(Cue::Play(match event {
-        Event::Dealt(0, _) | Event::Drew(..) | Event::Played(..) | Event::Opened(_) => Sound::Card,
-        Event::Reshuffled => Sound::Shuffle,
-        Event::Reach(_) => Sound::Push,
-        Event::Called(_) | Event::Countered(_) => Sound::Fanfare,
-        Event::Ended if winner.is_some_and(|it| !cast.persona(it).is_computer) => Sound::Win,
-        Event::Ended => Sound::Loss,
-        Event::Dealt(..)
-        | Event::Turn(..)
-        | Event::Penalised(..)
-        | Event::Passed(_)
-        | Event::Skipped(_)
-        | Event::Reversed => return,
-    }));
+fn sound(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Sound> {
+    let winner = scene.result.as_ref().and_then(|result| result.ending.winner());
+    match event {
+        // One hand's worth of sound is enough for a deal.
+        SeenEvent::DealtHidden(0) | SeenEvent::DrewHidden(_) => Some(Sound::Card),
+        SeenEvent::DealtHidden(_) => None,
+        SeenEvent::Open(event) => match event {
+            Event::Dealt(0, _) | Event::Drew(..) | Event::Played(..) | Event::Opened(_) => {
+                Some(Sound::Card)
+            }
+            Event::Reshuffled => Some(Sound::Shuffle),
+            Event::Reach(_) => Some(Sound::Push),
+            Event::Called(_) | Event::Countered(_) => Some(Sound::Fanfare),
+            Event::Ended if winner.is_some_and(|seat| players.is_person(seat)) => Some(Sound::Win),
+            Event::Ended => Some(Sound::Loss),
+            Event::Dealt(..)
+            | Event::Turn(..)
+            | Event::Penalised(..)
+            | Event::Passed(_)
+            | Event::Skipped(_)
+            | Event::Reversed => None,
+        },
+    }
+}
+
+pub fn tell(event: SeenEvent, scene: &Scene, players: &Players, cues: &mut Vec<Cue>) {
+    cues.extend(sentence(event, scene, players).map(Cue::Say));
+    cues.extend(sound(event, scene, players).map(Cue::Play));
 }
 
 pub fn move_name(play: Move) -> Message {

@@ -1,145 +1,227 @@
-//! The table as one seat has seen it so far. It holds no card that is hidden from that seat.
-
-use std::ops::Range;
+//! What one seat sees. The views and the spoken log are given only a [`Scene`] and [`SeenEvent`]s,
+//! and neither holds a card that is hidden from that seat.
 
 use baize::cards::Card;
-use baize::dobon::{Demand, Event, Hand};
+use baize::dobon::{Demand, Ending, Event, Hand, Move, Rules};
 
-const RIVAL_MS: u32 = 950;
-const DEAL_MS: u32 = 45;
-const DRAW_MS: u32 = 280;
-const EFFECT_MS: u32 = 450;
-const STAGE_MS: u32 = 1900;
+use super::seats::Seats;
 
-/// A card in play, numbered in the order that it left the stock.
+/// An event as a seat sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Laid {
-    pub number: usize,
+pub enum SeenEvent {
+    /// Nothing about it is hidden.
+    Open(Event),
+    /// This seat was dealt a card face down.
+    DealtHidden(u8),
+    /// This seat drew a card face down.
+    DrewHidden(u8),
+}
+
+impl SeenEvent {
+    /// `open_seat` is the seat, if any, whose cards may be seen.
+    pub fn new(event: Event, open_seat: Option<u8>) -> Self {
+        match event {
+            Event::Dealt(seat, _) if Some(seat) != open_seat => Self::DealtHidden(seat),
+            Event::Drew(seat, _) if Some(seat) != open_seat => Self::DrewHidden(seat),
+            // No wildcard, so that whoever adds an event must say whether it hides a card.
+            Event::Dealt(..)
+            | Event::Drew(..)
+            | Event::Opened(_)
+            | Event::Turn(..)
+            | Event::Played(..)
+            | Event::Reach(_)
+            | Event::Penalised(..)
+            | Event::Reshuffled
+            | Event::Passed(_)
+            | Event::Skipped(_)
+            | Event::Reversed
+            | Event::Called(_)
+            | Event::Countered(_)
+            | Event::Ended => Self::Open(event),
+        }
+    }
+}
+
+/// A card in a hand or on the pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlacedCard {
+    /// Its place in the order that cards left the stock, by which the page follows it.
+    pub id: usize,
     /// None while it is face down to the viewer.
     pub card: Option<Card>,
 }
 
+/// How a round ended.
+#[derive(Debug, PartialEq, Eq)]
+pub struct RoundResult {
+    pub ending: Ending,
+    /// Every seat's points for the round.
+    pub points: Vec<i32>,
+    /// The seats with the best total, if this was the match's last round.
+    pub match_winners: Option<Vec<u8>>,
+}
+
+/// The table as far as it has been shown.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub viewer: u8,
     /// Even the viewer's cards are face down, while the device changes hands.
     pub is_covered: bool,
-    pub hands: Vec<Vec<Laid>>,
-    pub pile: Vec<Laid>,
+    pub rules: Rules,
+    /// Tells this deal's cards from the last one's.
+    pub deal: u32,
+    /// How many of the round's events have been shown.
+    pub shown: usize,
+    pub hands: Vec<Vec<PlacedCard>>,
+    pub pile: Vec<PlacedCard>,
     pub stock: usize,
     pub turn: Option<u8>,
     pub demand: Option<Demand>,
-    pub reversed: bool,
+    pub is_reversed: bool,
     /// The latest skip, reversal, penalty or pass, until the next card is played.
-    pub effect: Option<Event>,
+    pub effect: Option<SeenEvent>,
     pub caller: Option<u8>,
     pub counterer: Option<u8>,
-    pub over: bool,
-    drawn: usize,
+    pub is_over: bool,
+    /// What the viewer can do now. An 8 that needs a suit is listed without one.
+    pub moves: Vec<Move>,
+    /// Every seat's points in each earlier round.
+    pub earlier_scores: Vec<Vec<i32>>,
+    pub result: Option<RoundResult>,
+    /// How many cards have left the stock.
+    pub(super) drawn: usize,
 }
 
 impl Scene {
-    /// The cards of the `people` who share the device keep their numbers, whoever is looking.
+    /// The cards after these events, without the moves and scores that the model adds.
     pub fn after(
-        people: Range<u8>,
+        events: &[Event],
+        rules: Rules,
+        seats: &Seats,
         viewer: u8,
         is_covered: bool,
-        players: usize,
-        events: &[Event],
     ) -> Self {
-        let hands = vec![Vec::new(); players];
-        let mut scene = Self { viewer, is_covered, hands, stock: 52, ..Self::default() };
-        events.iter().for_each(|&event| scene.show(event, &people));
-        for player in 0..players as u8 {
-            let faces = if scene.is_face_up(player) { held(player, events) } else { Vec::new() };
-            let laid = scene.hands[usize::from(player)].iter_mut().enumerate();
-            laid.for_each(|(place, laid)| laid.card = faces.get(place).copied());
+        let mut scene = Self {
+            viewer,
+            is_covered,
+            rules,
+            shown: events.len(),
+            hands: vec![Vec::new(); rules.seats().into()],
+            stock: Card::DECK.len(),
+            ..Self::default()
+        };
+        for &event in events {
+            scene.apply(event, seats);
+        }
+        for seat in scene.seats() {
+            let faces = if scene.is_face_up(seat) { cards_held(seat, events) } else { Vec::new() };
+            for (index, placed) in scene.hands[usize::from(seat)].iter_mut().enumerate() {
+                placed.card = faces.get(index).copied();
+            }
         }
         scene
     }
 
-    pub fn is_face_up(&self, player: u8) -> bool {
-        let is_open = player == self.viewer && !self.is_covered;
-        is_open || self.over || [self.caller, self.counterer].contains(&Some(player))
+    pub fn seats(&self) -> impl Iterator<Item = u8> + use<> {
+        0..self.rules.seats()
     }
 
-    /// As much of it as is face up.
-    pub fn hand(&self, player: u8) -> Hand {
-        self.hands[usize::from(player)].iter().filter_map(|laid| laid.card).collect()
+    pub fn is_face_up(&self, seat: u8) -> bool {
+        let is_own = seat == self.viewer && !self.is_covered;
+        is_own || self.is_over || self.caller == Some(seat) || self.counterer == Some(seat)
     }
 
-    fn show(&mut self, event: Event, people: &Range<u8>) {
+    /// As much of a seat's hand as is face up.
+    pub fn hand(&self, seat: u8) -> Hand {
+        self.hands[usize::from(seat)].iter().filter_map(|placed| placed.card).collect()
+    }
+
+    pub fn top_card(&self) -> Option<Card> {
+        self.pile.last()?.card
+    }
+
+    pub fn is_match_over(&self) -> bool {
+        self.result.as_ref().is_some_and(|result| result.match_winners.is_some())
+    }
+
+    pub fn is_viewers_move(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    pub fn can(&self, play: Move) -> bool {
+        self.moves.contains(&play)
+    }
+
+    pub fn playable(&self) -> Vec<Card> {
+        self.moves.iter().filter_map(|play| play.card()).collect()
+    }
+
+    /// Every seat's points in each finished round.
+    pub fn scores(&self) -> impl Iterator<Item = &Vec<i32>> {
+        self.earlier_scores.iter().chain(self.result.iter().map(|result| &result.points))
+    }
+
+    pub fn total(&self, seat: u8) -> i32 {
+        self.scores().map(|round| round[usize::from(seat)]).sum()
+    }
+
+    fn apply(&mut self, event: Event, seats: &Seats) {
         match event {
-            Event::Dealt(player, card) | Event::Drew(player, card) => {
-                let laid = self.take(people.contains(&player).then_some(card));
-                self.hands[usize::from(player)].push(laid);
+            // People who share the device find their cards under the same ids, whoever is looking.
+            Event::Dealt(seat, card) | Event::Drew(seat, card) => {
+                let placed = self.draw(seats.is_local(seat).then_some(card));
+                self.hands[usize::from(seat)].push(placed);
             }
-            Event::Opened(card) => self.pile = vec![self.take(Some(card))],
-            Event::Turn(player, demand) => (self.turn, self.demand) = (Some(player), Some(demand)),
-            Event::Played(player, card) => {
+            Event::Opened(card) => self.pile = vec![self.draw(Some(card))],
+            Event::Turn(seat, demand) => {
+                self.turn = Some(seat);
+                self.demand = Some(demand);
+            }
+            Event::Played(seat, card) => {
                 // From a hidden hand it is always the last, since its place would tell when it came.
-                let hand = &mut self.hands[usize::from(player)];
-                let place = hand.iter().rposition(|laid| laid.card.is_none_or(|it| it == card));
-                self.pile
-                    .extend(place.map(|place| Laid { card: Some(card), ..hand.remove(place) }));
-                (self.demand, self.effect) = (None, None);
+                let hand = &mut self.hands[usize::from(seat)];
+                let could_be = |placed: &PlacedCard| placed.card.is_none_or(|held| held == card);
+                if let Some(index) = hand.iter().rposition(could_be) {
+                    self.pile.push(PlacedCard { card: Some(card), ..hand.remove(index) });
+                }
+                self.demand = None;
+                self.effect = None;
             }
             Event::Reshuffled => self.stock = self.pile.drain(..self.pile.len() - 1).count(),
-            Event::Reversed => (self.reversed, self.effect) = (!self.reversed, Some(event)),
-            Event::Skipped(_) | Event::Penalised(..) | Event::Passed(_) => {
-                self.effect = Some(event)
+            Event::Reversed | Event::Skipped(_) | Event::Penalised(..) | Event::Passed(_) => {
+                self.is_reversed ^= event == Event::Reversed;
+                self.effect = Some(SeenEvent::Open(event));
             }
-            Event::Called(player) => self.caller = Some(player),
-            Event::Countered(player) => self.counterer = Some(player),
+            Event::Called(seat) => self.caller = Some(seat),
+            Event::Countered(seat) => self.counterer = Some(seat),
             Event::Ended => {
-                (self.over, self.turn, self.demand, self.effect) = (true, None, None, None)
+                self.is_over = true;
+                self.turn = None;
+                self.demand = None;
+                self.effect = None;
             }
             Event::Reach(_) => {}
         }
     }
 
-    fn take(&mut self, card: Option<Card>) -> Laid {
-        (self.stock, self.drawn) = (self.stock - 1, self.drawn + 1);
-        Laid { number: self.drawn, card }
+    fn draw(&mut self, card: Option<Card>) -> PlacedCard {
+        self.stock -= 1;
+        self.drawn += 1;
+        PlacedCard { id: self.drawn, card }
     }
 }
 
-/// A player's cards after these events.
-fn held(player: u8, events: &[Event]) -> Vec<Card> {
+/// A seat's cards after these events, in the order that they came.
+fn cards_held(seat: u8, events: &[Event]) -> Vec<Card> {
     let mut cards = Vec::new();
     for &event in events {
         if let Event::Dealt(to, card) | Event::Drew(to, card) = event
-            && to == player
+            && to == seat
         {
             cards.push(card);
         } else if let Event::Played(_, card) = event {
-            cards.retain(|&it| it != card);
+            cards.retain(|&held| held != card);
         }
     }
     cards
-}
-
-/// How long to wait, at the normal pace, before showing `next` after `last`. So many
-/// `people` have the first seats.
-pub fn pause(last: Option<Event>, next: Event, people: u8) -> u32 {
-    match (last, next) {
-        (None, _) => 0,
-        (Some(Event::Turn(player, _)), _) if player < people => 0,
-        (Some(Event::Called(_) | Event::Countered(_)), _) => STAGE_MS,
-        (Some(Event::Turn(..)), _) | (_, Event::Ended) => RIVAL_MS,
-        (_, Event::Dealt(..)) => DEAL_MS,
-        (_, Event::Drew(..) | Event::Opened(_) | Event::Reshuffled) => DRAW_MS,
-        (_, Event::Played(..) | Event::Called(_)) => 2 * DRAW_MS,
-        (Some(Event::Skipped(_) | Event::Reversed | Event::Passed(_)), _) => EFFECT_MS,
-        (
-            _,
-            Event::Turn(..)
-            | Event::Reach(_)
-            | Event::Penalised(..)
-            | Event::Passed(_)
-            | Event::Skipped(_)
-            | Event::Reversed
-            | Event::Countered(_),
-        ) => 0,
-    }
 }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::shared::message::{Message, signed};
-use crate::shared::save::SaveKey;
+use crate::shared::save::{SaveKey, Step};
 use crate::shared::social::summary::{GameInfo, Mark, Summary};
 
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "dobon",
-    attempts: SaveKey::new("dobon-attempts", 2),
+    attempts: SaveKey::named("dobon-attempts").with_steps(&[Step::AddedFields]),
     summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
     new_cards: None,
 };
@@ -28,13 +28,19 @@ impl Score {
     }
 
     pub fn summary(&self) -> Summary {
-        let mark = |it: &i32| [Mark::Bad, Mark::Even, Mark::Good][(it.signum() + 1) as usize];
-        let hints = self.hinted.then(|| msg!("score-with-hints"));
-        let detail = [msg!("score-place", place = self.place)].into_iter().chain(hints);
+        let mark = |points: &i32| match points {
+            ..0 => Mark::Bad,
+            0 => Mark::Even,
+            1.. => Mark::Good,
+        };
+        let mut detail = vec![msg!("score-place", place = self.place)];
+        if self.hinted {
+            detail.push(msg!("score-with-hints"));
+        }
         Summary {
             marks: self.rounds.iter().map(mark).collect(),
             score: msg!("score-points", points = signed(self.total() as f64, 0)),
-            detail: Message::Joined(detail.collect(), " · "),
+            detail: Message::Joined(detail, " · "),
         }
     }
 }

@@ -1,44 +1,32 @@
-//! The match at a glance, from the scores in its save.
+//! The home page's summary of a saved match, made without replaying it.
 
-use serde::Deserialize;
-
-use super::address::parse_house_rules;
-use super::record::Record;
+use super::format::{PARTY_KEY, Saved};
+use super::house_rules;
 use crate::shared::area::TileText;
 use crate::shared::message::signed;
+use crate::shared::save::{Saves, record};
 use crate::shared::social::party::{Guest, names};
 
-#[derive(Deserialize)]
-struct Outline {
-    guided: bool,
-    rules: String,
-    scores: Vec<Vec<i32>>,
-    outcome: Option<Vec<i32>>,
-    #[serde(default)]
-    guests: Vec<Guest>,
+/// None for the guided round, which is not a match to go back to.
+pub fn text(saved: &Saved) -> Option<TileText> {
+    if saved.guided {
+        return None;
+    }
+    let rounds = house_rules::parse(&saved.rules).ok()?.rounds;
+    let round = saved.scores.len() + 1;
+    let is_over = saved.outcome.is_some() && round == usize::from(rounds);
+    let detail = if saved.guests.is_empty() {
+        let own = saved.scores.iter().chain(&saved.outcome).filter_map(|scores| scores.first());
+        msg!("glance-points", points = signed(own.copied().map(f64::from).sum(), 0))
+    } else {
+        names(&saved.guests)
+    };
+    let lead = msg!("glance-round", over = is_over, round = round, rounds = rounds);
+    Some(TileText { lead, detail })
 }
 
-pub fn of_match(data: &str) -> Option<TileText> {
-    let Outline { guided, rules, scores, outcome, guests } = serde_json::from_str(data).ok()?;
-    let (rounds, round) = (parse_house_rules(&rules).ok()?.rounds, scores.len() + 1);
-    let own = scores.iter().chain(&outcome).filter_map(|it| it.first());
-    let total = signed(own.map(|&it| f64::from(it)).sum(), 0);
-    let over = outcome.is_some() && round == usize::from(rounds);
-    (!guided).then(|| TileText {
-        lead: msg!("glance-round", over = over, round = round, rounds = rounds),
-        detail: if guests.is_empty() {
-            msg!("glance-points", points = total)
-        } else {
-            names(&guests)
-        },
-    })
-}
-
-#[derive(Deserialize)]
-struct Statistics {
-    records: Vec<Record>,
-}
-
-pub fn records(data: &str) -> Vec<Record> {
-    serde_json::from_str(data).map(|it: Statistics| it.records).unwrap_or_default()
+/// Who played the last party match.
+pub fn guests(saves: &mut Saves) -> Option<Vec<Guest>> {
+    let guests = record::read::<Saved>(saves, PARTY_KEY)?.guests;
+    (!guests.is_empty() && guests.iter().all(Guest::is_sound)).then_some(guests)
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use baize::cards::{Random, Seed};
 use baize::rouge_et_noir::{Deal, Preset, Rules};
 
 use crate::shared::address::query::Query;
@@ -15,6 +16,10 @@ pub struct DealLink {
 }
 
 impl DealLink {
+    pub fn random(rules: Rules, seed: Seed) -> Self {
+        Self { rules, deal: Deal::random(&mut Random::new(seed)) }
+    }
+
     pub fn read(query: &mut Query) -> Result<Self, Message> {
         let deal = query.take_number("deal", 1..=Deal::LAST)?.and_then(Deal::new);
         let presets = Preset::ALL.iter().map(|preset| (preset.name(), preset.rules()));

@@ -1,14 +1,16 @@
 //! What the rest of Baize knows of Rouge et Noir.
 
 use super::address::DealLink;
-use super::state::Patience;
-use super::{jobs, record, score, tile};
+use super::format::{self, Saved};
+use super::model::Solitaire;
+use super::statistics::{self, Statistics};
+use super::{jobs, score, tile};
 use crate::shared::achievement::Achievement;
 use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, Saves, TileText};
+use crate::shared::area::{Area, Kind, Page, TileText};
 use crate::shared::job::Runner;
 use crate::shared::message::Message;
-use crate::shared::save::Format;
+use crate::shared::save::{Format, Saves, record};
 use crate::shared::social::attempt_log::{AttemptLog, Progress};
 use crate::shared::social::attempts::Attempts;
 use crate::shared::social::invitation::Invitation;
@@ -23,12 +25,15 @@ pub enum Destination {
     Contest(Invitation),
 }
 
+fn read_statistics(saves: &mut Saves) -> Vec<Statistics> {
+    record::read::<Saved>(saves, format::KEY).map(|saved| saved.statistics).unwrap_or_default()
+}
+
 /// Whether no move was ever made: at the ordinary table, in a daily or in a challenge.
 pub fn is_newcomer(saves: &mut Saves) -> bool {
-    let records = tile::records(&saves(Patience::KEY).unwrap_or_default());
     let attempts = AttemptLog::read(&score::GAME_INFO, saves).attempts;
-    records.iter().all(|it| it.played == 0)
-        && attempts.iter().all(|it| it.progress == Progress::Opened)
+    read_statistics(saves).iter().all(|preset| preset.played == 0)
+        && attempts.iter().all(|attempt| attempt.progress == Progress::Opened)
 }
 
 pub struct RougeEtNoirArea;
@@ -40,7 +45,7 @@ impl Area for RougeEtNoirArea {
         Page::new("rouge-et-noir/daily", Kind::Contest),
         Page::new("rouge-et-noir/challenge", Kind::Contest),
     ];
-    const FORMATS: &[Format] = &[Patience::FORMAT, Attempts::<Patience>::FORMAT];
+    const FORMATS: &[Format] = &[Solitaire::FORMAT, Attempts::<Solitaire>::FORMAT];
     const JOBS: &[Runner] = jobs::JOBS;
     const CONTEST: Option<GameInfo> = Some(score::GAME_INFO);
 
@@ -48,16 +53,16 @@ impl Area for RougeEtNoirArea {
 
     fn read_address(page: &Page, query: &mut Query) -> Result<Destination, Message> {
         if page.kind == Kind::Contest {
-            return Invitation::read::<Patience>(page, query).map(Destination::Contest);
+            return Invitation::read::<Solitaire>(page, query).map(Destination::Contest);
         }
-        (!query.is_empty()).then(|| DealLink::read(query)).transpose().map(Destination::Table)
+        Ok(Destination::Table(if query.is_empty() { None } else { Some(DealLink::read(query)?) }))
     }
 
     fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
-        (*page == GAME).then(|| tile::deal(&saves(Patience::KEY)?))?
+        if *page == GAME { tile::text(&record::read(saves, format::KEY)?) } else { None }
     }
 
     fn achievements(saves: &mut Saves) -> Vec<Achievement> {
-        record::achievements(&tile::records(&saves(Patience::KEY).unwrap_or_default()))
+        statistics::achievements(&read_statistics(saves))
     }
 }

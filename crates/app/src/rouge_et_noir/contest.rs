@@ -1,4 +1,4 @@
-//! The deal of the day, and a friend's deal.
+//! The solitaire as a daily or a challenge: its deals, its score, and how two games compare.
 
 use baize::cards::Seed;
 use baize::game::{Game, History};
@@ -6,11 +6,11 @@ use baize::rouge_et_noir::{Grade, Move, Rules};
 
 use super::address::DealLink;
 use super::jobs::{FindDeal, ReplayDeal};
-use super::model::Action;
+use super::model::{Action, Solitaire};
 use super::narration::{grade_name, preset_name, suggestion};
 use super::score::{self, Score};
-use super::sitting::Sitting;
-use super::state::Patience;
+use super::search::Search;
+use super::session::Session;
 use crate::shared::job::JobRequest;
 use crate::shared::message::{Argument, Message};
 use crate::shared::save::to_json;
@@ -20,63 +20,58 @@ use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary};
 
 const DAILY_GRADE: Grade = Grade::Medium;
 
-impl Patience {
+impl Solitaire {
     /// The cards of the game on the table.
-    pub fn occasion(&self) -> DealId {
-        DealId::Cards(self.sitting.link().parameters())
-    }
-
-    /// The same game without the statistics, as an attempt holds it.
-    pub fn alone(&self) -> Self {
-        Self::new(self.sitting.alone())
+    pub fn deal_id(&self) -> DealId {
+        DealId::Cards(self.session.link().parameters())
     }
 
     fn own_score(&self) -> Score {
-        let Sitting { history, seconds, undid, aided, .. } = &self.sitting;
-        Score { moves: history.made().len(), seconds: *seconds, undid: *undid, aided: *aided }
+        let Session { seconds, undid, aided, .. } = self.session;
+        Score { moves: self.made().len(), seconds, undid, aided }
     }
 }
 
-impl Contest for Patience {
+impl Contest for Solitaire {
     const GAME_INFO: GameInfo = score::GAME_INFO;
 
     type Replayed = Vec<Move>;
     type Replay = ReplayDeal;
 
-    fn begin(occasion: &DealId) -> Option<Deferred<Self>> {
-        let date = match occasion {
+    fn begin(deal: &DealId) -> Option<Deferred<Self>> {
+        let date = match deal {
             DealId::Day(date) => date,
             DealId::Cards(text) => {
-                return Some(Deferred::Ready(Self::new(Sitting::new(DealLink::parse(text)?))));
+                return Some(Deferred::Ready(Self::new(Session::new(DealLink::parse(text)?))));
             }
         };
         let rules = Rules::default();
         let find = FindDeal(rules, DAILY_GRADE, Seed::from(date.number()));
         Some(Deferred::Pending(JobRequest::new(&find, move |(deal, win)| {
-            let mut sitting = Sitting::new(DealLink { rules, deal });
-            sitting.grade = Some(DAILY_GRADE);
-            sitting.wins.remember(win);
-            Self::new(sitting)
+            let mut session = Session::new(DealLink { rules, deal });
+            session.grade = Some(DAILY_GRADE);
+            session.wins.remember(win);
+            Self::new(session)
         })))
     }
 
     fn allows(&self, action: &Action) -> bool {
         match action {
-            Action::Start(_) | Action::Want(_) | Action::AnyDeal => false,
-            Action::Ask(task) => !task.starts_a_game(),
+            Action::Start(_)
+            | Action::WantGrade(_)
+            | Action::AnyDeal
+            | Action::Ask(Search::NewGame(..)) => false,
             Action::Undo
             | Action::Redo
             | Action::Peek
             | Action::Restart
             | Action::Tick
-            | Action::Hear(_) => !self.is_finished(),
-            Action::Tap(..)
-            | Action::TapFelt(_)
-            | Action::Choose(_)
-            | Action::Drop(_)
+            | Action::Found(_) => !self.is_finished(),
+            Action::Gesture(_)
+            | Action::Ask(_)
             | Action::Play(_)
             | Action::Cancel
-            | Action::Outlook(_)
+            | Action::Endgame(_)
             | Action::Par(_)
             | Action::PlayOn
             | Action::Finish
@@ -93,8 +88,8 @@ impl Contest for Patience {
     }
 
     fn playthrough(&self) -> Playthrough {
-        let mut board = self.sitting.history.at(0);
-        let choices = self.sitting.history.made().iter().map_while(|&play| {
+        let mut board = self.session.history.at(0);
+        let choices = self.made().iter().map_while(|&play| {
             let choice = choice_of(&board, play);
             board.play(play).ok().and(choice)
         });
@@ -103,7 +98,7 @@ impl Contest for Patience {
     }
 
     fn replay(&self, choices: &[u8]) -> ReplayDeal {
-        let DealLink { rules, deal } = self.sitting.link();
+        let DealLink { rules, deal } = self.session.link();
         ReplayDeal(rules, deal, choices.into())
     }
 
@@ -112,13 +107,13 @@ impl Contest for Patience {
     }
 
     fn conditions(&self) -> Vec<Message> {
-        let Rules { preset, runs_by_hand, face_up } = self.sitting.link().rules;
-        let grade = self.sitting.grade;
+        let Rules { preset, runs_by_hand, face_up } = self.session.link().rules;
+        let grade = self.session.grade;
         let conditions = [
             Some(msg!("challenge-rules", name = preset_name(preset))),
             grade.map(|_| msg!("challenge-difficulty", level = grade_name(grade))),
-            runs_by_hand.then(|| msg!("patience-by-hand")),
-            face_up.then(|| msg!("patience-face-up")),
+            runs_by_hand.then(|| msg!("solitaire-by-hand")),
+            face_up.then(|| msg!("solitaire-face-up")),
         ];
         conditions.into_iter().flatten().collect()
     }
@@ -129,22 +124,20 @@ impl Contest for Patience {
         own: Option<PlayedGame<Self>>,
         other: PlayedGame<Self>,
     ) -> Option<Comparison> {
-        let (theirs, is_won) = (other.0, own.is_some());
-        let history = History::replay(self.sitting.history.at(0), theirs).ok()?;
-        let lines = [own.map_or(self.sitting.history.made(), |it| it.0), theirs];
+        let theirs = other.0;
+        let is_won = own.is_some();
+        let history = History::replay(self.session.history.at(0), theirs).ok()?;
+        let lines = [own.map_or(self.made(), |(moves, _)| moves), theirs];
         let parted = lines[0].iter().zip(theirs).position(|(own, other)| own != other);
         let difference = parted.map(|at| Difference {
-            place: msg!("patience-at-move", number = at + 1),
+            place: msg!("solitaire-at-move", number = at + 1),
             cards: None,
             plays: lines.map(|moves| suggestion(&history.at(at), moves[at])),
         });
-        let deals = lines.map(|moves| {
-            moves.iter().zip(1_u32..).filter(|it| *it.0 == Move::Deal).map(|it| it.1).collect()
-        });
-        let deals: [Vec<u32>; 2] = deals;
+        let deals = lines.map(deal_moves);
         let rows = (0..deals[1].len()).map(|deal| {
             let at = |moves: &Vec<u32>| moves.get(deal).map_or("–".message(), u32::message);
-            (msg!("patience-dealt-at", number = deal + 1), deals.each_ref().map(at))
+            (msg!("solitaire-dealt-at", number = deal + 1), deals.each_ref().map(at))
         });
         let own = own.map_or_else(|| self.own_score().summary(false), Self::summary);
         Some(Comparison {
@@ -152,7 +145,13 @@ impl Contest for Patience {
             summaries: [own, Self::summary(other)],
             rows: rows.collect::<Vec<(Message, _)>>(),
             differences: difference.into_iter().collect(),
-            rule: msg!("patience-challenge-rule"),
+            rule: msg!("solitaire-challenge-rule"),
         })
     }
+}
+
+/// The numbers, from 1, of the moves that deal from the stock.
+fn deal_moves(moves: &[Move]) -> Vec<u32> {
+    let numbered = moves.iter().zip(1..);
+    numbered.filter(|(play, _)| **play == Move::Deal).map(|(_, number)| number).collect()
 }

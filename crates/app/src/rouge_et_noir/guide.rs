@@ -1,12 +1,23 @@
 //! The guided first game: the last moves of a game, chosen so that each rule comes up once.
 
-use baize::cards::{Card, parse_cards};
-use baize::game::Game;
-use baize::rouge_et_noir::{Board, Move};
+use std::rc::Rc;
 
-use super::pick::lead;
+use baize::cards::{Card, Seed, parse_cards};
+use baize::game::{Game, History};
+use baize::rouge_et_noir::{Board, Endgame, Move, Rules};
+
+use super::address::DealLink;
+use super::gesture::Gesture;
+use super::model::{Action, Solitaire};
+use super::narration::refusal;
+use super::pile::{Pile, fills_space, lead_card};
+use super::session::Session;
+use crate::shared::cue::Cue;
+use crate::shared::due::{Conditions, Due};
 use crate::shared::message::Message;
-use crate::shared::settings::Setting;
+use crate::shared::save::{Opened, SaveError, SaveKey};
+use crate::shared::settings::{Setting, Settings};
+use crate::shared::store::Model;
 
 /// Whether the offer of it has been answered.
 pub const OFFERED: Setting<bool> = Setting::switch("patience_guide_offered");
@@ -28,39 +39,130 @@ const FOUNDATIONS: [u8; 8] = [10, 11, 9, 11, 13, 0, 13, 0];
 const LESSONS: [(&str, &str); 6] =
     [("build", "9S"), ("run", "8D"), ("king", "KS"), ("left", "TS"), ("right", "5S"), ("deal", "")];
 
+/// A game that allows only the move of its lesson, and has no clock and no solver.
+#[derive(Clone)]
+pub struct GuidedGame {
+    /// Its hint is the lesson's move.
+    pub game: Rc<Solitaire>,
+}
+
+impl Default for GuidedGame {
+    fn default() -> Self {
+        let columns = COLUMNS.map(|column| column.map(cards));
+        let board = Board::ending(&columns, &cards(STOCK), FOUNDATIONS)
+            .expect("the guide's cards are two decks");
+        let mut session = Session::new(DealLink::random(Rules::default(), Seed::from(0)));
+        session.history = History::new(board);
+        let mut game = Solitaire::new(session);
+        point_the_way(&mut game);
+        Self { game: Rc::new(game) }
+    }
+}
+
+/// It is played only at a practice table, so nothing is saved under its key.
+impl Model for GuidedGame {
+    type Action = Action;
+
+    const KEY: SaveKey = SaveKey::named("rouge-et-noir-guide");
+
+    fn fresh(_: Seed) -> Self {
+        Self::default()
+    }
+
+    fn open(_: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
+        Ok(Opened::Whole(Self::default()))
+    }
+
+    fn save(&self) -> String {
+        String::new()
+    }
+
+    fn reduce(
+        &mut self,
+        action: Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        let game = Rc::make_mut(&mut self.game);
+        let result = match (action, game.is_playable()) {
+            (Action::Ask(_), _) => Ok(()),
+            (Action::Gesture(gesture), true) => follow(game, gesture, cues),
+            (Action::Play(play), true) => play_if_taught(game, play, cues),
+            (action, _) => game.reduce(action, settings, cues),
+        };
+        point_the_way(game);
+        result
+    }
+
+    fn due(&self, conditions: &Conditions) -> Due<Action> {
+        self.game.replay_due(conditions.settings)
+    }
+}
+
+/// What to do next in a guided game.
+pub fn lesson(game: &Solitaire) -> Message {
+    let lesson = LESSONS.get(game.made().len()).map_or("finish", |&(name, _)| name);
+    msg!("solitaire-guide", lesson = lesson)
+}
+
 fn cards(text: &str) -> Vec<Card> {
     parse_cards(text).expect("the guide's cards are cards")
 }
 
-pub fn opening() -> Board {
-    Board::ending(&COLUMNS.map(|it| it.map(cards)), &cards(STOCK), FOUNDATIONS)
-        .expect("the guide's cards are two decks")
+/// Highlights the lesson's move, or after the last lesson offers to finish the game.
+fn point_the_way(game: &mut Solitaire) {
+    game.hint = taught_moves(game).first().copied();
+    if game.made().len() >= LESSONS.len() && !game.board().is_won() {
+        game.endgame = Some(Endgame::Routine(winning_moves(game.board().clone())));
+    }
 }
 
-/// The moves that do what is asked after so many: the King may go to any empty column.
-pub fn wanted(board: &Board, made: usize) -> Vec<Move> {
-    let card = LESSONS.get(made).map(|&(_, card)| cards(card).pop());
-    let mut moves = board.legal_moves();
-    moves.retain(|&play| card == Some(lead(board, play)));
+fn follow(game: &mut Solitaire, gesture: Gesture, cues: &mut Vec<Cue>) -> Result<(), Message> {
+    let hint = game.hint.take();
+    let play = match (gesture, game.selection) {
+        // The highlighted cards and their target both stand for the lesson's move.
+        (Gesture::Tap(pile @ Pile::Column(column), _), None) => {
+            let is_meant =
+                |play: &Move| play.source() == Some(column) || pile.receives(game.board(), *play);
+            Some(hint.filter(is_meant).ok_or_else(|| not_taught(game))?)
+        }
+        _ => game.interpret(gesture, cues)?,
+    };
+    match play {
+        Some(play) => play_if_taught(game, play, cues),
+        None => Ok(()),
+    }
+}
+
+fn play_if_taught(game: &mut Solitaire, play: Move, cues: &mut Vec<Cue>) -> Result<(), Message> {
+    game.board().check(play).map_err(refusal)?;
+    if !taught_moves(game).contains(&play) {
+        game.selection = None;
+        return Err(not_taught(game));
+    }
+    game.play(play, cues)
+}
+
+fn not_taught(game: &Solitaire) -> Message {
+    msg!("solitaire-guide-first", finish = game.is_routine())
+}
+
+/// The moves that do what the lesson asks. There may be several: a King may take any empty column.
+fn taught_moves(game: &Solitaire) -> Vec<Move> {
+    let Some(&(_, card)) = LESSONS.get(game.made().len()) else { return Vec::new() };
+    let card = cards(card).pop();
+    let mut moves = game.board().legal_moves();
+    moves.retain(|&play| lead_card(game.board(), play) == card);
     moves
 }
 
-/// Once the lessons are over, the moves that win: cards to the left first, and then the last run.
-pub fn rest(board: &Board, made: usize) -> Option<Vec<Move>> {
-    let mut board = Some(board.clone()).filter(|_| made >= LESSONS.len())?;
+/// From the end of the lessons: cards to the left first, and then the last run.
+fn winning_moves(mut board: Board) -> Vec<Move> {
     let next = || {
-        let size = |column: u8| board.columns()[usize::from(column)].tiles().len();
-        let useful = board
-            .legal_moves()
-            .into_iter()
-            .filter(|&it| !matches!(it, Move::Shift(_, to) if size(to) == 0));
-        let play = useful.max_by_key(|it| matches!(it, Move::Found(_)))?;
-        board.play(play).ok().map(|_| play)
+        let useful = board.legal_moves().into_iter().filter(|&play| !fills_space(&board, play));
+        let play = useful.max_by_key(|play| matches!(play, Move::Found(_)))?;
+        board.play(play).ok()?;
+        Some(play)
     };
-    Some(std::iter::from_fn(next).collect())
-}
-
-/// What to do after so many moves.
-pub fn lesson(made: usize) -> Message {
-    msg!("patience-guide", lesson = LESSONS.get(made).map_or("finish", |it| it.0))
+    std::iter::from_fn(next).collect()
 }

@@ -1,10 +1,10 @@
-//! What the patience asks of its hint and its solver.
+//! The work that the solitaire gives to the worker.
 
 use baize::cards::Seed;
 use baize::game::{Game, History};
 use baize::rouge_et_noir::{
-    Board, Deal, Effort, Grade, Hindsight, Move, Outlook, Purpose, Rules, Verdict, find_win,
-    last_winnable, outlook, shorten, solve_while,
+    Board, Deal, Effort, Endgame, Grade, Hindsight, Move, Purpose, Rules, Verdict, endgame,
+    find_win, last_winnable, shorten, solve_while,
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,14 +16,14 @@ use crate::shared::social::challenge::options;
 const SOLVE_BUDGET: u64 = 4_000_000;
 const BISECT_BUDGET: u64 = 500_000;
 /// It reports after so many, so that the page can tell a long search from a dead worker.
-const PULSE: u64 = 100_000;
+const REPORT_EVERY: u64 = 100_000;
 
 pub const JOBS: &[Runner] = &[
     Runner::of::<Suggest>(),
-    Runner::of::<FindOutlook>(),
+    Runner::of::<FindEndgame>(),
     Runner::of::<Solve>(),
     Runner::of::<GoBack>(),
-    Runner::of::<Compare>(),
+    Runner::of::<FindPar>(),
     Runner::of::<FindDeal>(),
     Runner::of::<ReplayDeal>(),
 ];
@@ -57,16 +57,16 @@ impl Job for Suggest {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct FindOutlook(pub GameSoFar);
+pub struct FindEndgame(pub GameSoFar);
 
-impl Job for FindOutlook {
-    type Answer = Outlook;
+impl Job for FindEndgame {
+    type Answer = Endgame;
 
     const NAME: &str = "survey";
     const LANE: Lane = Lane::Quick;
 
     fn run(self, _: &Context) -> Self::Answer {
-        outlook(self.0.history().now())
+        endgame(self.0.history().now())
     }
 }
 
@@ -95,15 +95,17 @@ impl Job for GoBack {
     const LANE: Lane = Lane::Long;
 
     fn run(self, context: &Context) -> Self::Answer {
-        last_winnable(&self.0.history(), self.1, |board, it| solve(board, it, context.report))
+        last_winnable(&self.0.history(), self.1, |board, effort| {
+            solve(board, effort, context.report)
+        })
     }
 }
 
 /// Measures a won game against the solver's.
 #[derive(Serialize, Deserialize)]
-pub struct Compare(pub GameSoFar);
+pub struct FindPar(pub GameSoFar);
 
-impl Job for Compare {
+impl Job for FindPar {
     type Answer = Par;
 
     const NAME: &str = "compare-win";
@@ -111,7 +113,8 @@ impl Job for Compare {
 
     fn run(self, context: &Context) -> Self::Answer {
         let GameSoFar { rules, deal, moves } = self.0;
-        let (start, made) = (Board::new(rules, deal), moves.len());
+        let start = Board::new(rules, deal);
+        let made = moves.len();
         let own = shorten(&start, moves);
         let idle = made - own.len();
         match solve(&start, Effort::Full, context.report) {
@@ -147,13 +150,15 @@ impl Job for ReplayDeal {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, _: &Context) -> Self::Answer {
-        let mut board = Board::new(self.0, self.1);
-        let make = |&choice: &u8| {
+        let Self(rules, deal, choices) = self;
+        let mut board = Board::new(rules, deal);
+        let mut moves = Vec::new();
+        for choice in choices {
             let play = *options(&board).get(usize::from(choice))?;
-            board.play(play).ok().map(|_| play)
-        };
-        let moves = self.2.iter().map(make).collect::<Option<_>>();
-        moves.filter(|_| board.is_won())
+            board.play(play).ok()?;
+            moves.push(play);
+        }
+        board.is_won().then_some(moves)
     }
 }
 
@@ -161,7 +166,7 @@ fn solve(board: &Board, effort: Effort, progress: &dyn Fn(f64)) -> Verdict {
     let budget = if effort == Effort::Full { SOLVE_BUDGET } else { BISECT_BUDGET };
     let mut reported = 0;
     solve_while(board, |positions| {
-        if positions >= reported + PULSE {
+        if positions >= reported + REPORT_EVERY {
             reported = positions;
             progress(positions as f64 / budget as f64);
         }

@@ -1,53 +1,76 @@
-//! What each action does to a game of Rouge et Noir.
+//! A game of Rouge et Noir on the table: what each action does to it, and what is due next.
+
+use std::mem;
 
 use baize::cards::Seed;
-use baize::rouge_et_noir::{Grade, Move, Outlook, Rules};
+use baize::game::{Game, History};
+use baize::rouge_et_noir::{Board, Endgame, Grade, Move, Rules, quick_finish};
 
 use super::address::DealLink;
-use super::guide;
-use super::jobs::{Compare, FindDeal, FindOutlook, GoBack, Solve, Suggest};
-use super::narration::{self, refusal};
-use super::pick::{Lift, Pile};
-use super::review::Par;
-use super::sitting::Sitting;
-use super::state::{Line, NewGame, News, Patience, Replay, Task, random_link};
-use super::task::Finding;
+use super::gesture::Gesture;
+use super::jobs::{FindEndgame, FindPar, GameSoFar};
+use super::pile::{Pile, Selection};
+use super::review::{Par, Replay, ReplayKind, TurningPoint};
+use super::search::{Notice, Search, SearchResult};
+use super::session::Session;
+use super::{format, narration};
 use crate::shared::cue::{Cue, Sound};
+use crate::shared::due::{Conditions, Due};
 use crate::shared::job::JobRequest;
 use crate::shared::message::Message;
 use crate::shared::save::{Opened, SaveError, SaveKey};
-use crate::shared::settings::Settings;
+use crate::shared::settings::{PACE, Settings};
 use crate::shared::store::Model;
+
+/// The name of the job for whatever [`Search`] is under way.
+pub const SEARCH_JOB: &str = "search";
+
+const FINISH_STEP_MS: u32 = 130;
+const REPLAY_STEP_MS: u32 = 650;
+
+/// The saved session, and what the player is in the middle of, which is not saved.
+#[derive(Clone)]
+pub struct Solitaire {
+    pub session: Session,
+    /// No game was saved, so the one in `session` only stands in until a deal is found.
+    pub is_placeholder: bool,
+    pub selection: Option<Selection>,
+    pub hint: Option<Move>,
+    /// What the worker has made of this position, once the stock is dealt.
+    pub endgame: Option<Endgame>,
+    pub search: Option<Search>,
+    pub notice: Option<Notice>,
+    pub replay: Option<Replay>,
+    /// While there is one, the table shows that position.
+    pub turning_point: Option<TurningPoint>,
+    pub par: Option<Par>,
+}
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// A tap on a pile, and on the card that is so many from its top.
-    Tap(Pile, Option<usize>),
-    /// A tap beside the cards of a pile, which can only bring others to it.
-    TapFelt(Pile),
-    /// A key or a button for a pile: first the source, then the target.
-    Choose(Pile),
-    /// The end of a drag, on a pile or on nothing.
-    Drop(Option<(Lift, Pile)>),
+    Gesture(Gesture),
     Play(Move),
     Undo,
     Redo,
     Restart,
     Cancel,
-    Ask(Task),
-    Hear(Finding),
-    Outlook(Outlook),
+    Ask(Search),
+    Found(SearchResult),
+    Endgame(Endgame),
     Par(Par),
     /// Goes back to just before the move that the review shows.
     PlayOn,
     /// Stops waiting for a proved deal, and takes any.
     AnyDeal,
-    Want(Option<Grade>),
+    WantGrade(Option<Grade>),
     Start(DealLink),
+    /// Plays out a routine game.
     Finish,
     /// The player has seen how a friend won this deal.
     Peek,
-    Show(Option<Replay>),
+    /// Shows a step of a replay. A step past its end closes it.
+    Show(Replay),
+    /// A second has passed.
     Tick,
 }
 
@@ -56,252 +79,289 @@ impl Action {
     fn is_about_the_table(&self) -> bool {
         matches!(
             self,
-            Self::Tap(Pile::Column(_), _)
-                | Self::Choose(Pile::Column(_))
-                | Self::Drop(Some(_))
-                | Self::Play(_)
+            Self::Gesture(
+                Gesture::Tap(Pile::Column(_), _)
+                    | Gesture::Choose(Pile::Column(_))
+                    | Gesture::Drop(..)
+            ) | Self::Play(_)
                 | Self::Undo
                 | Self::Redo
-                | Self::Ask(Task::Hint | Task::CanWin | Task::WinningMove)
+                | Self::Ask(Search::Hint | Search::CanWin | Search::WinningMove)
         )
     }
 }
 
-impl Patience {
-    pub fn task_errand(&self) -> Option<JobRequest<Action>> {
-        let game = self.so_far();
-        Some(match self.task? {
-            Task::Hint => JobRequest::new(&Suggest(game), |it| Action::Hear(Finding::Hint(it))),
-            Task::CanWin | Task::WinningMove => {
-                JobRequest::new(&Solve(game), |it| Action::Hear(Finding::Verdict(it)))
-            }
-            Task::TakeBack | Task::Review => {
-                JobRequest::new(&GoBack(game, self.last_proved()), |it| {
-                    Action::Hear(Finding::WayBack(it))
-                })
-            }
-            Task::Find(rules, grade, seed) => {
-                JobRequest::new(&FindDeal(rules, grade?, seed), move |(deal, win)| {
-                    let link = DealLink { rules, deal };
-                    Action::Hear(Finding::Deal(NewGame { link, grade, win: Some(win) }))
-                })
-            }
-        })
-    }
-
-    /// Only a game without a stock can be stuck or routine, and only a won one is compared.
-    pub fn outlook_errand(&self) -> Option<JobRequest<Action>> {
-        match self.board() {
-            board if self.guided || !board.stock().is_empty() => None,
-            board if board.is_won() => {
-                // A new game must not wait behind it.
-                let is_wanted = self.par.is_none() && self.task.is_none();
-                is_wanted.then(|| JobRequest::new(&Compare(self.so_far()), Action::Par))
-            }
-            _ => self
-                .outlook
-                .is_none()
-                .then(|| JobRequest::new(&FindOutlook(self.so_far()), Action::Outlook)),
+impl Solitaire {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session,
+            is_placeholder: false,
+            selection: None,
+            hint: None,
+            endgame: None,
+            search: None,
+            notice: None,
+            replay: None,
+            turning_point: None,
+            par: None,
         }
     }
 
-    /// Makes the position that a review shows the game's own. The later moves can be redone.
-    fn play_on(&mut self) {
-        if let Some(turning) = self.turning.take() {
-            self.sitting.go_back(turning.kept);
-            self.moved();
+    pub fn board(&self) -> &Board {
+        self.session.history.now()
+    }
+
+    pub fn made(&self) -> &[Move] {
+        self.session.history.made()
+    }
+
+    /// All of a replay's moves, from the start of the game.
+    pub fn replay_moves(&self, kind: ReplayKind) -> &[Move] {
+        match (kind, &self.turning_point, &self.par) {
+            (ReplayKind::Solution, Some(TurningPoint { win, .. }), _)
+            | (ReplayKind::Solution, _, Some(Par { win, .. })) => win,
+            _ => self.made(),
         }
     }
 
-    fn play(&mut self, play: Move, cues: &mut Vec<Cue>) -> Result<(), Message> {
-        self.board().check(play).map_err(refusal)?;
-        if self.guided && !guide::wanted(self.board(), self.made().len()).contains(&play) {
-            self.picked = None;
-            return Err(msg!("patience-guide-first", finish = self.is_routine()));
+    /// The moves that lead to the board on the table, which a replay or a review sets back.
+    pub fn shown_moves(&self) -> &[Move] {
+        match (self.replay, &self.turning_point) {
+            (Some(replay), _) => &self.replay_moves(replay.kind)[..replay.at],
+            (None, Some(turning_point)) => &self.made()[..turning_point.kept],
+            (None, None) => self.made(),
         }
-        let events = self.sitting.play(play).map_err(refusal)?;
+    }
+
+    pub fn shown_board(&self) -> Board {
+        if !self.is_live()
+            && let Ok(earlier) = History::replay(self.session.history.at(0), self.shown_moves())
+        {
+            return earlier.now().clone();
+        }
+        self.board().clone()
+    }
+
+    /// Whether the table shows the game as it stands.
+    pub fn is_live(&self) -> bool {
+        self.replay.is_none() && self.turning_point.is_none()
+    }
+
+    pub fn highlighted_move(&self) -> Option<Move> {
+        match &self.turning_point {
+            _ if self.replay.is_some() => None,
+            Some(turning_point) => turning_point.losing_move(&self.session.history),
+            None => self.hint,
+        }
+    }
+
+    /// Whether starting another game would give this one up.
+    pub fn is_under_way(&self) -> bool {
+        self.session.is_at_stake() && !self.is_routine()
+    }
+
+    /// Whether the rest of the game is a sure win, which the page offers to play out.
+    pub fn is_routine(&self) -> bool {
+        matches!(self.endgame, Some(Endgame::Routine(_)))
+    }
+
+    pub fn has_legal_move(&self) -> bool {
+        !self.board().legal_moves().is_empty()
+    }
+
+    fn is_unfinished(&self) -> bool {
+        !self.is_placeholder && !self.board().is_won()
+    }
+
+    pub(super) fn is_playable(&self) -> bool {
+        self.is_unfinished() && self.is_live()
+    }
+
+    fn clock_runs(&self) -> bool {
+        let has_begun = self.session.seconds > 0 || !self.made().is_empty();
+        has_begun && self.turning_point.is_none() && !self.board().is_won()
+    }
+
+    pub(super) fn so_far(&self) -> GameSoFar {
+        let DealLink { rules, deal } = self.session.link();
+        GameSoFar { rules, deal, moves: self.made().to_vec() }
+    }
+
+    /// Puts away whatever the player was in the middle of.
+    pub(super) fn cancel(&mut self) {
+        self.selection = None;
+        self.hint = None;
+        self.search = None;
+        self.notice = None;
+        self.replay = None;
+        self.turning_point = None;
+    }
+
+    /// Forgets whatever was about the position before.
+    fn moved(&mut self) {
+        self.cancel();
+        self.endgame = None;
+        self.par = None;
+    }
+
+    pub(super) fn go_back(&mut self, kept: usize) {
+        self.session.go_back(kept);
+        self.moved();
+    }
+
+    pub(super) fn play(&mut self, play: Move, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        let events = self.session.play(play).map_err(narration::refusal)?;
         self.moved();
         narration::tell(&events, cues);
         Ok(())
     }
 
-    fn put_down(&mut self, lift: Lift, pile: Pile, cues: &mut Vec<Cue>) -> Result<(), Message> {
-        self.picked = None;
-        if pile == Pile::Column(lift.from) {
-            return Ok(());
+    pub(super) fn start(&mut self, link: DealLink, grade: Option<Grade>, cues: &mut Vec<Cue>) {
+        self.cancel();
+        let is_leaving = link != self.session.link() && self.session.is_at_stake();
+        // The worker may be down, and leaving must neither wait for it nor cost the win.
+        if is_leaving && self.endgame.is_none() {
+            self.endgame = quick_finish(self.board()).map(Endgame::Routine);
         }
-        let play = pile.move_from(lift.from);
-        lift.count.map_or(Ok(()), |count| self.board().check_lift(play, count)).map_err(refusal)?;
-        self.play(play, cues)
-    }
-
-    fn pick_up(&mut self, lift: Lift, cues: &mut Vec<Cue>) -> Result<(), Message> {
-        let moves = lift.moves(self.board());
-        self.picked = Some(lift).filter(|_| !moves.is_empty());
-        self.picked.ok_or_else(|| msg!("patience-no-move", column = lift.from + 1))?;
-        cues.push(Cue::Say(narration::choices(self.board(), &moves)));
-        Ok(())
-    }
-
-    /// The hint, if a tap means it: on its target, or in its column, unless on a card that it
-    /// leaves behind and that has a move of its own.
-    fn hint_at(&self, pile: Pile, count: Option<usize>) -> Option<Move> {
-        let (hint, board) = (self.hint.filter(|_| self.picked.is_none())?, self.board());
-        let lift = Lift { from: hint.source()?, count };
-        let is_another = count > board.check(hint).ok() && !lift.moves(board).is_empty();
-        (pile.receives(board, hint) || pile == Pile::Column(lift.from) && !is_another)
-            .then_some(hint)
-    }
-
-    fn tap(
-        &mut self,
-        pile: Pile,
-        count: Option<usize>,
-        cues: &mut Vec<Cue>,
-    ) -> Result<(), Message> {
-        if let Some(hint) = self.hint_at(pile, count) {
-            return self.play(hint, cues);
+        let leaves_a_win = is_leaving && self.is_routine();
+        if leaves_a_win {
+            self.finish();
         }
-        let Pile::Column(from) = pile else {
-            return self.picked.map_or(Ok(()), |lift| self.put_down(lift, pile, cues));
-        };
-        if self.guided && self.picked.is_none() {
-            // The lit cards and their target both stand for the lit move.
-            let lit = self
-                .lit()
-                .filter(|&it| it.source() == Some(from) || pile.receives(self.board(), it));
-            let lit =
-                lit.ok_or_else(|| msg!("patience-guide-first", finish = self.is_routine()))?;
-            return self.play(lit, cues);
+        let was_placeholder = mem::take(&mut self.is_placeholder);
+        if self.session.start(link, grade) || was_placeholder {
+            self.moved();
+            cues.push(Cue::Play(Sound::Shuffle));
+            cues.push(Cue::Say(msg!("log-solitaire-new", deal = link.deal.to_string())));
+        } else {
+            cues.push(Cue::Remark(msg!("solitaire-same-deal")));
         }
-        if let Some(lift) = self.picked
-            && (lift.from == from || lift.moves(self.board()).contains(&pile.move_from(lift.from)))
-        {
-            return self.put_down(lift, pile, cues);
-        }
-        // Cards are small, so a tap on one that cannot move goes to any in its column that can.
-        let exact = Some(Lift { from, count }).filter(|lift| !lift.moves(self.board()).is_empty());
-        let lift = exact.unwrap_or(Lift { from, count: None });
-        match (lift.only_sensible_move(self.board()), self.picked) {
-            (Some(play), None) => self.play(play, cues),
-            (_, Some(held)) if exact.is_none() => self.put_down(held, pile, cues),
-            _ => self.pick_up(lift, cues),
+        if leaves_a_win {
+            cues.push(Cue::Remark(msg!("solitaire-counted-won")));
         }
     }
 
-    fn step(&mut self, back: bool, cues: &mut Vec<Cue>) -> Result<(), Message> {
-        let last = self.sitting.history.made().len().saturating_sub(1);
+    /// Plays out a routine game.
+    fn finish(&mut self) {
+        if let Some(Endgame::Routine(moves)) = self.endgame.take() {
+            for play in moves {
+                let _ = self.session.play(play);
+            }
+            self.moved();
+        }
+    }
+
+    /// Makes the position that a review shows the game's own. The later moves can be redone.
+    fn play_on(&mut self) {
+        if let Some(turning_point) = &self.turning_point {
+            self.go_back(turning_point.kept);
+        }
+    }
+
+    fn undo_or_redo(&mut self, is_undo: bool, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        let last = self.made().len().saturating_sub(1);
         let stepped = match self.replay {
             // The cards on the table are behind the game, and stay where they are.
-            Some(replay) if back => self.sitting.go_back(replay.at.min(last)),
-            _ if back => self.sitting.go_back(last),
-            _ => self.sitting.history.redo(),
+            Some(replay) if is_undo => self.session.go_back(replay.at.min(last)),
+            None if is_undo => self.session.go_back(last),
+            _ => self.session.history.redo(),
         };
         if !stepped {
-            return Err(msg!("patience-no-step", back = back));
+            return Err(msg!("solitaire-no-step", back = is_undo));
         }
         self.moved();
-        cues.extend([Cue::Play(Sound::Card), Cue::Say(msg!("log-patience-step", back = back))]);
+        cues.push(Cue::Play(Sound::Card));
+        cues.push(Cue::Say(msg!("log-solitaire-step", back = is_undo)));
         Ok(())
+    }
+
+    fn show(&mut self, replay: Replay, cues: &mut Vec<Cue>) {
+        self.session.saw_solution |= replay.kind == ReplayKind::Solution;
+        let is_over = replay.at > self.replay_moves(replay.kind).len();
+        self.replay = if is_over { None } else { Some(replay) };
+        cues.push(Cue::Play(if is_over { Sound::Fanfare } else { Sound::Card }));
+    }
+
+    /// The next step of a replay that is running.
+    pub(super) fn replay_due(&self, settings: &Settings) -> Due<Action> {
+        let mut due = Due::default();
+        if let Some(replay) = self.replay.filter(|replay| replay.is_running) {
+            let delay = match replay.kind {
+                ReplayKind::Finish => settings.get(&PACE).scale(FINISH_STEP_MS),
+                ReplayKind::Played | ReplayKind::Solution => REPLAY_STEP_MS,
+            };
+            let next = Replay { at: replay.at + 1, ..replay };
+            due.timer("replay", next.at as u32, delay, Action::Show(next));
+        }
+        due
     }
 }
 
-impl Model for Patience {
+impl Model for Solitaire {
     type Action = Action;
 
-    const KEY: SaveKey = SaveKey::new("rouge-et-noir", 3);
+    const KEY: SaveKey = format::KEY;
 
     fn fresh(entropy: Seed) -> Self {
         let rules = Rules::default();
-        let sitting = Sitting::new(random_link(rules, entropy));
-        Self {
-            placeholder: true,
-            task: Some(Task::Find(rules, sitting.wanted, entropy)),
-            ..Self::new(sitting)
-        }
+        let session = Session::new(DealLink::random(rules, entropy));
+        let search = Some(Search::NewGame(rules, session.wanted_grade, entropy));
+        Self { is_placeholder: true, search, ..Self::new(session) }
     }
 
     fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
-        Ok(Sitting::open(data, random_link(Rules::default(), entropy))?.map(Self::new))
+        Ok(Session::open(data, DealLink::random(Rules::default(), entropy))?.map(Self::new))
     }
 
     fn save(&self) -> String {
-        self.sitting.save()
+        self.session.save()
     }
 
     fn absorb(&mut self, saved: &Self) -> bool {
-        self.sitting.take_time(&saved.sitting)
+        self.session.take_time(&saved.session)
     }
 
     fn reduce(&mut self, action: Action, _: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
         if self.replay.is_none() && action.is_about_the_table() {
             self.play_on();
         }
-        let is_open = !self.placeholder && !self.board().is_won();
-        let playable = is_open && self.is_live();
+        let shows_solution = self.replay.is_some_and(|replay| replay.kind == ReplayKind::Solution);
         match action {
-            Action::Tap(pile, count) if playable => self.tap(pile, count, cues)?,
-            Action::TapFelt(pile) if playable => match (self.picked, self.hint) {
-                (Some(lift), _) => self.put_down(lift, pile, cues)?,
-                (None, Some(hint)) if pile.receives(self.board(), hint) => self.play(hint, cues)?,
-                (None, _) => {}
-            },
-            Action::Choose(pile) if playable => match (self.picked, pile) {
-                (Some(lift), _) => self.put_down(lift, pile, cues)?,
-                (None, Pile::Column(from)) => self.pick_up(Lift { from, count: None }, cues)?,
-                (None, Pile::Foundation(_)) => Err(msg!("patience-column-first"))?,
-            },
-            Action::Drop(Some((lift, pile))) if playable => self.put_down(lift, pile, cues)?,
-            Action::Play(play) if playable => self.play(play, cues)?,
-            Action::Undo | Action::Redo
-                if self.replay.is_some_and(|it| it.line == Line::Solvers) =>
-            {
-                self.replay = None;
+            Action::Gesture(gesture) if self.is_playable() => {
+                if let Some(play) = self.interpret(gesture, cues)? {
+                    self.play(play, cues)?;
+                }
             }
-            Action::Undo => self.step(true, cues)?,
-            Action::Redo => self.step(false, cues)?,
-            Action::Restart => {
-                self.sitting.restart();
-                self.moved();
-            }
+            Action::Play(play) if self.is_playable() => self.play(play, cues)?,
+            Action::Undo | Action::Redo if shows_solution => self.replay = None,
+            Action::Undo => self.undo_or_redo(true, cues)?,
+            Action::Redo => self.undo_or_redo(false, cues)?,
+            Action::Restart => self.go_back(0),
             Action::Cancel if self.replay.is_some() => self.replay = None,
             Action::Cancel => {
                 self.cancel();
-                self.placeholder = false;
+                self.is_placeholder = false;
             }
-            Action::Ask(_) if self.guided => {}
-            Action::Ask(task) if is_open || task.starts_a_game() => self.ask(task, cues),
+            Action::Ask(search @ Search::NewGame(..)) => self.ask(search, cues),
+            Action::Ask(search) if self.is_unfinished() => self.ask(search, cues),
+            Action::Found(result) => self.end_search(result, cues),
+            Action::Endgame(endgame) => self.endgame = Some(endgame),
             Action::Par(par) if self.board().is_won() && self.par.is_none() => self.par = Some(par),
-            Action::PlayOn if self.turning.is_some() => {
+            Action::PlayOn if self.turning_point.is_some() => {
                 self.play_on();
-                let offer = Some(Task::WinningMove);
-                self.news = Some(News { words: msg!("patience-can-win"), offer });
+                self.notify(msg!("solitaire-can-win"), Some(Search::WinningMove));
             }
-            Action::Hear(finding) => self.hear(finding, cues),
-            Action::Outlook(outlook) => self.outlook = Some(outlook),
             Action::AnyDeal => self.take_any_deal(cues),
-            Action::Want(grade) => self.sitting.wanted = grade,
-            Action::Start(link) => self.start(link.into(), cues),
-            Action::Finish if playable && self.is_routine() => {
-                let at = self.sitting.history.made().len();
+            Action::WantGrade(grade) => self.session.wanted_grade = grade,
+            Action::Start(link) => self.start(link, None, cues),
+            Action::Finish if self.is_playable() && self.is_routine() => {
+                let at = self.made().len() + 1;
                 self.finish();
-                self.replay = Some(Replay { at: at + 1, running: true, line: Line::Finishing });
+                self.replay = Some(Replay { kind: ReplayKind::Finish, at, is_running: true });
             }
-            Action::Show(replay) => {
-                self.sitting.saw_solution |= replay.is_some_and(|it| it.line == Line::Solvers);
-                self.replay = replay.filter(|it| it.at <= self.moves_of(it.line).len());
-                cues.push(Cue::Play(if self.replay.is_some() {
-                    Sound::Card
-                } else {
-                    Sound::Fanfare
-                }));
-            }
-            Action::Peek => self.sitting.aided = true,
-            Action::Tick => self.sitting.seconds = self.sitting.seconds.saturating_add(1),
-            Action::Tap(..)
-            | Action::TapFelt(_)
-            | Action::Choose(_)
-            | Action::Drop(_)
+            Action::Peek => self.session.aided = true,
+            Action::Show(replay) => self.show(replay, cues),
+            Action::Tick => self.session.seconds = self.session.seconds.saturating_add(1),
+            Action::Gesture(_)
             | Action::Play(_)
             | Action::Ask(_)
             | Action::Par(_)
@@ -309,5 +369,31 @@ impl Model for Patience {
             | Action::Finish => {}
         }
         Ok(())
+    }
+
+    fn due(&self, conditions: &Conditions) -> Due<Action> {
+        let mut due = self.replay_due(conditions.settings);
+        // Two tabs must not both count the time.
+        due.claim_lead();
+        if conditions.is_leading && conditions.is_visible && self.clock_runs() {
+            due.timer("clock", self.session.seconds, 1000, Action::Tick);
+        }
+        if self.board().is_won() {
+            // A new game must not wait behind this.
+            if self.par.is_none() && self.search.is_none() {
+                due.job("par", JobRequest::new(&FindPar(self.so_far()), Action::Par));
+            }
+        } else if self.board().stock().is_empty() && self.endgame.is_none() {
+            due.job("endgame", JobRequest::new(&FindEndgame(self.so_far()), Action::Endgame));
+        }
+        if let Some(job) = self.search_job() {
+            let job = job.map(Action::Found);
+            // A newcomer has nothing else to play if the worker fails.
+            due.job(
+                SEARCH_JOB,
+                if self.is_placeholder { job.on_failure(Action::AnyDeal) } else { job },
+            );
+        }
+        due
     }
 }

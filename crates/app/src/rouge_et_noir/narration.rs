@@ -1,30 +1,30 @@
-//! The core's events, moves and refusals, put into words and sounds.
+//! The game's events, moves and refusals, put into words and sounds.
 
 use baize::rouge_et_noir::{Board, Event, Grade, Move, Preset, Purpose, Refusal};
 
-use super::pick::lead;
-use super::sitting::Sitting;
+use super::pile::lead_card;
+use super::session::Session;
 use crate::shared::cards::card_name;
 use crate::shared::cue::{Cue, Sound};
 use crate::shared::message::Message;
 
 pub fn preset_name(preset: Preset) -> Message {
-    msg!("patience-preset", preset = preset.name())
+    msg!("solitaire-preset", preset = preset.name())
 }
 
 pub fn grade_name(grade: Option<Grade>) -> Message {
-    msg!("patience-grade", grade = grade.map_or(0, |grade| grade as u8 + 1))
+    msg!("solitaire-grade", grade = grade.map_or(0, |grade| grade as u8 + 1))
 }
 
 /// The deal's number, its preset, and its grade if it has one.
-pub fn deal_name(sitting: &Sitting) -> Message {
-    let link = sitting.link();
-    let number = msg!("patience-deal-number", deal = link.deal.to_string());
-    let grade = sitting.grade.map(|grade| grade_name(Some(grade)));
-    Message::Joined(
-        [number, preset_name(link.rules.preset)].into_iter().chain(grade).collect(),
-        " · ",
-    )
+pub fn deal_name(session: &Session) -> Message {
+    let link = session.link();
+    let number = msg!("solitaire-deal-number", deal = link.deal.to_string());
+    let mut parts = vec![number, preset_name(link.rules.preset)];
+    if session.grade.is_some() {
+        parts.push(grade_name(session.grade));
+    }
+    Message::Joined(parts, " · ")
 }
 
 pub fn tell(events: &[Event], cues: &mut Vec<Cue>) {
@@ -32,16 +32,16 @@ pub fn tell(events: &[Event], cues: &mut Vec<Cue>) {
     for &event in events {
         cues.push(Cue::Say(match event {
             Event::Dealt(column, card) | Event::Shifted(column, card) => {
-                msg!("log-patience-column", card = card_name(card), column = column + 1)
+                msg!("log-solitaire-column", card = card_name(card), column = column + 1)
             }
             Event::Founded(place, card) => {
-                msg!("log-patience-founded", card = card_name(card), place = place + 1)
+                msg!("log-solitaire-founded", card = card_name(card), place = place + 1)
             }
             Event::Turned(column, card) => {
-                msg!("log-patience-turned", card = card_name(card), column = column + 1)
+                msg!("log-solitaire-turned", card = card_name(card), column = column + 1)
             }
-            Event::Removed(column) => msg!("log-patience-removed", column = column + 1),
-            Event::Won => msg!("patience-won"),
+            Event::Removed(column) => msg!("log-solitaire-removed", column = column + 1),
+            Event::Won => msg!("solitaire-won"),
         }));
         sound = match event {
             Event::Dealt(..) => Sound::Shuffle,
@@ -55,12 +55,13 @@ pub fn tell(events: &[Event], cues: &mut Vec<Cue>) {
 
 /// A legal move, as advice.
 pub fn suggestion(board: &Board, play: Move) -> Message {
-    let Some(from) = play.source() else { return msg!("patience-advice-deal") };
-    let (card, from) = (lead(board, play).map(card_name).unwrap_or_default(), from + 1);
+    let Some(from) = play.source() else { return msg!("solitaire-advice-deal") };
+    let card = lead_card(board, play).map(card_name).unwrap_or_default();
+    let from = from + 1;
     match play {
-        Move::Shift(_, to) => msg!("patience-advice-shift", card = card, from = from, to = to + 1),
-        Move::Found(_) => msg!("patience-advice-found", card = card, from = from),
-        Move::Deal | Move::Remove(_) => msg!("patience-advice-remove", from = from),
+        Move::Shift(_, to) => msg!("solitaire-advice-shift", card = card, from = from, to = to + 1),
+        Move::Found(_) => msg!("solitaire-advice-found", card = card, from = from),
+        Move::Deal | Move::Remove(_) => msg!("solitaire-advice-remove", from = from),
     }
 }
 
@@ -74,7 +75,7 @@ pub fn hint(board: &Board, play: Move, purpose: Purpose) -> Message {
         Purpose::FreesCard => "frees",
         Purpose::Wins => "wins",
         Purpose::NearsCard(column) => {
-            return msg!("patience-hint-nears", advice = advice, column = column + 1);
+            return msg!("solitaire-hint-nears", advice = advice, column = column + 1);
         }
         Purpose::BuildsFoundation => "founds",
         Purpose::HousesKing => "houses",
@@ -82,34 +83,34 @@ pub fn hint(board: &Board, play: Move, purpose: Purpose) -> Message {
         Purpose::Tidies => "tidies",
         Purpose::Deals => "deals",
     };
-    msg!("patience-hint", advice = advice, why = why)
+    msg!("solitaire-hint", advice = advice, why = why)
 }
 
 /// A legal move, as one that was made.
-pub fn deed(board: &Board, play: Move) -> Message {
-    let card = lead(board, play).map(card_name).unwrap_or_default();
+pub fn past_move(board: &Board, play: Move) -> Message {
+    let card = lead_card(board, play).map(card_name).unwrap_or_default();
     match play {
-        Move::Deal => msg!("patience-deed-deal"),
-        Move::Shift(_, to) => msg!("patience-deed-shift", card = card, to = to + 1),
-        Move::Found(_) => msg!("patience-deed-found", card = card),
-        Move::Remove(_) => msg!("patience-deed-remove"),
+        Move::Deal => msg!("solitaire-past-deal"),
+        Move::Shift(_, to) => msg!("solitaire-past-shift", card = card, to = to + 1),
+        Move::Found(_) => msg!("solitaire-past-found", card = card),
+        Move::Remove(_) => msg!("solitaire-past-remove"),
     }
 }
 
 pub fn choices(board: &Board, moves: &[Move]) -> Message {
     let choices = moves.iter().map(|&play| suggestion(board, play)).collect();
-    msg!("log-patience-choices", choices = Message::Joined(choices, " "))
+    msg!("log-solitaire-choices", choices = Message::Joined(choices, " "))
 }
 
 pub fn refusal(reason: Refusal) -> Message {
     match reason {
-        Refusal::StockEmpty => msg!("patience-stock-empty"),
-        Refusal::NotARun => msg!("patience-not-a-run"),
-        Refusal::KingsOnly => msg!("patience-kings-only"),
-        Refusal::NotNext => msg!("patience-not-next"),
-        Refusal::OneAtATime => msg!("patience-one-at-a-time"),
-        Refusal::Incomplete => msg!("patience-incomplete"),
-        Refusal::NoPlace => msg!("patience-no-place"),
-        Refusal::NoCard | Refusal::DoesNotBuild => msg!("patience-does-not-build"),
+        Refusal::StockEmpty => msg!("solitaire-stock-empty"),
+        Refusal::NotARun => msg!("solitaire-not-a-run"),
+        Refusal::KingsOnly => msg!("solitaire-kings-only"),
+        Refusal::NotNext => msg!("solitaire-not-next"),
+        Refusal::OneAtATime => msg!("solitaire-one-at-a-time"),
+        Refusal::Incomplete => msg!("solitaire-incomplete"),
+        Refusal::NoPlace => msg!("solitaire-no-place"),
+        Refusal::NoCard | Refusal::DoesNotBuild => msg!("solitaire-does-not-build"),
     }
 }

@@ -1,11 +1,30 @@
-//! What the solver has to say of a game that is over.
+//! Looking back over a game: replays, the move that lost it, and how a win compares.
 
 use baize::game::History;
 use baize::rouge_et_noir::{Board, Move};
 use serde::{Deserialize, Serialize};
 
-use super::narration::deed;
+use super::narration::past_move;
 use crate::shared::message::Message;
+
+/// A moment of a game, shown without changing the one in play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Replay {
+    pub kind: ReplayKind,
+    /// How many moves have been shown.
+    pub at: usize,
+    pub is_running: bool,
+}
+
+/// Whose moves a replay shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayKind {
+    Played,
+    /// Those that finish a routine game, which are only paced and have no controls.
+    Finish,
+    /// The solver's win.
+    Solution,
+}
 
 /// Where a game stopped being winnable, as far as is known.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,16 +38,16 @@ pub struct TurningPoint {
 }
 
 impl TurningPoint {
-    pub fn culprit(&self, history: &History<Board>) -> Option<Move> {
+    pub fn losing_move(&self, history: &History<Board>) -> Option<Move> {
         history.made().get(self.kept).copied()
     }
 
-    pub fn words(&self, history: &History<Board>) -> Message {
-        let deed = self.culprit(history).map(|play| deed(&history.at(self.kept), play));
+    pub fn text(&self, history: &History<Board>) -> Message {
+        let play = self.losing_move(history).map(|play| past_move(&history.at(self.kept), play));
         msg!(
-            "patience-turning",
+            "solitaire-turning",
             number = self.kept + 1,
-            deed = deed.unwrap_or_default(),
+            play = play.unwrap_or_default(),
             proved = self.is_proved
         )
     }

@@ -3,19 +3,21 @@
 use baize::cards::Card;
 use baize::rouge_et_noir::{Board, Column, Tile};
 
-/// A card on the table, under its place in the order dealt.
+/// A card on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Laid {
-    pub number: u8,
+pub struct PlacedCard {
+    /// Its place in the order dealt, by which the page follows it.
+    pub id: u8,
+    /// None while it is face down.
     pub card: Option<Card>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub columns: Vec<Vec<Laid>>,
-    pub foundations: Vec<Vec<Laid>>,
+    pub columns: Vec<Vec<PlacedCard>>,
+    pub foundations: Vec<Vec<PlacedCard>>,
     /// The cards that the stock deals next.
-    pub next_deal: Vec<Laid>,
+    pub next_deal: Vec<PlacedCard>,
     pub deals_left: usize,
     pub score: u32,
 }
@@ -34,12 +36,12 @@ impl Scene {
     }
 }
 
-fn lay(tiles: &[Tile], face_down: usize) -> Vec<Laid> {
-    let laid = |(depth, tile): (usize, &Tile)| Laid {
-        number: tile.id,
+fn lay(tiles: &[Tile], face_down: usize) -> Vec<PlacedCard> {
+    let place = |(depth, tile): (usize, &Tile)| PlacedCard {
+        id: tile.id,
         card: (depth >= face_down).then_some(tile.card),
     };
-    tiles.iter().enumerate().map(laid).collect()
+    tiles.iter().enumerate().map(place).collect()
 }
 
 #[cfg(test)]

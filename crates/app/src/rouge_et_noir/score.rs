@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::shared::clock::duration;
-use crate::shared::save::SaveKey;
+use crate::shared::save::{SaveKey, Step};
 use crate::shared::social::summary::{GameInfo, Mark, Summary};
 
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "rouge-et-noir",
-    attempts: SaveKey::new("rouge-et-noir-attempts", 2),
+    attempts: SaveKey::named("rouge-et-noir-attempts").with_steps(&[Step::AddedFields]),
     summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary(true)),
     new_cards: None,
 };

@@ -1,45 +1,22 @@
-//! The game at a glance, from its save and with no card dealt.
+//! The home page's summary of a saved game, made without dealing it.
 
 use baize::rouge_et_noir::parse_moves;
-use serde::Deserialize;
 
 use super::address::DealLink;
-use super::record::Record;
-use super::sitting::Counted;
+use super::format::{Counted, Saved, SavedGame};
 use crate::shared::area::TileText;
 
-#[derive(Deserialize)]
-struct Outline {
-    game: Game,
-}
-
-#[derive(Deserialize)]
-struct Game {
-    link: String,
-    moves: String,
-    undone: usize,
-    counted: Counted,
-    #[serde(default)]
-    again: bool,
-}
-
-pub fn deal(data: &str) -> Option<TileText> {
-    let Game { link, moves, undone, counted, again } =
-        serde_json::from_str::<Outline>(data).ok()?.game;
-    let link = DealLink::parse(&link)?;
-    let made = parse_moves(&moves).ok()?.len().checked_sub(undone)?;
-    let won = counted == Counted::Won && undone == 0 && !again;
-    (!moves.is_empty()).then(|| TileText {
-        lead: msg!("glance-deal", deal = link.deal.to_string()),
-        detail: msg!("glance-moves", count = made, won = won),
+/// None until a move has been made.
+pub fn text(saved: &Saved) -> Option<TileText> {
+    let SavedGame { link, moves, undone, counted, again, .. } = saved.game()?;
+    if moves.is_empty() {
+        return None;
+    }
+    let deal = DealLink::parse(&link)?.deal;
+    let made = parse_moves(&moves).ok()?.len().checked_sub(undone as usize)?;
+    let is_won = counted == Counted::Won && undone == 0 && !again;
+    Some(TileText {
+        lead: msg!("glance-deal", deal = deal.to_string()),
+        detail: msg!("glance-moves", count = made, won = is_won),
     })
-}
-
-#[derive(Deserialize)]
-struct Statistics {
-    records: Vec<Record>,
-}
-
-pub fn records(data: &str) -> Vec<Record> {
-    serde_json::from_str(data).map(|it: Statistics| it.records).unwrap_or_default()
 }

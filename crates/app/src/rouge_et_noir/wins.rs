@@ -7,9 +7,9 @@ const KEPT: usize = 16;
 
 /// Each goes from the start of the game to its end. The newest is last.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Wins(Vec<Vec<Move>>);
+pub struct KnownWins(Vec<Vec<Move>>);
 
-impl Wins {
+impl KnownWins {
     pub fn remember(&mut self, win: Vec<Move>) {
         self.0.retain(|known| *known != win);
         self.0.push(win);
@@ -23,9 +23,9 @@ impl Wins {
         let played = positions(&start, history.made());
         let mut best: Option<(usize, &[Move])> = None;
         for win in &self.0 {
-            let way = positions(&start, win);
+            let path = positions(&start, win);
             let meeting = played.iter().enumerate().rev().find_map(|(made, board)| {
-                Some((made, &win[way.iter().rposition(|it| it == board)?..]))
+                Some((made, &win[path.iter().rposition(|other| other == board)?..]))
             });
             let merit = |(made, rest): (usize, &[Move])| (made, usize::MAX - rest.len());
             if meeting.map(merit) > best.map(merit) {

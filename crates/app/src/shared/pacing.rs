@@ -1,4 +1,4 @@
-//! Pacing. The core settles a move at once, and the player then sees its events one by one.
+//! Pacing: the rules settle a move at once, and the player then sees its events one by one.
 
 use super::cue::Cue;
 use super::settings::{PACE, Pace, Settings};
@@ -27,7 +27,8 @@ impl Playback {
     }
 
     pub fn next_deal(&mut self) {
-        (self.shown, self.deal) = (0, self.deal + 1);
+        self.shown = 0;
+        self.deal += 1;
     }
 }
 
@@ -49,7 +50,7 @@ pub trait Paced {
     }
 
     fn coming(&self) -> Option<Self::Event> {
-        self.events().get(self.show().shown).copied().filter(|_| !self.show().is_held())
+        if self.show().is_held() { None } else { self.events().get(self.show().shown).copied() }
     }
 
     /// How long until the next event, if one is still to be shown.

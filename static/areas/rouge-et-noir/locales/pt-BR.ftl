@@ -12,7 +12,7 @@ replay-forward = Próxima jogada
 replay-pause = Pausar
 replay-play = Reproduzir
 stats-played = Jogos
-patience-no-statistics = Suas vitórias, séries e melhores tempos ficarão aqui.
+solitaire-no-statistics = Suas vitórias, séries e melhores tempos ficarão aqui.
 stats-won = Vitórias
 stats-win-rate = Taxa de vitórias
 stats-unaided = Vitórias sem ajuda
@@ -26,27 +26,27 @@ address-missing = Este link precisa do parâmetro “{ $name }”.
 
 ## The table
 
-patience-left = Uma a uma, do Ás ao Rei
-patience-right = Sequências, do Rei ao Ás
-patience-side = { $left ->
+solitaire-left = Uma a uma, do Ás ao Rei
+solitaire-right = Sequências, do Rei ao Ás
+solitaire-side = { $left ->
     [yes] Esq.:
    *[no] Dir.:
 }
-patience-column = Coluna { $number }
-patience-foundation = Fundação { $number }
-patience-choose = { $target ->
+solitaire-column = Coluna { $number }
+solitaire-foundation = Fundação { $number }
+solitaire-choose = { $target ->
     [yes] Mover para { $pile }
    *[no] Escolher { $pile }
 }
-patience-empty = vazia
-patience-place = { $red ->
+solitaire-empty = vazia
+solitaire-place = { $red ->
     [yes] Vermelha
    *[no] Preta
 }{ $left ->
     [yes] , a partir do Ás
    *[no] , uma sequência inteira a partir do Rei
 }
-patience-next = Próxima: { $rank ->
+solitaire-next = Próxima: { $rank ->
     [11] Valete
     [12] Dama
     [13] Rei
@@ -55,99 +55,99 @@ patience-next = Próxima: { $rank ->
     [yes] vermelho
    *[no] preto
 }
-patience-stock = Monte
-patience-deals-left = { $count ->
+solitaire-stock = Monte
+solitaire-deals-left = { $count ->
     [0] vazio
     [one] { $count } vez
    *[other] { $count } vezes
 }
-patience-score = Pontos
-patience-moves = Jogadas
-patience-time = Tempo
-patience-routine = Agora é só completar.
-patience-finish = Concluir
-patience-stuck = { $shuttle ->
+solitaire-score = Pontos
+solitaire-moves = Jogadas
+solitaire-time = Tempo
+solitaire-routine = Agora é só completar.
+solitaire-finish = Concluir
+solitaire-stuck = { $shuttle ->
     [yes] Não resta nenhuma jogada útil.
    *[no] Não resta nenhuma jogada.
 }
-patience-won = Você venceu!
-patience-won-unaided = Você venceu sem ajuda!
+solitaire-won = Você venceu!
+solitaire-won-unaided = Você venceu sem ajuda!
 
 ## Refusals
 
-patience-no-move = Nada na coluna { $column } pode ser movido.
-patience-column-first = Escolha uma coluna primeiro.
-patience-no-step = { $back ->
+solitaire-no-move = Nada na coluna { $column } pode ser movido.
+solitaire-column-first = Escolha uma coluna primeiro.
+solitaire-no-step = { $back ->
     [yes] Não há nada para desfazer.
    *[no] Não há nada para refazer.
 }
-patience-stock-empty = O monte está vazio.
-patience-not-a-run = Só uma sequência decrescente de cores alternadas se move em bloco.
-patience-kings-only = Só um Rei pode ocupar uma coluna vazia.
-patience-does-not-build = Empilhe em ordem decrescente, alternando as cores.
-patience-not-next = Essa carta não é a próxima em nenhuma fundação da esquerda.
-patience-one-at-a-time = As fundações da esquerda recebem uma carta por vez.
-patience-incomplete = As fundações da direita só recebem sequências completas, do Rei ao Ás.
-patience-no-place = Os dois lugares para Reis dessa cor estão ocupados.
+solitaire-stock-empty = O monte está vazio.
+solitaire-not-a-run = Só uma sequência decrescente de cores alternadas se move em bloco.
+solitaire-kings-only = Só um Rei pode ocupar uma coluna vazia.
+solitaire-does-not-build = Empilhe em ordem decrescente, alternando as cores.
+solitaire-not-next = Essa carta não é a próxima em nenhuma fundação da esquerda.
+solitaire-one-at-a-time = As fundações da esquerda recebem uma carta por vez.
+solitaire-incomplete = As fundações da direita só recebem sequências completas, do Rei ao Ás.
+solitaire-no-place = Os dois lugares para Reis dessa cor estão ocupados.
 
 ## Games and deals
 
-patience-game = Jogo
-patience-restart = Recomeçar
-patience-choose-deal = Regras e jogos
-patience-deal-number = Jogo nº { $deal }
-patience-daily = Jogo do dia
-patience-daily-note = O jogo do dia é o mesmo para todos: Clássico, com as regras de sempre.
-patience-same-deal = Esse jogo já está na mesa.
-patience-counted-won = O jogo anterior estava praticamente ganho e conta como vitória.
-patience-number = Número do jogo (opcional)
-patience-bad-number = O número do jogo deve ser um inteiro de 1 a { $most }, e não “{ $text }”.
-patience-by-hand = Retirar sequências manualmente
-patience-face-up = Todas as cartas abertas
-patience-preset = { $preset ->
+solitaire-game = Jogo
+solitaire-restart = Recomeçar
+solitaire-choose-deal = Regras e jogos
+solitaire-deal-number = Jogo nº { $deal }
+solitaire-daily = Jogo do dia
+solitaire-daily-note = O jogo do dia é o mesmo para todos: Clássico, com as regras de sempre.
+solitaire-same-deal = Esse jogo já está na mesa.
+solitaire-counted-won = O jogo anterior estava praticamente ganho e conta como vitória.
+solitaire-number = Número do jogo (opcional)
+solitaire-bad-number = O número do jogo deve ser um inteiro de 1 a { $most }, e não “{ $text }”.
+solitaire-by-hand = Retirar sequências manualmente
+solitaire-face-up = Todas as cartas abertas
+solitaire-preset = { $preset ->
    *[classic] Clássico
     [deep] Profundo
     [pysol] PySol
 }
-patience-preset-summary = { $preset ->
+solitaire-preset-summary = { $preset ->
    *[classic] O jogo padrão
     [deep] Uma fileira a mais, uma distribuição a menos
     [pysol] Fundações da esquerda alternam as cores
 }
-patience-grade = { $grade ->
+solitaire-grade = { $grade ->
     [1] Fácil
     [2] Médio
     [3] Difícil
    *[0] Qualquer um, sem garantia
 }
-patience-grades = Todos os jogos fáceis, médios e difíceis têm solução comprovada. Quanto mais fácil o jogo, maior a chance de vencer só com bom senso, sem desfazer jogadas.
-patience-number-note = Os jogos numerados são os mesmos do PySolFC. Eles não têm nível de dificuldade nem solução comprovada.
-patience-abandon = Ao começar outro jogo, você abandona este e encerra sua série de vitórias.
-patience-replace = Você tem outro jogo em andamento. Ao abrir este, você abandona o outro e encerra sua série de vitórias.
-patience-replace-confirm = Abrir o jogo
-patience-finding = Procurando um jogo com solução…
-patience-any-deal = Aceitar qualquer jogo
-patience-unproved = O solucionador não está disponível, então este jogo é aleatório. Talvez não tenha solução.
+solitaire-grades = Todos os jogos fáceis, médios e difíceis têm solução comprovada. Quanto mais fácil o jogo, maior a chance de vencer só com bom senso, sem desfazer jogadas.
+solitaire-number-note = Os jogos numerados são os mesmos do PySolFC. Eles não têm nível de dificuldade nem solução comprovada.
+solitaire-abandon = Ao começar outro jogo, você abandona este e encerra sua série de vitórias.
+solitaire-replace = Você tem outro jogo em andamento. Ao abrir este, você abandona o outro e encerra sua série de vitórias.
+solitaire-replace-confirm = Abrir o jogo
+solitaire-finding = Procurando um jogo com solução…
+solitaire-any-deal = Aceitar qualquer jogo
+solitaire-unproved = O solucionador não está disponível, então este jogo é aleatório. Talvez não tenha solução.
 
 ## The hint and the solver
 
-patience-solver = O solucionador
-patience-solver-note = Ele vê as cartas ocultas e pode levar você de volta à última posição em que consegue vencer. Vencer depois de usá-lo, ou de pedir uma dica, conta como vitória com ajuda.
-patience-ask-can-win = Ainda posso vencer?
-patience-ask-back = Quero voltar
-patience-ask-move = Mostre uma jogada vencedora
-patience-solving = Procurando um jeito de vencer…
-patience-can-win = Ainda dá para vencer este jogo.
-patience-cannot-win = Não. Todos os caminhos a partir daqui foram testados, e nenhum vence.
-patience-unknown = Não se sabe. Nenhuma solução foi encontrada, mas havia caminhos demais para testar todos.
-patience-winning-move = { $advice } (O solucionador vê as cartas ocultas.)
-patience-taken-back = { $count ->
+solitaire-solver = O solucionador
+solitaire-solver-note = Ele vê as cartas ocultas e pode levar você de volta à última posição em que consegue vencer. Vencer depois de usá-lo, ou de pedir uma dica, conta como vitória com ajuda.
+solitaire-ask-can-win = Ainda posso vencer?
+solitaire-ask-back = Quero voltar
+solitaire-ask-move = Mostre uma jogada vencedora
+solitaire-solving = Procurando um jeito de vencer…
+solitaire-can-win = Ainda dá para vencer este jogo.
+solitaire-cannot-win = Não. Todos os caminhos a partir daqui foram testados, e nenhum vence.
+solitaire-unknown = Não se sabe. Nenhuma solução foi encontrada, mas havia caminhos demais para testar todos.
+solitaire-winning-move = { $advice } (O solucionador vê as cartas ocultas.)
+solitaire-taken-back = { $count ->
     [0] Não é preciso voltar: esta posição tem solução.
     [one] Você voltou { $count } jogada, até uma posição com solução.
    *[other] Você voltou { $count } jogadas, até uma posição com solução.
 }
-patience-no-hint = Nada à vista ajuda.
-patience-hint = { $advice } { $why ->
+solitaire-no-hint = Nada à vista ajuda.
+solitaire-hint = { $advice } { $why ->
     [completes] Isso completa uma sequência.
     [turns] Isso vira uma carta.
     [empties] Isso esvazia uma coluna.
@@ -160,32 +160,32 @@ patience-hint = { $advice } { $why ->
     [tidies] Isso arruma a mesa antes de distribuir.
    *[deals] Nenhuma outra jogada parece melhor.
 }
-patience-hint-nears = { $advice } Isso prepara para virar uma carta na coluna { $column }.
-patience-never-winnable = { $proved ->
+solitaire-hint-nears = { $advice } Isso prepara para virar uma carta na coluna { $column }.
+solitaire-never-winnable = { $proved ->
     [yes] Este jogo não tinha solução desde o início.
    *[no] Não foi possível comprovar solução para nenhuma posição deste jogo.
 }
-patience-advice-deal = Distribua cartas do monte.
-patience-advice-shift = Mova { $card } da coluna { $from } para a coluna { $to }.
-patience-advice-found = Mova { $card } da coluna { $from } para uma fundação da esquerda.
-patience-advice-remove = Leve a sequência da coluna { $from } para uma fundação da direita.
-patience-ask-review = Onde eu perdi?
-patience-turning = { $proved ->
-    [yes] Daqui, a jogada { $number } perdeu o jogo: { $deed }.
-   *[no] Não se achou solução após a jogada { $number }: { $deed }.
+solitaire-advice-deal = Distribua cartas do monte.
+solitaire-advice-shift = Mova { $card } da coluna { $from } para a coluna { $to }.
+solitaire-advice-found = Mova { $card } da coluna { $from } para uma fundação da esquerda.
+solitaire-advice-remove = Leve a sequência da coluna { $from } para uma fundação da direita.
+solitaire-ask-review = Onde eu perdi?
+solitaire-turning = { $proved ->
+    [yes] Daqui, a jogada { $number } perdeu o jogo: { $play }.
+   *[no] Não se achou solução após a jogada { $number }: { $play }.
 }
-patience-deed-deal = distribuir do monte
-patience-deed-shift = { $card } para a coluna { $to }
-patience-deed-found = { $card } para a esquerda
-patience-deed-remove = retirar uma sequência
-patience-play-on = Jogar daqui
-patience-watch-win = Ver a vitória
-patience-watch-solver = Ver a solução
-patience-guide-offer = Primeira vez? Aprenda em dois minutos.
-patience-guide-accept = Aprender
-patience-guide-title = Jogo guiado
-patience-guide-skipped = O jogo guiado fica na Ajuda.
-patience-guide = { $lesson ->
+solitaire-past-deal = distribuir do monte
+solitaire-past-shift = { $card } para a coluna { $to }
+solitaire-past-found = { $card } para a esquerda
+solitaire-past-remove = retirar uma sequência
+solitaire-play-on = Jogar daqui
+solitaire-watch-win = Ver a vitória
+solitaire-watch-solver = Ver a solução
+solitaire-guide-offer = Primeira vez? Aprenda em dois minutos.
+solitaire-guide-accept = Aprender
+solitaire-guide-title = Jogo guiado
+solitaire-guide-skipped = O jogo guiado fica na Ajuda.
+solitaire-guide = { $lesson ->
     [build] As colunas descem, alternando as cores. Toque no 9 preto ou arraste-o até o 10 vermelho.
     [run] A carta de baixo virou. Cartas em ordem formam uma sequência e andam juntas: ponha 8, 7, 6 sobre o 9.
     [king] Só um Rei ocupa uma coluna vazia. Leve a sequência do Rei preto para uma delas.
@@ -194,14 +194,14 @@ patience-guide = { $lesson ->
     [deal] A sequência completa saiu sozinha. Quando quiser cartas novas, toque em Monte: cada coluna recebe uma.
    *[finish] As cartas novas cabem à esquerda, e o resto forma a última sequência. Toque em Concluir para vencer.
 }
-patience-guide-first = { $finish ->
+solitaire-guide-first = { $finish ->
     [yes] Toque em Concluir para jogar o resto.
    *[no] Por ora, faça a jogada destacada.
 }
-patience-guide-over = Metade das cartas vai para a esquerda e metade para a direita: escolher é o jogo. Dica e Desfazer estão sempre à mão.
-patience-guide-onward = Jogar de verdade
-patience-par-coming = O solucionador também está jogando…
-patience-par = { $outcome ->
+solitaire-guide-over = Metade das cartas vai para a esquerda e metade para a direita: escolher é o jogo. Dica e Desfazer estão sempre à mão.
+solitaire-guide-onward = Jogar de verdade
+solitaire-par-coming = O solucionador também está jogando…
+solitaire-par = { $outcome ->
     [none] O solucionador não achou outra solução.
     [beaten] Você superou o solucionador, que vê todas as cartas e usa { $count } jogadas.
    *[ahead] O solucionador, vendo todas as cartas, usa { $count } jogadas.
@@ -213,44 +213,44 @@ patience-par = { $outcome ->
 
 ## The spoken log
 
-log-patience-new = Novo jogo: número { $deal }.
-log-patience-column = { $card } para a coluna { $column }.
-log-patience-founded = { $card } para a fundação { $place }.
-log-patience-turned = A coluna { $column } revela { $card }.
-log-patience-removed = Uma sequência completa sai da coluna { $column }.
-log-patience-choices = Suas opções: { $choices }
-log-patience-step = { $back ->
+log-solitaire-new = Novo jogo: número { $deal }.
+log-solitaire-column = { $card } para a coluna { $column }.
+log-solitaire-founded = { $card } para a fundação { $place }.
+log-solitaire-turned = A coluna { $column } revela { $card }.
+log-solitaire-removed = Uma sequência completa sai da coluna { $column }.
+log-solitaire-choices = Suas opções: { $choices }
+log-solitaire-step = { $back ->
     [yes] Jogada desfeita.
    *[no] Jogada refeita.
 }
 
 ## Help
 
-help-patience = Como jogar Rouge et Noir
-help-patience-aim =
+help-solitaire = Como jogar Rouge et Noir
+help-solitaire-aim =
     O objetivo
     Leve os dois baralhos para as oito fundações. Metade das cartas vai para a esquerda e metade para a direita, e a graça do jogo está nessa escolha. Cada carta nas fundações vale 100 pontos.
-help-patience-left =
+help-solitaire-left =
     Esquerda: carta por carta
     Monte cada uma das quatro do Ás ao Rei, { $alternates ->
         [yes] alternando as cores e começando com um Ás de cada naipe.
        *[no] em uma só cor e com qualquer naipe: duas vermelhas e duas pretas.
     } As cartas nunca vão para lá sozinhas e nunca voltam.
-help-patience-right =
+help-solitaire-right =
     Direita: sequências completas
     Cada uma das quatro recebe uma sequência completa do Rei ao Ás, em cores alternadas: duas com Reis vermelhos e duas com Reis pretos. { $hand ->
         [yes] É você quem leva a sequência pronta para lá.
        *[no] A sequência pronta vai para lá sozinha.
     }
-help-patience-columns =
+help-solitaire-columns =
     As colunas
     Empilhe em ordem decrescente, alternando as cores. Uma sequência assim se move em bloco, inteira ou em parte. Só um Rei pode ocupar uma coluna vazia.
     A qualquer momento, você pode distribuir do monte uma carta para cada coluna. O monte não é reposto.
-help-patience-moving =
+help-solitaire-moving =
     Como mover
     Arraste uma carta ou sequência, ou toque nela. Se houver vários destinos, eles se acendem, e você toca em um deles.
     A dica só vê o que você vê. O solucionador, em Jogo, vê todas as cartas.
-help-patience-keys =
+help-solitaire-keys =
     Teclas
     1 a 9, 0 :: Escolher uma coluna e depois a de destino
     F, R :: Mover da coluna escolhida para uma fundação da esquerda ou da direita
@@ -262,9 +262,9 @@ help-patience-keys =
 
 ## Dailies and challenges
 
-patience-brief = Uma paciência de dois baralhos. Vença este jogo com o mínimo de jogadas.
-patience-contest-note = O tempo continua ao recomeçar, e o resultado mostra se você desfez jogadas ou teve ajuda. Este jogo fica separado do seu e das estatísticas.
-patience-compare-now = Comparar agora (conta como ajuda)
-patience-at-move = Jogada { $number }
-patience-dealt-at = Monte, { $number }ª vez, na jogada
-patience-challenge-rule = Vence quem fez menos jogadas. Tempo, jogadas desfeitas e ajuda são informados pela página de cada um e não decidem nada.
+solitaire-brief = Uma paciência de dois baralhos. Vença este jogo com o mínimo de jogadas.
+solitaire-contest-note = O tempo continua ao recomeçar, e o resultado mostra se você desfez jogadas ou teve ajuda. Este jogo fica separado do seu e das estatísticas.
+solitaire-compare-now = Comparar agora (conta como ajuda)
+solitaire-at-move = Jogada { $number }
+solitaire-dealt-at = Monte, { $number }ª vez, na jogada
+solitaire-challenge-rule = Vence quem fez menos jogadas. Tempo, jogadas desfeitas e ajuda são informados pela página de cada um e não decidem nada.

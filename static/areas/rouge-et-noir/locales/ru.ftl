@@ -12,7 +12,7 @@ replay-forward = Следующий ход
 replay-pause = Пауза
 replay-play = Смотреть
 stats-played = Сыграно
-patience-no-statistics = Здесь будут ваши победы, серии и лучшее время.
+solitaire-no-statistics = Здесь будут ваши победы, серии и лучшее время.
 stats-won = Побед
 stats-win-rate = Доля побед
 stats-unaided = Побед без подсказок
@@ -26,27 +26,27 @@ address-missing = В ссылке не хватает параметра «{ $na
 
 ## The table
 
-patience-left = По одной, от туза
-patience-right = Цепочкой, от короля
-patience-side = { $left ->
+solitaire-left = По одной, от туза
+solitaire-right = Цепочкой, от короля
+solitaire-side = { $left ->
     [yes] Левые:
    *[no] Правые:
 }
-patience-column = Столбец { $number }
-patience-foundation = База { $number }
-patience-choose = { $target ->
+solitaire-column = Столбец { $number }
+solitaire-foundation = База { $number }
+solitaire-choose = { $target ->
     [yes] Переложить сюда: { $pile }
    *[no] Выбрать: { $pile }
 }
-patience-empty = пусто
-patience-place = { $red ->
+solitaire-empty = пусто
+solitaire-place = { $red ->
     [yes] Красная
    *[no] Чёрная
 }{ $left ->
     [yes] , от туза
    *[no] , целая цепочка от короля
 }
-patience-next = Следующая: { $rank ->
+solitaire-next = Следующая: { $rank ->
     [11] валет
     [12] дама
     [13] король
@@ -55,103 +55,103 @@ patience-next = Следующая: { $rank ->
     [yes] красная масть
    *[no] чёрная масть
 }
-patience-stock = Колода
-patience-deals-left = { $count ->
+solitaire-stock = Колода
+solitaire-deals-left = { $count ->
     [0] пусто
     [one] { $count } сдача
     [few] { $count } сдачи
     [many] { $count } сдач
    *[other] { $count } сдачи
 }
-patience-score = Очки
-patience-moves = Ходы
-patience-time = Время
-patience-routine = Остальное — дело техники.
-patience-finish = Завершить
-patience-stuck = { $shuttle ->
+solitaire-score = Очки
+solitaire-moves = Ходы
+solitaire-time = Время
+solitaire-routine = Остальное — дело техники.
+solitaire-finish = Завершить
+solitaire-stuck = { $shuttle ->
     [yes] Полезных ходов не осталось.
    *[no] Ходов не осталось.
 }
-patience-won = Пасьянс сошёлся!
-patience-won-unaided = Пасьянс сошёлся без подсказок!
+solitaire-won = Пасьянс сошёлся!
+solitaire-won-unaided = Пасьянс сошёлся без подсказок!
 
 ## Refusals
 
-patience-no-move = Из столбца { $column } нечего переложить.
-patience-column-first = Сначала выберите столбец.
-patience-no-step = { $back ->
+solitaire-no-move = Из столбца { $column } нечего переложить.
+solitaire-column-first = Сначала выберите столбец.
+solitaire-no-step = { $back ->
     [yes] Отменять нечего.
    *[no] Возвращать нечего.
 }
-patience-stock-empty = Колода пуста.
-patience-not-a-run = Вместе переносится только цепочка: по убыванию, с чередованием цветов.
-patience-kings-only = В пустой столбец можно положить только короля.
-patience-does-not-build = Кладите карты по убыванию, чередуя цвета.
-patience-not-next = Эта карта пока не подходит ни к одной левой базе.
-patience-one-at-a-time = На левые базы карты кладутся по одной.
-patience-incomplete = На правые базы кладётся только полная цепочка от короля до туза.
-patience-no-place = Оба места для королей этого цвета заняты.
+solitaire-stock-empty = Колода пуста.
+solitaire-not-a-run = Вместе переносится только цепочка: по убыванию, с чередованием цветов.
+solitaire-kings-only = В пустой столбец можно положить только короля.
+solitaire-does-not-build = Кладите карты по убыванию, чередуя цвета.
+solitaire-not-next = Эта карта пока не подходит ни к одной левой базе.
+solitaire-one-at-a-time = На левые базы карты кладутся по одной.
+solitaire-incomplete = На правые базы кладётся только полная цепочка от короля до туза.
+solitaire-no-place = Оба места для королей этого цвета заняты.
 
 ## Games and deals
 
-patience-game = Игра
-patience-restart = Заново
-patience-choose-deal = Правила и расклады
-patience-deal-number = Расклад { $deal }
-patience-daily = Расклад дня
-patience-daily-note = Расклад дня один для всех: «Классика» с обычными правилами.
-patience-same-deal = Этот расклад уже на столе.
-patience-counted-won = Прошлую игру оставалось только завершить, и она засчитана как победа.
-patience-number = Номер расклада (необязательно)
-patience-bad-number = Номер расклада — целое число от 1 до { $most }, а не «{ $text }».
-patience-by-hand = Убирать цепочки вручную
-patience-face-up = Все карты открыты
-patience-preset = { $preset ->
+solitaire-game = Игра
+solitaire-restart = Заново
+solitaire-choose-deal = Правила и расклады
+solitaire-deal-number = Расклад { $deal }
+solitaire-daily = Расклад дня
+solitaire-daily-note = Расклад дня один для всех: «Классика» с обычными правилами.
+solitaire-same-deal = Этот расклад уже на столе.
+solitaire-counted-won = Прошлую игру оставалось только завершить, и она засчитана как победа.
+solitaire-number = Номер расклада (необязательно)
+solitaire-bad-number = Номер расклада — целое число от 1 до { $most }, а не «{ $text }».
+solitaire-by-hand = Убирать цепочки вручную
+solitaire-face-up = Все карты открыты
+solitaire-preset = { $preset ->
    *[classic] Классика
     [deep] Глубокий
     [pysol] PySol
 }
-patience-preset-summary = { $preset ->
+solitaire-preset-summary = { $preset ->
    *[classic] Обычные правила
     [deep] На ряд больше, на сдачу меньше
     [pysol] На левых базах цвета чередуются
 }
-patience-grade = { $grade ->
+solitaire-grade = { $grade ->
     [1] Лёгкий
     [2] Средний
     [3] Трудный
    *[0] Любой, без проверки
 }
-patience-grades = Все лёгкие, средние и трудные расклады проверены: их можно собрать. Чем легче расклад, тем чаще он сходится при разумной игре без отмены ходов.
-patience-number-note = Расклад по номеру совпадает с раскладом в PySolFC. Его сложность не оценена, и он может не сойтись.
-patience-abandon = Если начать новую игру, эта будет проиграна, а серия побед прервётся.
-patience-replace = У вас не закончена другая игра. Если открыть этот расклад, она будет проиграна, а серия побед прервётся.
-patience-replace-confirm = Открыть расклад
-patience-finding = Ищем расклад, который можно собрать…
-patience-any-deal = Взять любой расклад
-patience-unproved = Решатель недоступен, поэтому расклад случайный. Он может не сойтись.
+solitaire-grades = Все лёгкие, средние и трудные расклады проверены: их можно собрать. Чем легче расклад, тем чаще он сходится при разумной игре без отмены ходов.
+solitaire-number-note = Расклад по номеру совпадает с раскладом в PySolFC. Его сложность не оценена, и он может не сойтись.
+solitaire-abandon = Если начать новую игру, эта будет проиграна, а серия побед прервётся.
+solitaire-replace = У вас не закончена другая игра. Если открыть этот расклад, она будет проиграна, а серия побед прервётся.
+solitaire-replace-confirm = Открыть расклад
+solitaire-finding = Ищем расклад, который можно собрать…
+solitaire-any-deal = Взять любой расклад
+solitaire-unproved = Решатель недоступен, поэтому расклад случайный. Он может не сойтись.
 
 ## The hint and the solver
 
-patience-solver = Решатель
-patience-solver-note = Он видит закрытые карты и может вернуть вас к последней позиции, из которой умеет выиграть. Победа после решателя или совета считается победой с подсказкой.
-patience-ask-can-win = Ещё можно выиграть?
-patience-ask-back = Вернуться назад
-patience-ask-move = Показать выигрышный ход
-patience-solving = Ищем путь к победе…
-patience-can-win = Пасьянс ещё может сойтись.
-patience-cannot-win = Нет. Проверены все варианты, и ни один не ведёт к победе.
-patience-unknown = Неизвестно. Решение не найдено, но вариантов слишком много, чтобы проверить все.
-patience-winning-move = { $advice } (Решатель видит закрытые карты.)
-patience-taken-back = { $count ->
+solitaire-solver = Решатель
+solitaire-solver-note = Он видит закрытые карты и может вернуть вас к последней позиции, из которой умеет выиграть. Победа после решателя или совета считается победой с подсказкой.
+solitaire-ask-can-win = Ещё можно выиграть?
+solitaire-ask-back = Вернуться назад
+solitaire-ask-move = Показать выигрышный ход
+solitaire-solving = Ищем путь к победе…
+solitaire-can-win = Пасьянс ещё может сойтись.
+solitaire-cannot-win = Нет. Проверены все варианты, и ни один не ведёт к победе.
+solitaire-unknown = Неизвестно. Решение не найдено, но вариантов слишком много, чтобы проверить все.
+solitaire-winning-move = { $advice } (Решатель видит закрытые карты.)
+solitaire-taken-back = { $count ->
     [0] Возвращаться не нужно: из этой позиции можно выиграть.
     [one] Вернулись на { $count } ход назад: отсюда можно выиграть.
     [few] Вернулись на { $count } хода назад: отсюда можно выиграть.
     [many] Вернулись на { $count } ходов назад: отсюда можно выиграть.
    *[other] Вернулись на { $count } хода назад: отсюда можно выиграть.
 }
-patience-no-hint = Полезных ходов не видно.
-patience-hint = { $advice } { $why ->
+solitaire-no-hint = Полезных ходов не видно.
+solitaire-hint = { $advice } { $why ->
     [completes] Цепочка будет собрана.
     [turns] Откроется карта.
     [empties] Освободится столбец.
@@ -164,32 +164,32 @@ patience-hint = { $advice } { $why ->
     [tidies] Это подготовка к сдаче.
    *[deals] Лучшего хода не видно.
 }
-patience-hint-nears = { $advice } Это шаг к тому, чтобы открыть карту в столбце { $column }.
-patience-never-winnable = { $proved ->
+solitaire-hint-nears = { $advice } Это шаг к тому, чтобы открыть карту в столбце { $column }.
+solitaire-never-winnable = { $proved ->
     [yes] Этот расклад не сходится с самого начала.
    *[no] Ни для одной позиции этой игры не удалось найти решение.
 }
-patience-advice-deal = Сдайте карты из колоды.
-patience-advice-shift = { $card }: переложите из столбца { $from } в столбец { $to }.
-patience-advice-found = { $card }: переложите из столбца { $from } на левую базу.
-patience-advice-remove = Уберите цепочку из столбца { $from } на правую базу.
-patience-ask-review = Где ошибка?
-patience-turning = { $proved ->
-    [yes] Здесь роковым стал ход { $number }: { $deed }.
-   *[no] После хода { $number } выигрыш не найден: { $deed }.
+solitaire-advice-deal = Сдайте карты из колоды.
+solitaire-advice-shift = { $card }: переложите из столбца { $from } в столбец { $to }.
+solitaire-advice-found = { $card }: переложите из столбца { $from } на левую базу.
+solitaire-advice-remove = Уберите цепочку из столбца { $from } на правую базу.
+solitaire-ask-review = Где ошибка?
+solitaire-turning = { $proved ->
+    [yes] Здесь роковым стал ход { $number }: { $play }.
+   *[no] После хода { $number } выигрыш не найден: { $play }.
 }
-patience-deed-deal = сдача из колоды
-patience-deed-shift = { $card } в столбец { $to }
-patience-deed-found = { $card } на левую базу
-patience-deed-remove = цепочка на правую базу
-patience-play-on = Играть отсюда
-patience-watch-win = Показать победу
-patience-watch-solver = Игра решателя
-patience-guide-offer = Впервые здесь? Научитесь за две минуты.
-patience-guide-accept = Научиться
-patience-guide-title = Учебная партия
-patience-guide-skipped = Учебная партия есть в справке.
-patience-guide = { $lesson ->
+solitaire-past-deal = сдача из колоды
+solitaire-past-shift = { $card } в столбец { $to }
+solitaire-past-found = { $card } на левую базу
+solitaire-past-remove = цепочка на правую базу
+solitaire-play-on = Играть отсюда
+solitaire-watch-win = Показать победу
+solitaire-watch-solver = Игра решателя
+solitaire-guide-offer = Впервые здесь? Научитесь за две минуты.
+solitaire-guide-accept = Научиться
+solitaire-guide-title = Учебная партия
+solitaire-guide-skipped = Учебная партия есть в справке.
+solitaire-guide = { $lesson ->
     [build] В столбцах карты кладут по убыванию, чередуя цвета. Нажмите на чёрную 9 или перетащите её на красную 10.
     [run] Открылась карта. Карты по порядку образуют цепочку и ходят вместе: положите 8, 7, 6 на 9.
     [king] В пустой столбец можно положить только короля. Перенесите туда цепочку чёрного короля.
@@ -198,14 +198,14 @@ patience-guide = { $lesson ->
     [deal] Полная цепочка ушла сама. Когда нужны новые карты, нажмите «Колода»: в каждый столбец ляжет по одной.
    *[finish] Все новые карты уйдут налево, а остальные сложатся в последнюю цепочку. Нажмите «Завершить».
 }
-patience-guide-first = { $finish ->
+solitaire-guide-first = { $finish ->
     [yes] Нажмите «Завершить», чтобы доиграть.
    *[no] Пока сделайте подсвеченный ход.
 }
-patience-guide-over = Половина карт уходит налево, половина направо, и в этом выборе вся игра. «Совет» и «Назад» всегда под рукой.
-patience-guide-onward = К настоящей игре
-patience-par-coming = Решатель тоже играет этот расклад…
-patience-par = { $outcome ->
+solitaire-guide-over = Половина карт уходит налево, половина направо, и в этом выборе вся игра. «Совет» и «Назад» всегда под рукой.
+solitaire-guide-onward = К настоящей игре
+solitaire-par-coming = Решатель тоже играет этот расклад…
+solitaire-par = { $outcome ->
     [none] Решатель сам выиграть не смог.
     [beaten] Вы обошли решатель: он видит все карты, а ходов у него { $count }.
    *[ahead] Ходов у решателя, который видит все карты: { $count }.
@@ -216,44 +216,44 @@ patience-par = { $outcome ->
 
 ## The spoken log
 
-log-patience-new = Новая игра: расклад { $deal }.
-log-patience-column = { $card } — в столбец { $column }.
-log-patience-founded = { $card } — на базу { $place }.
-log-patience-turned = В столбце { $column } открывается { $card }.
-log-patience-removed = Полная цепочка уходит из столбца { $column }.
-log-patience-choices = Варианты: { $choices }
-log-patience-step = { $back ->
+log-solitaire-new = Новая игра: расклад { $deal }.
+log-solitaire-column = { $card } — в столбец { $column }.
+log-solitaire-founded = { $card } — на базу { $place }.
+log-solitaire-turned = В столбце { $column } открывается { $card }.
+log-solitaire-removed = Полная цепочка уходит из столбца { $column }.
+log-solitaire-choices = Варианты: { $choices }
+log-solitaire-step = { $back ->
     [yes] Ход отменён.
    *[no] Ход возвращён.
 }
 
 ## Help
 
-help-patience = Как раскладывать «Красное и чёрное»
-help-patience-aim =
+help-solitaire = Как раскладывать «Красное и чёрное»
+help-solitaire-aim =
     Цель
     Переложите обе колоды на восемь баз. Половина карт уходит налево, половина направо, и в этом выборе вся суть игры. Каждая карта на базе приносит 100 очков.
-help-patience-left =
+help-solitaire-left =
     Слева: по одной карте
     Соберите каждую из четырёх баз от туза до короля, { $alternates ->
         [yes] чередуя цвета и начиная с тузов четырёх разных мастей.
        *[no] в одном цвете, без учёта масти: две красные и две чёрные.
     } Карты не уходят туда сами и не возвращаются обратно.
-help-patience-right =
+help-solitaire-right =
     Справа: целыми цепочками
     На каждую из четырёх баз кладётся одна полная цепочка от короля до туза с чередованием цветов: две с красными королями и две с чёрными. { $hand ->
         [yes] Готовую цепочку переносите туда сами.
        *[no] Готовая цепочка уходит туда сама.
     }
-help-patience-columns =
+help-solitaire-columns =
     Столбцы
     Кладите карты по убыванию, чередуя цвета. Такую цепочку можно переносить целиком или частями. В пустой столбец кладётся только король.
     В любой момент из колоды можно сдать по одной карте в каждый столбец. Пересдачи нет.
-help-patience-moving =
+help-solitaire-moving =
     Как ходить
     Перетащите карту или цепочку либо нажмите на неё. Если подходящих мест несколько, они подсветятся: нажмите на нужное.
     «Совет» видит только то, что видите вы. Решатель в меню «Игра» видит все карты.
-help-patience-keys =
+help-solitaire-keys =
     Клавиши
     1–9, 0 :: Выбрать столбец, затем другой, куда переложить
     F, R :: Переложить из выбранного столбца на левую или правую базу
@@ -265,9 +265,9 @@ help-patience-keys =
 
 ## Dailies and challenges
 
-patience-brief = Пасьянс на две колоды. Соберите расклад, сделав как можно меньше ходов.
-patience-contest-note = Если начать заново, время идёт дальше, а отмены и подсказки видны в результате. Этот расклад хранится отдельно от вашей игры и её статистики.
-patience-compare-now = Сравнить (это подсказка)
-patience-at-move = Ход { $number }
-patience-dealt-at = Сдача { $number }, ход №
-patience-challenge-rule = Побеждает тот, у кого меньше ходов. Время, отмены и подсказки не проверяются и ничего не решают.
+solitaire-brief = Пасьянс на две колоды. Соберите расклад, сделав как можно меньше ходов.
+solitaire-contest-note = Если начать заново, время идёт дальше, а отмены и подсказки видны в результате. Этот расклад хранится отдельно от вашей игры и её статистики.
+solitaire-compare-now = Сравнить (это подсказка)
+solitaire-at-move = Ход { $number }
+solitaire-dealt-at = Сдача { $number }, ход №
+solitaire-challenge-rule = Побеждает тот, у кого меньше ходов. Время, отмены и подсказки не проверяются и ничего не решают.

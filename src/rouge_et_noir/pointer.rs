@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use baize::rouge_et_noir::Board;
-use baize_app::rouge_et_noir::model::Action;
-use baize_app::rouge_et_noir::pick::{Lift, Pile};
+use baize_app::rouge_et_noir::gesture::Gesture;
+use baize_app::rouge_et_noir::pile::{Pile, Selection};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use web_sys::Element;
@@ -34,14 +34,16 @@ struct Press {
 
 /// One callback for every pointer event on the board.
 #[hook]
-pub fn use_gesture(node: NodeRef, board: Board, send: Callback<Action>) -> Callback<PointerEvent> {
+pub fn use_pointer(node: NodeRef, board: Board, send: Callback<Gesture>) -> Callback<PointerEvent> {
     let press: Rc<RefCell<Option<Press>>> = use_mut_ref(|| None);
     // A key or another tab may move the cards from under a finger.
     use_effect_with(board.clone(), {
         let press = press.clone();
         move |board| {
             let stale = press.borrow_mut().take_if(|press| press.board != *board);
-            stale.into_iter().for_each(|press| press.release(motion::put_back));
+            if let Some(stale) = stale {
+                stale.release(motion::put_back);
+            }
         }
     });
     // Even where nothing can scroll, Chromium takes a quick drag for a fling, and then spends the
@@ -55,23 +57,29 @@ pub fn use_gesture(node: NodeRef, board: Board, send: Callback<Action>) -> Callb
     });
     Callback::from(move |event: PointerEvent| {
         let mut press = press.borrow_mut();
-        let is_own = press.as_ref().is_some_and(|it| it.pointer == event.pointer_id());
+        let is_own = press.as_ref().is_some_and(|press| press.pointer == event.pointer_id());
         match event.type_().as_str() {
             "pointerdown" if (press.is_none() || is_own) && event.button() == 0 => {
-                press.take().into_iter().for_each(|stale| stale.release(motion::put_back));
+                if let Some(stale) = press.take() {
+                    stale.release(motion::put_back);
+                }
                 *press = Press::begin(&event, &board);
-                let _ = node.cast::<Element>().map(|it| it.set_pointer_capture(event.pointer_id()));
+                if let Some(board) = node.cast::<Element>() {
+                    let _ = board.set_pointer_capture(event.pointer_id());
+                }
             }
             // With another button a menu opens, which swallows the release.
             "pointermove" if is_own && event.buttons() == 1 => {
-                press.iter_mut().for_each(|press| press.follow(&event))
+                if let Some(press) = press.as_mut() {
+                    press.follow(&event);
+                }
             }
             kind if is_own => {
                 let Some(ended) = press.take() else { return };
                 send.emit(if kind == "pointerup" {
-                    ended.outcome(&event)
+                    ended.gesture(&event)
                 } else {
-                    Action::Drop(None)
+                    Gesture::Abandon
                 });
                 ended.release(motion::let_go);
             }
@@ -105,10 +113,10 @@ impl Press {
         (event.client_x() - self.start.0, event.client_y() - self.start.1)
     }
 
-    fn lift(&self) -> Option<Lift> {
+    fn selection(&self) -> Option<Selection> {
         match self.pile {
             Pile::Column(from) if !self.cards.is_empty() => {
-                Some(Lift { from, count: Some(self.cards.len()) })
+                Some(Selection { from, count: Some(self.cards.len()) })
             }
             Pile::Column(_) | Pile::Foundation(_) => None,
         }
@@ -116,14 +124,14 @@ impl Press {
 
     fn targets(&self) -> Vec<Pile> {
         let board = &self.board;
-        let moves = self.lift().map(|lift| lift.moves(board)).unwrap_or_default();
+        let moves = self.selection().map(|selection| selection.moves(board)).unwrap_or_default();
         Pile::all().filter(|pile| moves.iter().any(|&play| pile.receives(board, play))).collect()
     }
 
     fn follow(&mut self, event: &PointerEvent) {
         let (x, y) = self.offset(event);
         if self.origin.is_none() {
-            if self.lift().is_none() || x.abs().max(y.abs()) <= DRAG_PX {
+            if self.selection().is_none() || x.abs().max(y.abs()) <= DRAG_PX {
                 return;
             }
             self.cards.iter().for_each(motion::take_hold);
@@ -138,41 +146,45 @@ impl Press {
         }));
     }
 
-    /// The legal target that the lead card overlaps most; failing that any pile, to hear why not.
-    fn outcome(&self, event: &PointerEvent) -> Action {
+    /// What the press has come to, now that it is over.
+    fn gesture(&self, event: &PointerEvent) -> Gesture {
         let (x, y) = self.offset(event);
         let is_tap = x.abs().max(y.abs()) <= WOBBLE_PX;
-        match self.origin.zip(self.lift()) {
-            _ if is_tap && guard::is_echo() => Action::Drop(None),
-            _ if is_tap && !self.on_a_card => Action::TapFelt(self.pile),
-            _ if is_tap => Action::Tap(self.pile, self.lift().and_then(|it| it.count)),
-            None => Action::Drop(None),
-            Some((origin, lift)) => {
+        match self.origin.zip(self.selection()) {
+            _ if is_tap && guard::is_echo() => Gesture::Abandon,
+            _ if is_tap && !self.on_a_card => Gesture::TapFelt(self.pile),
+            _ if is_tap => Gesture::Tap(self.pile, self.selection().and_then(|cards| cards.count)),
+            None => Gesture::Abandon,
+            Some((origin, selection)) => {
                 let card =
                     Rect { x: origin.x + f64::from(x), y: origin.y + f64::from(y), ..origin };
-                // A card dropped on the wrong foundation of the right side finds its own.
-                let moves = lift.moves(&self.board);
-                let pointer = Rect {
-                    x: event.client_x().into(),
-                    y: event.client_y().into(),
-                    width: 1.0,
-                    height: 1.0,
-                };
-                let claim = |pile| {
-                    let rect = Rect::of(&element_of(pile)?);
-                    // A card held over a foundation hangs down over the column below.
-                    let pointed_at =
-                        matches!(pile, Pile::Foundation(_)) && pointer.overlap(rect) > 0.0;
-                    let area = card.overlap(rect) as u32;
-                    (area > 0).then_some((
-                        pile,
-                        (moves.contains(&pile.move_from(lift.from)), pointed_at, area),
-                    ))
-                };
-                let best = Pile::all().filter_map(claim).max_by_key(|&(_, claim)| claim);
-                Action::Drop(best.map(|(pile, _)| (lift, pile)))
+                match self.drop_target(selection, card, event) {
+                    Some(pile) => Gesture::Drop(selection, pile),
+                    None => Gesture::Abandon,
+                }
             }
         }
+    }
+
+    /// The legal target that the dragged card overlaps most; failing that any pile, to hear why not.
+    fn drop_target(&self, selection: Selection, card: Rect, event: &PointerEvent) -> Option<Pile> {
+        let moves = selection.moves(&self.board);
+        let pointer = Rect {
+            x: event.client_x().into(),
+            y: event.client_y().into(),
+            width: 1.0,
+            height: 1.0,
+        };
+        let merit = |pile: Pile| {
+            let rect = Rect::of(&element_of(pile)?);
+            // A card dropped on the wrong foundation of the right side finds its own.
+            let is_legal = moves.contains(&pile.move_from(selection.from));
+            // A card held over a foundation hangs down over the column below.
+            let is_pointed_at = matches!(pile, Pile::Foundation(_)) && pointer.overlap(rect) > 0.0;
+            let area = card.overlap(rect) as u32;
+            (area > 0).then_some((pile, (is_legal, is_pointed_at, area)))
+        };
+        Pile::all().filter_map(merit).max_by_key(|&(_, merit)| merit).map(|(pile, _)| pile)
     }
 
     fn release(self, each_card: fn(&Element)) {

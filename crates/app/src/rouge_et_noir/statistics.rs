@@ -1,4 +1,4 @@
-//! Wins, streaks and best times.
+//! Wins, streaks and best times, and the achievements that they earn.
 
 use baize::rouge_et_noir::{Grade, Preset};
 use serde::{Deserialize, Serialize};
@@ -7,9 +7,9 @@ use crate::shared::achievement::Achievement;
 
 const SWIFT_SECONDS: u32 = 600;
 
-/// The statistics of one preset. Times are in seconds.
+/// The results under one preset. Times are in seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub struct Statistics {
     pub played: u32,
     pub won: u32,
     pub unaided: u32,
@@ -23,7 +23,7 @@ pub struct Record {
     pub best_unaided_time: Option<u32>,
 }
 
-impl Record {
+impl Statistics {
     pub fn add_win(&mut self, seconds: u32, aided: bool, grade: Option<Grade>) {
         let faster = |best: Option<u32>| Some(best.map_or(seconds, |best| best.min(seconds)));
         self.won = self.won.saturating_add(1);
@@ -39,20 +39,16 @@ impl Record {
     }
 }
 
-/// `records` are in the order of [`Preset::ALL`].
-pub fn achievements(records: &[Record]) -> Vec<Achievement> {
-    let most = |figure: fn(&Record) -> u32| records.iter().map(figure).max().unwrap_or(0);
-    let mut times = records.iter().filter_map(|it| it.best_unaided_time);
+/// `presets` are in the order of [`Preset::ALL`].
+pub fn achievements(presets: &[Statistics]) -> Vec<Achievement> {
+    let most = |figure: fn(&Statistics) -> u32| presets.iter().map(figure).max().unwrap_or(0);
+    let mut times = presets.iter().filter_map(|preset| preset.best_unaided_time);
+    let deep_wins = presets.get(Preset::Deep as usize).map_or(0, |deep| deep.won);
     vec![
         Achievement::new("unaided", "104", most(|it| it.unaided), 1),
         Achievement::new("hard-deal", "III", most(|it| it.hard_unaided), 1),
         Achievement::once("swift", "10′", times.any(|seconds| seconds <= SWIFT_SECONDS)),
         Achievement::new("five-deals", "×5", most(|it| it.best_streak), 5),
-        Achievement::new(
-            "deep",
-            "K–A",
-            records.get(Preset::Deep as usize).map_or(0, |it| it.won),
-            1,
-        ),
+        Achievement::new("deep", "K–A", deep_wins, 1),
     ]
 }

@@ -1,4 +1,4 @@
-//! What a player can point at, and the moves that this can mean.
+//! What a player can point at: a pile, or cards in a column.
 
 use baize::cards::Card;
 use baize::game::Game;
@@ -35,26 +35,31 @@ impl Pile {
     pub fn receives(self, board: &Board, play: Move) -> bool {
         match self {
             Self::Column(column) => matches!(play, Move::Shift(_, to) if to == column),
-            Self::Foundation(place) => board.places(play).any(|it| it == usize::from(place)),
+            Self::Foundation(place) => board.places(play).any(|other| other == usize::from(place)),
         }
     }
 }
 
 /// The card that leads a legal move; none for a deal.
-pub fn lead(board: &Board, play: Move) -> Option<Card> {
+pub fn lead_card(board: &Board, play: Move) -> Option<Card> {
     let tiles = board.columns()[usize::from(play.source()?)].tiles();
     Some(tiles.iter().nth_back(board.check(play).ok()? - 1)?.card)
 }
 
-/// Cards that the player has picked up.
+/// Whether a move goes to an empty column.
+pub fn fills_space(board: &Board, play: Move) -> bool {
+    matches!(play, Move::Shift(_, to) if board.columns()[usize::from(to)].tiles().is_empty())
+}
+
+/// Cards that the player has picked up from a column.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lift {
+pub struct Selection {
     pub from: u8,
     /// How many; or as many as the target takes.
     pub count: Option<usize>,
 }
 
-impl Lift {
+impl Selection {
     pub fn moves(self, board: &Board) -> Vec<Move> {
         let fits = |play| self.count.is_none_or(|count| board.check_lift(play, count).is_ok());
         board
@@ -64,16 +69,17 @@ impl Lift {
             .collect()
     }
 
+    pub fn can_move(self, board: &Board) -> bool {
+        !self.moves(board).is_empty()
+    }
+
     /// The move to make on a tap, if there is nothing to choose. Empty columns count as one, and
     /// a King that already has a column to itself has no sensible move to another.
     pub fn only_sensible_move(self, board: &Board) -> Option<Move> {
-        let size = |column: u8| board.columns()[usize::from(column)].tiles().len();
-        let (spaces, others): (Vec<Move>, Vec<Move>) = self
-            .moves(board)
-            .into_iter()
-            .partition(|&play| matches!(play, Move::Shift(_, to) if size(to) == 0));
-        let space =
-            spaces.into_iter().next().filter(|&play| board.check(play) != Ok(size(self.from)));
+        let (spaces, others): (Vec<Move>, Vec<Move>) =
+            self.moves(board).into_iter().partition(|&play| fills_space(board, play));
+        let whole_column = board.columns()[usize::from(self.from)].tiles().len();
+        let space = spaces.into_iter().next().filter(|&play| board.check(play) != Ok(whole_column));
         match (space, &others[..]) {
             (Some(play), []) | (None, &[play]) => Some(play),
             _ => None,

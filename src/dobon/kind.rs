@@ -1,0 +1,17 @@
+//! Which page a match is played on, which decides what is offered around it.
+
+use yew::prelude::*;
+
+use crate::shared::social::host::Frame;
+
+#[derive(Clone, PartialEq)]
+pub enum MatchKind {
+    /// The owner's saved match.
+    Own,
+    Practice,
+    /// A daily or a challenge.
+    Contest(Frame),
+    Party {
+        change_players: Callback<()>,
+    },
+}

@@ -1,0 +1,132 @@
+//! One game on the screen: the felt, the dock and whichever dialog is open.
+
+use std::rc::Rc;
+
+use baize_app::rouge_et_noir::area::is_newcomer;
+use baize_app::rouge_et_noir::model::Solitaire;
+use baize_app::rouge_et_noir::narration::deal_name;
+use baize_app::rouge_et_noir::scene::Scene;
+use baize_app::shared::settings::{LARGE_INDICES, PACE, Settings};
+use yew::prelude::*;
+
+use super::board::BoardView;
+use super::new_game::NewGameDialog;
+use super::{banner, dock, game_menu, guide, help, keys};
+use crate::shared::achievements::use_achievement_news;
+use crate::shared::handle::Handle;
+use crate::shared::hooks::{use_hint_focus, use_redraw_on};
+use crate::shared::keys::use_keys;
+use crate::shared::platform::motion::use_motion;
+use crate::shared::platform::{dom, focus, storage};
+use crate::shared::room::{Panel, use_room};
+use crate::shared::social::host::Frame;
+use crate::shared::social::sharing::challenge_dialog;
+use crate::shared::text::Translate;
+use crate::shared::widgets::card::Face;
+
+#[derive(Clone, PartialEq)]
+pub enum GameKind {
+    /// The owner's saved game.
+    Own,
+    /// A daily or a challenge.
+    Contest(Frame),
+    Guided,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Handle<Solitaire>,
+    pub kind: GameKind,
+    /// A dialog to show while no other is open.
+    #[prop_or_default]
+    pub question: Html,
+    /// Begins the guided game, or leaves it.
+    pub set_guided: Callback<bool>,
+}
+
+#[component]
+pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
+    let room = use_room();
+    use_redraw_on("resize");
+    use_keys({
+        let game = game.clone();
+        Callback::from(move |key| keys::press(key, &game))
+    });
+    let shows_achievements = *kind == GameKind::Own && game.replay.is_none();
+    use_achievement_news(&game.session.achievements(), shows_achievements);
+    use_effect(focus::rescue);
+    use_hint_focus(game.highlighted_move().is_some() && room.panel.is_none());
+    let is_newcomer = *use_memo((), |()| is_newcomer(&mut storage::read));
+
+    let is_guided = *kind == GameKind::Guided;
+    let mut banner = if is_guided {
+        Some(guide::banner(game, &room, set_guided))
+    } else {
+        banner::view(game, kind, &room)
+    };
+    if banner.is_none() && is_newcomer {
+        banner = guide::offer(game, &room, set_guided);
+    }
+    let board = game.shown_board();
+    let scene = Rc::new(Scene::of(&board));
+    // Long columns close up for a banner.
+    use_motion(room.settings.get(&PACE), (scene.clone(), banner.is_none()));
+    let column_height = column_height(banner.is_some());
+
+    let dialog = match room.panel {
+        // A learner who asks for the rules does not mean the choice of a deal.
+        Some(Panel::Help | Panel::Rules) if is_guided => help::view(&room, board.rules(), None),
+        Some(Panel::Help) => help::view(&room, board.rules(), Some(set_guided)),
+        Some(Panel::Rules) => html! { <NewGameDialog game={game.clone()} /> },
+        Some(Panel::Game) => game_menu::view(game, kind, &room),
+        Some(Panel::Challenge) => {
+            let attempt = Solitaire::new(game.session.without_statistics());
+            challenge_dialog(&attempt.into(), &game.deal_id(), &room)
+        }
+        Some(Panel::Settings) | None => question.clone(),
+    };
+    let title = match kind {
+        GameKind::Own => deal_name(&game.session).text(),
+        GameKind::Contest(frame) => frame.title.clone(),
+        GameKind::Guided => t!("solitaire-guide-title"),
+    };
+    let reviewed = game.turning_point.is_some().then_some("reviewed");
+    html! {
+        <div class={classes!("game", "solitaire", reviewed)}>
+            <div class="table">
+                <div class="felt">
+                    {banner.unwrap_or_default()}
+                    if !game.is_placeholder {
+                        <p class="deal-name" data-game={t!("page-title", page = "rouge-et-noir")}>
+                            {title}
+                        </p>
+                        <BoardView
+                            scene={scene.clone()} {board} deal={game.session.link().deal}
+                            selection={game.selection} hint={game.highlighted_move()}
+                            face={card_face(&room.settings)} {column_height}
+                            language={room.language} send={&game.send}
+                        />
+                    }
+                </div>
+            </div>
+            {dock::view(game, &scene, &room, is_guided)}
+            {dialog}
+        </div>
+    }
+}
+
+fn card_face(settings: &Settings) -> Face {
+    let is_large_screen = dom::matches_media("(width >= 1000px) and (height >= 620px)");
+    if is_large_screen && !settings.get(&LARGE_INDICES) { Face::Wide } else { Face::Compact }
+}
+
+/// On an upright phone, the height for a column in hundredths of a card's width; elsewhere 0.
+fn column_height(has_banner: bool) -> usize {
+    // As static/areas/rouge-et-noir/board.css lays the page out.
+    const AROUND_COLUMNS: f64 = 270.0;
+    const BANNER: f64 = 100.0;
+    const CARD_SHARE: f64 = 0.096;
+    let (width, height) = dom::window_size();
+    let left = height - AROUND_COLUMNS - if has_banner { BANNER } else { 0.0 };
+    if width < height.min(600.0) { (100.0 * left / (CARD_SHARE * width)) as usize } else { 0 }
+}
