@@ -3,7 +3,7 @@
 // Trunk's minifier silently skips a script that it cannot read, as it would one with `import()`.
 (() => {
   /** @typedef {() => unknown} Stop Returns what the next area takes over. */
-  /** @typedef {(root: Element, english: string, handover: unknown) => Stop} Start */
+  /** @typedef {(english: string, handover: unknown) => Stop} Start */
   /** @typedef {{ styles: HTMLLinkElement[], english: string }} Files */
 
   /** @param {string} name */
@@ -15,12 +15,10 @@
 
   /** @type {Map<string, Promise<any>>} */
   const downloads = new Map();
-  /** By area. A program registers its areas as it starts. @type {Map<string, Start>} */
-  const starts = new Map();
+  /** A program registers its areas as it starts. @type {Map<string, { root: Element, start: Start }>} */
+  const registered = new Map();
   /** By area. @type {Map<string, Files>} */
   const loaded = new Map();
-  /** By program, since Yew never takes its listeners off a root. @type {Map<string, Element>} */
-  const roots = new Map();
   /** Styles keep the page's order, whenever they load. @type {Map<Element, ChildNode>} */
   const places = new Map();
   for (const link of templates.flatMap((template) => [...template.content.children])) {
@@ -107,6 +105,14 @@
     await script.init({ module_or_path: code });
   }
 
+  /** @param {string} area */
+  async function loadCode(area) {
+    // In a debug build the first program holds every area, and the others are empty.
+    for (const { program = "" } of [describe(area), templates[0].dataset]) {
+      if (!registered.has(area)) await once(`${program}.js`, () => loadProgram(program));
+    }
+  }
+
   /** Without a service worker, a page may outlive its files. */
   async function checkRelease() {
     if (!release) return;
@@ -118,12 +124,11 @@
   /** @param {string} area */
   function load(area) {
     return once(area, async () => {
-      const { program = "" } = describe(area);
       const links = templatesFor(area).flatMap((template) => [...template.content.children]);
       const [english, styles] = await all([
         loadTexts(area, "en"),
         all(links.map(loadStyles)),
-        once(`${program}.js`, () => loadProgram(program)),
+        loadCode(area),
         checkRelease(),
       ]);
       loaded.set(area, { english, styles });
@@ -138,19 +143,16 @@
 
   /** Stops the running area, and starts one that has loaded. @param {string} area */
   function enter(area) {
-    const start = starts.get(area);
+    const code = registered.get(area);
     const files = loaded.get(area);
-    if (!start || !files || area === running) return;
+    if (!code || !files || area === running) return;
     const handover = stop();
     for (const link of loaded.get(running)?.styles ?? []) link.media = "not all";
     for (const link of files.styles) link.media = "all";
-
-    const { program = "" } = describe(area);
-    const root = roots.get(program) ?? Object.assign(document.createElement("div"), { id: "app" });
-    roots.set(program, root);
-    if (!root.isConnected) document.getElementById("app")?.replaceWith(root);
+    code.root.id = "app";
+    if (!code.root.isConnected) document.getElementById("app")?.replaceWith(code.root);
     running = area;
-    stop = start(root, files.english, handover);
+    stop = code.start(files.english, handover);
   }
 
   function guessArea() {
@@ -179,7 +181,8 @@
   // src/shared/platform/loader.rs describes these.
   Object.assign(window, {
     baize: {
-      register: starts.set.bind(starts),
+      /** @param {string} area @param {Element} root @param {Start} start */
+      register: (area, root, start) => registered.set(area, { root, start }),
       load: tryToLoad,
       /** Not at once: the area that asks is the one to be stopped. @param {string} area */
       enter: (area) => setTimeout(enter, 0, area),

@@ -1,5 +1,9 @@
-//! The program for the blackjack table.
+//! The program for the blackjack table. In a debug build it holds every area.
 
 fn main() {
-    baize_web::programs::blackjack();
+    if cfg!(debug_assertions) {
+        baize_web::programs::all();
+    } else {
+        baize_web::programs::blackjack();
+    }
 }

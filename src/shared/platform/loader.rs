@@ -2,12 +2,12 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::Worker;
+use web_sys::{Element, Worker};
 
 #[wasm_bindgen(js_namespace = baize)]
 extern "C" {
-    /// Tells the loader how to start one of this program's areas.
-    pub fn register(area: &str, start: &JsValue);
+    /// Tells the loader how to start one of this program's areas, and where it will appear.
+    pub fn register(area: &str, root: &Element, start: &JsValue);
     /// Fetches an area. It resolves to `loaded`, to `failed`, or to `unsaved` if it needs a reload
     /// that would lose something.
     pub fn load(area: &str) -> Promise;

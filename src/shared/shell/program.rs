@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 
 use baize_app::shared::area::Directory;
+use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -30,14 +31,20 @@ fn Root(&Props { running }: &Props) -> Html {
 }
 
 thread_local! {
+    /// The loader puts it in the page while one of this program's areas runs.
+    static ELEMENT: Element = document().create_element("div").unwrap_throw();
     static ROOT: RefCell<Option<AppHandle<Root>>> = const { RefCell::new(None) };
 }
 
-fn show(element: &Element, running: Option<Program>) {
+fn show(running: Option<Program>) {
     let props = Props { running };
     ROOT.with_borrow_mut(|root| match root {
         Some(root) => root.update(props),
-        None => *root = Some(yew::Renderer::with_root_and_props(element.clone(), props).render()),
+        None => {
+            *root = Some(
+                yew::Renderer::with_root_and_props(ELEMENT.with(Element::clone), props).render(),
+            )
+        }
     });
 }
 
@@ -45,15 +52,16 @@ fn show(element: &Element, running: Option<Program>) {
 pub fn register<A: Screen>(directory: Directory) {
     boot::report_panics();
     let program = Program::of::<A>(directory);
-    let start = move |root, english, handover| start(program, root, english, &handover);
+    let start = move |english, handover| start(program, english, &handover);
     loader::register(
         A::NAME,
-        &Closure::<dyn Fn(Element, String, JsValue) -> JsValue>::new(start).into_js_value(),
+        &ELEMENT.with(Element::clone),
+        &Closure::<dyn Fn(String, JsValue) -> JsValue>::new(start).into_js_value(),
     );
 }
 
 /// Returns the function that stops it, which returns the next area's `handover`.
-fn start(program: Program, root: Element, english: String, handover: &JsValue) -> JsValue {
+fn start(program: Program, english: String, handover: &JsValue) -> JsValue {
     let bytes =
         |name| js::field::<Uint8Array>(handover, name).map(|it| it.to_vec()).unwrap_or_default();
     text::learn_english(english);
@@ -64,9 +72,9 @@ fn start(program: Program, root: Element, english: String, handover: &JsValue) -
     );
     audio::take_over(handover);
     queue::take_over(js::field(handover, "worker"));
-    show(&root, Some(program));
+    show(Some(program));
     Closure::once_into_js(move || {
-        show(&root, None);
+        show(None);
         drop(watchers);
         frame::stop();
         let [context, ambience] = audio::hand_over();
