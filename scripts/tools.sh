@@ -3,7 +3,7 @@
 # Tools already on PATH are used if they fit. Source this file from the top of the checkout.
 
 TOOLS="${BAIZE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/baize}"
-export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$PATH:$HOME/.cargo/bin"
+export PATH="$TOOLS/bin:$TOOLS/conda/bin:$PATH:$HOME/.cargo/bin"
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
@@ -29,9 +29,10 @@ from_conda() {
   micromamba "$verb" --quiet --yes --prefix "$TOOLS/conda" --channel conda-forge "$@" >&2 && hash -r
 }
 
+# Optimized a little, since wasm-bindgen runs at every edit and is five times as slow otherwise.
 from_cargo() {
   say "Building $1 into $TOOLS (a few minutes, once)"
-  cargo install --quiet --debug --force --root "$TOOLS/cargo" "$@" && hash -r
+  cargo install --quiet --config profile.release.opt-level=1 --force --root "$TOOLS" "$@" && hash -r
 }
 
 from_apt() {
@@ -70,7 +71,7 @@ trunk_from_release() (
   [ "$(sha256_of "$folder/$archive")" = "${published:0:64}" ] ||
     fail "$archive does not match its published digest, and was not installed."
   tar -xzf "$folder/$archive" -C "$folder" trunk && fits "$folder/trunk" "$TRUNK_VERSION" &&
-    mkdir -p "$TOOLS/cargo/bin" && mv "$folder/trunk" "$TOOLS/cargo/bin/"
+    mkdir -p "$TOOLS/bin" && mv "$folder/trunk" "$TOOLS/bin/"
 )
 
 # Compiling Trunk comes last: it is slow, and one of its C libraries fails with some compilers.
