@@ -6,7 +6,24 @@ use yew::prelude::*;
 use crate::shared::hooks::{use_draft, use_when};
 use crate::shared::platform::loader;
 use crate::shared::widgets::button::button;
-use crate::shared::widgets::{text, wrap};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Load {
+    Pending,
+    Done,
+    Failed,
+    /// It needs a reload, which would lose something.
+    Blocked,
+}
+
+async fn load(area: &str) -> Load {
+    let answer = JsFuture::from(loader::load(area)).await.unwrap_or_default();
+    match answer.as_string().as_deref() {
+        Some("loaded") => Load::Done,
+        Some("unsaved") => Load::Blocked,
+        _ => Load::Failed,
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,36 +32,30 @@ pub struct Props {
 
 #[component]
 pub fn Elsewhere(&Props { area }: &Props) -> Html {
-    let loaded = use_draft(|| None::<String>);
-    let set = loaded.setter();
-    use_when(
-        loaded.is_none(),
-        Callback::from({
-            let set = set.clone();
-            move |()| {
-                let set = set.clone();
-                spawn_local(async move {
-                    set.emit(Some(
-                        JsFuture::from(loader::load(area))
-                            .await
-                            .ok()
-                            .and_then(|it| it.as_string())
-                            .unwrap_or_default(),
-                    ))
-                });
-            }
-        }),
-    );
+    let state = use_draft(|| Load::Pending);
+    let set_state = state.setter();
+    let start = move |()| {
+        let set_state = set_state.clone();
+        spawn_local(async move { set_state.emit(load(area).await) });
+    };
+    use_when(*state == Load::Pending, start.into());
     // From here, so that it does not happen if the player has gone on to another address.
-    use_when(loaded.as_deref() == Some("loaded"), Callback::from(move |()| loader::enter(area)));
-    let retry = |reason: String| {
-        let retry = button(t!("area-retry"), set.reform(|()| None)).primary();
-        html! { <><p role="alert">{reason}</p>{retry.view()}</> }
+    use_when(*state == Load::Done, Callback::from(move |()| loader::enter(area)));
+
+    let problem = match *state {
+        Load::Pending | Load::Done => None,
+        Load::Failed => Some(t!("area-failed")),
+        Load::Blocked => Some(t!("update-waits")),
     };
-    let content = match loaded.as_deref() {
-        None | Some("loaded") => text("p", "arriving", t!("boot-loading")),
-        Some("unsaved") => retry(t!("update-waits")),
-        Some(_) => retry(t!("area-failed")),
-    };
-    wrap("div", "dead-end", content)
+    let retry = state.setter().reform(|()| Load::Pending);
+    html! {
+        <div class="dead-end">
+            if let Some(problem) = problem {
+                <p role="alert">{problem}</p>
+                {button(t!("area-retry"), retry).primary().view()}
+            } else {
+                <p class="arriving">{t!("boot-loading")}</p>
+            }
+        </div>
+    }
 }

@@ -36,21 +36,25 @@ pub fn use_route(
             redraw.force_update();
         })
     });
-    let last_game = settings.word(LAST_GAME);
+    let last_game = program.directory.game(settings.word(LAST_GAME));
     if matches!(program.directory.route(&location::hash()), Ok(None)) {
-        back::replace_hash(&format!("#/{}", program.directory.game(last_game).path));
+        back::replace_hash(&format!("#/{}", last_game.path));
     }
     let place = find(program, location::hash());
 
-    let is_own = place.page.is_some_and(|page| program.owns(page)) && !place.shown.is_practice;
-    let played = place.page.filter(|page| page.is_game() && is_own).map(|page| page.path);
-    let news = played.filter(|&path| path != program.directory.game(last_game).path);
+    let is_practice = place.shown.is_practice;
+    let played = place.page.filter(|page| page.is_game() && program.owns(page) && !is_practice);
     let send = settings.send.clone();
-    use_effect_with(played, move |_| {
-        news.map_or((), |word| send.emit(Change { name: LAST_GAME, word: word.into() }))
+    use_effect_with(played, move |&played| {
+        if let Some(game) = played
+            && game != last_game
+        {
+            send.emit(Change { name: LAST_GAME, word: game.path.into() });
+        }
     });
 
-    let title = place.page.map_or_else(|| t!("brand"), |it| t!("window-title", page = it.title()));
+    let title =
+        place.page.map_or_else(|| t!("brand"), |page| t!("window-title", page = page.title()));
     if document().title() != title {
         document().set_title(&title);
     }

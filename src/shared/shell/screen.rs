@@ -1,4 +1,4 @@
-//! What an area looks like.
+//! What an area gives the shell: its pages, its settings, and its parts of the shared pages.
 
 use baize_app::shared::area::{Area, Directory, Page, Route};
 use baize_app::shared::message::Message;
