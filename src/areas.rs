@@ -4,8 +4,8 @@ use baize_app::areas::{DIRECTORY, Home, Overview};
 use baize_app::shared::area::Page;
 use yew::prelude::*;
 
-use crate::home::exhibit::Exhibit;
 use crate::home::page as home;
+use crate::home::preview::AreaPreview;
 use crate::shared::shell::screen::Screen;
 
 macro_rules! screens {
@@ -18,7 +18,7 @@ macro_rules! screens {
 
         impl Screen for Home {
             fn view((page, date): Self::Address) -> Html {
-                home::view(page, date, DIRECTORY, &[$(Exhibit::of::<$area>()),+])
+                home::view(page, date, DIRECTORY, &[$(AreaPreview::of::<$area>()),+])
             }
         }
     };

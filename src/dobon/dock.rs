@@ -39,8 +39,8 @@ impl MainButton {
             is_enabled: scene.can(play),
         };
         if scene.is_match_over() || scene.is_over && game.session.is_guided() {
-            if let MatchKind::Contest(frame) = kind {
-                enabled(t!("contest-see-result"), frame.conclude.clone())
+            if let MatchKind::Contest(contest) = kind {
+                enabled(t!("contest-see-result"), contest.show_result.clone())
             } else if game.seats().is_shared() {
                 enabled(t!("play-again"), new_match(game))
             } else {
@@ -148,8 +148,8 @@ fn guidance(game: &Dobon, kind: &MatchKind, scene: &Scene) -> String {
         return t!("dobon-may-call");
     }
     let round = t!("round-of", round = scene.earlier_scores.len() + 1, rounds = scene.rules.rounds);
-    if let MatchKind::Contest(frame) = kind {
-        format!("{round} · {}", frame.title)
+    if let MatchKind::Contest(contest) = kind {
+        format!("{round} · {}", contest.title)
     } else if scene.seats().all(|seat| game.seats().is_local(seat)) {
         round
     } else {

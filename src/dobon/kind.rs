@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::shared::social::host::Frame;
+use crate::shared::social::contest::ContestControls;
 
 #[derive(Clone, PartialEq)]
 pub enum MatchKind {
@@ -10,7 +10,7 @@ pub enum MatchKind {
     Own,
     Practice,
     /// A daily or a challenge.
-    Contest(Frame),
+    Contest(ContestControls),
     Party {
         change_players: Callback<()>,
     },

@@ -12,7 +12,7 @@ use super::page::{DobonPage, Table};
 use super::party::PartyPage;
 use crate::shared::handle::Handle;
 use crate::shared::shell::screen::Screen;
-use crate::shared::social::host::{Frame, Hosted};
+use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
 use crate::shared::store::use_idle;
 use crate::shared::text::Translate;
@@ -52,9 +52,9 @@ impl Screen for DobonArea {
     }
 }
 
-impl Hosted for Dobon {
-    fn table(game: Handle<Self>, frame: Frame) -> Html {
-        html! { <Table {game} kind={MatchKind::Contest(frame)} /> }
+impl ContestView for Dobon {
+    fn table(game: Handle<Self>, contest: ContestControls) -> Html {
+        html! { <Table {game} kind={MatchKind::Contest(contest)} /> }
     }
 
     fn emblem() -> Html {

@@ -6,7 +6,7 @@ use baize_app::shared::settings::LAST_GAME;
 use baize_app::shared::social::date::Date;
 use yew::prelude::*;
 
-use super::exhibit::Exhibit;
+use super::preview::AreaPreview;
 use super::{records, tiles, today};
 use crate::shared::hooks::use_redraw_on;
 use crate::shared::platform::storage;
@@ -18,10 +18,10 @@ struct Props {
     page: Page,
     date: Option<Date>,
     directory: Directory,
-    areas: Vec<Exhibit>,
+    areas: Vec<AreaPreview>,
 }
 
-pub fn view(page: Page, date: Option<Date>, directory: Directory, areas: &[Exhibit]) -> Html {
+pub fn view(page: Page, date: Option<Date>, directory: Directory, areas: &[AreaPreview]) -> Html {
     html! { <HomePage {page} {date} {directory} areas={areas.to_vec()} /> }
 }
 

@@ -4,14 +4,14 @@ use baize_app::shared::achievement::Achievement;
 use baize_app::shared::area::{Page, TileText};
 use yew::prelude::*;
 
-use super::exhibit::Exhibit;
+use super::preview::AreaPreview;
 use crate::shared::platform::storage::read;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
 use crate::shared::widgets::meter;
 
 /// The achievements of each area that has any, under the page that names it.
-fn by_area(areas: &[Exhibit]) -> Vec<(&Page, Vec<Achievement>)> {
+fn by_area(areas: &[AreaPreview]) -> Vec<(&Page, Vec<Achievement>)> {
     let groups = areas.iter().map(|area| (area.saved_at, (area.achievements)(&mut read)));
     groups.filter(|(_, achievements)| !achievements.is_empty()).collect()
 }
@@ -22,13 +22,13 @@ fn count(groups: &[(&Page, Vec<Achievement>)]) -> (usize, usize) {
     (all.clone().filter(|achievement| achievement.is_earned()).count(), all.count())
 }
 
-pub fn tile_text(areas: &[Exhibit]) -> Option<TileText> {
+pub fn tile_text(areas: &[AreaPreview]) -> Option<TileText> {
     let (earned, all) = count(&by_area(areas));
     let lead = msg!("records-earned", earned = earned, all = all);
     (earned > 0).then(|| TileText { lead, detail: msg!("page-summary", page = "records") })
 }
 
-pub fn view(areas: &[Exhibit]) -> Html {
+pub fn view(areas: &[AreaPreview]) -> Html {
     let groups = by_area(areas);
     let (earned, all) = count(&groups);
     html! {

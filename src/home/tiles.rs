@@ -5,9 +5,9 @@ use baize_app::shared::clock::Time;
 use baize_app::shared::social::date::Date;
 use yew::prelude::*;
 
-use super::exhibit::{Exhibit, daily_games, emblem};
 use super::month::pips;
 use super::paste::Paste;
+use super::preview::{AreaPreview, daily_games, emblem};
 use super::records;
 use crate::shared::platform::storage::read;
 use crate::shared::social::{clock, marks};
@@ -15,7 +15,7 @@ use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
 use crate::shared::widgets::{icon, meter};
 
-pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[Exhibit]) -> Html {
+pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[AreaPreview]) -> Html {
     let pages = |kind| directory.pages().filter(move |page| page.kind == kind);
     let mut next_steps = Vec::new();
     let mut tools = Vec::new();
@@ -45,7 +45,7 @@ pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[Exhibit]
     }
 }
 
-fn game_tile(page: &Page, is_last_played: bool, areas: &[Exhibit]) -> Html {
+fn game_tile(page: &Page, is_last_played: bool, areas: &[AreaPreview]) -> Html {
     let status = status(page, areas);
     let label = if status.is_some() { t!("home-continue") } else { t!("home-play") };
     html! {
@@ -61,7 +61,7 @@ fn game_tile(page: &Page, is_last_played: bool, areas: &[Exhibit]) -> Html {
     }
 }
 
-fn today_tile(now: Time, areas: &[Exhibit]) -> Html {
+fn today_tile(now: Time, areas: &[AreaPreview]) -> Html {
     let calendar = clock::calendar(now);
     let today = Date::at(now);
     let games = daily_games(areas);
@@ -82,7 +82,7 @@ fn today_tile(now: Time, areas: &[Exhibit]) -> Html {
 }
 
 /// The small tile of a tool or a party game.
-fn tool_tile(page: &Page, areas: &[Exhibit]) -> Html {
+fn tool_tile(page: &Page, areas: &[AreaPreview]) -> Html {
     let (icon_name, title, about) = match page.path.split_once('/') {
         Some((game, _)) if page.kind == Kind::Party => {
             ("seats", t!("party-title", game = game), t!("party-summary", game = game))
@@ -127,7 +127,7 @@ fn next_step_tile(page: &Page, step: NextStep) -> Html {
 }
 
 /// Where the player left a page. None if they have not used it.
-fn status(page: &Page, areas: &[Exhibit]) -> Option<Html> {
+fn status(page: &Page, areas: &[AreaPreview]) -> Option<Html> {
     let TileText { lead, detail } = match *page {
         Page::RECORDS => records::tile_text(areas)?,
         _ => areas.iter().find_map(|area| (area.tile_text)(page, &mut read))?,

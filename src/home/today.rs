@@ -11,8 +11,8 @@ use baize_app::shared::social::results::ResultLog;
 use baize_app::shared::social::summary::GameInfo;
 use yew::prelude::*;
 
-use super::exhibit::{Exhibit, daily_games, emblem};
 use super::month::Month;
+use super::preview::{AreaPreview, daily_games, emblem};
 use crate::shared::platform::intl;
 use crate::shared::platform::storage::read;
 use crate::shared::shell::bad_address;
@@ -31,7 +31,7 @@ struct Game<'a> {
 }
 
 /// `name` is the player's, which tells their own links from a friend's.
-pub fn view(date: Option<Date>, now: Time, name: &str, areas: &[Exhibit]) -> Html {
+pub fn view(date: Option<Date>, now: Time, name: &str, areas: &[AreaPreview]) -> Html {
     let calendar = Rc::new(clock::calendar(now));
     let today = Date::at(now);
     let date = date.unwrap_or(today);

@@ -23,8 +23,8 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Html {
     let close = room.close_panel();
     let is_contest = matches!(kind, GameKind::Contest(_));
     let mut starts = vec![restart_button(game).then(&close)];
-    if let GameKind::Contest(frame) = kind {
-        if let Some(compare) = &frame.compare_now {
+    if let GameKind::Contest(contest) = kind {
+        if let Some(compare) = &contest.compare_early {
             let peek = button(t!("solitaire-compare-now"), game.sends(Action::Peek));
             starts.push(peek.then(compare).then(&close));
         }

@@ -26,8 +26,8 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Html {
         watch_button(game, t!("solitaire-watch-solver"), ReplayKind::Solution, 0)
             .enabled(game.par.as_ref().is_some_and(|par| !par.is_own)),
     ];
-    if let GameKind::Contest(frame) = kind {
-        buttons.push(button(t!("contest-see-result"), frame.conclude.clone()).primary());
+    if let GameKind::Contest(contest) = kind {
+        buttons.push(button(t!("contest-see-result"), contest.show_result.clone()).primary());
     } else {
         let streak = session.statistics(session.link().rules.preset).streak;
         results.push((t!("stats-streak"), count(streak)));

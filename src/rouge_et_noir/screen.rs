@@ -10,7 +10,7 @@ use super::page::{GameOrGuide, SolitairePage};
 use super::table::GameKind;
 use crate::shared::handle::Handle;
 use crate::shared::shell::screen::Screen;
-use crate::shared::social::host::{Frame, Hosted};
+use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
 use crate::shared::store::use_idle;
 use crate::shared::text::Translate;
@@ -35,9 +35,9 @@ impl Screen for RougeEtNoirArea {
     }
 }
 
-impl Hosted for Solitaire {
-    fn table(game: Handle<Self>, frame: Frame) -> Html {
-        html! { <GameOrGuide {game} kind={GameKind::Contest(frame)} /> }
+impl ContestView for Solitaire {
+    fn table(game: Handle<Self>, contest: ContestControls) -> Html {
+        html! { <GameOrGuide {game} kind={GameKind::Contest(contest)} /> }
     }
 
     fn emblem() -> Html {

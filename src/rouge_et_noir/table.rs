@@ -19,7 +19,7 @@ use crate::shared::keys::use_keys;
 use crate::shared::platform::motion::use_motion;
 use crate::shared::platform::{dom, focus, storage};
 use crate::shared::room::{Panel, use_room};
-use crate::shared::social::host::Frame;
+use crate::shared::social::contest::ContestControls;
 use crate::shared::social::sharing::challenge_dialog;
 use crate::shared::text::Translate;
 use crate::shared::widgets::card::Face;
@@ -29,7 +29,7 @@ pub enum GameKind {
     /// The owner's saved game.
     Own,
     /// A daily or a challenge.
-    Contest(Frame),
+    Contest(ContestControls),
     Guided,
 }
 
@@ -87,7 +87,7 @@ pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
     };
     let title = match kind {
         GameKind::Own => deal_name(&game.session).text(),
-        GameKind::Contest(frame) => frame.title.clone(),
+        GameKind::Contest(contest) => contest.title.clone(),
         GameKind::Guided => t!("solitaire-guide-title"),
     };
     let reviewed = game.turning_point.is_some().then_some("reviewed");

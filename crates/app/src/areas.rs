@@ -5,9 +5,10 @@ use crate::shared::address::query::Query;
 use crate::shared::area::{self, Area, Directory, Listing, Page};
 use crate::shared::job::{self, Runner};
 use crate::shared::message::Message;
-use crate::shared::save::{Format, backup};
+use crate::shared::save::{Format, Saves, backup};
 use crate::shared::settings::Settings;
 use crate::shared::social::date::Date;
+use crate::shared::social::party::Guest;
 use crate::shared::social::{calendar, results};
 use crate::shared::store::Model;
 
@@ -101,6 +102,11 @@ impl Area for Home {
     fn read_address(page: &Page, query: &mut Query) -> Result<Self::Address, Message> {
         Ok((*page, if *page == Page::TODAY { Date::take(query)? } else { None }))
     }
+}
+
+/// Who played a party game of either kind, so that a first game of the other can seat them.
+pub fn party_guests(saves: &mut Saves) -> Option<Vec<Guest>> {
+    crate::blackjack::tournament::tile::guests(saves).or_else(|| crate::dobon::tile::guests(saves))
 }
 
 pub fn formats() -> Vec<Format> {

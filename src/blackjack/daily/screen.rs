@@ -13,7 +13,7 @@ use crate::shared::handle::Handle;
 use crate::shared::hooks::use_timer;
 use crate::shared::platform::{back, world};
 use crate::shared::shell::screen::Screen;
-use crate::shared::social::host::{Frame, Hosted};
+use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
 
 impl Screen for DailyArea {
@@ -33,9 +33,9 @@ fn NewSet() -> Html {
     Html::default()
 }
 
-impl Hosted for TenRounds {
-    fn table(game: Handle<Self>, frame: Frame) -> Html {
-        html! { <DailyTable {game} {frame} /> }
+impl ContestView for TenRounds {
+    fn table(game: Handle<Self>, contest: ContestControls) -> Html {
+        html! { <DailyTable {game} {contest} /> }
     }
 
     fn emblem() -> Html {

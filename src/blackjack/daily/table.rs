@@ -15,24 +15,24 @@ use crate::shared::handle::Handle;
 use crate::shared::keys::Key;
 use crate::shared::platform::focus;
 use crate::shared::room::{Panel, use_room};
-use crate::shared::social::host::Frame;
+use crate::shared::social::contest::ContestControls;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::{dock, meter};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Handle<TenRounds>,
-    pub frame: Frame,
+    pub contest: ContestControls,
 }
 
 #[component]
-pub fn DailyTable(Props { game, frame }: &Props) -> Html {
+pub fn DailyTable(Props { game, contest }: &Props) -> Html {
     let room = use_room();
     let pace = room.settings.get(&PACE);
     let view = game.table.view(game.table.active_seat(), &room.settings);
     let table = TableHandle::new(view, game.send.reform(Action::Table));
     let (label, go_on) = if game.is_finished() {
-        (t!("contest-see-result"), frame.conclude.clone())
+        (t!("contest-see-result"), contest.show_result.clone())
     } else {
         (t!("deal"), game.sends(Action::Deal))
     };
@@ -53,7 +53,7 @@ pub fn DailyTable(Props { game, frame }: &Props) -> Html {
     html! {
         <div class={page_class(pace)}>
             <div class="table-bar round-bar">
-                <p>{&frame.title}</p>
+                <p>{&contest.title}</p>
                 {meter(dealt, ROUNDS)}
                 <b>{t!("ten-place", round = dealt.max(1), rounds = ROUNDS)}</b>
             </div>

@@ -2,7 +2,7 @@
 
 pub mod clock;
 mod comparison;
-pub mod host;
+pub mod contest;
 pub mod marks;
 pub mod page;
 pub mod party;

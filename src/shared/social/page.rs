@@ -5,11 +5,11 @@ use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempts::{Action, Attempts, DEALING};
 use baize_app::shared::social::challenge::{Challenge, LinkError};
 use baize_app::shared::social::invitation::Invitation;
-use baize_app::shared::social::scene::{Scene, Stage};
+use baize_app::shared::social::visit::{Scene, Stage};
 use yew::prelude::*;
 
 use super::clock::{long_date, short_date, use_now};
-use super::host::{Frame, Hosted};
+use super::contest::{ContestControls, ContestView};
 use super::result;
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_draft;
@@ -28,7 +28,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn ContestPage<G: Hosted>(Props { invitation }: &Props) -> Html {
+pub fn ContestPage<G: ContestView>(Props { invitation }: &Props) -> Html {
     let room = use_room();
     let attempts = use_saved::<Attempts<G>>();
     let now = use_now();
@@ -67,7 +67,7 @@ pub fn ContestPage<G: Hosted>(Props { invitation }: &Props) -> Html {
     }
 }
 
-fn table<G: Hosted>(attempts: &Handle<Attempts<G>>, scene: &Scene<G>, now: Time) -> Html {
+fn table<G: ContestView>(attempts: &Handle<Attempts<G>>, scene: &Scene<G>, now: Time) -> Html {
     let title = match (scene.challenge(), scene.attempt.deal.date()) {
         (Some(challenge), _) => challenge.title().text(),
         (None, Some(date)) => {
@@ -76,15 +76,15 @@ fn table<G: Hosted>(attempts: &Handle<Attempts<G>>, scene: &Scene<G>, now: Time)
         (None, None) => t!("page-title", page = "challenge"),
     };
     let compare = attempts.send.reform(|()| Action::CompareEarly(true));
-    let frame = Frame {
+    let contest = ContestControls {
         title,
-        conclude: attempts.send.reform(|()| Action::ShowResult),
-        compare_now: scene.challenge().is_some().then_some(compare),
+        show_result: attempts.send.reform(|()| Action::ShowResult),
+        compare_early: scene.challenge().is_some().then_some(compare),
     };
-    G::table(attempts.part(scene.game.clone(), Action::Play), frame)
+    G::table(attempts.part(scene.game.clone(), Action::Play), contest)
 }
 
-fn invite<G: Hosted>(attempts: &Handle<Attempts<G>>, game: &G, challenge: &Challenge) -> Html {
+fn invite<G: ContestView>(attempts: &Handle<Attempts<G>>, game: &G, challenge: &Challenge) -> Html {
     let accept = attempts.send.reform(|()| Action::AcceptChallenge);
     html! {
         <div class="sheet outcome">

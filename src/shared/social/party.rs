@@ -1,10 +1,8 @@
 //! The page of any party game: the form that asks who plays, and the way to and from the game.
 
+use baize_app::areas::party_guests;
 use baize_app::shared::avatar::{LONGEST_NAME, tidy_name};
-use baize_app::shared::save::Storage;
-use baize_app::shared::social::party::{
-    Action, FEWEST_GUESTS, Guest, Party, PartyGame, known_guests,
-};
+use baize_app::shared::social::party::{Action, FEWEST_GUESTS, Guest, Party, PartyGame};
 use yew::prelude::*;
 
 use crate::shared::handle::Handle;
@@ -43,7 +41,7 @@ pub fn use_party<G: PartyGame>(most_guests: u8, guests_of: fn(&G) -> &[Guest]) -
     let guests = use_draft(|| {
         let mut guests = match party.game.as_deref().map(guests_of) {
             Some(last @ [_, ..]) => last.to_vec(),
-            _ => known_guests(&storage::with(Storage::saves))
+            _ => party_guests(&mut storage::read)
                 .unwrap_or_else(|| vec![Guest::owner(&room.settings)]),
         };
         let count = guests.len().clamp(FEWEST_GUESTS.into(), most_guests.into());
@@ -128,14 +126,14 @@ fn guest_field(
     });
     let label = t!("party-name", number = seat + 1);
     let name = form::entry(label, &typed[seat].name, "text", rename, start);
-    portrait::chooser(format!("guest-{seat}"), &tidied.persona(seat), &choose, name)
+    portrait::chooser(format!("guest-{seat}"), &tidied.avatar(seat), &choose, name)
 }
 
 /// What is wrong with the first name that cannot be used.
 fn name_error(guests: &[Guest]) -> Option<String> {
     let mut taken: Vec<String> = Vec::new();
     for (seat, guest) in guests.iter().enumerate() {
-        let name = guest.persona(seat).name.text();
+        let name = guest.avatar(seat).name.text();
         if js::characters(&name) > LONGEST_NAME || !guest.is_sound() {
             return Some(t!("name-too-long", most = LONGEST_NAME));
         }

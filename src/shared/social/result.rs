@@ -3,11 +3,11 @@
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempts::{Action, Attempts, SCORING};
 use baize_app::shared::social::calendar::{Calendar, DailyResult};
-use baize_app::shared::social::scene::Scene;
 use baize_app::shared::social::summary::{GameInfo, Summary};
+use baize_app::shared::social::visit::Scene;
 use yew::prelude::*;
 
-use super::host::Hosted;
+use super::contest::ContestView;
 use super::sharing::{ChallengeDialog, share_button};
 use super::{clock, comparison, marks};
 use crate::shared::handle::Handle;
@@ -22,7 +22,7 @@ pub fn waiting(is_held_up: bool) -> Html {
 }
 
 /// `is_replying` says whether the link in the dialog answers the challenge, or makes a new one.
-pub fn view<G: Hosted>(
+pub fn view<G: ContestView>(
     attempts: &Handle<Attempts<G>>,
     scene: &Scene<G>,
     is_replying: &Draft<bool>,
@@ -37,7 +37,7 @@ pub fn view<G: Hosted>(
     let sender = scene.challenge().map(|challenge| challenge.sender());
     let compared = scene.comparison().zip(sender.as_ref());
     let is_finished = scene.pairing.own.is_some();
-    let is_held_up = SCORING.iter().any(|job| attempts.job_status(job).held_up());
+    let is_held_up = attempts.job_status(SCORING).held_up();
     let heading = match deal.date() {
         Some(date) => format!("{} · {}", info.title().text(), clock::long_date(date)),
         None => info.title().text(),

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use baize::cards::Random;
 use baize_app::shared::avatar::owner_name;
 use baize_app::shared::cue::Cue;
-use baize_app::shared::social::attempts::{Action, Attempts, Opening};
+use baize_app::shared::social::attempts::{Action, Attempts};
 use baize_app::shared::social::calendar::DailyResult;
 use baize_app::shared::social::challenge::{Challenge, DealId, Playthrough};
 use baize_app::shared::social::contest::Contest;
 use baize_app::shared::social::summary::GameInfo;
+use baize_app::shared::social::visit::Opening;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -113,12 +114,8 @@ pub fn ChallengeDialog<G: Contest>(props: &Props<G>) -> Html {
         let opening = Opening { deal: deal.clone(), challenge: None, now: world::time() };
         let game = game.clone();
         let playthrough = playthrough.clone();
-        move |()| Action::Send {
-            opening: opening.clone(),
-            game: game.clone(),
-            playthrough: playthrough.clone(),
-            id: Random::new(world::entropy()).below(u32::MAX),
-        }
+        let id = || Random::new(world::entropy()).below(u32::MAX);
+        move |()| Action::Send(opening.clone(), game.clone(), playthrough.clone(), id())
     });
     use_when(link.is_none(), keep);
     let Some(link) = link else { return Html::default() };

@@ -8,13 +8,13 @@ use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::clock::Time;
 use baize_app::shared::save::{Storage, record};
 use baize_app::shared::social::attempt_log::Progress;
-use baize_app::shared::social::attempts::{Action, Attempts, Opening};
+use baize_app::shared::social::attempts::{Action, Attempts};
 use baize_app::shared::social::calendar::{self, Calendar};
 use baize_app::shared::social::challenge::{Challenge, DealId, Thread};
 use baize_app::shared::social::contest::{Contest, Deferred};
 use baize_app::shared::social::date::Date;
 use baize_app::shared::social::invitation::Invitation;
-use baize_app::shared::social::scene::{Scene, Stage};
+use baize_app::shared::social::visit::{Opening, Scene, Stage};
 
 use super::dobon::plain_action;
 use super::shaking::shake;

@@ -11,11 +11,12 @@ use baize_app::dobon::model::Dobon;
 use baize_app::rouge_et_noir::model as solitaire;
 use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::social::attempt_log::ATTEMPTS_KEPT;
-use baize_app::shared::social::attempts::{Action, Attempts, Opening};
+use baize_app::shared::social::attempts::{Action, Attempts};
 use baize_app::shared::social::challenge::{Challenge, DealId, Playthrough};
 use baize_app::shared::social::contest::Contest;
 use baize_app::shared::social::invitation::Invitation;
 use baize_app::shared::social::results::Pairing;
+use baize_app::shared::social::visit::Opening;
 use baize_app::shared::store::Model;
 use serde_json::{Value, json};
 
@@ -118,7 +119,7 @@ impl Friend {
         let mut tab = Tab::<Attempts<G>>::open(&self.0, 1);
         let game = ways.games.iter().find(|it| it.playthrough() == *own).unwrap().clone();
         let opening = Opening { deal: ways.deal.clone(), challenge: None, now: tab.now };
-        tab.send(Action::Send { opening, game: game.into(), playthrough: own.clone(), id });
+        tab.send(Action::Send(opening, game.into(), own.clone(), id));
         let link = tab.model().results(&ways.deal).unwrap().link(own, "", answering).unwrap();
         Challenge::read(G::GAME_INFO.game, &link.code(G::GAME_INFO.game)).unwrap()
     }

@@ -72,7 +72,7 @@ impl Seats {
 
     pub fn players(&self, settings: &Settings) -> Players {
         let guests = self.guests.iter().zip(self.local());
-        let mut people: Vec<_> = guests.map(|(guest, seat)| guest.persona(seat.into())).collect();
+        let mut people: Vec<_> = guests.map(|(guest, seat)| guest.avatar(seat.into())).collect();
         if people.is_empty() {
             people.push(Avatar::owner(settings));
         }

@@ -103,7 +103,7 @@ impl Tournament {
 
     /// By seat.
     pub fn avatars(&self) -> Vec<Avatar> {
-        tell_apart(self.seats().map(|seat| self.terms.guests[seat].persona(seat)).collect())
+        tell_apart(self.seats().map(|seat| self.terms.guests[seat].avatar(seat)).collect())
     }
 
     /// Those who came to the round with a chip to bet, from the first seat on.

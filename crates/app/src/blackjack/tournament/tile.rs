@@ -15,5 +15,5 @@ pub fn text(saves: &mut Saves) -> Option<TileText> {
 }
 
 pub fn guests(saves: &mut Saves) -> Option<Vec<Guest>> {
-    record::read(saves, KEY).map(|saved: Saved| saved.terms.guests)
+    record::read(saves, KEY).filter(Saved::is_sound).map(|saved| saved.terms.guests)
 }

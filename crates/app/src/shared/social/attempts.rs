@@ -7,13 +7,11 @@ use serde_json::value::RawValue;
 
 use super::attempt_log::{Attempt, AttemptLog, Progress};
 use super::calendar::{DailyFinished, DailyOpened};
-use super::challenge::{Challenge, DealId, Playthrough};
+use super::challenge::{DealId, Playthrough};
 use super::contest::{Contest, Deferred};
-use super::invitation::Invitation;
 use super::results::{DealResults, ResultChange, ResultLog, ResultReport};
-use super::scene::Stage;
+use super::visit::{Opening, Replay, Stage, Visit};
 use crate::shared::avatar::owner_name;
-use crate::shared::clock::Time;
 use crate::shared::cue::Cue;
 use crate::shared::due::{Conditions, Due};
 use crate::shared::job::JobRequest;
@@ -25,7 +23,7 @@ use crate::shared::store::Model;
 /// The job that finds the cards of a new attempt.
 pub const DEALING: &str = "dealing";
 /// The jobs that a result waits for: the grading of the player's game, and replays.
-pub const SCORING: [&str; 3] = ["grading", "their-replay", "own-replay"];
+pub const SCORING: &str = "scoring";
 
 /// Only the log is saved. The rest belongs to one tab.
 #[derive(Clone)]
@@ -49,26 +47,6 @@ pub struct Current<G> {
     is_open: bool,
 }
 
-/// What a page's address comes to, at some time.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Opening {
-    pub deal: DealId,
-    pub challenge: Option<Challenge>,
-    pub now: Time,
-}
-
-/// Where the page is, and what the player has done there apart from playing.
-#[derive(Clone)]
-pub(super) struct Visit<G: Contest> {
-    pub opening: Opening,
-    pub is_accepted: bool,
-    pub is_comparing_early: bool,
-    pub replays: Vec<Replay<G>>,
-}
-
-/// Some choices, and how they went if they make a whole game.
-pub type Replay<G> = (Vec<u8>, Option<Rc<<G as Contest>::Replayed>>);
-
 pub enum Action<G: Contest> {
     /// The page has arrived, or the clock has moved. None at an address that cannot be opened.
     Visit(Option<Opening>),
@@ -80,66 +58,35 @@ pub enum Action<G: Contest> {
     CompareEarly(bool),
     ShowResult,
     Replayed(Replay<G>),
-    /// Keeps a finished game so that it can go in a link. It takes `id` if it has none.
-    Send {
-        opening: Opening,
-        game: Rc<G>,
-        playthrough: Playthrough,
-        id: u32,
-    },
+    /// Keeps a finished game so that it can go in a link. It takes this id if it has none.
+    Send(Opening, Rc<G>, Playthrough, u32),
 }
 
 impl<G: Contest> Attempts<G> {
-    /// What an invitation means now. Midnight does not change the cards under the player.
-    pub fn resolve(&self, invitation: &Invitation, now: Time) -> Result<Opening, Message> {
-        let deal = match self.opening() {
-            Some(Opening { deal, .. }) if self.log.stays_open(deal, now) => deal.clone(),
-            _ => self.log.resolve(invitation, now)?,
-        };
-        Ok(Opening { deal, challenge: invitation.challenge().cloned(), now })
-    }
-
-    /// What the last [`Action::Visit`] gave.
-    pub fn opening(&self) -> Option<&Opening> {
-        self.visit.as_ref().map(|visit| &visit.opening)
-    }
-
     /// None unless these cards are on the table.
     pub fn results(&self, deal: &DealId) -> Option<&DealResults> {
         self.results.as_ref().filter(|results| results.deal == *deal)
     }
 
-    fn visit(&mut self, opening: Opening) {
-        if let Some(visit) = &mut self.visit
-            && visit.opening.deal == opening.deal
-            && visit.opening.challenge == opening.challenge
-        {
-            visit.opening.now = opening.now;
-            return;
-        }
-        // Someone who has begun to play against a link is not invited again.
-        let is_accepted = opening.challenge.as_ref().is_none_or(|link| {
-            self.log.find(&opening.deal).is_some_and(|attempt| {
-                attempt.progress != Progress::Opened && attempt.knows(link, &G::GAME_INFO)
-            })
-        });
-        self.visit =
-            Some(Visit { opening, is_accepted, is_comparing_early: false, replays: Vec::new() });
-    }
-
-    /// The action that puts the cards on the table. None if they are there.
-    fn opener(&self, opening: &Opening) -> Option<Deferred<Action<G>>> {
-        let Some(attempt) = self.log.find(&opening.deal) else {
-            let game = G::begin(&opening.deal)?;
+    /// Asks for whatever it takes to put these cards on the table.
+    fn ask_to_open(&self, opening: &Opening, due: &mut Due<Action<G>>) {
+        let open = {
             let opening = opening.clone();
-            return Some(game.map(move |game| Action::Open(opening.clone(), Some(game.into()))));
+            move |game: Option<G>| Action::Open(opening.clone(), game.map(Rc::new))
+        };
+        let Some(attempt) = self.log.find(&opening.deal) else {
+            match G::begin(&opening.deal) {
+                Some(Deferred::Ready(game)) => due.timer("opening", 0, 0, open(Some(game))),
+                Some(Deferred::Pending(request)) => due.job(DEALING, request.map(Some).map(open)),
+                None => {}
+            }
+            return;
         };
         let is_open = self.current.as_ref().is_some_and(|it| it.is_open && it.deal == attempt.deal);
-        let is_known = |link| attempt.knows(link, &G::GAME_INFO);
-        if is_open && opening.challenge.iter().all(is_known) && !attempt.is_misdated(opening.now) {
-            return None;
+        let is_new_link = opening.challenge.iter().any(|link| !attempt.knows(link, &G::GAME_INFO));
+        if !is_open || is_new_link || attempt.is_misdated(opening.now) {
+            due.timer("opening", 0, 0, open(None));
         }
-        Some(Deferred::Ready(Action::Open(opening.clone(), None)))
     }
 
     fn open_attempt(&mut self, opening: Opening, new_game: Option<Rc<G>>, cues: &mut Vec<Cue>) {
@@ -309,23 +256,18 @@ impl<G: Contest> Model for Attempts<G> {
 
     fn due(&self, conditions: &Conditions) -> Due<Action<G>> {
         let mut due = Due::default();
-        match self.opening().and_then(|opening| self.opener(opening)) {
-            Some(Deferred::Ready(open)) => due.timer("opening", 0, 0, open),
-            Some(Deferred::Pending(request)) => due.job(DEALING, request),
-            None => {}
+        if let Some(opening) = self.opening() {
+            self.ask_to_open(opening, &mut due);
         }
         let Some(scene) = self.scene(owner_name(conditions.settings)) else { return due };
-        let [grading, their_replay, own_replay] = SCORING;
-        for (name, choices) in [their_replay, own_replay].into_iter().zip(scene.missing_replays()) {
-            let Some(choices) = choices else { continue };
-            let job = scene.game.replay(&choices);
-            let action = move |replayed: Option<_>| {
+        for choices in scene.missing_replays() {
+            let request = JobRequest::new(&scene.game.replay(&choices), move |replayed| {
                 Action::Replayed((choices.clone(), replayed.map(Rc::new)))
-            };
-            due.job(name, JobRequest::new(&job, action));
+            });
+            due.job(SCORING, request);
         }
         if let Some(request) = scene.game.grading() {
-            due.job(grading, request.map(Action::Play));
+            due.job(SCORING, request.map(Action::Play));
         }
         if scene.stage == Stage::Table {
             due.extend(scene.game.due(conditions).map(Action::Play));
@@ -349,7 +291,7 @@ impl<G: Contest> Model for Attempts<G> {
                     current.shows_result = current.game.is_finished();
                 }
             }
-            (Action::Send { opening, game, playthrough, id }, _) => {
+            (Action::Send(opening, game, playthrough, id), _) => {
                 let sent = report::<G>(opening.deal.clone(), ResultChange::Sent(playthrough, id));
                 self.open_attempt(opening, Some(game), cues);
                 cues.push(sent);

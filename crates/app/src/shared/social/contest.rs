@@ -15,15 +15,6 @@ pub enum Deferred<T> {
     Pending(JobRequest<T>),
 }
 
-impl<T: 'static> Deferred<T> {
-    pub fn map<U>(self, change: impl Fn(T) -> U + 'static) -> Deferred<U> {
-        match self {
-            Self::Ready(value) => Deferred::Ready(change(value)),
-            Self::Pending(request) => Deferred::Pending(request.map(change)),
-        }
-    }
-}
-
 /// A model that can be a daily and a challenge. [`Attempts`](super::attempts::Attempts) holds it.
 pub trait Contest: Model {
     const GAME_INFO: GameInfo;

@@ -14,5 +14,5 @@ pub mod invitation;
 pub mod party;
 pub mod pasted;
 pub mod results;
-pub mod scene;
 pub mod summary;
+pub mod visit;

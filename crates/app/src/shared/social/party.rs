@@ -9,7 +9,7 @@ use crate::shared::avatar::{Avatar, LONGEST_SPELLING, Portrait, owner_name};
 use crate::shared::cue::Cue;
 use crate::shared::due::{Conditions, Due};
 use crate::shared::message::{Argument, Message};
-use crate::shared::save::{Opened, Save, SaveError, SaveKey};
+use crate::shared::save::{Opened, SaveError, SaveKey};
 use crate::shared::settings::Settings;
 use crate::shared::store::Model;
 
@@ -38,7 +38,7 @@ impl Guest {
         }
     }
 
-    pub fn persona(&self, seat: usize) -> Avatar {
+    pub fn avatar(&self, seat: usize) -> Avatar {
         let name = match self.name.as_str() {
             "" => msg!("seat-friend", number = seat + 1),
             name => name.message(),
@@ -52,25 +52,13 @@ impl Guest {
 }
 
 pub fn names(guests: &[Guest]) -> Message {
-    let names = guests.iter().enumerate().map(|(seat, guest)| guest.persona(seat).name);
+    let names = guests.iter().enumerate().map(|(seat, guest)| guest.avatar(seat).name);
     Message::Joined(names.collect(), ", ")
 }
 
-/// Who played the party game among these saves, so that a first game of another kind can seat them.
-pub fn known_guests(saves: &[Save]) -> Option<Vec<Guest>> {
-    #[derive(Deserialize)]
-    struct Outline {
-        guests: Option<Vec<Guest>>,
-        terms: Option<Box<Outline>>,
-    }
-    saves.iter().filter(|save| save.key.ends_with("-party")).find_map(|save| {
-        let Outline { guests, terms } = serde_json::from_str(&save.data).ok()?;
-        guests.or(terms.and_then(|it| it.guests)).filter(|all| all.iter().all(Guest::is_sound))
-    })
-}
-
+/// A model that several people can play on one device.
 pub trait PartyGame: Model {
-    /// Its name ends in `-party`, and its data has `guests`, alone or among its `terms`.
+    /// Where [`Party`] saves it, apart from the owner's own game.
     const PARTY: SaveKey;
 }
 

@@ -1,15 +1,16 @@
 //! The little that the home pages take from an area, so that they load none of its engine.
 
 use baize_app::shared::achievement::Achievement;
-use baize_app::shared::area::{NextStep, Page, Saves, TileText};
+use baize_app::shared::area::{NextStep, Page, TileText};
 use baize_app::shared::clock::Time;
+use baize_app::shared::save::Saves;
 use baize_app::shared::social::summary::GameInfo;
 use yew::prelude::*;
 
 use crate::shared::shell::screen::Screen;
 
 #[derive(Clone, Copy)]
-pub struct Exhibit {
+pub struct AreaPreview {
     pub pages: &'static [Page],
     pub saved_at: &'static Page,
     pub tile_text: fn(&Page, &mut Saves) -> Option<TileText>,
@@ -19,7 +20,7 @@ pub struct Exhibit {
     pub emblem: fn() -> Html,
 }
 
-impl Exhibit {
+impl AreaPreview {
     pub fn of<A: Screen>() -> Self {
         Self {
             pages: A::PAGES,
@@ -33,19 +34,19 @@ impl Exhibit {
     }
 }
 
-impl PartialEq for Exhibit {
+impl PartialEq for AreaPreview {
     fn eq(&self, other: &Self) -> bool {
         self.pages == other.pages
     }
 }
 
 /// The emblem of the game with this path.
-pub fn emblem(areas: &[Exhibit], game: &str) -> Html {
+pub fn emblem(areas: &[AreaPreview], game: &str) -> Html {
     let owner = areas.iter().find(|area| area.pages.iter().any(|page| page.path == game));
     owner.map(|area| (area.emblem)()).unwrap_or_default()
 }
 
 /// The games that have a daily.
-pub fn daily_games(areas: &[Exhibit]) -> Vec<GameInfo> {
+pub fn daily_games(areas: &[AreaPreview]) -> Vec<GameInfo> {
     areas.iter().filter_map(|area| area.contest).collect()
 }

@@ -7,18 +7,18 @@ use crate::shared::handle::Handle;
 
 /// What the page gives a game's table.
 #[derive(Clone, PartialEq)]
-pub struct Frame {
+pub struct ContestControls {
     /// The date, or whose challenge it is.
     pub title: String,
     /// Goes on from a finished game to its result.
-    pub conclude: Callback<()>,
+    pub show_result: Callback<()>,
     /// Shows a challenger's result beside a game that is not finished.
-    pub compare_now: Option<Callback<()>>,
+    pub compare_early: Option<Callback<()>>,
 }
 
 /// The views that a game gives the page.
-pub trait Hosted: Contest {
-    fn table(game: Handle<Self>, frame: Frame) -> Html;
+pub trait ContestView: Contest {
+    fn table(game: Handle<Self>, contest: ContestControls) -> Html;
 
     fn emblem() -> Html;
 

@@ -1,13 +1,36 @@
-//! What the page of a daily or a challenge shows: the invitation, the table or the result.
+//! Where the page of a daily or a challenge is, and what it shows: invitation, table or result.
 
 use std::rc::Rc;
 
-use super::attempt_log::Attempt;
-use super::attempts::{Attempts, Replay};
-use super::challenge::{Challenge, Playthrough};
+use super::attempt_log::{Attempt, Progress};
+use super::attempts::Attempts;
+use super::challenge::{Challenge, DealId, Playthrough};
 use super::contest::{Contest, PlayedGame};
+use super::invitation::Invitation;
 use super::results::Pairing;
 use super::summary::{Comparison, Summary};
+use crate::shared::clock::Time;
+use crate::shared::message::Message;
+
+/// What a page's address comes to, at some time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opening {
+    pub deal: DealId,
+    pub challenge: Option<Challenge>,
+    pub now: Time,
+}
+
+/// Where the page is, and what the player has done there apart from playing.
+#[derive(Clone)]
+pub(super) struct Visit<G: Contest> {
+    opening: Opening,
+    pub is_accepted: bool,
+    pub is_comparing_early: bool,
+    pub replays: Vec<Replay<G>>,
+}
+
+/// Some choices, and how they went if they make a whole game.
+pub type Replay<G> = (Vec<u8>, Option<Rc<<G as Contest>::Replayed>>);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Stage<'a> {
@@ -31,6 +54,38 @@ pub struct Scene<'a, G: Contest> {
 }
 
 impl<G: Contest> Attempts<G> {
+    /// What an invitation means now. Midnight does not change the cards under the player.
+    pub fn resolve(&self, invitation: &Invitation, now: Time) -> Result<Opening, Message> {
+        let deal = match self.opening() {
+            Some(Opening { deal, .. }) if self.log.stays_open(deal, now) => deal.clone(),
+            _ => self.log.resolve(invitation, now)?,
+        };
+        Ok(Opening { deal, challenge: invitation.challenge().cloned(), now })
+    }
+
+    /// What the last `Action::Visit` gave.
+    pub fn opening(&self) -> Option<&Opening> {
+        self.visit.as_ref().map(|visit| &visit.opening)
+    }
+
+    pub(super) fn visit(&mut self, opening: Opening) {
+        if let Some(visit) = &mut self.visit
+            && visit.opening.deal == opening.deal
+            && visit.opening.challenge == opening.challenge
+        {
+            visit.opening.now = opening.now;
+            return;
+        }
+        // Someone who has begun to play against a link is not invited again.
+        let is_accepted = opening.challenge.as_ref().is_none_or(|link| {
+            self.log.find(&opening.deal).is_some_and(|attempt| {
+                attempt.progress != Progress::Opened && attempt.knows(link, &G::GAME_INFO)
+            })
+        });
+        self.visit =
+            Some(Visit { opening, is_accepted, is_comparing_early: false, replays: Vec::new() });
+    }
+
     /// For a player of this name. None until the cards are on the table.
     pub fn scene(&self, name: &str) -> Option<Scene<'_, G>> {
         let visit = self.visit.as_ref()?;
@@ -92,14 +147,13 @@ impl<G: Contest> Scene<'_, G> {
     }
 
     /// The friend's choices and the player's, where the worker has yet to replay them.
-    pub(super) fn missing_replays(&self) -> [Option<Vec<u8>>; 2] {
-        let theirs = self.challenge().map(|challenge| &challenge.playthrough);
-        let needs_own = theirs.is_some() || !self.is_on_table;
-        let own = if needs_own { self.pairing.own.as_ref() } else { None };
-        [theirs, own].map(|played| {
-            let missing = played.filter(|played| find::<G>(self.replays, played).is_none());
-            missing.map(|played| played.choices.clone())
-        })
+    pub(super) fn missing_replays(&self) -> Vec<Vec<u8>> {
+        let mut wanted = Vec::from_iter(self.challenge().map(|theirs| &theirs.playthrough));
+        if !wanted.is_empty() || !self.is_on_table {
+            wanted.extend(&self.pairing.own);
+        }
+        wanted.retain(|played| find::<G>(self.replays, played).is_none());
+        wanted.iter().map(|played| played.choices.clone()).collect()
     }
 
     fn replayed<'a>(&'a self, played: &'a Playthrough) -> Option<PlayedGame<'a, G>> {
