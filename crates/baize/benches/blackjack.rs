@@ -1,4 +1,4 @@
-//! `cargo bench --no-default-features`; docs/performance.md has the figures.
+//! `cargo bench -p baize`; docs/performance.md has the figures.
 
 use baize::blackjack::counting::{MoveTable, Sheet, Simulation, System};
 use baize::blackjack::odds::{Composition, Question, round_value};

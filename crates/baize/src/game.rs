@@ -88,7 +88,7 @@ impl<G: Game> History<G> {
         let mut position = self.start.clone();
         for &play in self.moves.iter().take(count) {
             let replayed = position.play(play);
-            debug_assert!(replayed.is_ok(), "every move was legal when it was made");
+            assert!(replayed.is_ok(), "every move was legal when it was made");
         }
         position
     }

@@ -2,7 +2,7 @@
 
 use baize::blackjack::counting::{Plays, System};
 use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Chart, Indices, Move, Preset, Rules, Total, Venue};
+use baize::blackjack::{Chart, Indices, Move, Preset, Rules, Total};
 use baize::cards::Card;
 use baize_app::blackjack::course::active_lesson::ActiveLesson;
 use baize_app::blackjack::course::jobs::PlanCourse;
@@ -170,11 +170,6 @@ fn no_lesson_contradicts_the_chart_under_any_preset() {
     Preset::ALL.iter().for_each(|preset| take_the_course(preset.rules()));
 }
 
-#[test]
-fn nor_at_any_venue() {
-    Venue::ALL.iter().for_each(|venue| take_the_course(venue.rules()));
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(10) })]
 
@@ -229,7 +224,7 @@ fn the_first_lesson_says_when_to_hit() {
 fn a_lesson_names_only_the_bets_that_the_table_reaches() {
     let bets = |rules| said(Lesson::Bets, Teaching::Opening, rules);
     assert!(bets(Rules::default()).contains("20 more for each"));
-    assert!(bets(Venue::LasVegas.rules()).ends_with("and 20 from there on."));
+    assert!(bets(Preset::LasVegas.rules()).ends_with("and 20 from there on."));
     let unbeatable = said(Lesson::Earnings, Teaching::Opening, rules("pays=1:1&decks=8"));
     assert!(unbeatable.contains("always betting 10"), "{unbeatable}");
 }

@@ -150,11 +150,8 @@ impl Decision {
     pub fn advice_at(&self, chart: &Chart, indices: &Indices, count: f64) -> Advice {
         let advice = self.advice(chart);
         let (play, index) = indices.decide(chart, self, count);
-        let counted = index.map(|index| Counted {
-            count: count.floor() as i32,
-            index: index.count,
-            usual: advice.by_chart,
-        });
+        let counted =
+            index.map(|index| Counted { count: count.floor() as i32, index: index.count });
         Advice { by_indices: Some(play), counted, ..advice }
     }
 }
@@ -200,8 +197,6 @@ pub struct Counted {
     /// Rounded down.
     pub count: i32,
     pub index: i8,
-    /// The chart's own move.
-    pub usual: Move,
 }
 
 impl Advice {

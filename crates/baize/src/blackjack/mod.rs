@@ -39,12 +39,8 @@ pub use chips::Chips;
 pub use counting::{Index, Indices, hi_lo, true_count};
 pub use event::Event;
 pub use hand::{Hand, Total, points};
-#[doc(hidden)]
-pub use move_table::MoveTable as Playbook;
 pub use moves::{Move, Refusal};
 pub use presets::Preset;
-#[doc(hidden)]
-pub use presets::Preset as Venue;
 #[doc(hidden)]
 pub use round::Sides;
 pub use round::{Bet, Outcome, Phase, PlayerHand, Round, Seat, Spot};

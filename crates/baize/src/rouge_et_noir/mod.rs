@@ -32,7 +32,7 @@ pub use rules::{Preset, Rules};
 pub use search::train;
 #[doc(hidden)]
 pub use search::{
-    Effort, Endgame, Endgame as Outlook, Hindsight, Purpose, endgame, endgame as outlook, find_win,
-    last_winnable, quick_finish, shorten, solve_as_grader,
+    Effort, Endgame, Hindsight, Purpose, endgame, find_win, last_winnable, quick_finish, shorten,
+    solve_as_grader,
 };
 pub use search::{Grade, Verdict, View, find_deal, grade, solve, solve_while};

@@ -46,11 +46,6 @@ impl CountBuckets {
         0..self.len
     }
 
-    #[doc(hidden)]
-    pub fn steps(&self) -> usize {
-        self.len
-    }
-
     /// The bucket of a count, which is rounded down.
     #[inline]
     pub fn bucket(&self, count: f64) -> usize {

@@ -48,6 +48,3 @@ pub use system::{System, SystemError, hi_lo, true_count};
 pub use win_rate::{ROUNDS_AN_HOUR, WinRate};
 
 pub use super::move_table::MoveTable;
-
-#[doc(hidden)]
-pub use {CountBuckets as Ladder, Simulation as Trial, WinRate as Outlook};

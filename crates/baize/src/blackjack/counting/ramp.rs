@@ -93,11 +93,6 @@ impl Edges {
         WinRate { mean, variance, rounds: self.rounds, rounds_an_hour: self.rounds_an_hour }
     }
 
-    #[doc(hidden)]
-    pub fn outlook(&self, bets: &[u32]) -> WinRate {
-        self.win_rate(bets)
-    }
-
     /// The bets that make m − v ÷ 2B greatest, among multiples of `chip` and the spread's ends. A
     /// cautious player gives a share of B.
     #[doc(hidden)]

@@ -36,8 +36,7 @@ impl WinRate {
     }
 
     /// The sure win that a round is as good as, to someone with this bankroll.
-    #[doc(hidden)]
-    pub fn certainty_equivalent(&self, bankroll: f64) -> f64 {
+    pub(super) fn certainty_equivalent(&self, bankroll: f64) -> f64 {
         self.mean - self.variance / (2.0 * bankroll)
     }
 
@@ -72,11 +71,6 @@ impl WinRate {
         }
         let ends_above = normal(self.mean * rounds / self.deviation(rounds));
         (ends_above - self.rebounds(bankroll, rounds, 0.0)).max(0.0)
-    }
-
-    #[doc(hidden)]
-    pub fn swing(&self, rounds: f64) -> f64 {
-        self.deviation(rounds)
     }
 
     fn exponent(&self, bankroll: f64) -> f64 {

@@ -158,6 +158,6 @@ fn final_hands(rules: &Rules, up: u8) -> [Vec<(Drawn, f64)>; ENDINGS] {
         });
         drawing = next;
     }
-    debug_assert!(drawing.is_empty());
+    assert!(drawing.is_empty());
     hands
 }

@@ -31,7 +31,7 @@ mod split;
 pub use composition::Composition;
 pub use dealer::DealerOdds;
 #[doc(hidden)]
-pub use evaluator::{StrategyEvaluator, StrategyEvaluator as Appraiser};
+pub use evaluator::StrategyEvaluator;
 pub use opening::round_value;
 pub(super) use opening::{Opening, longer_hands, openings};
 pub use question::{Odds, OddsError, Question};
