@@ -37,8 +37,10 @@ pub fn system(system: &System, decks: u8) -> Html {
 
 /// Each bet of a plan that has them written out, under its counts.
 pub fn ramp(plan: &Plan) -> Html {
-    let lines = ramp::summary(plan, plan.bets.as_deref().unwrap_or_default());
-    figures("ramp", lines.into_iter().map(|(counts, stake)| (counts.text(), stake.text())))
+    figures(
+        "ramp",
+        ramp::summary(plan).into_iter().map(|(counts, stake)| (counts.text(), stake.text())),
+    )
 }
 
 pub fn plan_name(plan: &Plan) -> String {

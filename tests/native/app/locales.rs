@@ -94,8 +94,8 @@ fn code(area: Option<&str>) -> Vec<PathBuf> {
         let areas = [
             ("course", "course"),
             ("study", "study"),
-            ("lab", "lab"),
             ("count_mode", "count-mode"),
+            ("counting", "lab"),
             ("daily", "daily"),
             ("tournament", "daily"),
             ("blackjack", "blackjack"),

@@ -10,6 +10,7 @@ use baize_app::blackjack::counting::count_mode::format::{Phase, Speed};
 use baize_app::blackjack::counting::count_mode::grading::Grade;
 use baize_app::blackjack::counting::count_mode::model::{Action, CountMode};
 use baize_app::blackjack::counting::plan::Plan;
+use baize_app::blackjack::counting::ramp::stakes;
 use baize_app::blackjack::mastery::{self, Mastery};
 use baize_app::blackjack::method::Method;
 use baize_app::blackjack::table::{self, Stage};
@@ -123,7 +124,7 @@ fn play_a_shoe(disk: &Shared, system: &str, errors: Errors) -> (Tab<CountMode>, 
         if tab.model().is_cut_card_out() {
             break;
         }
-        let right = shoe.stakes()[plan.buckets().bucket(system.count(running, unseen))];
+        let right = stakes(&plan)[plan.buckets().bucket(system.count(running, unseen))];
         let place = |stake| shoe.choices().binary_search(&stake).unwrap() as isize;
         let wrong = if place(right) < 2 { 4 } else { 0 };
         tab.settle(Action::ChangeBet(

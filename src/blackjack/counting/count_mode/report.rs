@@ -1,14 +1,13 @@
 //! After a shoe: counting, betting and playing, each with its errors and what they cost.
 
-use baize::blackjack::Move;
 use baize::blackjack::counting::System;
 use baize_app::blackjack::counting::count_mode::format::Speed;
-use baize_app::blackjack::counting::count_mode::grading::{Grade, Miscount, Misplay, Mistake};
+use baize_app::blackjack::counting::count_mode::grading::{Grade, Miscount, Mistake};
 use baize_app::blackjack::counting::count_mode::model::{Action, CountMode};
 use baize_app::blackjack::counting::count_mode::shoe::ShoeRecord;
 use baize_app::blackjack::counting::ramp::Stake;
+use baize_app::blackjack::counting::systems::play_name;
 use baize_app::blackjack::method::points_of;
-use baize_app::blackjack::study::cells::cell_name;
 use baize_app::blackjack::table::narration::move_name;
 use baize_app::shared::message::{Message, number, signed};
 use yew::prelude::*;
@@ -43,7 +42,10 @@ pub fn view(game: &Handle<CountMode>, shoe: &ShoeRecord, grade: &Grade) -> Html 
     let system = &shoe.plan.method.system;
     let counts = grade.miscounts.iter().enumerate().map(|(n, it)| miscount(system, it, n == 0));
     let bets = grade.bets.iter().map(|bet| mistake(system, bet, msg!("lab-bet"), Stake::in_words));
-    let plays = grade.plays.iter().map(|play| misplay(system, play));
+    let plays = grade
+        .plays
+        .iter()
+        .map(|play| mistake(system, &play.mistake, play_name(play.row, play.up), move_name));
     let skills = [
         Skill { number: 0, chances: rounds, errors: counts.collect() },
         Skill { number: 1, chances: rounds, errors: bets.collect() },
@@ -137,11 +139,6 @@ fn miscount(system: &System, miscount: &Miscount, is_first: bool) -> Error {
             }
         },
     }
-}
-
-fn misplay(system: &System, play: &Misplay) -> Error {
-    let hand = play.row.map_or_else(|| move_name(Move::Insure), |row| cell_name(row, play.up));
-    mistake(system, &play.mistake, hand, move_name)
 }
 
 fn mistake<T: Copy>(

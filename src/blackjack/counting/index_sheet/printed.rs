@@ -36,7 +36,7 @@ fn line(index: &Index) -> Html {
             format!("{} × {}", Band { rows: vec![row], cards: 2 }.label(), card_label(index.up)),
             format!("{} ≥ {count} / {}", index.above.letter(), index.below.letter()),
         ),
-        None => (play_name(&index.play()).text(), format!("≥ {count}")),
+        None => (play_name(None, index.up).text(), format!("≥ {count}")),
     };
     html! { <li><span>{hand}</span><b>{rule}</b></li> }
 }

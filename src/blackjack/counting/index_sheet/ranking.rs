@@ -74,7 +74,8 @@ fn checkbox(play: Play, plays: &Plays, choose: &Callback<Plays>) -> Html {
 }
 
 fn wording(play: &Play, rule: String) -> Html {
-    html! { <span><strong>{play_name(play).text()}</strong>{" "}<span>{rule}</span></span> }
+    let name = play_name(play.row, play.up).text();
+    html! { <span><strong>{name}</strong>{" "}<span>{rule}</span></span> }
 }
 
 /// The ticked plays that the ranking lacks, since the player is held to them all the same. Their

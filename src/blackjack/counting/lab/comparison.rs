@@ -94,7 +94,8 @@ fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, St
     for field in [Field::Bankroll, Field::Least, Field::Most] {
         rows.push((field.label().text(), number(plan.get(field) as f64, 0)));
     }
-    let bets = ramp::summary(&plan, &analysis.bets).into_iter();
+    plan.bets = Some(analysis.bets);
+    let bets = ramp::summary(&plan).into_iter();
     let bets = bets.map(|(counts, stake)| format!("{}: {}", counts.text(), stake.text()));
     rows.push((t!("lab-bets"), bets.collect::<Vec<_>>().join("\n")));
     rows

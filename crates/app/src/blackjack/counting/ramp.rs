@@ -29,10 +29,11 @@ impl Stake {
     }
 }
 
-pub fn stakes(plan: &Plan, bets: &[u32]) -> Vec<Stake> {
+/// The stake in each bucket, for a plan whose bets are written out.
+pub fn stakes(plan: &Plan) -> Vec<Stake> {
     let two = plan.simulation().first_with_two();
     let stake = |(bucket, &bet)| Stake { hands: 1 + u8::from(bucket >= two && bet > 0), bet };
-    bets.iter().enumerate().map(stake).collect()
+    plan.bets.iter().flatten().enumerate().map(stake).collect()
 }
 
 /// The counts in a range of buckets, as in `≤ −4`, `+2`, `+3…+5` or `≥ +8`.
@@ -52,11 +53,11 @@ pub fn counts(buckets: &CountBuckets, range: Range<usize>) -> Message {
 }
 
 /// The counts and the stake of each run of buckets that are bet alike.
-pub fn summary(plan: &Plan, bets: &[u32]) -> Vec<(Message, Message)> {
+pub fn summary(plan: &Plan) -> Vec<(Message, Message)> {
     let buckets = plan.buckets();
     let mut start = 0;
     let mut lines = Vec::new();
-    for run in stakes(plan, bets).chunk_by(Stake::eq) {
+    for run in stakes(plan).chunk_by(Stake::eq) {
         lines.push((counts(&buckets, start..start + run.len()), run[0].in_words()));
         start += run.len();
     }

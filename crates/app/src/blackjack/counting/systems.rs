@@ -1,7 +1,7 @@
 //! Systems and plays as they are typed, linked to and put into words.
 
-use baize::blackjack::counting::{Play, Plays, System, SystemError};
-use baize::blackjack::{Index, Move};
+use baize::blackjack::counting::{Plays, System, SystemError};
+use baize::blackjack::{Index, Move, Row};
 
 use crate::blackjack::method::points_of;
 use crate::blackjack::study::cells::cell_name;
@@ -30,8 +30,9 @@ pub fn description(system: &System, decks: u8) -> Message {
     msg!("system-nature", balanced = system.is_balanced(), start = start, end = end)
 }
 
-pub fn play_name(play: &Play) -> Message {
-    play.row.map_or_else(|| move_name(Move::Insure), |row| cell_name(row, play.up))
+/// With no row, it is insurance.
+pub fn play_name(row: Option<Row>, up: u8) -> Message {
+    row.map_or_else(|| move_name(Move::Insure), |row| cell_name(row, up))
 }
 
 pub fn plays_name(plays: &Plays) -> Message {

@@ -6,7 +6,7 @@ use baize::cards::Card;
 use serde::{Deserialize, Serialize};
 
 use super::shoe::{Moment, ShoeRecord};
-use crate::blackjack::counting::ramp::Stake;
+use crate::blackjack::counting::ramp::{self, Stake};
 use crate::blackjack::mastery::Evidence;
 use crate::blackjack::odds::{with_chart, with_indices};
 use crate::shared::job::{Context, Job, Lane};
@@ -181,7 +181,7 @@ impl Grader<'_> {
     fn bet(&mut self, round: usize, table: &Table) {
         let plan = &self.shoe.plan;
         let made = self.shoe.rounds[round - 1].stake;
-        let stakes = self.shoe.stakes();
+        let stakes = ramp::stakes(plan);
         let cost = |right: Stake| {
             let edge = round_value(table.rules(), &table.next_shoe()).unwrap_or_default();
             let worth = |Stake { hands, bet }| {

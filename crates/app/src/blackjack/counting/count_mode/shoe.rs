@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::Speed;
 use crate::blackjack::counting::plan::{Field, Plan};
-use crate::blackjack::counting::ramp::{self, Stake};
+use crate::blackjack::counting::ramp::{Stake, stakes};
 use crate::blackjack::notation;
 use crate::blackjack::table::Table;
 use crate::blackjack::table::seats::{Controller, Seat, Seats};
@@ -69,14 +69,9 @@ impl ShoeRecord {
         })
     }
 
-    /// The plan's stake in each bucket.
-    pub fn stakes(&self) -> Vec<Stake> {
-        stakes(&self.plan)
-    }
-
-    /// Each of them once, the least first.
+    /// Each of the plan's stakes once, the least first.
     pub fn choices(&self) -> Vec<Stake> {
-        let mut choices = self.stakes();
+        let mut choices = stakes(&self.plan);
         choices.sort_unstable();
         choices.dedup();
         choices
@@ -102,7 +97,7 @@ impl ShoeRecord {
     /// Returns the table with the last round on it, unless the rounds do not replay.
     pub fn replay(&self, visit: &mut dyn FnMut(usize, &Engine, Moment)) -> Option<Table> {
         let total = |stake: Stake| i64::from(stake.bet) * i64::from(stake.hands);
-        let largest = self.stakes().into_iter().map(total).max().unwrap_or(0);
+        let largest = stakes(&self.plan).into_iter().map(total).max().unwrap_or(0);
         let chips = (self.plan.get(Field::Bankroll) as i64).max(STAKES_IN_HAND * largest);
         let engine = Engine::new(self.plan.rules, self.seed);
         let mut table =
@@ -121,8 +116,4 @@ impl ShoeRecord {
         }
         Some(table)
     }
-}
-
-fn stakes(plan: &Plan) -> Vec<Stake> {
-    ramp::stakes(plan, plan.bets.as_deref().unwrap_or_default())
 }

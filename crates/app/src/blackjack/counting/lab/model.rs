@@ -134,11 +134,8 @@ impl Lab {
         match action {
             Action::Edit(edit) => self.edit(edit),
             Action::Open(plan) => {
-                self.form = Form::new(plan.plan.clone());
-                self.current = *plan;
-                self.is_outdated = false;
-                self.is_warm = false;
-                self.run = None;
+                let saved_run = self.saved_run.take();
+                *self = Self { saved_run, ..Self::new(*plan, self.link.take()) };
             }
             Action::Start => self.start(),
             Action::Stop => self.run = None,
