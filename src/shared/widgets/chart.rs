@@ -92,10 +92,6 @@ fn frame(class: &'static str, name: String, content: Html) -> Html {
     html! { <svg {class} role="img" aria-label={name}>{content}</svg> }
 }
 
-pub fn path(class: &'static str, outline: String) -> Html {
-    html! { <path {class} d={outline} /> }
-}
-
 fn percentage(place: f64) -> String {
     // Formatting a float would bring twenty kilobytes of code.
     let tenths = (place * 10.0) as u32;

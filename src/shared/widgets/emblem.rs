@@ -3,12 +3,11 @@
 use baize_app::shared::area::Page;
 use yew::prelude::*;
 
-use super::Content;
 use super::button::link;
 
 /// static/styles/widgets/emblems.css arranges the parts by `class`.
-pub fn emblem<M>(class: &'static str, parts: impl Content<M>) -> Html {
-    html! { <div class={classes!("emblem", class)} aria-hidden="true"><div>{parts.html()}</div></div> }
+pub fn emblem(class: &'static str, parts: Html) -> Html {
+    html! { <div class={classes!("emblem", class)} aria-hidden="true"><div>{parts}</div></div> }
 }
 
 /// Stands where a game's statistics will be, until it has been played.

@@ -41,8 +41,8 @@ pub fn meter(part: usize, whole: usize) -> Html {
 }
 
 /// The controls under a table. A click on one leaves the keyboard focus with the game.
-pub fn dock<M>(content: impl Content<M>) -> Html {
-    html! { <div class="dock" onmousedown={focus::keep_off_buttons}>{content.html()}</div> }
+pub fn dock(content: Html) -> Html {
+    html! { <div class="dock" onmousedown={focus::keep_off_buttons}>{content}</div> }
 }
 
 /// A titled part of a page for reading.
@@ -55,23 +55,6 @@ pub fn fold(title: String, open: bool, content: Html) -> Html {
     html! { <details class="fold" {open}><summary>{title}</summary>{content}</details> }
 }
 
-/// `Html`, or a list of it.
-pub trait Content<M> {
-    fn html(self) -> Html;
-}
-
-impl Content<Html> for Html {
-    fn html(self) -> Html {
-        self
-    }
-}
-
-impl<I: IntoIterator<Item = Html>> Content<()> for I {
-    fn html(self) -> Html {
-        self.together()
-    }
-}
-
 /// An element that holds only text.
 pub fn text(tag: &'static str, class: &'static str, text: impl Into<AttrValue>) -> Html {
     wrap(tag, class, Html::from(text.into()))
@@ -80,48 +63,4 @@ pub fn text(tag: &'static str, class: &'static str, text: impl Into<AttrValue>) 
 /// An element with only a class.
 pub fn wrap(tag: &'static str, class: &'static str, content: Html) -> Html {
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{content}</@> }
-}
-
-/// A block that hands custom properties to the styles.
-pub fn styled(class: &'static str, style: String, content: Html) -> Html {
-    html! { <div {class} {style}>{content}</div> }
-}
-
-/// A block that a screen reader takes for one picture with this name.
-pub fn pictured(class: &'static str, name: String, content: Html) -> Html {
-    html! { <div {class} role="img" aria-label={name}>{content}</div> }
-}
-
-/// A line whose changes are read out.
-pub fn status(words: String) -> Html {
-    html! { <p role="status">{words}</p> }
-}
-
-/// A row of things in an element with only a class.
-pub fn group(
-    tag: &'static str,
-    class: &'static str,
-    items: impl IntoIterator<Item = Html>,
-) -> Html {
-    wrap(tag, class, items.together())
-}
-
-pub trait Together: IntoIterator<Item = Html> + Sized {
-    /// Like `collect`, but with one copy of the code for every kind of iterator.
-    fn together(self) -> Html {
-        #[inline(never)]
-        fn gather(next: &mut dyn FnMut() -> Option<Html>) -> Html {
-            Html::from_iter(std::iter::from_fn(next))
-        }
-        let mut items = self.into_iter();
-        gather(&mut || items.next())
-    }
-}
-
-impl<I: IntoIterator<Item = Html>> Together for I {}
-
-/// Something or nothing, which keeps its place among its siblings. Yew drops a bare `None`, and
-/// then builds the siblings before it anew, which also starts their animations over.
-pub fn maybe(content: Option<Html>) -> Html {
-    content.unwrap_or_default()
 }

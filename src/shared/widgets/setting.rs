@@ -3,7 +3,6 @@
 use baize_app::shared::settings::{Setting, Settings};
 use yew::prelude::*;
 
-use super::Content;
 use super::form::{self, Radio};
 use crate::shared::handle::Handle;
 
@@ -34,8 +33,8 @@ pub fn swatches<T: Copy + PartialEq>(
 }
 
 /// A few settings under a heading.
-pub fn section<M>(title: String, rows: impl Content<M>) -> Html {
-    html! { <><h3>{title}</h3><div class="card-of-fields">{rows.html()}</div></> }
+pub fn section(title: String, rows: Html) -> Html {
+    html! { <><h3>{title}</h3><div class="card-of-fields">{rows}</div></> }
 }
 
 fn radios<T: Copy + PartialEq>(

@@ -1,5 +1,5 @@
 use baize::cards::Random;
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::Storage;
 use baize_app::shared::settings::{Change, FELT, LANGUAGE, MUTED, PACE, Pace, Settings};
 use baize_app::shared::store::Model;
 

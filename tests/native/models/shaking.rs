@@ -4,7 +4,7 @@
 use baize::cards::{Random, Seed};
 use baize_app::areas::DIRECTORY;
 use baize_app::shared::clock::Time;
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::Storage;
 use baize_app::shared::settings::{PACE, Pace};
 
 use super::tab::{Driven, Tab, pick};

@@ -8,7 +8,7 @@ use baize_app::shared::clock::Time;
 use baize_app::shared::cue::Cue;
 use baize_app::shared::due::{Conditions, Due, Ring};
 use baize_app::shared::job::{self, JobRequest, Reply};
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::Storage;
 use baize_app::shared::settings::{PACE, Pace, Settings};
 use baize_app::shared::store::{Model, Store, World};
 

@@ -48,9 +48,6 @@ pub trait Model: Clone + 'static {
     /// Copies what it needs from other saves. It is called after every action and adoption.
     fn read_records(&mut self, _saves: &mut Saves) {}
 
-    /// Writes whatever the last action has left for keys other than its own.
-    fn file(&mut self, _vault: &mut Storage, _now: Time) {}
-
     /// Pure: sounds, messages and reports go into `cues`. An error says why it was refused.
     fn reduce(
         &mut self,
@@ -197,7 +194,6 @@ impl<M: Model> Store<M> {
         }
         if let Some(slot) = &mut self.slot {
             slot.write(world.storage, &state.save());
-            state.file(world.storage, world.now);
             for cue in &cues {
                 if let Cue::Report(report) = cue {
                     report.record(world.storage, world.now);

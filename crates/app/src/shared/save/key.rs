@@ -23,11 +23,6 @@ pub struct SaveKey {
 }
 
 impl SaveKey {
-    pub const fn new(name: &'static str, version: u32) -> Self {
-        const STEPS: &[Step] = &[Step::AddedFields; 2];
-        Self::named(name).with_steps(STEPS.split_at(version as usize - 1).0)
-    }
-
     /// A key whose format is at version 1.
     pub const fn named(name: &'static str) -> Self {
         Self { name, steps: &[], pages: 0, page: None }

@@ -6,7 +6,7 @@ mod fields;
 mod key;
 pub mod record;
 pub mod salvage;
-pub mod slot;
+mod slot;
 pub mod storage;
 
 use serde::de::DeserializeOwned;

@@ -17,11 +17,6 @@ pub fn open<T: Default + Serialize + DeserializeOwned>(data: &str) -> Result<Ope
     Ok(Opened::Salvaged(serde_json::from_str(&rest)?))
 }
 
-/// As much as opens, for someone who only looks.
-pub fn read<T: Default + Serialize + DeserializeOwned>(data: Option<String>) -> T {
-    data.and_then(|data| open(&data).ok()).map(Opened::value).unwrap_or_default()
-}
-
 /// Tries each part alone in the default record.
 fn sound_parts(
     data: &str,

@@ -7,12 +7,6 @@ use super::envelope::Envelope;
 use super::storage::Cause;
 use super::{Opened, SaveError, SaveKey, Storage};
 
-pub use super::record::update;
-
-pub fn read(storage: &mut Storage, key: SaveKey) -> Option<String> {
-    storage.data(key)
-}
-
 impl Storage {
     /// The data under a key, in the current version. Nothing is written or set aside.
     pub fn data(&mut self, key: SaveKey) -> Option<String> {
