@@ -40,7 +40,7 @@ test("axe finds no violation on any page or dialog", async ({ page }) => {
   await expectAccessible(page, "seats");
   await open(page, "#/dobon?stack=9H,2C,2S,3C,2D,QC,QS,QD,QH,5D,KD,KS,KC,KH,TC,AS,AD,AC,AH,5H,JH");
   await button(page, "Nine of hearts").click();
-  await expect(page.locator(".reckoning")).toBeVisible();
+  await expect(page.locator(".round-result")).toBeVisible();
   await page.locator(".celebration").evaluateAll((all) => all.map((it) => it.remove()));
   await expectAccessible(page, "a round's result");
 });

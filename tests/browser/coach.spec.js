@@ -136,7 +136,7 @@ test("the coach says when the number of cards changes the move", async ({ page }
   await expect(log(page)).toContainText("Hand 1: Charlie, +10.");
 });
 
-test.describe("with the count shown", () => {
+test.describe("with the count shown, playing by indices", () => {
   test.use({ settings: { pace: "instant", show_count: true, by_indices: true } });
 
   test("the true count is the one that the coach goes by", async ({ page }) => {

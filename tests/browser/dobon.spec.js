@@ -89,7 +89,7 @@ test.describe("at the quick pace", () => {
     const shouts = await record(page, ".shout");
     await button(page, "Dobon!").click();
     await expect.poll(shouts).toContain("1 + 2 + 3 + 3 = 9");
-    await expect(page.locator(".victor")).toHaveText(
+    await expect(page.locator(".winners")).toHaveText(
       "You win by Dobon+174 ptCalled on Queen Heart’s card: Nine of hearts",
     );
     await expect(page.locator(".sums")).toBeHidden();

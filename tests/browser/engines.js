@@ -64,8 +64,8 @@ async function play({ solution, dates, played }) {
       await new Promise((next) => setTimeout(next));
     }
   };
-  await playUntil(".reckoning");
-  seen.scores = all(".reckoning li > strong").map((it) => it.textContent);
+  await playUntil(".round-result");
+  seen.scores = all(".round-result li > strong").map((it) => it.textContent);
 
   setPace("instant", 99);
   const saved = (key) => JSON.parse(localStorage[`baize:${key}`] ?? "{}").data;

@@ -59,7 +59,7 @@ test("three people play a round of Dobon, and no hand is in the page under the c
     const isCovered = await button(page, "Show my cards").isVisible();
     if (isCovered) expect(all).toBe(pile);
   });
-  for (const name of NAMES) await expect(page.locator(".reckoning")).toContainText(name);
+  for (const name of NAMES) await expect(page.locator(".round-result")).toContainText(name);
   expect(await stored(page, "dobon")).toBeUndefined();
 });
 

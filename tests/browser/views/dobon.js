@@ -30,7 +30,7 @@ export const DOBON_WALKS = [
     path: COUNTER,
     steps: [
       tap('[data-card="9H"]'),
-      shows(".reckoning"),
+      shows(".round-result"),
       "Dobon's result",
       tap("summary"),
       "Dobon's arithmetic",
