@@ -11,7 +11,7 @@ use baize_app::dobon::seats::{Controller, Seats};
 use baize_app::dobon::session::Session;
 use baize_app::shared::cards::card_name;
 use baize_app::shared::pacing::Paced;
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::Storage;
 
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};

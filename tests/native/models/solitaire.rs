@@ -11,7 +11,7 @@ use baize_app::rouge_et_noir::review::{Replay, ReplayKind};
 use baize_app::rouge_et_noir::scene::{PlacedCard, Scene};
 use baize_app::rouge_et_noir::search::{Search, SearchResult};
 use baize_app::shared::due::Conditions;
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::Storage;
 use baize_app::shared::settings::Settings;
 use baize_app::shared::store::Model;
 
