@@ -183,8 +183,7 @@ proptest! {
 fn the_rules_of_thumb_come_in_the_order_of_what_they_save() {
     for preset in Preset::ALL {
         let units = work(PlanCourse(preset.rules(), System::HI_LO)).units;
-        let thumbs =
-            units.iter().filter(|it| !it.blocks.is_empty() && it.lesson != Lesson::Exceptions);
+        let thumbs = units.iter().filter(|unit| unit.lesson.has_rules_of_thumb());
         let savings: Vec<f64> = thumbs.map(|it| it.edges[0] - it.edges[1]).collect();
         assert!(savings.is_sorted_by(|a, b| a >= b), "{preset:?}: {savings:?}");
     }

@@ -274,7 +274,7 @@ impl ActiveLesson {
         self.at_table(table::Action::Advance, settings, cues);
     }
 
-    /// A step's first mistake adds another step of its kind, or on the `other` topic that it was in.
+    /// A step's first mistake adds a step of its kind, or on the `other` topic that it was in.
     fn miss(&mut self, choice: u8, other: Option<Topic>) {
         self.run.attempt.mistake = Some(choice);
         if self.run.is_guesswork() || mem::replace(&mut self.run.attempt.missed, true) {

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::block::Block;
 use super::progress::Reading;
-use crate::blackjack::mastery::best_moves::BestMoves;
 use crate::blackjack::mastery::cell::CellRecord;
 use crate::blackjack::mastery::{INSURANCE, Mastery, RIGHT, UNNAMED};
 use crate::blackjack::study::cells::moves;
@@ -48,8 +47,7 @@ pub struct Assessment {
 impl Assessment {
     /// The hands that the player has not met are taken to cost as much as those that they have.
     /// Insurance is one decision whatever the hand, so its cost is known in full.
-    pub fn new(mastery: Mastery, chart: &Chart, evaluator: &mut StrategyEvaluator) -> Self {
-        let mastery = &mastery.under(&BestMoves::of(chart, evaluator.rules().insurance));
+    pub fn new(mastery: &Mastery, chart: &Chart, evaluator: &mut StrategyEvaluator) -> Self {
         let habits = Habits { mastery, chart, mended: None };
         let chart_edge = -evaluator.value(chart);
         let by_up: Vec<f64> = (1..=10).map(|up| evaluator.value_against(up, &habits)).collect();
@@ -159,7 +157,7 @@ impl Habits<'_> {
         let in_full = hand.cards == 2 && hand.allows(answer);
         let (own, other) =
             if in_full { (&record.moves, &record.later) } else { (&record.later, &record.moves) };
-        // Hitting or standing is the same question on any number of cards, unless the chart says not.
+        // To hit or stand is the same question on any number of cards, unless the chart says not.
         let is_exception = self.chart.exception(hand.cards, hand.row(), hand.up).is_some();
         let borrows = own.is_empty() && !is_exception && matches!(answer, Move::Hit | Move::Stand);
         Some(if borrows { other } else { own }.as_str()).filter(|it| !it.is_empty())

@@ -50,6 +50,7 @@ impl Job for PlanCourse {
     }
 }
 
+/// The record must be under these rules.
 #[derive(Serialize, Deserialize)]
 pub struct Assess(pub Rules, pub Mastery);
 
@@ -60,16 +61,13 @@ impl Job for Assess {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, _: &Context) -> Self::Answer {
-        with_evaluator(self.0, |chart, evaluator| Assessment::new(self.1, chart, evaluator))
+        with_evaluator(self.0, |chart, evaluator| Assessment::new(&self.1, chart, evaluator))
     }
 }
 
-/// Two tables that are like the player's but for a rule or two.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Comparison {
-    /// Each is a variant of the message `table-offer`, with its house edge.
-    pub tables: [(String, f64); 2],
-}
+/// Two tables that are like the player's but for a rule or two. Each is a variant of the message
+/// `table-offer`, with its house edge.
+pub type Comparison = [(String, f64); 2];
 
 #[derive(Serialize, Deserialize)]
 pub struct CompareTables(pub Rules);
@@ -95,7 +93,7 @@ impl Job for CompareTables {
             let changed: Rules = format!("{rules}&{changes}").parse().ok()?;
             Some((name.into(), -round_value(&changed, &Composition::decks(changed.decks)).ok()?))
         };
-        let compare = |[a, b]: [_; 2]| Some(Comparison { tables: [table(a)?, table(b)?] });
+        let compare = |[a, b]: [_; 2]| Some([table(a)?, table(b)?]);
         pairs.into_iter().flatten().filter_map(compare).collect()
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! - What is taught: the `syllabus` sorts `block`s of chart cells into `lesson`s, by way of
 //!   `rules_of_thumb`.
-//! - Taking a lesson: its `plan` is a list of steps, each on a `topic`. A `run` is how far the player
-//!   has got in them. The `active_lesson` deals the first as a `task`, and the `teacher` speaks.
+//! - Taking a lesson: its `plan` is a list of steps, each on a `topic`. A `run` is how far the
+//!   player has got. The `active_lesson` deals each step as a `task`, and the `teacher` speaks.
 //! - How the player is doing: the `assessment` of their mistakes, and what to do `next`.
 //! - The `model` holds the saved `progress`, the `visit` to a page, and the active lesson.
 

@@ -14,6 +14,15 @@ use crate::blackjack::mastery::{INSURANCE, Mastery, cells_to_learn};
 
 const REFRESHER_HANDS: usize = 15;
 const DRILL_HANDS: usize = 8;
+/// Each question with the lessons that it vouches for. It comes at the place of the last of them.
+const PLACEMENT_QUESTIONS: [(Topic, &[Lesson]); 6] = [
+    (Topic::Game(GameQuestion::HardenedTotal), &[Lesson::Values, Lesson::Aces]),
+    (Topic::Game(GameQuestion::DealerSoft17), &[Lesson::Dealer]),
+    (Topic::Game(GameQuestion::PaysNatural), &[Lesson::Payouts]),
+    (Topic::Offer(Offer::Twenty), &[Lesson::Insurance]),
+    (Topic::Counting(CountQuestion::Running), &[Lesson::Tags, Lesson::RunningCount]),
+    (Topic::Counting(CountQuestion::True), &[Lesson::TrueCount]),
+];
 
 /// `mastery` is under the table's rules.
 pub fn steps(
@@ -118,6 +127,7 @@ fn sample(blocks: &[Block], count: usize, chart: &Chart, random: &mut Random) ->
 }
 
 fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
+    use CountQuestion::*;
     use GameQuestion::*;
     let syllabus = &material.syllabus;
     let game = |all: &[GameQuestion]| told_once(all.iter().map(|&it| Topic::Game(it)).collect());
@@ -174,10 +184,10 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
             let (told, tested) = hands.split_at(hands.len() / 2);
             one_by_one(told, tested, random)
         }
-        Lesson::Tags => counting(&[[CountQuestion::UpCard; 4], [CountQuestion::Hand; 4]].concat()),
-        Lesson::RunningCount => counting(&[CountQuestion::Running; 6]),
-        Lesson::TrueCount => counting(&[CountQuestion::True; 6]),
-        Lesson::Bets => counting(&[CountQuestion::Bet; 6]),
+        Lesson::Tags => counting(&[[UpCard; 4], [Hand; 4]].concat()),
+        Lesson::RunningCount => counting(&[Running; 6]),
+        Lesson::TrueCount => counting(&[True; 6]),
+        Lesson::Bets => counting(&[Bet; 6]),
         Lesson::Deviations => {
             let places = 0..syllabus.deviations.len() as u8;
             let told = places.clone().map(|place| Topic::Deviation { place, reached: true });
@@ -185,9 +195,7 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
             let tested = places.map(|place| Topic::Deviation { place, reached: place % 2 == flip });
             one_by_one(&told.collect::<Vec<_>>(), &tested.collect::<Vec<_>>(), random)
         }
-        Lesson::Earnings => {
-            counting(&[CountQuestion::Win, CountQuestion::Swing, CountQuestion::Ruin])
-        }
+        Lesson::Earnings => counting(&[Win, Swing, Ruin]),
     }
 }
 
@@ -235,45 +243,20 @@ fn mixed_hands(blocks: &[Block], syllabus: &Syllabus, random: &mut Random) -> Ve
     steps
 }
 
-/// A question for each lesson that one answer can vouch for. A rule of thumb takes two hands, in
-/// either order: one where it applies, and one where it does not.
+/// Rules of thumb take two hands in either order: one where they apply, and one where none does.
 fn placement(syllabus: &Syllabus, random: &mut Random) -> Vec<Step> {
-    let steps = |unit: &Unit| {
-        let (topics, also) = match unit.lesson {
-            Lesson::Aces => (vec![Topic::Game(GameQuestion::HardenedTotal)], Some(Lesson::Values)),
-            Lesson::Dealer => (vec![Topic::Game(GameQuestion::DealerSoft17)], None),
-            Lesson::Payouts => (vec![Topic::Game(GameQuestion::PaysNatural)], None),
-            Lesson::Insurance => (vec![Topic::Offer(Offer::Twenty)], None),
-            Lesson::RunningCount => {
-                (vec![Topic::Counting(CountQuestion::Running)], Some(Lesson::Tags))
-            }
-            Lesson::TrueCount => (vec![Topic::Counting(CountQuestion::True)], None),
-            Lesson::Stiffs
-            | Lesson::Twelve
-            | Lesson::Doubles
-            | Lesson::Nine
-            | Lesson::Eights
-            | Lesson::SmallPairs
-            | Lesson::Nines
-            | Lesson::SoftHits
-            | Lesson::SoftDoubles
-            | Lesson::Surrender => {
-                let hands = sample(&unit.blocks, unit.blocks.len(), &syllabus.chart, random);
-                let both =
-                    [shuffled(hands, random), counterexamples(&unit.blocks, syllabus, random)];
-                (shuffled(both.iter().filter_map(|it| it.first().copied()).collect(), random), None)
-            }
-            Lesson::Values
-            | Lesson::Tables
-            | Lesson::Exceptions
-            | Lesson::LongHands
-            | Lesson::Tags
-            | Lesson::Bets
-            | Lesson::Deviations
-            | Lesson::Earnings => (Vec::new(), None),
-        };
-        let proves: Vec<Lesson> = also.into_iter().chain([unit.lesson]).collect();
-        topics.into_iter().map(move |topic| Step { proves: proves.clone(), ..Step::plain(topic) })
-    };
-    syllabus.units.iter().flat_map(steps).collect()
+    let mut steps = Vec::new();
+    for Unit { lesson, blocks, .. } in &syllabus.units {
+        let step = |topic, proves: &[Lesson]| Step { proves: proves.into(), ..Step::plain(topic) };
+        if lesson.has_rules_of_thumb() {
+            let examples = shuffled(sample(blocks, blocks.len(), &syllabus.chart, random), random);
+            let both = [examples, counterexamples(blocks, syllabus, random)];
+            let hands = both.iter().filter_map(|hands| Some(step(*hands.first()?, &[*lesson])));
+            steps.extend(shuffled(hands.collect(), random));
+        }
+        let questions =
+            PLACEMENT_QUESTIONS.iter().filter(|(_, proves)| proves.last() == Some(lesson));
+        steps.extend(questions.map(|&(topic, proves)| step(topic, proves)));
+    }
+    steps
 }

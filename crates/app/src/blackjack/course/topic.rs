@@ -1,4 +1,4 @@
-//! What one hand or question of a lesson is about. The cards and the answer are found when it comes.
+//! What one hand or question of a lesson is about. Its cards and answer are found when it comes.
 
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Chart, Row};

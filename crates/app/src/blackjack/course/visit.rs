@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use baize::blackjack::Rules;
-use baize::blackjack::counting::{System, WinRate};
+use baize::blackjack::counting::System;
 
 use super::area::Destination;
 use super::assessment::Assessment;
-use super::jobs::{Assess, CompareTables, Comparison, PlanCourse, SimulateCounter};
+use super::jobs::{Assess, CompareTables, PlanCourse, SimulateCounter};
 use super::lesson::{Activity, Lesson};
 use super::next;
 use super::progress::Progress;
@@ -46,10 +46,9 @@ pub struct Visit {
 /// An answer from the worker.
 #[derive(Clone, Debug)]
 pub enum Answer {
-    Syllabus(Box<Syllabus>),
+    /// The syllabus, or that with something more which one lesson needs.
+    Material(Rc<Material>),
     Assessment(Assessment),
-    Tables(Vec<Comparison>),
-    Earnings(WinRate),
 }
 
 impl Visit {
@@ -92,56 +91,53 @@ impl Visit {
     /// The next job whose answer the page needs, if any.
     pub(super) fn job(&self, progress: &Progress) -> Option<JobRequest<Answer>> {
         let Context { rules, system, .. } = self.context;
-        let Some(Material { syllabus, tables, earnings }) = self.material.as_deref() else {
-            let job = PlanCourse(rules, system);
-            return Some(JobRequest::new(&job, |syllabus| Answer::Syllabus(syllabus.into())));
+        let answer = |material| Answer::Material(Rc::new(material));
+        let Some(known) = self.material.clone() else {
+            return Some(JobRequest::new(&PlanCourse(rules, system), move |syllabus| {
+                answer(Material { syllabus, tables: None, earnings: None })
+            }));
         };
-        match &self.activity {
-            None if self.assessment.is_none() => {
-                Some(JobRequest::new(&Assess(rules, (*self.mastery).clone()), Answer::Assessment))
-            }
-            Some(activity)
-                if self.wants_summary() && progress.finished(activity, rules).is_some() =>
-            {
-                None
-            }
-            Some(Activity::Lesson(Lesson::Tables)) if tables.is_none() => {
-                Some(JobRequest::new(&CompareTables(rules), Answer::Tables))
-            }
-            Some(Activity::Lesson(Lesson::Earnings))
-                if earnings.is_none() && syllabus.unit(Lesson::Earnings).is_some() =>
-            {
-                Some(JobRequest::new(&SimulateCounter::new(syllabus), Answer::Earnings))
-            }
-            _ => None,
+        let Some(activity) = &self.activity else {
+            let assess = || Assess(rules, Mastery::clone(&self.mastery));
+            return self
+                .assessment
+                .is_none()
+                .then(|| JobRequest::new(&assess(), Answer::Assessment));
+        };
+        let is_over = self.wants_summary() && progress.finished(activity, rules).is_some();
+        let opens = |lesson| {
+            !is_over
+                && *activity == Activity::Lesson(lesson)
+                && known.syllabus.unit(lesson).is_some()
+        };
+        if opens(Lesson::Tables) && known.tables.is_none() {
+            Some(JobRequest::new(&CompareTables(rules), move |tables| {
+                answer(Material { tables: Some(tables), ..Material::clone(&known) })
+            }))
+        } else if opens(Lesson::Earnings) && known.earnings.is_none() {
+            Some(JobRequest::new(&SimulateCounter::new(&known.syllabus), move |earnings| {
+                answer(Material { earnings: Some(earnings), ..Material::clone(&known) })
+            }))
+        } else {
+            None
         }
     }
 
     pub(super) fn hear(&mut self, answer: Answer, progress: &Progress, cues: &mut Vec<Cue>) {
-        match (answer, &mut self.material) {
-            (Answer::Syllabus(syllabus), _) => self.set_syllabus(*syllabus, progress, cues),
-            (Answer::Assessment(assessment), _) => self.assessment = Some(assessment),
-            (Answer::Tables(tables), Some(material)) => {
-                Rc::make_mut(material).tables = Some(tables)
+        match answer {
+            Answer::Assessment(assessment) => self.assessment = Some(assessment),
+            Answer::Material(material) => {
+                // With a chart at hand, the record can import whatever was played before it.
+                cues.push(Cue::report(PracticeMoves::new(&material.syllabus.chart, Vec::new())));
+                let lessons = material.syllabus.lessons();
+                self.material = Some(material);
+                self.read_mastery();
+                let Context { ref destination, rules, today, .. } = self.context;
+                if self.activity.is_none() && *destination != Destination::Course {
+                    self.activity =
+                        Some(next::activity(progress, rules, &lessons, &self.mastery, today));
+                }
             }
-            (Answer::Earnings(earnings), Some(material)) => {
-                Rc::make_mut(material).earnings = Some(earnings);
-            }
-            (Answer::Tables(_) | Answer::Earnings(_), None) => {}
-        }
-    }
-
-    fn set_syllabus(&mut self, syllabus: Syllabus, progress: &Progress, cues: &mut Vec<Cue>) {
-        // With a chart at hand, the record can import whatever was played before it.
-        cues.push(Cue::report(PracticeMoves::new(&syllabus.chart, Vec::new())));
-        let lessons = syllabus.lessons();
-        self.material = Some(Rc::new(Material { syllabus, tables: None, earnings: None }));
-        self.read_mastery();
-        if let Context {
-            destination: Destination::Table { wanted: None, .. }, rules, today, ..
-        } = self.context
-        {
-            self.activity = Some(next::activity(progress, rules, &lessons, &self.mastery, today));
         }
     }
 }

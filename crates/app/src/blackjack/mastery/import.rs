@@ -1,8 +1,8 @@
 //! Brings into the record what was played before there was one: the table's statistics, and the
 //! drills' misses.
 //!
-//! Neither says what the rules were, so they count for the present ones. That takes the chart, which
-//! only the worker has, so the import cannot be a migration. It is stored with the first report.
+//! Neither says what the rules were, so they count for the present ones. That takes the chart,
+//! which only the worker has, so this cannot be a migration. It is stored with a practice report.
 
 use super::best_moves::BestMoves;
 use super::cell::CellRecord;
@@ -55,15 +55,9 @@ impl StoredMastery {
         Self { mastery: record::read_or_default(saves, KEY), earlier: EarlierPlay::read(saves) }
     }
 
-    /// The record for these best moves. While they are unknown, a cell's first record stands for it.
     pub fn under(&self, best: &BestMoves) -> Mastery {
         let mut mastery = self.mastery.clone();
         self.earlier.add_to(&mut mastery, best);
-        if !best.is_unknown() {
-            return mastery.under(best);
-        }
-        mastery.cells.sort_by_key(|record| record.cell);
-        mastery.cells.dedup_by_key(|record| record.cell);
-        mastery
+        mastery.under(best)
     }
 }

@@ -1,8 +1,8 @@
 //! The mastery record: what the player knows, for each cell of the strategy chart.
 //!
 //! The table, count mode, the drills and the course each grade a move as [`Evidence`], and send it
-//! in a [`report`]. Nothing else changes the record. It holds only what happened: a cell's level and
-//! the day on which it is due are worked out when it is read.
+//! in a [`report`]. Nothing else changes the record. It holds only what happened: a cell's level
+//! and the day on which it is due are worked out when it is read.
 
 pub mod best_moves;
 pub mod cell;
@@ -42,9 +42,15 @@ pub struct Mastery {
 }
 
 impl Mastery {
-    /// Only the cells that were played with these best moves.
+    /// Only the cells that were played with these best moves. While those are unknown, each cell's
+    /// first record stands for it.
     pub fn under(mut self, best: &BestMoves) -> Self {
-        self.cells.retain(|record| best.get(record.cell).is_some_and(|best| record.is_for(best)));
+        if best.is_unknown() {
+            self.cells.sort_by_key(|record| record.cell);
+            self.cells.dedup_by_key(|record| record.cell);
+        } else {
+            self.cells.retain(|it| best.get(it.cell).is_some_and(|best| it.is_for(best)));
+        }
         self
     }
 

@@ -34,7 +34,7 @@ impl PracticeMoves {
         Self { moves, best: BestMoves::of(chart, false), drill_misses: None }
     }
 
-    /// For the drills, whose save holds these moves already: the cells that it held as missed before.
+    /// For the drills, whose save holds these moves already: the cells it held as missed before.
     pub fn after_drill_misses(self, cells: Vec<u16>) -> Self {
         Self { drill_misses: Some(cells), ..self }
     }

@@ -69,7 +69,7 @@ impl fmt::Display for CardInput {
     }
 }
 
-/// A real card from so many decks for each input, and the cards that are left; or which has run out.
+/// A real card from so many decks for each input, and the cards left; or which has run out.
 pub fn deal(inputs: &[CardInput], decks: u8) -> Result<(Vec<Card>, Vec<Card>), Message> {
     let mut left = Card::DECK.repeat(decks.into());
     let mut dealt: Vec<Card> =

@@ -65,7 +65,7 @@ impl Band {
         .collect()
     }
 
-    /// As a chart writes it: `13–14`, `A,7` or `A,4–5`, and `2,2–3,3`. Longer hands go by their totals.
+    /// As a chart writes it: `13–14`, `A,7` or `A,4–5`, and `2,2–3,3`. Long hands go by totals.
     pub fn label(&self) -> String {
         if self.cards > 2 {
             return self.totals();

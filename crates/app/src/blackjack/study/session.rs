@@ -61,9 +61,8 @@ impl<'a> Session<'a> {
 /// The bankroll before the first round and after each, and what it would be with average luck. The
 /// second follows the first through resets, so the gap between them is luck alone.
 pub fn bankroll_lines(rounds: &[Entry]) -> [Vec<f64>; 2] {
-    let start = Vec::from_iter(rounds.first().map(|it| it.round.opening_bankroll().to_f64()));
-    let mut real = start.clone();
-    let mut expected = start;
+    let mut real = Vec::from_iter(rounds.first().map(|it| it.round.opening_bankroll().to_f64()));
+    let mut expected = real.clone();
     let mut luck = Chips::ZERO;
     for Entry { round, .. } in rounds {
         luck += round.luck();

@@ -158,7 +158,7 @@ fn payout(round: &DryRun) -> Option<(usize, Question)> {
 
 /// Asks which of two tables is better.
 pub fn compare(syllabus: &Syllabus, comparison: &Comparison, random: &mut Random) -> Option<Task> {
-    let mut tables = comparison.tables.clone();
+    let mut tables = comparison.clone();
     random.shuffle(&mut tables);
     let [(first, first_edge), (second, second_edge)] = tables;
     let names = [first, second].map(|offer| msg!("table-offer", offer = offer));

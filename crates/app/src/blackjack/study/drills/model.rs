@@ -249,17 +249,18 @@ impl Model for Drills {
     fn due(&self, conditions: &Conditions) -> Due<Action> {
         let mut due = Due::default();
         let Some(setup) = &self.setup else { return due };
-        let is_in_sight = conditions.is_visible && !conditions.has_dialog;
         if let Some(job) = self.preparation(setup) {
             due.job(PREPARING, job);
         } else if self.exercise.is_none() && !self.lacks_indices() {
             due.timer_with("next", self.step, 0, |ring| Action::Next(ring.entropy));
         }
-        if is_in_sight && self.moves_on() {
+        if !conditions.is_visible || conditions.has_dialog {
+            return due;
+        }
+        if self.moves_on() {
             due.timer_with("next", self.step, PRAISE_MS, |ring| Action::Next(ring.entropy));
         }
         if let Some(card_ms) = self.progress.card_ms
-            && is_in_sight
             && self.flipped > 0
             && self.is_turning()
         {
