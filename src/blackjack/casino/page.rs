@@ -110,15 +110,10 @@ fn keys(game: &Handle<Casino>, table: &TableHandle) -> Callback<Key, bool> {
         true => game.sends(Action::Deal),
         false => table.plays(usual_move.unwrap_or(Move::Hit)),
     };
-    let ask = game.sends(Action::AskCoach);
+    let keys = [(Key::Enter, enter), (Key::Char('?'), game.sends(Action::AskCoach))];
     Callback::from(move |key| {
-        if key == Key::Enter {
-            enter.emit(());
-        } else if key == Key::Char('?') {
-            ask.emit(());
-        } else {
-            return false;
-        }
+        let Some((_, press)) = keys.iter().find(|(bound, _)| *bound == key) else { return false };
+        press.emit(());
         true
     })
 }

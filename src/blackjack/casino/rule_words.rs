@@ -34,30 +34,15 @@ pub fn rules_summary(rules: &Rules) -> String {
 
 /// Why a rule can mean nothing beside the others.
 pub fn obstacle(rule: Rule, rules: &Rules) -> Option<String> {
-    let (doubles, splits) = (rules.offers(Move::Double), rules.offers(Move::Split));
-    let needs = match rule {
-        Rule::DoubleAfterSplit | Rule::DoubleCards if !doubles => "double",
-        Rule::DoubleAfterSplit | Rule::SplitAces | Rule::MaxAceHands if !splits => "split",
-        Rule::MaxAceHands if rules.max_hands < 3 => "resplit",
-        Rule::Surrender if !rules.hole_card => "hole",
-        Rule::Decks
-        | Rule::Soft17
-        | Rule::Natural
-        | Rule::Doubling
-        | Rule::DoubleAfterSplit
-        | Rule::MaxHands
-        | Rule::MaxAceHands
-        | Rule::Surrender
-        | Rule::Insurance
-        | Rule::HoleCard
-        | Rule::ShuffleAt
-        | Rule::EarlySurrender
-        | Rule::Charlie
-        | Rule::DoubleCards
-        | Rule::SplitAces
-        | Rule::MinBet
-        | Rule::MaxBet => return None,
-    };
+    use Rule::{DoubleAfterSplit, DoubleCards, MaxAceHands, SplitAces, Surrender};
+    let requirements: [(&str, bool, &[Rule]); 4] = [
+        ("double", rules.offers(Move::Double), &[DoubleAfterSplit, DoubleCards]),
+        ("split", rules.offers(Move::Split), &[DoubleAfterSplit, SplitAces, MaxAceHands]),
+        ("resplit", rules.max_hands >= 3, &[MaxAceHands]),
+        ("hole", rules.hole_card, &[Surrender]),
+    ];
+    let (needs, ..) =
+        requirements.into_iter().find(|(_, is_met, of)| !is_met && of.contains(&rule))?;
     Some(t!("rule-needs", needs = needs))
 }
 

@@ -48,7 +48,7 @@ pub fn use_table_input(table: &TableHandle, is_ready: bool, mode_keys: Callback<
 }
 
 /// Y is yes to whichever of insurance and even money is offered.
-pub fn move_for(view: &View, letter: char) -> Option<Move> {
+fn move_for(view: &View, letter: char) -> Option<Move> {
     match letter {
         'Y' if view.can(Move::EvenMoney) => Some(Move::EvenMoney),
         _ => Move::from_letter(letter).filter(|&play| play != Move::EvenMoney),

@@ -14,9 +14,11 @@ pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html 
     if table.looks_away() {
         return way_back(table);
     }
-    let play = |play: Move, key| {
+    let play = |play: Move| {
+        // Y is yes to either offer.
+        let key = if play == Move::EvenMoney { 'Y' } else { play.letter() };
         button(move_name(play).text(), table.plays(play))
-            .shortcut(key)
+            .shortcut(&key.to_string())
             .enabled(table.can(play))
             .ready(is_ready)
             .advised(table.can(play) && advised == Some(play))
@@ -28,27 +30,27 @@ pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html 
             true => (t!("offer-even-money", amount = bet), Move::EvenMoney),
             false => (t!("offer-insurance", amount = half), Move::Insure),
         };
-        let decline = play(Move::Decline, "N").primary();
-        return question("offer", offer, html! { <>{play(accept, "Y").view()}{decline.view()}</> });
+        let decline = play(Move::Decline).primary();
+        return question("offer", offer, html! { <>{play(accept).view()}{decline.view()}</> });
     }
     if table.can(Move::PlayOn) {
         // Play on is where Hit would be, so that a hasty tap gives nothing up.
-        let play_on = play(Move::PlayOn, "O").primary();
-        let answers = html! { <>{play_on.view()}{play(Move::Surrender, "R").view()}</> };
+        let play_on = play(Move::PlayOn).primary();
+        let answers = html! { <>{play_on.view()}{play(Move::Surrender).view()}</> };
         return question("early", t!("offer-early", amount = half), answers);
     }
     html! {
         <div class="controls playing" key="plays">
             <div class="button-row">
-                for (extra, key) in [(Move::Double, "D"), (Move::Split, "P"), (Move::Surrender, "R")] {
+                for extra in [Move::Double, Move::Split, Move::Surrender] {
                     if table.rules.offers(extra) {
-                        {play(extra, key).view()}
+                        {play(extra).view()}
                     }
                 }
             </div>
             <div class="button-row">
-                {play(Move::Hit, "H").primary().view()}
-                {play(Move::Stand, "S").primary().view()}
+                {play(Move::Hit).primary().view()}
+                {play(Move::Stand).primary().view()}
             </div>
         </div>
     }

@@ -48,7 +48,7 @@ fn tiles(table: &TableHandle, seats: &[usize]) -> Html {
     html! {
         <div {class} style={format!("--seats: {count}; --across: {across}")}>
             for &seat in seats {
-                <div class={if table.seats[seat].is_yours() { "seat-tile own" } else { "seat-tile" }}>
+                <div class={classes!("seat-tile", table.seats[seat].is_yours().then_some("own"))}>
                     {plate::view(table, seat, false)}
                     if seat != table.open_seat {
                         {hands::of_seat(table, seat)}

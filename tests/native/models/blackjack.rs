@@ -14,7 +14,7 @@ use baize_app::blackjack::table::seats::Controller;
 use baize_app::blackjack::table::view::View;
 use baize_app::blackjack::table::{Action as TableAction, Stage};
 use baize_app::shared::due::Conditions;
-use baize_app::shared::save::storage::holding::Storage;
+use baize_app::shared::save::Storage;
 use baize_app::shared::settings::Settings;
 
 use super::any_table::table_picture;

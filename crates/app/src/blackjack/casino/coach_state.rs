@@ -3,12 +3,17 @@
 use baize::blackjack::{Advice, Decision, Move};
 use baize::cards::Card;
 
-use super::Casino;
+use super::{Action, Casino, coach};
 use crate::blackjack::method::Method;
 use crate::blackjack::odds::Advise;
-use crate::blackjack::settings::{COACH, Coaching};
+use crate::blackjack::settings::{COACH, Coaching, STANDARD};
 use crate::blackjack::table::Table;
+use crate::blackjack::table::narration::refusal;
+use crate::shared::cue::Cue;
+use crate::shared::due::{Conditions, Due};
+use crate::shared::job::JobRequest;
 use crate::shared::message::Message;
+use crate::shared::pacing::Paced;
 use crate::shared::settings::Settings;
 
 #[derive(Clone, Default)]
@@ -91,14 +96,6 @@ impl CoachState {
         }
     }
 
-    /// The number of the first choice that has no verdict, and the job that gives one.
-    pub(super) fn verdict_job(&self, settings: &Settings) -> Option<(usize, Advise)> {
-        let number = self.advice.len();
-        let choice = self.choices.get(number)?;
-        let counter = Method::coached(settings).map(|method| method.before(&choice.unseen));
-        Some((number, Advise(choice.decision.clone(), counter)))
-    }
-
     pub(super) fn take_verdict(&mut self, number: usize, advice: Advice) {
         if number == self.advice.len() {
             self.advice.push(advice);
@@ -112,5 +109,44 @@ impl Casino {
         let decision = self.table.decision()?;
         let unseen = || self.table.engine().unseen_cards();
         Some(Advise(decision, Method::coached(settings).map(|method| method.before(&unseen()))))
+    }
+
+    /// The verdict on the first of the round's choices that has none. It is apart from the rest of
+    /// what is due, so that the page can paint the move first.
+    pub fn verdict_due(&self, conditions: &Conditions) -> Due<Action> {
+        let mut due = Due::default();
+        let number = self.coach.advice.len();
+        if let Some(Choice { decision, unseen, .. }) = self.coach.choices.get(number) {
+            let counter = Method::coached(conditions.settings).map(|method| method.before(unseen));
+            let job = Advise(decision.clone(), counter);
+            due.job("verdict", JobRequest::new(&job, move |advice| Action::Judged(number, advice)));
+        }
+        due
+    }
+
+    /// Makes the pending move, unless the coach has a warning about it.
+    pub(super) fn check_pending(
+        &mut self,
+        advice: &Advice,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        if let Some((play, decision)) = self.coach.pending.zip(self.table.decision()) {
+            self.coach.warning = coach::warning(&decision, advice, play, settings.get(&STANDARD));
+        }
+        if self.coach.warning.is_some() { Ok(()) } else { self.play_pending(settings, cues) }
+    }
+
+    pub(super) fn play_pending(
+        &mut self,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        let Some(play) = self.coach.pending else { return Ok(()) };
+        self.coach.note_choice(&self.table, play);
+        self.table.inspect(self.table.active_seat());
+        self.table.make_move(play).map_err(refusal)?;
+        self.table.advance(settings, cues);
+        Ok(())
     }
 }

@@ -11,6 +11,7 @@ pub mod history;
 pub mod jobs;
 mod model;
 pub mod own_tables;
+mod recording;
 mod reset;
 pub mod review;
 pub mod rules_draft;

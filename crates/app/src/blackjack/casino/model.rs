@@ -5,17 +5,13 @@ use baize::cards::Seed;
 
 use super::address::Practice;
 use super::coach_state::CoachState;
-use super::history::{self, FinishedRound};
-use super::jobs::ReviewRound;
 use super::reset::ResetForm;
 use super::review::Review;
 use super::seating::{Friend, Naming, Seating};
 use super::statistics::Statistics;
-use super::{coach, format};
+use super::{format, history};
 use crate::blackjack::house::HouseRules;
-use crate::blackjack::mastery::report::TableMoves;
-use crate::blackjack::method::Method;
-use crate::blackjack::settings::{COACH, Coaching, STANDARD, WARN_FIRST};
+use crate::blackjack::settings::{COACH, Coaching, WARN_FIRST};
 use crate::blackjack::table::betting::{self, BettingForm};
 use crate::blackjack::table::narration::refusal;
 use crate::blackjack::table::seats::{Controller, OWNER};
@@ -40,7 +36,7 @@ pub struct Casino {
     /// The friends who have chips but no seat.
     pub(super) away: Vec<Friend>,
     /// The round has left the owner with more chips than ever before.
-    is_new_best: bool,
+    pub(super) is_new_best: bool,
     /// The deal after which the count was last checked.
     pub(super) count_checked_at: u32,
     /// A practice table keeps no statistics.
@@ -133,34 +129,6 @@ impl Casino {
         self.table.shown().last() == Some(&Event::RoundOver)
     }
 
-    /// The verdict on the first of the round's choices that has none. It is apart from
-    /// [`Model::due`] so that the page can paint the move first.
-    pub fn verdict_due(&self, conditions: &Conditions) -> Due<Action> {
-        let mut due = Due::default();
-        if let Some((number, job)) = self.coach.verdict_job(conditions.settings) {
-            due.job("verdict", JobRequest::new(&job, move |advice| Action::Judged(number, advice)));
-        }
-        due
-    }
-
-    /// The review of the oldest round that has none, unless that came after round `last`.
-    pub fn review_due(&self, last: u32, conditions: &Conditions) -> Due<Action> {
-        let mut due = Due::default();
-        let oldest = self.statistics.unreviewed().first();
-        let Some(entry) = oldest.filter(|entry| entry.round.number <= last) else { return due };
-        due.claim_lead();
-        if conditions.is_leading {
-            let standard = entry.setup.standard.unwrap_or(conditions.settings.get(&STANDARD));
-            let job = ReviewRound(entry.clone(), standard, Method::coached(conditions.settings));
-            let number = entry.round.number;
-            due.job(
-                "review",
-                JobRequest::new(&job, move |review| Action::Reviewed(number, review)),
-            );
-        }
-        due
-    }
-
     fn apply(
         &mut self,
         action: Action,
@@ -171,11 +139,10 @@ impl Casino {
         match (action, self.table.stage()) {
             (Action::Table(table::Action::Play { seat, play }), _) if self.table.awaits(seat) => {
                 self.table.check(seat, play)?;
-                if !is_coach_off && settings.get(&WARN_FIRST) {
-                    self.coach.pending = Some(play);
-                    self.coach.warning = None;
-                } else {
-                    self.play(play, settings, cues)?;
+                self.coach.pending = Some(play);
+                self.coach.warning = None;
+                if is_coach_off || !settings.get(&WARN_FIRST) {
+                    self.play_pending(settings, cues)?;
                 }
             }
             (Action::Table(table::Action::Play { .. }), Stage::BetweenRounds) => {
@@ -194,11 +161,7 @@ impl Casino {
             (Action::AskCoach, Stage::Deciding) => self.coach.is_asked ^= true,
             (Action::CoachOpened, _) => {}
             (Action::Checked(advice), _) => self.check_pending(&advice, settings, cues)?,
-            (Action::AnswerWarning(true), _) => {
-                if let Some(play) = self.coach.pending {
-                    self.play(play, settings, cues)?;
-                }
-            }
+            (Action::AnswerWarning(true), _) => self.play_pending(settings, cues)?,
             (Action::AnswerWarning(false), _) => self.coach.reconsider(),
             (Action::Judged(number, advice), _) => self.coach.take_verdict(number, advice),
             (Action::Reviewed(number, review), _) => self.take_review(number, review, cues),
@@ -228,34 +191,6 @@ impl Casino {
         Ok(())
     }
 
-    /// Makes a move that is known to be legal.
-    fn play(
-        &mut self,
-        play: Move,
-        settings: &Settings,
-        cues: &mut Vec<Cue>,
-    ) -> Result<(), Message> {
-        self.coach.note_choice(&self.table, play);
-        self.table.inspect(self.table.active_seat());
-        self.table.make_move(play).map_err(refusal)?;
-        self.table.advance(settings, cues);
-        Ok(())
-    }
-
-    /// Makes the pending move, unless the coach has a warning about it.
-    fn check_pending(
-        &mut self,
-        advice: &Advice,
-        settings: &Settings,
-        cues: &mut Vec<Cue>,
-    ) -> Result<(), Message> {
-        let Some((play, decision)) = self.coach.pending.zip(self.table.decision()) else {
-            return Ok(());
-        };
-        self.coach.warning = coach::warning(&decision, advice, play, settings.get(&STANDARD));
-        if self.coach.warning.is_some() { Ok(()) } else { self.play(play, settings, cues) }
-    }
-
     fn set_rules(&mut self, house: HouseRules, cues: &mut Vec<Cue>) -> Result<(), Message> {
         let is_new_game = house.rules != *self.table.rules();
         self.table.set_rules(house.rules).map_err(refusal)?;
@@ -272,30 +207,6 @@ impl Casino {
         self.reset = ResetForm::default();
         self.coach.begin_round();
         self.is_new_best = false;
-    }
-
-    /// Counts a round that has just ended, even if its end is still to be shown.
-    fn record_round(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
-        if let Some(entry) = self.statistics.add_round(&self.table, &self.coach.aided, settings) {
-            self.is_new_best = self.statistics.note_best(&entry);
-            cues.push(Cue::report(FinishedRound(entry)));
-        }
-    }
-
-    fn take_review(&mut self, number: u32, review: Option<Review>, cues: &mut Vec<Cue>) {
-        if self.statistics.unreviewed().iter().all(|entry| entry.round.number != number) {
-            return;
-        }
-        let decisions = review.iter().flat_map(|review| &review.decisions);
-        let evidence = decisions.filter_map(|graded| graded.evidence);
-        let moves: Vec<_> =
-            evidence.map(|it| (it, self.statistics.totals.in_cell(it.cell))).collect();
-        if let Some(entry) = self.statistics.add_review(number, review.as_ref()) {
-            cues.push(Cue::report(FinishedRound(entry)));
-        }
-        if !moves.is_empty() {
-            cues.push(Cue::report(TableMoves(moves)));
-        }
     }
 
     /// Once a round's end is shown, the form comes back to the owner.

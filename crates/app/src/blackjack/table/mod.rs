@@ -15,7 +15,9 @@ mod model;
 pub mod narration;
 pub mod scene;
 pub mod seats;
+mod showing;
 pub mod side_bets;
 pub mod view;
 
-pub use model::{Action, COMPUTER_JOB, Opening, Stage, Table, recorder};
+pub use model::{Action, Opening, Table, recorder};
+pub use showing::{COMPUTER_JOB, Stage};

@@ -1,27 +1,16 @@
-//! The table: dealing and playing a round, showing it at a pace, and replaying it.
+//! The table: setting it up, dealing and playing a round, and replaying one.
 
 use baize::blackjack::{
-    Bankroll, Chips, Decision, Event, Move, Refusal, Rules, ShoeMark, Spot, Table as Engine,
+    Bankroll, Chips, Decision, Event, Move, Refusal, Rules, ShoeMark, Table as Engine,
 };
 
 use super::narration::{refusal, shortfall};
-use super::scene::{self, Scene};
 use super::seats::{Controller, Seats};
 use super::side_bets::CardCounts;
-use crate::blackjack::odds::Advise;
 use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
 use crate::shared::message::Message;
 use crate::shared::pacing::{Paced, Playback};
-use crate::shared::settings::{PACE, Pace, Settings};
-
-/// The name of the job that finds a computer player's move.
-pub const COMPUTER_JOB: &str = "computer";
-/// How long the controls stay shut after a result, so that a late tap bets on nothing.
-const REST_MS: u32 = 450;
-/// Longer than any payout or celebration in static/areas/blackjack.
-const PAYOUT_MS: u32 = 1900;
+use crate::shared::settings::Settings;
 
 #[derive(Clone)]
 pub struct Table {
@@ -29,19 +18,19 @@ pub struct Table {
     pub seats: Seats,
     engine: Engine,
     opening: Opening,
-    events: Vec<Event>,
-    playback: Playback,
-    keeps_results: bool,
-    is_resting: bool,
+    pub(super) events: Vec<Event>,
+    pub(super) playback: Playback,
+    pub(super) keeps_results: bool,
+    pub(super) is_resting: bool,
     /// Whatever the round's first so many events settled is no longer being paid or celebrated.
     pub(super) paid: usize,
     /// How many cards were last swept off the felt.
     pub(super) swept: usize,
-    active_seat: usize,
+    pub(super) active_seat: usize,
     /// Another seat than the active one, which the player has opened to look at.
     pub(super) inspected_seat: Option<usize>,
     /// The player has let the computer finish this round without the worker.
-    has_stopped_waiting: bool,
+    pub(super) has_stopped_waiting: bool,
 }
 
 /// How a round began. With its bets and moves, this is enough to play it again.
@@ -54,19 +43,6 @@ pub struct Opening {
     pub bankrolls: Vec<Bankroll>,
     /// The seat at each position.
     pub seats: Vec<usize>,
-}
-
-/// What the table is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// The next deal. A mode that has a betting form opens it now.
-    BetweenRounds,
-    /// Time to pass, a computer player to move, or a stop to be lifted.
-    Showing,
-    /// A person's move.
-    Deciding,
-    /// The mode to go on from a finished round. See [`Table::keeping_results`].
-    ResultKept,
 }
 
 #[derive(Clone, Debug)]
@@ -96,7 +72,6 @@ impl Opening {
     }
 }
 
-// Setting up.
 impl Table {
     /// A table with nothing dealt, where the person in each seat has these `chips`.
     ///
@@ -131,7 +106,7 @@ impl Table {
         Self::new(engine, Seats::default(), &|_| Bankroll::START.chips())
     }
 
-    /// Each finished round stays on show, at [`Stage::ResultKept`], until the felt is cleared.
+    /// Each finished round stays on show, at `Stage::ResultKept`, until the felt is cleared.
     #[must_use]
     pub fn keeping_results(mut self) -> Self {
         self.keeps_results = true;
@@ -149,33 +124,23 @@ impl Table {
         self
     }
 
-    /// Stops the showing once so many of the round's events are shown, as for a lesson's question.
-    pub fn stop_after(&mut self, events: usize) {
-        self.playback.held_at = Some(events);
-    }
-
     /// Clears the felt between rounds, and seats these players with these `chips`.
     pub fn reseat(&mut self, seats: Seats, chips: &dyn Fn(usize) -> Chips) -> Result<(), Refusal> {
-        self.engine.set_bankrolls(&seats.bankrolls(chips))?;
+        self.clear_with(seats.bankrolls(chips))?;
         self.seats = seats;
-        self.sweep(Vec::new());
         Ok(())
     }
 
     /// Clears the felt between rounds, and keeps the players and the shoe.
     pub fn clear(&mut self) -> Result<(), Refusal> {
-        let bankrolls = self.engine.bankrolls().to_vec();
-        self.engine.set_bankrolls(&bankrolls)?;
-        self.sweep(Vec::new());
-        Ok(())
+        self.clear_with(self.engine.bankrolls().to_vec())
     }
 
     /// Clears the felt between rounds, and gives the player in a seat these chips instead.
     pub fn set_chips(&mut self, seat: usize, chips: Chips) -> Result<(), Refusal> {
         let mut bankrolls = self.engine.bankrolls().to_vec();
         bankrolls[self.seats.player(seat)] = Bankroll::new(chips);
-        self.engine.set_bankrolls(&bankrolls)?;
-        self.clear()
+        self.clear_with(bankrolls)
     }
 
     /// Clears the felt between rounds. Only other rules than those in force bring a new shoe.
@@ -185,6 +150,12 @@ impl Table {
         }
         self.clear()?;
         self.seats.keep_within(&rules);
+        Ok(())
+    }
+
+    fn clear_with(&mut self, bankrolls: Vec<Bankroll>) -> Result<(), Refusal> {
+        self.engine.set_bankrolls(&bankrolls)?;
+        self.sweep(Vec::new());
         Ok(())
     }
 
@@ -204,15 +175,6 @@ impl Table {
         self.has_stopped_waiting = false;
     }
 
-    fn keep_result(&mut self) {
-        if self.keeps_results && self.is_round_over() {
-            self.stop_after(self.events.len() - 1);
-        }
-    }
-}
-
-// Playing.
-impl Table {
     /// Deals to every seat that has a bet. [`Paced::advance`] starts to show it.
     pub fn deal(&mut self) -> Result<(), Refusal> {
         let bets = self.seats.bets();
@@ -299,70 +261,9 @@ impl Table {
         self.playback.beat += 1;
         self.make_move(play.unwrap_or(Move::Stand)).map_err(refusal)
     }
-
-    pub fn skip_payout(&mut self) {
-        self.paid = self.shown().len();
-    }
-
-    /// Gives the controls to the person in this seat.
-    pub fn activate(&mut self, seat: usize) {
-        self.active_seat = seat;
-    }
-
-    /// Shows this seat large on a small table, and leaves the controls where they are.
-    pub fn inspect(&mut self, seat: usize) {
-        self.inspected_seat = (seat != self.active_seat).then_some(seat);
-    }
 }
 
-// What happens by itself.
-impl Table {
-    /// The timers, at the player's pace, and the computer players' job.
-    pub fn due(&self, conditions: &Conditions) -> Due<Action> {
-        // A tab that has lost the lead shows the rest of the round at once.
-        let pace =
-            if conditions.is_leading { conditions.settings.get(&PACE) } else { Pace::Instant };
-        let pause = match self.next_pause(pace) {
-            None if self.is_resting => Some(REST_MS),
-            None if self.computer_goes_on_alone() => Some(0),
-            pause => pause,
-        };
-        self.due_with_pause(conditions, pause)
-    }
-
-    /// Like [`Self::due`], for a mode that says how long it is until the next [`Action::Advance`].
-    pub fn due_with_pause(&self, conditions: &Conditions, pause: Option<u32>) -> Due<Action> {
-        let mut due = Due::default();
-        if let Some(pause) = pause {
-            due.timer("advance", self.playback.beat, pause, Action::Advance);
-        }
-        if self.is_paying() {
-            due.timer("payout", self.playback.beat, PAYOUT_MS, Action::Skip);
-        }
-        if conditions.is_leading
-            && !self.has_stopped_waiting
-            && let Some(seat) = self.thinking_computer()
-            && let Some(decision) = self.engine.decision()
-        {
-            let request = JobRequest::new(&Advise(decision, None), move |advice| {
-                Action::ComputerPlays { seat, play: advice.by_chart }
-            });
-            due.job(COMPUTER_JOB, request);
-        }
-        due
-    }
-
-    /// The seat of a computer player whose turn has been shown.
-    fn thinking_computer(&self) -> Option<usize> {
-        if self.coming().is_some() { None } else { self.computer_to_move() }
-    }
-
-    fn computer_goes_on_alone(&self) -> bool {
-        self.has_stopped_waiting && self.thinking_computer().is_some()
-    }
-}
-
-// Looking. These answer for the whole table, and may be ahead of what has been shown.
+/// These answer for the whole table, and may be ahead of what has been shown.
 impl Table {
     pub fn engine(&self) -> &Engine {
         &self.engine
@@ -374,26 +275,6 @@ impl Table {
 
     pub fn opening(&self) -> &Opening {
         &self.opening
-    }
-
-    /// What has been shown so far.
-    pub fn scene(&self) -> Scene {
-        Scene::after(&self.opening.bankrolls, self.shown())
-    }
-
-    pub fn stage(&self) -> Stage {
-        let is_stopped = self.playback.is_held();
-        if is_stopped && self.keeps_results && self.is_round_over() {
-            Stage::ResultKept
-        } else if is_stopped || self.is_resting || self.coming().is_some() {
-            Stage::Showing
-        } else if self.person_to_move().is_some() {
-            Stage::Deciding
-        } else if self.seat_to_move().is_some() {
-            Stage::Showing
-        } else {
-            Stage::BetweenRounds
-        }
     }
 
     pub fn is_dealt(&self) -> bool {
@@ -421,16 +302,6 @@ impl Table {
         self.opening.bankrolls[self.seats.player(seat)].chips()
     }
 
-    /// The person whom the controls serve: the last whose turn was shown, or who was chosen to bet.
-    pub fn active_seat(&self) -> usize {
-        self.active_seat
-    }
-
-    /// Rises with every sweep of the felt.
-    pub fn deal_number(&self) -> u32 {
-        self.playback.deal
-    }
-
     pub fn seat_to_move(&self) -> Option<usize> {
         Some(self.opening.seats[self.engine.round().turn()?.seat])
     }
@@ -449,63 +320,8 @@ impl Table {
         self.engine.decision()
     }
 
-    /// Whether an [`Action::Play`] for this seat would be tried now.
-    pub fn awaits(&self, seat: usize) -> bool {
-        self.stage() == Stage::Deciding && self.seat_to_move() == Some(seat) && !self.looks_away()
-    }
-
-    /// Whether another seat is open than the one that must decide.
-    pub fn looks_away(&self) -> bool {
-        self.inspected_seat.is_some() && self.stage() == Stage::Deciding
-    }
-
-    /// Whether chips are still on their way, which a press would cut short.
-    pub fn is_paying(&self) -> bool {
-        let settles =
-            |event: &Event| matches!(event, Event::Settled { .. } | Event::SideSettled { .. });
-        self.shown().iter().skip(self.paid).any(settles)
-    }
-
     pub(super) fn controller_at(&self, position: usize) -> Controller {
         self.seats[self.opening.seats[position]].controller
-    }
-}
-
-impl Paced for Table {
-    type Event = Event;
-
-    fn events(&self) -> &[Event] {
-        &self.events
-    }
-
-    fn show(&self) -> &Playback {
-        &self.playback
-    }
-
-    fn show_mut(&mut self) -> &mut Playback {
-        &mut self.playback
-    }
-
-    fn pause_before(&self, next: Event) -> u32 {
-        scene::pause(self.shown(), next, |position| {
-            self.controller_at(position) == Controller::Computer
-        })
-    }
-
-    fn saw(&mut self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {
-        self.is_resting = event == Event::RoundOver;
-        self.tell(event, settings, cues);
-        if settings.get(&PACE) == Pace::Instant {
-            self.skip_payout();
-        }
-        if let Event::Turn(Spot { seat: position, .. })
-        | Event::Offered(position)
-        | Event::AskedEarly(position) = event
-            && self.controller_at(position).is_local()
-        {
-            self.active_seat = self.opening.seats[position];
-            self.inspected_seat = None;
-        }
     }
 }
 
