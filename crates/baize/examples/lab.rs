@@ -15,7 +15,8 @@ fn main() -> ExitCode {
 fn run() -> common::Outcome {
     let [rules, system, spread, rounds] =
         common::arguments("lab 'rules=casino&soft17=hit' hi-lo SPREAD ROUNDS")?;
-    let (rules, system): (Rules, System) = (common::rules(&rules)?, system.parse()?);
+    let rules = common::rules(&rules)?;
+    let system: System = system.parse()?;
     let most = common::number("SPREAD", &spread, 1..=Rules::HIGHEST_LIMIT.into())? as u32;
     let rounds = common::number("ROUNDS", &rounds, 1..=Simulation::MOST_ROUNDS.into())? as u64;
     let moves = MoveTable::new(&Chart::new(&rules), &Indices::for_system(&rules, &system));

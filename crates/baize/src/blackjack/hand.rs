@@ -76,7 +76,8 @@ impl PackedTotal {
     pub const NATURAL: Self = Self(2 * 11 + 1);
 
     const TOTALS: [Total; Self::COUNT] = {
-        let (mut totals, mut place) = ([Total { hard: 0, best: 0 }; Self::COUNT], 0);
+        let mut totals = [Total { hard: 0, best: 0 }; Self::COUNT];
+        let mut place = 0;
         while place < Self::COUNT as u8 {
             totals[place as usize] = Total { hard: place / 2, best: place / 2 + place % 2 * 10 };
             place += 1;
@@ -86,7 +87,8 @@ impl PackedTotal {
 
     /// By the next card's code.
     const NEXT: [[u8; Card::CODES]; Self::COUNT] = {
-        let (mut next, mut place) = ([[0; Card::CODES]; Self::COUNT], 0);
+        let mut next = [[0; Card::CODES]; Self::COUNT];
+        let mut place = 0;
         while place < Self::COUNT * 52 {
             let card = Card::DECK[place % 52];
             next[place / 52][card.code()] = Self((place / 52) as u8).worked_out(card).0;

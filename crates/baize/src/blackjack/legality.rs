@@ -33,7 +33,7 @@ impl HandInPlay {
     }
 
     /// Whether the rules allow a move once any peek is over, whoever can afford it.
-    #[inline]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn check(&self, rules: &Rules, play: Move) -> Result<(), Refusal> {
         let was_split = self.hands > 1;
         let may_draw = || require(!self.is_split_ace || rules.hit_split_aces, Refusal::SplitAces);

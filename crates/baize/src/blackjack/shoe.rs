@@ -213,7 +213,8 @@ impl Shoe {
         if dealt + N > self.plain_until.min(ROOM) {
             return None;
         }
-        let (places, mut cards) = (self.random.indices::<N>(self.len - dealt)?, [Card::DECK[0]; N]);
+        let places = self.random.indices::<N>(self.len - dealt)?;
+        let mut cards = [Card::DECK[0]; N];
         for number in 0..N {
             self.dealt = dealt + number;
             cards[number] = self.take(dealt + number + places[number]);

@@ -192,7 +192,7 @@ impl Table {
         }
     }
 
-    #[inline]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn check_play(&self, spot: Spot, play: Move) -> Result<(), Refusal> {
         // Nine moves in ten are these, and a simulator gains from not branching between them.
         if matches!(play, Move::Hit | Move::Stand) & (self.round.seats[spot.seat].hands.len() == 1)
@@ -202,6 +202,8 @@ impl Table {
         self.check_in_full(spot, play)
     }
 
+    // Inline, so that a caller with one move in mind works out only what that move needs.
+    #[cfg_attr(for_speed, inline(always))]
     fn check_in_full(&self, spot: Spot, play: Move) -> Result<(), Refusal> {
         let seat = &self.round.seats[spot.seat];
         let hand = &seat.hands[spot.hand].hand;

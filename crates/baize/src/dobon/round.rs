@@ -47,14 +47,17 @@ impl Round {
         random.shuffle(&mut deck[stack.len()..]);
 
         let (dealt, rest) = deck.split_at(HAND_SIZE * usize::from(rules.seats()));
-        let (mut hands, mut events) = ([Hand::default(); MOST_PLAYERS], Vec::new());
+        let mut hands = [Hand::default(); MOST_PLAYERS];
+        let mut events = Vec::new();
         for ((cards, hand), player) in dealt.chunks(HAND_SIZE).zip(&mut hands).zip(0..) {
             *hand = cards.iter().copied().collect();
             events.extend(cards.iter().map(|&card| Event::Dealt(player, card)));
         }
         let top = rest[0];
         let turn = first % rules.seats();
-        let (demand, sizes, discards) = (Demand::after(top), [0; MOST_PLAYERS], Hand::default());
+        let demand = Demand::after(top);
+        let sizes = [0; MOST_PLAYERS];
+        let discards = Hand::default();
         events.extend([Event::Opened(top), Event::Turn(turn, demand)]);
         let public = Public {
             rules,

@@ -115,7 +115,8 @@ impl Dealer {
         let endings = &formula.endings[..if sums_busts { ENDINGS } else { wanted.min(BUST) }];
         multiply(&mut self.products, &formula.steps[..endings[endings.len() - 1].steps], counts);
 
-        let (mut chances, mut rest) = ([[0.0; LANES]; ENDINGS], [1.0; LANES]);
+        let mut chances = [[0.0; LANES]; ENDINGS];
+        let mut rest = [1.0; LANES];
         for (ending, chance) in endings.iter().zip(&mut chances) {
             for (size, terms) in &ending.sizes {
                 add_up(&self.products, terms, &self.shares[*size], chance);
@@ -161,7 +162,8 @@ fn add_up(products: &[Product], terms: &Terms, share: &Lanes, total: &mut Lanes)
 #[inline(always)]
 fn add<const N: usize>(mut sum: Lanes, products: &[Product], terms: &[Term<N>]) -> Lanes {
     for Term { low, highs, orders } in terms {
-        let (low, mut read) = (&products[usize::from(*low)].0, [&products[0].0; N]);
+        let low = &products[usize::from(*low)].0;
+        let mut read = [&products[0].0; N];
         for place in 0..N {
             read[place] = &products[usize::from(highs[place])].0;
         }
@@ -192,7 +194,8 @@ impl Stands<'_> {
         let nodes = &HANDS[..];
         let singles = single_chances(self.shoe);
         // The spare lanes of a last, short batch keep what they had.
-        let (mut counts, mut totals) = ([[0.0; LANES]; 10], [0.0; LANES]);
+        let mut counts = [[0.0; LANES]; 10];
+        let mut totals = [0.0; LANES];
         for batch in self.hands.chunks(LANES) {
             let mut lowest = 21;
             for (lane, &id) in batch.iter().enumerate() {

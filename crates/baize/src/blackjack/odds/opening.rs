@@ -96,7 +96,8 @@ pub(in crate::blackjack) fn longer_hands(
     let Some(rest) = shoe.without(&[up]) else { return Vec::new() };
     let mut plan = open_plan(rules, false);
     let values = Values::of(rules, up, rest, NO_CARDS, &mut plan);
-    let (mut chances, mut hands) = (vec![0.0; HANDS.len()], Vec::new());
+    let mut chances = vec![0.0; HANDS.len()];
+    let mut hands = Vec::new();
     chances[NO_CARDS] = shoe.chance(up);
     for (id, hand) in HANDS.iter().enumerate() {
         let total = hand.total;

@@ -313,7 +313,8 @@ impl Layout {
 }
 
 const TOP_KEYS: [u64; 64] = {
-    let (mut keys, mut code) = ([0; 64], 0);
+    let mut keys = [0; 64];
+    let mut code = 0;
     while code < keys.len() {
         keys[code] = scramble(!(code as u64));
         code += 1;

@@ -118,7 +118,8 @@ impl Notation for Rc<Sheet> {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let (mut words, mut effects) = (text.split(' '), [0; 10]);
+        let mut words = text.split(' ');
+        let mut effects = [0; 10];
         for effect in &mut effects {
             *effect = words.next()?.parse().ok()?;
         }
