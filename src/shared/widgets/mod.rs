@@ -54,13 +54,3 @@ pub fn panel(title: String, content: Html) -> Html {
 pub fn fold(title: String, open: bool, content: Html) -> Html {
     html! { <details class="fold" {open}><summary>{title}</summary>{content}</details> }
 }
-
-/// An element that holds only text.
-pub fn text(tag: &'static str, class: &'static str, text: impl Into<AttrValue>) -> Html {
-    wrap(tag, class, Html::from(text.into()))
-}
-
-/// An element with only a class.
-pub fn wrap(tag: &'static str, class: &'static str, content: Html) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{content}</@> }
-}

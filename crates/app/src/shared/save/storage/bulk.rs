@@ -16,10 +16,6 @@ impl Storage {
         self.snapshot()
     }
 
-    pub fn saves(&mut self) -> Vec<Save> {
-        self.backup().saves
-    }
-
     fn snapshot(&self) -> Backup {
         let mut backup = Backup::default();
         for entry in &self.entries {
