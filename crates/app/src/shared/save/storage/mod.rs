@@ -8,10 +8,6 @@ mod entry;
 mod set_aside;
 mod tabs;
 
-pub mod holding {
-    pub use super::Storage;
-}
-
 use std::rc::Rc;
 
 pub use self::backend::{Backend, StorageError};
