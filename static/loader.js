@@ -1,6 +1,5 @@
 // Loads an area's program, styles and texts, and runs one area at a time. It only guesses the
 // first from the address: an area that finds itself at another's page asks for that one.
-// Trunk's minifier silently skips a script that it cannot read, as it would one with `import()`.
 (() => {
   /** @typedef {() => unknown} Stop Returns what the next area takes over. */
   /** @typedef {(english: string, handover: unknown) => Stop} Start */
@@ -32,8 +31,6 @@
   let stop = () => ({});
   let isOutdated = false;
 
-  // Where `Promise.all` is written twice, Trunk's minifier takes it off its object, and it throws.
-  const all = Promise.all.bind(Promise);
   /** The service worker answers from the release that the query names. @param {string} file */
   const address = (file) => new URL(`${file}?${release}`, document.baseURI).href;
   /** @param {string | undefined} list */
@@ -75,7 +72,7 @@
     const folders = ["", ...templatesFor(area).map(({ dataset }) => `${dataset.area}/`)];
     const files = folders.map((folder) => `locales/${folder}${language}.ftl`);
     const texts = files.map((file) => once(file, () => download(file).then((it) => it.text())));
-    return (await all(texts)).join("\n");
+    return (await Promise.all(texts)).join("\n");
   }
 
   /** @param {HTMLElement} element */
@@ -100,7 +97,7 @@
     const script = document.createElement("script");
     script.src = address(`${program}.js`);
     document.head.append(script);
-    const [code] = await all([download(`${program}_bg.wasm`), arrival(script)]);
+    const [code] = await Promise.all([download(`${program}_bg.wasm`), arrival(script)]);
     // @ts-expect-error: the script leaves it there, as finish-build/src/programs.rs arranges
     await script.init({ module_or_path: code });
   }
@@ -125,9 +122,9 @@
   function load(area) {
     return once(area, async () => {
       const links = templatesFor(area).flatMap((template) => [...template.content.children]);
-      const [english, styles] = await all([
+      const [english, styles] = await Promise.all([
         loadTexts(area, "en"),
-        all(links.map(loadStyles)),
+        Promise.all(links.map(loadStyles)),
         loadCode(area),
         checkRelease(),
       ]);
@@ -171,7 +168,7 @@
     if (isOutdated && "unsaved" in document.documentElement.dataset) return "unsaved";
     if (isOutdated) location.reload();
     try {
-      await all([load(area), loadTranslation(area)]);
+      await Promise.all([load(area), loadTranslation(area)]);
       return "loaded";
     } catch {
       return "failed";
@@ -199,5 +196,5 @@
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   // By then static/splash.js has found the language. A failure is static/boot.js's to handle.
   parsed.then(() => loadTranslation(first));
-  all([load(first), parsed]).then(() => enter(first));
+  Promise.all([load(first), parsed]).then(() => enter(first));
 })();

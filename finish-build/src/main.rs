@@ -1,15 +1,15 @@
-//! Trunk's last step. It completes the pages and the programs' scripts. Unless the build is for
+//! Trunk's last step. It completes the loading screen and the programs' scripts. Unless the build is for
 //! `trunk serve`, it then makes the files smaller and turns them into a release that works offline.
 //! It can be run again on its own output, after a file has been changed by hand.
 
 mod digest;
 mod html;
 mod imports;
-mod not_found;
 mod order;
 mod policy;
 mod programs;
 mod release;
+mod scripts;
 mod splash;
 mod styles;
 mod texts;
@@ -29,7 +29,6 @@ fn main() -> Result<()> {
     let mut page = read(&index)?;
     let elements = html::elements(&page);
 
-    not_found::inline_script(&site)?;
     programs::enclose_scripts(&site, &elements)?;
     let mut tags = splash::translations(&site.join("locales"))?;
     if elements.iter().any(is_reload_script) {
@@ -41,11 +40,13 @@ fn main() -> Result<()> {
         programs::shrink(&site)?;
     }
     texts::strip_comments(&site.join("locales"))?;
-    page = styles::joined(&page, &site)?;
+    let not_found = site.join("404.html");
+    fs::write(&not_found, scripts::inlined(&read(&not_found)?, &site)?)?;
+    page = scripts::inlined(&styles::joined(&page, &site)?, &site)?;
     fs::write(&index, with_tags(&page, "")?)?;
 
     let id = release::id(&site)?;
-    tags = policy::tag(&elements) + &release::tags(&site, &id)? + &tags;
+    tags = policy::tag(&html::elements(&page)) + &release::tags(&site, &id)? + &tags;
     fs::write(&index, with_tags(&page, &tags)?)?;
     release::write_files(&site, &id)
 }

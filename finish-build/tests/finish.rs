@@ -218,13 +218,17 @@ fn the_real_texts_come_through_whole() {
 }
 
 #[test]
-fn the_404_page_holds_its_script() {
-    let site = Site::with_page("");
-    site.write("404.html", "<p><script type=module src=404.js></script><p>");
-    site.write("404.js", "go();");
+fn a_page_holds_its_scripts_with_every_token_as_it_was_written() {
+    let line = r#"a ??= b?.join("\n // c", /[/*]/, `  ${d}  `)"#;
+    let site = Site::with_page(r#"<script src="./boot.js"></script>"#);
+    site.write("boot.js", "abc");
+    site.write("404.html", "<p><script src=404.js></script><p>");
+    site.write("404.js", &format!("// Why\n  {line} /* Why */ + e // Why\r\n  f()\n"));
     let site = site.finished();
-    assert_eq!(site.read("404.html"), "<p><script type=\"module\">\ngo();</script><p>");
-    assert!(!site.0.path().join("404.js").exists());
+    assert_eq!(site.read("404.html"), format!("<p><script>\n{line} + e\nf()</script><p>"));
+    assert!(site.read("index.html").ends_with("<script>abc</script>"));
+    assert!(site.between("index.html", "script-src ", ";").contains(ABC));
+    assert!(!site.read("service-worker.js").contains("boot.js"));
 }
 
 #[test]

@@ -27,6 +27,14 @@ test("a cached page of an earlier release is fetched again, once and in silence"
   expect(loads).toBe(2);
 });
 
+test("the first message of an area's texts is read like any other", async ({ page }) => {
+  await page.route("**/locales/dobon/en.ftl*", (route) =>
+    route.fulfill({ body: `settings = First\n${built("locales/dobon/en.ftl")}` }),
+  );
+  await page.goto("./#/dobon");
+  await expect(button(page, "First")).toBeVisible();
+});
+
 test("a worker of another build is refused", async ({ page, context }) => {
   // An empty custom section makes it another file, which would run just as well.
   const body = Buffer.concat([readFileSync(`${DIST}/worker_bg.wasm`), Buffer.from([0, 1, 0])]);
