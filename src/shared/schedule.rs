@@ -192,7 +192,7 @@ impl Schedule {
         let index = schedule.borrow().timers.iter().position(|(timer, _)| timer.id() == id);
         if let Some(index) = index {
             let (timer, _) = schedule.borrow_mut().timers.swap_remove(index);
-            (timer.action)(Ring { now_ms: world::now(), entropy: world::entropy() });
+            (timer.action)(Ring { now_ms: world::now(), draw_seed: &world::entropy });
         }
     }
 }

@@ -108,7 +108,7 @@ impl<M: Driven> Tab<M> {
         self.now_ms += f64::from(timer.delay_ms);
         // Not from `random`, so that timers do not shift a test's other draws.
         let entropy = Seed::from(self.now_ms as u64 + u64::from(timer.step));
-        Some((timer.action)(Ring { now_ms: self.now_ms, entropy }))
+        Some((timer.action)(Ring { now_ms: self.now_ms, draw_seed: &|| entropy }))
     }
 
     /// The action of the awaited timer that would ring first.

@@ -22,11 +22,17 @@ pub struct Conditions<'a> {
 }
 
 /// What a timer's action may need from the moment at which it rings.
-#[derive(Clone, Copy)]
-pub struct Ring {
+pub struct Ring<'a> {
     /// A steady clock, for measuring durations.
     pub now_ms: f64,
-    pub entropy: Seed,
+    pub draw_seed: &'a dyn Fn() -> Seed,
+}
+
+impl Ring<'_> {
+    /// Drawn only on request, so that later shuffles do not depend on how many timers have rung.
+    pub fn entropy(&self) -> Seed {
+        (self.draw_seed)()
+    }
 }
 
 pub struct Timer<A> {

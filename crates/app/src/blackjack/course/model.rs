@@ -179,7 +179,7 @@ impl Model for Course {
                 mastery: visit.mastery.clone(),
                 today: visit.context.today,
             };
-            due.timer_with("open", 0, 0, |ring| Action::Open(opening, ring.entropy));
+            due.timer_with("open", 0, 0, |ring| Action::Open(opening, ring.entropy()));
         }
         due
     }

@@ -252,13 +252,13 @@ impl Model for Drills {
         if let Some(job) = self.preparation(setup) {
             due.job(PREPARING, job);
         } else if self.exercise.is_none() && !self.lacks_indices() {
-            due.timer_with("next", self.step, 0, |ring| Action::Next(ring.entropy));
+            due.timer_with("next", self.step, 0, |ring| Action::Next(ring.entropy()));
         }
         if !conditions.is_visible || conditions.has_dialog {
             return due;
         }
         if self.moves_on() {
-            due.timer_with("next", self.step, PRAISE_MS, |ring| Action::Next(ring.entropy));
+            due.timer_with("next", self.step, PRAISE_MS, |ring| Action::Next(ring.entropy()));
         }
         if let Some(card_ms) = self.progress.card_ms
             && self.flipped > 0
