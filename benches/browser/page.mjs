@@ -151,7 +151,7 @@ async function changeArea(site) {
   const figures = {};
   for (const [name, ...target] of [
     ["To Dobon, ms", "#/dobon", ".dobon .card"],
-    ["To the patience, ms", "#/rouge-et-noir?deal=1", ".board .card"],
+    ["To the solitaire, ms", "#/rouge-et-noir?deal=1", ".board .card"],
     ["To the drills, ms", "#/blackjack/train", "main select"],
     ["To the statistics, ms", "#/stats", "main h2"],
     ["Back to blackjack, ms", "#/blackjack", ".betting"],

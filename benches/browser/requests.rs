@@ -49,7 +49,7 @@ fn main() {
             moves.push(play);
         }
     }
-    print("patience hint", hints);
+    print("solitaire hint", hints);
     for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
         let finds =
             (0..30).map(|seed| FindDeal(Default::default(), grade, Seed::from(seed)).request());

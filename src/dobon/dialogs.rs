@@ -14,10 +14,10 @@ use yew::prelude::*;
 use super::dock::new_match;
 use super::kind::MatchKind;
 use super::result::score_table;
+use crate::shared::context::Shell;
 use crate::shared::format::{count, share};
 use crate::shared::handle::Handle;
 use crate::shared::platform::intl::signed;
-use crate::shared::room::Room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::card::suit;
@@ -39,10 +39,10 @@ pub fn match_menu(
     kind: &MatchKind,
     scene: &Scene,
     players: &Players,
-    room: &Room,
+    shell: &Shell,
 ) -> Html {
     let session = game.shown_session();
-    let close = room.close_panel();
+    let close = shell.close_panel();
     let closing_button = |label, press| button(label, press).then(&close).view();
     let mut actions = Vec::new();
     match kind {

@@ -7,9 +7,9 @@ use baize_app::dobon::scene::Scene;
 use yew::prelude::*;
 
 use super::kind::MatchKind;
+use crate::shared::context::{Panel, Shell};
 use crate::shared::handle::Handle;
-use crate::shared::platform::world;
-use crate::shared::room::{Panel, Room};
+use crate::shared::platform::device;
 use crate::shared::social::sharing::challenge_button;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
@@ -19,7 +19,7 @@ use crate::shared::widgets::{dock, form};
 pub fn new_match(game: &Handle<Dobon>) -> Callback<()> {
     let rules = game.session.rules();
     let level = game.session.chosen_level();
-    game.send.reform(move |()| Action::Start(rules, level, world::entropy()))
+    game.send.reform(move |()| Action::Start(rules, level, device::entropy()))
 }
 
 /// The large button, which Enter presses too.
@@ -62,7 +62,7 @@ pub fn view(
     game: &Handle<Dobon>,
     kind: &MatchKind,
     scene: &Scene,
-    room: &Room,
+    shell: &Shell,
     is_ready: bool,
 ) -> Html {
     let act = |action| game.sends(Action::Seat(scene.viewer, action));
@@ -70,7 +70,7 @@ pub fn view(
     let main_class =
         if scene.can(Move::Call) { "button primary main urgent" } else { "button primary main" };
     let buttons = [
-        button(t!("dobon-match"), room.open(Panel::Game)).tile("game"),
+        button(t!("dobon-match"), shell.open(Panel::Game)).tile("game"),
         button(t!("hint"), act(SeatAction::AskHint)).tile("coach").enabled(scene.is_viewers_move()),
         button(t!("dobon-pass"), act(SeatAction::Play(Move::Pass)))
             .tile("forward")
@@ -80,7 +80,7 @@ pub fn view(
     ];
     let is_held_up = game.job_status(SEARCH_JOB).held_up();
     let (words, offer) = if !is_held_up {
-        (guidance(game, kind, scene), offer(game, kind, scene, room))
+        (guidance(game, kind, scene), offer(game, kind, scene, shell))
     } else if scene.is_viewers_move() || matches!(kind, MatchKind::Contest(_)) {
         // Normal rivals are no help with a hint, and would make a contest another match.
         (t!("engine-unavailable"), None)
@@ -103,7 +103,7 @@ pub fn view(
 }
 
 /// The control beside the guidance, if there is one.
-fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, room: &Room) -> Option<Html> {
+fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -> Option<Html> {
     if let Some(seat) = game.holder()
         && !scene.is_over
     {
@@ -113,14 +113,14 @@ fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, room: &Room) -> 
     let offer = match kind {
         _ if game.session.is_guided() && !scene.is_over => button(t!("skip"), new_match(game)),
         MatchKind::Own if scene.is_match_over() && game.deal_id().is_some() => {
-            challenge_button(room)
+            challenge_button(shell)
         }
         MatchKind::Party { change_players } if scene.is_match_over() => {
             button(t!("party-change"), change_players.clone())
         }
         // These deal at once, perhaps to someone who has not had the guided round.
         MatchKind::Contest(_) | MatchKind::Party { .. } if game.is_opening() => {
-            button(t!("dobon-how"), room.open(Panel::Help))
+            button(t!("dobon-how"), shell.open(Panel::Help))
         }
         MatchKind::Own | MatchKind::Practice | MatchKind::Contest(_) | MatchKind::Party { .. } => {
             return None;

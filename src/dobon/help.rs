@@ -3,12 +3,12 @@
 use baize::dobon::Rules;
 use yew::prelude::*;
 
-use crate::shared::room::Room;
+use crate::shared::context::Shell;
 use crate::shared::widgets::card::example;
 use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::prose::{self, section};
 
-pub fn view(room: &Room, rules: &Rules, is_shared: bool) -> Html {
+pub fn view(shell: &Shell, rules: &Rules, is_shared: bool) -> Html {
     let call = t!("help-dobon-call", arithmetic = rules.arithmetic, counter = rules.counter);
     let specials = t!("help-dobon-specials", names = rules.eights_name_suit, add = rules.twos_add);
     let content = html! {
@@ -23,5 +23,5 @@ pub fn view(room: &Room, rules: &Rules, is_shared: bool) -> Html {
             {prose::keys(t!("help-dobon-keys"))}
         </>
     };
-    dialog(t!("help-dobon"), room.close_panel(), content, vec![])
+    dialog(t!("help-dobon"), shell.close_panel(), content, vec![])
 }

@@ -8,10 +8,10 @@ use baize_app::dobon::seats::MAX_PLAYERS;
 use yew::prelude::*;
 
 use super::dialogs::give_up_note;
+use crate::shared::context::use_shell;
 use crate::shared::handle::GameProps;
-use crate::shared::hooks::use_draft;
-use crate::shared::platform::world;
-use crate::shared::room::use_room;
+use crate::shared::hooks::use_local_state;
+use crate::shared::platform::device;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
@@ -19,9 +19,9 @@ use crate::shared::widgets::form;
 
 #[component]
 pub fn HouseRules(GameProps { game }: &GameProps<Dobon>) -> Html {
-    let close = use_room().close_panel();
-    let rules = use_draft(|| game.session.rules());
-    let level = use_draft(|| game.session.chosen_level());
+    let close = use_shell().close_panel();
+    let rules = use_local_state(|| game.session.rules());
+    let level = use_local_state(|| game.session.chosen_level());
 
     let level_option = |option: Level| {
         let summary = t!("dobon-level-summary", level = option.name());
@@ -46,7 +46,7 @@ pub fn HouseRules(GameProps { game }: &GameProps<Dobon>) -> Html {
             <p class="note"><a class="button" href="#/dobon/party">{t!("dobon-to-party")}</a></p>
         </>
     };
-    let start = game.send.reform(move |()| Action::Start(*rules, *level, world::entropy()));
+    let start = game.send.reform(move |()| Action::Start(*rules, *level, device::entropy()));
     let start = button(t!("dobon-new-match"), start).primary().then(&close);
     dialog(t!("rules"), close, content, vec![give_up_note(game), start.view()])
 }

@@ -9,13 +9,13 @@ use super::house_rules::HouseRules;
 use super::kind::MatchKind;
 use super::{dialogs, dock, hand, help, keys, result, table};
 use crate::shared::achievements::use_achievement_news;
+use crate::shared::context::{Panel, use_shell};
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_hint_focus;
 use crate::shared::keys::{Key, use_keys};
 use crate::shared::platform::guard::use_ready;
 use crate::shared::platform::motion::use_motion;
-use crate::shared::platform::{focus, world};
-use crate::shared::room::{Panel, use_room};
+use crate::shared::platform::{device, focus};
 use crate::shared::social::sharing::challenge_dialog;
 use crate::shared::store::use_model;
 
@@ -26,7 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn DobonPage(Props { practice }: &Props) -> Html {
-    let game = use_model(|| Some(Dobon::practice(practice.as_ref()?, world::entropy())));
+    let game = use_model(|| Some(Dobon::practice(practice.as_ref()?, device::entropy())));
     let kind = if practice.is_some() { MatchKind::Practice } else { MatchKind::Own };
     html! { <Table {game} {kind} /> }
 }
@@ -39,11 +39,11 @@ pub struct TableProps {
 
 #[component]
 pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let scene = game.scene();
-    let players = game.players(&room.settings);
+    let players = game.players(&shell.settings);
     let is_shared = game.seats().is_shared();
-    use_motion(room.settings.get(&PACE), (scene.deal, scene.shown));
+    use_motion(shell.settings.get(&PACE), (scene.deal, scene.shown));
     let turn = (game.awaited_guest(), game.holder(), game.must_hide_cards(), scene.is_over);
     let is_ready = use_ready(is_shared.then_some(turn));
     use_keys({
@@ -56,13 +56,13 @@ pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
     use_effect(focus::rescue);
     use_hint_focus(game.hint.is_some());
 
-    let dialog = match room.panel {
-        Some(Panel::Help) => Some(help::view(&room, &scene.rules, is_shared)),
+    let dialog = match shell.panel {
+        Some(Panel::Help) => Some(help::view(&shell, &scene.rules, is_shared)),
         Some(Panel::Rules) => Some(html! { <HouseRules game={game.clone()} /> }),
-        Some(Panel::Game) => Some(dialogs::match_menu(game, kind, &scene, &players, &room)),
+        Some(Panel::Game) => Some(dialogs::match_menu(game, kind, &scene, &players, &shell)),
         Some(Panel::Challenge) => game.deal_id().map(|deal| {
             let attempt = Dobon::new(game.session.without_statistics());
-            challenge_dialog(&attempt.into(), &deal, &room)
+            challenge_dialog(&attempt.into(), &deal, &shell)
         }),
         Some(Panel::Settings) | None => {
             game.naming_suit.map(|card| dialogs::name_suit(game, scene.viewer, card))
@@ -78,7 +78,7 @@ pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
                     {result::view(&scene, &players)}
                 </div>
             </div>
-            {dock::view(game, kind, &scene, &room, is_ready)}
+            {dock::view(game, kind, &scene, &shell, is_ready)}
             {dialog.unwrap_or_default()}
         </div>
     }

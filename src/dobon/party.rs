@@ -11,9 +11,9 @@ use super::help;
 use super::house_rules::switches;
 use super::kind::MatchKind;
 use super::page::Table;
-use crate::shared::hooks::{Draft, use_draft};
-use crate::shared::platform::world;
-use crate::shared::room::{Panel, use_room};
+use crate::shared::context::{Panel, use_shell};
+use crate::shared::hooks::{LocalState, use_local_state};
+use crate::shared::platform::device;
 use crate::shared::social::party::{Setup, number, use_party};
 use crate::shared::text::Translate;
 use crate::shared::widgets::form;
@@ -25,12 +25,13 @@ pub struct Props {
 
 #[component]
 pub fn PartyPage(Props { emblem }: &Props) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let party = use_party::<Dobon>(MAX_PLAYERS, |game| game.seats().guests());
     let last = party.last_game().filter(|game| game.seats().is_shared());
     let first_rules = Rules { rounds: 4, ..Rules::default() };
-    let chosen_rules = use_draft(|| last.map_or(first_rules, |game| game.session.rules()));
-    let chosen_level = use_draft(|| last.map_or(Level::Normal, |game| game.session.chosen_level()));
+    let chosen_rules = use_local_state(|| last.map_or(first_rules, |game| game.session.rules()));
+    let chosen_level =
+        use_local_state(|| last.map_or(Level::Normal, |game| game.session.chosen_level()));
     if let Some(game) = party.playing() {
         let kind = MatchKind::Party { change_players: party.change_players() };
         return html! { <Table {game} {kind} /> };
@@ -47,18 +48,23 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
         ends_a_game: party.last_game().is_some_and(|game| game.session.is_under_way()),
     };
     let new_game = move |guests| {
-        Dobon::dealing(Session::new(Match::new(rules, world::entropy()), level, guests))
+        Dobon::dealing(Session::new(Match::new(rules, device::entropy()), level, guests))
     };
     html! {
         <>
             {party.form(setup, new_game)}
-            if room.panel == Some(Panel::Help) { {help::view(&room, &rules, true)} }
+            if shell.panel == Some(Panel::Help) { {help::view(&shell, &rules, true)} }
         </>
     }
 }
 
 /// `rules` are the chosen ones, with a seat for each of the people.
-fn options(people: u8, rules: Rules, chosen: &Draft<Rules>, level: &Draft<Level>) -> Html {
+fn options(
+    people: u8,
+    rules: Rules,
+    chosen: &LocalState<Rules>,
+    level: &LocalState<Level>,
+) -> Html {
     let rivals: Vec<u8> = (people.max(3)..=MAX_PLAYERS).map(|players| players - people).collect();
     let set_rivals = chosen.edit(move |rules, rivals: u8| rules.players = people + rivals);
     let set_rounds = chosen.edit(|rules, rounds| rules.rounds = rounds);

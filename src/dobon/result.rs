@@ -13,7 +13,7 @@ use crate::shared::platform::intl;
 use crate::shared::text::Translate;
 use crate::shared::widgets::card;
 use crate::shared::widgets::overlay::celebration;
-use crate::shared::widgets::portrait::{name, portrait, sitter};
+use crate::shared::widgets::portrait::{avatar_badge, name, portrait};
 
 /// The most cards whose points are listed one by one.
 const LONGEST_SUM: usize = 7;
@@ -76,7 +76,7 @@ fn plaque(scene: &Scene, players: &Players, result: &RoundResult, top: Card) -> 
             }
             <section class="plaque round-result" aria-label={title.clone()} tabindex="0">
                 <div class="winners">
-                    for &seat in &winners { {sitter(players.avatar(seat), Some(Reaction::Win))} }
+                    for &seat in &winners { {avatar_badge(players.avatar(seat), Some(Reaction::Win))} }
                     <div>
                         <h2>{title}</h2>
                         <p class="prize">{prize}</p>

@@ -13,7 +13,7 @@ use crate::shared::platform::intl::signed;
 use crate::shared::text::Translate;
 use crate::shared::widgets::card::{CardView, overlaps, suit};
 use crate::shared::widgets::icon;
-use crate::shared::widgets::portrait::{name, sitter};
+use crate::shared::widgets::portrait::{avatar_badge, name};
 
 /// How many of the pile's cards show.
 const PILE_SHOWN: usize = 3;
@@ -38,7 +38,7 @@ pub fn nameplate(scene: &Scene, players: &Players, seat: u8) -> Html {
     let total = signed(scene.total(seat).into(), 0);
     html! {
         <p class="nameplate" aria-current={is_to_move.then_some("true")}>
-            {sitter(players.avatar(seat), reaction)}
+            {avatar_badge(players.avatar(seat), reaction)}
             {name(players.avatar(seat))}{" "}
             <span class="points">{t!("dobon-points", points = total)}</span>{" "}
             if is_in_play && scene.hands[usize::from(seat)].len() == 1 {

@@ -7,7 +7,7 @@ use baize_app::shared::social::date::Date;
 use baize_app::shared::social::summary::GameInfo;
 use yew::prelude::*;
 
-use crate::shared::hooks::use_draft;
+use crate::shared::hooks::use_local_state;
 use crate::shared::platform::intl;
 use crate::shared::widgets::button::button;
 
@@ -38,7 +38,7 @@ pub fn pips(calendar: &Calendar, date: Date, games: &[GameInfo]) -> Html {
 
 #[component]
 pub fn Month(props: &Props) -> Html {
-    let shown = use_draft(|| props.chosen.first_of_month());
+    let shown = use_local_state(|| props.chosen.first_of_month());
     let first = *shown;
     let next = first.first_of_next_month();
     let latest = props.calendar.done.iter().map(|daily| daily.date).fold(props.today, Date::max);

@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::preview::AreaPreview;
 use super::{records, tiles, today};
+use crate::shared::context::use_shell;
 use crate::shared::hooks::use_redraw_on;
 use crate::shared::platform::storage;
-use crate::shared::room::use_room;
 use crate::shared::social::clock::use_now;
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +29,7 @@ pub fn view(page: Page, date: Option<Date>, directory: Directory, areas: &[AreaP
 fn HomePage(Props { page, date, directory, areas }: &Props) -> Html {
     use_redraw_on(storage::CHANGED);
     let now = use_now();
-    let settings = &use_room().settings;
+    let settings = &use_shell().settings;
     match *page {
         Page::RECORDS => records::view(areas),
         Page::TODAY => today::view(*date, now, owner_name(settings), areas),

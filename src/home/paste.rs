@@ -4,7 +4,7 @@ use baize_app::shared::area::Directory;
 use baize_app::shared::social::pasted::address_in;
 use yew::prelude::*;
 
-use crate::shared::hooks::use_draft;
+use crate::shared::hooks::use_local_state;
 use crate::shared::platform::location;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::form;
@@ -22,7 +22,7 @@ struct Field {
 
 #[component]
 pub fn Paste(&Props { directory }: &Props) -> Html {
-    let field = use_draft(Field::default);
+    let field = use_local_state(Field::default);
     let set = field.edit(|field, text| *field = Field { text, is_refused: false });
     let open = field.edit(move |field, ()| match address_in(&field.text, directory) {
         Some(address) => location::go(&address),

@@ -25,8 +25,8 @@ impl AreaPreview {
         Self {
             pages: A::PAGES,
             saved_at: A::SAVED_AT,
-            tile_text: A::glance,
-            next_step: A::call,
+            tile_text: A::tile_text,
+            next_step: A::next_step,
             achievements: A::achievements,
             contest: A::CONTEST,
             emblem: A::emblem,

@@ -56,7 +56,7 @@ fn medal(achievement: Achievement) -> Html {
                 <h3>{achievement.title().text()}</h3>
                 <p class="quiet">{t!("record-about", record = name)}</p>
                 if achievement.is_earned() {
-                    <span class="unseen">{t!("record-earned")}</span>
+                    <span class="visually-hidden">{t!("record-earned")}</span>
                 } else if need > 1 && have > 0 {
                     <p class="so-far">{t!("record-so-far", have = have, need = need)}</p>
                 }

@@ -9,13 +9,13 @@ use yew::prelude::*;
 use super::buttons::{finish_button, new_game_button, restart_button, search_button, watch_button};
 use super::result;
 use super::table::GameKind;
+use crate::shared::context::Shell;
 use crate::shared::handle::Handle;
-use crate::shared::room::Room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{Button, button};
 use crate::shared::widgets::overlay::banner;
 
-pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Option<Html> {
+pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Option<Html> {
     if let Some(shown) = game.replay {
         (shown.kind != ReplayKind::Finish).then(|| replay(game, shown))
     } else if let Some(turning_point) = &game.turning_point {
@@ -23,7 +23,7 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Option<Ht
     } else if let Some(search) = game.search {
         searching(game, search)
     } else if game.board().is_won() {
-        Some(result::view(game, kind, room))
+        Some(result::view(game, kind, shell))
     } else if let Some(notice) = &game.notice {
         let mut buttons = Vec::from_iter(notice.follow_up.map(|next| search_button(game, next)));
         buttons.push(dismiss_button(game));

@@ -5,7 +5,7 @@ use baize_app::rouge_et_noir::review::{Replay, ReplayKind};
 use baize_app::rouge_et_noir::search::Search;
 
 use crate::shared::handle::Handle;
-use crate::shared::platform::world;
+use crate::shared::platform::device;
 use crate::shared::widgets::button::{Button, button};
 
 pub fn search_button(game: &Handle<Solitaire>, search: Search) -> Button {
@@ -23,7 +23,7 @@ pub fn new_game_button(game: &Handle<Solitaire>) -> Button {
     let rules = game.session.link().rules;
     let grade = game.session.wanted_grade;
     let find =
-        game.send.reform(move |()| Action::Ask(Search::NewGame(rules, grade, world::entropy())));
+        game.send.reform(move |()| Action::Ask(Search::NewGame(rules, grade, device::entropy())));
     button(t!("new-game"), find).primary()
 }
 

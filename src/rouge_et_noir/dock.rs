@@ -8,15 +8,15 @@ use baize_app::shared::clock::duration;
 use yew::prelude::*;
 
 use super::board::card;
+use crate::shared::context::{Panel, Shell};
 use crate::shared::format;
 use crate::shared::handle::Handle;
-use crate::shared::room::{Panel, Room};
 use crate::shared::widgets::button::{Button, button};
 use crate::shared::widgets::card::Face;
 use crate::shared::widgets::data::figures;
 use crate::shared::widgets::dock;
 
-pub fn view(game: &Handle<Solitaire>, scene: &Scene, room: &Room, is_guided: bool) -> Html {
+pub fn view(game: &Handle<Solitaire>, scene: &Scene, shell: &Shell, is_guided: bool) -> Html {
     let history = &game.session.history;
     let moves = game.shown_moves().len();
     let status = figures(
@@ -28,7 +28,7 @@ pub fn view(game: &Handle<Solitaire>, scene: &Scene, room: &Room, is_guided: boo
         ],
     );
     let buttons = [
-        button(t!("solitaire-game"), room.open(Panel::Game)).tile("game").enabled(!is_guided),
+        button(t!("solitaire-game"), shell.open(Panel::Game)).tile("game").enabled(!is_guided),
         button(t!("hint"), game.sends(Action::Ask(Search::Hint)))
             .tile("coach")
             .enabled(!game.board().is_won() && !is_guided),

@@ -10,17 +10,17 @@ use yew::prelude::*;
 
 use super::buttons::{new_game_button, restart_button, search_button};
 use super::table::GameKind;
+use crate::shared::context::{Panel, Shell};
 use crate::shared::format::{count, share};
 use crate::shared::handle::Handle;
-use crate::shared::room::{Panel, Room};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::data::records;
 use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::form;
 
-pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Html {
-    let close = room.close_panel();
+pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {
+    let close = shell.close_panel();
     let is_contest = matches!(kind, GameKind::Contest(_));
     let mut starts = vec![restart_button(game).then(&close)];
     if let GameKind::Contest(contest) = kind {
@@ -30,7 +30,7 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Html {
         }
     } else {
         starts.insert(0, new_game_button(game).then(&close));
-        starts.push(button(t!("solitaire-choose-deal"), room.open(Panel::Rules)));
+        starts.push(button(t!("solitaire-choose-deal"), shell.open(Panel::Rules)));
     }
     let searches = [Search::CanWin, Search::WinningMove, Search::Review, Search::TakeBack];
     let is_won = game.board().is_won();

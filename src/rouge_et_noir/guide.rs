@@ -6,27 +6,27 @@ use baize_app::shared::cue::Cue;
 use yew::prelude::*;
 
 use super::buttons::finish_button;
+use crate::shared::context::Shell;
 use crate::shared::handle::Handle;
-use crate::shared::room::Room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{Button, button};
 use crate::shared::widgets::overlay::{self, celebration};
 
 /// For someone who has neither made a move nor answered the offer.
-pub fn offer(game: &Solitaire, room: &Room, set_guided: &Callback<bool>) -> Option<Html> {
-    if game.session.has_statistics() || !game.made().is_empty() || room.settings.get(&OFFERED) {
+pub fn offer(game: &Solitaire, shell: &Shell, set_guided: &Callback<bool>) -> Option<Html> {
+    if game.session.has_statistics() || !game.made().is_empty() || shell.settings.get(&OFFERED) {
         return None;
     }
     let accept = button(t!("solitaire-guide-accept"), set_guided.reform(|()| true)).primary();
-    Some(overlay::banner(t!("solitaire-guide-offer"), vec![accept, skip_button(room, set_guided)]))
+    Some(overlay::banner(t!("solitaire-guide-offer"), vec![accept, skip_button(shell, set_guided)]))
 }
 
-fn skip_button(room: &Room, set_guided: &Callback<bool>) -> Button {
-    let tell = room.tell.reform(|()| Cue::Remark(msg!("solitaire-guide-skipped")));
+fn skip_button(shell: &Shell, set_guided: &Callback<bool>) -> Button {
+    let tell = shell.tell.reform(|()| Cue::Toast(msg!("solitaire-guide-skipped")));
     button(t!("skip"), set_guided.reform(|()| false)).then(&tell)
 }
 
-pub fn banner(game: &Handle<Solitaire>, room: &Room, set_guided: &Callback<bool>) -> Html {
+pub fn banner(game: &Handle<Solitaire>, shell: &Shell, set_guided: &Callback<bool>) -> Html {
     if game.replay.is_some() {
         return Html::default();
     }
@@ -43,6 +43,6 @@ pub fn banner(game: &Handle<Solitaire>, room: &Room, set_guided: &Callback<bool>
             </>
         };
     }
-    let next = if game.is_routine() { finish_button(game) } else { skip_button(room, set_guided) };
+    let next = if game.is_routine() { finish_button(game) } else { skip_button(shell, set_guided) };
     overlay::banner(lesson(game).text(), vec![next])
 }

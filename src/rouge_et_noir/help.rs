@@ -3,14 +3,14 @@
 use baize::rouge_et_noir::Rules;
 use yew::prelude::*;
 
-use crate::shared::room::Room;
+use crate::shared::context::Shell;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::card::example;
 use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::prose::{self, section};
 
 /// With `set_guided` it offers the guided game.
-pub fn view(room: &Room, rules: Rules, set_guided: Option<&Callback<bool>>) -> Html {
+pub fn view(shell: &Shell, rules: Rules, set_guided: Option<&Callback<bool>>) -> Html {
     let left = example(if rules.alternates() { "AH 2S 3D 4C" } else { "AH 2D 3H 4D" });
     let right = html! {
         <div class="whole-run">{example("KS QH JC TD 9S 8D 7C 6H 5S 4H 3C 2D AS")}</div>
@@ -25,7 +25,7 @@ pub fn view(room: &Room, rules: Rules, set_guided: Option<&Callback<bool>>) -> H
             {prose::keys(t!("help-solitaire-keys"))}
         </>
     };
-    let close = room.close_panel();
+    let close = shell.close_panel();
     let guide = set_guided.map(|set| {
         button(t!("solitaire-guide-title"), set.reform(|()| true)).primary().then(&close).view()
     });

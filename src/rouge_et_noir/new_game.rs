@@ -9,11 +9,11 @@ use baize_app::rouge_et_noir::search::Search;
 use baize_app::shared::message::excerpt;
 use yew::prelude::*;
 
+use crate::shared::context::use_shell;
 use crate::shared::handle::GameProps;
-use crate::shared::hooks::use_draft;
+use crate::shared::hooks::use_local_state;
 use crate::shared::platform::intl::large;
-use crate::shared::platform::{js, location, world};
-use crate::shared::room::use_room;
+use crate::shared::platform::{device, js, location};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
@@ -30,8 +30,8 @@ struct Choice {
 
 #[component]
 pub fn NewGameDialog(GameProps { game }: &GameProps<Solitaire>) -> Html {
-    let close = use_room().close_panel();
-    let choice = use_draft(|| Choice {
+    let close = use_shell().close_panel();
+    let choice = use_local_state(|| Choice {
         rules: game.session.link().rules,
         grade: game.session.wanted_grade,
         number: String::new(),
@@ -48,7 +48,7 @@ pub fn NewGameDialog(GameProps { game }: &GameProps<Solitaire>) -> Html {
         move |()| {
             if !has_number {
                 send.emit(Action::WantGrade(grade));
-                send.emit(Action::Ask(Search::NewGame(rules, grade, world::entropy())));
+                send.emit(Action::Ask(Search::NewGame(rules, grade, device::entropy())));
             } else if let Some(deal) = read_deal(&number) {
                 send.emit(Action::Start(DealLink { rules, deal }));
             } else {

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::link::use_link;
 use super::table::{GameKind, Table};
+use crate::shared::context::use_shell;
 use crate::shared::handle::{Handle, use_pause};
-use crate::shared::room::use_room;
 use crate::shared::store::{use_model, use_saved};
 
 #[derive(PartialEq, Properties)]
@@ -35,7 +35,7 @@ pub struct GameProps {
 /// The game, or the guided one for as long as the player wants that.
 #[component]
 pub fn GameOrGuide(GameProps { game, kind, question }: &GameProps) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let is_guided = use_state(|| false);
     use_pause(game, *is_guided);
     let set_guided = Callback::from({
@@ -44,7 +44,7 @@ pub fn GameOrGuide(GameProps { game, kind, question }: &GameProps) -> Html {
             is_guided.set(wanted);
             // Until it is skipped or won, a reload offers it again.
             if !wanted {
-                room.settings.send.emit(OFFERED.to(true));
+                shell.settings.send.emit(OFFERED.to(true));
             }
         }
     });

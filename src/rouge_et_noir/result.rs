@@ -7,15 +7,15 @@ use yew::prelude::*;
 
 use super::buttons::{new_game_button, watch_button};
 use super::table::GameKind;
+use crate::shared::context::Shell;
 use crate::shared::format::count;
 use crate::shared::handle::Handle;
-use crate::shared::room::Room;
 use crate::shared::social::sharing::challenge_button;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::data::figures;
 use crate::shared::widgets::overlay::celebration;
 
-pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Html {
+pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {
     let session = &game.session;
     let mut results = vec![
         (t!("solitaire-moves"), count(game.made().len() as u32)),
@@ -31,7 +31,7 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, room: &Room) -> Html {
     } else {
         let streak = session.statistics(session.link().rules.preset).streak;
         results.push((t!("stats-streak"), count(streak)));
-        buttons.extend([challenge_button(room), new_game_button(game)]);
+        buttons.extend([challenge_button(shell), new_game_button(game)]);
     }
     let title = if session.aided { t!("solitaire-won") } else { t!("solitaire-won-unaided") };
     html! {

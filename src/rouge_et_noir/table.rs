@@ -13,12 +13,12 @@ use super::board::BoardView;
 use super::new_game::NewGameDialog;
 use super::{banner, dock, game_menu, guide, help, keys};
 use crate::shared::achievements::use_achievement_news;
+use crate::shared::context::{Panel, use_shell};
 use crate::shared::handle::Handle;
 use crate::shared::hooks::{use_hint_focus, use_redraw_on};
 use crate::shared::keys::use_keys;
 use crate::shared::platform::motion::use_motion;
 use crate::shared::platform::{dom, focus, storage};
-use crate::shared::room::{Panel, use_room};
 use crate::shared::social::contest::ContestControls;
 use crate::shared::social::sharing::challenge_dialog;
 use crate::shared::text::Translate;
@@ -46,7 +46,7 @@ pub struct Props {
 
 #[component]
 pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     use_redraw_on("resize");
     use_keys({
         let game = game.clone();
@@ -55,33 +55,33 @@ pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
     let shows_achievements = *kind == GameKind::Own && game.replay.is_none();
     use_achievement_news(&game.session.achievements(), shows_achievements);
     use_effect(focus::rescue);
-    use_hint_focus(game.highlighted_move().is_some() && room.panel.is_none());
+    use_hint_focus(game.highlighted_move().is_some() && shell.panel.is_none());
     let is_newcomer = *use_memo((), |()| is_newcomer(&mut storage::read));
 
     let is_guided = *kind == GameKind::Guided;
     let mut banner = if is_guided {
-        Some(guide::banner(game, &room, set_guided))
+        Some(guide::banner(game, &shell, set_guided))
     } else {
-        banner::view(game, kind, &room)
+        banner::view(game, kind, &shell)
     };
     if banner.is_none() && is_newcomer {
-        banner = guide::offer(game, &room, set_guided);
+        banner = guide::offer(game, &shell, set_guided);
     }
     let board = game.shown_board();
     let scene = Rc::new(Scene::of(&board));
     // Long columns close up for a banner.
-    use_motion(room.settings.get(&PACE), (scene.clone(), banner.is_none()));
+    use_motion(shell.settings.get(&PACE), (scene.clone(), banner.is_none()));
     let column_height = column_height(banner.is_some());
 
-    let dialog = match room.panel {
+    let dialog = match shell.panel {
         // A learner who asks for the rules does not mean the choice of a deal.
-        Some(Panel::Help | Panel::Rules) if is_guided => help::view(&room, board.rules(), None),
-        Some(Panel::Help) => help::view(&room, board.rules(), Some(set_guided)),
+        Some(Panel::Help | Panel::Rules) if is_guided => help::view(&shell, board.rules(), None),
+        Some(Panel::Help) => help::view(&shell, board.rules(), Some(set_guided)),
         Some(Panel::Rules) => html! { <NewGameDialog game={game.clone()} /> },
-        Some(Panel::Game) => game_menu::view(game, kind, &room),
+        Some(Panel::Game) => game_menu::view(game, kind, &shell),
         Some(Panel::Challenge) => {
             let attempt = Solitaire::new(game.session.without_statistics());
-            challenge_dialog(&attempt.into(), &game.deal_id(), &room)
+            challenge_dialog(&attempt.into(), &game.deal_id(), &shell)
         }
         Some(Panel::Settings) | None => question.clone(),
     };
@@ -103,13 +103,13 @@ pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
                         <BoardView
                             scene={scene.clone()} {board} deal={game.session.link().deal}
                             selection={game.selection} hint={game.highlighted_move()}
-                            face={card_face(&room.settings)} {column_height}
-                            language={room.language} send={&game.send}
+                            face={card_face(&shell.settings)} {column_height}
+                            language={shell.language} send={&game.send}
                         />
                     }
                 </div>
             </div>
-            {dock::view(game, &scene, &room, is_guided)}
+            {dock::view(game, &scene, &shell, is_guided)}
             {dialog}
         </div>
     }

@@ -72,7 +72,7 @@ pub fn use_when(holds: bool, react: Callback<()>) {
 /// Whether the screen has been painted since `number` last changed.
 #[hook]
 pub fn use_painted(number: usize) -> bool {
-    let painted = use_draft_of(number, |_| false);
+    let painted = use_local_state_of(number, |_| false);
     let set = painted.setter();
     use_effect_with(number, |_| frame::after_paint(move || set.emit(true)));
     *painted
@@ -85,7 +85,7 @@ pub fn use_hint_focus(shows: bool) {
 }
 
 /// A component's own state, such as what a form holds before it is applied.
-pub struct Draft<T> {
+pub struct LocalState<T> {
     rendered: Rc<T>,
     /// What edits apply to, so that two between renders both count.
     latest: Rc<RefCell<Rc<T>>>,
@@ -93,13 +93,13 @@ pub struct Draft<T> {
 }
 
 #[hook]
-pub fn use_draft<T: Clone + 'static, F: FnOnce() -> T>(start: F) -> Draft<T> {
-    use_draft_of((), |()| start())
+pub fn use_local_state<T: Clone + 'static, F: FnOnce() -> T>(start: F) -> LocalState<T> {
+    use_local_state_of((), |()| start())
 }
 
 /// A draft that starts over when its `source` changes, as another tab may make it.
 #[hook]
-pub fn use_draft_of<S, T, F>(source: S, start: F) -> Draft<T>
+pub fn use_local_state_of<S, T, F>(source: S, start: F) -> LocalState<T>
 where
     S: PartialEq + 'static,
     T: Clone + 'static,
@@ -107,12 +107,12 @@ where
 {
     let latest = use_memo(source, |source| RefCell::new(Rc::new(start(source))));
     let rendered = latest.borrow().clone();
-    Draft { rendered, latest, redraw: use_force_update() }
+    LocalState { rendered, latest, redraw: use_force_update() }
 }
 
 type Change<T, V> = Box<dyn Fn(&mut T, V)>;
 
-impl<T: Clone + 'static> Draft<T> {
+impl<T: Clone + 'static> LocalState<T> {
     /// A callback that changes it with the value of a control.
     pub fn edit<V: 'static>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
         self.edit_by(Box::new(change))
@@ -134,14 +134,14 @@ impl<T: Clone + 'static> Draft<T> {
     }
 }
 
-impl<T> Clone for Draft<T> {
+impl<T> Clone for LocalState<T> {
     fn clone(&self) -> Self {
         let Self { rendered, latest, redraw } = self;
         Self { rendered: rendered.clone(), latest: latest.clone(), redraw: redraw.clone() }
     }
 }
 
-impl<T> Deref for Draft<T> {
+impl<T> Deref for LocalState<T> {
     type Target = T;
 
     fn deref(&self) -> &T {

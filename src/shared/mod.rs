@@ -4,12 +4,12 @@
 pub mod text;
 
 pub mod achievements;
+pub mod context;
 pub mod format;
 pub mod handle;
 pub mod hooks;
 pub mod keys;
 pub mod platform;
-pub mod room;
 pub mod schedule;
 pub mod shell;
 pub mod social;

@@ -9,12 +9,12 @@ use baize_app::shared::job::JobRequest;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::context::use_shell;
 use super::hooks::use_visible;
+use super::platform::device;
 use super::platform::lock::Lead;
 use super::platform::queue::Status;
 use super::platform::worker::Request;
-use super::platform::world;
-use super::room::use_room;
 
 /// How a schedule stands, as of one render.
 #[derive(Default)]
@@ -71,14 +71,14 @@ where
 /// Every action here sends itself, so that one copy of this code serves all models.
 #[hook]
 fn use_schedule(save: Option<&'static str>, due: &dyn Fn(&Conditions) -> Due<()>) -> Progress {
-    let room = use_room();
+    let shell = use_shell();
     let redraw = use_force_update();
     let schedule = use_mut_ref(|| Schedule::new(redraw));
     let conditions = Conditions {
-        settings: &room.settings,
+        settings: &shell.settings,
         is_leading: true,
         is_visible: use_visible(),
-        has_dialog: room.panel.is_some(),
+        has_dialog: shell.panel.is_some(),
     };
 
     let mut running = schedule.borrow_mut();
@@ -192,7 +192,7 @@ impl Schedule {
         let index = schedule.borrow().timers.iter().position(|(timer, _)| timer.id() == id);
         if let Some(index) = index {
             let (timer, _) = schedule.borrow_mut().timers.swap_remove(index);
-            (timer.action)(Ring { now_ms: world::now(), draw_seed: &world::entropy });
+            (timer.action)(Ring { now_ms: device::now(), draw_seed: &device::entropy });
         }
     }
 }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use baize_app::shared::cue::Cue;
 use baize_app::shared::settings::Settings;
-use baize_app::shared::store::{Found, Model, Store, World};
+use baize_app::shared::store::{CatchUp, Environment, Model, Store};
 use gloo::events::EventListener;
 use yew::prelude::*;
 
+use super::context::use_shell;
 use super::handle::Handle;
-use super::platform::{guard, storage, world};
-use super::room::use_room;
+use super::platform::{device, guard, storage};
 use super::schedule::use_due;
 
 /// A store that other tabs' writes and its own actions keep up to date.
@@ -25,26 +25,26 @@ struct Live<M: Model> {
     _other_tabs: EventListener,
 }
 
-fn in_world<T>(work: impl FnOnce(&mut World) -> T) -> T {
+fn with_environment<T>(work: impl FnOnce(&mut Environment) -> T) -> T {
     storage::with(|storage| {
-        work(&mut World { storage, entropy: &mut world::entropy, now: world::time() })
+        work(&mut Environment { storage, entropy: &mut device::entropy, now: device::time() })
     })
 }
 
 impl<M: Model> Live<M> {
     fn start(practice: Option<M>, tell: Callback<Cue>, redraw: UseForceUpdateHandle) -> Self {
         let save = practice.is_none().then_some(M::KEY.name);
-        let store = practice.map_or_else(|| in_world(Store::saved), Store::practice);
+        let store = practice.map_or_else(|| with_environment(Store::saved), Store::practice);
         let store = Rc::new(RefCell::new(store));
         let settings = Rc::<RefCell<Rc<Settings>>>::default();
         let _other_tabs = EventListener::new(&gloo::utils::window(), storage::CHANGED, {
             let store = store.clone();
             let redraw = redraw.clone();
             move |_| {
-                match in_world(|world| store.borrow_mut().catch_up(world)) {
-                    Found::Nothing => return,
-                    Found::SamePosition => {}
-                    Found::OtherPosition => guard::spoil_press(),
+                match with_environment(|environment| store.borrow_mut().catch_up(environment)) {
+                    CatchUp::Unchanged => return,
+                    CatchUp::SamePosition => {}
+                    CatchUp::OtherPosition => guard::spoil_press(),
                 }
                 redraw.force_update();
             }
@@ -53,8 +53,9 @@ impl<M: Model> Live<M> {
             let store = store.clone();
             let settings = settings.clone();
             move |action| {
-                let cues =
-                    in_world(|world| store.borrow_mut().act(action, &settings.borrow(), world));
+                let cues = with_environment(|environment| {
+                    store.borrow_mut().act(action, &settings.borrow(), environment)
+                });
                 for cue in cues {
                     tell.emit(cue);
                 }
@@ -79,10 +80,10 @@ where
     M: Model,
     F: FnOnce() -> Option<M>,
 {
-    let room = use_room();
+    let shell = use_shell();
     let redraw = use_force_update();
-    let live = use_memo((), |()| Live::start(practice(), room.tell.clone(), redraw));
-    live.settings.replace(room.settings.state.clone());
+    let live = use_memo((), |()| Live::start(practice(), shell.tell.clone(), redraw));
+    live.settings.replace(shell.settings.state.clone());
     live
 }
 
@@ -111,7 +112,7 @@ pub fn use_idle<M: Model>() -> Handle<M> {
     use_live(|| None).handle()
 }
 
-/// The settings, which come before the room that every other model lives in.
+/// The settings, which come before the `Shell` that every other model needs.
 #[hook]
 pub fn use_settings(tell: &Callback<Cue>) -> Handle<Settings> {
     let redraw = use_force_update();

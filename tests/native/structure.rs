@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use baize_app::areas::{DIRECTORY, RUNNERS};
-use baize_app::shared::area::{Area, Listing};
+use baize_app::shared::area::{Area, AreaInfo};
 
 use crate::common::files;
 
@@ -37,7 +37,7 @@ baize_app::with_programs!(programs);
 fn the_page_builds_and_finds_every_area() {
     let page = fs::read_to_string("index.html").unwrap();
     assert_eq!(PROGRAMS.len(), DIRECTORY.0.len(), "each area belongs in one program");
-    for &Listing { name, pages, .. } in DIRECTORY.0 {
+    for &AreaInfo { name, pages, .. } in DIRECTORY.0 {
         let (_, program) = PROGRAMS.iter().find(|(area, _)| *area == name).expect(name);
         let program = program.replace('_', "-");
         let paths = pages.iter().map(|page| page.path).collect::<Vec<_>>().join(" ");

@@ -2,7 +2,7 @@
 //! all come from it.
 
 use crate::shared::address::query::Query;
-use crate::shared::area::{self, Area, Directory, Listing, Page};
+use crate::shared::area::{self, Area, AreaInfo, Directory, Page};
 use crate::shared::job::{self, Runner};
 use crate::shared::message::Message;
 use crate::shared::save::{Format, Saves, backup};
@@ -22,7 +22,7 @@ macro_rules! areas {
 
 macro_rules! listing {
     ($area:ty) => {
-        Listing {
+        AreaInfo {
             name: <$area>::NAME,
             pages: <$area>::PAGES,
             saved_at: <$area>::SAVED_AT,
@@ -37,7 +37,7 @@ macro_rules! with_areas {
     ($then:ident) => {
         $then![
             $crate::blackjack::casino::area::BlackjackArea,
-            $crate::blackjack::course::area::LearnArea,
+            $crate::blackjack::course::area::CourseArea,
             $crate::blackjack::study::area::StudyArea,
             $crate::blackjack::counting::lab::area::LabArea,
             $crate::blackjack::counting::count_mode::area::CountModeArea,
@@ -58,7 +58,7 @@ macro_rules! with_programs {
         $then! {
             blackjack: [$crate::blackjack::casino::area::BlackjackArea],
             study: [
-                $crate::blackjack::course::area::LearnArea,
+                $crate::blackjack::course::area::CourseArea,
                 $crate::blackjack::study::area::StudyArea,
                 $crate::blackjack::counting::lab::area::LabArea,
                 $crate::blackjack::counting::count_mode::area::CountModeArea,

@@ -12,11 +12,11 @@ use yew::prelude::*;
 use super::figures;
 use super::verdict::{self, Mistake};
 use crate::blackjack::table::felt;
+use crate::shared::context::use_shell;
 use crate::shared::handle::GameProps;
 use crate::shared::hooks::{use_painted, use_redraw_on};
 use crate::shared::platform::focus;
 use crate::shared::platform::worker::use_job;
-use crate::shared::room::use_room;
 use crate::shared::schedule::use_due;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
@@ -27,7 +27,7 @@ const MISTAKES_ON_A_PHONE: usize = 2;
 
 #[component]
 pub fn Coach(GameProps { game }: &GameProps<Casino>) -> Html {
-    let settings = use_room().settings.clone();
+    let settings = use_shell().settings.clone();
     use_redraw_on("resize");
     // Asked for while the cards are still being shown, so that the answer is there with them.
     let work = use_job(game.advice_job(&settings));
@@ -123,7 +123,7 @@ fn short_list<'a>(
 fn sentence(decision: &Decision, advice: &Advice, standard: Standard, gives_way: bool) -> Html {
     let best = t!("coach-best", play = move_name(advice.best(standard)));
     if gives_way {
-        return html! { <p class="unseen">{best}</p> };
+        return html! { <p class="visually-hidden">{best}</p> };
     }
     let reason = match decision.question.may_run_out() {
         true => t!("why-few-cards"),

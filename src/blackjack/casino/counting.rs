@@ -8,10 +8,10 @@ use baize_app::blackjack::settings::{SHOW_COUNT, SHOW_EDGE};
 use baize_app::shared::settings::Settings;
 use yew::prelude::*;
 
+use crate::shared::context::use_shell;
 use crate::shared::handle::{GameProps, Handle};
 use crate::shared::platform::intl::{number, signed};
 use crate::shared::platform::worker::use_job;
-use crate::shared::room::use_room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::data::figures;
@@ -20,7 +20,7 @@ use crate::shared::widgets::form;
 
 #[component]
 pub fn Counting(GameProps { game }: &GameProps<Casino>) -> Html {
-    let settings = use_room().settings.clone();
+    let settings = use_shell().settings.clone();
     let engine = game.table.engine();
     let wants_edge = settings.get(&SHOW_EDGE) && engine.round().turn().is_none();
     let edge = use_job(wants_edge.then(|| ValueRound(*engine.rules(), engine.next_shoe())));

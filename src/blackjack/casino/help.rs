@@ -1,18 +1,18 @@
 //! How to play, under the rules in force.
 
 use baize::blackjack::{Move, Rule, Rules, SideBet};
-use baize_app::blackjack::house::{self, HouseRules};
+use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::table::narration::move_name;
 use baize_app::blackjack::table::side_bets::side_name;
 use yew::prelude::*;
 
-use crate::shared::room::Room;
+use crate::shared::context::Shell;
 use crate::shared::text::Translate;
 use crate::shared::widgets::card::example;
 use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::prose::{self, section};
 
-pub fn view(room: &Room, HouseRules { rules, offered }: &HouseRules) -> Html {
+pub fn view(shell: &Shell, HouseRules { rules, offered }: &HouseRules) -> Html {
     let mut side_bets = t!("help-sides");
     for &side in SideBet::ALL.iter().filter(|&&side| offered[side as usize]) {
         let about = t!("side-about", side = side.name());
@@ -29,11 +29,11 @@ pub fn view(room: &Room, HouseRules { rules, offered }: &HouseRules) -> Html {
             {keys(rules, t!("help-blackjack-keys"))}
         </>
     };
-    dialog(t!("help-blackjack"), room.close_panel(), content, vec![])
+    dialog(t!("help-blackjack"), shell.close_panel(), content, vec![])
 }
 
 /// For a table with no bankroll and no coach. `lead` says what it is.
-pub fn taught(room: &Room, rules: &Rules, lead: String, other_keys: String) -> Html {
+pub fn taught(shell: &Shell, rules: &Rules, lead: String, other_keys: String) -> Html {
     let content = html! {
         <>
             {section(lead, Html::default())}
@@ -41,7 +41,7 @@ pub fn taught(room: &Room, rules: &Rules, lead: String, other_keys: String) -> H
             {keys(rules, other_keys)}
         </>
     };
-    dialog(t!("help-blackjack"), room.close_panel(), content, vec![])
+    dialog(t!("help-blackjack"), shell.close_panel(), content, vec![])
 }
 
 fn offered_moves(rules: &Rules) -> impl Iterator<Item = Move> {
@@ -84,7 +84,7 @@ fn the_game(rules: &Rules) -> Html {
         round += &format!("\n{}", t!("help-charlie", cards = cards));
     }
     if *rules != rules.without_limits() {
-        round += &format!("\n{}", t!("help-limits", limits = house::limits(rules)));
+        round += &format!("\n{}", t!("help-limits", limits = house_rules::limits(rules)));
     }
     html! {
         <>

@@ -4,23 +4,23 @@ use baize_app::blackjack::settings::Mode;
 use baize_app::shared::cue::Cue;
 use yew::prelude::*;
 
+use crate::shared::context::Shell;
 use crate::shared::platform::{focus, location};
-use crate::shared::room::Room;
 use crate::shared::widgets::button::button;
 
 /// From count mode, the other two lead back to the casino.
-pub fn view(room: &Room, is_count_mode: bool, beside: Html) -> Html {
-    let current = if is_count_mode { None } else { Mode::of(&room.settings) };
+pub fn view(shell: &Shell, is_count_mode: bool, beside: Html) -> Html {
+    let current = if is_count_mode { None } else { Mode::of(&shell.settings) };
     let choose = |mode: Mode| {
-        let room = room.clone();
+        let shell = shell.clone();
         Callback::from(move |()| {
             for change in mode.changes() {
-                room.settings.send.emit(change);
+                shell.settings.send.emit(change);
             }
             if is_count_mode {
                 location::go("#/blackjack");
             } else {
-                room.tell.emit(Cue::Remark(msg!("mode-about", mode = mode as u8)));
+                shell.tell.emit(Cue::Toast(msg!("mode-about", mode = mode as u8)));
             }
         })
     };

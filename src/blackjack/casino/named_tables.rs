@@ -3,7 +3,7 @@
 use baize::blackjack::{Rule, Rules};
 use baize_app::blackjack::casino::own_tables::{OwnTable, OwnTables};
 use baize_app::blackjack::casino::rules_draft::RulesDraft;
-use baize_app::blackjack::house::{self, HouseRules, ROUNDS_AN_HOUR};
+use baize_app::blackjack::house_rules::{self, HouseRules, ROUNDS_AN_HOUR};
 use baize_app::blackjack::odds::ValueTables;
 use baize_app::shared::message::{Message, number};
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::forget_button;
 use super::rule_words::edge;
 use crate::blackjack::table::lettering::further_rules;
-use crate::shared::hooks::{Draft, use_redraw_on};
+use crate::shared::hooks::{LocalState, use_redraw_on};
 use crate::shared::platform::worker::use_job;
 use crate::shared::platform::{focus, storage};
 use crate::shared::text::Translate;
@@ -26,12 +26,12 @@ pub fn table_name(rules: Rules) -> String {
             return table.name;
         }
     }
-    house::rules_name(rules).text()
+    house_rules::rules_name(rules).text()
 }
 
 /// The cards for `current`, which is none while it makes no table.
 #[hook]
-pub fn use_cards(draft: &Draft<RulesDraft>, current: Option<HouseRules>) -> Html {
+pub fn use_cards(draft: &LocalState<RulesDraft>, current: Option<HouseRules>) -> Html {
     use_redraw_on(storage::CHANGED);
     let own = storage::with(OwnTables::load).tables;
     let preset_values = use_job(Some(ValueTables(Rules::named().map(|it| it.1).collect()))).answer;
@@ -45,7 +45,7 @@ pub fn use_cards(draft: &Draft<RulesDraft>, current: Option<HouseRules>) -> Html
     let mut places = Vec::new();
     for (index, (name, rules)) in Rules::named().enumerate() {
         let card = form::option_with(
-            house::rules_name(rules).text(),
+            house_rules::rules_name(rules).text(),
             t!("preset-summary", preset = name),
             figures(&rules, value(&preset_values, index)),
             !is_own && current.is_some_and(|current| current.rules == rules),
@@ -75,7 +75,7 @@ fn section(title: String, cards: Vec<Html>) -> Html {
 }
 
 fn own_card(
-    draft: &Draft<RulesDraft>,
+    draft: &LocalState<RulesDraft>,
     table: &OwnTable,
     value: Option<f64>,
     is_chosen: bool,
@@ -97,7 +97,7 @@ fn own_card(
 }
 
 fn figures(rules: &Rules, value: Option<f64>) -> Html {
-    let win = value.map(|value| house::hourly_win(rules, value));
+    let win = value.map(|value| house_rules::hourly_win(rules, value));
     let chips = win.map_or(Message::Plain("…".into()), |win| number(win.abs(), 2));
     let hourly = t!("tables-hourly", wins = win > Some(0.0), chips = chips, bet = rules.min_bet);
     html! {
@@ -108,7 +108,7 @@ fn figures(rules: &Rules, value: Option<f64>) -> Html {
 }
 
 /// Names the table, to keep it or to pass it on.
-pub fn keeping(draft: &Draft<RulesDraft>, current: Option<HouseRules>) -> Html {
+pub fn keeping(draft: &LocalState<RulesDraft>, current: Option<HouseRules>) -> Html {
     let keep = draft.edit(|draft, replaces| storage::with(|storage| draft.keep(storage, replaces)));
     let replace = keep.reform(|()| true);
     let keep = keep.reform(|()| false);

@@ -25,14 +25,14 @@ use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
 use crate::shared::achievements::use_achievement_news;
+use crate::shared::context::{Panel, use_shell};
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_when;
 use crate::shared::keys::Key;
 use crate::shared::platform::frame::after_paint;
 use crate::shared::platform::guard::use_ready;
 use crate::shared::platform::worker::use_job;
-use crate::shared::platform::{focus, queue, world};
-use crate::shared::room::{Panel, use_room};
+use crate::shared::platform::{device, focus, queue};
 use crate::shared::store::use_model;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::icon;
@@ -44,12 +44,12 @@ pub struct Props {
 
 #[component]
 pub fn CasinoPage(Props { practice }: &Props) -> Html {
-    let room = use_room();
-    let settings = &room.settings;
-    let game = use_model(|| practice.as_deref().map(|it| Casino::practice(it, world::entropy())));
+    let shell = use_shell();
+    let settings = &shell.settings;
+    let game = use_model(|| practice.as_deref().map(|it| Casino::practice(it, device::entropy())));
     let table = TableHandle::new(game.view(settings), game.send.reform(Action::Table))
         .with_betting(game.send.reform(Action::Bet), game.send.reform(Action::OpenSeat));
-    let step = game.table.show().beat;
+    let step = game.table.playback().step;
     // Nobody has had a turn at a table that has only just opened.
     let passes_turns = game.table.seats.has_friends() && step > 0;
     let is_ready = use_ready(passes_turns.then(|| table.player_at_controls()));
@@ -59,15 +59,15 @@ pub fn CasinoPage(Props { practice }: &Props) -> Html {
     use_achievement_news(&game.statistics.totals.highlights.achievements(), game.is_betting());
 
     let name = practice.as_ref().map(|it| it.name.clone()).unwrap_or_default();
-    let greeting = Cue::Remark(msg!("tables-shared", name = name));
-    use_when(!name.is_empty(), room.tell.reform(move |()| greeting.clone()));
+    let greeting = Cue::Toast(msg!("tables-shared", name = name));
+    use_when(!name.is_empty(), shell.tell.reform(move |()| greeting.clone()));
 
     let is_coach_open = game.coach.is_open(settings);
     let advice = use_job(if is_coach_open { game.advice_job(settings) } else { None });
     let advised = advice.answer.map(|advice| advice.best(settings.get(&STANDARD)));
     let pay_table = use_pay_table(&game, &table);
-    let dialog = match room.panel {
-        Some(Panel::Help) => help::view(&room, &game.house_rules()),
+    let dialog = match shell.panel {
+        Some(Panel::Help) => help::view(&shell, &game.house_rules()),
         Some(Panel::Rules) => rules_dialog(&game, name),
         Some(Panel::Game) => html! { <SeatsDialog game={game.clone()} /> },
         _ if game.reset.is_open => reset::view(&game),
@@ -82,10 +82,10 @@ pub fn CasinoPage(Props { practice }: &Props) -> Html {
         (is_coach_open && settings.get(&FIGURES)).then_some("figuring"),
     );
     let count = html! { if counts { <Counting game={game.clone()} /> } };
-    let seats = button(t!("seats"), room.open(Panel::Game)).icon_only("seats").view();
+    let seats = button(t!("seats"), shell.open(Panel::Game)).icon_only("seats").view();
     html! {
         <div class={page_class(pace)}>
-            {mode_bar::view(&room, false, seats)}
+            {mode_bar::view(&shell, false, seats)}
             <Table table={table.clone()} {pace} invitation={t!("invitation")} above={count} {class}>
                 if settings.get(&COACH) != Coaching::Off || game.coach.is_kept_open {
                     <Coach game={game.clone()} />

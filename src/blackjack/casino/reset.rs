@@ -3,7 +3,7 @@
 use baize::blackjack::Bankroll;
 use baize_app::blackjack::amount::chips;
 use baize_app::blackjack::casino::{Action, Casino};
-use baize_app::blackjack::house;
+use baize_app::blackjack::house_rules;
 use yew::prelude::*;
 
 use crate::shared::handle::Handle;
@@ -32,7 +32,7 @@ pub fn view(game: &Handle<Casino>) -> Html {
     let content = html! {
         <div class="stack tight">
             if *rules != rules.without_limits() {
-                <p class="quiet">{house::limits(rules).text()}</p>
+                <p class="quiet">{house_rules::limits(rules).text()}</p>
                 {form::entry(t!("reset-amount"), &typed, "numeric", on_type, &confirm)}
             }
             if let Err(fault) = &amount {

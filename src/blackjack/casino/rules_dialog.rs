@@ -5,7 +5,7 @@ use std::cell::Cell;
 use baize::blackjack::{Rule, SideBet};
 use baize_app::blackjack::casino::own_tables::{OwnTable, OwnTables};
 use baize_app::blackjack::casino::rules_draft::{LIMITS, RulesDraft};
-use baize_app::blackjack::house::{self, HouseRules};
+use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::table::side_bets::side_name;
 use yew::prelude::*;
@@ -14,10 +14,10 @@ use super::named_tables::{keeping, use_cards};
 use super::rule_field::RuleField;
 use super::rule_words::{house_edge, rule_name};
 use crate::blackjack::table::lettering::further_rules;
-use crate::shared::hooks::{Draft, use_draft_of, use_when};
+use crate::shared::context::use_shell;
+use crate::shared::hooks::{LocalState, use_local_state_of, use_when};
 use crate::shared::platform::worker::use_job;
 use crate::shared::platform::{focus, storage};
-use crate::shared::room::use_room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
@@ -44,14 +44,15 @@ pub struct Props {
 
 #[component]
 pub fn RulesDialog(props: &Props) -> Html {
-    let room = use_room();
-    let close = room.close_panel();
+    let shell = use_shell();
+    let close = shell.close_panel();
     let left_at = use_memo((), |()| LEFT_AT.take());
     let opened = use_memo(props.house, |_| as_it_stands(props));
     let in_force = opened.house;
     let resumed = left_at.as_ref().clone().filter(|it| it.0 == in_force).map(|it| it.1);
     let is_resumed = resumed.is_some();
-    let draft = use_draft_of(in_force, |_| resumed.unwrap_or_else(|| RulesDraft::clone(&opened)));
+    let draft =
+        use_local_state_of(in_force, |_| resumed.unwrap_or_else(|| RulesDraft::clone(&opened)));
     let checked = draft.checked();
     let house = *checked.as_ref().unwrap_or(&draft.house);
     let edge = house_edge(&use_job(Some(ValueRound::from_full_shoe(house.rules.without_limits()))));
@@ -100,7 +101,7 @@ pub fn RulesDialog(props: &Props) -> Html {
             || own.iter().any(|table| table.house == house);
         LEFT_AT.set((!is_named).then(|| (in_force, edited.clone())));
     });
-    let chart = format!("#/blackjack/strategy?{}", house::parameters(house.rules));
+    let chart = format!("#/blackjack/strategy?{}", house_rules::parameters(house.rules));
     let content = html! {
         <div class="rules">
             <div class="actions fill">
@@ -130,7 +131,7 @@ fn as_it_stands(props: &Props) -> RulesDraft {
 }
 
 /// The usual rules, and then the rarer ones, which are folded away unless one is in force.
-fn fields(draft: &Draft<RulesDraft>, in_force: HouseRules) -> Html {
+fn fields(draft: &LocalState<RulesDraft>, in_force: HouseRules) -> Html {
     let rules = draft.house.rules;
     let change = draft.edit(|draft, rules| draft.house.rules = rules);
     let rule_fields = |are_rarer: bool| {
@@ -159,7 +160,7 @@ fn fields(draft: &Draft<RulesDraft>, in_force: HouseRules) -> Html {
     }
 }
 
-fn side_bets(draft: &Draft<RulesDraft>, in_force: HouseRules) -> Html {
+fn side_bets(draft: &LocalState<RulesDraft>, in_force: HouseRules) -> Html {
     let switch = |side: SideBet| {
         let set = draft.edit(move |draft, on| draft.house.offered[side as usize] = on);
         form::switch(side_name(side).text(), draft.house.offered[side as usize], set)

@@ -7,10 +7,10 @@ use baize_app::shared::avatar::{self, Avatar, LONGEST_NAME, Portrait, tidy_name}
 use baize_app::shared::settings::Settings;
 use yew::prelude::*;
 
+use crate::shared::context::use_shell;
 use crate::shared::handle::GameProps;
-use crate::shared::hooks::{Draft, use_draft_of};
+use crate::shared::hooks::{LocalState, use_local_state_of};
 use crate::shared::platform::js;
-use crate::shared::room::use_room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
@@ -28,9 +28,9 @@ struct Owner {
 
 #[component]
 pub fn SeatsDialog(GameProps { game }: &GameProps<Casino>) -> Html {
-    let room = use_room();
-    let close = room.close_panel();
-    let draft = use_draft_of(game.table.seats.clone(), |seats| Seating {
+    let shell = use_shell();
+    let close = shell.close_panel();
+    let draft = use_local_state_of(game.table.seats.clone(), |seats| Seating {
         seats: seats.clone(),
         ..Seating::default()
     });
@@ -38,12 +38,12 @@ pub fn SeatsDialog(GameProps { game }: &GameProps<Casino>) -> Html {
     for seat in &mut seating.seats.all {
         seat.name = tidy_name(&seat.name);
     }
-    let owner = use_draft_of(Avatar::owner(&room.settings), |owner| Owner {
-        name: avatar::owner_name(&room.settings).into(),
+    let owner = use_local_state_of(Avatar::owner(&shell.settings), |owner| Owner {
+        name: avatar::owner_name(&shell.settings).into(),
         portrait: owner.portrait,
     });
     let changes = [avatar::rename_owner(&owner.name), avatar::portray_owner(owner.portrait)];
-    let settings = changes.iter().cloned().fold(Settings::clone(&room.settings), Settings::with);
+    let settings = changes.iter().cloned().fold(Settings::clone(&shell.settings), Settings::with);
     let avatars = seating.seats.avatars(&settings);
     // During a round the chips are not yet what the table will show.
     let friends = game.is_betting().then(|| game.friends_after(&seating, NAMING));
@@ -61,7 +61,7 @@ pub fn SeatsDialog(GameProps { game }: &GameProps<Casino>) -> Html {
         move |()| {
             if is_allowed {
                 for change in &changes {
-                    room.settings.send.emit(change.clone());
+                    shell.settings.send.emit(change.clone());
                 }
                 send.emit(Action::Seat(seating.clone().into(), NAMING));
                 close.emit(());
@@ -105,8 +105,8 @@ fn fault(seats: &Seats, avatars: &[Avatar], owner: String) -> Option<String> {
 }
 
 fn seat(
-    draft: &Draft<Seating>,
-    owner: &Draft<Owner>,
+    draft: &LocalState<Seating>,
+    owner: &LocalState<Owner>,
     number: usize,
     avatar: &Avatar,
     friends: Option<&Friends>,
@@ -158,7 +158,7 @@ fn seat(
 }
 
 /// Another name at a seat is another person, unless the player says that it is not.
-fn same_person(draft: &Draft<Seating>, seat: usize, friends: &Friends) -> Html {
+fn same_person(draft: &LocalState<Seating>, seat: usize, friends: &Friends) -> Html {
     let sat_here = |friend: &&Friend| friend.seat == Some(seat);
     let before = match &friends.seated[seat] {
         Some(friend) if draft.renamed[seat] && sat_here(&friend) => Some(friend),
@@ -170,7 +170,7 @@ fn same_person(draft: &Draft<Seating>, seat: usize, friends: &Friends) -> Html {
     form::switch(t!("seat-same-person", name = before.name), draft.renamed[seat], set)
 }
 
-fn away(draft: &Draft<Seating>, friend: &Friend) -> Html {
+fn away(draft: &LocalState<Seating>, friend: &Friend) -> Html {
     let name = friend.known_as(NAMING);
     let free = draft.seats.all.iter().position(|seat| seat.controller == Controller::Empty);
     let seat_at = |free: usize| {

@@ -4,7 +4,7 @@ use baize::blackjack::counting::System;
 use baize::blackjack::{Rule, Rules};
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::{ramp, systems};
-use baize_app::blackjack::house::{self, rules_name};
+use baize_app::blackjack::house_rules::{self, rules_name};
 use baize_app::blackjack::method::{self, points_of, system_name};
 use yew::prelude::*;
 
@@ -88,7 +88,7 @@ pub fn other_table(plan: &Plan, own: &Rules, switch: Option<Callback<()>>) -> Ht
                         <li>{difference(rule)}</li>
                     }
                     if !plan.is_within_limits(own) {
-                        <li>{t!("plans-other-limits", limits = house::limits(own))}</li>
+                        <li>{t!("plans-other-limits", limits = house_rules::limits(own))}</li>
                     }
                 </ul>
             </div>

@@ -5,7 +5,7 @@ use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
 use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::words;
-use baize_app::blackjack::house::rules_name;
+use baize_app::blackjack::house_rules::rules_name;
 use yew::prelude::*;
 
 use crate::shared::format::{count, percent};
@@ -62,7 +62,7 @@ fn row(
             <a href={activity.address()}>
                 if progress.done.contains(&lesson) {
                     <span class="step-mark done">
-                        {icon("done")}<span class="unseen">{t!("course-done")}</span>
+                        {icon("done")}<span class="visually-hidden">{t!("course-done")}</span>
                     </span>
                 } else {
                     <span class={classes!("step-mark", is_begun.then_some("begun"))}>

@@ -15,7 +15,7 @@ use yew::prelude::*;
 use crate::blackjack::study::grid::{Shading, grids};
 use crate::blackjack::study::strategy::{cell_dialog, legend};
 use crate::shared::format::percent;
-use crate::shared::hooks::Draft;
+use crate::shared::hooks::LocalState;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
 use crate::shared::widgets::chart::{self, Column};
@@ -76,7 +76,7 @@ pub fn trend(readings: &[Reading], today: i32) -> Html {
 pub fn chart(
     mastery: &Mastery,
     Syllabus { chart, rules, .. }: &Syllabus,
-    open_cell: &Draft<Option<(Band, u8)>>,
+    open_cell: &LocalState<Option<(Band, u8)>>,
 ) -> Html {
     let name = |level: Level| t!("level-name", level = level as u8);
     let shade = |row: Row, up| {

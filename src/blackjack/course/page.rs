@@ -14,18 +14,18 @@ use super::visit::use_course;
 use super::{contents, mastery};
 use crate::blackjack::study::waiting::placeholder;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::hooks::use_draft;
-use crate::shared::platform::world;
+use crate::shared::hooks::use_local_state;
+use crate::shared::platform::device;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
 
 #[component]
 pub fn CoursePage() -> Html {
     let (course, rules) = use_course(Destination::Course);
-    let open_cell = use_draft(|| None);
+    let open_cell = use_local_state(|| None);
     use_achievement_news(&course.progress.achievements(), true);
 
-    let today = world::time().day();
+    let today = device::time().day();
     let trend = course.progress.trend(today);
     let visit = course.visit.as_ref();
     let syllabus = visit.and_then(Visit::syllabus);

@@ -1,13 +1,13 @@
 //! The course's place in the shell.
 
-use baize_app::blackjack::course::area::{Destination, LearnArea};
+use baize_app::blackjack::course::area::{CourseArea, Destination};
 use yew::prelude::*;
 
 use super::lesson::LessonPage;
 use super::page::CoursePage;
 use crate::shared::shell::screen::Screen;
 
-impl Screen for LearnArea {
+impl Screen for CourseArea {
     fn view(destination: Destination) -> Html {
         match destination {
             Destination::Course => html! { <CoursePage /> },

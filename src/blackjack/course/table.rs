@@ -12,10 +12,10 @@ use yew::prelude::*;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
+use crate::shared::context::use_shell;
 use crate::shared::handle::Handle;
 use crate::shared::keys::Key;
-use crate::shared::platform::{focus, world};
-use crate::shared::room::use_room;
+use crate::shared::platform::{device, focus};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::{dock, icon, meter};
@@ -32,12 +32,12 @@ pub struct Props {
 
 #[component]
 pub fn LessonTable(Props { course, is_reason_late }: &Props) -> Html {
-    let room = use_room();
-    let pace = room.settings.get(&PACE);
+    let shell = use_shell();
+    let pace = shell.settings.get(&PACE);
     let lesson = course.lesson.as_ref().expect("a lesson is open");
     let dealt = lesson.table().expect("the lesson is not over");
     let send = course.send.reform(|action| Action::Lesson(active_lesson::Action::Table(action)));
-    let table = TableHandle::new(dealt.view(dealt.active_seat(), &room.settings), send);
+    let table = TableHandle::new(dealt.view(dealt.active_seat(), &shell.settings), send);
     use_table_input(&table, true, {
         let course = course.clone();
         Callback::from(move |key| press(&course, key))
@@ -74,7 +74,7 @@ pub fn LessonTable(Props { course, is_reason_late }: &Props) -> Html {
 }
 
 fn next_step() -> Action {
-    Action::Next(world::time().day())
+    Action::Next(device::time().day())
 }
 
 /// Tells whether the key was taken. Enter never hits, since it also goes on to the next hand.

@@ -10,9 +10,9 @@ use yew::prelude::*;
 
 use crate::blackjack::study::send::use_send;
 use crate::blackjack::study::table_rules::use_table_rules;
+use crate::shared::context::use_shell;
 use crate::shared::handle::Handle;
-use crate::shared::platform::{storage, world};
-use crate::shared::room::use_room;
+use crate::shared::platform::{device, storage};
 use crate::shared::store::use_saved;
 
 /// The course, and the rules that it teaches.
@@ -25,9 +25,9 @@ pub fn use_course(destination: Destination) -> (Handle<Course>, Rules) {
     let context = Context {
         destination,
         rules,
-        system: method::system(&use_room().settings),
+        system: method::system(&use_shell().settings),
         stored: use_memo(version, |_| StoredMastery::read(&mut storage::read)),
-        today: world::time().day(),
+        today: device::time().day(),
     };
     let is_news = course.visit.as_ref().is_none_or(|visit| visit.context != context);
     use_send(is_news.then_some(Action::SetContext(context)), &course.send);

@@ -11,7 +11,7 @@ use super::table::DailyTable;
 use crate::blackjack::tournament::page::PartyPage;
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_timer;
-use crate::shared::platform::{back, world};
+use crate::shared::platform::{back, device};
 use crate::shared::shell::screen::Screen;
 use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
@@ -29,7 +29,7 @@ impl Screen for DailyArea {
 /// Gives way to the set's own address, so that a reload resumes it.
 #[component]
 fn NewSet() -> Html {
-    use_timer(0, Some(0), Callback::from(|()| back::redirect(&new_set_address(world::entropy()))));
+    use_timer(0, Some(0), Callback::from(|()| back::redirect(&new_set_address(device::entropy()))));
     Html::default()
 }
 

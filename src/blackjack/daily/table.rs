@@ -11,10 +11,10 @@ use crate::blackjack::casino::help;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
+use crate::shared::context::{Panel, use_shell};
 use crate::shared::handle::Handle;
 use crate::shared::keys::Key;
 use crate::shared::platform::focus;
-use crate::shared::room::{Panel, use_room};
 use crate::shared::social::contest::ContestControls;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::{dock, meter};
@@ -27,9 +27,9 @@ pub struct Props {
 
 #[component]
 pub fn DailyTable(Props { game, contest }: &Props) -> Html {
-    let room = use_room();
-    let pace = room.settings.get(&PACE);
-    let view = game.table.view(game.table.active_seat(), &room.settings);
+    let shell = use_shell();
+    let pace = shell.settings.get(&PACE);
+    let view = game.table.view(game.table.active_seat(), &shell.settings);
     let table = TableHandle::new(view, game.send.reform(Action::Table));
     let (label, go_on) = if game.is_finished() {
         (t!("contest-see-result"), contest.show_result.clone())
@@ -59,8 +59,8 @@ pub fn DailyTable(Props { game, contest }: &Props) -> Html {
             </div>
             <Table {table} {pace} invitation={t!("ten-invitation")} />
             {dock(controls)}
-            if room.panel == Some(Panel::Help) {
-                {help::taught(&room, game.table.rules(), t!("help-ten"), t!("help-enter-key"))}
+            if shell.panel == Some(Panel::Help) {
+                {help::taught(&shell, game.table.rules(), t!("help-ten"), t!("help-enter-key"))}
             }
         </div>
     }

@@ -2,7 +2,7 @@
 
 use baize::blackjack::{Advice, Decision, Move};
 use baize::cards::{Card, Random, Rank, Seed};
-use baize_app::blackjack::house::HouseRules;
+use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::odds::Advise;
 use baize_app::blackjack::study::calculator::{BET, Calculator, Slot, agreement, finished};
 use baize_app::blackjack::study::card_input::CardInput;
@@ -15,12 +15,12 @@ use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::figures::endings;
 use crate::blackjack::casino::named_tables::table_name;
 use crate::blackjack::casino::rules_dialog::RulesDialog;
-use crate::shared::hooks::{Draft, use_draft};
+use crate::shared::context::{Panel, use_shell};
+use crate::shared::hooks::{LocalState, use_local_state};
 use crate::shared::keys::{BACKSPACE, Key, use_keys};
 use crate::shared::platform::intl::number;
 use crate::shared::platform::worker::use_job;
-use crate::shared::platform::{back, focus, world};
-use crate::shared::room::{Panel, use_room};
+use crate::shared::platform::{back, device, focus};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{button, link};
 use crate::shared::widgets::card::fan;
@@ -37,10 +37,10 @@ pub struct Props {
 
 #[component]
 pub fn CalculatorPage(Props { asked }: &Props) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let rules = use_table_rules();
-    let draft = use_draft(|| asked.clone().unwrap_or_else(|| Calculator::new(rules)));
-    let seed = *use_memo((), |()| world::entropy());
+    let draft = use_local_state(|| asked.clone().unwrap_or_else(|| Calculator::new(rules)));
+    let seed = *use_memo((), |()| device::entropy());
     let decisions = draft.decisions();
     // An early surrender is decided before the dealer peeks, and the hand's move after it.
     let (early, play) = match decisions.as_deref() {
@@ -56,7 +56,7 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
     });
 
     let table = table_name(draft.rules);
-    let rules_button = button(t!("calculator-rules", rules = table), room.open(Panel::Rules))
+    let rules_button = button(t!("calculator-rules", rules = table), shell.open(Panel::Rules))
         .class("text-button calculator-rules")
         .face(html! { <>{icon("rules")}<span>{table}</span></> });
     html! {
@@ -88,7 +88,7 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
                 }
             </section>
             {dock(keypad(&draft))}
-            if room.panel == Some(Panel::Rules) {
+            if shell.panel == Some(Panel::Rules) {
                 <RulesDialog
                     house={HouseRules::plain(draft.rules)} note={t!("strategy-rules-note")}
                     apply={change(&draft, |it, house: HouseRules| it.rules = house.rules)}
@@ -100,7 +100,7 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
 
 /// The address follows every change.
 fn change<V: 'static>(
-    draft: &Draft<Calculator>,
+    draft: &LocalState<Calculator>,
     change: impl Fn(&mut Calculator, V) + 'static,
 ) -> Callback<V> {
     draft.edit(move |it, value| {
@@ -109,19 +109,19 @@ fn change<V: 'static>(
     })
 }
 
-fn tap(draft: &Draft<Calculator>, card: CardInput) -> Callback<()> {
+fn tap(draft: &LocalState<Calculator>, card: CardInput) -> Callback<()> {
     change(draft, move |it, ()| it.tap(card))
 }
 
-fn erase(draft: &Draft<Calculator>) -> Callback<()> {
+fn erase(draft: &LocalState<Calculator>) -> Callback<()> {
     change(draft, |it, ()| it.erase())
 }
 
-fn clear(draft: &Draft<Calculator>) -> Callback<()> {
+fn clear(draft: &LocalState<Calculator>) -> Callback<()> {
     change(draft, |it, ()| it.clear())
 }
 
-fn shortcut(draft: &Draft<Calculator>, key: Key) -> Option<Callback<()>> {
+fn shortcut(draft: &LocalState<Calculator>, key: Key) -> Option<Callback<()>> {
     let step =
         |by: usize| draft.edit(move |it, ()| it.slot = Slot::ALL[(it.slot as usize + by) % 3]);
     match key {
@@ -135,7 +135,7 @@ fn shortcut(draft: &Draft<Calculator>, key: Key) -> Option<Callback<()>> {
     }
 }
 
-fn slot_button(draft: &Draft<Calculator>, slot: Slot) -> Html {
+fn slot_button(draft: &LocalState<Calculator>, slot: Slot) -> Html {
     let inputs = draft.cards(slot);
     let first = if slot == Slot::Gone { inputs.len().saturating_sub(GONE_SHOWN) } else { 0 };
     let shown = |place: usize| inputs[place].shown(place + slot as usize * 3);
@@ -158,7 +158,7 @@ fn slot_button(draft: &Draft<Calculator>, slot: Slot) -> Html {
     choose.class("slot").face(face).pressed(draft.slot == slot).view()
 }
 
-fn keypad(draft: &Draft<Calculator>) -> Html {
+fn keypad(draft: &LocalState<Calculator>) -> Html {
     let key =
         |rank: Rank| button(card_label(rank.number()), tap(draft, CardInput { rank, suit: None }));
     let erase = button(t!("calculator-erase"), erase(draft)).icon_only("clear");

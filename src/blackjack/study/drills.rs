@@ -11,14 +11,14 @@ use super::send::use_send;
 use super::table_rules::use_table_rules;
 use super::waiting::placeholder;
 use crate::shared::achievements::use_achievement_news;
+use crate::shared::context::use_shell;
 use crate::shared::format::{count, share};
 use crate::shared::handle::Handle;
 use crate::shared::hooks::use_visible;
 use crate::shared::keys::{Key, use_keys};
 use crate::shared::platform::guard::use_ready;
 use crate::shared::platform::intl::number;
-use crate::shared::platform::{focus, world};
-use crate::shared::room::use_room;
+use crate::shared::platform::{device, focus};
 use crate::shared::store::use_saved;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::link;
@@ -28,15 +28,15 @@ use crate::shared::widgets::form::{self, Radio};
 
 #[component]
 pub fn DrillsPage() -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let drills = use_saved::<Drills>();
-    let setup = Setup { rules: use_table_rules(), method: Method::of(&room.settings) };
+    let setup = Setup { rules: use_table_rules(), method: Method::of(&shell.settings) };
     let news = (drills.setup.as_ref() != Some(&setup)).then(|| Action::SetUp(setup.clone()));
     use_send(news, &drills.send);
     let send = drills.send.clone();
     let is_visible = use_visible();
-    use_effect_with(is_visible && room.panel.is_none(), move |&is_in_sight| {
-        send.emit(Action::SetInSight(is_in_sight, world::now()));
+    use_effect_with(is_visible && shell.panel.is_none(), move |&is_in_sight| {
+        send.emit(Action::SetInSight(is_in_sight, device::now()));
     });
     use_achievement_news(&drills.progress.achievements(), true);
     use_effect(focus::rescue);

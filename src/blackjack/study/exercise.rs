@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::tray::tray;
 use crate::shared::handle::Handle;
-use crate::shared::platform::world;
+use crate::shared::platform::device;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{Button, button};
 use crate::shared::widgets::card::CardView;
@@ -88,9 +88,9 @@ pub fn answers(drills: &Handle<Drills>, exercise: &Exercise, is_ready: bool) -> 
 /// What the main button and Enter do: turn a card, or go on from an answer.
 pub fn main_action(drills: &Handle<Drills>) -> Callback<()> {
     if drills.is_turning() {
-        drills.send.reform(|()| Action::Flip(world::now()))
+        drills.send.reform(|()| Action::Flip(device::now()))
     } else if drills.exercise.is_some() && drills.given.is_some() {
-        drills.send.reform(|()| Action::Next(world::entropy()))
+        drills.send.reform(|()| Action::Next(device::entropy()))
     } else {
         Callback::noop()
     }

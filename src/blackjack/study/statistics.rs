@@ -18,12 +18,12 @@ use super::grid::{Shading, grids};
 use super::history::{bankroll, nothing_yet, use_history};
 use super::strategy::cell_dialog;
 use super::waiting::placeholder;
+use crate::shared::context::use_shell;
 use crate::shared::format::{count, percent};
-use crate::shared::hooks::{Draft, use_draft};
+use crate::shared::hooks::{LocalState, use_local_state};
 use crate::shared::platform::intl::number;
 use crate::shared::platform::transfer;
 use crate::shared::platform::worker::use_job;
-use crate::shared::room::use_room;
 use crate::shared::store::use_idle;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{button, link};
@@ -38,14 +38,14 @@ const MORE: usize = 30;
 
 #[component]
 pub fn BlackjackStatistics() -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let game = use_idle::<Casino>();
     let entries = use_history(&game);
     let totals = &game.statistics.totals;
     let work = use_job((totals.decisions > 0).then(|| DrawChart(*game.table.rules())));
-    let listed = use_draft(|| LISTED);
-    let open_cell = use_draft(|| None);
-    let shared_link = use_draft(|| None::<String>);
+    let listed = use_local_state(|| LISTED);
+    let open_cell = use_local_state(|| None);
+    let shared_link = use_local_state(|| None::<String>);
     let title = t!("page-title", page = "blackjack");
     if totals.rounds == 0 {
         return panel(title, nothing_yet());
@@ -56,7 +56,7 @@ pub fn BlackjackStatistics() -> Html {
     let share = shared_link.setter();
     let export = Callback::from({
         let entries = entries.clone();
-        move |()| download(&entries, &room.settings)
+        move |()| download(&entries, &shell.settings)
     });
     let results = html! {
         <div class="stack">
@@ -132,7 +132,7 @@ fn summary(statistics: &Statistics) -> Html {
 }
 
 /// The chart, with each cell shaded by how often it was missed.
-fn mistakes(totals: &Totals, chart: &Chart, open_cell: &Draft<Option<(Band, u8)>>) -> Html {
+fn mistakes(totals: &Totals, chart: &Chart, open_cell: &LocalState<Option<(Band, u8)>>) -> Html {
     let shade = |row: Row, up| {
         let Tally { made, missed, .. } = totals.tally(row, up);
         let share = match missed {

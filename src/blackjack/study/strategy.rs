@@ -1,7 +1,7 @@
 //! `#/blackjack/strategy`: the chart for the table's rules, or for those in the address.
 
 use baize::blackjack::{Chart, Chips, Move, Row, Rules};
-use baize_app::blackjack::house::{self, HouseRules};
+use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::study::cells::{Band, in_words, moves_on, row_name};
 use baize_app::blackjack::study::jobs::DrawChart;
@@ -15,10 +15,10 @@ use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::named_tables::table_name;
 use crate::blackjack::casino::rule_words::{house_edge, rules_summary};
 use crate::blackjack::casino::rules_dialog::RulesDialog;
-use crate::shared::hooks::{Draft, use_draft};
+use crate::shared::context::{Panel, use_shell};
+use crate::shared::hooks::{LocalState, use_local_state};
 use crate::shared::platform::worker::use_job;
 use crate::shared::platform::{location, transfer};
-use crate::shared::room::{Panel, use_room};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
@@ -32,16 +32,16 @@ pub struct Props {
 
 #[component]
 pub fn StrategyPage(Props { rules }: &Props) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let own_rules = use_table_rules();
     let rules = rules.unwrap_or(own_rules);
     let work = use_job(Some(DrawChart(rules)));
     let edge = house_edge(&use_job(Some(ValueRound::from_full_shoe(rules))));
-    let open_cell = use_draft(|| None);
+    let open_cell = use_local_state(|| None);
     let open = open_cell.setter().reform(Some);
     let print = button(t!("print"), Callback::from(|()| transfer::print()));
     let show_rules = Callback::from(|HouseRules { rules, .. }| {
-        location::go(&format!("#/blackjack/strategy?{}", house::parameters(rules)));
+        location::go(&format!("#/blackjack/strategy?{}", house_rules::parameters(rules)));
     });
     html! {
         <div class="sheet strategy">
@@ -51,7 +51,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
                     {edge}
                 </div>
                 <div class="actions screen-only">
-                    {button(t!("change-rules"), room.open(Panel::Rules)).view()}
+                    {button(t!("change-rules"), shell.open(Panel::Rules)).view()}
                     {print.ready(work.answer.is_some()).view()}
                 </div>
             </div>
@@ -68,7 +68,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
             } else {
                 {placeholder(&work.status)}
             }
-            if room.panel == Some(Panel::Rules) {
+            if shell.panel == Some(Panel::Rules) {
                 <RulesDialog
                     house={HouseRules::plain(rules)} apply={show_rules} note={t!("strategy-rules-note")}
                 />
@@ -96,7 +96,11 @@ pub fn legend(rules: &Rules) -> Html {
 }
 
 /// While a cell is open, what each move is worth there, for every row of its band.
-pub fn cell_dialog(chart: &Chart, shade: Shade, open_cell: &Draft<Option<(Band, u8)>>) -> Html {
+pub fn cell_dialog(
+    chart: &Chart,
+    shade: Shade,
+    open_cell: &LocalState<Option<(Band, u8)>>,
+) -> Html {
     let Some((ref band, up)) = **open_cell else { return Html::default() };
     let content = html! {
         <div class="stack">

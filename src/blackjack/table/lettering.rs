@@ -1,7 +1,7 @@
 //! The rules in force, lettered on the felt's arc.
 
 use baize::blackjack::{EarlySurrender, Move, Rules};
-use baize_app::blackjack::house;
+use baize_app::blackjack::house_rules;
 use yew::prelude::*;
 
 use crate::shared::text::Translate;
@@ -51,7 +51,7 @@ pub fn further_rules(rules: &Rules) -> Vec<String> {
         }
     }
     if *rules != rules.without_limits() {
-        lines.push(house::limits(rules).text());
+        lines.push(house_rules::limits(rules).text());
     }
     lines
 }

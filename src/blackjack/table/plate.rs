@@ -25,7 +25,7 @@ pub fn view(table: &TableHandle, number: usize, is_roomy: bool) -> Html {
     let insurance = staked.map_or(Chips::ZERO, |played| played.insurance);
     let face = html! {
         <>
-            {portrait::sitter(&seat.avatar, table.reaction(number))}{" "}
+            {portrait::avatar_badge(&seat.avatar, table.reaction(number))}{" "}
             {portrait::name(&seat.avatar)}{" "}
             if !is_roomy && !totals.is_empty() {
                 {figure(Some(class), t!("seat-total"), totals.join("·\u{200b}"))}
@@ -36,7 +36,7 @@ pub fn view(table: &TableHandle, number: usize, is_roomy: bool) -> Html {
                     {figure(None, t!("seat-stake"), amount::chips(stake).text())}
                     if insurance > Chips::ZERO {
                         {picture("shield", "0 0 24 24", "icon-shield")}
-                        <span class="unseen">{t!("insurance-result", net = insurance)}</span>
+                        <span class="visually-hidden">{t!("insurance-result", net = insurance)}</span>
                     }
                 </span>
                 {" "}
@@ -62,5 +62,5 @@ pub fn view(table: &TableHandle, number: usize, is_roomy: bool) -> Html {
 
 /// A figure whose name only a screen reader needs.
 fn figure(class: Option<&'static str>, name: String, figure: String) -> Html {
-    html! { <span {class}><span class="unseen">{name}</span>{" "}{figure}</span> }
+    html! { <span {class}><span class="visually-hidden">{name}</span>{" "}{figure}</span> }
 }

@@ -55,7 +55,7 @@ fn spot(table: &TableHandle, number: usize, side: SideBet) -> Html {
                     <span class="tag">{chips(stake).text()}</span>
                 }
             </span>
-            <span class="unseen">{t!("side-spot", side = side_name(side), stake = stake)}</span>
+            <span class="visually-hidden">{t!("side-spot", side = side_name(side), stake = stake)}</span>
         </>
     };
     let open_pay_table = table.bets(Action::OpenSideBet(Some(side)));

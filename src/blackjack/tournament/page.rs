@@ -1,16 +1,16 @@
 //! `#/blackjack/party`: who plays, and then their game.
 
 use baize::blackjack::Rules;
-use baize_app::blackjack::house::rules_name;
+use baize_app::blackjack::house_rules::rules_name;
 use baize_app::blackjack::tournament::format::{MOST_GUESTS, Terms};
 use baize_app::blackjack::tournament::model::{LENGTHS, Tournament, USUAL_LENGTH};
 use yew::prelude::*;
 
 use super::table::TournamentTable;
 use crate::blackjack::casino::help;
-use crate::shared::hooks::use_draft;
-use crate::shared::platform::world;
-use crate::shared::room::{Panel, use_room};
+use crate::shared::context::{Panel, use_shell};
+use crate::shared::hooks::use_local_state;
+use crate::shared::platform::device;
 use crate::shared::social::party::{Setup, number, use_party};
 use crate::shared::text::Translate;
 use crate::shared::widgets::form;
@@ -22,11 +22,11 @@ pub struct Props {
 
 #[component]
 pub fn PartyPage(Props { emblem }: &Props) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let party = use_party::<Tournament>(MOST_GUESTS, |game| &game.terms.guests);
     let last = party.last_game();
-    let rounds = use_draft(|| last.map_or(USUAL_LENGTH, |game| game.terms.rounds));
-    let rules = use_draft(|| last.map(|game| game.terms.rules).unwrap_or_default());
+    let rounds = use_local_state(|| last.map_or(USUAL_LENGTH, |game| game.terms.rounds));
+    let rules = use_local_state(|| last.map(|game| game.terms.rules).unwrap_or_default());
     let playing = party.playing();
     let help_rules = playing.as_ref().map_or(*rules, |game| game.terms.rules);
 
@@ -47,8 +47,9 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
             ends_a_game: last.is_some_and(|game| !game.is_over()),
         };
         let terms = Terms { guests: Vec::new(), rounds: *rounds, rules: *rules };
-        party
-            .form(setup, move |guests| Tournament::new(Terms { guests, ..terms }, world::entropy()))
+        party.form(setup, move |guests| {
+            Tournament::new(Terms { guests, ..terms }, device::entropy())
+        })
     };
     html! {
         <>
@@ -57,8 +58,8 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
             } else {
                 {form()}
             }
-            if room.panel == Some(Panel::Help) {
-                {help::taught(&room, &help_rules, t!("help-party"), t!("help-enter-key"))}
+            if shell.panel == Some(Panel::Help) {
+                {help::taught(&shell, &help_rules, t!("help-party"), t!("help-enter-key"))}
             }
         </>
     }

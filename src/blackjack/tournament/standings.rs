@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::Button;
 use crate::shared::widgets::overlay::celebration;
-use crate::shared::widgets::portrait::{name, portrait, sitter};
+use crate::shared::widgets::portrait::{avatar_badge, name, portrait};
 
 pub fn list(game: &Tournament, class: &'static str) -> Html {
     let avatars = game.avatars();
@@ -38,7 +38,7 @@ pub fn finale(game: &Tournament, buttons: [Button; 2]) -> Html {
             <div class="sheet outcome">
                 <section class="felt-panel green-card finale">
                     <div class="champions">
-                        for seat in game.leaders() { {sitter(&avatars[seat], Some(Reaction::Win))} }
+                        for seat in game.leaders() { {avatar_badge(&avatars[seat], Some(Reaction::Win))} }
                     </div>
                     <h2>{game.verdict().text()}</h2>
                     if game.is_decided() { <p>{t!("party-decided")}</p> }

@@ -10,11 +10,11 @@ use crate::blackjack::table::TableHandle;
 use crate::blackjack::table::betting_panel::BettingPanel;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
+use crate::shared::context::{Panel, use_shell};
 use crate::shared::handle::Handle;
 use crate::shared::keys::Key;
 use crate::shared::platform::guard::use_ready;
-use crate::shared::platform::{focus, world};
-use crate::shared::room::{Panel, use_room};
+use crate::shared::platform::{device, focus};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{Button, button};
 use crate::shared::widgets::dialog::dialog;
@@ -28,9 +28,9 @@ pub struct Props {
 
 #[component]
 pub fn TournamentTable(Props { game, change }: &Props) -> Html {
-    let room = use_room();
-    let pace = room.settings.get(&PACE);
-    let view = game.form.view(&game.table, &room.settings);
+    let shell = use_shell();
+    let pace = shell.settings.get(&PACE);
+    let view = game.form.view(&game.table, &shell.settings);
     let table = TableHandle::new(view, game.send.reform(Action::Table))
         .with_betting(game.send.reform(Action::Bet), game.send.reform(Action::OpenSeat));
     let stage = table.stage;
@@ -63,7 +63,7 @@ pub fn TournamentTable(Props { game, change }: &Props) -> Html {
         <div class={classes!(page_class(pace), "party")}>
             <div class="table-bar round-bar">
                 <b>{t!("round-of", round = game.round, rounds = game.terms.rounds)}</b>
-                {button(t!("party-standings"), room.open(Panel::Game)).icon_only("seats").view()}
+                {button(t!("party-standings"), shell.open(Panel::Game)).icon_only("seats").view()}
             </div>
             <Table table={table.clone()} {pace} invitation={t!("party-bet", name = name)}>
                 if stage == Stage::Deciding {
@@ -77,7 +77,7 @@ pub fn TournamentTable(Props { game, change }: &Props) -> Html {
                 {table} {is_ready} {controls}
                 bet_buttons={bet_buttons(game, may_go_on)} on_submit={enter.unwrap_or_default()}
             />
-            if room.panel == Some(Panel::Game) { {menu(game, change, room.close_panel())} }
+            if shell.panel == Some(Panel::Game) { {menu(game, change, shell.close_panel())} }
         </div>
     }
 }
@@ -86,7 +86,7 @@ pub fn TournamentTable(Props { game, change }: &Props) -> Html {
 fn next_step(game: &Handle<Tournament>) -> Option<(String, Callback<()>)> {
     let (label, action) = match game.table.stage() {
         _ if game.shows_winner => {
-            let again = game.send.reform(|()| Action::PlayAgain(world::entropy()));
+            let again = game.send.reform(|()| Action::PlayAgain(device::entropy()));
             return Some((t!("play-again"), again));
         }
         Stage::ResultKept if game.is_over() => (t!("party-see-winner"), Action::ShowWinner),

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 use yew::{Callback, hook, use_force_update, use_memo, use_mut_ref};
 
-use super::{dom, world};
+use super::{device, dom};
 use crate::shared::hooks::{use_any_press, use_timer};
 
 const CONTROLS: &str = "button, a, input, select, label, dialog";
@@ -93,11 +93,11 @@ pub fn spoil_press() {
 pub fn use_ready<T: PartialEq + 'static>(turn: Option<T>) -> bool {
     let pause = use_mut_ref(|| None);
     let redraw = use_force_update();
-    use_memo(turn, |turn| pause.replace(turn.is_some().then(|| Pause::begin(world::now()))));
-    let left = pause.borrow().and_then(|it| it.left(world::now()));
+    use_memo(turn, |turn| pause.replace(turn.is_some().then(|| Pause::begin(device::now()))));
+    let left = pause.borrow().and_then(|it| it.left(device::now()));
     let prolong = move |()| {
         if let Some(pause) = &mut *pause.borrow_mut() {
-            pause.press(world::now());
+            pause.press(device::now());
         }
     };
     use_any_press(left.is_some(), Callback::from(prolong));

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod back;
 pub mod boot;
+pub mod device;
 pub mod dom;
 pub mod focus;
 pub mod frame;
@@ -19,4 +20,3 @@ pub mod storage;
 pub mod synth;
 pub mod transfer;
 pub mod worker;
-pub mod world;

@@ -12,9 +12,9 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::shared::hooks::{Draft, use_draft, use_when};
-use crate::shared::platform::{focus, intl, storage, transfer, world};
-use crate::shared::room::{Room, use_room};
+use crate::shared::context::{Shell, use_shell};
+use crate::shared::hooks::{LocalState, use_local_state, use_when};
+use crate::shared::platform::{device, focus, intl, storage, transfer};
 use crate::shared::schedule::use_due;
 use crate::shared::text::{self, Translate};
 use crate::shared::widgets::button::button;
@@ -54,10 +54,10 @@ impl Step {
 
 #[component]
 pub fn Backup(Props { directory, children }: &Props) -> Html {
-    let room = use_room();
-    let step = use_draft(|| Step::Idle);
+    let shell = use_shell();
+    let step = use_local_state(|| Step::Idle);
     let set = step.setter();
-    let is_erasing = use_draft(|| false);
+    let is_erasing = use_local_state(|| false);
     use_when(*is_erasing, Callback::from(|()| focus::reveal("#erase")));
 
     let is_held_up = use_due(None, &set, |_| step.due()).job_status(JOB).held_up();
@@ -71,7 +71,7 @@ pub fn Backup(Props { directory, children }: &Props) -> Html {
             Some(html! { <p role="status">{t!("engine-unavailable")}</p> })
         }
         Step::Idle | Step::Exporting(_) | Step::Checking(_) => None,
-        Step::Offering(contents) => Some(offer(contents, *directory, &room, &set)),
+        Step::Offering(contents) => Some(offer(contents, *directory, &shell, &set)),
         Step::Refused(reason) => Some(form::error(Some(reason.text()))),
     };
     use_when(outcome.is_some(), Callback::from(|()| focus::reveal("#import")));
@@ -92,14 +92,14 @@ pub fn Backup(Props { directory, children }: &Props) -> Html {
                 {button(t!("backup-export"), export.clone()).view()}
                 <label class="button">
                     {t!("backup-import")}
-                    <input class="unseen" type="file" accept=".json" {onchange} />
+                    <input class="visually-hidden" type="file" accept=".json" {onchange} />
                 </label>
             </div>
             <div id="import" tabindex="-1">{outcome}</div>
             {children.clone()}
             <div id="erase" class="stack tight" tabindex="-1">
                 if !matches!(*step, Step::Offering(_)) {
-                    {erasure(&is_erasing, export, &room)}
+                    {erasure(&is_erasing, export, &shell)}
                 }
             </div>
         </div>
@@ -108,7 +108,7 @@ pub fn Backup(Props { directory, children }: &Props) -> Html {
 
 fn deliver(file: Result<String, BackupError>) -> Step {
     let Ok(text) = file else { return Step::Refused(msg!("backup-nothing-yet")) };
-    let name = format!("baize-{}.json", Date::at(world::time()).number());
+    let name = format!("baize-{}.json", Date::at(device::time()).number());
     transfer::download(&name, "application/json", &text);
     Step::Idle
 }
@@ -139,15 +139,15 @@ fn refused(error: BackupError) -> Step {
     })
 }
 
-fn offer(contents: &Contents, directory: Directory, room: &Room, set: &Callback<Step>) -> Html {
+fn offer(contents: &Contents, directory: Directory, shell: &Shell, set: &Callback<Step>) -> Html {
     let backup = contents.backup.clone();
-    let room = room.clone();
+    let shell = shell.clone();
     let replace = set.reform(move |()| {
         if !storage::with(|storage| storage.replace_all(&backup)) {
             return Step::Refused(msg!("backup-no-room"));
         }
-        room.set_panel.emit(None);
-        room.tell.emit(Cue::Remark(msg!("backup-imported")));
+        shell.set_panel.emit(None);
+        shell.tell.emit(Cue::Toast(msg!("backup-imported")));
         Step::Idle
     });
     let cancel = set.reform(|()| {
@@ -186,16 +186,16 @@ fn offer(contents: &Contents, directory: Directory, room: &Room, set: &Callback<
     }
 }
 
-fn erasure(is_asking: &Draft<bool>, export: Callback<()>, room: &Room) -> Html {
+fn erasure(is_asking: &LocalState<bool>, export: Callback<()>, shell: &Shell) -> Html {
     let ask = is_asking.setter();
     if !**is_asking {
         return button(t!("erase"), ask.reform(|()| true)).view();
     }
-    let room = room.clone();
+    let shell = shell.clone();
     let erase = Callback::from(move |()| {
         let erased = storage::with(Storage::erase);
-        room.set_panel.emit(None);
-        room.tell.emit(Cue::Remark(msg!("erase-done", erased = erased)));
+        shell.set_panel.emit(None);
+        shell.tell.emit(Cue::Toast(msg!("erase-done", erased = erased)));
     });
     let cancel = ask.reform(|()| {
         focus::give("#erase");

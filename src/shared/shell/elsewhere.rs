@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
-use crate::shared::hooks::{use_draft, use_when};
+use crate::shared::hooks::{use_local_state, use_when};
 use crate::shared::platform::loader;
 use crate::shared::widgets::button::button;
 
@@ -32,7 +32,7 @@ pub struct Props {
 
 #[component]
 pub fn Elsewhere(&Props { area }: &Props) -> Html {
-    let state = use_draft(|| Load::Pending);
+    let state = use_local_state(|| Load::Pending);
     let set_state = state.setter();
     let start = move |()| {
         let set_state = set_state.clone();

@@ -4,18 +4,18 @@ use baize_app::shared::area::{Directory, Kind, Page};
 use baize_app::shared::settings::MUTED;
 use yew::prelude::*;
 
-use crate::shared::room::{Panel, Room};
+use crate::shared::context::{Panel, Shell};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::{icon, symbol};
 
-pub fn view(room: &Room, directory: Directory, page: Option<&Page>, is_practice: bool) -> Html {
+pub fn view(shell: &Shell, directory: Directory, page: Option<&Page>, is_practice: bool) -> Html {
     let is_game = page.is_some_and(Page::is_game);
     let titled = page.filter(|&page| *page != Page::HOME);
     let current = |link: &Page| (page == Some(link)).then_some("page");
     let home = Page::HOME.title().text();
-    let is_muted = room.settings.get(&MUTED);
-    let mute = button(t!("mute"), room.settings.sends(MUTED.to(!is_muted))).pressed(is_muted);
+    let is_muted = shell.settings.get(&MUTED);
+    let mute = button(t!("mute"), shell.settings.sends(MUTED.to(!is_muted))).pressed(is_muted);
     html! {
         <header class="header">
             <a
@@ -40,13 +40,13 @@ pub fn view(room: &Room, directory: Directory, page: Option<&Page>, is_practice:
             </div>
             <div class="tools">
                 if is_game {
-                    {button(t!("rules"), room.open(Panel::Rules)).icon_only("rules").view()}
+                    {button(t!("rules"), shell.open(Panel::Rules)).icon_only("rules").view()}
                 }
                 if page.is_some_and(|page| page.kind != Kind::Tool) {
-                    {button(t!("help"), room.open(Panel::Help)).icon_only("help").view()}
+                    {button(t!("help"), shell.open(Panel::Help)).icon_only("help").view()}
                 }
                 {mute.icon_only(if is_muted { "muted" } else { "sound" }).view()}
-                {button(t!("settings"), room.open(Panel::Settings)).icon_only("settings").view()}
+                {button(t!("settings"), shell.open(Panel::Settings)).icon_only("settings").view()}
             </div>
         </header>
     }

@@ -7,7 +7,7 @@ use gloo::utils::document_element;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
-use crate::shared::hooks::{use_draft, use_timer};
+use crate::shared::hooks::{use_local_state, use_timer};
 use crate::shared::platform::{dom, intl, loader};
 use crate::shared::text;
 
@@ -36,7 +36,7 @@ fn switch_to(language: &'static str, source: Option<String>) {
 /// The language now in use; none until the first has loaded.
 #[hook]
 pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str> {
-    let in_use = use_draft(|| None);
+    let in_use = use_local_state(|| None);
     let wanted = choose(setting);
     let latest = use_mut_ref(|| wanted);
     latest.replace(wanted);
@@ -60,7 +60,7 @@ pub fn use_language(setting: &str, tell: &Callback<Cue>) -> Option<&'static str>
                     element.set_text_content(Some(&text::plain(&id)));
                 }
                 if language != wanted {
-                    tell.emit(Cue::Remark(msg!("language-failed")));
+                    tell.emit(Cue::Toast(msg!("language-failed")));
                 }
                 set_in_use.emit(Some(language));
             });

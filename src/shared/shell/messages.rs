@@ -53,7 +53,7 @@ impl Messages {
                 let messages = self.clone();
                 after_paint(move || messages.say(line.text()));
             }
-            Cue::Remark(text) => self.toast(Some(text)),
+            Cue::Toast(text) => self.toast(Some(text)),
             Cue::Report(_) => {}
         }
     }
@@ -109,11 +109,11 @@ pub fn Announcements(Props { messages, log_name }: &Props) -> Html {
     html! {
         <>
             if let Some(host) = host {
-                {create_portal(html! { <div class="remark">{toast}</div> }, host)}
+                {create_portal(html! { <div class="toast">{toast}</div> }, host)}
             } else {
-                <div class="remark" role="status">{toast}</div>
+                <div class="toast" role="status">{toast}</div>
             }
-            <div class="unseen" role="log" aria-label={log_name.clone()}>
+            <div class="visually-hidden" role="log" aria-label={log_name.clone()}>
                 for (line, key) in state.log.iter().zip(state.lines - state.log.len()..) {
                     <p {key}>{line}</p>
                 }

@@ -69,7 +69,7 @@ fn update_notice() -> Html {
 fn cleared_notice(tell: Callback<Cue>) -> Html {
     let restore = Callback::from(move |()| {
         if !storage::with(Storage::restore_cleared) {
-            tell.emit(Cue::Remark(msg!("backup-no-room")));
+            tell.emit(Cue::Toast(msg!("backup-no-room")));
         }
     });
     let dismiss = dismiss_button(Callback::from(|()| storage::with(Storage::discard_cleared)));

@@ -11,13 +11,13 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::app::App;
-use super::screen::{Program, Screen};
+use super::screen::{RunningArea, Screen};
 use crate::shared::platform::{audio, back, boot, frame, guard, js, loader, queue, storage};
 use crate::shared::text;
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    running: Option<Program>,
+    running: Option<RunningArea>,
 }
 
 /// It stays mounted while none of its areas runs, since Yew never removes a root's listeners.
@@ -25,7 +25,7 @@ struct Props {
 fn Root(&Props { running }: &Props) -> Html {
     match running {
         // The key makes each area of a program start afresh.
-        Some(program) => html! { <App key={program.name} {program} /> },
+        Some(area) => html! { <App key={area.name} {area} /> },
         None => Html::default(),
     }
 }
@@ -36,7 +36,7 @@ thread_local! {
     static ROOT: RefCell<Option<AppHandle<Root>>> = const { RefCell::new(None) };
 }
 
-fn show(running: Option<Program>) {
+fn show(running: Option<RunningArea>) {
     let props = Props { running };
     ROOT.with_borrow_mut(|root| match root {
         Some(root) => root.update(props),
@@ -51,8 +51,8 @@ fn show(running: Option<Program>) {
 /// Tells the loader how to start an area.
 pub fn register<A: Screen>(directory: Directory) {
     boot::report_panics();
-    let program = Program::of::<A>(directory);
-    let start = move |english, handover| start(program, english, &handover);
+    let area = RunningArea::of::<A>(directory);
+    let start = move |english, handover| start(area, english, &handover);
     loader::register(
         A::NAME,
         &ELEMENT.with(Element::clone),
@@ -61,25 +61,25 @@ pub fn register<A: Screen>(directory: Directory) {
 }
 
 /// Returns the function that stops it, which returns the next area's `handover`.
-fn start(program: Program, english: String, handover: &JsValue) -> JsValue {
+fn start(area: RunningArea, english: String, handover: &JsValue) -> JsValue {
     let bytes =
         |name| js::field::<Uint8Array>(handover, name).map(|it| it.to_vec()).unwrap_or_default();
     text::learn_english(english);
     let watchers = (
-        storage::open(program.directory.keys(), &bytes("vault")),
+        storage::open(area.directory.keys(), &bytes("storage")),
         guard::start(&bytes("taps")),
         back::watch(),
     );
     audio::take_over(handover);
     queue::take_over(js::field(handover, "worker"));
-    show(Some(program));
+    show(Some(area));
     Closure::once_into_js(move || {
         show(None);
         drop(watchers);
         frame::stop();
         let [context, ambience] = audio::hand_over();
         JsValue::from(js::object(&[
-            ("vault", Uint8Array::from(&storage::with(|storage| storage.hand_over())[..]).into()),
+            ("storage", Uint8Array::from(&storage::with(|storage| storage.hand_over())[..]).into()),
             ("taps", Uint8Array::from(&guard::hand_over()[..]).into()),
             ("worker", queue::hand_over().into()),
             ("context", context),

@@ -6,10 +6,10 @@ use baize_app::shared::social::results;
 use yew::prelude::*;
 
 use super::notices::dismiss_button;
+use crate::shared::context::Panel;
 use crate::shared::handle::Handle;
-use crate::shared::hooks::{use_draft_of, use_when};
+use crate::shared::hooks::{use_local_state_of, use_when};
 use crate::shared::platform::{boot, focus, frame, storage};
-use crate::shared::room::Panel;
 use crate::shared::widgets::button::button;
 
 const REMINDED: Setting<bool> = Setting::switch("backup_offered");
@@ -28,7 +28,7 @@ pub fn use_reminder(
     settings: &Handle<Settings>,
     set_panel: &Callback<Option<Panel>>,
 ) -> Html {
-    let browser = use_draft_of(hash.to_owned(), |_| {
+    let browser = use_local_state_of(hash.to_owned(), |_| {
         let browser = boot::erasing_browser()?;
         (may_show && !settings.get(&REMINDED) && storage::with(has_progress)).then_some(browser)
     });

@@ -8,10 +8,10 @@ use yew::prelude::*;
 
 use super::bad_address;
 use super::elsewhere::Elsewhere;
-use super::screen::{Program, Shown};
+use super::screen::{RunningArea, Shown};
+use crate::shared::context::Panel;
 use crate::shared::handle::Handle;
 use crate::shared::platform::{back, location};
-use crate::shared::room::Panel;
 
 /// What the location bar leads to.
 pub struct Place {
@@ -24,7 +24,7 @@ pub struct Place {
 /// An address that names no page is replaced by the game last played, so that Back returns to it.
 #[hook]
 pub fn use_route(
-    program: Program,
+    area: RunningArea,
     settings: &Handle<Settings>,
     set_panel: &Callback<Option<Panel>>,
 ) -> Place {
@@ -36,14 +36,14 @@ pub fn use_route(
             redraw.force_update();
         })
     });
-    let last_game = program.directory.game(settings.word(LAST_GAME));
-    if matches!(program.directory.route(&location::hash()), Ok(None)) {
+    let last_game = area.directory.game(settings.word(LAST_GAME));
+    if matches!(area.directory.route(&location::hash()), Ok(None)) {
         back::replace_hash(&format!("#/{}", last_game.path));
     }
-    let place = find(program, location::hash());
+    let place = find(area, location::hash());
 
     let is_practice = place.shown.is_practice;
-    let played = place.page.filter(|page| page.is_game() && program.owns(page) && !is_practice);
+    let played = place.page.filter(|page| page.is_game() && area.owns(page) && !is_practice);
     let send = settings.send.clone();
     use_effect_with(played, move |&played| {
         if let Some(game) = played
@@ -61,10 +61,10 @@ pub fn use_route(
     place
 }
 
-fn find(program: Program, hash: String) -> Place {
+fn find(area: RunningArea, hash: String) -> Place {
     let plain = |content| Shown { content, is_practice: false, note: None };
-    let found = program.directory.route(&hash).and_then(|route| match route {
-        Some(route) if program.owns(route.page) => Ok((Some(route.page), (program.show)(route)?)),
+    let found = area.directory.route(&hash).and_then(|route| match route {
+        Some(route) if area.owns(route.page) => Ok((Some(route.page), (area.show)(route)?)),
         Some(Route { area, page, .. }) => {
             Ok((Some(page), plain(html! { <Elsewhere area={area.name} /> })))
         }

@@ -36,7 +36,7 @@ pub struct Shown {
 
 /// The running area, in a form that lets the shell be the same code for all.
 #[derive(Clone, Copy)]
-pub struct Program {
+pub struct RunningArea {
     pub name: &'static str,
     pub directory: Directory,
     pages: &'static [Page],
@@ -44,10 +44,10 @@ pub struct Program {
     pub settings: fn(&Handle<Settings>) -> Html,
 }
 
-impl Program {
+impl RunningArea {
     pub fn of<A: Screen>(directory: Directory) -> Self {
         let show = |route: Route| {
-            let (address, note) = route.read_noting::<A>()?;
+            let (address, note) = route.read_with_note::<A>()?;
             Ok(Shown { is_practice: A::is_practice(&address), content: A::view(address), note })
         };
         Self { name: A::NAME, directory, pages: A::PAGES, show, settings: A::settings }
@@ -58,7 +58,7 @@ impl Program {
     }
 }
 
-impl PartialEq for Program {
+impl PartialEq for RunningArea {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }

@@ -9,28 +9,28 @@ use yew::prelude::*;
 use super::backup::Backup;
 use super::language::LANGUAGES;
 use super::notices::download_button;
-use super::screen::Program;
+use super::screen::RunningArea;
+use crate::shared::context::Shell;
 use crate::shared::handle::Handle;
 use crate::shared::platform::{haptics, storage};
-use crate::shared::room::Room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::owner::Owner;
 use crate::shared::widgets::{card, form, setting};
 
-pub fn view(room: &Room, program: Program) -> Html {
-    let handle = &room.settings;
+pub fn view(shell: &Shell, area: RunningArea) -> Html {
+    let handle = &shell.settings;
     let content = html! {
         <>
             {setting::section(t!("you"), html! { <><Owner />{language(handle)}</> })}
             {setting::section(t!("settings-feel"), pace_and_sound(handle))}
             {setting::section(t!("settings-look"), look(handle))}
-            {(program.settings)(handle)}
+            {(area.settings)(handle)}
             <h3 id="backup" tabindex="-1">{t!("backup")}</h3>
-            <Backup directory={program.directory}>{set_aside(program.directory)}</Backup>
+            <Backup directory={area.directory}>{set_aside(area.directory)}</Backup>
         </>
     };
-    dialog(t!("settings"), room.close_panel(), content, vec![])
+    dialog(t!("settings"), shell.close_panel(), content, vec![])
 }
 
 fn language(handle: &Handle<Settings>) -> Html {
@@ -103,7 +103,7 @@ pub fn classes(chosen: &Settings) -> String {
 fn set_aside(directory: Directory) -> Html {
     let title = |key: &str| directory.save_titles(&[key.into()]).pop().unwrap_or(excerpt(key));
     html! {
-        for key in storage::with(|storage| storage.aside_keys()) {
+        for key in storage::with(|storage| storage.set_aside_keys()) {
             <div class="field">
                 <span>{t!("set-aside-save", name = title(original_key(&key)))}</span>
                 {download_button(&key)}

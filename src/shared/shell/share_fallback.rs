@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::shared::hooks::{use_draft_of, use_redraw_on};
+use crate::shared::hooks::{use_local_state_of, use_redraw_on};
 use crate::shared::platform::transfer::{self, TextFile};
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
@@ -12,7 +12,7 @@ use crate::shared::widgets::dialog::dialog;
 pub fn use_share_fallback() -> Html {
     use_redraw_on(transfer::FAILED_SHARE_CHANGED);
     let file = transfer::failed_share();
-    let copied = use_draft_of(file.is_some(), |_| None);
+    let copied = use_local_state_of(file.is_some(), |_| None);
     let Some(file) = file else { return Html::default() };
 
     let with_file = |act: fn(&TextFile)| {

@@ -7,7 +7,7 @@ use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
 use crate::shared::hooks::use_redraw_on;
-use crate::shared::platform::{intl, storage, world};
+use crate::shared::platform::{device, intl, storage};
 
 /// A timer set for midnight would miss a clock that is changed, or a device that sleeps.
 const POLL_MS: u32 = 10_000;
@@ -16,11 +16,11 @@ const POLL_MS: u32 = 10_000;
 #[hook]
 pub fn use_now() -> Time {
     use_redraw_on("visibilitychange");
-    let now = world::time();
+    let now = device::time();
     let redraw = use_force_update();
     use_effect_with(now, move |&shown| {
         let polling = Interval::new(POLL_MS, move || {
-            if world::time() != shown {
+            if device::time() != shown {
                 redraw.force_update();
             }
         });

@@ -11,10 +11,10 @@ use yew::prelude::*;
 use super::clock::{long_date, short_date, use_now};
 use super::contest::{ContestControls, ContestView};
 use super::result;
+use crate::shared::context::{Panel, use_shell};
 use crate::shared::handle::Handle;
-use crate::shared::hooks::use_draft;
+use crate::shared::hooks::use_local_state;
 use crate::shared::platform::focus;
-use crate::shared::room::{Panel, use_room};
 use crate::shared::shell::bad_address;
 use crate::shared::store::use_saved;
 use crate::shared::text::Translate;
@@ -29,10 +29,10 @@ pub struct Props {
 
 #[component]
 pub fn ContestPage<G: ContestView>(Props { invitation }: &Props) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let attempts = use_saved::<Attempts<G>>();
     let now = use_now();
-    let is_replying = use_draft(|| false);
+    let is_replying = use_local_state(|| false);
     let opening = attempts.resolve(invitation, now);
     use_effect({
         let attempts = attempts.clone();
@@ -45,7 +45,7 @@ pub fn ContestPage<G: ContestView>(Props { invitation }: &Props) -> Html {
         }
     });
 
-    let content = match (opening, attempts.scene(owner_name(&room.settings))) {
+    let content = match (opening, attempts.scene(owner_name(&shell.settings))) {
         (Err(reason), _) => bad_address::view(&reason),
         (Ok(_), None) => {
             let is_held_up = attempts.job_status(DEALING).held_up();
@@ -56,13 +56,13 @@ pub fn ContestPage<G: ContestView>(Props { invitation }: &Props) -> Html {
             Stage::Invitation(challenge) => invite(&attempts, scene.game, challenge),
             // The table has help of its own.
             Stage::Table => return table(&attempts, &scene, now),
-            Stage::Result => result::view(&attempts, &scene, &is_replying, &room, now),
+            Stage::Result => result::view(&attempts, &scene, &is_replying, &shell, now),
         },
     };
     html! {
         <>
             {content}
-            if room.panel == Some(Panel::Help) { {help(room.close_panel())} }
+            if shell.panel == Some(Panel::Help) { {help(shell.close_panel())} }
         </>
     }
 }

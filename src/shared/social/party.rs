@@ -5,10 +5,10 @@ use baize_app::shared::avatar::{LONGEST_NAME, tidy_name};
 use baize_app::shared::social::party::{Action, FEWEST_GUESTS, Guest, Party, PartyGame};
 use yew::prelude::*;
 
+use crate::shared::context::use_shell;
 use crate::shared::handle::Handle;
-use crate::shared::hooks::{Draft, use_draft};
+use crate::shared::hooks::{LocalState, use_local_state};
 use crate::shared::platform::{js, storage};
-use crate::shared::room::use_room;
 use crate::shared::store::use_saved;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
@@ -18,7 +18,7 @@ use crate::shared::widgets::portrait;
 /// The saved party game, and the guests as they are typed for the next.
 pub struct PartyState<G: PartyGame> {
     party: Handle<Party<G>>,
-    guests: Draft<Vec<Guest>>,
+    guests: LocalState<Vec<Guest>>,
     most_guests: u8,
 }
 
@@ -36,13 +36,13 @@ pub struct Setup {
 /// or else the owner.
 #[hook]
 pub fn use_party<G: PartyGame>(most_guests: u8, guests_of: fn(&G) -> &[Guest]) -> PartyState<G> {
-    let room = use_room();
+    let shell = use_shell();
     let party = use_saved::<Party<G>>();
-    let guests = use_draft(|| {
+    let guests = use_local_state(|| {
         let mut guests = match party.game.as_deref().map(guests_of) {
             Some(last @ [_, ..]) => last.to_vec(),
             _ => party_guests(&mut storage::read)
-                .unwrap_or_else(|| vec![Guest::owner(&room.settings)]),
+                .unwrap_or_else(|| vec![Guest::owner(&shell.settings)]),
         };
         let count = guests.len().clamp(FEWEST_GUESTS.into(), most_guests.into());
         Guest::resize(&mut guests, count);
@@ -109,7 +109,7 @@ impl<G: PartyGame> PartyState<G> {
 }
 
 fn guest_field(
-    typed: &Draft<Vec<Guest>>,
+    typed: &LocalState<Vec<Guest>>,
     seat: usize,
     tidied: &Guest,
     start: &Callback<()>,

@@ -10,9 +10,9 @@ use yew::prelude::*;
 use super::contest::ContestView;
 use super::sharing::{ChallengeDialog, share_button};
 use super::{clock, comparison, marks};
+use crate::shared::context::{Panel, Shell};
 use crate::shared::handle::Handle;
-use crate::shared::hooks::Draft;
-use crate::shared::room::{Panel, Room};
+use crate::shared::hooks::LocalState;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{button, link};
 
@@ -25,8 +25,8 @@ pub fn waiting(is_held_up: bool) -> Html {
 pub fn view<G: ContestView>(
     attempts: &Handle<Attempts<G>>,
     scene: &Scene<G>,
-    is_replying: &Draft<bool>,
-    room: &Room,
+    is_replying: &LocalState<bool>,
+    shell: &Shell,
     now: Time,
 ) -> Html {
     let info = &G::GAME_INFO;
@@ -65,7 +65,7 @@ pub fn view<G: ContestView>(
                     if scene.pairing.is_own_link { <p>{t!("challenge-own-link")}</p> }
                     <div class="actions">
                         if is_finished {
-                            {actions(info, daily, sender.is_some(), is_replying, room)}
+                            {actions(info, daily, sender.is_some(), is_replying, shell)}
                         } else {
                             {button(t!("contest-play-on"), back).primary().view()}
                         }
@@ -76,7 +76,7 @@ pub fn view<G: ContestView>(
                 }
                 if scene.is_on_table { {scene.game.under_result()} }
             </div>
-            if let (Some(own), Some(Panel::Challenge)) = (&scene.pairing.own, room.panel) {
+            if let (Some(own), Some(Panel::Challenge)) = (&scene.pairing.own, shell.panel) {
                 <ChallengeDialog<G>
                     game={scene.game} deal={deal.clone()} playthrough={own.clone()} {answering}
                 />
@@ -109,12 +109,12 @@ fn actions(
     info: &GameInfo,
     daily: Option<&DailyResult>,
     has_challenger: bool,
-    is_replying: &Draft<bool>,
-    room: &Room,
+    is_replying: &LocalState<bool>,
+    shell: &Shell,
 ) -> Html {
     let send = |label, is_reply| {
         let press = is_replying.setter().reform(move |()| is_reply);
-        button(label, press).then(&room.open(Panel::Challenge))
+        button(label, press).then(&shell.open(Panel::Challenge))
     };
     let challenge = send(t!("challenge-a-friend"), false);
     html! {

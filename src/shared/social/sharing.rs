@@ -14,10 +14,10 @@ use baize_app::shared::social::visit::Opening;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::shared::hooks::{use_draft, use_when};
+use crate::shared::context::{Panel, Shell, use_shell};
+use crate::shared::hooks::{use_local_state, use_when};
 use crate::shared::platform::transfer::{self, Passed};
-use crate::shared::platform::{location, world};
-use crate::shared::room::{Panel, Room, use_room};
+use crate::shared::platform::{device, location};
 use crate::shared::store::use_idle;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{Button, button};
@@ -49,12 +49,12 @@ struct ShareProps {
 
 #[component]
 fn Share(ShareProps { lines, class }: &ShareProps) -> Html {
-    let tell = use_room().tell.clone();
-    let has_failed = use_draft(|| false);
+    let tell = use_shell().tell.clone();
+    let has_failed = use_local_state(|| false);
     let report = has_failed.edit(move |has_failed, passed| {
         *has_failed = passed == Passed::Not;
         if passed == Passed::Copied {
-            tell.emit(Cue::Remark(msg!("share-copied")));
+            tell.emit(Cue::Toast(msg!("share-copied")));
         }
     });
     let by_hand = html! {
@@ -70,14 +70,14 @@ fn Share(ShareProps { lines, class }: &ShareProps) -> Html {
     }
 }
 
-pub fn challenge_button(room: &Room) -> Button {
-    button(t!("challenge-a-friend"), room.open(Panel::Challenge))
+pub fn challenge_button(shell: &Shell) -> Button {
+    button(t!("challenge-a-friend"), shell.open(Panel::Challenge))
 }
 
 /// For a game that was finished at the ordinary table.
-pub fn challenge_dialog<G: Contest>(game: &Rc<G>, deal: &DealId, room: &Room) -> Html {
+pub fn challenge_dialog<G: Contest>(game: &Rc<G>, deal: &DealId, shell: &Shell) -> Html {
     html! {
-        if room.panel == Some(Panel::Challenge) && game.is_finished() {
+        if shell.panel == Some(Panel::Challenge) && game.is_finished() {
             <ChallengeDialog<G> {game} deal={deal.clone()} playthrough={game.playthrough()} />
         }
     }
@@ -105,16 +105,16 @@ impl<G: Contest> PartialEq for Props<G> {
 #[component]
 pub fn ChallengeDialog<G: Contest>(props: &Props<G>) -> Html {
     let Props { game, deal, playthrough, answering } = props;
-    let room = use_room();
+    let shell = use_shell();
     let attempts = use_idle::<Attempts<G>>();
-    let passed = use_draft(|| Passed::Offered);
-    let name = owner_name(&room.settings);
+    let passed = use_local_state(|| Passed::Offered);
+    let name = owner_name(&shell.settings);
     let link = attempts.results(deal).and_then(|it| it.link(playthrough, name, answering.as_ref()));
     let keep = attempts.send.reform({
-        let opening = Opening { deal: deal.clone(), challenge: None, now: world::time() };
+        let opening = Opening { deal: deal.clone(), challenge: None, now: device::time() };
         let game = game.clone();
         let playthrough = playthrough.clone();
-        let id = || Random::new(world::entropy()).below(u32::MAX);
+        let id = || Random::new(device::entropy()).below(u32::MAX);
         move |()| Action::Send(opening.clone(), game.clone(), playthrough.clone(), id())
     });
     use_when(link.is_none(), keep);
@@ -140,7 +140,7 @@ pub fn ChallengeDialog<G: Contest>(props: &Props<G>) -> Html {
     };
     dialog(
         title,
-        room.close_panel(),
+        shell.close_panel(),
         content,
         vec![html! { <p role="status">{news}</p> }, send.view()],
     )

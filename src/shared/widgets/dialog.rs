@@ -12,7 +12,7 @@ pub const CLOSED: &str = "baize:dialog-closed";
 
 /// Where a toast shows while a dialog is open, since all else is then dimmed and is not read out.
 pub fn toast_host() -> Option<Element> {
-    dom::find_all("dialog[open] > .dialog-remarks").pop()
+    dom::find_all("dialog[open] > .dialog-toasts").pop()
 }
 
 /// A modal dialog, open for as long as it is rendered. `actions` stay in view below the content.
@@ -83,7 +83,7 @@ fn Dialog(Props { title, close, content, actions, class }: &Props) -> Html {
                 {button(t!("close"), close.clone()).icon_only("close").view()}
             </div>
             <div class="dialog-body" tabindex="0">{content.clone()}</div>
-            <div class="dialog-remarks" aria-live="polite" />
+            <div class="dialog-toasts" aria-live="polite" />
             if !actions.is_empty() {
                 <div class="dialog-actions">{for actions.iter().cloned()}</div>
             }

@@ -14,7 +14,7 @@ pub fn emblem(class: &'static str, parts: Html) -> Html {
 pub fn invitation(page: &Page, emblem: Html, words: String) -> Html {
     let play = t!("play-game", game = page.title());
     html! {
-        <div class="inviting">
+        <div class="empty-state">
             {emblem}
             <p>{words}</p>
             {link("button primary", format!("#/{}", page.path), play)}

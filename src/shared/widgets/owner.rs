@@ -4,15 +4,15 @@ use baize_app::shared::avatar::{self, Avatar, LONGEST_NAME};
 use yew::prelude::*;
 
 use super::{form, portrait};
-use crate::shared::hooks::use_draft;
+use crate::shared::context::use_shell;
+use crate::shared::hooks::use_local_state;
 use crate::shared::platform::js;
-use crate::shared::room::use_room;
 
 #[component]
 pub fn Owner() -> Html {
-    let settings = use_room().settings.clone();
+    let settings = use_shell().settings.clone();
     // A name that is too long is refused as it is typed, so what the field holds is what is kept.
-    let typed = use_draft(|| (avatar::owner_name(&settings).to_owned(), false));
+    let typed = use_local_state(|| (avatar::owner_name(&settings).to_owned(), false));
     let send = settings.send.clone();
     let rename = typed.edit(move |(kept, refused), name: String| {
         *refused = js::characters(name.trim()) > LONGEST_NAME;

@@ -28,12 +28,12 @@ pub fn name(avatar: &Avatar) -> Html {
 }
 
 /// A player at the table. Only a computer speaks, and only of its own win.
-pub fn sitter(avatar: &Avatar, reaction: Option<Reaction>) -> Html {
+pub fn avatar_badge(avatar: &Avatar, reaction: Option<Reaction>) -> Html {
     let class = match reaction {
-        Some(Reaction::Turn) => "sitter on-turn",
-        Some(Reaction::Win) => "sitter winning",
-        Some(Reaction::Bust) => "sitter busted",
-        None => "sitter",
+        Some(Reaction::Turn) => "avatar-badge on-turn",
+        Some(Reaction::Win) => "avatar-badge winning",
+        Some(Reaction::Bust) => "avatar-badge busted",
+        None => "avatar-badge",
     };
     let words = match reaction {
         _ if !avatar.is_computer => None,
@@ -57,7 +57,7 @@ pub fn chooser(id: String, avatar: &Avatar, choose: &Callback<Portrait>, name: H
         <div class="person">
             {name}
             <details>
-                <summary>{portrait(avatar.portrait)}<span class="unseen">{&label}</span></summary>
+                <summary>{portrait(avatar.portrait)}<span class="visually-hidden">{&label}</span></summary>
                 {form::radios("portraits", id, label, choices.collect())}
             </details>
         </div>

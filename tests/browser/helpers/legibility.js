@@ -7,7 +7,7 @@ function inspect() {
   const SMALLEST_TARGET = 44;
   // A chart's cells, a hand's cards and the solitaire's ten columns are as wide as they can be.
   const MINOR_TARGETS = ".cell, .own-hand button, .pile > button, p a, .field > input[role=switch]";
-  const OVERLAYS = ".plaque, .shout, .celebration, .remark";
+  const OVERLAYS = ".plaque, .shout, .celebration, .toast";
   for (const animation of document.getAnimations()) animation.finish();
   const faults = [];
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;

@@ -16,7 +16,7 @@ export const figure = (page, name) =>
     .getByRole("term")
     .and(page.getByText(name, { exact: true }))
     .locator("+ dd");
-export const remark = (page) => page.locator(".remark");
+export const remark = (page) => page.locator(".toast");
 export const bankroll = (page) => page.getByRole("status", { name: "Bankroll" });
 export const betField = (page) => page.getByRole("textbox", { name: "Bet", exact: true });
 

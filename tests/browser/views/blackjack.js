@@ -53,7 +53,7 @@ export const BLACKJACK_WALKS = [
   },
   {
     path: "blackjack?bankroll=25&bet=25&stack=TS,9H,6D,TC,KD",
-    steps: [...plays("Enter", "H"), shows(".offer"), shows(".remark p"), "Out of chips"],
+    steps: [...plays("Enter", "H"), shows(".offer"), shows(".toast p"), "Out of chips"],
   },
   {
     path: "blackjack?bet=50&stack=8S,AH,8D,6C,8C,8H,3S,TC,9D,JS,2C",

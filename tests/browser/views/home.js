@@ -8,7 +8,7 @@ export const HOME_WALKS = [
     steps: [shows(".game-tile"), "Home, new", ...opens("settings"), tap("summary"), "Settings"],
   },
   { path: "home", saves: PLAYED, steps: [shows(".tile-status"), "Home"] },
-  { path: "stats", steps: [shows(".inviting"), "Statistics, new"] },
+  { path: "stats", steps: [shows(".empty-state"), "Statistics, new"] },
   { path: "stats", saves: PLAYED, steps: [shows(".grid"), "Statistics"] },
   { path: "nowhere", steps: [shows(".dead-end"), "A bad address"] },
 ];

@@ -45,7 +45,7 @@ export const STUDY_WALKS = [
   {
     path: "blackjack/lab",
     steps: [
-      shows(".inviting"),
+      shows(".empty-state"),
       "Lab",
       tap(".lab .fold summary"),
       scrollsTo(".lab .fold"),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use baize::cards::Seed;
 use baize::dobon::{Level, Match, Rules};
 use baize_app::blackjack::casino::area::BlackjackArea;
-use baize_app::blackjack::course::area::LearnArea;
+use baize_app::blackjack::course::area::CourseArea;
 use baize_app::blackjack::study::area::StudyArea;
 use baize_app::dobon::area::DobonArea;
 use baize_app::dobon::session::Session;
@@ -20,20 +20,20 @@ use baize_app::shared::save::SaveKey;
 use crate::common::english::english;
 use crate::common::storage::data_of;
 
-fn glance<A: Area>(page: &Page, save: impl Fn(SaveKey) -> Option<String>) -> Option<String> {
-    let glance = A::glance(page, &mut |key| save(key))?;
-    Some(format!("{} | {}", english(&glance.lead), english(&glance.detail)))
+fn tile_text<A: Area>(page: &Page, save: impl Fn(SaveKey) -> Option<String>) -> Option<String> {
+    let tile = A::tile_text(page, &mut |key| save(key))?;
+    Some(format!("{} | {}", english(&tile.lead), english(&tile.detail)))
 }
 
 fn glances(save: &impl Fn(SaveKey) -> Option<String>) -> Vec<String> {
     let chart = StudyArea::PAGES.iter().find(|it| it.name() == "strategy").unwrap();
     let glances = [
-        glance::<BlackjackArea>(&BlackjackArea::PAGES[0], save),
-        glance::<RougeEtNoirArea>(&RougeEtNoirArea::PAGES[0], save),
-        glance::<DobonArea>(&DobonArea::PAGES[0], save),
-        glance::<StudyArea>(chart, save),
-        glance::<StudyArea>(StudyArea::SAVED_AT, save),
-        glance::<StudyArea>(&Page::STATISTICS, save),
+        tile_text::<BlackjackArea>(&BlackjackArea::PAGES[0], save),
+        tile_text::<RougeEtNoirArea>(&RougeEtNoirArea::PAGES[0], save),
+        tile_text::<DobonArea>(&DobonArea::PAGES[0], save),
+        tile_text::<StudyArea>(chart, save),
+        tile_text::<StudyArea>(StudyArea::SAVED_AT, save),
+        tile_text::<StudyArea>(&Page::STATISTICS, save),
     ];
     glances.into_iter().flatten().collect()
 }
@@ -72,7 +72,7 @@ fn a_finished_match_counts_its_last_round() {
             None => assert!(session.next_round()),
         }
     }
-    let told = glance::<DobonArea>(&DobonArea::PAGES[0], |_| Some(session.save()));
+    let told = tile_text::<DobonArea>(&DobonArea::PAGES[0], |_| Some(session.save()));
     assert_eq!(told.unwrap(), format!("Match over | Your score: {:+}", session.game().totals()[0]));
 }
 
@@ -81,7 +81,7 @@ fn a_newcomer_has_no_record_and_each_has_words_of_its_own() {
     let none = &mut |_| None;
     let all = [
         BlackjackArea::achievements(none),
-        LearnArea::achievements(none),
+        CourseArea::achievements(none),
         StudyArea::achievements(none),
         RougeEtNoirArea::achievements(none),
         DobonArea::achievements(none),

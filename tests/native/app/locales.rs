@@ -83,7 +83,7 @@ fn folders() -> impl Iterator<Item = &'static str> {
 /// The code of an area, or else the shared code.
 fn code(area: Option<&str>) -> Vec<PathBuf> {
     let area_of = |path: &Path| {
-        // Only the home page shows what an area tells at a glance.
+        // Only the home page shows an area's tile.
         if path.ends_with("tile.rs") {
             return Some("home");
         }

@@ -207,7 +207,7 @@ fn home_offers_the_refresher_that_the_course_would() {
             _ => None,
         };
         let call = tile::next_step(&mut saves, Time { minutes: 101 * 24 * 60, zone: 0 });
-        matches!(call.label, Message::Named("call-refresher", _))
+        matches!(call.label, Message::Named("next-step-refresher", _))
     };
     assert!(offers_one(&syllabus.chart, 100, None));
     assert!(!offers_one(&no_doubling, 100, None), "they were missed under other rules");
@@ -229,7 +229,7 @@ fn home_offers_no_refresher_for_hands_that_the_rules_lack() {
         _ => None,
     };
     let step = tile::next_step(&mut saves, Time { minutes: 101 * 24 * 60, zone: 0 });
-    assert!(matches!(step.label, Message::Named("call-lesson", _)), "no pair can be split");
+    assert!(matches!(step.label, Message::Named("next-step-lesson", _)), "no pair can be split");
 }
 
 #[test]

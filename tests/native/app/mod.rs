@@ -1,11 +1,11 @@
 //! The parts that the pages' models are made of: saves, texts, typed input and records.
 
+mod avatars;
 mod backup;
 mod calculator;
 mod catalog;
 mod chart_rows;
 mod coach_words;
-mod company;
 mod course;
 mod friends;
 mod history;

@@ -211,7 +211,7 @@ fn a_link_that_has_been_passed_on_opens_as_it_was_sent() {
 fn a_parameter_that_is_ignored_beside_a_pages_own_is_named() {
     let note = |hash| {
         let route = DIRECTORY.route(hash).unwrap().unwrap();
-        route.read_noting::<StudyArea>().unwrap().1.map(|it| english(&it))
+        route.read_with_note::<StudyArea>().unwrap().1.map(|it| english(&it))
     };
     assert!(note("#/blackjack/calculator?decks=1&seen=9").unwrap().contains("seen"));
     assert_eq!(note("#/blackjack/calculator?from=singlemessage"), None);

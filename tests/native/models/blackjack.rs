@@ -6,7 +6,7 @@ use baize_app::blackjack::casino::history;
 use baize_app::blackjack::casino::review::Review;
 use baize_app::blackjack::casino::seating::Seating;
 use baize_app::blackjack::casino::{Action, Casino};
-use baize_app::blackjack::house::HouseRules;
+use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::settings::WARN_FIRST;
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::betting::Action as BetAction;

@@ -166,7 +166,7 @@ fn a_flawless_shoe_is_clean_in_any_system_and_counts_once() {
         let (mut tab, grade) = play_a_shoe(&disk, system, Errors::default());
         assert_eq!(errors_in(&grade), [[]; 3].map(Vec::<usize>::from), "{system}");
         let saves = &mut |key| tab.storage.data(key);
-        let tile = CountModeArea::glance(&CountModeArea::PAGES[0], saves).unwrap();
+        let tile = CountModeArea::tile_text(&CountModeArea::PAGES[0], saves).unwrap();
         assert_eq!(
             [tile.lead, tile.detail].each_ref().map(english),
             ["A clean shoe", "One pace below casino speed"]

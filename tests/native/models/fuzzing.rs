@@ -13,7 +13,7 @@ use baize_app::blackjack::counting::count_mode::area::CountModeArea;
 use baize_app::blackjack::counting::count_mode::model::CountMode;
 use baize_app::blackjack::counting::lab::area::LabArea;
 use baize_app::blackjack::counting::plans::Plans;
-use baize_app::blackjack::course::area::LearnArea;
+use baize_app::blackjack::course::area::CourseArea;
 use baize_app::blackjack::course::model::Course;
 use baize_app::blackjack::daily::area::DailyArea;
 use baize_app::blackjack::daily::model::TenRounds;
@@ -113,7 +113,7 @@ fn opens(hash: &str) -> bool {
             }
             true
         }),
-        "course" => route.read::<LearnArea>().is_ok(),
+        "course" => route.read::<CourseArea>().is_ok(),
         "study" => route.read::<StudyArea>().is_ok(),
         "lab" => route.read::<LabArea>().is_ok(),
         "count-mode" => route.read::<CountModeArea>().is_ok(),
@@ -134,7 +134,7 @@ fn addresses() {
 fn replay<G: Contest>(Challenge { deal, playthrough, .. }: &Challenge) {
     let game = match G::begin(deal) {
         Some(Deferred::Ready(game)) => game,
-        Some(Deferred::Pending(errand)) => run(&errand),
+        Some(Deferred::Pending(job)) => run(&job),
         None => return,
     };
     if let Some(replayed) = run(&JobRequest::new(&game.replay(&playthrough.choices), |it| it)) {

@@ -7,7 +7,7 @@ use baize::cards::{Random, Seed};
 use baize_app::blackjack::casino::history;
 use baize_app::blackjack::casino::seating::Seating;
 use baize_app::blackjack::casino::{Action, Casino};
-use baize_app::blackjack::house::HouseRules;
+use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::study::area::StudyArea;
 use baize_app::blackjack::study::session::{Session, bankroll_lines};
 use baize_app::blackjack::study::spreadsheet;
@@ -114,7 +114,7 @@ fn check_pages(tab: &mut Tab<Casino>, changes: &[Change]) {
     assert_eq!(session.expected - session.cost + session.luck, total, "the review's parts");
 
     let save = tab.model().save();
-    let home = StudyArea::glance(&Page::STATISTICS, &mut |_| Some(save.clone())).unwrap();
+    let home = StudyArea::tile_text(&Page::STATISTICS, &mut |_| Some(save.clone())).unwrap();
     assert_eq!(amount(english(&home.lead).trim_start_matches("Result ")), total, "Home");
     let statistics = &tab.model().statistics;
     assert_eq!(

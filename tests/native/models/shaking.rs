@@ -70,6 +70,6 @@ fn reload<M: Driven>(disk: &Shared, tab: &mut Tab<M>, other: &mut Tab<M>, seed: 
     let shown = disk.data(M::KEY.name).map(|_| tab.model().save());
     *tab = Tab::open(disk, seed);
     assert!(shown.is_none_or(|shown| shown == tab.model().save()), "{case}");
-    assert_eq!(tab.storage.aside_keys(), [""; 0], "{case}");
+    assert_eq!(tab.storage.set_aside_keys(), [""; 0], "{case}");
     tab.store.state().check(Some(&mut tab.storage));
 }

@@ -10,7 +10,7 @@ use baize_app::shared::due::{Conditions, Due, Ring};
 use baize_app::shared::job::{self, JobRequest, Reply};
 use baize_app::shared::save::Storage;
 use baize_app::shared::settings::{PACE, Pace, Settings};
-use baize_app::shared::store::{Model, Store, World};
+use baize_app::shared::store::{Environment, Model, Store};
 
 use crate::common::english::english;
 use crate::common::storage::Shared;
@@ -51,7 +51,7 @@ impl<M: Driven> Tab<M> {
     pub fn open(disk: &Shared, seed: u64) -> Self {
         let (mut storage, mut random) = (disk.open(), Random::new(Seed::from(seed)));
         let now = Time { minutes: 30_000_000, zone: 0 };
-        let store = Store::saved(&mut World {
+        let store = Store::saved(&mut Environment {
             storage: &mut storage,
             entropy: &mut || entropy(&mut random),
             now,
@@ -80,16 +80,16 @@ impl<M: Driven> Tab<M> {
     }
 
     pub fn send(&mut self, action: M::Action) -> Vec<Cue> {
-        let world = &mut World {
+        let environment = &mut Environment {
             storage: &mut self.storage,
             entropy: &mut || entropy(&mut self.random),
             now: self.now,
         };
-        self.store.act(action, &self.settings, world)
+        self.store.act(action, &self.settings, environment)
     }
 
     pub fn catch_up(&mut self) {
-        self.store.catch_up(&mut World {
+        self.store.catch_up(&mut Environment {
             storage: &mut self.storage,
             entropy: &mut || entropy(&mut self.random),
             now: self.now,
@@ -145,7 +145,7 @@ impl<M: Driven> Tab<M> {
             for cue in self.send(action) {
                 let _ = match cue {
                     Cue::Say(line) => writeln!(self.transcript, "  log: {}", english(&line)),
-                    Cue::Remark(line) => writeln!(self.transcript, "  remark: {}", english(&line)),
+                    Cue::Toast(line) => writeln!(self.transcript, "  remark: {}", english(&line)),
                     Cue::Play(sound) => writeln!(self.transcript, "  sound: {sound:?}"),
                     Cue::Report(_) => panic!("the store kept a report from its record"),
                 };

@@ -6,10 +6,10 @@ use baize_app::blackjack::casino::history;
 use baize_app::blackjack::casino::own_tables::{self, OwnTables};
 use baize_app::blackjack::casino::rules_draft::RulesDraft;
 use baize_app::blackjack::casino::{Action, Casino};
-use baize_app::blackjack::house::HouseRules;
+use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::{Stage, betting};
-use baize_app::shared::save::Slot;
+use baize_app::shared::save::SaveSlot;
 use serde_json::json;
 
 use super::blackjack::{change_bet, plays, side_bet, table, transcript, type_bet};
@@ -210,7 +210,7 @@ fn a_damaged_own_table_leaves_the_others() {
     let mut storage = Shared::default().open();
     let table = |name, rules| json!({"name": name, "house": {"rules": rules, "offered": [false, false, false]}});
     let tables = [table("A", "macau"), table("B", "decks=many"), table("C", "classic")];
-    Slot::new(own_tables::KEY).write(&mut storage, &json!({"tables": tables}).to_string());
+    SaveSlot::new(own_tables::KEY).write(&mut storage, &json!({"tables": tables}).to_string());
     OwnTables::keep(&mut storage, "D", HouseRules::default()).unwrap();
     let names: Vec<String> =
         OwnTables::load(&mut storage).tables.into_iter().map(|it| it.name).collect();

@@ -5,7 +5,7 @@ pub mod casino;
 pub mod counting;
 pub mod course;
 pub mod daily;
-pub mod house;
+pub mod house_rules;
 pub mod mastery;
 pub mod method;
 pub mod notation;

@@ -20,7 +20,7 @@ pub fn deserialize<'de, T: Notation, D: Deserializer<'de>>(from: D) -> Result<T,
     T::read(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("unreadable text"))
 }
 
-/// A preset's or a venue's name, or else every rule.
+/// A preset's name, or else every rule.
 impl Notation for Rules {
     fn write(&self) -> String {
         self.name().map_or_else(|| self.to_string(), String::from)

@@ -15,12 +15,12 @@ pub enum Coaching {
 pub const COACH: Setting<Coaching> = Setting {
     name: "coach",
     values: &[(Coaching::Off, "off"), (Coaching::Asked, "asked"), (Coaching::Always, "always")],
-    usual: Coaching::Asked,
+    default: Coaching::Asked,
 };
 pub const STANDARD: Setting<Standard> = Setting {
     name: "standard",
     values: &[(Standard::Chart, "chart"), (Standard::Shoe, "shoe")],
-    usual: Standard::Chart,
+    default: Standard::Chart,
 };
 pub const WARN_FIRST: Setting<bool> = Setting::switch("warn_first");
 pub const SHOW_COUNT: Setting<bool> = Setting::switch("show_count");

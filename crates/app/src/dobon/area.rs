@@ -52,7 +52,7 @@ impl Area for DobonArea {
         matches!(destination, Destination::Table(Some(_)))
     }
 
-    fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
+    fn tile_text(page: &Page, saves: &mut Saves) -> Option<TileText> {
         let key = match page.kind {
             Kind::Game => format::KEY,
             Kind::Party => format::PARTY_KEY,

@@ -255,7 +255,7 @@ impl Dobon {
             }
         }
         self.forget_turn();
-        self.playback.beat += 1;
+        self.playback.step += 1;
         Ok(())
     }
 
@@ -293,11 +293,11 @@ impl Paced for Dobon {
         self.round().events()
     }
 
-    fn show(&self) -> &Playback {
+    fn playback(&self) -> &Playback {
         &self.playback
     }
 
-    fn show_mut(&mut self) -> &mut Playback {
+    fn playback_mut(&mut self) -> &mut Playback {
         &mut self.playback
     }
 
@@ -387,7 +387,7 @@ impl Model for Dobon {
         if !conditions.is_leading || conditions.has_dialog {
             return due;
         }
-        let step = self.playback.beat;
+        let step = self.playback.step;
         if let Some(pause) = self.next_pause(conditions.settings.get(&PACE)) {
             due.timer("advance", step, pause, Action::Advance);
         } else if let Some(seat) = self.computer_to_move() {

@@ -17,11 +17,11 @@ pub fn text(saved: &Saved) -> Option<TileText> {
     let is_over = saved.outcome.is_some() && round == usize::from(rounds);
     let detail = if saved.guests.is_empty() {
         let own = saved.scores.iter().chain(&saved.outcome).filter_map(|scores| scores.first());
-        msg!("glance-points", points = signed(own.copied().map(f64::from).sum(), 0))
+        msg!("tile-points", points = signed(own.copied().map(f64::from).sum(), 0))
     } else {
         names(&saved.guests)
     };
-    let lead = msg!("glance-round", over = is_over, round = round, rounds = rounds);
+    let lead = msg!("tile-round", over = is_over, round = round, rounds = rounds);
     Some(TileText { lead, detail })
 }
 

@@ -58,7 +58,7 @@ impl Area for RougeEtNoirArea {
         Ok(Destination::Table(if query.is_empty() { None } else { Some(DealLink::read(query)?) }))
     }
 
-    fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
+    fn tile_text(page: &Page, saves: &mut Saves) -> Option<TileText> {
         if *page == GAME { tile::text(&record::read(saves, format::KEY)?) } else { None }
     }
 

@@ -233,10 +233,10 @@ impl Solitaire {
             cues.push(Cue::Play(Sound::Shuffle));
             cues.push(Cue::Say(msg!("log-solitaire-new", deal = link.deal.to_string())));
         } else {
-            cues.push(Cue::Remark(msg!("solitaire-same-deal")));
+            cues.push(Cue::Toast(msg!("solitaire-same-deal")));
         }
         if leaves_a_win {
-            cues.push(Cue::Remark(msg!("solitaire-counted-won")));
+            cues.push(Cue::Toast(msg!("solitaire-counted-won")));
         }
     }
 

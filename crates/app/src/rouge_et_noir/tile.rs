@@ -16,7 +16,7 @@ pub fn text(saved: &Saved) -> Option<TileText> {
     let made = parse_moves(&moves).ok()?.len().checked_sub(undone as usize)?;
     let is_won = counted == Counted::Won && undone == 0 && !again;
     Some(TileText {
-        lead: msg!("glance-deal", deal = deal.to_string()),
-        detail: msg!("glance-moves", count = made, won = is_won),
+        lead: msg!("tile-deal", deal = deal.to_string()),
+        detail: msg!("tile-moves", count = made, won = is_won),
     })
 }

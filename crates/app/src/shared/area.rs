@@ -74,12 +74,12 @@ pub trait Area: 'static {
     }
 
     /// What a page's tile on the home page says. It reads plain data, and calls no game engine.
-    fn glance(_page: &Page, _saves: &mut Saves) -> Option<TileText> {
+    fn tile_text(_page: &Page, _saves: &mut Saves) -> Option<TileText> {
         None
     }
 
     /// The most useful thing to do at a page now, which the home page offers above its tools.
-    fn call(_page: &Page, _saves: &mut Saves, _now: Time) -> Option<NextStep> {
+    fn next_step(_page: &Page, _saves: &mut Saves, _now: Time) -> Option<NextStep> {
         None
     }
 
@@ -110,7 +110,7 @@ pub struct NextStep {
 
 /// What every program knows of an area. It is plain data, and so brings none of the area's code.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Listing {
+pub struct AreaInfo {
     pub name: &'static str,
     pub pages: &'static [Page],
     pub saved_at: &'static Page,
@@ -130,7 +130,7 @@ pub const fn keys_of<const N: usize>(formats: &[Format]) -> [KeyInfo; N] {
 
 /// The list of every area, by which an address finds its page and a key its title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Directory(pub &'static [Listing]);
+pub struct Directory(pub &'static [AreaInfo]);
 
 impl Directory {
     pub fn pages(self) -> impl Iterator<Item = &'static Page> {
@@ -184,18 +184,18 @@ impl Directory {
 /// An address whose page is known, and whose parameters are for its area to read.
 #[derive(Debug)]
 pub struct Route {
-    pub area: &'static Listing,
+    pub area: &'static AreaInfo,
     pub page: &'static Page,
     query: Query,
 }
 
 impl Route {
     pub fn read<A: Area>(self) -> Result<A::Address, Message> {
-        self.read_noting::<A>().map(|(address, _)| address)
+        self.read_with_note::<A>().map(|(address, _)| address)
     }
 
     /// With a note of the first parameter that was ignored, where someone may have typed it.
-    pub fn read_noting<A: Area>(mut self) -> Result<(A::Address, Option<Message>), Message> {
+    pub fn read_with_note<A: Area>(mut self) -> Result<(A::Address, Option<Message>), Message> {
         // The first reading only picks out the page's own parameters. Any other would make a
         // practice table of a bare address.
         drop(A::read_address(self.page, &mut self.query));

@@ -25,7 +25,7 @@ pub enum Cue {
     /// A line for the spoken log.
     Say(Message),
     /// A toast: a short sentence shown for a moment, such as the reason for a refusal.
-    Remark(Message),
+    Toast(Message),
     Play(Sound),
     /// The store takes these out, so the page never sees one.
     Report(Rc<dyn Report>),
@@ -63,7 +63,7 @@ pub(super) fn for_the_player(cues: Vec<Cue>) -> Vec<Cue> {
         match cue {
             Cue::Report(_) => {}
             Cue::Play(_) if kept.contains(&cue) => {}
-            Cue::Play(_) | Cue::Say(_) | Cue::Remark(_) => kept.push(cue),
+            Cue::Play(_) | Cue::Say(_) | Cue::Toast(_) => kept.push(cue),
         }
     }
     kept

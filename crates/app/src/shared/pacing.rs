@@ -9,7 +9,7 @@ pub struct Playback {
     /// How many of the round's events the player has seen.
     shown: usize,
     /// Rises with every step, and restarts the timer for the next.
-    pub beat: u32,
+    pub step: u32,
     /// Rises with every deal, to tell one round's cards from the next's.
     pub deal: u32,
     /// The showing stops after so many events, as when a lesson asks what comes next.
@@ -38,19 +38,23 @@ pub trait Paced {
 
     /// All of the round's events so far.
     fn events(&self) -> &[Self::Event];
-    fn show(&self) -> &Playback;
-    fn show_mut(&mut self) -> &mut Playback;
+    fn playback(&self) -> &Playback;
+    fn playback_mut(&mut self) -> &mut Playback;
     /// The pause before the first event not yet shown, in milliseconds at the normal pace.
     fn pause_before(&self, next: Self::Event) -> u32;
     /// Takes note of an event that has just been shown, and tells it.
     fn saw(&mut self, event: Self::Event, settings: &Settings, cues: &mut Vec<Cue>);
 
     fn shown(&self) -> &[Self::Event] {
-        &self.events()[..self.show().shown]
+        &self.events()[..self.playback().shown]
     }
 
     fn coming(&self) -> Option<Self::Event> {
-        if self.show().is_held() { None } else { self.events().get(self.show().shown).copied() }
+        if self.playback().is_held() {
+            None
+        } else {
+            self.events().get(self.playback().shown).copied()
+        }
     }
 
     /// How long until the next event, if one is still to be shown.
@@ -60,9 +64,9 @@ pub trait Paced {
 
     /// Shows the next event, and all that follow it without a pause.
     fn advance(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
-        self.show_mut().beat += 1;
+        self.playback_mut().step += 1;
         while let Some(event) = self.coming() {
-            self.show_mut().shown += 1;
+            self.playback_mut().shown += 1;
             self.saw(event, settings, cues);
             if self.next_pause(settings.get(&PACE)) != Some(0) {
                 break;

@@ -34,7 +34,7 @@ pub struct Setting<T: 'static> {
     pub name: &'static str,
     /// Each with the word that is stored for it.
     pub values: &'static [(T, &'static str)],
-    pub usual: T,
+    pub default: T,
 }
 
 const COLORS: &[(&str, &str)] =
@@ -43,16 +43,16 @@ const COLORS: &[(&str, &str)] =
 pub const PACE: Setting<Pace> = Setting {
     name: "pace",
     values: &[(Pace::Normal, "normal"), (Pace::Quick, "quick"), (Pace::Instant, "instant")],
-    usual: Pace::Normal,
+    default: Pace::Normal,
 };
 pub const MUTED: Setting<bool> = Setting::switch("muted");
 pub const AMBIENCE: Setting<bool> = Setting::switch("ambience");
-pub const VIBRATION: Setting<bool> = Setting { usual: true, ..Setting::switch("vibration") };
+pub const VIBRATION: Setting<bool> = Setting { default: true, ..Setting::switch("vibration") };
 pub const FOUR_COLORS: Setting<bool> = Setting::switch("four_colours");
 pub const LARGE_INDICES: Setting<bool> = Setting::switch("large_indices");
 pub const LEFT_HANDED: Setting<bool> = Setting::switch("left_handed");
-pub const FELT: Setting<&str> = Setting { name: "felt", values: COLORS, usual: "green" };
-pub const BACK: Setting<&str> = Setting { name: "back", values: COLORS, usual: "red" };
+pub const FELT: Setting<&str> = Setting { name: "felt", values: COLORS, default: "green" };
+pub const BACK: Setting<&str> = Setting { name: "back", values: COLORS, default: "red" };
 /// The name of a language's tag, which is empty to follow the browser.
 pub const LANGUAGE: &str = "language";
 /// The name of the path of the game last played.
@@ -61,7 +61,7 @@ pub const LAST_GAME: &str = "game";
 impl Setting<bool> {
     /// One that is off at first.
     pub const fn switch(name: &'static str) -> Self {
-        Self { name, values: &[(false, "false"), (true, "true")], usual: false }
+        Self { name, values: &[(false, "false"), (true, "true")], default: false }
     }
 }
 
@@ -106,7 +106,7 @@ impl Settings {
 
     pub fn get<T: Copy>(&self, setting: &Setting<T>) -> T {
         let word = self.word(setting.name);
-        setting.values.iter().find(|it| it.1 == word).map_or(setting.usual, |it| it.0)
+        setting.values.iter().find(|it| it.1 == word).map_or(setting.default, |it| it.0)
     }
 
     pub fn with(mut self, Change { name, word }: Change) -> Self {

@@ -11,7 +11,7 @@ use super::cue::{self, Cue, Sound};
 use super::due::{Conditions, Due};
 use super::message::Message;
 use super::save::{
-    Format, Opened, SaveError, SaveKey, Saves, Slot, Step, Storage, salvage, to_json,
+    Format, Opened, SaveError, SaveKey, SaveSlot, Saves, Step, Storage, salvage, to_json,
 };
 use super::settings::{Change, Settings};
 
@@ -112,7 +112,7 @@ impl<M: PlainModel> Model for M {
 }
 
 /// What a store needs from outside.
-pub struct World<'a> {
+pub struct Environment<'a> {
     pub storage: &'a mut Storage,
     pub entropy: &'a mut dyn FnMut() -> Seed,
     pub now: Time,
@@ -120,8 +120,8 @@ pub struct World<'a> {
 
 /// What a look at the storage has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Found {
-    Nothing,
+pub enum CatchUp {
+    Unchanged,
     /// A new save, in which the player is still looking at the same position.
     SamePosition,
     OtherPosition,
@@ -131,14 +131,14 @@ pub enum Found {
 pub struct Store<M> {
     state: Rc<M>,
     /// Absent at a practice table, which is never saved.
-    slot: Option<Slot>,
+    slot: Option<SaveSlot>,
 }
 
 impl<M: Model> Store<M> {
-    pub fn saved(world: &mut World) -> Self {
-        let state = Rc::new(M::fresh((world.entropy)()));
-        let mut store = Self { state, slot: Some(Slot::new(M::KEY)) };
-        store.catch_up(world);
+    pub fn saved(environment: &mut Environment) -> Self {
+        let state = Rc::new(M::fresh((environment.entropy)()));
+        let mut store = Self { state, slot: Some(SaveSlot::new(M::KEY)) };
+        store.catch_up(environment);
         store
     }
 
@@ -151,11 +151,11 @@ impl<M: Model> Store<M> {
     }
 
     /// Adopts whatever was saved since this store last looked.
-    pub fn catch_up(&mut self, World { storage, entropy, .. }: &mut World) -> Found {
-        let Some(slot) = &mut self.slot else { return Found::Nothing };
+    pub fn catch_up(&mut self, Environment { storage, entropy, .. }: &mut Environment) -> CatchUp {
+        let Some(slot) = &mut self.slot else { return CatchUp::Unchanged };
         let had_save = slot.has_save();
         if !slot.refresh(storage) {
-            return Found::Nothing;
+            return CatchUp::Unchanged;
         }
         let saved = if slot.has_save() {
             slot.load(storage, |data| M::open(data, entropy()), M::save)
@@ -168,38 +168,43 @@ impl<M: Model> Store<M> {
             if had_save {
                 slot.write(storage, &self.state.save());
             }
-            return Found::SamePosition;
+            return CatchUp::SamePosition;
         };
         let state = Rc::make_mut(&mut self.state);
         let found = if had_save && state.absorb(&saved) {
-            Found::SamePosition
+            CatchUp::SamePosition
         } else {
             state.adopt(saved);
-            Found::OtherPosition
+            CatchUp::OtherPosition
         };
         state.read_records(&mut |key| storage.data(key));
         found
     }
 
     /// Runs an action, saves the model, records its reports, and returns its other cues.
-    pub fn act(&mut self, action: M::Action, settings: &Settings, world: &mut World) -> Vec<Cue> {
+    pub fn act(
+        &mut self,
+        action: M::Action,
+        settings: &Settings,
+        environment: &mut Environment,
+    ) -> Vec<Cue> {
         let mut cues = Vec::new();
         // An action chosen on a view that another tab has overtaken no longer means the same.
-        if self.catch_up(world) == Found::OtherPosition {
+        if self.catch_up(environment) == CatchUp::OtherPosition {
             return cues;
         }
         let state = Rc::make_mut(&mut self.state);
         if let Err(reason) = state.reduce(action, settings, &mut cues) {
-            cues.extend([Cue::Play(Sound::Refusal), Cue::Remark(reason)]);
+            cues.extend([Cue::Play(Sound::Refusal), Cue::Toast(reason)]);
         }
         if let Some(slot) = &mut self.slot {
-            slot.write(world.storage, &state.save());
+            slot.write(environment.storage, &state.save());
             for cue in &cues {
                 if let Cue::Report(report) = cue {
-                    report.record(world.storage, world.now);
+                    report.record(environment.storage, environment.now);
                 }
             }
-            state.read_records(&mut |key| world.storage.data(key));
+            state.read_records(&mut |key| environment.storage.data(key));
         }
         cue::for_the_player(cues)
     }

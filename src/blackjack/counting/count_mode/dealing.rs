@@ -15,9 +15,9 @@ use crate::blackjack::study::tray::tray;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
+use crate::shared::context::{Panel, Shell, use_shell};
 use crate::shared::handle::{GameProps, Handle};
 use crate::shared::keys::Key;
-use crate::shared::room::{Panel, Room, use_room};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::{Button, button};
 use crate::shared::widgets::dialog::dialog;
@@ -25,10 +25,10 @@ use crate::shared::widgets::{dock, prose};
 
 #[component]
 pub fn Dealing(GameProps { game }: &GameProps<CountMode>) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let own_rules = use_table_rules();
     let (table, shoe) = game.table.as_ref().zip(game.saved.shoe.as_ref()).expect("there is a shoe");
-    let view = table.view(table.active_seat(), &room.settings);
+    let view = table.view(table.active_seat(), &shell.settings);
     let table = TableHandle::new(view, game.send.reform(Action::Table));
     use_table_input(&table, true, keys(game.clone(), shoe.plan.method.system.step()));
 
@@ -39,10 +39,10 @@ pub fn Dealing(GameProps { game }: &GameProps<CountMode>) -> Html {
         t!("count-ask", over = game.is_cut_card_out())
     };
     let decks = shoe.plan.rules.decks;
-    let menu = button(t!("count-menu"), room.open(Panel::Game)).icon_only("pause");
+    let menu = button(t!("count-menu"), shell.open(Panel::Game)).icon_only("pause");
     html! {
         <div class={classes!(page_class(Pace::Quick), "count-mode")}>
-            {mode_bar::view(&room, true, menu.view())}
+            {mode_bar::view(&shell, true, menu.view())}
             <Table table={table.clone()} pace={Pace::Quick} {invitation}>
                 if is_between {
                     <div class="discard-tray">
@@ -52,8 +52,8 @@ pub fn Dealing(GameProps { game }: &GameProps<CountMode>) -> Html {
                 }
             </Table>
             {dock(if is_between { controls(game, shoe) } else { moves::view(&table, None, true) })}
-            if room.panel == Some(Panel::Game) {
-                {pause_menu(&room, game, shoe, &own_rules)}
+            if shell.panel == Some(Panel::Game) {
+                {pause_menu(&shell, game, shoe, &own_rules)}
             }
         </div>
     }
@@ -122,8 +122,13 @@ fn stepper(name: String, value: String, [less, more]: [Button; 2], keys: [&str; 
     }
 }
 
-fn pause_menu(room: &Room, game: &Handle<CountMode>, shoe: &ShoeRecord, own_rules: &Rules) -> Html {
-    let close = room.close_panel();
+fn pause_menu(
+    shell: &Shell,
+    game: &Handle<CountMode>,
+    shoe: &ShoeRecord,
+    own_rules: &Rules,
+) -> Html {
+    let close = shell.close_panel();
     let content = html! {
         <div class="stack tight">
             {speed_choice(game)}

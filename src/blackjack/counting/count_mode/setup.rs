@@ -13,28 +13,28 @@ use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
 use crate::blackjack::study::table_rules::use_table_rules;
+use crate::shared::context::use_shell;
 use crate::shared::format::count;
 use crate::shared::handle::{GameProps, Handle};
-use crate::shared::hooks::use_draft_of;
+use crate::shared::hooks::use_local_state_of;
 use crate::shared::keys::{Key, use_keys};
+use crate::shared::platform::device;
 use crate::shared::platform::intl::number;
-use crate::shared::platform::world;
-use crate::shared::room::use_room;
 use crate::shared::store::use_idle;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::{card, data, form, panel};
 
 #[component]
 pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let own_rules = use_table_rules();
-    let method = Method::of(&room.settings);
+    let method = Method::of(&shell.settings);
     let plans = use_idle::<Plans>().to_bet_by(own_rules, &method);
-    let chosen = use_draft_of((method.system, plans.len()), |_| 0_usize);
+    let chosen = use_local_state_of((method.system, plans.len()), |_| 0_usize);
     let plan = &plans[*chosen];
     let start = {
         let plan = Box::new(plan.clone());
-        game.send.reform(move |()| Action::Start(plan.clone(), world::entropy()))
+        game.send.reform(move |()| Action::Start(plan.clone(), device::entropy()))
     };
     use_keys({
         let start = start.clone();
@@ -53,7 +53,7 @@ pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {
     let use_suited = chosen.setter().reform(move |()| suited);
     let choices = html! {
         <div>
-            {system_choice(&room.settings, method.system, switch_system(&room.settings))}
+            {system_choice(&shell.settings, method.system, switch_system(&shell.settings))}
             {form::select(t!("lab-bets"), names.collect(), *chosen, chosen.setter())}
             {speed_choice(game)}
             {others_choice(game, plan)}

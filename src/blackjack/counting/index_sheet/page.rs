@@ -7,7 +7,7 @@ use baize::blackjack::{Indices, Move, Rules};
 use baize_app::blackjack::counting::lab::sheets::{SHEET_JOB, Sheets, unranked};
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::Plans;
-use baize_app::blackjack::house::{self, HouseRules};
+use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::method::{self, BY_INDICES, Method, system_name};
 use baize_app::blackjack::study::jobs::{DeriveIndices, DrawChart};
 use baize_app::shared::cue::Cue;
@@ -21,10 +21,10 @@ use crate::blackjack::casino::rules_dialog::RulesDialog;
 use crate::blackjack::counting::parts;
 use crate::blackjack::study::table_rules::use_table_rules;
 use crate::blackjack::study::waiting::placeholder;
+use crate::shared::context::{Panel, Shell, use_shell};
 use crate::shared::platform::queue::Status;
 use crate::shared::platform::worker::use_kept_job;
 use crate::shared::platform::{location, transfer};
-use crate::shared::room::{Panel, Room, use_room};
 use crate::shared::schedule::use_due;
 use crate::shared::store::{use_idle, use_saved};
 use crate::shared::text::Translate;
@@ -43,7 +43,7 @@ pub struct Props {
 
 fn go_to(Props { rules, system }: Props) {
     let parameters =
-        [system.map(|system| format!("system={system}")), rules.map(house::parameters)];
+        [system.map(|system| format!("system={system}")), rules.map(house_rules::parameters)];
     let query = parameters.into_iter().flatten().collect::<Vec<_>>().join("&");
     let separator = if query.is_empty() { "" } else { "?" };
     location::go(&format!("#/blackjack/indices{separator}{query}"));
@@ -51,11 +51,11 @@ fn go_to(Props { rules, system }: Props) {
 
 #[component]
 pub fn IndexSheetPage(&asked: &Props) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let table = asked.rules.unwrap_or(use_table_rules());
     let rules = table.without_limits();
-    let system = asked.system.unwrap_or(method::system(&room.settings));
-    let method = Method::of_system(&room.settings, system);
+    let system = asked.system.unwrap_or(method::system(&shell.settings));
+    let method = Method::of_system(&shell.settings, system);
     let plays = method.plays();
     let plans = use_idle::<Plans>();
 
@@ -69,13 +69,13 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
     let derived = use_kept_job(job).answer;
     let other_indices = if others == Plays::NONE { Some(Rc::default()) } else { derived };
 
-    let switch = switch_system(&room.settings);
+    let switch = switch_system(&shell.settings);
     let choose = Callback::from(move |system| {
         switch.emit(system);
         go_to(Props { system: None, ..asked });
     });
     let ranked = match &sheet {
-        Some(sheet) => ranked_plays(&room, &rules, &method, sheet, other_indices.as_deref()),
+        Some(sheet) => ranked_plays(&shell, &rules, &method, sheet, other_indices.as_deref()),
         None => waiting(&status),
     };
     let paper = sheet.as_ref().zip(chart).zip(other_indices).map(|((sheet, chart), others)| {
@@ -84,7 +84,7 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
     });
     let print = match paper {
         Some(_) => Callback::from(|()| transfer::print()),
-        None => room.tell.reform(|()| Cue::Remark(msg!("indices-not-ready"))),
+        None => shell.tell.reform(|()| Cue::Toast(msg!("indices-not-ready"))),
     };
     let title =
         t!("indices-title", system = system_name(&system), rules = parts::table_name(rules));
@@ -94,12 +94,12 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
             <div class="sheet-head">
                 <h2>{title}</h2>
                 <div class="actions screen-only">
-                    {button(t!("change-rules"), room.open(Panel::Rules)).view()}
+                    {button(t!("change-rules"), shell.open(Panel::Rules)).view()}
                     {button(t!("print"), print).enabled(paper.is_some()).view()}
                 </div>
             </div>
             <div class="stack aside">
-                {about_system(&room, system, rules.decks, sheet.as_deref(), &choose)}
+                {about_system(&shell, system, rules.decks, sheet.as_deref(), &choose)}
                 {bets(&plans.to_bet_by(table, &method), &table)}
             </div>
             <div class="screen-only">{panel(t!("indices-plays"), ranked)}</div>
@@ -109,13 +109,13 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
                 <p class="print-only">{t!("indices-not-ready")}</p>
             }
             {parts::footer("indices")}
-            if room.panel == Some(Panel::Rules) {
+            if shell.panel == Some(Panel::Rules) {
                 <RulesDialog
                     house={HouseRules::plain(table)}
                     apply={move |house: HouseRules| go_to(Props { rules: Some(house.rules), ..asked })}
                     note={t!("strategy-rules-note")}
                 />
-            } else if room.panel == Some(Panel::Game) {
+            } else if shell.panel == Some(Panel::Game) {
                 <TagsDialog {system} {choose} />
             }
         </div>
@@ -123,7 +123,7 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
 }
 
 fn about_system(
-    room: &Room,
+    shell: &Shell,
     system: System,
     decks: u8,
     sheet: Option<&Sheet>,
@@ -133,13 +133,13 @@ fn about_system(
     let adopt = button(t!("system-adopt", system = name), choose.reform(move |()| system));
     let content = html! {
         <div class="stack tight">
-            <div class="screen-only">{system_choice(&room.settings, system, choose.clone())}</div>
+            <div class="screen-only">{system_choice(&shell.settings, system, choose.clone())}</div>
             {parts::system(&system, decks)}
             <div class="actions fill screen-only">
-                if system != method::system(&room.settings) {
+                if system != method::system(&shell.settings) {
                     {adopt.primary().view()}
                 }
-                {button(t!("system-own"), room.open(Panel::Game)).view()}
+                {button(t!("system-own"), shell.open(Panel::Game)).view()}
             </div>
             if let Some(sheet) = sheet {
                 {correlations(sheet, &system)}
@@ -172,7 +172,7 @@ fn bets(plans: &[Plan], table: &Rules) -> Html {
 }
 
 fn ranked_plays(
-    room: &Room,
+    shell: &Shell,
     rules: &Rules,
     method: &Method,
     sheet: &Sheet,
@@ -180,7 +180,7 @@ fn ranked_plays(
 ) -> Html {
     let system = method.system;
     let plays = method.plays();
-    let settings = room.settings.clone();
+    let settings = shell.settings.clone();
     let tick = Callback::from(move |plays: Plays| {
         settings.send.emit(method::tick(&settings, system, &plays));
         settings.send.emit(BY_INDICES.to(true));
@@ -189,7 +189,7 @@ fn ranked_plays(
         <div class="stack tight">
             {ranking::sets(sheet, &plays, &tick)}
             {ranking::leftovers(sheet, &plays, other_indices, &tick)}
-            {setting::switch(t!("count-by-indices"), &room.settings, &BY_INDICES)}
+            {setting::switch(t!("count-by-indices"), &shell.settings, &BY_INDICES)}
             if rules.shuffle_at == 0 {
                 <p class="error">{t!("count-shuffled")}</p>
             }

@@ -6,9 +6,9 @@ use baize_app::blackjack::method::points_of;
 use baize_app::blackjack::study::cells::card_label;
 use yew::prelude::*;
 
-use crate::shared::hooks::use_draft;
+use crate::shared::context::use_shell;
+use crate::shared::hooks::use_local_state;
 use crate::shared::platform::intl::number;
-use crate::shared::room::use_room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::dialog::dialog;
@@ -51,8 +51,8 @@ struct TypedTags {
 
 #[component]
 pub fn TagsDialog(Props { system, choose }: &Props) -> Html {
-    let close = use_room().close_panel();
-    let typed = use_draft(|| TypedTags {
+    let close = use_shell().close_panel();
+    let typed = use_local_state(|| TypedTags {
         tags: system.tags().map(|tag| points_of(tag.into()).text()),
         error: None,
     });

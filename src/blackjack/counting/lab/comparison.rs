@@ -5,7 +5,7 @@ use baize_app::blackjack::counting::plan::{Field, Plan, checked_name};
 use baize_app::blackjack::counting::plans::{Action, Plans, SimulatedPlan};
 use baize_app::blackjack::counting::ramp;
 use baize_app::blackjack::counting::systems::plays_name;
-use baize_app::blackjack::house;
+use baize_app::blackjack::house_rules;
 use baize_app::blackjack::method::distinct_name;
 use baize_app::shared::cue::Cue;
 use yew::prelude::*;
@@ -14,11 +14,11 @@ use super::page::LabHandle;
 use crate::blackjack::casino::forget_button;
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
 use crate::blackjack::counting::parts;
+use crate::shared::context::Shell;
 use crate::shared::format::count;
 use crate::shared::handle::Handle;
-use crate::shared::hooks::Draft;
+use crate::shared::hooks::LocalState;
 use crate::shared::platform::intl::number;
-use crate::shared::room::Room;
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::{fold, form, panel};
@@ -38,14 +38,14 @@ impl Saving {
 
 /// A form with an error has no plan to save or share: the last valid one is out of sight.
 pub fn save_form(
-    room: &Room,
+    shell: &Shell,
     lab: &LabHandle,
     plans: &Handle<Plans>,
-    saving: &Draft<Saving>,
+    saving: &LocalState<Saving>,
 ) -> Html {
     let is_valid = lab.form.error.is_none();
     let save = match lab.form.error.clone() {
-        Some(error) => room.tell.reform(move |()| Cue::Remark(error.clone())),
+        Some(error) => shell.tell.reform(move |()| Cue::Toast(error.clone())),
         None => plans.sends(Action::Save(lab.current.clone(), saving.name.clone())),
     };
     let set_name = saving.edit(|saving, name| saving.name = name);
@@ -86,7 +86,7 @@ fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, St
         rows.push((rule_name(rule), value_name(rule, &plan.rules.get(rule))));
     }
     if tables.iter().any(|rules| *rules != rules.without_limits()) {
-        rows.push((t!("plans-limits"), house::limits(&plan.rules).text()));
+        rows.push((t!("plans-limits"), house_rules::limits(&plan.rules).text()));
     }
     rows.push((t!("system"), distinct_name(&plan.method.system, &systems).text()));
     rows.push((t!("indices-plays"), plays_name(&plan.method.plays()).text()));
@@ -105,7 +105,7 @@ fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, St
 pub fn view(
     current: &Plan,
     plans: &Handle<Plans>,
-    saving: &Draft<Saving>,
+    saving: &LocalState<Saving>,
     open: &Callback<SimulatedPlan>,
 ) -> Html {
     let columns: Vec<_> = plans.saved.iter().map(|saved| column(saved, current, plans)).collect();

@@ -14,9 +14,9 @@ use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_field;
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
+use crate::shared::context::{Panel, Shell};
 use crate::shared::format::count;
 use crate::shared::platform::intl::number;
-use crate::shared::room::{Panel, Room};
 use crate::shared::text::Translate;
 use crate::shared::widgets::button::button;
 use crate::shared::widgets::{fold, form, panel};
@@ -30,7 +30,7 @@ pub fn entry(lab: &LabHandle, field: Field, submit: &Callback<()>) -> Html {
     form::entry(field.label().text(), &shown, "numeric", set, submit)
 }
 
-pub fn view(room: &Room, lab: &LabHandle, own_rules: Rules) -> Html {
+pub fn view(shell: &Shell, lab: &LabHandle, own_rules: Rules) -> Html {
     let plan = &lab.form.draft;
     let run = lab.send.reform(|()| Action::Start);
     let use_own_table = lab.edits(move |()| Edit::Rules(own_rules));
@@ -43,17 +43,17 @@ pub fn view(room: &Room, lab: &LabHandle, own_rules: Rules) -> Html {
             {parts::other_table(&lab.current.plan, &own_rules, Some(use_own_table))}
             <div class="field">
                 <span>{parts::table_name(plan.rules)}</span>
-                {button(t!("change-rules"), room.open(Panel::Rules)).view()}
+                {button(t!("change-rules"), shell.open(Panel::Rules)).view()}
             </div>
             <p class="quiet note">{rules_summary(&plan.rules)}</p>
             {rule_field::field(Rule::ShuffleAt, plan.rules, lab.edits(Edit::Rules))}
-            {system(room, lab)}
+            {system(shell, lab)}
             {form::choice(t!("lab-players"), &seats, players, plan.players, set_players)}
             for field in [Field::Bankroll, Field::Least, Field::Most] {
                 {entry(lab, field, &run)}
             }
             {form::choice(t!("lab-chip"), &chips, count, plan.chip, lab.edits(Edit::Chip))}
-            {fold(t!("lab-more"), false, more_choices(room, lab, &run))}
+            {fold(t!("lab-more"), false, more_choices(shell, lab, &run))}
             {form::error(lab.form.error.as_ref().map(Translate::text))}
             {button(t!("lab-run"), run.clone()).class("button primary wide").view()}
         </div>
@@ -62,24 +62,25 @@ pub fn view(room: &Room, lab: &LabHandle, own_rules: Rules) -> Html {
 }
 
 /// A shared plan's system is its own. Any other is the player's choice for every page.
-fn system(room: &Room, lab: &LabHandle) -> Html {
+fn system(shell: &Shell, lab: &LabHandle) -> Html {
     let in_plan = lab.edits(Edit::System);
-    let everywhere = if lab.is_shared() { Callback::noop() } else { switch_system(&room.settings) };
+    let everywhere =
+        if lab.is_shared() { Callback::noop() } else { switch_system(&shell.settings) };
     let choose = Callback::from(move |system| {
         in_plan.emit(system);
         everywhere.emit(system);
     });
-    system_choice(&room.settings, lab.form.draft.method.system, choose)
+    system_choice(&shell.settings, lab.form.draft.method.system, choose)
 }
 
-fn more_choices(room: &Room, lab: &LabHandle, run: &Callback<()>) -> Html {
+fn more_choices(shell: &Shell, lab: &LabHandle, run: &Callback<()>) -> Html {
     let plan = &lab.form.draft;
     let cautions = CAUTIONS.map(|(_, caution)| caution);
     let set_caution = lab.edits(Edit::Caution);
     let name = |caution: u8| t!("lab-caution-name", caution = caution);
     html! {
         <div>
-            {plays(room, lab)}
+            {plays(shell, lab)}
             {two_hands(lab)}
             {form::switch(t!("lab-sits-out"), plan.sits_out, lab.edits(Edit::SitsOut))}
             {form::choice(t!("lab-caution"), &cautions, name, plan.caution, set_caution)}
@@ -89,9 +90,9 @@ fn more_choices(room: &Room, lab: &LabHandle, run: &Callback<()>) -> Html {
     }
 }
 
-fn plays(room: &Room, lab: &LabHandle) -> Html {
+fn plays(shell: &Shell, lab: &LabHandle) -> Html {
     let current = lab.form.draft.method.plays();
-    let ticked = Method::of(&room.settings).plays();
+    let ticked = Method::of(&shell.settings).plays();
     let mut offered = vec![Plays::default(), Plays::NONE];
     let mut names = vec![t!("indices-usual"), t!("indices-none")];
     for plays in [&ticked, &current] {

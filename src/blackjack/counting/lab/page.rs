@@ -8,7 +8,7 @@ use baize_app::blackjack::counting::lab::model::{Action, BATCH_JOB, Lab, lanes};
 use baize_app::blackjack::counting::lab::runs::Runs;
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::{self, Plans};
-use baize_app::blackjack::house::HouseRules;
+use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::method::Method;
 use yew::prelude::*;
 
@@ -17,9 +17,9 @@ use super::{bets, form, results};
 use crate::blackjack::casino::rules_dialog::RulesDialog;
 use crate::blackjack::counting::parts;
 use crate::blackjack::study::table_rules::use_table_rules;
-use crate::shared::hooks::{Draft, use_draft, use_draft_of, use_when};
-use crate::shared::platform::{focus, queue, world};
-use crate::shared::room::{Panel, use_room};
+use crate::shared::context::{Panel, use_shell};
+use crate::shared::hooks::{LocalState, use_local_state, use_local_state_of, use_when};
+use crate::shared::platform::{device, focus, queue};
 use crate::shared::schedule::use_due;
 use crate::shared::store::use_saved;
 use crate::shared::text::Translate;
@@ -27,7 +27,7 @@ use crate::shared::widgets::panel;
 
 /// The lab as of one render, and the way to send it actions.
 pub struct LabHandle {
-    lab: Draft<Lab>,
+    lab: LocalState<Lab>,
     pub send: Callback<Action>,
 }
 
@@ -58,13 +58,13 @@ pub struct Props {
 
 #[component]
 pub fn LabPage(Props { shared }: &Props) -> Html {
-    let room = use_room();
+    let shell = use_shell();
     let own_rules = use_table_rules();
     let plans = use_saved::<Plans>();
     let runs = use_saved::<Runs>();
-    let lab = use_draft(|| match shared {
+    let lab = use_local_state(|| match shared {
         Some(plan) => Lab::shared(plan.clone(), &runs),
-        None => Lab::own(&plans, &runs, own_rules, &Method::of(&room.settings)),
+        None => Lab::own(&plans, &runs, own_rules, &Method::of(&shell.settings)),
     });
     let send_to_plans = plans.send.clone();
     let send = lab.edit(move |lab, action| {
@@ -79,7 +79,7 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
     let lab = LabHandle { lab, send };
 
     let is_running = lab.progress().is_some();
-    let lanes = lanes(world::cores());
+    let lanes = lanes(device::cores());
     let has_failed = use_due(None, &lab.send, |_| lab.due(&lanes)).job_status(BATCH_JOB).failed();
     // The extra workers last only as long as a run.
     use_effect_with(is_running, |_| move || lanes.into_iter().skip(1).for_each(queue::dismiss));
@@ -88,7 +88,7 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
     use_when(is_running, reveal.clone());
     use_when(is_running && lab.current.results.rounds() > 0, reveal.clone());
     use_when(!is_running, Callback::from(|()| focus::rescue()));
-    let saving = use_draft_of(lab.current.plan.name.clone(), |name| Saving::named(name));
+    let saving = use_local_state_of(lab.current.plan.name.clone(), |name| Saving::named(name));
 
     let edges = lab.current.edges();
     let analysis = edges.as_ref().map(|edges| Analysis::new(&lab.current.plan, edges));
@@ -112,18 +112,18 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
     });
     html! {
         <div class={classes!("sheet", "two", "counting-page", "lab", stale)}>
-            {form::view(&room, &lab, own_rules)}
+            {form::view(&shell, &lab, own_rules)}
             <div class="stack">
                 <div id="results" tabindex="-1">{panel(t!("lab-results"), figures)}</div>
                 {bets::view(&lab, analysis.as_ref())}
                 if let Some(analysis) = &analysis {
                     {results::trip(&lab, analysis)}
-                    {comparison::save_form(&room, &lab, &plans, &saving)}
+                    {comparison::save_form(&shell, &lab, &plans, &saving)}
                 }
                 {comparison::view(&lab.current.plan, &plans, &saving, &open)}
             </div>
             {parts::footer("lab")}
-            if room.panel == Some(Panel::Rules) {
+            if shell.panel == Some(Panel::Rules) {
                 <RulesDialog
                     house={HouseRules::plain(lab.form.draft.rules)}
                     apply={lab.edits(|house: HouseRules| Edit::Rules(house.rules))}

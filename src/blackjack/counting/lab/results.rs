@@ -49,7 +49,7 @@ pub fn invitation(is_outdated: bool) -> Html {
         </svg>
     };
     html! {
-        <div class="inviting">
+        <div class="empty-state">
             {emblem("", sketch)}
             <p>{if is_outdated { t!("lab-outdated") } else { t!("lab-about") }}</p>
         </div>

@@ -22,38 +22,38 @@ home-games = The tables
 home-play = Play
 home-continue = Continue
 home-promise = Free, with no account and no tracking. Every game is saved on this device, and plays offline.
-glance-bankroll = Bankroll { $chips }
-glance-stake = A hand in play, for { $stake }
-glance-rounds = { $count ->
+tile-bankroll = Bankroll { $chips }
+tile-stake = A hand in play, for { $stake }
+tile-rounds = { $count ->
     [one] { $count } round played
    *[other] { $count } rounds played
 }
-glance-deal = Deal { $deal }
-glance-moves = { $won ->
+tile-deal = Deal { $deal }
+tile-moves = { $won ->
     [yes] Won
    *[no] { $count ->
         [one] { $count } move in
        *[other] { $count } moves in
     }
 }
-glance-round = { $over ->
+tile-round = { $over ->
     [yes] Match over
    *[no] Round { $round } of { $rounds }
 }
-glance-points = Your score: { $points }
-glance-chart = The chart for your table
-glance-right = { $right } of { $asked } right
-glance-to-review = To review: { $count }
-glance-net = Result { $net }
-glance-sides = { $net } of it from side bets
+tile-points = Your score: { $points }
+tile-chart = The chart for your table
+tile-right = { $right } of { $asked } right
+tile-to-review = To review: { $count }
+tile-net = Result { $net }
+tile-sides = { $net } of it from side bets
 home-lessons = { $done } of { $all } lessons done
-call-resume = Go on where you left
-call-lesson =
+next-step-resume = Go on where you left
+next-step-lesson =
     { $first ->
         [yes] First lesson
        *[no] Next lesson
     }
-call-refresher =
+next-step-refresher =
     { $due ->
         [yes] Refresh what is due
        *[no] Practise hands
@@ -130,13 +130,13 @@ calendar-earlier = Previous month
 calendar-later = Next month
 calendar-on-time = On the day
 today-finish = Finish { $date }
-glance-errors =
+tile-errors =
     { $count ->
         [0] A clean shoe
         [one] { $count } error short of a clean shoe
        *[other] { $count } errors short of a clean shoe
     }
-glance-speed =
+tile-speed =
     { $below ->
         [0] At casino speed
         [1] One pace below casino speed

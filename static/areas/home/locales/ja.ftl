@@ -22,32 +22,32 @@ home-games = テーブル
 home-play = 遊ぶ
 home-continue = 続ける
 home-promise = 無料で、アカウントも追跡もありません。ゲームはこの端末に保存され、オフラインでも遊べます。
-glance-bankroll = 資金 { $chips }
-glance-stake = プレイ中（ベット { $stake }）
-glance-rounds = { $count }ラウンド
-glance-deal = 配札 { $deal }
-glance-moves = { $won ->
+tile-bankroll = 資金 { $chips }
+tile-stake = プレイ中（ベット { $stake }）
+tile-rounds = { $count }ラウンド
+tile-deal = 配札 { $deal }
+tile-moves = { $won ->
     [yes] クリア
    *[no] { $count }手目
 }
-glance-round = { $over ->
+tile-round = { $over ->
     [yes] 試合終了
    *[no] ラウンド { $round } / { $rounds }
 }
-glance-points = 得点 { $points }
-glance-chart = あなたのテーブルの戦略表
-glance-right = { $asked }問中{ $right }問正解
-glance-to-review = 復習 { $count }
-glance-net = 収支 { $net }
-glance-sides = うちサイドベット { $net }
+tile-points = 得点 { $points }
+tile-chart = あなたのテーブルの戦略表
+tile-right = { $asked }問中{ $right }問正解
+tile-to-review = 復習 { $count }
+tile-net = 収支 { $net }
+tile-sides = うちサイドベット { $net }
 home-lessons = 全{ $all }レッスン中{ $done }修了
-call-resume = 続きから
-call-lesson =
+next-step-resume = 続きから
+next-step-lesson =
     { $first ->
         [yes] 最初のレッスン
        *[no] 次のレッスン
     }
-call-refresher =
+next-step-refresher =
     { $due ->
         [yes] 今日の復習
        *[no] ハンドを練習
@@ -123,12 +123,12 @@ calendar-earlier = 前の月
 calendar-later = 次の月
 calendar-on-time = 当日
 today-finish = { $date }の続き
-glance-errors =
+tile-errors =
     { $count ->
         [0] ノーミス達成
        *[other] あと{ $count }回減らせばノーミス
     }
-glance-speed =
+tile-speed =
     { $below ->
         [0] カジノの速さに到達
         [1] カジノの速さまであと1段階

@@ -22,15 +22,15 @@ home-games = As mesas
 home-play = Jogar
 home-continue = Continuar
 home-promise = Grátis, sem conta e sem rastreamento. Os jogos ficam salvos neste aparelho e funcionam offline.
-glance-bankroll = Saldo { $chips }
-glance-stake = Mão em jogo, valendo { $stake }
-glance-rounds = { $count ->
+tile-bankroll = Saldo { $chips }
+tile-stake = Mão em jogo, valendo { $stake }
+tile-rounds = { $count ->
     [0] { $count } rodadas
     [one] { $count } rodada
    *[other] { $count } rodadas
 }
-glance-deal = Jogo nº { $deal }
-glance-moves = { $won ->
+tile-deal = Jogo nº { $deal }
+tile-moves = { $won ->
     [yes] Vencido
    *[no] { $count ->
         [0] { $count } jogadas
@@ -38,24 +38,24 @@ glance-moves = { $won ->
        *[other] { $count } jogadas
     }
 }
-glance-round = { $over ->
+tile-round = { $over ->
     [yes] Partida encerrada
    *[no] Rodada { $round } de { $rounds }
 }
-glance-points = Sua pontuação: { $points }
-glance-chart = A tabela da sua mesa
-glance-right = { $right } de { $asked } certas
-glance-to-review = A rever: { $count }
-glance-net = Resultado { $net }
-glance-sides = { $net } disso em apostas paralelas
+tile-points = Sua pontuação: { $points }
+tile-chart = A tabela da sua mesa
+tile-right = { $right } de { $asked } certas
+tile-to-review = A rever: { $count }
+tile-net = Resultado { $net }
+tile-sides = { $net } disso em apostas paralelas
 home-lessons = { $done } de { $all } lições concluídas
-call-resume = Seguir de onde parou
-call-lesson =
+next-step-resume = Seguir de onde parou
+next-step-lesson =
     { $first ->
         [yes] Primeira lição
        *[no] Próxima lição
     }
-call-refresher =
+next-step-refresher =
     { $due ->
         [yes] Reforço de hoje
        *[no] Praticar mãos
@@ -131,13 +131,13 @@ calendar-earlier = Mês anterior
 calendar-later = Próximo mês
 calendar-on-time = No dia
 today-finish = Terminar { $date }
-glance-errors =
+tile-errors =
     { $count ->
         [0] Sapato sem erros
         [one] { $count } erro no sapato
        *[other] { $count } erros no sapato
     }
-glance-speed =
+tile-speed =
     { $below ->
         [0] No ritmo de cassino
         [1] Um nível abaixo do ritmo de cassino

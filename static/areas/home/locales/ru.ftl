@@ -22,15 +22,15 @@ home-games = Столы
 home-play = Играть
 home-continue = Продолжить
 home-promise = Бесплатно, без регистрации и слежки. Игры хранятся на этом устройстве и работают без сети.
-glance-bankroll = Баланс { $chips }
-glance-stake = Идёт раунд, ставка { $stake }
-glance-rounds = { $count ->
+tile-bankroll = Баланс { $chips }
+tile-stake = Идёт раунд, ставка { $stake }
+tile-rounds = { $count ->
     [one] { $count } раунд
     [few] { $count } раунда
    *[other] { $count } раундов
 }
-glance-deal = Расклад { $deal }
-glance-moves = { $won ->
+tile-deal = Расклад { $deal }
+tile-moves = { $won ->
     [yes] Сошёлся
    *[no] { $count ->
         [one] { $count } ход
@@ -38,24 +38,24 @@ glance-moves = { $won ->
        *[other] { $count } ходов
     }
 }
-glance-round = { $over ->
+tile-round = { $over ->
     [yes] Матч окончен
    *[no] Раунд { $round } из { $rounds }
 }
-glance-points = Очки: { $points }
-glance-chart = Таблица для вашего стола
-glance-right = Верно { $right } из { $asked }
-glance-to-review = Повторить: { $count }
-glance-net = Итог { $net }
-glance-sides = Из них побочные ставки: { $net }
+tile-points = Очки: { $points }
+tile-chart = Таблица для вашего стола
+tile-right = Верно { $right } из { $asked }
+tile-to-review = Повторить: { $count }
+tile-net = Итог { $net }
+tile-sides = Из них побочные ставки: { $net }
 home-lessons = Пройдено уроков: { $done } из { $all }
-call-resume = Вернуться к уроку
-call-lesson =
+next-step-resume = Вернуться к уроку
+next-step-lesson =
     { $first ->
         [yes] Первый урок
        *[no] Следующий урок
     }
-call-refresher =
+next-step-refresher =
     { $due ->
         [yes] Пора повторить
        *[no] Потренироваться
@@ -131,14 +131,14 @@ calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
 calendar-on-time = В свой день
 today-finish = Доиграть { $date }
-glance-errors =
+tile-errors =
     { $count ->
         [0] Шуз без ошибок
         [one] { $count } ошибка до чистого шуза
         [few] { $count } ошибки до чистого шуза
        *[other] { $count } ошибок до чистого шуза
     }
-glance-speed =
+tile-speed =
     { $below ->
         [0] В темпе казино
         [1] На ступень медленнее казино

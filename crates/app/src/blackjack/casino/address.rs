@@ -8,7 +8,7 @@ use baize::cards::{Card, Seed};
 use baize::number::whole_number;
 
 use super::seating;
-use crate::blackjack::house;
+use crate::blackjack::house_rules;
 use crate::blackjack::notation::Notation;
 use crate::blackjack::table::Table;
 use crate::blackjack::table::seats::{Controller, FIRST_BET, Seat, Seats};
@@ -56,7 +56,7 @@ impl Practice {
             stack: query.take_stack()?,
             seen: Composition::new(seen),
             seats: read_seats(query, &rules, bankroll)?,
-            name: house::checked_name(&query.take("table").unwrap_or_default())?,
+            name: house_rules::checked_name(&query.take("table").unwrap_or_default())?,
             bankroll,
             chips: chips
                 .iter()

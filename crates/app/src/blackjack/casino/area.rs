@@ -32,7 +32,7 @@ impl Area for BlackjackArea {
         practice.is_some()
     }
 
-    fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
+    fn tile_text(page: &Page, saves: &mut Saves) -> Option<TileText> {
         if Self::PAGES.contains(page) { Saved::read(saves).map(tile::text) } else { None }
     }
 

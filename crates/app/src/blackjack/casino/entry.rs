@@ -8,7 +8,7 @@ use baize::cards::{Card, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::address::MOST_BANKROLL;
-use crate::blackjack::house;
+use crate::blackjack::house_rules;
 use crate::blackjack::method::BY_INDICES;
 use crate::blackjack::notation::{self, Notation};
 use crate::blackjack::settings::STANDARD;
@@ -182,7 +182,7 @@ impl Entry {
         }
         format!(
             "#/blackjack?{}&seats={}&bets={}{sides}&seen={}&stack={}&bankroll={}{}",
-            house::parameters(setup.rules),
+            house_rules::parameters(setup.rules),
             setup.seats.write(),
             list(&mut round.bets.iter().map(Chips::to_string)),
             list(&mut round.seen.iter().map(u16::to_string)),

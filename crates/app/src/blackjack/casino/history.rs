@@ -8,7 +8,7 @@ use super::entry::{Entry, PastRound, Setup};
 use crate::shared::clock::Time;
 use crate::shared::cue::Report;
 use crate::shared::save::{
-    Format, Opened, SaveError, SaveKey, Saves, Slot, Step, Storage, to_json,
+    Format, Opened, SaveError, SaveKey, SaveSlot, Saves, Step, Storage, to_json,
 };
 
 pub const KEY: SaveKey =
@@ -65,8 +65,8 @@ fn rounds_up_to(last: u32, read_page: &mut dyn FnMut(u32) -> Vec<Entry>) -> Vec<
     by_age.into_iter().rev().flatten().collect()
 }
 
-fn load_page(storage: &mut Storage, page: u32) -> (Slot, Vec<Entry>) {
-    let mut slot = Slot::current(storage, KEY.page(page));
+fn load_page(storage: &mut Storage, page: u32) -> (SaveSlot, Vec<Entry>) {
+    let mut slot = SaveSlot::current(storage, KEY.page(page));
     let entries = slot.load(storage, open_page, |entries| write_page(entries));
     (slot, entries.unwrap_or_default())
 }

@@ -10,7 +10,7 @@ use super::review::Review;
 use super::seating::{Friend, Naming, Seating};
 use super::statistics::Statistics;
 use super::{format, history};
-use crate::blackjack::house::HouseRules;
+use crate::blackjack::house_rules::HouseRules;
 use crate::blackjack::settings::{COACH, Coaching, WARN_FIRST};
 use crate::blackjack::table::betting::{self, BettingForm};
 use crate::blackjack::table::narration::refusal;
@@ -196,7 +196,7 @@ impl Casino {
         self.table.set_rules(house.rules).map_err(refusal)?;
         self.table.seats.offer(house.offered);
         if is_new_game {
-            cues.extend([Cue::Play(Sound::Shuffle), Cue::Remark(msg!("rules-changed"))]);
+            cues.extend([Cue::Play(Sound::Shuffle), Cue::Toast(msg!("rules-changed"))]);
         }
         Ok(())
     }
@@ -214,7 +214,7 @@ impl Casino {
         self.turn_to_you();
         if self.is_short() {
             let needed = betting::next_bet(&self.table).total();
-            cues.push(Cue::Remark(betting::cannot_cover(&self.table, needed)));
+            cues.push(Cue::Toast(betting::cannot_cover(&self.table, needed)));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::house::{HouseRules, checked_name};
+use crate::blackjack::house_rules::{HouseRules, checked_name};
 use crate::shared::message::Message;
 use crate::shared::save::{Format, SaveKey, Storage, record};
 

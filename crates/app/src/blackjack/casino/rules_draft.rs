@@ -3,7 +3,7 @@
 use baize::blackjack::{Rule, Rules, RulesError};
 
 use super::own_tables::{OwnTable, OwnTables};
-use crate::blackjack::house::{HouseRules, checked_name};
+use crate::blackjack::house_rules::{HouseRules, checked_name};
 use crate::shared::message::{Message, excerpt};
 use crate::shared::save::Storage;
 

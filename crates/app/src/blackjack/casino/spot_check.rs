@@ -41,7 +41,7 @@ impl Casino {
             let (running, _) = self.count(&method::system(settings));
             let lesson = msg!("train-count-was", count = points_of(running));
             let verdict = msg!("train-verdict", right = guess == running, lesson = lesson);
-            cues.push(Cue::Remark(verdict));
+            cues.push(Cue::Toast(verdict));
         }
         self.count_checked_at = self.table.deal_number();
     }

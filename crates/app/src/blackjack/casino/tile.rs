@@ -7,9 +7,9 @@ use crate::shared::area::TileText;
 
 pub fn text(Saved { bankroll, stake, totals, .. }: Saved) -> TileText {
     let detail = if stake > Chips::ZERO {
-        msg!("glance-stake", stake = stake)
+        msg!("tile-stake", stake = stake)
     } else {
-        msg!("glance-rounds", count = totals.rounds)
+        msg!("tile-rounds", count = totals.rounds)
     };
-    TileText { lead: msg!("glance-bankroll", chips = bankroll), detail }
+    TileText { lead: msg!("tile-bankroll", chips = bankroll), detail }
 }

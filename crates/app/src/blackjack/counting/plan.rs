@@ -8,7 +8,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::systems;
 use crate::blackjack::casino::address::read_rules;
-use crate::blackjack::house::{self, LONGEST_NAME};
+use crate::blackjack::house_rules::{self, LONGEST_NAME};
 use crate::blackjack::method::Method;
 use crate::blackjack::notation::Notation;
 use crate::shared::address::query::Query;
@@ -184,7 +184,7 @@ impl Plan {
         } else if least > most {
             Err(msg!("rules-limits-crossed"))
         } else if let Some(bet) = [least, most].iter().chain(bets).find(is_refused) {
-            Err(msg!("lab-outside-limits", bet = bet, limits = house::limits(&self.rules)))
+            Err(msg!("lab-outside-limits", bet = bet, limits = house_rules::limits(&self.rules)))
         } else if let Some(bet) = bets.iter().find(is_over) {
             Err(msg!("lab-over-bankroll", bet = bet))
         } else if self.two_hands.is_some() && usize::from(self.players) == Round::MAX_SEATS {
@@ -247,7 +247,7 @@ pub fn checked_name(typed: &str) -> Result<String, Message> {
 impl Notation for Plan {
     fn write(&self) -> String {
         let Self { method, players, .. } = self;
-        let mut text = house::parameters(self.rules);
+        let mut text = house_rules::parameters(self.rules);
         let mut add =
             |name: &str, value: &dyn ToString| text += &format!("&{name}={}", value.to_string());
         // Before the numbers, since punctuation at the end of a link is taken for a sentence's.

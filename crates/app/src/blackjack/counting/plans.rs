@@ -134,7 +134,7 @@ impl PlainModel for Plans {
             Action::Save(plan, name) => {
                 self.add(plan, &name)?;
                 self.method = Some(Method::of(settings));
-                cues.push(Cue::Remark(msg!("plans-kept", name = name.trim())));
+                cues.push(Cue::Toast(msg!("plans-kept", name = name.trim())));
             }
             Action::Delete(name) => self.saved.retain(|saved| saved.plan.name != name),
         }

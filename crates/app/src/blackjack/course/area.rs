@@ -27,9 +27,9 @@ pub enum Destination {
     },
 }
 
-pub struct LearnArea;
+pub struct CourseArea;
 
-impl Area for LearnArea {
+impl Area for CourseArea {
     const NAME: &str = "course";
     const PAGES: &[Page] = &[COURSE];
     const FORMATS: &[Format] = &[Course::FORMAT, mastery::FORMAT];
@@ -56,7 +56,7 @@ impl Area for LearnArea {
         Ok(Destination::Table { wanted, summary })
     }
 
-    fn call(page: &Page, saves: &mut Saves, now: Time) -> Option<NextStep> {
+    fn next_step(page: &Page, saves: &mut Saves, now: Time) -> Option<NextStep> {
         (*page == COURSE).then(|| tile::next_step(saves, now))
     }
 

@@ -18,10 +18,10 @@ pub fn next_step(saves: &mut Saves, now: Time) -> NextStep {
     let activity = next::activity(&progress, rules, lessons, &mastery, now.day());
     let done = progress.lessons.iter().filter(|lesson| progress.done.contains(lesson)).count();
     let label = match activity {
-        _ if progress.run(&activity, rules).is_some() => msg!("call-resume"),
-        Activity::Lesson(_) => msg!("call-lesson", first = done == 0),
+        _ if progress.run(&activity, rules).is_some() => msg!("next-step-resume"),
+        Activity::Lesson(_) => msg!("next-step-lesson", first = done == 0),
         Activity::Placement | Activity::Refresher | Activity::Drill(_) => {
-            msg!("call-refresher", due = !mastery.due(now.day()).is_empty())
+            msg!("next-step-refresher", due = !mastery.due(now.day()).is_empty())
         }
     };
     let address = "#/blackjack/learn?lesson=next".into();

@@ -55,7 +55,7 @@ impl Area for DailyArea {
         Invitation::read::<TenRounds>(page, query).map(Destination::Contest)
     }
 
-    fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
+    fn tile_text(page: &Page, saves: &mut Saves) -> Option<TileText> {
         if *page == PARTY { tile::text(saves) } else { None }
     }
 }

@@ -52,7 +52,7 @@ impl Area for StudyArea {
         })
     }
 
-    fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
+    fn tile_text(page: &Page, saves: &mut Saves) -> Option<TileText> {
         match *page {
             STRATEGY => tile::chart(saves),
             DRILLS => tile::drills(saves),

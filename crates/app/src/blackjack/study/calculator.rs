@@ -8,7 +8,7 @@ use super::card_input::{self, CardInput};
 use super::cells::card_label;
 use crate::blackjack::amount::average;
 use crate::blackjack::casino::address::read_rules;
-use crate::blackjack::house;
+use crate::blackjack::house_rules;
 use crate::blackjack::table::narration::move_name;
 use crate::shared::address::query::Query;
 use crate::shared::message::Message;
@@ -69,7 +69,7 @@ impl Calculator {
             parameters.push(format!("{}={}", slot.name(), inputs.join(",")));
         }
         if parameters.is_empty() || self.rules != Rules::default() {
-            parameters.push(house::parameters(self.rules));
+            parameters.push(house_rules::parameters(self.rules));
         }
         format!("#/blackjack/calculator?{}", parameters.join("&"))
     }
@@ -198,7 +198,8 @@ impl Calculator {
         }
         moves.extend(held[2..].iter().map(|_| Move::Hit.letter()));
 
-        let mut link = format!("#/blackjack?{}", house::parameters(self.table_for(gone.len())));
+        let mut link =
+            format!("#/blackjack?{}", house_rules::parameters(self.table_for(gone.len())));
         if !gone.is_empty() {
             let seen = Composition::from_iter(gone).counts().map(|it| it.to_string());
             link += &format!("&seen={}", seen.join(","));

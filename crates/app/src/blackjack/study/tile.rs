@@ -7,7 +7,7 @@ use crate::blackjack::amount::signed_chips;
 use crate::blackjack::casino::format::Saved;
 use crate::blackjack::casino::own_tables::{self, OwnTables};
 use crate::blackjack::casino::statistics::SideTotal;
-use crate::blackjack::house::rules_name;
+use crate::blackjack::house_rules::rules_name;
 use crate::shared::area::TileText;
 use crate::shared::message::Message;
 use crate::shared::save::{Saves, record};
@@ -17,7 +17,7 @@ pub fn chart(saves: &mut Saves) -> Option<TileText> {
     let OwnTables { tables } = record::read_or_default(saves, own_tables::KEY);
     let own = tables.into_iter().find(|it| it.house.rules == rules && rules.name().is_none());
     let lead = own.map_or_else(|| rules_name(rules), |it| Message::Plain(it.name));
-    Some(TileText { lead, detail: msg!("glance-chart") })
+    Some(TileText { lead, detail: msg!("tile-chart") })
 }
 
 pub fn drills(saves: &mut Saves) -> Option<TileText> {
@@ -26,8 +26,8 @@ pub fn drills(saves: &mut Saves) -> Option<TileText> {
     let asked: u64 = scores.iter().map(|it| u64::from(it.asked)).sum();
     let right: u64 = scores.iter().map(|it| u64::from(it.right)).sum();
     (asked > 0).then(|| TileText {
-        lead: msg!("glance-right", right = right, asked = asked),
-        detail: msg!("glance-to-review", count = progress.misses()),
+        lead: msg!("tile-right", right = right, asked = asked),
+        detail: msg!("tile-to-review", count = progress.misses()),
     })
 }
 
@@ -35,11 +35,11 @@ pub fn results(saves: &mut Saves) -> Option<TileText> {
     let totals = Saved::read(saves)?.totals;
     let sides = SideTotal::sum(&totals.sides);
     (totals.rounds > 0).then(|| TileText {
-        lead: msg!("glance-net", net = signed_chips(totals.result())),
+        lead: msg!("tile-net", net = signed_chips(totals.result())),
         detail: if sides.staked > Chips::ZERO {
-            msg!("glance-sides", net = signed_chips(sides.net))
+            msg!("tile-sides", net = signed_chips(sides.net))
         } else {
-            msg!("glance-rounds", count = totals.rounds)
+            msg!("tile-rounds", count = totals.rounds)
         },
     })
 }

@@ -28,7 +28,7 @@ impl Table {
             if self.learns_of_missed_insurance(position, event) {
                 let words = msg!("insurance-unaffordable", amount = played.insurance_price());
                 let line = narrator.about(position, words);
-                cues.extend([Cue::Say(line.clone()), Cue::Remark(line)]);
+                cues.extend([Cue::Say(line.clone()), Cue::Toast(line)]);
             }
         }
     }

@@ -242,7 +242,7 @@ impl Table {
                 self.is_resting = false;
                 self.advance(settings, cues);
             }
-            Action::TapWhileShut => self.playback.beat += u32::from(self.is_resting),
+            Action::TapWhileShut => self.playback.step += u32::from(self.is_resting),
             Action::Skip => self.skip_payout(),
         }
         Ok(())
@@ -258,7 +258,7 @@ impl Table {
         let is_low = self.engine.decision().is_some_and(|it| it.question.total().best() < 17);
         let wishes = [advice, Some(Move::Decline), Some(Move::PlayOn), is_low.then_some(Move::Hit)];
         let play = wishes.into_iter().flatten().find(|&play| self.engine.check(play).is_ok());
-        self.playback.beat += 1;
+        self.playback.step += 1;
         self.make_move(play.unwrap_or(Move::Stand)).map_err(refusal)
     }
 }

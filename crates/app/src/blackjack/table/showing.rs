@@ -122,10 +122,10 @@ impl Table {
     pub fn due_with_pause(&self, conditions: &Conditions, pause: Option<u32>) -> Due<Action> {
         let mut due = Due::default();
         if let Some(pause) = pause {
-            due.timer("advance", self.playback.beat, pause, Action::Advance);
+            due.timer("advance", self.playback.step, pause, Action::Advance);
         }
         if self.is_paying() {
-            due.timer("payout", self.playback.beat, PAYOUT_MS, Action::Skip);
+            due.timer("payout", self.playback.step, PAYOUT_MS, Action::Skip);
         }
         if conditions.is_leading
             && !self.has_stopped_waiting
@@ -157,11 +157,11 @@ impl Paced for Table {
         &self.events
     }
 
-    fn show(&self) -> &Playback {
+    fn playback(&self) -> &Playback {
         &self.playback
     }
 
-    fn show_mut(&mut self) -> &mut Playback {
+    fn playback_mut(&mut self) -> &mut Playback {
         &mut self.playback
     }
 

@@ -69,7 +69,7 @@ impl Tournament {
         let out = self.bettors().into_iter().filter(|&seat| is_broke(self.table.chips(seat)));
         let out: Vec<Message> = out.map(|seat| msg!("party-out", name = self.name(seat))).collect();
         if !out.is_empty() {
-            cues.push(Cue::Remark(Message::Joined(out, " ")));
+            cues.push(Cue::Toast(Message::Joined(out, " ")));
         }
         if self.is_over() {
             cues.extend([Cue::Say(self.verdict()), Cue::Play(Sound::Fanfare)]);

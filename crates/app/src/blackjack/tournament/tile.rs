@@ -9,7 +9,7 @@ use crate::shared::social::party::{Guest, names};
 pub fn text(saves: &mut Saves) -> Option<TileText> {
     let Saved { terms, round, over, .. } = record::read(saves, KEY)?;
     (!over).then(|| TileText {
-        lead: msg!("glance-round", over = false, round = round, rounds = terms.rounds),
+        lead: msg!("tile-round", over = false, round = round, rounds = terms.rounds),
         detail: names(&terms.guests),
     })
 }

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 const PUNCTUATION: &str = ".,;:!?)]}>\"'*_…»”’。、！？）」』】 ";
 
 /// The commonest parameters that apps add, besides those that start with `utm_`. They are dropped
-/// here, in silence. `Route::read_noting` decides what becomes of any other unknown parameter.
+/// here, in silence. `Route::read_with_note` decides what becomes of any other unknown parameter.
 const TRACKERS: &str = "fbclid gclid gbraid wbraid dclid msclkid yclid twclid ttclid igshid igsh \
     mibextid mc_cid mc_eid si _ga _gl _hsenc _hsmi ref_src openexternalbrowser from isappinstalled";
 

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use self::fields::Fields;
 pub use self::key::{KeyInfo, SaveKey, Step};
 pub use self::record::Saves;
-pub use self::slot::Slot;
+pub use self::slot::SaveSlot;
 pub use self::storage::Storage;
 
 /// A key, and how a backup checks the save under it.

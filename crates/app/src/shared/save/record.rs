@@ -4,7 +4,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::slot::Slot;
+use super::slot::SaveSlot;
 use super::{Opened, SaveKey, Storage, salvage, to_json};
 
 /// Read-only access to every save: it gives the data under a key, in the current version.
@@ -30,7 +30,7 @@ pub fn update<T>(storage: &mut Storage, key: SaveKey, change: impl FnOnce(&mut T
 where
     T: Default + Serialize + DeserializeOwned,
 {
-    let mut slot = Slot::current(storage, key);
+    let mut slot = SaveSlot::current(storage, key);
     let mut record = slot.load(storage, salvage::open, to_json).unwrap_or_default();
     if change(&mut record) || slot.has_save() {
         slot.write(storage, &to_json(&record));

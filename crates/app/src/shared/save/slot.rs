@@ -10,17 +10,17 @@ use super::{Opened, SaveError, SaveKey, Storage};
 impl Storage {
     /// The data under a key, in the current version. Nothing is written or set aside.
     pub fn data(&mut self, key: SaveKey) -> Option<String> {
-        Some(Slot::current(self, key).data()?.ok()?.into_owned())
+        Some(SaveSlot::current(self, key).data()?.ok()?.into_owned())
     }
 }
 
 /// A key, and the text that was last read or written under it.
-pub struct Slot {
+pub struct SaveSlot {
     key: SaveKey,
     seen: Option<Rc<str>>,
 }
 
-impl Slot {
+impl SaveSlot {
     pub fn new(key: SaveKey) -> Self {
         Self { key, seen: None }
     }

@@ -24,7 +24,7 @@ impl Area for CountModeArea {
         Ok(())
     }
 
-    fn glance(page: &Page, saves: &mut Saves) -> Option<TileText> {
+    fn tile_text(page: &Page, saves: &mut Saves) -> Option<TileText> {
         if Self::PAGES.contains(page) { tile::text(saves) } else { None }
     }
 }

@@ -12,7 +12,7 @@ pub fn text(saves: &mut Saves) -> Option<TileText> {
     let errors: u32 = shoe.errors.into_iter().map(u32::from).sum();
     let below = (Speed::Casino as u8).saturating_sub(shoe.speed as u8);
     Some(TileText {
-        lead: msg!("glance-errors", count = errors),
-        detail: msg!("glance-speed", below = below),
+        lead: msg!("tile-errors", count = errors),
+        detail: msg!("tile-speed", below = below),
     })
 }

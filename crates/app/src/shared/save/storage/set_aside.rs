@@ -50,7 +50,7 @@ impl Storage {
     }
 
     /// The keys of all that was ever set aside.
-    pub fn aside_keys(&self) -> Vec<String> {
+    pub fn set_aside_keys(&self) -> Vec<String> {
         let is_copy = |entry: &&Entry| entry.is_set_aside() && entry.current.is_some();
         self.entries.iter().filter(is_copy).map(|entry| entry.key.clone()).collect()
     }

@@ -19,7 +19,7 @@ pub enum Panel {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Room {
+pub struct Shell {
     pub settings: Handle<Settings>,
     /// Here so that a change of language draws every page again.
     pub language: &'static str,
@@ -28,7 +28,7 @@ pub struct Room {
     pub tell: Callback<Cue>,
 }
 
-impl Room {
+impl Shell {
     pub fn open<E: 'static>(&self, panel: Panel) -> Callback<E> {
         self.set_panel.reform(move |_| Some(panel))
     }
@@ -39,6 +39,6 @@ impl Room {
 }
 
 #[hook]
-pub fn use_room() -> Rc<Room> {
-    use_context().expect("the shell provides the room")
+pub fn use_shell() -> Rc<Shell> {
+    use_context().expect("the root component provides it")
 }
