@@ -2,11 +2,10 @@
 
 use baize_app::areas::{DIRECTORY, Home, Overview};
 use baize_app::shared::area::Page;
-use yew::prelude::*;
 
 use crate::home::page as home;
 use crate::home::preview::AreaPreview;
-use crate::shared::shell::screen::Screen;
+use crate::prelude::*;
 
 macro_rules! screens {
     ($($area:ty),+ $(,)?) => {

@@ -14,5 +14,6 @@ mod areas;
 mod blackjack;
 mod dobon;
 mod home;
+mod prelude;
 pub mod programs;
 mod rouge_et_noir;

@@ -9,20 +9,15 @@ use baize_app::dobon::seats::Players;
 use baize_app::dobon::session::Session;
 use baize_app::dobon::statistics::Statistics;
 use baize_app::shared::cards::suit_name;
-use yew::prelude::*;
 
 use super::dock::new_match;
 use super::kind::MatchKind;
 use super::result::score_table;
-use crate::shared::context::Shell;
+use crate::prelude::*;
 use crate::shared::format::{count, share};
-use crate::shared::handle::Handle;
 use crate::shared::platform::intl::signed;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
 use crate::shared::widgets::card::suit;
 use crate::shared::widgets::data::records;
-use crate::shared::widgets::dialog::dialog;
 
 pub fn give_up_note(game: &Dobon) -> Html {
     html! {

@@ -4,16 +4,11 @@ use baize::dobon::Move;
 use baize_app::dobon::model::{Action, Dobon, SEARCH_JOB, SeatAction};
 use baize_app::dobon::narration::{self, level_name};
 use baize_app::dobon::scene::Scene;
-use yew::prelude::*;
 
 use super::kind::MatchKind;
-use crate::shared::context::{Panel, Shell};
-use crate::shared::handle::Handle;
+use crate::prelude::*;
 use crate::shared::platform::device;
 use crate::shared::social::sharing::challenge_button;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{dock, form};
 
 /// Starts another match like this one.
 pub fn new_match(game: &Handle<Dobon>) -> Callback<()> {

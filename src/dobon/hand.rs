@@ -6,11 +6,9 @@ use baize_app::dobon::model::{Action, Dobon, SeatAction};
 use baize_app::dobon::scene::{PlacedCard, Scene};
 use baize_app::dobon::seats::Players;
 use baize_app::shared::cards::rank_label;
-use yew::prelude::*;
 
 use super::table::{card, nameplate};
-use crate::shared::handle::Handle;
-use crate::shared::widgets::button::button;
+use crate::prelude::*;
 use crate::shared::widgets::card::overlaps;
 use crate::shared::widgets::portrait::portrait;
 

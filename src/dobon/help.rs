@@ -1,12 +1,10 @@
 //! How to play, under the rules in force.
 
 use baize::dobon::Rules;
-use yew::prelude::*;
 
-use crate::shared::context::Shell;
+use crate::prelude::*;
 use crate::shared::widgets::card::example;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::prose::{self, section};
+use crate::shared::widgets::prose::section;
 
 pub fn view(shell: &Shell, rules: &Rules, is_shared: bool) -> Html {
     let call = t!("help-dobon-call", arithmetic = rules.arithmetic, counter = rules.counter);

@@ -5,17 +5,10 @@ use baize_app::dobon::house_rules::SWITCHES;
 use baize_app::dobon::model::{Action, Dobon};
 use baize_app::dobon::narration::level_name;
 use baize_app::dobon::seats::MAX_PLAYERS;
-use yew::prelude::*;
 
 use super::dialogs::give_up_note;
-use crate::shared::context::use_shell;
-use crate::shared::handle::GameProps;
-use crate::shared::hooks::use_local_state;
+use crate::prelude::*;
 use crate::shared::platform::device;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::form;
 
 #[component]
 pub fn HouseRules(GameProps { game }: &GameProps<Dobon>) -> Html {

@@ -5,8 +5,7 @@ use baize_app::dobon::model::{Action, Dobon, SeatAction};
 
 use super::dock::MainButton;
 use super::kind::MatchKind;
-use crate::shared::handle::Handle;
-use crate::shared::keys::Key;
+use crate::prelude::*;
 use crate::shared::platform::focus;
 
 /// Tells whether the key was taken.

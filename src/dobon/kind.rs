@@ -1,7 +1,6 @@
 //! Which page a match is played on, which decides what is offered around it.
 
-use yew::prelude::*;
-
+use crate::prelude::*;
 use crate::shared::social::contest::ContestControls;
 
 #[derive(Clone, PartialEq)]

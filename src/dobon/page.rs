@@ -3,21 +3,17 @@
 use baize_app::dobon::address::Practice;
 use baize_app::dobon::model::Dobon;
 use baize_app::shared::settings::PACE;
-use yew::prelude::*;
 
 use super::house_rules::HouseRules;
 use super::kind::MatchKind;
 use super::{dialogs, dock, hand, help, keys, result, table};
+use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::handle::Handle;
 use crate::shared::hooks::use_hint_focus;
-use crate::shared::keys::{Key, use_keys};
 use crate::shared::platform::guard::use_ready;
 use crate::shared::platform::motion::use_motion;
 use crate::shared::platform::{device, focus};
 use crate::shared::social::sharing::challenge_dialog;
-use crate::shared::store::use_model;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -5,18 +5,14 @@ use baize_app::dobon::model::Dobon;
 use baize_app::dobon::narration::level_name;
 use baize_app::dobon::seats::MAX_PLAYERS;
 use baize_app::dobon::session::Session;
-use yew::prelude::*;
 
 use super::help;
 use super::house_rules::switches;
 use super::kind::MatchKind;
 use super::page::Table;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::hooks::{LocalState, use_local_state};
+use crate::prelude::*;
 use crate::shared::platform::device;
 use crate::shared::social::party::{Setup, number, use_party};
-use crate::shared::text::Translate;
-use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

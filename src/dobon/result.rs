@@ -7,11 +7,9 @@ use baize_app::dobon::scene::{RoundResult, Scene};
 use baize_app::dobon::seats::Players;
 use baize_app::shared::avatar::Reaction;
 use baize_app::shared::cards::card_name;
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::platform::intl;
-use crate::shared::text::Translate;
-use crate::shared::widgets::card;
 use crate::shared::widgets::overlay::celebration;
 use crate::shared::widgets::portrait::{avatar_badge, name, portrait};
 

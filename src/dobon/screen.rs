@@ -3,22 +3,17 @@
 use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::model::{AUTO_CALL, Dobon};
 use baize_app::shared::area::Area;
-use baize_app::shared::settings::Settings;
-use yew::prelude::*;
 
 use super::dialogs;
 use super::kind::MatchKind;
 use super::page::{DobonPage, Table};
 use super::party::PartyPage;
-use crate::shared::handle::Handle;
-use crate::shared::shell::screen::Screen;
+use crate::prelude::*;
 use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
-use crate::shared::store::use_idle;
-use crate::shared::text::Translate;
 use crate::shared::widgets::emblem::{emblem, invitation};
 use crate::shared::widgets::portrait::portrait;
-use crate::shared::widgets::{card, panel, setting};
+use crate::shared::widgets::setting;
 
 impl Screen for DobonArea {
     fn view(destination: Destination) -> Html {

@@ -6,13 +6,11 @@ use baize_app::dobon::narration;
 use baize_app::dobon::scene::{PlacedCard, Scene};
 use baize_app::dobon::seats::Players;
 use baize_app::shared::avatar::Reaction;
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::format::count;
 use crate::shared::platform::intl::signed;
-use crate::shared::text::Translate;
-use crate::shared::widgets::card::{CardView, overlaps, suit};
-use crate::shared::widgets::icon;
+use crate::shared::widgets::card::{overlaps, suit};
 use crate::shared::widgets::portrait::{avatar_badge, name};
 
 /// How many of the pile's cards show.

@@ -1,15 +1,11 @@
 //! The calendar of dailies, a month at a time.
 
-use std::rc::Rc;
-
 use baize_app::shared::social::calendar::Calendar;
 use baize_app::shared::social::date::Date;
 use baize_app::shared::social::summary::GameInfo;
-use yew::prelude::*;
 
-use crate::shared::hooks::use_local_state;
+use crate::prelude::*;
 use crate::shared::platform::intl;
-use crate::shared::widgets::button::button;
 
 #[derive(Properties)]
 pub struct Props {

@@ -4,12 +4,10 @@ use baize_app::shared::area::{Directory, Page};
 use baize_app::shared::avatar::owner_name;
 use baize_app::shared::settings::LAST_GAME;
 use baize_app::shared::social::date::Date;
-use yew::prelude::*;
 
 use super::preview::AreaPreview;
 use super::{records, tiles, today};
-use crate::shared::context::use_shell;
-use crate::shared::hooks::use_redraw_on;
+use crate::prelude::*;
 use crate::shared::platform::storage;
 use crate::shared::social::clock::use_now;
 

@@ -2,12 +2,9 @@
 
 use baize_app::shared::area::Directory;
 use baize_app::shared::social::pasted::address_in;
-use yew::prelude::*;
 
-use crate::shared::hooks::use_local_state;
+use crate::prelude::*;
 use crate::shared::platform::location;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

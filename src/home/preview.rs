@@ -5,9 +5,8 @@ use baize_app::shared::area::{NextStep, Page, TileText};
 use baize_app::shared::clock::Time;
 use baize_app::shared::save::Saves;
 use baize_app::shared::social::summary::GameInfo;
-use yew::prelude::*;
 
-use crate::shared::shell::screen::Screen;
+use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct AreaPreview {

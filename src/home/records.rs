@@ -2,13 +2,10 @@
 
 use baize_app::shared::achievement::Achievement;
 use baize_app::shared::area::{Page, TileText};
-use yew::prelude::*;
 
 use super::preview::AreaPreview;
+use crate::prelude::*;
 use crate::shared::platform::storage::read;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
-use crate::shared::widgets::meter;
 
 /// The achievements of each area that has any, under the page that names it.
 fn by_area(areas: &[AreaPreview]) -> Vec<(&Page, Vec<Achievement>)> {

@@ -3,17 +3,14 @@
 use baize_app::shared::area::{Directory, Kind, NextStep, Page, TileText};
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::date::Date;
-use yew::prelude::*;
 
 use super::month::pips;
 use super::paste::Paste;
 use super::preview::{AreaPreview, daily_games, emblem};
 use super::records;
+use crate::prelude::*;
 use crate::shared::platform::storage::read;
 use crate::shared::social::{clock, marks};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
-use crate::shared::widgets::{icon, meter};
 
 pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[AreaPreview]) -> Html {
     let pages = |kind| directory.pages().filter(move |page| page.kind == kind);

@@ -1,7 +1,5 @@
 //! `#/today`: a day's three dailies, the calendar, and the challenges from friends.
 
-use std::rc::Rc;
-
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempt_log::{Attempt, AttemptLog, Progress};
 use baize_app::shared::social::calendar::Calendar;
@@ -9,19 +7,16 @@ use baize_app::shared::social::challenge::DealId;
 use baize_app::shared::social::date::Date;
 use baize_app::shared::social::results::ResultLog;
 use baize_app::shared::social::summary::GameInfo;
-use yew::prelude::*;
 
 use super::month::Month;
 use super::preview::{AreaPreview, daily_games, emblem};
+use crate::prelude::*;
 use crate::shared::platform::intl;
 use crate::shared::platform::storage::read;
 use crate::shared::shell::bad_address;
 use crate::shared::social::clock::{self, short_date};
 use crate::shared::social::marks;
 use crate::shared::social::sharing::share_button;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
-use crate::shared::widgets::panel;
 
 /// What is stored of one game's dailies and challenges.
 struct Game<'a> {

@@ -4,15 +4,11 @@ use baize::rouge_et_noir::Endgame;
 use baize_app::rouge_et_noir::model::{Action, SEARCH_JOB, Solitaire};
 use baize_app::rouge_et_noir::review::{Replay, ReplayKind, TurningPoint};
 use baize_app::rouge_et_noir::search::Search;
-use yew::prelude::*;
 
 use super::buttons::{finish_button, new_game_button, restart_button, search_button, watch_button};
 use super::result;
 use super::table::GameKind;
-use crate::shared::context::Shell;
-use crate::shared::handle::Handle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
+use crate::prelude::*;
 use crate::shared::widgets::overlay::banner;
 
 pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Option<Html> {

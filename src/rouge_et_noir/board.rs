@@ -1,7 +1,6 @@
 //! The foundations and the columns.
 
 use std::ops::Range;
-use std::rc::Rc;
 
 use baize::cards::{Colour, Rank};
 use baize::rouge_et_noir::{Board, Deal, Move};
@@ -10,11 +9,10 @@ use baize_app::rouge_et_noir::model::Action;
 use baize_app::rouge_et_noir::pile::{Pile, Selection};
 use baize_app::rouge_et_noir::scene::{PlacedCard, Scene};
 use baize_app::shared::cards::card_name;
-use yew::prelude::*;
 
 use super::pointer::use_pointer;
-use crate::shared::text::Translate;
-use crate::shared::widgets::card::{CardView, Face, load_column_faces};
+use crate::prelude::*;
+use crate::shared::widgets::card::{Face, load_column_faces};
 use crate::shared::widgets::symbol;
 
 /// How much of a covered card the tall index takes, in hundredths of its width.

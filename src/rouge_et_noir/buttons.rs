@@ -4,9 +4,8 @@ use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::review::{Replay, ReplayKind};
 use baize_app::rouge_et_noir::search::Search;
 
-use crate::shared::handle::Handle;
+use crate::prelude::*;
 use crate::shared::platform::device;
-use crate::shared::widgets::button::{Button, button};
 
 pub fn search_button(game: &Handle<Solitaire>, search: Search) -> Button {
     let label = match search {

@@ -5,16 +5,11 @@ use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::scene::Scene;
 use baize_app::rouge_et_noir::search::Search;
 use baize_app::shared::clock::duration;
-use yew::prelude::*;
 
 use super::board::card;
-use crate::shared::context::{Panel, Shell};
+use crate::prelude::*;
 use crate::shared::format;
-use crate::shared::handle::Handle;
-use crate::shared::widgets::button::{Button, button};
 use crate::shared::widgets::card::Face;
-use crate::shared::widgets::data::figures;
-use crate::shared::widgets::dock;
 
 pub fn view(game: &Handle<Solitaire>, scene: &Scene, shell: &Shell, is_guided: bool) -> Html {
     let history = &game.session.history;

@@ -6,18 +6,12 @@ use baize_app::rouge_et_noir::narration::{deal_name, preset_name};
 use baize_app::rouge_et_noir::search::Search;
 use baize_app::rouge_et_noir::session::Session;
 use baize_app::shared::clock::duration;
-use yew::prelude::*;
 
 use super::buttons::{new_game_button, restart_button, search_button};
 use super::table::GameKind;
-use crate::shared::context::{Panel, Shell};
+use crate::prelude::*;
 use crate::shared::format::{count, share};
-use crate::shared::handle::Handle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
 use crate::shared::widgets::data::records;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::form;
 
 pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {
     let close = shell.close_panel();

@@ -2,14 +2,9 @@
 
 use baize_app::rouge_et_noir::guide::{OFFERED, lesson};
 use baize_app::rouge_et_noir::model::Solitaire;
-use baize_app::shared::cue::Cue;
-use yew::prelude::*;
 
 use super::buttons::finish_button;
-use crate::shared::context::Shell;
-use crate::shared::handle::Handle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
+use crate::prelude::*;
 use crate::shared::widgets::overlay::{self, celebration};
 
 /// For someone who has neither made a move nor answered the offer.

@@ -1,13 +1,10 @@
 //! How to play, under the rules in force.
 
 use baize::rouge_et_noir::Rules;
-use yew::prelude::*;
 
-use crate::shared::context::Shell;
-use crate::shared::widgets::button::button;
+use crate::prelude::*;
 use crate::shared::widgets::card::example;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::prose::{self, section};
+use crate::shared::widgets::prose::section;
 
 /// With `set_guided` it offers the guided game.
 pub fn view(shell: &Shell, rules: Rules, set_guided: Option<&Callback<bool>>) -> Html {

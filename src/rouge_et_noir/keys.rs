@@ -6,8 +6,7 @@ use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::pile::Pile;
 use baize_app::rouge_et_noir::search::Search;
 
-use crate::shared::handle::Handle;
-use crate::shared::keys::Key;
+use crate::prelude::*;
 use crate::shared::platform::focus;
 
 /// Tells whether the key was taken.

@@ -2,12 +2,9 @@
 
 use baize_app::rouge_et_noir::address::DealLink;
 use baize_app::rouge_et_noir::model::{Action, Solitaire};
-use yew::prelude::*;
 
-use crate::shared::handle::Handle;
-use crate::shared::hooks::use_when;
+use crate::prelude::*;
 use crate::shared::platform::back;
-use crate::shared::widgets::dialog::confirm;
 
 /// Opens the deal in the address, asking first if another is under way. Once the game is no
 /// longer that deal the address drops it, so that a reload does not bring it back.

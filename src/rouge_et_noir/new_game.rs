@@ -7,17 +7,10 @@ use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::narration::{grade_name, preset_name};
 use baize_app::rouge_et_noir::search::Search;
 use baize_app::shared::message::excerpt;
-use yew::prelude::*;
 
-use crate::shared::context::use_shell;
-use crate::shared::handle::GameProps;
-use crate::shared::hooks::use_local_state;
+use crate::prelude::*;
 use crate::shared::platform::intl::large;
 use crate::shared::platform::{device, js, location};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::form;
 
 #[derive(Clone)]
 struct Choice {

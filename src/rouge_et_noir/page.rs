@@ -3,13 +3,11 @@
 use baize_app::rouge_et_noir::address::DealLink;
 use baize_app::rouge_et_noir::guide::{GuidedGame, OFFERED};
 use baize_app::rouge_et_noir::model::Solitaire;
-use yew::prelude::*;
 
 use super::link::use_link;
 use super::table::{GameKind, Table};
-use crate::shared::context::use_shell;
-use crate::shared::handle::{Handle, use_pause};
-use crate::shared::store::{use_model, use_saved};
+use crate::prelude::*;
+use crate::shared::handle::use_pause;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -2,7 +2,6 @@
 //! the cards' elements directly, and the game hears of it only when it ends.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use baize::rouge_et_noir::Board;
 use baize_app::rouge_et_noir::gesture::Gesture;
@@ -10,8 +9,8 @@ use baize_app::rouge_et_noir::pile::{Pile, Selection};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use web_sys::Element;
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::platform::motion::{self, Rect};
 use crate::shared::platform::{dom, guard};
 

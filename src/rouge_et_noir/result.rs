@@ -3,16 +3,12 @@
 use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::rouge_et_noir::review::ReplayKind;
 use baize_app::shared::clock::duration;
-use yew::prelude::*;
 
 use super::buttons::{new_game_button, watch_button};
 use super::table::GameKind;
-use crate::shared::context::Shell;
+use crate::prelude::*;
 use crate::shared::format::count;
-use crate::shared::handle::Handle;
 use crate::shared::social::sharing::challenge_button;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::data::figures;
 use crate::shared::widgets::overlay::celebration;
 
 pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {

@@ -3,19 +3,14 @@
 use baize_app::rouge_et_noir::area::{Destination, RougeEtNoirArea};
 use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::area::Area;
-use yew::prelude::*;
 
 use super::game_menu;
 use super::page::{GameOrGuide, SolitairePage};
 use super::table::GameKind;
-use crate::shared::handle::Handle;
-use crate::shared::shell::screen::Screen;
+use crate::prelude::*;
 use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
-use crate::shared::store::use_idle;
-use crate::shared::text::Translate;
 use crate::shared::widgets::emblem::{emblem, invitation};
-use crate::shared::widgets::{card, panel};
 
 impl Screen for RougeEtNoirArea {
     fn view(destination: Destination) -> Html {

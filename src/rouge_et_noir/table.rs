@@ -1,27 +1,21 @@
 //! One game on the screen: the felt, the dock and whichever dialog is open.
 
-use std::rc::Rc;
-
 use baize_app::rouge_et_noir::area::is_newcomer;
 use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::rouge_et_noir::narration::deal_name;
 use baize_app::rouge_et_noir::scene::Scene;
-use baize_app::shared::settings::{LARGE_INDICES, PACE, Settings};
-use yew::prelude::*;
+use baize_app::shared::settings::{LARGE_INDICES, PACE};
 
 use super::board::BoardView;
 use super::new_game::NewGameDialog;
 use super::{banner, dock, game_menu, guide, help, keys};
+use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::handle::Handle;
-use crate::shared::hooks::{use_hint_focus, use_redraw_on};
-use crate::shared::keys::use_keys;
+use crate::shared::hooks::use_hint_focus;
 use crate::shared::platform::motion::use_motion;
 use crate::shared::platform::{dom, focus, storage};
 use crate::shared::social::contest::ContestControls;
 use crate::shared::social::sharing::challenge_dialog;
-use crate::shared::text::Translate;
 use crate::shared::widgets::card::Face;
 
 #[derive(Clone, PartialEq)]

@@ -1,16 +1,13 @@
 //! The one list of areas. The routes, the home page, the statistics, backups and the worker's jobs
 //! all come from it.
 
-use crate::shared::address::query::Query;
-use crate::shared::area::{self, Area, AreaInfo, Directory, Page};
-use crate::shared::job::{self, Runner};
-use crate::shared::message::Message;
-use crate::shared::save::{Format, Saves, backup};
-use crate::shared::settings::Settings;
+use crate::prelude::*;
+use crate::shared::area::{self, AreaInfo, Directory};
+use crate::shared::job;
+use crate::shared::save::backup;
 use crate::shared::social::date::Date;
 use crate::shared::social::party::Guest;
 use crate::shared::social::{calendar, results};
-use crate::shared::store::Model;
 
 macro_rules! areas {
     ($($area:ty),+ $(,)?) => {

@@ -10,4 +10,5 @@ pub mod shared;
 pub mod areas;
 pub mod blackjack;
 pub mod dobon;
+mod prelude;
 pub mod rouge_et_noir;

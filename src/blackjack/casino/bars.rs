@@ -2,10 +2,9 @@
 
 use baize::blackjack::{Chips, Move};
 use baize_app::blackjack::table::narration::move_name;
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::platform::intl;
-use crate::shared::text::Translate;
 
 /// Each move's value as a bar either side of zero, and in chips for this bet.
 pub fn bars(values: &[(Move, f64)], best: Move, bet: Chips) -> Html {

@@ -7,20 +7,14 @@ use baize_app::blackjack::table::Stage;
 use baize_app::blackjack::table::narration::move_name;
 use baize_app::blackjack::table::seats::Controller;
 use baize_app::shared::due::Due;
-use yew::prelude::*;
 
 use super::figures;
 use super::verdict::{self, Mistake};
 use crate::blackjack::table::felt;
-use crate::shared::context::use_shell;
-use crate::shared::handle::GameProps;
-use crate::shared::hooks::{use_painted, use_redraw_on};
+use crate::prelude::*;
+use crate::shared::hooks::use_painted;
 use crate::shared::platform::focus;
-use crate::shared::platform::worker::use_job;
 use crate::shared::schedule::use_due;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::confirm;
 
 /// More would squeeze the cards.
 const MISTAKES_ON_A_PHONE: usize = 2;

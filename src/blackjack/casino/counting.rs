@@ -5,18 +5,10 @@ use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::method::{self, points_of};
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::settings::{SHOW_COUNT, SHOW_EDGE};
-use baize_app::shared::settings::Settings;
-use yew::prelude::*;
 
-use crate::shared::context::use_shell;
-use crate::shared::handle::{GameProps, Handle};
+use crate::prelude::*;
 use crate::shared::platform::intl::{number, signed};
-use crate::shared::platform::worker::use_job;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::data::figures;
 use crate::shared::widgets::dialog::low_dialog;
-use crate::shared::widgets::form;
 
 #[component]
 pub fn Counting(GameProps { game }: &GameProps<Casino>) -> Html {

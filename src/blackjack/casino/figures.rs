@@ -1,9 +1,9 @@
 //! The coach's figures: what each move is worth, and how the dealer will end.
 
 use baize::blackjack::{Advice, Decision, Move, Standard};
-use yew::prelude::*;
 
 use super::bars::bars;
+use crate::prelude::*;
 use crate::shared::format::percent;
 use crate::shared::widgets::chart::{Column, captioned, columns};
 

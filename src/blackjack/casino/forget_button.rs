@@ -1,9 +1,7 @@
 //! The button that forgets a kept table or plan, at the second press.
 
-use yew::prelude::*;
-
+use crate::prelude::*;
 use crate::shared::platform::focus;
-use crate::shared::widgets::button::button;
 
 /// `pressed` names whatever has had its first press, and `set_pressed` changes that.
 pub fn view(

@@ -4,13 +4,10 @@ use baize::blackjack::{Move, Rule, Rules, SideBet};
 use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::table::narration::move_name;
 use baize_app::blackjack::table::side_bets::side_name;
-use yew::prelude::*;
 
-use crate::shared::context::Shell;
-use crate::shared::text::Translate;
+use crate::prelude::*;
 use crate::shared::widgets::card::example;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::prose::{self, section};
+use crate::shared::widgets::prose::section;
 
 pub fn view(shell: &Shell, HouseRules { rules, offered }: &HouseRules) -> Html {
     let mut side_bets = t!("help-sides");

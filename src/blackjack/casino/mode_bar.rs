@@ -1,12 +1,9 @@
 //! The bar at the head of the table, which switches between Play, Coached and Count.
 
 use baize_app::blackjack::settings::Mode;
-use baize_app::shared::cue::Cue;
-use yew::prelude::*;
 
-use crate::shared::context::Shell;
+use crate::prelude::*;
 use crate::shared::platform::{focus, location};
-use crate::shared::widgets::button::button;
 
 /// From count mode, the other two lead back to the casino.
 pub fn view(shell: &Shell, is_count_mode: bool, beside: Html) -> Html {

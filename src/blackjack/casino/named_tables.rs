@@ -5,18 +5,13 @@ use baize_app::blackjack::casino::own_tables::{OwnTable, OwnTables};
 use baize_app::blackjack::casino::rules_draft::RulesDraft;
 use baize_app::blackjack::house_rules::{self, HouseRules, ROUNDS_AN_HOUR};
 use baize_app::blackjack::odds::ValueTables;
-use baize_app::shared::message::{Message, number};
-use yew::prelude::*;
+use baize_app::shared::message::number;
 
 use super::forget_button;
 use super::rule_words::edge;
 use crate::blackjack::table::lettering::further_rules;
-use crate::shared::hooks::{LocalState, use_redraw_on};
-use crate::shared::platform::worker::use_job;
+use crate::prelude::*;
 use crate::shared::platform::{focus, storage};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::form;
 
 /// The name of the preset with these rules, or else of one of the player's own tables.
 pub fn table_name(rules: Rules) -> String {

@@ -8,11 +8,9 @@ use baize_app::blackjack::settings::{
 };
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::{COMPUTER_JOB, Stage, betting};
-use baize_app::shared::cue::Cue;
 use baize_app::shared::job::Lane;
 use baize_app::shared::pacing::Paced;
-use baize_app::shared::settings::{PACE, Pace, Settings};
-use yew::prelude::*;
+use baize_app::shared::settings::PACE;
 
 use super::coach::Coach;
 use super::counting::Counting;
@@ -24,18 +22,11 @@ use crate::blackjack::table::betting_panel::BettingPanel;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
+use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::handle::Handle;
-use crate::shared::hooks::use_when;
-use crate::shared::keys::Key;
 use crate::shared::platform::frame::after_paint;
 use crate::shared::platform::guard::use_ready;
-use crate::shared::platform::worker::use_job;
 use crate::shared::platform::{device, focus, queue};
-use crate::shared::store::use_model;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::icon;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

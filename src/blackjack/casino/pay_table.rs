@@ -6,16 +6,11 @@ use baize_app::blackjack::casino::Casino;
 use baize_app::blackjack::odds::ValueSide;
 use baize_app::blackjack::table::betting::{self, Action};
 use baize_app::blackjack::table::side_bets::{CardCounts, line_name, side_name};
-use yew::prelude::*;
 
 use super::rule_words::edge;
 use crate::blackjack::table::TableHandle;
+use crate::prelude::*;
 use crate::shared::format::percent;
-use crate::shared::platform::worker::use_job;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::data;
-use crate::shared::widgets::dialog::dialog;
 
 /// Nothing while no side bet is open.
 #[hook]

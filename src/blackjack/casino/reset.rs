@@ -4,13 +4,8 @@ use baize::blackjack::Bankroll;
 use baize_app::blackjack::amount::chips;
 use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::house_rules;
-use yew::prelude::*;
 
-use crate::shared::handle::Handle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::form;
+use crate::prelude::*;
 
 /// A table with limits lets the player choose the amount.
 pub fn view(game: &Handle<Casino>) -> Html {

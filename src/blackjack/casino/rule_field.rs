@@ -2,12 +2,10 @@
 
 use baize::blackjack::{Rule, Rules};
 use baize_app::blackjack::odds::ValueTables;
-use yew::prelude::*;
 
 use super::rule_words::{obstacle, rule_name, value_name};
+use crate::prelude::*;
 use crate::shared::platform::intl::signed;
-use crate::shared::platform::worker::use_job;
-use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,9 +1,9 @@
 //! Rules, and what they are worth, in words.
 
 use baize::blackjack::{Move, Rule, Rules};
-use yew::prelude::*;
 
 use crate::blackjack::table::lettering::further_rules;
+use crate::prelude::*;
 use crate::shared::format::percent;
 use crate::shared::platform::worker::Work;
 

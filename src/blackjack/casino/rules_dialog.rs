@@ -8,20 +8,13 @@ use baize_app::blackjack::casino::rules_draft::{LIMITS, RulesDraft};
 use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::table::side_bets::side_name;
-use yew::prelude::*;
 
 use super::named_tables::{keeping, use_cards};
 use super::rule_field::RuleField;
 use super::rule_words::{house_edge, rule_name};
 use crate::blackjack::table::lettering::further_rules;
-use crate::shared::context::use_shell;
-use crate::shared::hooks::{LocalState, use_local_state_of, use_when};
-use crate::shared::platform::worker::use_job;
+use crate::prelude::*;
 use crate::shared::platform::{focus, storage};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{fold, form};
 
 thread_local! {
     /// The table in force and the changes to it, while the player is off at the chart.

@@ -7,16 +7,13 @@ use baize_app::blackjack::settings::{
     COACH, Coaching, SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS, STANDARD, WARN_FIRST,
 };
 use baize_app::blackjack::table::chips;
-use baize_app::shared::settings::Settings;
-use yew::prelude::*;
 
 use super::counting::{switch_system, system_choice};
 use super::page::CasinoPage;
 use crate::blackjack::table::chips::piles;
-use crate::shared::handle::Handle;
-use crate::shared::shell::screen::Screen;
+use crate::prelude::*;
 use crate::shared::widgets::emblem::emblem;
-use crate::shared::widgets::{card, setting};
+use crate::shared::widgets::setting;
 
 impl Screen for BlackjackArea {
     fn view(practice: Self::Address) -> Html {

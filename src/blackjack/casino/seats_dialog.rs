@@ -4,17 +4,10 @@ use baize_app::blackjack::casino::seating::{self, Friend, Friends, Naming, Seati
 use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::table::seats::{Controller, FIRST_BET, Seat, Seats, unnamed_friend};
 use baize_app::shared::avatar::{self, Avatar, LONGEST_NAME, Portrait, tidy_name};
-use baize_app::shared::settings::Settings;
-use yew::prelude::*;
 
-use crate::shared::context::use_shell;
-use crate::shared::handle::GameProps;
-use crate::shared::hooks::{LocalState, use_local_state_of};
+use crate::prelude::*;
 use crate::shared::platform::js;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{form, portrait};
+use crate::shared::widgets::portrait;
 
 const NAMING: Naming =
     Naming { is_same: js::is_same_word, unnamed: |seat| unnamed_friend(seat).text() };

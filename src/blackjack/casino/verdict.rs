@@ -4,11 +4,8 @@ use baize::blackjack::{Advice, Round, Standard};
 use baize_app::blackjack::casino::coach_state::Choice;
 use baize_app::blackjack::casino::{Casino, coach};
 use baize_app::blackjack::settings::STANDARD;
-use baize_app::shared::message::Message;
-use baize_app::shared::settings::Settings;
-use yew::prelude::*;
 
-use crate::shared::text::Translate;
+use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Mistake<'a> {

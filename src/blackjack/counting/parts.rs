@@ -6,12 +6,9 @@ use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::{ramp, systems};
 use baize_app::blackjack::house_rules::{self, rules_name};
 use baize_app::blackjack::method::{self, points_of, system_name};
-use yew::prelude::*;
 
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{button, link};
-use crate::shared::widgets::data::figures;
+use crate::prelude::*;
 
 pub fn progress(done: f64) -> Html {
     let value = ((1000.0 * done) as u32).to_string();

@@ -6,11 +6,9 @@ use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::words;
 use baize_app::blackjack::house_rules::rules_name;
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::format::{count, percent};
-use crate::shared::text::Translate;
-use crate::shared::widgets::icon;
 
 /// Until the syllabus has come it lists the lessons of the last one, without their figures.
 pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> Html {

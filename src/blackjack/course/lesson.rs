@@ -4,11 +4,11 @@ use baize_app::blackjack::course::active_lesson::EXPLAINING;
 use baize_app::blackjack::course::area::Destination;
 use baize_app::blackjack::course::lesson::Activity;
 use baize_app::blackjack::course::model::PREPARING;
-use yew::prelude::*;
 
 use super::summary::{self, Summary};
 use super::table::LessonTable;
 use super::visit::use_course;
+use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
 use crate::shared::platform::{back, focus};
 

@@ -10,16 +10,12 @@ use baize_app::blackjack::mastery::Mastery;
 use baize_app::blackjack::mastery::cell::{Level, is_worth_learning};
 use baize_app::blackjack::study::cells::{Band, advice};
 use baize_app::blackjack::table::narration::move_name;
-use yew::prelude::*;
 
 use crate::blackjack::study::grid::{Shading, grids};
 use crate::blackjack::study::strategy::{cell_dialog, legend};
+use crate::prelude::*;
 use crate::shared::format::percent;
-use crate::shared::hooks::LocalState;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
 use crate::shared::widgets::chart::{self, Column};
-use crate::shared::widgets::{meter, panel};
 
 const READINGS_SHOWN: usize = 6;
 /// In the order of [`Level`].

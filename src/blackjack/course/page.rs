@@ -8,16 +8,13 @@ use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::visit::Visit;
 use baize_app::blackjack::course::{next, words};
-use yew::prelude::*;
 
 use super::visit::use_course;
 use super::{contents, mastery};
 use crate::blackjack::study::waiting::placeholder;
+use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::hooks::use_local_state;
 use crate::shared::platform::device;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
 
 #[component]
 pub fn CoursePage() -> Html {

@@ -1,11 +1,10 @@
 //! The course's place in the shell.
 
 use baize_app::blackjack::course::area::{CourseArea, Destination};
-use yew::prelude::*;
 
 use super::lesson::LessonPage;
 use super::page::CoursePage;
-use crate::shared::shell::screen::Screen;
+use crate::prelude::*;
 
 impl Screen for CourseArea {
     fn view(destination: Destination) -> Html {

@@ -6,17 +6,12 @@ use baize_app::blackjack::course::model::Course;
 use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::{Syllabus, Unit};
 use baize_app::blackjack::course::{next, words};
-use yew::prelude::*;
 
 use super::page::button_label;
+use crate::prelude::*;
 use crate::shared::format::percent;
-use crate::shared::handle::GameProps;
-use crate::shared::keys::{Key, use_keys};
 use crate::shared::platform::location;
 use crate::shared::platform::queue::Status;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
-use crate::shared::widgets::{icon, meter};
 
 const COURSE: &str = "#/blackjack/learn";
 

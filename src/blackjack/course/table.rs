@@ -7,18 +7,12 @@ use baize_app::blackjack::course::task::Question;
 use baize_app::blackjack::course::teacher::Speech;
 use baize_app::blackjack::course::words;
 use baize_app::shared::settings::PACE;
-use yew::prelude::*;
 
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
-use crate::shared::context::use_shell;
-use crate::shared::handle::Handle;
-use crate::shared::keys::Key;
+use crate::prelude::*;
 use crate::shared::platform::{device, focus};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{dock, icon, meter};
 
 /// Digits would be taken for the answers themselves.
 const ANSWER_KEYS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];

@@ -6,14 +6,11 @@ use baize_app::blackjack::course::model::{Action, Course};
 use baize_app::blackjack::course::visit::Context;
 use baize_app::blackjack::mastery::import::StoredMastery;
 use baize_app::blackjack::method;
-use yew::prelude::*;
 
 use crate::blackjack::study::send::use_send;
 use crate::blackjack::study::table_rules::use_table_rules;
-use crate::shared::context::use_shell;
-use crate::shared::handle::Handle;
+use crate::prelude::*;
 use crate::shared::platform::{device, storage};
-use crate::shared::store::use_saved;
 
 /// The course, and the rules that it teaches.
 #[hook]

@@ -4,12 +4,9 @@ use baize_app::blackjack::casino::coach::rebuttal;
 use baize_app::blackjack::daily::score::{NEW_SET, in_chips};
 use baize_app::blackjack::daily::{Graded, GradedMove};
 use baize_app::blackjack::table::narration::move_name;
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::social::marks::position;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
-use crate::shared::widgets::panel;
 
 pub fn view(graded: &Graded) -> Html {
     let mistakes: Vec<Html> =

@@ -4,15 +4,12 @@ use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::daily::area::{DailyArea, Destination};
 use baize_app::blackjack::daily::contest::new_set_address;
 use baize_app::blackjack::daily::model::TenRounds;
-use yew::prelude::*;
 
 use super::mistakes;
 use super::table::DailyTable;
 use crate::blackjack::tournament::page::PartyPage;
-use crate::shared::handle::Handle;
-use crate::shared::hooks::use_timer;
+use crate::prelude::*;
 use crate::shared::platform::{back, device};
-use crate::shared::shell::screen::Screen;
 use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
 

@@ -5,19 +5,14 @@ use baize_app::blackjack::daily::picking::ROUNDS;
 use baize_app::blackjack::table::seats::FIRST_BET;
 use baize_app::shared::settings::PACE;
 use baize_app::shared::social::contest::Contest;
-use yew::prelude::*;
 
 use crate::blackjack::casino::help;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::handle::Handle;
-use crate::shared::keys::Key;
+use crate::prelude::*;
 use crate::shared::platform::focus;
 use crate::shared::social::contest::ContestControls;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{dock, meter};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -8,24 +8,18 @@ use baize_app::blackjack::study::calculator::{BET, Calculator, Slot, agreement, 
 use baize_app::blackjack::study::card_input::CardInput;
 use baize_app::blackjack::study::cells::card_label;
 use baize_app::blackjack::table::narration::{move_name, total_name};
-use yew::prelude::*;
 
 use super::table_rules::use_table_rules;
 use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::figures::endings;
 use crate::blackjack::casino::named_tables::table_name;
 use crate::blackjack::casino::rules_dialog::RulesDialog;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::hooks::{LocalState, use_local_state};
-use crate::shared::keys::{BACKSPACE, Key, use_keys};
+use crate::prelude::*;
+use crate::shared::keys::BACKSPACE;
 use crate::shared::platform::intl::number;
-use crate::shared::platform::worker::use_job;
 use crate::shared::platform::{back, device, focus};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{button, link};
 use crate::shared::widgets::card::fan;
 use crate::shared::widgets::chart::{captioned, columns};
-use crate::shared::widgets::{dock, icon};
 
 /// Of the cards already seen, only the latest lie on the felt.
 const GONE_SHOWN: usize = 3;

@@ -4,27 +4,19 @@ use baize::blackjack::Move;
 use baize_app::blackjack::method::{Method, system_name};
 use baize_app::blackjack::study::drills::model::{Action, Drills, PREPARING, Setup};
 use baize_app::blackjack::study::drills::progress::{CARD_MS, Drill, DrillProgress, Hands, Score};
-use yew::prelude::*;
 
 use super::exercise;
 use super::send::use_send;
 use super::table_rules::use_table_rules;
 use super::waiting::placeholder;
+use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::context::use_shell;
 use crate::shared::format::{count, share};
-use crate::shared::handle::Handle;
 use crate::shared::hooks::use_visible;
-use crate::shared::keys::{Key, use_keys};
 use crate::shared::platform::guard::use_ready;
 use crate::shared::platform::intl::number;
 use crate::shared::platform::{device, focus};
-use crate::shared::store::use_saved;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
-use crate::shared::widgets::data::figures;
-use crate::shared::widgets::dock;
-use crate::shared::widgets::form::{self, Radio};
+use crate::shared::widgets::form::Radio;
 
 #[component]
 pub fn DrillsPage() -> Html {

@@ -4,14 +4,10 @@ use baize::blackjack::counting::System;
 use baize_app::blackjack::method::tags_in_brief;
 use baize_app::blackjack::study::drills::exercise::{Answer, Exercise, Shown};
 use baize_app::blackjack::study::drills::model::{Action, Drills};
-use yew::prelude::*;
 
 use super::tray::tray;
-use crate::shared::handle::Handle;
+use crate::prelude::*;
 use crate::shared::platform::device;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
-use crate::shared::widgets::card::CardView;
 
 pub fn subject(shown: &Shown, flipped: usize) -> Html {
     let card = |card| CardView::of(card).view();

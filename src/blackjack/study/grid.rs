@@ -2,10 +2,9 @@
 
 use baize::blackjack::{Chart, Row, Rules};
 use baize_app::blackjack::study::cells::{Band, card_label, in_words, moves_on, rows_changed_by};
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::platform::focus;
-use crate::shared::text::Translate;
 
 /// How the player stands in a cell.
 pub struct Shading {

@@ -1,20 +1,15 @@
 //! The rounds that are kept, for the pages that look back on them.
 
-use std::rc::Rc;
-
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::casino::entry::Entry;
 use baize_app::blackjack::casino::{Casino, history};
 use baize_app::blackjack::study::session::bankroll_lines;
 use baize_app::shared::area::Area;
 use baize_app::shared::store::Model;
-use yew::prelude::*;
 
-use crate::shared::handle::Handle;
-use crate::shared::hooks::use_redraw_on;
+use crate::prelude::*;
 use crate::shared::platform::storage;
 use crate::shared::schedule::use_due;
-use crate::shared::shell::screen::Screen;
 use crate::shared::widgets::chart;
 use crate::shared::widgets::emblem::invitation;
 

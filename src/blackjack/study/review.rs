@@ -7,18 +7,12 @@ use baize_app::blackjack::study::cells::drill_address;
 use baize_app::blackjack::study::jobs::ListMistakes;
 use baize_app::blackjack::study::session::{Mistake, Session};
 use baize_app::blackjack::table::narration::{move_name, total_name};
-use yew::prelude::*;
 
 use super::history::{bankroll, nothing_yet, use_history};
 use super::waiting::placeholder;
 use crate::blackjack::table::hands::by_sign;
-use crate::shared::platform::worker::use_job;
-use crate::shared::store::use_idle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
+use crate::prelude::*;
 use crate::shared::widgets::card::fan;
-use crate::shared::widgets::data::figures;
-use crate::shared::widgets::panel;
 
 #[component]
 pub fn ReviewPage() -> Html {

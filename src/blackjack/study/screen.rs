@@ -1,14 +1,13 @@
 //! The study pages' place in the shell.
 
 use baize_app::blackjack::study::area::{Destination, StudyArea};
-use yew::prelude::*;
 
 use super::calculator::CalculatorPage;
 use super::drills::DrillsPage;
 use super::review::ReviewPage;
 use super::statistics::BlackjackStatistics;
 use super::strategy::StrategyPage;
-use crate::shared::shell::screen::Screen;
+use crate::prelude::*;
 
 impl Screen for StudyArea {
     fn view(destination: Destination) -> Html {

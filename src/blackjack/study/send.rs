@@ -1,6 +1,6 @@
 //! A hook that tells a model what only the page knows.
 
-use yew::prelude::*;
+use crate::prelude::*;
 
 /// Sends the action after every render that has one. So an action that was dropped for another
 /// tab's move is sent again.

@@ -11,26 +11,16 @@ use baize_app::blackjack::study::jobs::DrawChart;
 use baize_app::blackjack::study::spreadsheet;
 use baize_app::blackjack::table::seats::{OWNER, Seats};
 use baize_app::blackjack::table::side_bets::side_name;
-use baize_app::shared::settings::Settings;
-use yew::prelude::*;
 
 use super::grid::{Shading, grids};
 use super::history::{bankroll, nothing_yet, use_history};
 use super::strategy::cell_dialog;
 use super::waiting::placeholder;
-use crate::shared::context::use_shell;
+use crate::prelude::*;
 use crate::shared::format::{count, percent};
-use crate::shared::hooks::{LocalState, use_local_state};
 use crate::shared::platform::intl::number;
 use crate::shared::platform::transfer;
-use crate::shared::platform::worker::use_job;
-use crate::shared::store::use_idle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{button, link};
 use crate::shared::widgets::card::fan;
-use crate::shared::widgets::data::{self, figures};
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{form, panel};
 
 /// How many rounds are listed at first, and how many each press of "More" adds.
 const LISTED: usize = 10;

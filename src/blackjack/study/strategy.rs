@@ -6,7 +6,6 @@ use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::study::cells::{Band, in_words, moves_on, row_name};
 use baize_app::blackjack::study::jobs::DrawChart;
 use baize_app::blackjack::table::narration::move_name;
-use yew::prelude::*;
 
 use super::grid::{Shade, grids, longer_grids};
 use super::table_rules::use_table_rules;
@@ -15,13 +14,8 @@ use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::named_tables::table_name;
 use crate::blackjack::casino::rule_words::{house_edge, rules_summary};
 use crate::blackjack::casino::rules_dialog::RulesDialog;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::hooks::{LocalState, use_local_state};
-use crate::shared::platform::worker::use_job;
+use crate::prelude::*;
 use crate::shared::platform::{location, transfer};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
 
 const EXAMPLE_BET: Chips = Chips::whole(100);
 

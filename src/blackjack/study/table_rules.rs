@@ -2,9 +2,8 @@
 
 use baize::blackjack::Rules;
 use baize_app::blackjack::study::table_rules;
-use yew::prelude::*;
 
-use crate::shared::hooks::use_redraw_on;
+use crate::prelude::*;
 use crate::shared::platform::storage;
 
 /// From the plain values in its save, so that a program need not hold the table.

@@ -1,6 +1,6 @@
 //! A discard tray from the side, as tall as the whole shoe.
 
-use yew::prelude::*;
+use crate::prelude::*;
 
 pub fn tray(dealt: u32, decks: u8) -> Html {
     let height = 150 * dealt / (52 * u32::from(decks));

@@ -1,7 +1,6 @@
 //! What stands in for a result that the worker has not given.
 
-use yew::prelude::*;
-
+use crate::prelude::*;
 use crate::shared::platform::queue::Status;
 
 pub fn placeholder(status: &Status) -> Html {

@@ -3,9 +3,8 @@
 use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
 use baize_app::blackjack::table::view::View;
-use yew::prelude::*;
 
-use crate::shared::text::Translate;
+use crate::prelude::*;
 
 /// How many figures pass on the way up. static/areas/blackjack/bankroll.css times them.
 const STEPS: u8 = 10;

@@ -6,13 +6,10 @@ use baize_app::blackjack::table::Action as TableAction;
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::betting::{Action, BettingView};
 use baize_app::blackjack::table::chips::RACK;
-use yew::prelude::*;
 
 use super::{TableHandle, bankroll, chips, moves};
+use crate::prelude::*;
 use crate::shared::platform::focus;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
-use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -2,9 +2,8 @@
 
 use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
-use yew::prelude::*;
 
-use crate::shared::text::Translate;
+use crate::prelude::*;
 use crate::shared::widgets::picture;
 
 /// A chip seen from above, with its value.

@@ -6,13 +6,11 @@ use baize_app::blackjack::table::betting::Action;
 use baize_app::blackjack::table::chips;
 use baize_app::blackjack::table::scene::{HandScene, SeatScene};
 use baize_app::blackjack::table::view::View;
-use yew::prelude::*;
 
 use super::TableHandle;
 use super::chips::piles;
 use super::hands::by_sign;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
+use crate::prelude::*;
 
 const TALLEST: usize = 8;
 

@@ -1,13 +1,9 @@
 //! The felt, and all that lies on it.
 
-use baize_app::shared::settings::Pace;
-use yew::prelude::*;
-
 use super::{TableHandle, hands, headline, lettering, seats, shoe};
-use crate::shared::hooks::use_redraw_on;
+use crate::prelude::*;
 use crate::shared::platform::dom;
 use crate::shared::platform::motion::use_motion;
-use crate::shared::widgets::card;
 
 /// The width that a seat needs at full size, in pixels.
 const SEAT_WIDTH: usize = 165;

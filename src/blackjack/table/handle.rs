@@ -1,12 +1,12 @@
 //! A table as the views hold it.
 
 use std::ops::Deref;
-use std::rc::Rc;
 
 use baize::blackjack::Move;
 use baize_app::blackjack::table::view::View;
 use baize_app::blackjack::table::{Action, betting};
-use yew::prelude::*;
+
+use crate::prelude::*;
 
 /// One seat's view as of one render, and the ways to act on it.
 #[derive(Clone)]

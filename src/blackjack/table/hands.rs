@@ -5,10 +5,8 @@ use baize_app::blackjack::amount;
 use baize_app::blackjack::table::narration::{hand_name, outcome_name};
 use baize_app::blackjack::table::scene::{DealtCard, HandScene};
 use baize_app::blackjack::table::view::View;
-use yew::prelude::*;
 
-use crate::shared::text::Translate;
-use crate::shared::widgets::card::CardView;
+use crate::prelude::*;
 
 pub(super) fn card_id(deal: u32, number: usize) -> String {
     format!("{deal}-{number}")

@@ -4,10 +4,9 @@ use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
 use baize_app::blackjack::table::seats::Controller;
 use baize_app::blackjack::table::view::View;
-use yew::prelude::*;
 
 use super::hands::by_sign;
-use crate::shared::text::Translate;
+use crate::prelude::*;
 use crate::shared::widgets::portrait;
 
 /// It is hidden from screen readers, since the log has already said all of it.

@@ -4,11 +4,10 @@ use baize::blackjack::Move;
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::view::View;
 use baize_app::blackjack::table::{Action, betting};
-use yew::prelude::*;
 
 use super::TableHandle;
+use crate::prelude::*;
 use crate::shared::hooks::use_any_press;
-use crate::shared::keys::{Key, use_keys};
 
 /// Any press ends a payout, and while the controls are ready the keys bet and play. `mode_keys`
 /// hears each key first, and tells whether it took it. What Enter does is up to the mode.

@@ -2,9 +2,8 @@
 
 use baize::blackjack::{EarlySurrender, Move, Rules};
 use baize_app::blackjack::house_rules;
-use yew::prelude::*;
 
-use crate::shared::text::Translate;
+use crate::prelude::*;
 
 pub(super) fn view(rules: &Rules) -> Html {
     let pays = t!("lettering-pays", odds = rules.natural as u8);

@@ -3,11 +3,9 @@
 use baize::blackjack::{Chips, Move};
 use baize_app::blackjack::table::Action;
 use baize_app::blackjack::table::narration::move_name;
-use yew::prelude::*;
 
 use super::TableHandle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
+use crate::prelude::*;
 
 /// `advised` is the move that a coach recommends.
 pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html {

@@ -2,12 +2,10 @@
 
 use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
-use yew::prelude::*;
 
 use super::TableHandle;
 use super::hands::by_sign;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
+use crate::prelude::*;
 use crate::shared::widgets::{picture, portrait};
 
 /// `is_roomy` leaves room for a bankroll, and shows the totals on the cards instead.

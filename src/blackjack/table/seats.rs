@@ -1,8 +1,7 @@
 //! Where the seats lie: around the curve of a roomy table, or one large under tiles for all.
 
-use yew::prelude::*;
-
 use super::{TableHandle, circle, hands, plate, side_bets};
+use crate::prelude::*;
 
 /// The most tiles in a row on an upright phone.
 const ACROSS: usize = 4;

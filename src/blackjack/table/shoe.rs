@@ -1,10 +1,9 @@
 //! The shoe and the discard tray, each as full as it really is.
 
 use baize_app::blackjack::table::view::{ShoeView, View};
-use yew::prelude::*;
 
 use super::hands::card_id;
-use crate::shared::widgets::card::CardView;
+use crate::prelude::*;
 use crate::shared::widgets::picture;
 
 pub fn view(shoe: &ShoeView) -> Html {

@@ -4,14 +4,12 @@ use baize::blackjack::{Chips, SideBet};
 use baize_app::blackjack::amount::{chips, signed_chips};
 use baize_app::blackjack::table::betting::Action;
 use baize_app::blackjack::table::side_bets::side_name;
-use yew::prelude::*;
 
 use super::TableHandle;
 use super::circle::stake_and_winnings;
 use super::hands::by_sign;
+use crate::prelude::*;
 use crate::shared::platform::focus;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
 
 /// The computer never takes one, but keeps their room so that the seats stay level.
 pub fn view(table: &TableHandle, seat: usize) -> Html {

@@ -4,16 +4,12 @@ use baize::blackjack::Rules;
 use baize_app::blackjack::house_rules::rules_name;
 use baize_app::blackjack::tournament::format::{MOST_GUESTS, Terms};
 use baize_app::blackjack::tournament::model::{LENGTHS, Tournament, USUAL_LENGTH};
-use yew::prelude::*;
 
 use super::table::TournamentTable;
 use crate::blackjack::casino::help;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::hooks::use_local_state;
+use crate::prelude::*;
 use crate::shared::platform::device;
 use crate::shared::social::party::{Setup, number, use_party};
-use crate::shared::text::Translate;
-use crate::shared::widgets::form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -4,10 +4,8 @@ use baize_app::blackjack::amount;
 use baize_app::blackjack::tournament::model::Tournament;
 use baize_app::blackjack::tournament::standings::{Standing, is_broke};
 use baize_app::shared::avatar::Reaction;
-use yew::prelude::*;
 
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::Button;
+use crate::prelude::*;
 use crate::shared::widgets::overlay::celebration;
 use crate::shared::widgets::portrait::{avatar_badge, name, portrait};
 

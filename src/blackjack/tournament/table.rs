@@ -3,21 +3,15 @@
 use baize_app::blackjack::table::Stage;
 use baize_app::blackjack::tournament::model::{Action, Tournament};
 use baize_app::shared::settings::PACE;
-use yew::prelude::*;
 
 use super::standings;
 use crate::blackjack::table::TableHandle;
 use crate::blackjack::table::betting_panel::BettingPanel;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::handle::Handle;
-use crate::shared::keys::Key;
+use crate::prelude::*;
 use crate::shared::platform::guard::use_ready;
 use crate::shared::platform::{device, focus};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
-use crate::shared::widgets::dialog::dialog;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,10 +1,6 @@
 //! The root component: it provides the `Shell`, and frames the page.
 
-use std::rc::Rc;
-
-use baize_app::shared::cue::Cue;
 use baize_app::shared::settings::LANGUAGE;
-use yew::prelude::*;
 
 use super::language::use_language;
 use super::messages::{Announcements, Messages};
@@ -14,8 +10,7 @@ use super::route::{Place, use_route};
 use super::screen::RunningArea;
 use super::share_fallback::use_share_fallback;
 use super::{header, settings, sound};
-use crate::shared::context::{Panel, Shell};
-use crate::shared::hooks::{use_local_state, use_when};
+use crate::prelude::*;
 use crate::shared::platform::{boot, focus};
 use crate::shared::store::use_settings;
 

@@ -1,25 +1,19 @@
 //! Exporting every save to a file, importing one in their place, and erasing them all.
 
 use baize_app::shared::area::Directory;
-use baize_app::shared::cue::Cue;
 use baize_app::shared::due::Due;
 use baize_app::shared::job::JobRequest;
-use baize_app::shared::message::{Message, excerpt};
+use baize_app::shared::message::excerpt;
 use baize_app::shared::save::Storage;
 use baize_app::shared::save::backup::{self, BackupError, Contents, Export, Import, LARGEST_MB};
 use baize_app::shared::social::date::Date;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
-use yew::prelude::*;
 
-use crate::shared::context::{Shell, use_shell};
-use crate::shared::hooks::{LocalState, use_local_state, use_when};
+use crate::prelude::*;
 use crate::shared::platform::{device, focus, intl, storage, transfer};
 use crate::shared::schedule::use_due;
-use crate::shared::text::{self, Translate};
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::data::figures;
-use crate::shared::widgets::form;
+use crate::shared::text;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,11 +1,6 @@
 //! The page for an address that cannot be opened: what is wrong with it, and a way on.
 
-use baize_app::shared::message::Message;
-use yew::prelude::*;
-
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::link;
-use crate::shared::widgets::card;
+use crate::prelude::*;
 
 pub fn view(error: &Message) -> Html {
     html! {

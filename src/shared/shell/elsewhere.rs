@@ -1,11 +1,9 @@
 //! What stands in for a page of another area, until that has loaded and taken over.
 
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use yew::prelude::*;
 
-use crate::shared::hooks::{use_local_state, use_when};
+use crate::prelude::*;
 use crate::shared::platform::loader;
-use crate::shared::widgets::button::button;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Load {

@@ -2,12 +2,9 @@
 
 use baize_app::shared::area::{Directory, Kind, Page};
 use baize_app::shared::settings::MUTED;
-use yew::prelude::*;
 
-use crate::shared::context::{Panel, Shell};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{icon, symbol};
+use crate::prelude::*;
+use crate::shared::widgets::symbol;
 
 pub fn view(shell: &Shell, directory: Directory, page: Option<&Page>, is_practice: bool) -> Html {
     let is_game = page.is_some_and(Page::is_game);

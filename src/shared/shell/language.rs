@@ -2,12 +2,10 @@
 
 use std::iter;
 
-use baize_app::shared::cue::Cue;
 use gloo::utils::document_element;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use yew::prelude::*;
 
-use crate::shared::hooks::{use_local_state, use_timer};
+use crate::prelude::*;
 use crate::shared::platform::{dom, intl, loader};
 use crate::shared::text;
 

@@ -1,17 +1,12 @@
 //! Carries out cues: sounds, the spoken log, and toasts.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
-use baize_app::shared::cue::Cue;
-use baize_app::shared::message::Message;
 use web_sys::Element;
-use yew::prelude::*;
 
-use crate::shared::hooks::{use_redraw_on, use_timer};
+use crate::prelude::*;
 use crate::shared::platform::frame::after_paint;
 use crate::shared::platform::{audio, haptics};
-use crate::shared::text::Translate;
 use crate::shared::widgets::dialog;
 
 const LOG_LINES: usize = 40;

@@ -1,14 +1,10 @@
 //! Lasting notices: what is not saved, what was set aside or cleared, and an update.
 
 use baize_app::shared::area::Directory;
-use baize_app::shared::cue::Cue;
-use baize_app::shared::message::Message;
 use baize_app::shared::save::storage::{Cause, SetAside, Storage, StorageError, original_key};
-use yew::prelude::*;
 
-use crate::shared::hooks::{use_redraw_on, use_when};
+use crate::prelude::*;
 use crate::shared::platform::{boot, focus, storage, transfer};
-use crate::shared::widgets::button::button;
 
 #[hook]
 pub fn use_notices(directory: Directory, tell: &Callback<Cue>) -> Html {

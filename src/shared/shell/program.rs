@@ -8,10 +8,10 @@ use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::app::App;
-use super::screen::{RunningArea, Screen};
+use super::screen::RunningArea;
+use crate::prelude::*;
 use crate::shared::platform::{audio, back, boot, frame, guard, js, loader, queue, storage};
 use crate::shared::text;
 

@@ -1,16 +1,12 @@
 //! The one reminder that the browser may erase the saves.
 
 use baize_app::shared::save::Storage;
-use baize_app::shared::settings::{Setting, Settings};
+use baize_app::shared::settings::Setting;
 use baize_app::shared::social::results;
-use yew::prelude::*;
 
 use super::notices::dismiss_button;
-use crate::shared::context::Panel;
-use crate::shared::handle::Handle;
-use crate::shared::hooks::{use_local_state_of, use_when};
+use crate::prelude::*;
 use crate::shared::platform::{boot, focus, frame, storage};
-use crate::shared::widgets::button::button;
 
 const REMINDED: Setting<bool> = Setting::switch("backup_offered");
 /// Some twenty rounds of blackjack, or a game of anything else.

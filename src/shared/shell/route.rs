@@ -1,16 +1,14 @@
 //! Follows the location bar.
 
 use baize_app::shared::area::{Page, Route};
-use baize_app::shared::settings::{Change, LAST_GAME, Settings};
+use baize_app::shared::settings::{Change, LAST_GAME};
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
-use yew::prelude::*;
 
 use super::bad_address;
 use super::elsewhere::Elsewhere;
 use super::screen::{RunningArea, Shown};
-use crate::shared::context::Panel;
-use crate::shared::handle::Handle;
+use crate::prelude::*;
 use crate::shared::platform::{back, location};
 
 /// What the location bar leads to.

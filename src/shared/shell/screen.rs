@@ -1,11 +1,8 @@
 //! What an area gives the shell: its pages, its settings, and its parts of the shared pages.
 
 use baize_app::shared::area::{Area, Directory, Page, Route};
-use baize_app::shared::message::Message;
-use baize_app::shared::settings::Settings;
-use yew::prelude::*;
 
-use crate::shared::handle::Handle;
+use crate::prelude::*;
 
 pub trait Screen: Area {
     fn view(address: Self::Address) -> Html;

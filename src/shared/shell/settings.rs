@@ -1,22 +1,18 @@
 //! The settings dialog, and the look that it chooses.
 
 use baize_app::shared::area::Directory;
-use baize_app::shared::message::{Message, excerpt};
+use baize_app::shared::message::excerpt;
 use baize_app::shared::save::storage::original_key;
-use baize_app::shared::settings::{self, Change, Pace, Setting, Settings};
-use yew::prelude::*;
+use baize_app::shared::settings::{self, Change, Setting};
 
 use super::backup::Backup;
 use super::language::LANGUAGES;
 use super::notices::download_button;
 use super::screen::RunningArea;
-use crate::shared::context::Shell;
-use crate::shared::handle::Handle;
+use crate::prelude::*;
 use crate::shared::platform::{haptics, storage};
-use crate::shared::text::Translate;
-use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::owner::Owner;
-use crate::shared::widgets::{card, form, setting};
+use crate::shared::widgets::setting;
 
 pub fn view(shell: &Shell, area: RunningArea) -> Html {
     let handle = &shell.settings;

@@ -1,12 +1,9 @@
 //! The dialog that offers other ways to save a file, when the share sheet would not open.
 
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
-use crate::shared::hooks::{use_local_state_of, use_redraw_on};
+use crate::prelude::*;
 use crate::shared::platform::transfer::{self, TextFile};
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
 
 #[hook]
 pub fn use_share_fallback() -> Html {

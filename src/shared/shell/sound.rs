@@ -1,10 +1,10 @@
 //! When sound may play.
 
-use baize_app::shared::settings::{AMBIENCE, MUTED, Settings, VIBRATION};
+use baize_app::shared::settings::{AMBIENCE, MUTED, VIBRATION};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::platform::{audio, haptics};
 
 /// Keeps the sound in step with the settings: on after a gesture, off while the page is hidden.

@@ -4,9 +4,8 @@ use baize_app::shared::clock::Time;
 use baize_app::shared::social::calendar::Calendar;
 use baize_app::shared::social::date::Date;
 use gloo::timers::callback::Interval;
-use yew::prelude::*;
 
-use crate::shared::hooks::use_redraw_on;
+use crate::prelude::*;
 use crate::shared::platform::{device, intl, storage};
 
 /// A timer set for midnight would miss a clock that is changed, or a device that sleeps.

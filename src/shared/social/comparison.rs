@@ -2,14 +2,11 @@
 
 use std::cmp::Ordering;
 
-use baize_app::shared::message::Message;
 use baize_app::shared::social::summary::{Comparison, Difference, Summary};
-use yew::prelude::*;
 
 use super::marks;
-use crate::shared::text::Translate;
+use crate::prelude::*;
 use crate::shared::widgets::data::table;
-use crate::shared::widgets::panel;
 
 /// `is_final` is false while the player's game is not finished.
 pub fn verdict(comparison: &Comparison, sender: &Message, is_final: bool) -> Html {

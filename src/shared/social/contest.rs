@@ -1,9 +1,8 @@
 //! What a game and the page of its dailies and challenges need from each other.
 
 use baize_app::shared::social::contest::Contest;
-use yew::prelude::*;
 
-use crate::shared::handle::Handle;
+use crate::prelude::*;
 
 /// What the page gives a game's table.
 #[derive(Clone, PartialEq)]

@@ -4,10 +4,9 @@ use baize::cards::Card;
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::calendar::Calendar;
 use baize_app::shared::social::summary::{Mark, Summary};
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::widgets::card::fan;
-use crate::shared::widgets::icon;
 
 pub fn row(summary: &Summary) -> Html {
     let looks = summary.marks.iter().map(|mark| match mark {

@@ -6,20 +6,13 @@ use baize_app::shared::social::attempts::{Action, Attempts, DEALING};
 use baize_app::shared::social::challenge::{Challenge, LinkError};
 use baize_app::shared::social::invitation::Invitation;
 use baize_app::shared::social::visit::{Scene, Stage};
-use yew::prelude::*;
 
 use super::clock::{long_date, short_date, use_now};
 use super::contest::{ContestControls, ContestView};
 use super::result;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::handle::Handle;
-use crate::shared::hooks::use_local_state;
+use crate::prelude::*;
 use crate::shared::platform::focus;
 use crate::shared::shell::bad_address;
-use crate::shared::store::use_saved;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
 use crate::shared::widgets::prose::section;
 
 #[derive(PartialEq, Properties)]

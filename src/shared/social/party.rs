@@ -3,16 +3,10 @@
 use baize_app::areas::party_guests;
 use baize_app::shared::avatar::{LONGEST_NAME, tidy_name};
 use baize_app::shared::social::party::{Action, FEWEST_GUESTS, Guest, Party, PartyGame};
-use yew::prelude::*;
 
-use crate::shared::context::use_shell;
-use crate::shared::handle::Handle;
-use crate::shared::hooks::{LocalState, use_local_state};
+use crate::prelude::*;
 use crate::shared::platform::{js, storage};
-use crate::shared::store::use_saved;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::form::{self, Radio};
+use crate::shared::widgets::form::Radio;
 use crate::shared::widgets::portrait;
 
 /// The saved party game, and the guests as they are typed for the next.

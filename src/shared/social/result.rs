@@ -5,16 +5,11 @@ use baize_app::shared::social::attempts::{Action, Attempts, SCORING};
 use baize_app::shared::social::calendar::{Calendar, DailyResult};
 use baize_app::shared::social::summary::{GameInfo, Summary};
 use baize_app::shared::social::visit::Scene;
-use yew::prelude::*;
 
 use super::contest::ContestView;
 use super::sharing::{ChallengeDialog, share_button};
 use super::{clock, comparison, marks};
-use crate::shared::context::{Panel, Shell};
-use crate::shared::handle::Handle;
-use crate::shared::hooks::LocalState;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{button, link};
+use crate::prelude::*;
 
 pub fn waiting(is_held_up: bool) -> Html {
     let words = if is_held_up { t!("engine-unavailable") } else { t!("contest-working") };

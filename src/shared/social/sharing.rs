@@ -1,10 +1,7 @@
 //! Passing on a daily's result, or a challenge.
 
-use std::rc::Rc;
-
 use baize::cards::Random;
 use baize_app::shared::avatar::owner_name;
-use baize_app::shared::cue::Cue;
 use baize_app::shared::social::attempts::{Action, Attempts};
 use baize_app::shared::social::calendar::DailyResult;
 use baize_app::shared::social::challenge::{Challenge, DealId, Playthrough};
@@ -12,17 +9,10 @@ use baize_app::shared::social::contest::Contest;
 use baize_app::shared::social::summary::GameInfo;
 use baize_app::shared::social::visit::Opening;
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
-use crate::shared::context::{Panel, Shell, use_shell};
-use crate::shared::hooks::{use_local_state, use_when};
+use crate::prelude::*;
 use crate::shared::platform::transfer::{self, Passed};
 use crate::shared::platform::{device, location};
-use crate::shared::store::use_idle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::form;
 use crate::shared::widgets::owner::Owner;
 
 /// Nothing until the daily has its score.

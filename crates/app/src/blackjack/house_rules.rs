@@ -2,12 +2,11 @@
 
 use baize::blackjack::{Rules, SideBet};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::{Deserialize, Serialize};
 
 use super::notation;
 use super::table::seats::Offered;
+use crate::prelude::*;
 use crate::shared::avatar::tidy_name;
-use crate::shared::message::Message;
 
 pub const LONGEST_NAME: usize = 40;
 /// About what a half-full table deals.

@@ -4,11 +4,10 @@ use std::cell::RefCell;
 
 use baize::blackjack::odds::{Composition, round_value};
 use baize::blackjack::{Advice, Chart, Decision, Indices, Rules, SideBet};
-use serde::{Deserialize, Serialize};
 
 use crate::blackjack::method::{Counter, Method};
 use crate::blackjack::table::side_bets::CardCounts;
-use crate::shared::job::{Context, Job, Lane};
+use crate::prelude::*;
 
 #[derive(Serialize, Deserialize)]
 pub struct Advise(pub Decision, pub Option<Counter>);

@@ -1,14 +1,12 @@
 //! What an address can describe: a practice match, and the terms of a challenge.
 
-use baize::cards::{Card, Seed};
 use baize::dobon::{Level, Match, RepeatedCard, Round, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::house_rules;
 use super::seats::MAX_PLAYERS;
-use crate::shared::address::query::{Query, bad_number};
+use crate::prelude::*;
+use crate::shared::address::query::bad_number;
 use crate::shared::cards::card_name;
-use crate::shared::message::Message;
 use crate::shared::social::party::Guest;
 
 /// A practice match of Dobon described by an address: one round, unless it asks for more.

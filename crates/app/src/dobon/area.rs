@@ -4,17 +4,12 @@ use super::address::Practice;
 use super::format::{self, Saved};
 use super::model::Dobon;
 use super::{jobs, score, statistics, tile};
-use crate::shared::achievement::Achievement;
-use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, TileText};
-use crate::shared::job::Runner;
-use crate::shared::message::Message;
-use crate::shared::save::{Format, Saves, record};
+use crate::prelude::*;
+use crate::shared::save::record;
 use crate::shared::social::attempts::Attempts;
 use crate::shared::social::invitation::Invitation;
 use crate::shared::social::party::Party;
 use crate::shared::social::summary::GameInfo;
-use crate::shared::store::Model;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {

@@ -1,6 +1,5 @@
 //! Dobon as a daily or a challenge: its deals, its score, and how two matches compare.
 
-use baize::cards::Seed;
 use baize::dobon::{Level, Rules};
 
 use super::address::Terms;
@@ -10,8 +9,8 @@ use super::model::{Action, Dobon};
 use super::narration::{level_name, move_name};
 use super::score::{self, Score};
 use super::session::Session;
-use crate::shared::message::{Message, signed};
-use crate::shared::save::to_json;
+use crate::prelude::*;
+use crate::shared::message::signed;
 use crate::shared::social::challenge::{DealId, Playthrough};
 use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
 use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary, first_difference};

@@ -1,9 +1,7 @@
 //! How a match and the statistics are saved.
 
-use serde::{Deserialize, Serialize};
-
 use super::statistics::Statistics;
-use crate::shared::save::{SaveKey, Step};
+use crate::prelude::*;
 use crate::shared::social::party::Guest;
 
 pub const KEY: SaveKey = SaveKey::named("dobon").with_steps(&[Step::AddedFields]);

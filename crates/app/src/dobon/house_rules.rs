@@ -2,8 +2,7 @@
 
 use baize::dobon::Rules;
 
-use crate::shared::address::query::Query;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 /// A house rule that is on or off.
 pub struct Switch {

@@ -1,12 +1,10 @@
 //! The search behind a Hard rival and a hint, and the replay of a challenge.
 
-use baize::cards::{Card, Random, Seed};
 use baize::dobon::{Hint, Move, View};
-use serde::{Deserialize, Serialize};
 
 use super::address::Terms;
 use super::session::Session;
-use crate::shared::job::{Context, Job, Lane, Runner};
+use crate::prelude::*;
 use crate::shared::social::challenge::options;
 
 pub const JOBS: &[Runner] = &[Runner::of::<ChooseMove>(), Runner::of::<ReplayMatch>()];

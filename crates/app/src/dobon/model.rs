@@ -1,6 +1,5 @@
 //! The Dobon table: what each action does to it, and what is due next.
 
-use baize::cards::{Card, Seed};
 use baize::dobon::{Event, Hint, Level, Move, Refusal, Round, Rules};
 
 use super::address::Practice;
@@ -9,15 +8,9 @@ use super::scene::{RoundResult, Scene, SeenEvent};
 use super::seats::{Players, Seats};
 use super::session::Session;
 use super::{format, narration};
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::pacing::{Paced, Playback};
-use crate::shared::save::{Opened, SaveError, SaveKey};
-use crate::shared::settings::{PACE, Setting, Settings};
+use crate::prelude::*;
+use crate::shared::settings::PACE;
 use crate::shared::social::party::PartyGame;
-use crate::shared::store::Model;
 
 /// Whether the page calls for the player.
 pub const AUTO_CALL: Setting<bool> = Setting::switch("auto_call");

@@ -1,9 +1,7 @@
 //! The result of a match, as a daily or a challenge tells it.
 
-use serde::{Deserialize, Serialize};
-
-use crate::shared::message::{Message, signed};
-use crate::shared::save::{SaveKey, Step};
+use crate::prelude::*;
+use crate::shared::message::signed;
 use crate::shared::social::summary::{GameInfo, Mark, Summary};
 
 pub const GAME_INFO: GameInfo = GameInfo {

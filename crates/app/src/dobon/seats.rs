@@ -2,9 +2,8 @@
 
 use baize::dobon::Level;
 
+use crate::prelude::*;
 use crate::shared::avatar::{Avatar, Portrait, tell_apart};
-use crate::shared::message::Message;
-use crate::shared::settings::Settings;
 use crate::shared::social::party::Guest;
 
 pub const MAX_PLAYERS: u8 = 5;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use baize::cards::{Random, Seed, parse_cards};
+use baize::cards::parse_cards;
 use baize::dobon::{Level, Match, Move, Refusal, Round, Rules};
 use baize::game::Game;
 
@@ -11,8 +11,7 @@ use super::format::Saved;
 use super::house_rules;
 use super::seats::{Controller, Seats};
 use super::statistics::{self, Statistics};
-use crate::shared::achievement::Achievement;
-use crate::shared::save::{Opened, SaveError, to_json};
+use crate::prelude::*;
 use crate::shared::social::challenge::choice_of;
 use crate::shared::social::party::Guest;
 

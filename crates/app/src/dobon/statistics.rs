@@ -1,9 +1,8 @@
 //! The owner's wins, calls and counters, and the achievements that they earn.
 
 use baize::dobon::{Ending, Level, Match};
-use serde::{Deserialize, Serialize};
 
-use crate::shared::achievement::Achievement;
+use crate::prelude::*;
 
 /// The owner's results against one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use baize::cards::{Random, Seed};
 use baize::rouge_et_noir::{Deal, Preset, Rules};
 
-use crate::shared::address::query::Query;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 /// A numbered deal of Rouge et Noir. It is written as its address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,17 +5,12 @@ use super::format::{self, Saved};
 use super::model::Solitaire;
 use super::statistics::{self, Statistics};
 use super::{jobs, score, tile};
-use crate::shared::achievement::Achievement;
-use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, TileText};
-use crate::shared::job::Runner;
-use crate::shared::message::Message;
-use crate::shared::save::{Format, Saves, record};
+use crate::prelude::*;
+use crate::shared::save::record;
 use crate::shared::social::attempt_log::{AttemptLog, Progress};
 use crate::shared::social::attempts::Attempts;
 use crate::shared::social::invitation::Invitation;
 use crate::shared::social::summary::GameInfo;
-use crate::shared::store::Model;
 
 const GAME: Page = Page::new("rouge-et-noir", Kind::Game);
 

@@ -1,6 +1,5 @@
 //! The solitaire as a daily or a challenge: its deals, its score, and how two games compare.
 
-use baize::cards::Seed;
 use baize::game::{Game, History};
 use baize::rouge_et_noir::{Grade, Move, Rules};
 
@@ -11,9 +10,7 @@ use super::narration::{grade_name, preset_name, suggestion};
 use super::score::{self, Score};
 use super::search::Search;
 use super::session::Session;
-use crate::shared::job::JobRequest;
-use crate::shared::message::{Argument, Message};
-use crate::shared::save::to_json;
+use crate::prelude::*;
 use crate::shared::social::challenge::{DealId, Playthrough, choice_of};
 use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
 use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary};

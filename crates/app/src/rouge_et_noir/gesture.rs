@@ -5,8 +5,7 @@ use baize::rouge_et_noir::Move;
 use super::model::Solitaire;
 use super::narration::{self, refusal};
 use super::pile::{Pile, Selection};
-use crate::shared::cue::Cue;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Gesture {

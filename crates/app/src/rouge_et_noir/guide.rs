@@ -1,8 +1,6 @@
 //! The guided first game: the last moves of a game, chosen so that each rule comes up once.
 
-use std::rc::Rc;
-
-use baize::cards::{Card, Seed, parse_cards};
+use baize::cards::parse_cards;
 use baize::game::{Game, History};
 use baize::rouge_et_noir::{Board, Endgame, Move, Rules};
 
@@ -12,12 +10,7 @@ use super::model::{Action, Solitaire};
 use super::narration::refusal;
 use super::pile::{Pile, fills_space, lead_card};
 use super::session::Session;
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::message::Message;
-use crate::shared::save::{Opened, SaveError, SaveKey};
-use crate::shared::settings::{Setting, Settings};
-use crate::shared::store::Model;
+use crate::prelude::*;
 
 /// Whether the offer of it has been answered.
 pub const OFFERED: Setting<bool> = Setting::switch("patience_guide_offered");

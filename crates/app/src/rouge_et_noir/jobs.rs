@@ -1,15 +1,13 @@
 //! The work that the solitaire gives to the worker.
 
-use baize::cards::Seed;
 use baize::game::{Game, History};
 use baize::rouge_et_noir::{
     Board, Deal, Effort, Endgame, Grade, Hindsight, Move, Purpose, Rules, Verdict, endgame,
     find_win, last_winnable, shorten, solve_while,
 };
-use serde::{Deserialize, Serialize};
 
 use super::review::Par;
-use crate::shared::job::{Context, Job, Lane, Runner};
+use crate::prelude::*;
 use crate::shared::social::challenge::options;
 
 /// The positions that the solver may look at for one question, and for each step of a bisection.

@@ -2,7 +2,6 @@
 
 use std::mem;
 
-use baize::cards::Seed;
 use baize::game::{Game, History};
 use baize::rouge_et_noir::{Board, Endgame, Grade, Move, Rules, quick_finish};
 
@@ -14,13 +13,8 @@ use super::review::{Par, Replay, ReplayKind, TurningPoint};
 use super::search::{Notice, Search, SearchResult};
 use super::session::Session;
 use super::{format, narration};
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::save::{Opened, SaveError, SaveKey};
-use crate::shared::settings::{PACE, Settings};
-use crate::shared::store::Model;
+use crate::prelude::*;
+use crate::shared::settings::PACE;
 
 /// The name of the job for whatever [`Search`] is under way.
 pub const SEARCH_JOB: &str = "search";

@@ -4,9 +4,8 @@ use baize::rouge_et_noir::{Board, Event, Grade, Move, Preset, Purpose, Refusal};
 
 use super::pile::lead_card;
 use super::session::Session;
+use crate::prelude::*;
 use crate::shared::cards::card_name;
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::message::Message;
 
 pub fn preset_name(preset: Preset) -> Message {
     msg!("solitaire-preset", preset = preset.name())

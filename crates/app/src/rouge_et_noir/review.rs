@@ -2,10 +2,9 @@
 
 use baize::game::History;
 use baize::rouge_et_noir::{Board, Move};
-use serde::{Deserialize, Serialize};
 
 use super::narration::past_move;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 /// A moment of a game, shown without changing the one in play.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,7 @@
 //! The result of a deal, as a daily or a challenge tells it.
 
-use serde::{Deserialize, Serialize};
-
+use crate::prelude::*;
 use crate::shared::clock::duration;
-use crate::shared::save::{SaveKey, Step};
 use crate::shared::social::summary::{GameInfo, Mark, Summary};
 
 pub const GAME_INFO: GameInfo = GameInfo {

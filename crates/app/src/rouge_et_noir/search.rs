@@ -1,6 +1,5 @@
 //! What the player asks of the hint and the solver, and what the game does with the answers.
 
-use baize::cards::Seed;
 use baize::rouge_et_noir::{Deal, Grade, Hindsight, Move, Purpose, Rules, Verdict};
 
 use super::address::DealLink;
@@ -8,9 +7,7 @@ use super::jobs::{FindDeal, GoBack, Solve, Suggest};
 use super::model::Solitaire;
 use super::narration;
 use super::review::TurningPoint;
-use crate::shared::cue::Cue;
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Search {

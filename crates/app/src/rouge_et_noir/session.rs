@@ -10,8 +10,7 @@ use super::address::DealLink;
 use super::format::{Counted, EarlierDeal, Saved, SavedGame};
 use super::statistics::{self, Statistics};
 use super::wins::KnownWins;
-use crate::shared::achievement::Achievement;
-use crate::shared::save::{Opened, SaveError, to_json};
+use crate::prelude::*;
 
 /// How many deals are still the same game after the player has left them, and how many won ones.
 const DEALS_REMEMBERED: usize = 50;

@@ -1,9 +1,8 @@
 //! Wins, streaks and best times, and the achievements that they earn.
 
 use baize::rouge_et_noir::{Grade, Preset};
-use serde::{Deserialize, Serialize};
 
-use crate::shared::achievement::Achievement;
+use crate::prelude::*;
 
 const SWIFT_SECONDS: u32 = 600;
 

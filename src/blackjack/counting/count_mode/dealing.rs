@@ -4,8 +4,6 @@ use baize::blackjack::Rules;
 use baize_app::blackjack::counting::count_mode::model::{Action, CountMode};
 use baize_app::blackjack::counting::count_mode::shoe::ShoeRecord;
 use baize_app::blackjack::method::points_of;
-use baize_app::shared::settings::Pace;
-use yew::prelude::*;
 
 use super::setup::{plan_reminder, speed_choice};
 use crate::blackjack::casino::mode_bar;
@@ -15,13 +13,7 @@ use crate::blackjack::study::tray::tray;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
-use crate::shared::context::{Panel, Shell, use_shell};
-use crate::shared::handle::{GameProps, Handle};
-use crate::shared::keys::Key;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::{Button, button};
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{dock, prose};
+use crate::prelude::*;
 
 #[component]
 pub fn Dealing(GameProps { game }: &GameProps<CountMode>) -> Html {

@@ -9,17 +9,12 @@ use baize_app::blackjack::counting::ramp::Stake;
 use baize_app::blackjack::counting::systems::play_name;
 use baize_app::blackjack::method::points_of;
 use baize_app::blackjack::table::narration::move_name;
-use baize_app::shared::message::{Message, number, signed};
-use yew::prelude::*;
+use baize_app::shared::message::{number, signed};
 
 use super::setup::speed_name;
 use crate::blackjack::counting::parts;
+use crate::prelude::*;
 use crate::shared::format::count;
-use crate::shared::handle::Handle;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::card::CardView;
-use crate::shared::widgets::{meter, panel};
 
 /// Counting, betting or playing.
 struct Skill {

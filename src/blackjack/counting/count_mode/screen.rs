@@ -3,15 +3,13 @@
 use baize_app::blackjack::counting::count_mode::area::CountModeArea;
 use baize_app::blackjack::counting::count_mode::format::Phase;
 use baize_app::blackjack::counting::count_mode::model::{CountMode, JOB};
-use yew::prelude::*;
 
 use super::dealing::Dealing;
 use super::report;
 use super::setup::Setup;
 use crate::blackjack::study::waiting::placeholder;
+use crate::prelude::*;
 use crate::shared::platform::focus;
-use crate::shared::shell::screen::Screen;
-use crate::shared::store::use_saved;
 
 impl Screen for CountModeArea {
     fn view((): ()) -> Html {

@@ -7,22 +7,15 @@ use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::Plans;
 use baize_app::blackjack::counting::systems::plays_name;
 use baize_app::blackjack::method::Method;
-use yew::prelude::*;
 
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
 use crate::blackjack::study::table_rules::use_table_rules;
-use crate::shared::context::use_shell;
+use crate::prelude::*;
 use crate::shared::format::count;
-use crate::shared::handle::{GameProps, Handle};
-use crate::shared::hooks::use_local_state_of;
-use crate::shared::keys::{Key, use_keys};
 use crate::shared::platform::device;
 use crate::shared::platform::intl::number;
-use crate::shared::store::use_idle;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{card, data, form, panel};
 
 #[component]
 pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {

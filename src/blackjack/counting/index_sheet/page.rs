@@ -1,7 +1,5 @@
 //! `#/blackjack/indices`: asks for the sheet, and lays out its parts.
 
-use std::rc::Rc;
-
 use baize::blackjack::counting::{Plays, Sheet, System};
 use baize::blackjack::{Indices, Move, Rules};
 use baize_app::blackjack::counting::lab::sheets::{SHEET_JOB, Sheets, unranked};
@@ -10,8 +8,6 @@ use baize_app::blackjack::counting::plans::Plans;
 use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::method::{self, BY_INDICES, Method, system_name};
 use baize_app::blackjack::study::jobs::{DeriveIndices, DrawChart};
-use baize_app::shared::cue::Cue;
-use yew::prelude::*;
 
 use super::system::{TagsDialog, correlations};
 use super::{printed, ranking};
@@ -21,15 +17,12 @@ use crate::blackjack::casino::rules_dialog::RulesDialog;
 use crate::blackjack::counting::parts;
 use crate::blackjack::study::table_rules::use_table_rules;
 use crate::blackjack::study::waiting::placeholder;
-use crate::shared::context::{Panel, Shell, use_shell};
+use crate::prelude::*;
 use crate::shared::platform::queue::Status;
 use crate::shared::platform::worker::use_kept_job;
 use crate::shared::platform::{location, transfer};
 use crate::shared::schedule::use_due;
-use crate::shared::store::{use_idle, use_saved};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{panel, setting};
+use crate::shared::widgets::setting;
 
 /// So few plays, with a short chart, leave room on the paper for larger type.
 const MOST_IN_LARGE_TYPE: usize = 48;

@@ -3,13 +3,12 @@
 use baize::blackjack::{Chart, Index, Rules};
 use baize_app::blackjack::counting::systems::play_name;
 use baize_app::blackjack::study::cells::{Band, card_label};
-use yew::prelude::*;
 
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::study::grid::{grids, longer_grids};
 use crate::blackjack::study::strategy::legend;
+use crate::prelude::*;
 use crate::shared::platform::intl::signed;
-use crate::shared::text::Translate;
 
 pub fn view(chart: &Chart, rules: &Rules, mut ticked: Vec<Index>) -> Html {
     // The ace comes after the ten.

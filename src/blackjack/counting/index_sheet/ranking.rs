@@ -5,13 +5,10 @@ use baize::blackjack::counting::{Play, Plays, Ranked, Sheet};
 use baize_app::blackjack::counting::lab::sheets::{best, unranked, worth};
 use baize_app::blackjack::counting::systems::{index_in_words, play_name};
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
+use crate::prelude::*;
 use crate::shared::format::{count, percent};
 use crate::shared::platform::intl::number;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{fold, meter};
 
 /// There is a button for the best so many plays.
 const SET_SIZES: [usize; 3] = [5, 10, 20];

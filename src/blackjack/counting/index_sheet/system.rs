@@ -4,15 +4,9 @@ use baize::blackjack::counting::{Sheet, System};
 use baize_app::blackjack::counting::systems;
 use baize_app::blackjack::method::points_of;
 use baize_app::blackjack::study::cells::card_label;
-use yew::prelude::*;
 
-use crate::shared::context::use_shell;
-use crate::shared::hooks::use_local_state;
+use crate::prelude::*;
 use crate::shared::platform::intl::number;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::dialog::dialog;
-use crate::shared::widgets::{data, fold, form};
 
 pub fn correlations(sheet: &Sheet, own: &System) -> Html {
     let names = [t!("system-betting"), t!("system-insurance")];

@@ -4,14 +4,11 @@ use baize_app::blackjack::counting::lab::analysis::{Analysis, Figures};
 use baize_app::blackjack::counting::lab::form::Edit;
 use baize_app::blackjack::counting::plans::SimulatedPlan;
 use baize_app::blackjack::counting::ramp;
-use yew::prelude::*;
 
 use super::page::LabHandle;
+use crate::prelude::*;
 use crate::shared::format::{count, percent};
 use crate::shared::platform::intl::{number, signed};
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{data, form, panel};
 
 /// With fewer rounds than this, a count's edge says nothing.
 const FEWEST_ROUNDS: u64 = 100;

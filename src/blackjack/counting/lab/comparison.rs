@@ -7,21 +7,14 @@ use baize_app::blackjack::counting::ramp;
 use baize_app::blackjack::counting::systems::plays_name;
 use baize_app::blackjack::house_rules;
 use baize_app::blackjack::method::distinct_name;
-use baize_app::shared::cue::Cue;
-use yew::prelude::*;
 
 use super::page::LabHandle;
 use crate::blackjack::casino::forget_button;
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
 use crate::blackjack::counting::parts;
-use crate::shared::context::Shell;
+use crate::prelude::*;
 use crate::shared::format::count;
-use crate::shared::handle::Handle;
-use crate::shared::hooks::LocalState;
 use crate::shared::platform::intl::number;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{fold, form, panel};
 
 #[derive(Clone)]
 pub struct Saving {

@@ -7,19 +7,15 @@ use baize_app::blackjack::counting::lab::model::Action;
 use baize_app::blackjack::counting::plan::{CAUTIONS, CHIPS, Field};
 use baize_app::blackjack::counting::ramp;
 use baize_app::blackjack::method::Method;
-use yew::prelude::*;
 
 use super::page::LabHandle;
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_field;
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
-use crate::shared::context::{Panel, Shell};
+use crate::prelude::*;
 use crate::shared::format::count;
 use crate::shared::platform::intl::number;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
-use crate::shared::widgets::{fold, form, panel};
 
 pub fn entry(lab: &LabHandle, field: Field, submit: &Callback<()>) -> Html {
     let shown = match lab.form.typed(field) {

@@ -10,20 +10,15 @@ use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::{self, Plans};
 use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::method::Method;
-use yew::prelude::*;
 
 use super::comparison::{self, Saving};
 use super::{bets, form, results};
 use crate::blackjack::casino::rules_dialog::RulesDialog;
 use crate::blackjack::counting::parts;
 use crate::blackjack::study::table_rules::use_table_rules;
-use crate::shared::context::{Panel, use_shell};
-use crate::shared::hooks::{LocalState, use_local_state, use_local_state_of, use_when};
+use crate::prelude::*;
 use crate::shared::platform::{device, focus, queue};
 use crate::shared::schedule::use_due;
-use crate::shared::store::use_saved;
-use crate::shared::text::Translate;
-use crate::shared::widgets::panel;
 
 /// The lab as of one render, and the way to send it actions.
 pub struct LabHandle {

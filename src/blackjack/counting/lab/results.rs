@@ -6,15 +6,13 @@ use baize_app::blackjack::counting::lab::analysis::{Analysis, Figure, Verdict, s
 use baize_app::blackjack::counting::lab::form::Edit;
 use baize_app::blackjack::counting::lab::model::Action;
 use baize_app::blackjack::counting::plan::Field;
-use yew::prelude::*;
 
 use super::form::entry;
 use super::page::LabHandle;
 use crate::blackjack::counting::parts;
-use crate::shared::text::Translate;
-use crate::shared::widgets::button::button;
+use crate::prelude::*;
+use crate::shared::widgets::chart;
 use crate::shared::widgets::emblem::emblem;
-use crate::shared::widgets::{chart, panel};
 
 const TRIP_POINTS: u8 = 40;
 

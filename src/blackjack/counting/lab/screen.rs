@@ -1,11 +1,10 @@
 //! The place in the shell of the lab and the index sheet, which are one area.
 
 use baize_app::blackjack::counting::lab::area::{Destination, LabArea};
-use yew::prelude::*;
 
 use super::page::LabPage;
 use crate::blackjack::counting::index_sheet::page::IndexSheetPage;
-use crate::shared::shell::screen::Screen;
+use crate::prelude::*;
 
 impl Screen for LabArea {
     fn view(destination: Destination) -> Html {

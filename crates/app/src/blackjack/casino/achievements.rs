@@ -1,9 +1,8 @@
 //! The casino's achievements, for right play and for rare hands.
 
 use baize::blackjack::{Outcome, PlayerHand, Seat, points};
-use serde::{Deserialize, Serialize};
 
-use crate::shared::achievement::Achievement;
+use crate::prelude::*;
 
 /// What was rare in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,17 +1,9 @@
 //! What the rest of Baize knows of the casino.
 
-use baize::cards::Seed;
-
 use super::address::Practice;
 use super::format::Saved;
 use super::{Casino, history, jobs, own_tables, tile};
-use crate::shared::achievement::Achievement;
-use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, TileText};
-use crate::shared::job::Runner;
-use crate::shared::message::Message;
-use crate::shared::save::{Format, Opened, Saves};
-use crate::shared::store::Model;
+use crate::prelude::*;
 
 pub struct BlackjackArea;
 

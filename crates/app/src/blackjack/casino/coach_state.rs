@@ -1,7 +1,6 @@
 //! What has passed between the player and the coach in this round.
 
 use baize::blackjack::{Advice, Decision, Move};
-use baize::cards::Card;
 
 use super::{Action, Casino, coach};
 use crate::blackjack::method::Method;
@@ -9,12 +8,7 @@ use crate::blackjack::odds::Advise;
 use crate::blackjack::settings::{COACH, Coaching, STANDARD};
 use crate::blackjack::table::Table;
 use crate::blackjack::table::narration::refusal;
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::pacing::Paced;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 
 #[derive(Clone, Default)]
 pub struct CoachState {

@@ -4,8 +4,6 @@ use baize::blackjack::odds::Composition;
 use baize::blackjack::{
     self, Chips, Event, Move, Round, Rules, SideBet, Sides, Standard, Table as Engine,
 };
-use baize::cards::{Card, Seed};
-use serde::{Deserialize, Serialize};
 
 use super::address::MOST_BANKROLL;
 use crate::blackjack::house_rules;
@@ -15,8 +13,7 @@ use crate::blackjack::settings::STANDARD;
 use crate::blackjack::table::Table;
 use crate::blackjack::table::seats::{Controller, OWNER, Seat, Seats};
 use crate::blackjack::table::side_bets::CardCounts;
-use crate::shared::pacing::Paced;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 
 /// What a round was worth as it was played, and what its mistakes cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

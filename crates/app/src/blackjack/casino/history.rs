@@ -1,15 +1,11 @@
 //! The last thousand rounds, in a ring of pages small enough to rewrite after every round.
 
 use baize::blackjack::{Bankroll, Chips};
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::entry::{Entry, PastRound, Setup};
-use crate::shared::clock::Time;
-use crate::shared::cue::Report;
-use crate::shared::save::{
-    Format, Opened, SaveError, SaveKey, SaveSlot, Saves, Step, Storage, to_json,
-};
+use crate::prelude::*;
+use crate::shared::save::SaveSlot;
 
 pub const KEY: SaveKey =
     SaveKey::named("blackjack-history").with_steps(&[Step::AddedFields]).with_pages(PAGES);

@@ -1,7 +1,6 @@
 //! The casino's work for the worker.
 
 use baize::blackjack::Standard;
-use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
 use super::review::Review;
@@ -9,7 +8,7 @@ use crate::blackjack::method::Method;
 use crate::blackjack::odds::{
     Advise, ValueRound, ValueSide, ValueTables, with_chart, with_indices,
 };
-use crate::shared::job::{Context, Job, Lane, Runner};
+use crate::prelude::*;
 
 pub const JOBS: &[Runner] = &[
     Runner::of::<Advise>(),

@@ -1,7 +1,6 @@
 //! The casino: a table with a betting form, a coach and statistics, and what each action does.
 
 use baize::blackjack::{Advice, Chips, Event, Move, Refusal, Rules, Table as Engine};
-use baize::cards::Seed;
 
 use super::address::Practice;
 use super::coach_state::CoachState;
@@ -17,14 +16,7 @@ use crate::blackjack::table::narration::refusal;
 use crate::blackjack::table::seats::{Controller, OWNER};
 use crate::blackjack::table::view::View;
 use crate::blackjack::table::{self, Stage, Table};
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::pacing::Paced;
-use crate::shared::save::{Opened, SaveError, SaveKey, Saves, to_json};
-use crate::shared::settings::Settings;
-use crate::shared::store::Model;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Casino {

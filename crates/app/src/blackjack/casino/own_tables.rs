@@ -1,10 +1,8 @@
 //! The tables that the player has named and kept.
 
-use serde::{Deserialize, Serialize};
-
 use crate::blackjack::house_rules::{HouseRules, checked_name};
-use crate::shared::message::Message;
-use crate::shared::save::{Format, SaveKey, Storage, record};
+use crate::prelude::*;
+use crate::shared::save::record;
 
 pub const KEY: SaveKey = SaveKey::named("tables");
 pub const FORMAT: Format = Format::plain::<OwnTables>(KEY);

@@ -7,10 +7,7 @@ use super::{Action, Casino};
 use crate::blackjack::mastery::report::TableMoves;
 use crate::blackjack::method::Method;
 use crate::blackjack::settings::STANDARD;
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 
 impl Casino {
     /// The review of the oldest round that has none, unless that came after round `last`.

@@ -8,8 +8,7 @@ use super::address::MOST_BANKROLL;
 use crate::blackjack::table::betting;
 use crate::blackjack::table::narration::refusal;
 use crate::blackjack::table::seats::FIRST_BET;
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 /// Where the usual bankroll would not cover one.
 const BETS_IN_A_RESET: i64 = 40;

@@ -5,8 +5,6 @@ use baize::blackjack::odds::round_value;
 use baize::blackjack::{
     Advice, Chart, Chips, Decision, Indices, Move, Seat, SideBet, Sides, Standard, Table as Engine,
 };
-use baize::cards::Card;
-use serde::{Deserialize, Serialize};
 
 use super::achievements::Rarities;
 use super::entry::{Entry, Valuation, own_seats};
@@ -14,6 +12,7 @@ use crate::blackjack::amount::average_decimals;
 use crate::blackjack::mastery::{Evidence, RIGHT};
 use crate::blackjack::table::Table;
 use crate::blackjack::table::seats::OWNER;
+use crate::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {

@@ -1,7 +1,6 @@
 //! Writes the casino down, and brings it back by replaying its round.
 
 use baize::blackjack::{Bankroll, Bet, Chips, Move, Round, ShoeMark, Table as Engine};
-use baize::cards::Seed;
 use serde_json::value::RawValue;
 
 use super::format::{Saved, SavedGame, SavedSeat};
@@ -10,7 +9,7 @@ use super::{Casino, entry, seating};
 use crate::blackjack::notation::Notation;
 use crate::blackjack::table::Table;
 use crate::blackjack::table::seats::{Controller, OWNER, Seat, Seats};
-use crate::shared::save::{Opened, SaveError, to_json};
+use crate::prelude::*;
 
 impl Casino {
     pub(super) fn to_saved(&self) -> Saved {

@@ -1,13 +1,11 @@
 //! The running count of the cards shown, and the spot checks that ask the player for it.
 
 use baize::blackjack::counting::System;
-use baize::cards::Card;
 
 use super::Casino;
 use crate::blackjack::method::{self, points_of};
 use crate::blackjack::settings::SPOT_CHECKS;
-use crate::shared::cue::Cue;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 
 /// One round in so many ends with a spot check.
 const SPOT_CHECK_ROUNDS: u32 = 4;

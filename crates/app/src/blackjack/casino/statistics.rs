@@ -1,7 +1,6 @@
 //! The running totals of the owner's rounds, and the rounds that wait for their review.
 
 use baize::blackjack::{Bankroll, Chips, Row, SideBet};
-use serde::{Deserialize, Serialize};
 
 use super::achievements::Highlights;
 use super::entry::{Entry, own_seats};
@@ -10,7 +9,7 @@ use super::review::{Graded, Review};
 use crate::blackjack::mastery::Tally;
 use crate::blackjack::table::Table;
 use crate::blackjack::table::side_bets::CardCounts;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 
 #[derive(Clone, Default)]
 pub struct Statistics {

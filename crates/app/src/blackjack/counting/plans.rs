@@ -2,15 +2,11 @@
 
 use baize::blackjack::Rules;
 use baize::blackjack::counting::{Edges, Results};
-use serde::{Deserialize, Serialize};
 
 use super::plan::{Field, Plan, checked_name};
 use crate::blackjack::method::Method;
 use crate::blackjack::notation;
-use crate::shared::cue::Cue;
-use crate::shared::message::Message;
-use crate::shared::save::SaveKey;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 use crate::shared::store::PlainModel;
 
 const MOST_PLANS: usize = 12;

@@ -1,7 +1,6 @@
 //! A lesson, test or drill in progress: its current step on a table, and what an answer does.
 
 use std::mem;
-use std::rc::Rc;
 
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Advice, Move};
@@ -16,12 +15,7 @@ use crate::blackjack::mastery::Evidence;
 use crate::blackjack::mastery::report::PracticeMoves;
 use crate::blackjack::odds::Advise;
 use crate::blackjack::table::{self, Table};
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::pacing::Paced;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 
 /// The name of the job that finds the reason for a move that was missed.
 pub const EXPLAINING: &str = "explain";

@@ -5,14 +5,9 @@ use super::model::Course;
 use super::progress::Progress;
 use super::{jobs, tile};
 use crate::blackjack::mastery::{self, INSURANCE};
-use crate::shared::achievement::Achievement;
-use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, NextStep, Page};
-use crate::shared::clock::Time;
-use crate::shared::job::Runner;
-use crate::shared::message::Message;
-use crate::shared::save::{Format, Saves, record};
-use crate::shared::store::Model;
+use crate::prelude::*;
+use crate::shared::area::NextStep;
+use crate::shared::save::record;
 
 const COURSE: Page = Page::new("blackjack/learn", Kind::Tool);
 

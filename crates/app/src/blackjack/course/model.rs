@@ -1,9 +1,5 @@
 //! The state of the course, what each action does to it, and what is due.
 
-use std::rc::Rc;
-
-use baize::cards::{Random, Seed};
-
 use super::active_lesson::{self, ActiveLesson};
 use super::lesson::{Activity, Lesson};
 use super::plan;
@@ -12,12 +8,8 @@ use super::run::{Attempt, Run};
 use super::task::Material;
 use super::visit::{Answer, Context, Visit};
 use crate::blackjack::mastery::Mastery;
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::due::{Conditions, Due};
-use crate::shared::message::Message;
-use crate::shared::save::{Opened, SaveError, SaveKey, salvage, to_json};
-use crate::shared::settings::Settings;
-use crate::shared::store::Model;
+use crate::prelude::*;
+use crate::shared::save::salvage;
 
 /// The name of whichever job the page is waiting for.
 pub const PREPARING: &str = "course";

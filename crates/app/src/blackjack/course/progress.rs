@@ -1,15 +1,13 @@
 //! How far the player has got in the course.
 
 use baize::blackjack::Rules;
-use serde::{Deserialize, Serialize};
 
 use super::lesson::{Activity, Lesson, Part};
 use super::run::Run;
 use super::syllabus::Syllabus;
 use crate::blackjack::mastery::best_moves::BestMoves;
 use crate::blackjack::mastery::dates;
-use crate::shared::achievement::Achievement;
-use crate::shared::save::{SaveKey, Step};
+use crate::prelude::*;
 
 pub const KEY: SaveKey = SaveKey::named("course").with_steps(&[Step::AddedFields]);
 const DAYS_KEPT: usize = 60;

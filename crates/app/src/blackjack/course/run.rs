@@ -3,12 +3,11 @@
 use std::mem;
 
 use baize::blackjack::Rules;
-use baize::cards::{Random, Seed};
-use serde::{Deserialize, Serialize};
 
 use super::lesson::{Activity, Lesson};
 use super::topic::Step;
 use crate::blackjack::notation;
+use crate::prelude::*;
 
 /// The placement test runs from easy to hard, and ends at this many misses.
 const PLACEMENT_MISSES: u32 = 3;

@@ -1,7 +1,5 @@
 //! A visit to one of the course's pages, and all that the worker has worked out for it.
 
-use std::rc::Rc;
-
 use baize::blackjack::Rules;
 use baize::blackjack::counting::System;
 
@@ -16,8 +14,7 @@ use super::task::Material;
 use crate::blackjack::mastery::Mastery;
 use crate::blackjack::mastery::import::StoredMastery;
 use crate::blackjack::mastery::report::PracticeMoves;
-use crate::shared::cue::Cue;
-use crate::shared::job::JobRequest;
+use crate::prelude::*;
 
 /// What only the page knows. It says so again whenever any of it changes.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,16 +5,11 @@ use super::model::TenRounds;
 use super::{jobs, score};
 use crate::blackjack::tournament::model::Tournament;
 use crate::blackjack::tournament::tile;
-use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, TileText};
-use crate::shared::job::Runner;
-use crate::shared::message::Message;
-use crate::shared::save::{Format, Saves};
+use crate::prelude::*;
 use crate::shared::social::attempts::Attempts;
 use crate::shared::social::invitation::Invitation;
 use crate::shared::social::party::Party;
 use crate::shared::social::summary::GameInfo;
-use crate::shared::store::Model;
 
 const DAILY: Page = Page::new("blackjack/daily", Kind::Contest);
 const CHALLENGE: Page = Page::new("blackjack/challenge", Kind::Contest);

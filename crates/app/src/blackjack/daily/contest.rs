@@ -1,16 +1,11 @@
 //! The ten rounds as a daily and as a challenge.
 
-use baize::cards::{Random, Seed};
-
 use super::jobs::{CHOICES, GradeRounds, Graded, GradedMove, PickRounds};
 use super::model::{Action, TenRounds};
 use super::picking::ROUNDS;
 use super::score::{self, Score, in_chips};
 use crate::blackjack::table::narration::move_name;
-use crate::shared::address::query::Query;
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::save::to_json;
+use crate::prelude::*;
 use crate::shared::social::challenge::{DealId, Playthrough};
 use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
 use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary, first_difference};

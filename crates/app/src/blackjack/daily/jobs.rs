@@ -1,12 +1,10 @@
 //! Picking ten rounds, and grading how they were played.
 
 use baize::blackjack::{Advice, Chart, Decision, Move, Standard};
-use baize::cards::{Card, Seed};
-use serde::{Deserialize, Serialize};
 
 use super::picking;
 use crate::blackjack::odds::with_chart;
-use crate::shared::job::{Context, Job, Lane, Runner};
+use crate::prelude::*;
 
 pub const JOBS: &[Runner] = &[Runner::of::<PickRounds>(), Runner::of::<GradeRounds>()];
 

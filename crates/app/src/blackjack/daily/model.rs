@@ -1,10 +1,6 @@
 //! Ten rounds with a flat bet and no coach, and what each action does to them.
 
-use std::rc::Rc;
-
 use baize::blackjack::Move;
-use baize::cards::Seed;
-use serde::{Deserialize, Serialize};
 
 use super::jobs::Graded;
 use super::picking::{self, ROUNDS};
@@ -12,13 +8,7 @@ use super::score;
 use crate::blackjack::notation::Notation;
 use crate::blackjack::table::narration::refusal;
 use crate::blackjack::table::{self, Stage, Table};
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::message::Message;
-use crate::shared::pacing::Paced;
-use crate::shared::save::{Opened, SaveError, SaveKey, to_json};
-use crate::shared::settings::Settings;
-use crate::shared::store::Model;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct TenRounds {

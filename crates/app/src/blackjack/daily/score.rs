@@ -1,9 +1,7 @@
 //! The result of ten rounds, as a daily or a challenge tells it.
 
-use serde::{Deserialize, Serialize};
-
-use crate::shared::message::{Message, number};
-use crate::shared::save::{SaveKey, Step};
+use crate::prelude::*;
+use crate::shared::message::number;
 use crate::shared::social::summary::{GameInfo, Mark, Summary};
 
 /// The address that starts a set which nobody has played yet.

@@ -12,13 +12,13 @@ pub mod import;
 mod memory;
 pub mod report;
 
-use baize::blackjack::{Chart, Row};
-use serde::{Deserialize, Serialize};
-
 use self::best_moves::BestMoves;
 use self::cell::{CellRecord, Level, is_worth_learning};
+use baize::blackjack::{Chart, Row};
+
+use crate::prelude::*;
+
 pub use self::evidence::{Evidence, RIGHT, Tally, UNNAMED};
-use crate::shared::save::{Format, SaveKey, Step};
 
 pub const KEY: SaveKey = SaveKey::named("mastery").with_steps(&[Step::AddedFields]);
 pub const FORMAT: Format = Format::plain::<Mastery>(KEY);

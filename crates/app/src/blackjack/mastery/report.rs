@@ -5,9 +5,8 @@ use baize::blackjack::Chart;
 use super::best_moves::BestMoves;
 use super::import::EarlierPlay;
 use super::{Evidence, KEY, Mastery, Tally};
-use crate::shared::clock::Time;
-use crate::shared::cue::Report;
-use crate::shared::save::{Storage, record};
+use crate::prelude::*;
+use crate::shared::save::record;
 
 /// Moves at the player's own table, each with its cell's statistics before the move.
 pub struct TableMoves(pub Vec<(Evidence, Tally)>);

@@ -7,13 +7,8 @@ use super::drills::model::Drills;
 use super::drills::progress::DrillProgress;
 use super::{jobs, tile};
 use crate::blackjack::casino::address::read_rules;
-use crate::shared::achievement::Achievement;
-use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, TileText};
-use crate::shared::job::Runner;
-use crate::shared::message::Message;
-use crate::shared::save::{Format, Saves, record};
-use crate::shared::store::Model;
+use crate::prelude::*;
+use crate::shared::save::record;
 
 const REVIEW: Page = Page::new("blackjack/review", Kind::Tool);
 const STRATEGY: Page = Page::new("blackjack/strategy", Kind::Tool);

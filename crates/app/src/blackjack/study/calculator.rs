@@ -2,7 +2,7 @@
 
 use baize::blackjack::odds::{Composition, OddsError, Question};
 use baize::blackjack::{Advice, Chips, Decision, Move, Rules, Total, points};
-use baize::cards::{Card, Random, write_cards};
+use baize::cards::write_cards;
 
 use super::card_input::{self, CardInput};
 use super::cells::card_label;
@@ -10,8 +10,7 @@ use crate::blackjack::amount::average;
 use crate::blackjack::casino::address::read_rules;
 use crate::blackjack::house_rules;
 use crate::blackjack::table::narration::move_name;
-use crate::shared::address::query::Query;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 /// Every value is for this bet.
 pub const BET: Chips = Chips::whole(100);

@@ -1,13 +1,12 @@
 //! What the study pages ask of the odds engine.
 
 use baize::blackjack::{Chart, Indices, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::session::{self, MISTAKES_LISTED, Mistake};
 use crate::blackjack::casino::entry::Entry;
 use crate::blackjack::method::Method;
 use crate::blackjack::odds::{with_chart, with_indices};
-use crate::shared::job::{Context, Job, Lane, Runner};
+use crate::prelude::*;
 
 pub const JOBS: &[Runner] =
     &[Runner::of::<DrawChart>(), Runner::of::<DeriveIndices>(), Runner::of::<ListMistakes>()];

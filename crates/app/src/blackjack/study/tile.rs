@@ -8,9 +8,8 @@ use crate::blackjack::casino::format::Saved;
 use crate::blackjack::casino::own_tables::{self, OwnTables};
 use crate::blackjack::casino::statistics::SideTotal;
 use crate::blackjack::house_rules::rules_name;
-use crate::shared::area::TileText;
-use crate::shared::message::Message;
-use crate::shared::save::{Saves, record};
+use crate::prelude::*;
+use crate::shared::save::record;
 
 pub fn chart(saves: &mut Saves) -> Option<TileText> {
     let rules = super::table_rules(saves)?;

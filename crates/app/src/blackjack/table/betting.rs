@@ -9,9 +9,7 @@ use super::seats::{Controller, Seats};
 use super::side_bets::side_name;
 use super::view::View;
 use super::{Stage, Table, chips};
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::message::Message;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 
 const USUAL_SIDE_BETS: [i64; 5] = [1, 5, 10, 25, 100];
 

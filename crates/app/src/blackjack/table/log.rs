@@ -8,11 +8,8 @@ use super::scene::Scene;
 use super::seats::{Controller, OWNER};
 use super::side_bets::{line_name, side_name};
 use crate::blackjack::amount::signed_chips;
+use crate::prelude::*;
 use crate::shared::cards::card_name;
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::message::Message;
-use crate::shared::pacing::Paced;
-use crate::shared::settings::Settings;
 
 impl Table {
     /// Tells an event that has just been shown.

@@ -7,10 +7,7 @@ use baize::blackjack::{
 use super::narration::{refusal, shortfall};
 use super::seats::{Controller, Seats};
 use super::side_bets::CardCounts;
-use crate::shared::cue::Cue;
-use crate::shared::message::Message;
-use crate::shared::pacing::{Paced, Playback};
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Table {

@@ -4,9 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use baize::blackjack::{Bankroll, Bet, Chips, Round, Rules, SideBet, Sides};
 
+use crate::prelude::*;
 use crate::shared::avatar::{Avatar, Portrait, owner_name, tell_apart};
-use crate::shared::message::{Argument, Message};
-use crate::shared::settings::Settings;
 
 /// What a seat bets until its player chooses.
 pub const FIRST_BET: Chips = Chips::whole(10);

@@ -6,11 +6,8 @@ use super::scene::{self, Scene};
 use super::seats::Controller;
 use super::{Action, Table};
 use crate::blackjack::odds::Advise;
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::pacing::{Paced, Playback};
-use crate::shared::settings::{PACE, Pace, Settings};
+use crate::prelude::*;
+use crate::shared::settings::PACE;
 
 /// The name of the job that finds a computer player's move.
 pub const COMPUTER_JOB: &str = "computer";

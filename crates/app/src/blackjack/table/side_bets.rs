@@ -1,10 +1,8 @@
 //! The side bets' names, and the cards that decide what they are worth.
 
 use baize::blackjack::{PayLine, SideBet};
-use baize::cards::Card;
-use serde::{Deserialize, Serialize};
 
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 pub fn side_name(side: SideBet) -> Message {
     msg!("side-name", side = side.name())

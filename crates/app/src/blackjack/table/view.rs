@@ -8,10 +8,8 @@ use super::headline::Headline;
 use super::scene::{HandScene, Scene, SeatScene};
 use super::seats::Controller;
 use super::{Stage, Table};
+use crate::prelude::*;
 use crate::shared::avatar::{Avatar, Reaction};
-use crate::shared::message::Message;
-use crate::shared::pacing::Paced;
-use crate::shared::settings::Settings;
 
 #[derive(Debug, PartialEq)]
 pub struct View {

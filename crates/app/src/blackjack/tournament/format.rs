@@ -1,10 +1,9 @@
 //! The party game's save. It needs no engine.
 
 use baize::blackjack::{Bet, Chips, Round, Rules};
-use serde::{Deserialize, Serialize};
 
 use crate::blackjack::notation;
-use crate::shared::save::SaveKey;
+use crate::prelude::*;
 use crate::shared::social::party::{FEWEST_GUESTS, Guest};
 
 pub const KEY: SaveKey = SaveKey::named("blackjack-party");

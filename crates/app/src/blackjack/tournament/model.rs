@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use baize::blackjack::{Bankroll, Chips, Round, Rules, Table as Engine};
-use baize::cards::{Random, Seed};
 
 use super::format::{self, Saved, Terms};
 use super::standings::is_broke;
@@ -11,15 +10,9 @@ use crate::blackjack::notation::Notation;
 use crate::blackjack::table::betting::{self, BettingForm};
 use crate::blackjack::table::seats::{Controller, Seat, Seats};
 use crate::blackjack::table::{self, Stage, Table};
+use crate::prelude::*;
 use crate::shared::avatar::{Avatar, tell_apart};
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::message::Message;
-use crate::shared::pacing::Paced;
-use crate::shared::save::{Opened, SaveError, SaveKey, to_json};
-use crate::shared::settings::Settings;
 use crate::shared::social::party::{FEWEST_GUESTS, Guest, PartyGame};
-use crate::shared::store::Model;
 
 /// The numbers of rounds that the form offers.
 pub const LENGTHS: [u8; 4] = [3, 5, 10, 20];

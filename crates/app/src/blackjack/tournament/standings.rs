@@ -4,8 +4,7 @@ use baize::blackjack::{Bankroll, Chips};
 
 use super::model::Tournament;
 use crate::blackjack::table::Stage;
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::message::{Argument, Message};
+use crate::prelude::*;
 
 /// One line of the standings.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,6 +1,5 @@
 //! A game's latest attempts at dailies and challenges, as they are saved. It needs no engine.
 
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::calendar::{can_be_on_time, is_late, oldest_open_day};
@@ -8,9 +7,8 @@ use super::challenge::{Challenge, DealId};
 use super::date::Date;
 use super::invitation::Invitation;
 use super::summary::GameInfo;
-use crate::shared::clock::Time;
-use crate::shared::message::Message;
-use crate::shared::save::{Saves, record};
+use crate::prelude::*;
+use crate::shared::save::record;
 
 /// At each stage of [`Progress`]. The results of all the earlier ones are in the result log.
 pub const ATTEMPTS_KEPT: usize = 20;

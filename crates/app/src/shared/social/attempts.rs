@@ -1,8 +1,5 @@
 //! The model of a daily's or a challenge's page: it holds any game, and saves each attempt at it.
 
-use std::rc::Rc;
-
-use baize::cards::Seed;
 use serde_json::value::RawValue;
 
 use super::attempt_log::{Attempt, AttemptLog, Progress};
@@ -11,14 +8,9 @@ use super::challenge::{DealId, Playthrough};
 use super::contest::{Contest, Deferred};
 use super::results::{DealResults, ResultChange, ResultLog, ResultReport};
 use super::visit::{Opening, Replay, Stage, Visit};
+use crate::prelude::*;
 use crate::shared::avatar::owner_name;
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::save::{Opened, SaveError, SaveKey, Saves, salvage, to_json};
-use crate::shared::settings::Settings;
-use crate::shared::store::Model;
+use crate::shared::save::salvage;
 
 /// The job that finds the cards of a new attempt.
 pub const DEALING: &str = "dealing";

@@ -1,13 +1,11 @@
 //! The dailies that have been finished, each once, and when a daily is on time.
 
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::date::Date;
 use super::summary::{GameInfo, Summary};
-use crate::shared::clock::Time;
-use crate::shared::cue::Report;
-use crate::shared::save::{Format, SaveKey, Step, Storage, record};
+use crate::prelude::*;
+use crate::shared::save::record;
 
 pub const KEY: SaveKey = SaveKey::named("calendar").with_steps(&[Step::AddedFields]);
 pub const FORMAT: Format = Format::plain::<Calendar>(KEY);

@@ -4,12 +4,11 @@ use baize::game::Game;
 use baize::number::is_invisible;
 use base32::Alphabet;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use serde::{Deserialize, Serialize};
 
 use super::date::Date;
+use crate::prelude::*;
 use crate::shared::avatar::{LONGEST_SPELLING, tidy_name};
 use crate::shared::job;
-use crate::shared::message::{Argument, Message};
 
 /// Version 1 has no [`Thread`].
 const VERSION: u8 = 2;

@@ -1,13 +1,10 @@
 //! A game that people can play with the same cards, and then compare.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::challenge::{DealId, Playthrough};
 use super::summary::{Comparison, GameInfo, Summary};
-use crate::shared::job::{Job, JobRequest};
-use crate::shared::message::Message;
-use crate::shared::store::Model;
+use crate::prelude::*;
 
 /// A value that is ready, or that the worker must find.
 pub enum Deferred<T> {

@@ -4,11 +4,9 @@ use std::fmt;
 
 use baize::number::{is_invisible, plain};
 use chrono::{Datelike, Months, NaiveDate};
-use serde::{Deserialize, Serialize};
 
-use crate::shared::address::query::Query;
-use crate::shared::clock::Time;
-use crate::shared::message::{Message, excerpt};
+use crate::prelude::*;
+use crate::shared::message::excerpt;
 
 /// It is written `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

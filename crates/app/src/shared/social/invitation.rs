@@ -3,9 +3,7 @@
 use super::challenge::{Challenge, DealId, LinkError};
 use super::contest::Contest;
 use super::date::Date;
-use crate::shared::address::query::Query;
-use crate::shared::area::Page;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Invitation {

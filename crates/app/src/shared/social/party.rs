@@ -1,17 +1,7 @@
 //! A game for several people on one device, kept apart from the owner's own.
 
-use std::rc::Rc;
-
-use baize::cards::Seed;
-use serde::{Deserialize, Serialize};
-
+use crate::prelude::*;
 use crate::shared::avatar::{Avatar, LONGEST_SPELLING, Portrait, owner_name};
-use crate::shared::cue::Cue;
-use crate::shared::due::{Conditions, Due};
-use crate::shared::message::{Argument, Message};
-use crate::shared::save::{Opened, SaveError, SaveKey};
-use crate::shared::settings::Settings;
-use crate::shared::store::Model;
 
 pub const FEWEST_GUESTS: u8 = 2;
 

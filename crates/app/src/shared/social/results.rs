@@ -3,12 +3,9 @@
 //! They are kept for good, so that no cards get a second first attempt and a reply always finds
 //! the game that it answers. They are apart from the attempts, which are saved at every move.
 
-use serde::{Deserialize, Serialize};
-
 use super::challenge::{Challenge, DealId, Playthrough, Thread};
-use crate::shared::clock::Time;
-use crate::shared::cue::Report;
-use crate::shared::save::{Format, SaveKey, Saves, Storage, record};
+use crate::prelude::*;
+use crate::shared::save::record;
 
 pub const KEY: SaveKey = SaveKey::named("results");
 pub const FORMAT: Format = Format::plain::<ResultLog>(KEY);

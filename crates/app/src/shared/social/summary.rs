@@ -2,12 +2,9 @@
 
 use std::cmp::Ordering;
 
-use baize::cards::Card;
-
 use super::challenge::DealId;
 use super::date::Date;
-use crate::shared::message::Message;
-use crate::shared::save::SaveKey;
+use crate::prelude::*;
 
 /// What a page with no engine knows of a game's dailies and challenges.
 #[derive(Clone, Copy)]

@@ -1,7 +1,5 @@
 //! Where the page of a daily or a challenge is, and what it shows: invitation, table or result.
 
-use std::rc::Rc;
-
 use super::attempt_log::{Attempt, Progress};
 use super::attempts::Attempts;
 use super::challenge::{Challenge, DealId, Playthrough};
@@ -9,8 +7,7 @@ use super::contest::{Contest, PlayedGame};
 use super::invitation::Invitation;
 use super::results::Pairing;
 use super::summary::{Comparison, Summary};
-use crate::shared::clock::Time;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 /// What a page's address comes to, at some time.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,12 +3,7 @@
 use super::grading::GradeShoe;
 use super::model::CountMode;
 use super::tile;
-use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page, TileText};
-use crate::shared::job::Runner;
-use crate::shared::message::Message;
-use crate::shared::save::{Format, Saves};
-use crate::shared::store::Model;
+use crate::prelude::*;
 
 pub struct CountModeArea;
 

@@ -1,8 +1,6 @@
 //! Count mode's save.
 
-use serde::{Deserialize, Serialize};
-
-use crate::shared::save::SaveKey;
+use crate::prelude::*;
 
 pub const KEY: SaveKey = SaveKey::named("rehearsal");
 

@@ -2,14 +2,12 @@
 
 use baize::blackjack::odds::round_value;
 use baize::blackjack::{Chart, Indices, Move, Row, Table};
-use baize::cards::Card;
-use serde::{Deserialize, Serialize};
 
 use super::shoe::{Moment, ShoeRecord};
 use crate::blackjack::counting::ramp::{self, Stake};
 use crate::blackjack::mastery::Evidence;
 use crate::blackjack::odds::{with_chart, with_indices};
-use crate::shared::job::{Context, Job, Lane};
+use crate::prelude::*;
 
 /// Of a hand's result per unit bet, and between two hands at one table. Both are Stanford Wong's.
 const VARIANCE: f64 = 1.32;

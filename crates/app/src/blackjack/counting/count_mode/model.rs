@@ -1,9 +1,6 @@
 //! The state of count mode, and what each action does to it.
 
-use std::rc::Rc;
-
 use baize::blackjack::{Chart, Event, Move, Refusal};
-use baize::cards::Seed;
 
 use super::format::{FinishedShoe, KEY, Phase, Saved, Speed};
 use super::grading::{Grade, GradeShoe};
@@ -13,14 +10,9 @@ use crate::blackjack::mastery::report::PracticeMoves;
 use crate::blackjack::study::jobs::DrawChart;
 use crate::blackjack::table::narration::refusal;
 use crate::blackjack::table::{self, Stage, Table};
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::pacing::Paced;
-use crate::shared::save::{Opened, SaveError, SaveKey, salvage, to_json};
-use crate::shared::settings::{PACE, Pace, Settings};
-use crate::shared::store::Model;
+use crate::prelude::*;
+use crate::shared::save::salvage;
+use crate::shared::settings::PACE;
 
 /// The name of the job that the page waits for: first the chart, and at the end the grade.
 pub const JOB: &str = "count-mode";

@@ -10,12 +10,7 @@ use crate::blackjack::casino::address::read_rules;
 use crate::blackjack::counting::plan::Plan;
 use crate::blackjack::counting::plans::Plans;
 use crate::blackjack::counting::systems;
-use crate::shared::address::query::Query;
-use crate::shared::area::{Area, Kind, Page};
-use crate::shared::job::Runner;
-use crate::shared::message::Message;
-use crate::shared::save::Format;
-use crate::shared::store::Model;
+use crate::prelude::*;
 
 const INDICES: Page = Page::new("blackjack/indices", Kind::Tool);
 const LAB: Page = Page::new("blackjack/lab", Kind::Tool);

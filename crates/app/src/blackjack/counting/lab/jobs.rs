@@ -4,11 +4,10 @@ use std::cell::RefCell;
 
 use baize::blackjack::Rules;
 use baize::blackjack::counting::{MoveTable, Results, Sheet, Simulation, System};
-use serde::{Deserialize, Serialize};
 
 use crate::blackjack::method::Method;
 use crate::blackjack::odds::{with_chart, with_indices};
-use crate::shared::job::{Context, Job, Lane, Runner};
+use crate::prelude::*;
 
 pub const JOBS: &[Runner] = &[Runner::of::<DeriveSheet>(), Runner::of::<RunBatch>()];
 

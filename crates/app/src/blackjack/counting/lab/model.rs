@@ -11,8 +11,7 @@ use super::runs::{self, Runs, UnfinishedRun};
 use crate::blackjack::counting::plan::Plan;
 use crate::blackjack::counting::plans::{Plans, SimulatedPlan};
 use crate::blackjack::method::Method;
-use crate::shared::due::Due;
-use crate::shared::job::{JobRequest, Lane};
+use crate::prelude::*;
 
 /// The name of the first worker's job in a run.
 pub const BATCH_JOB: &str = "batch";

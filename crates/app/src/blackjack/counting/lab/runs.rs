@@ -1,12 +1,7 @@
 //! The save that holds the lab's unfinished runs, so that each goes on where it was left.
 
-use serde::{Deserialize, Serialize};
-
 use crate::blackjack::counting::plans::SimulatedPlan;
-use crate::shared::cue::Cue;
-use crate::shared::message::Message;
-use crate::shared::save::SaveKey;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 use crate::shared::store::PlainModel;
 
 /// Of the runs at other people's links. The player's own is always kept.

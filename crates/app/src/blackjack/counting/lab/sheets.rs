@@ -1,19 +1,11 @@
 //! The save that caches the index sheets that were last worked out, since each takes seconds.
 
-use std::rc::Rc;
-
 use baize::blackjack::counting::{Play, Plays, Ranked, Sheet, System};
 use baize::blackjack::{Index, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::jobs::DeriveSheet;
 use crate::blackjack::notation::{self, Notation};
-use crate::shared::cue::Cue;
-use crate::shared::due::Due;
-use crate::shared::job::JobRequest;
-use crate::shared::message::Message;
-use crate::shared::save::SaveKey;
-use crate::shared::settings::Settings;
+use crate::prelude::*;
 use crate::shared::store::PlainModel;
 
 /// The name of the job that works out a sheet.

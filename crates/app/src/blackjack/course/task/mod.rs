@@ -9,13 +9,12 @@ mod hands;
 
 use baize::blackjack::counting::WinRate;
 use baize::blackjack::{Index, Move, Rules, Table};
-use baize::cards::{Card, Random, Seed};
 
 use super::jobs::Comparison;
 use super::syllabus::Syllabus;
 use super::topic::Topic;
 use crate::blackjack::study::random_hands::between;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 /// The rarest deal that is looked for comes about once in 300.
 const TRIES: usize = 20_000;

@@ -1,15 +1,12 @@
 //! One question of a drill: what it shows, and the answers to choose from.
 
-use std::rc::Rc;
-
 use baize::blackjack::strategy::Situation;
 use baize::blackjack::{Chart, Move};
-use baize::cards::{Card, Random};
 
 use super::progress::Question;
 use crate::blackjack::study::random_hands::card;
 use crate::blackjack::table::narration::move_name;
-use crate::shared::message::Message;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Exercise {

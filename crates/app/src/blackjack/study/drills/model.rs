@@ -1,10 +1,8 @@
 //! The state of the drills, what each action does to it, and what is due.
 
 use std::mem;
-use std::rc::Rc;
 
 use baize::blackjack::{Chart, Indices, Rules};
-use baize::cards::{Card, Random, Seed};
 
 use super::exercise::{About, Exercise, Shown};
 use super::progress::{self, Drill, DrillProgress, Hands};
@@ -13,14 +11,9 @@ use crate::blackjack::mastery::Evidence;
 use crate::blackjack::mastery::report::PracticeMoves;
 use crate::blackjack::method::Method;
 use crate::blackjack::study::jobs::{DeriveIndices, DrawChart};
+use crate::prelude::*;
 use crate::shared::cards::card_name;
-use crate::shared::cue::{Cue, Sound};
-use crate::shared::due::{Conditions, Due};
-use crate::shared::job::JobRequest;
-use crate::shared::message::{Message, number};
-use crate::shared::save::{Opened, SaveError, SaveKey, to_json};
-use crate::shared::settings::Settings;
-use crate::shared::store::Model;
+use crate::shared::message::number;
 
 /// The name of the job for the chart or the indices, whichever the drill needs.
 pub const PREPARING: &str = "drill";

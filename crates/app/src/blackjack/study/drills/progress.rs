@@ -3,12 +3,9 @@
 use std::cmp::Reverse;
 
 use baize::blackjack::{Cell, Chart, Move, Row};
-use baize::cards::Random;
-use serde::{Deserialize, Serialize};
 
 use crate::blackjack::mastery::cell::is_worth_learning;
-use crate::shared::achievement::Achievement;
-use crate::shared::save::{SaveError, SaveKey, Step, to_json};
+use crate::prelude::*;
 
 pub const KEY: SaveKey =
     SaveKey::named("training").with_steps(&[Step::Rewrite(add_best_streaks), Step::AddedFields]);
