@@ -240,6 +240,21 @@ fn the_view_and_the_log_do_not_change_with_the_hidden_cards() {
 }
 
 #[test]
+fn the_count_does_not_foresee_that_the_shoe_runs_dry() {
+    let mut casino = table("decks=1&shuffle=100&seen=4,4,4,4,4,4,4,4,4,14");
+    let before = casino.count(&Default::default());
+    casino.table.deal().unwrap();
+    assert_eq!((casino.count(&Default::default()), before.1), (before, 2));
+}
+
+#[test]
+fn an_address_deals_nothing_unless_a_person_bets() {
+    let is_dealt =
+        |bets| table(&format!("seats=you,computer&bets={bets}&moves=S")).table.is_dealt();
+    assert_eq!(["10,10", "0,10"].map(is_dealt), [true, false]);
+}
+
+#[test]
 fn a_warning_holds_up_only_a_mistake() {
     let mut tab = Tab::practice(table("stack=2S,TH,3D,7C,4D,TC"));
     tab.settings = tab.settings.clone().with(WARN_FIRST.to(true));

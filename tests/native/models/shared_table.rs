@@ -1,6 +1,7 @@
 //! The table that every mode of blackjack owns.
 
-use baize::blackjack::{Chips, Move, Round, Rules, Table as Engine};
+use baize::blackjack::odds::Composition;
+use baize::blackjack::{Chips, Event, Move, Round, Rules, Table as Engine};
 use baize::cards::Seed;
 use baize_app::blackjack::table::seats::{Controller, FIRST_BET, Seat, Seats};
 use baize_app::blackjack::table::view::View;
@@ -80,6 +81,20 @@ fn no_seat_sees_a_hidden_card_or_an_event_that_is_still_to_come() {
     }
     assert_eq!(tables[0].seat_to_move(), Some(6));
     assert_eq!(views(&tables[0]), views(&tables[1]));
+}
+
+#[test]
+fn the_tray_stays_full_until_the_shoe_is_seen_to_run_dry() {
+    let mut engine = Engine::new("decks=1&shuffle=100".parse().unwrap(), Seed::from(1));
+    engine.burn(&Composition::new([4, 4, 4, 4, 4, 4, 4, 4, 4, 14]));
+    let mut table = Table::solo(engine);
+    let tray = |table: &Table| table.view(0, &Settings::default()).shoe.discards;
+    table.deal().unwrap();
+    while !table.shown().contains(&Event::DiscardsShuffled) {
+        assert_eq!(tray(&table), 50);
+        assert!(step(&mut table));
+    }
+    assert_eq!(tray(&table), 0);
 }
 
 #[test]

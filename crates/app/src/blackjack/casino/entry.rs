@@ -118,8 +118,6 @@ impl Entry {
             Controller::Empty | Controller::Computer => Chips::ZERO,
             Controller::You | Controller::Friend => table.opening_chips(seat),
         };
-        let full = Composition::decks(table.rules().decks).counts();
-        let left = Composition::from_iter(opening.cards.cards()).counts();
         let own = own_seats(round);
         let side_net = own.iter().map(|seat| seat.sides_net()).sum();
         let sides = side_bets(round);
@@ -136,7 +134,9 @@ impl Entry {
                 bets: round.seats().iter().map(|seat| seat.bet().amount).collect(),
                 sides,
                 chips: opening.seats.iter().map(opening_chips).collect(),
-                seen: full.iter().zip(left).map(|(all, left)| all.saturating_sub(left)).collect(),
+                seen: Composition::from_iter(opening.cards.missing(table.rules().decks))
+                    .counts()
+                    .into(),
                 unseen: if needs_unseen { opening.cards.clone() } else { CardCounts::default() },
                 cards: table.events().iter().filter_map(|&event| drawn(event, round)).collect(),
                 moves: table.moves(),

@@ -1,6 +1,6 @@
 //! The casino: a table with a betting form, a coach and statistics, and what each action does.
 
-use baize::blackjack::{Advice, Chips, Event, Move, Refusal, Rules, Table as Engine};
+use baize::blackjack::{Advice, Chips, Move, Refusal, Rules, Table as Engine};
 
 use super::address::Practice;
 use super::coach_state::CoachState;
@@ -88,14 +88,18 @@ impl Casino {
 
     /// Deals and makes these moves, of which the coach takes note.
     pub(super) fn replay(&mut self, moves: &[Move]) -> Result<(), Refusal> {
+        if !self.table.seats.has_local_bet() {
+            return Err(Refusal::BadBet);
+        }
         self.table.replay_with(moves, &mut |table, play| self.coach.note_choice(table, play))
     }
 
     pub fn view(&self, settings: &Settings) -> View {
         let mut view = self.form.view(&self.table, settings);
         if let Some(headline) = &mut view.headline {
-            headline.is_new_best =
-                self.is_new_best && view.seats[view.open_seat].is_yours() && self.is_end_shown();
+            headline.is_new_best = self.is_new_best
+                && view.seats[view.open_seat].is_yours()
+                && self.table.is_end_shown();
         }
         view
     }
@@ -115,10 +119,6 @@ impl Casino {
 
     pub fn bets_for_you(&self) -> bool {
         self.table.seats[self.table.active_seat()].controller == Controller::You
-    }
-
-    pub(super) fn is_end_shown(&self) -> bool {
-        self.table.shown().last() == Some(&Event::RoundOver)
     }
 
     fn apply(
@@ -261,7 +261,7 @@ impl Model for Casino {
     ) -> Result<(), Message> {
         let deal = self.table.deal_number();
         let was_over = self.table.is_round_over();
-        let was_end_shown = self.is_end_shown();
+        let was_end_shown = self.table.is_end_shown();
         self.coach.note_aid(&self.table, settings);
 
         self.apply(action, settings, cues)?;
@@ -274,7 +274,7 @@ impl Model for Casino {
         if self.table.is_round_over() && (is_new_round || !was_over) && !self.is_practice {
             self.record_round(settings, cues);
         }
-        if self.is_end_shown() && (is_new_round || !was_end_shown) {
+        if self.table.is_end_shown() && (is_new_round || !was_end_shown) {
             self.reopen_betting(cues);
         }
         Ok(())

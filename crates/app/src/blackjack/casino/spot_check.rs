@@ -14,18 +14,17 @@ impl Casino {
     /// The running count of the cards shown so far, in halves, and how many are unseen.
     pub fn count(&self, system: &System) -> (i32, usize) {
         let scene = self.table.scene();
-        let shoe = self.table.engine().shoe();
         let hands = scene.seats.iter().flat_map(|seat| &seat.hands).chain([&scene.dealer]);
         let shown = hands.flat_map(|hand| &hand.cards).filter_map(|dealt| dealt.card);
-        let seen: Vec<Card> = shown.chain(shoe.discards().iter().copied()).collect();
+        let seen: Vec<Card> = shown.chain(self.table.discards()).collect();
         let running = system.start(self.table.rules().decks) + system.sum(&seen);
-        (running, shoe.size().saturating_sub(seen.len()))
+        (running, self.table.engine().shoe().size().saturating_sub(seen.len()))
     }
 
     pub fn asks_spot_check(&self, settings: &Settings) -> bool {
         settings.get(&SPOT_CHECKS)
             && self.is_betting()
-            && self.is_end_shown()
+            && self.table.is_end_shown()
             && self.table.deal_number() >= self.count_checked_at + SPOT_CHECK_ROUNDS
     }
 

@@ -110,15 +110,14 @@ impl BettingForm {
     /// Accepts what is typed, and deals. If someone cannot make their bet, the form turns to them.
     pub fn deal(&mut self, table: &mut Table) -> Result<(), Message> {
         self.accept(table)?;
-        let betting = table.seats.betting();
-        for &seat in &betting {
+        for seat in table.seats.betting() {
             if let Err(reason) = check_bets(table, &table.seats, seat) {
                 self.turn_to(table, seat);
                 table.inspect(seat);
                 return Err(self.explain(table, reason));
             }
         }
-        if !betting.iter().any(|&seat| table.seats[seat].controller.is_local()) {
+        if !table.seats.has_local_bet() {
             return Err(refusal(Refusal::BadBet));
         }
         table.deal().map_err(refusal)?;

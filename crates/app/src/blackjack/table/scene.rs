@@ -84,7 +84,6 @@ pub struct Scene {
     pub bankrolls: Vec<Chips>,
     pub turn: Option<Spot>,
     pub cards_out: usize,
-    pub over: bool,
 }
 
 impl Scene {
@@ -160,10 +159,7 @@ impl Scene {
                 self.seats[seat].refund = amount;
                 self.bankrolls[self.seats[seat].bet.player] += amount;
             }
-            Event::RoundOver => {
-                self.over = true;
-                self.turn = None;
-            }
+            Event::RoundOver => self.turn = None,
             Event::Shuffled | Event::DiscardsShuffled | Event::PackOpened | Event::Peeked => {}
         }
     }

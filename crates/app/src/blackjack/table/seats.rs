@@ -125,6 +125,11 @@ impl Seats {
         seats
     }
 
+    /// Whether a person at this device has a bet.
+    pub fn has_local_bet(&self) -> bool {
+        self.all.iter().any(|seat| seat.controller.is_local() && seat.bet > Chips::ZERO)
+    }
+
     /// Which of the engine's bankrolls a seat plays from. Yours is the first, and each other seat
     /// has its own.
     pub fn player(&self, seat: usize) -> usize {

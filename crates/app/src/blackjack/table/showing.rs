@@ -35,6 +35,18 @@ impl Table {
         Scene::after(&self.opening().bankrolls, self.shown())
     }
 
+    /// The cards in the tray. The engine's are gone as soon as its shoe runs dry.
+    pub fn discards(&self) -> Vec<Card> {
+        if self.events[self.shown().len()..].contains(&Event::DiscardsShuffled) {
+            return self.opening().cards.missing(self.rules().decks);
+        }
+        self.engine().shoe().discards().to_vec()
+    }
+
+    pub fn is_end_shown(&self) -> bool {
+        self.shown().last() == Some(&Event::RoundOver)
+    }
+
     pub fn stage(&self) -> Stage {
         let is_stopped = self.playback.is_held();
         if is_stopped && self.keeps_results && self.is_round_over() {

@@ -25,4 +25,9 @@ impl CardCounts {
         let copies = Card::DECK.into_iter().zip(&self.0);
         copies.flat_map(|(card, &count)| std::iter::repeat_n(card, count.into())).collect()
     }
+
+    /// The cards that a shoe of so many decks has besides these.
+    pub fn missing(&self, decks: u8) -> Vec<Card> {
+        Self(self.0.iter().map(|&count| decks.saturating_sub(count)).collect()).cards()
+    }
 }

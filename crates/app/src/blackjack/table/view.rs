@@ -103,13 +103,15 @@ impl Table {
 
     fn shoe_view(&self, scene: &Scene) -> ShoeView {
         let shoe = self.engine().shoe();
-        let discards = shoe.discards().len();
+        let discards = self.discards().len();
         ShoeView {
             size: shoe.size(),
             left: shoe.size().saturating_sub(discards + scene.cards_out),
             discards,
             swept: self.swept,
-            is_cut_card_out: scene.over && shoe.shuffle_due() && self.rules().shuffle_at > 0,
+            is_cut_card_out: self.is_end_shown()
+                && shoe.shuffle_due()
+                && self.rules().shuffle_at > 0,
         }
     }
 
