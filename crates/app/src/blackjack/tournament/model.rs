@@ -44,19 +44,6 @@ pub enum Action {
     PlayAgain(Seed),
 }
 
-/// The table before a round's bets. Every round has a fresh shoe.
-fn new_table(terms: &Terms, seed: Seed, round: u8, chips: &[Chips], bets: &[Chips]) -> Table {
-    let mut seats = Seats::empty();
-    for (seat, Guest { name, portrait }) in terms.guests.iter().cloned().enumerate() {
-        let bet = bets[seat].min(Chips::whole(chips[seat].whole_part()));
-        seats[seat] = Seat { name, portrait: Some(portrait), ..Seat::new(Controller::Friend, bet) };
-    }
-    seats.first = usize::from(round - 1) % terms.guests.len();
-    let mut random = Random::resume(seed, u64::from(round) << 32);
-    let shoe = Seed::new([0; 32].map(|_| random.below(256) as u8));
-    Table::new(Engine::new(terms.rules, shoe), seats, &|seat| chips[seat]).keeping_results()
-}
-
 /// Anyone may press Deal, so no bet carries over that would risk half of its owner's chips, or
 /// leave them out again.
 fn carried_bet(bet: Chips, chips: Chips) -> Chips {
@@ -70,19 +57,24 @@ fn carried_bet(bet: Chips, chips: Chips) -> Chips {
 impl Tournament {
     pub fn new(terms: Terms, seed: Seed) -> Self {
         let chips = [Bankroll::START.chips(); Round::MAX_SEATS];
-        let table = new_table(&terms, seed, 1, &chips, &[FIRST_BET; Round::MAX_SEATS]);
-        Self::at(terms, seed, 1, table)
+        Self::before_bets(terms, seed, 1, &chips, &[FIRST_BET; Round::MAX_SEATS])
     }
 
-    fn at(terms: Terms, seed: Seed, round: u8, table: Table) -> Self {
+    /// The start of a round, where each guest has these `chips`. Every round has a fresh shoe.
+    fn before_bets(terms: Terms, seed: Seed, round: u8, chips: &[Chips], bets: &[Chips]) -> Self {
+        let mut seats = Seats::empty();
+        for (seat, Guest { name, portrait }) in terms.guests.iter().cloned().enumerate() {
+            let bet = bets[seat].min(Chips::whole(chips[seat].whole_part()));
+            let portrait = Some(portrait);
+            seats[seat] = Seat { name, portrait, ..Seat::new(Controller::Friend, bet) };
+        }
+        seats.first = usize::from(round - 1) % terms.guests.len();
+        let mut random = Random::resume(seed, u64::from(round) << 32);
+        let engine = Engine::new(terms.rules, Seed::new([0; 32].map(|_| random.below(256) as u8)));
+        let table = Table::new(engine, seats, &|seat| chips[seat]).keeping_results();
         let form = BettingForm::default();
         let mut game = Self { terms, seed, round, table, form, shows_winner: false };
-        game.shows_winner = game.is_over();
-        match (game.table.stage(), game.bettors().first()) {
-            (Stage::BetweenRounds, Some(&first)) => game.table.activate(first),
-            (Stage::ResultKept, _) => game.turn_to_round_winner(),
-            (Stage::BetweenRounds | Stage::Showing | Stage::Deciding, _) => {}
-        }
+        game.table.activate(game.first_bettor());
         game
     }
 
@@ -106,6 +98,10 @@ impl Tournament {
         in_order.filter(|&seat| !is_broke(self.table.opening_chips(seat))).collect()
     }
 
+    fn first_bettor(&self) -> usize {
+        self.bettors().first().copied().unwrap_or_default()
+    }
+
     /// Whoever bets after the one who has the form now.
     pub fn next_bettor(&self) -> Option<usize> {
         self.bettors().into_iter().skip_while(|&seat| seat != self.table.active_seat()).nth(1)
@@ -127,7 +123,7 @@ impl Tournament {
         self.table.stage() == Stage::BetweenRounds
     }
 
-    fn shows_result(&self) -> bool {
+    pub(super) fn shows_result(&self) -> bool {
         self.table.stage() == Stage::ResultKept
     }
 
@@ -162,7 +158,7 @@ impl Tournament {
 
     fn pass_form_on(&mut self, cues: &mut Vec<Cue>) -> Result<(), Message> {
         self.bet(betting::Action::Accept, cues)?;
-        let next = self.next_bettor().or(self.bettors().first().copied()).unwrap_or_default();
+        let next = self.next_bettor().unwrap_or(self.first_bettor());
         self.open_seat(next)?;
         cues.push(Cue::Say(msg!("party-bet", name = self.name(next))));
         Ok(())
@@ -179,19 +175,20 @@ impl Tournament {
         let chips: Vec<Chips> = self.seats().map(|seat| self.table.chips(seat)).collect();
         let bets: Vec<Chips> =
             self.seats().map(|seat| carried_bet(self.table.seats[seat].bet, chips[seat])).collect();
-        let round = self.round + 1;
-        let table = new_table(&self.terms, self.seed, round, &chips, &bets);
-        *self = Self::at(self.terms.clone(), self.seed, round, table.following(Some(&self.table)));
-        cues.push(Cue::Say(msg!("round-of", round = round, rounds = self.terms.rounds)));
+        let next = Self::before_bets(self.terms.clone(), self.seed, self.round + 1, &chips, &bets);
+        *self = Self { table: next.table.following(Some(&self.table)), ..next };
+        cues.push(Cue::Say(msg!("round-of", round = self.round, rounds = self.terms.rounds)));
     }
 
-    /// None if the saved moves cannot be made with the cards of `seed`.
-    fn resume(saved: &Saved, seed: Seed, moves: Option<&str>) -> Option<Self> {
-        let mut table = new_table(&saved.terms, seed, saved.round, &saved.chips, &saved.bets);
+    /// Deals, and makes the moves of a save. None if they cannot be made with these cards.
+    fn replayed(mut self, moves: Option<String>) -> Option<Self> {
         if let Some(moves) = moves {
-            table.replay(&Vec::read(moves)?).ok()?;
+            self.table.replay(&Vec::read(&moves)?).ok()?;
         }
-        Some(Self::at(saved.terms.clone(), seed, saved.round, table))
+        if self.shows_result() {
+            self.turn_to_round_winner();
+        }
+        Some(Self { shows_winner: self.is_over(), ..self })
     }
 }
 
@@ -216,12 +213,10 @@ impl Model for Tournament {
         if !saved.is_sound() {
             return Err(SaveError::Damaged);
         }
-        if let Ok(seed) = saved.seed.parse()
-            && let Some(game) = Self::resume(&saved, seed, saved.moves.as_deref())
-        {
-            return Ok(Opened::Whole(game));
-        }
-        Self::resume(&saved, entropy, None).map(Opened::Salvaged).ok_or(SaveError::Damaged)
+        let Saved { terms, seed, round, chips, bets, moves, .. } = saved;
+        let start = |seed| Self::before_bets(terms.clone(), seed, round, &chips, &bets);
+        let replayed = seed.parse().ok().and_then(|seed| start(seed).replayed(moves));
+        Ok(replayed.map_or_else(|| Opened::Salvaged(start(entropy)), Opened::Whole))
     }
 
     fn save(&self) -> String {

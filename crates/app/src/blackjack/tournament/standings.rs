@@ -3,7 +3,7 @@
 use baize::blackjack::{Bankroll, Chips};
 
 use super::model::Tournament;
-use crate::blackjack::table::Stage;
+use crate::blackjack::table::Table;
 use crate::prelude::*;
 
 /// One line of the standings.
@@ -22,12 +22,8 @@ pub fn is_broke(chips: Chips) -> bool {
 impl Tournament {
     /// The richest first. Until a round's result is shown, as they stood before it.
     pub fn standings(&self) -> Vec<Standing> {
-        let chips = |seat| match self.table.stage() {
-            Stage::ResultKept => self.table.chips(seat),
-            Stage::BetweenRounds | Stage::Showing | Stage::Deciding => {
-                self.table.opening_chips(seat)
-            }
-        };
+        let chips_of = if self.shows_result() { Table::chips } else { Table::opening_chips };
+        let chips = |seat| chips_of(&self.table, seat);
         // By insertion, since the library's sort would add kilobytes to the program.
         let mut standings: Vec<Standing> = Vec::new();
         for seat in self.seats() {
