@@ -20,7 +20,7 @@ use super::seats_dialog::SeatsDialog;
 use super::{help, mode_bar, reset};
 use crate::blackjack::table::betting_panel::BettingPanel;
 use crate::blackjack::table::felt::{Table, page_class};
-use crate::blackjack::table::input::use_table_input;
+use crate::blackjack::table::input::{bindings, use_table_input};
 use crate::blackjack::table::{TableHandle, moves};
 use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
@@ -101,12 +101,7 @@ fn keys(game: &Handle<Casino>, table: &TableHandle) -> Callback<Key, bool> {
         true => game.sends(Action::Deal),
         false => table.plays(usual_move.unwrap_or(Move::Hit)),
     };
-    let keys = [(Key::Enter, enter), (Key::Char('?'), game.sends(Action::AskCoach))];
-    Callback::from(move |key| {
-        let Some((_, press)) = keys.iter().find(|(bound, _)| *bound == key) else { return false };
-        press.emit(());
-        true
-    })
+    bindings(vec![(Key::Enter, enter), (Key::Char('?'), game.sends(Action::AskCoach))])
 }
 
 /// The coach's button during a decision, and the way to the review between rounds.

@@ -26,7 +26,7 @@ impl Screen for DailyArea {
 /// Gives way to the set's own address, so that a reload resumes it.
 #[component]
 fn NewSet() -> Html {
-    use_timer(0, Some(0), Callback::from(|()| back::redirect(&new_set_address(device::entropy()))));
+    use_effect_with((), |()| back::redirect(&new_set_address(device::entropy())));
     Html::default()
 }
 

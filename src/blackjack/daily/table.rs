@@ -8,7 +8,7 @@ use baize_app::shared::social::contest::Contest;
 
 use crate::blackjack::casino::help;
 use crate::blackjack::table::felt::{Table, page_class};
-use crate::blackjack::table::input::use_table_input;
+use crate::blackjack::table::input::{bindings, use_table_input};
 use crate::blackjack::table::{TableHandle, moves};
 use crate::prelude::*;
 use crate::shared::platform::focus;
@@ -31,7 +31,12 @@ pub fn DailyTable(Props { game, contest }: &Props) -> Html {
     } else {
         (t!("deal"), game.sends(Action::Deal))
     };
-    use_table_input(&table, true, keys(game.clone(), go_on.clone()));
+    let mut keys = vec![(Key::Char('?'), game.sends(Action::AskCoach))];
+    // Enter never hits, since it also leads to the next round.
+    if game.is_between_rounds() {
+        keys.push((Key::Enter, go_on.clone()));
+    }
+    use_table_input(&table, true, bindings(keys));
     use_effect(focus::rescue);
 
     let dealt = game.dealt();
@@ -59,18 +64,4 @@ pub fn DailyTable(Props { game, contest }: &Props) -> Html {
             }
         </div>
     }
-}
-
-/// Enter never hits, since it also leads to the next round.
-fn keys(game: Handle<TenRounds>, go_on: Callback<()>) -> Callback<Key, bool> {
-    Callback::from(move |key| {
-        if key == Key::Enter && game.is_between_rounds() {
-            go_on.emit(());
-        } else if key == Key::Char('?') {
-            game.send.emit(Action::AskCoach);
-        } else {
-            return false;
-        }
-        true
-    })
 }

@@ -46,6 +46,15 @@ pub fn use_table_input(table: &TableHandle, is_ready: bool, mode_keys: Callback<
     }));
 }
 
+/// The keys of a mode that gives each of them one thing to press.
+pub fn bindings(keys: Vec<(Key, Callback<()>)>) -> Callback<Key, bool> {
+    Callback::from(move |key| {
+        let Some((_, press)) = keys.iter().find(|(bound, _)| *bound == key) else { return false };
+        press.emit(());
+        true
+    })
+}
+
 /// Y is yes to whichever of insurance and even money is offered.
 fn move_for(view: &View, letter: char) -> Option<Move> {
     match letter {

@@ -8,7 +8,7 @@ use super::standings;
 use crate::blackjack::table::TableHandle;
 use crate::blackjack::table::betting_panel::BettingPanel;
 use crate::blackjack::table::felt::{Table, page_class};
-use crate::blackjack::table::input::use_table_input;
+use crate::blackjack::table::input::{bindings, use_table_input};
 use crate::prelude::*;
 use crate::shared::platform::guard::use_ready;
 use crate::shared::platform::{device, focus};
@@ -35,7 +35,9 @@ pub fn TournamentTable(Props { game, change }: &Props) -> Html {
     let may_go_on = use_ready(Some(table.viewer)) && is_ready || has_typed;
     let step = next_step(game);
     let enter = if may_go_on { step.as_ref().map(|(_, press)| press.clone()) } else { None };
-    use_table_input(&table, is_ready, keys(enter.clone()));
+    // Enter never hits, since it also leads to the next round.
+    let keys = enter.iter().map(|press| (Key::Enter, press.clone())).collect();
+    use_table_input(&table, is_ready, bindings(keys));
     use_effect(focus::rescue);
 
     let (label, press) = step.unwrap_or_default();
@@ -92,15 +94,6 @@ fn next_step(game: &Handle<Tournament>) -> Option<(String, Callback<()>)> {
         Stage::Showing | Stage::Deciding => return None,
     };
     Some((label, game.sends(action)))
-}
-
-/// Enter never hits, since it also leads to the next round.
-fn keys(enter: Option<Callback<()>>) -> Callback<Key, bool> {
-    Callback::from(move |key| {
-        let (Key::Enter, Some(enter)) = (key, &enter) else { return false };
-        enter.emit(());
-        true
-    })
 }
 
 /// Bets carry over from round to round, so Deal never has to wait for the others.
