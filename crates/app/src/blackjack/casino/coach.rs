@@ -115,13 +115,8 @@ pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Messa
         Move::PlayOn => msg!("why-play-on", hand = hand, up = up, gain = margin),
         Move::Surrender | Move::Insure | Move::EvenMoney | Move::Decline => {
             let loss = chips(0.5 + gain, decision);
-            msg!(
-                "why-surrender",
-                hand = hand,
-                up = up,
-                loss = loss,
-                half = decision.bet.scaled(1, 2)
-            )
+            let half = decision.bet.scaled(1, 2);
+            msg!("why-surrender", hand = hand, up = up, loss = loss, half = half)
         }
     }
 }

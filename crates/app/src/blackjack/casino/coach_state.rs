@@ -51,13 +51,6 @@ impl CoachState {
             }
     }
 
-    pub(super) fn begin_round(&mut self) {
-        self.was_asked = false;
-        self.choices.clear();
-        self.advice.clear();
-        self.aided.clear();
-    }
-
     /// Takes note of a move that is about to be made, if it is a person's.
     pub(super) fn note_choice(&mut self, table: &Table, play: Move) {
         if let Some((seat, decision)) = table.person_to_move().zip(table.decision()) {
@@ -87,12 +80,6 @@ impl CoachState {
     pub(super) fn note_aid(&mut self, table: &Table, settings: &Settings) {
         if self.has_unnoted_aid(table, settings) {
             self.aided.push(table.moves().len() as u16);
-        }
-    }
-
-    pub(super) fn take_verdict(&mut self, number: usize, advice: Advice) {
-        if number == self.advice.len() {
-            self.advice.push(advice);
         }
     }
 }

@@ -163,30 +163,24 @@ impl Entry {
     /// The address of a practice table that deals this round again. It tells no names.
     pub fn link(&self) -> String {
         let Self { setup, round } = self;
-        let list = |items: &mut dyn Iterator<Item = String>| items.collect::<Vec<_>>().join(",");
+        let mut link = format!("#/blackjack?{}", house_rules::parameters(setup.rules));
+        let mut add = |name, values: Vec<String>| link += &format!("&{name}={}", values.join(","));
         let held = |chips: Chips| chips.min(Chips::whole(MOST_BANKROLL as i64)).to_string();
-        let friends = setup
-            .seats
-            .contains(&Controller::Friend)
-            .then(|| format!("&chips={}", list(&mut round.chips.iter().copied().map(held))));
-        let mut sides = String::new();
+        add("seats", vec![setup.seats.write()]);
+        add("bets", round.bets.iter().map(Chips::to_string).collect());
         for &side in SideBet::ALL {
-            let stakes = || round.sides.iter().map(|it| it[side as usize]);
-            if stakes().any(|it| it > Chips::ZERO) {
-                sides +=
-                    &format!("&{}={}", side.name(), list(&mut stakes().map(|it| it.to_string())));
+            let stakes = || round.sides.iter().map(|sides| sides[side as usize]);
+            if stakes().any(|stake| stake > Chips::ZERO) {
+                add(side.name(), stakes().map(|stake| stake.to_string()).collect());
             }
         }
-        format!(
-            "#/blackjack?{}&seats={}&bets={}{sides}&seen={}&stack={}&bankroll={}{}",
-            house_rules::parameters(setup.rules),
-            setup.seats.write(),
-            list(&mut round.bets.iter().map(Chips::to_string)),
-            list(&mut round.seen.iter().map(u16::to_string)),
-            round.cards.write(),
-            held(round.opening_bankroll()),
-            friends.unwrap_or_default(),
-        )
+        add("seen", round.seen.iter().map(u16::to_string).collect());
+        add("stack", vec![round.cards.write()]);
+        add("bankroll", vec![held(round.opening_bankroll())]);
+        if setup.seats.contains(&Controller::Friend) {
+            add("chips", round.chips.iter().copied().map(held).collect());
+        }
+        link
     }
 
     /// The table at the round's end, if it replays. The seats that had no bet are left out.

@@ -155,7 +155,9 @@ impl Casino {
             (Action::Checked(advice), _) => self.check_pending(&advice, settings, cues)?,
             (Action::AnswerWarning(true), _) => self.play_pending(settings, cues)?,
             (Action::AnswerWarning(false), _) => self.coach.reconsider(),
-            (Action::Judged(number, advice), _) => self.coach.take_verdict(number, advice),
+            (Action::Judged(number, advice), _) if number == self.coach.advice.len() => {
+                self.coach.advice.push(advice);
+            }
             (Action::Reviewed(number, review), _) => self.take_review(number, review, cues),
 
             (Action::AskReset, Stage::BetweenRounds) => self.reset.is_open = true,
@@ -174,6 +176,7 @@ impl Casino {
             (
                 Action::Deal
                 | Action::AskCoach
+                | Action::Judged(..)
                 | Action::AskReset
                 | Action::SetRules(_)
                 | Action::Seat(..),
@@ -197,7 +200,7 @@ impl Casino {
     fn begin_round(&mut self) {
         self.form = BettingForm::default();
         self.reset = ResetForm::default();
-        self.coach.begin_round();
+        self.coach = CoachState { is_kept_open: self.coach.is_kept_open, ..CoachState::default() };
         self.is_new_best = false;
     }
 

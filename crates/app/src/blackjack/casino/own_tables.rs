@@ -52,18 +52,13 @@ impl OwnTables {
     /// A table in force is known by its rules, and goes by the first name that they are kept under.
     /// This makes that name the given one.
     pub fn prefer(storage: &mut Storage, name: &str, house: HouseRules) {
-        let tables = Self::load(storage).tables;
-        let first = tables.iter().position(|it| it.house == house);
-        let named = tables.iter().position(|it| it.house == house && it.name == name);
-        if let Some((first, named)) = first.zip(named)
-            && first != named
-        {
-            Self::change(storage, &|tables| {
-                if named < tables.len() {
-                    tables.swap(first, named);
-                }
-            });
-        }
+        Self::change(storage, &|tables| {
+            let first = tables.iter().position(|it| it.house == house);
+            let named = tables.iter().position(|it| it.house == house && it.name == name);
+            if let Some((first, named)) = first.zip(named) {
+                tables.swap(first, named);
+            }
+        });
     }
 
     pub fn forget(storage: &mut Storage, name: &str) {
@@ -73,7 +68,7 @@ impl OwnTables {
     fn change(storage: &mut Storage, change: &dyn Fn(&mut Vec<OwnTable>)) {
         record::update(storage, KEY, |own: &mut Self| {
             change(&mut own.tables);
-            true
+            !own.tables.is_empty()
         });
     }
 }

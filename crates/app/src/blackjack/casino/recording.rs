@@ -20,10 +20,8 @@ impl Casino {
             let standard = entry.setup.standard.unwrap_or(conditions.settings.get(&STANDARD));
             let job = ReviewRound(entry.clone(), standard, Method::coached(conditions.settings));
             let number = entry.round.number;
-            due.job(
-                "review",
-                JobRequest::new(&job, move |review| Action::Reviewed(number, review)),
-            );
+            let reviewed = move |review| Action::Reviewed(number, review);
+            due.job("review", JobRequest::new(&job, reviewed));
         }
         due
     }

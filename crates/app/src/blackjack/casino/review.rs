@@ -17,7 +17,7 @@ use crate::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     pub valuation: Valuation,
-    pub decisions: Vec<Graded>,
+    pub decisions: Vec<GradedDecision>,
     pub mistakes: Option<String>,
     pub rarities: Rarities,
     /// What each side bet was worth.
@@ -26,7 +26,7 @@ pub struct Review {
 
 /// One of the player's own decisions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Graded {
+pub struct GradedDecision {
     /// Its cell in the chart; none for an offer of insurance.
     pub cell: Option<u16>,
     pub mistake: bool,
@@ -109,7 +109,7 @@ impl Entry {
             let evidence = Evidence::at(chart, table, play)
                 .map(|it| it.unless(aided || mistake.is_none() && it.mark != Some(RIGHT)));
             let cell = decision.row.and_then(|row| row.cell(decision.question.up()));
-            decisions.push(Graded { cell, mistake: mistake.is_some(), aided, evidence });
+            decisions.push(GradedDecision { cell, mistake: mistake.is_some(), aided, evidence });
         })?;
 
         let own = own_seats(after.engine().round());

@@ -4,7 +4,6 @@ use baize::blackjack::{Bankroll, Bet, Chips, Move, Round, ShoeMark, Table as Eng
 use serde_json::value::RawValue;
 
 use super::format::{Saved, SavedGame, SavedSeat};
-use super::statistics::Statistics;
 use super::{Casino, entry, seating};
 use crate::blackjack::notation::Notation;
 use crate::blackjack::table::Table;
@@ -74,7 +73,8 @@ impl Casino {
         };
         Ok(opened.map(|mut casino| {
             casino.away = saved.away;
-            casino.statistics = Statistics::new(saved.totals, saved.unreviewed);
+            casino.statistics.totals = saved.totals;
+            casino.statistics.unreviewed = saved.unreviewed;
             casino
         }))
     }

@@ -5,7 +5,7 @@ use baize::blackjack::{Bankroll, Chips, Row, SideBet};
 use super::achievements::Highlights;
 use super::entry::{Entry, own_seats};
 use super::history::ROUNDS_KEPT;
-use super::review::{Graded, Review};
+use super::review::{GradedDecision, Review};
 use crate::blackjack::mastery::Tally;
 use crate::blackjack::table::Table;
 use crate::blackjack::table::side_bets::CardCounts;
@@ -14,16 +14,12 @@ use crate::prelude::*;
 #[derive(Clone, Default)]
 pub struct Statistics {
     pub totals: Totals,
-    unreviewed: Vec<Entry>,
+    pub(super) unreviewed: Vec<Entry>,
     /// For a save whose totals hold no best bankroll.
     pub(super) best_in_history: Option<Chips>,
 }
 
 impl Statistics {
-    pub(super) fn new(totals: Totals, unreviewed: Vec<Entry>) -> Self {
-        Self { totals, unreviewed, best_in_history: None }
-    }
-
     /// The finished rounds that the coach has not yet graded, oldest first.
     pub fn unreviewed(&self) -> &[Entry] {
         &self.unreviewed
@@ -125,7 +121,7 @@ impl Totals {
         for (total, worth) in self.sides.iter_mut().zip(review.sides) {
             total.expected += worth;
         }
-        for &Graded { cell, mistake, aided, .. } in &review.decisions {
+        for &GradedDecision { cell, mistake, aided, .. } in &review.decisions {
             self.highlights.add_move(!mistake && !aided);
             self.decisions = self.decisions.saturating_add(1);
             self.mistakes = self.mistakes.saturating_add(mistake.into());

@@ -1,5 +1,7 @@
 //! The ten rounds as a daily and as a challenge.
 
+use baize::blackjack::Move;
+
 use super::jobs::{CHOICES, GradeRounds, Graded, GradedMove, PickRounds};
 use super::model::{Action, TenRounds};
 use super::picking::ROUNDS;
@@ -77,7 +79,7 @@ impl Contest for TenRounds {
     }
 
     fn playthrough(&self) -> Playthrough {
-        let number = |play| CHOICES.iter().position(|&it| it == play).map(|it| it as u8);
+        let number = |play: Move| CHOICES.find(play.letter()).map(|number| number as u8);
         let choices = self.moves().into_iter().flatten().filter_map(number).collect();
         Playthrough { choices, ..Playthrough::default() }
     }

@@ -1,5 +1,7 @@
 //! Picking ten rounds, and grading how they were played.
 
+use std::vec::IntoIter;
+
 use baize::blackjack::{Advice, Chart, Decision, Move, Standard};
 
 use super::picking;
@@ -8,17 +10,8 @@ use crate::prelude::*;
 
 pub const JOBS: &[Runner] = &[Runner::of::<PickRounds>(), Runner::of::<GradeRounds>()];
 
-/// The moves by their numbers in a challenge.
-pub const CHOICES: [Move; 8] = [
-    Move::Hit,
-    Move::Stand,
-    Move::Double,
-    Move::Split,
-    Move::Surrender,
-    Move::Insure,
-    Move::EvenMoney,
-    Move::Decline,
-];
+/// The moves' letters, by their numbers in a challenge.
+pub const CHOICES: &str = "HSDPRYEN";
 
 #[derive(Serialize, Deserialize)]
 pub struct PickRounds(pub Seed);
@@ -80,15 +73,11 @@ impl Job for GradeRounds {
     }
 }
 
-fn grade(
-    shoe: u32,
-    choices: &mut dyn Iterator<Item = u8>,
-    chart: &Chart,
-) -> Option<Vec<GradedMove>> {
+fn grade(shoe: u32, choices: &mut IntoIter<u8>, chart: &Chart) -> Option<Vec<GradedMove>> {
     let mut table = picking::dealt(shoe);
     let mut moves = Vec::new();
     while let (Some(spot), Some(decision)) = (table.round().turn(), table.decision()) {
-        let play = *CHOICES.get(usize::from(choices.next()?))?;
+        let play = Move::from_letter(CHOICES.chars().nth(choices.next()?.into())?)?;
         let hand = table.round().seats()[0].hands()[spot.hand].hand.cards().to_vec();
         let up = table.round().dealer().cards()[0];
         table.play(play, |_| {}).ok()?;

@@ -93,11 +93,8 @@ pub fn pick(chart: &Chart, seed: Seed) -> Vec<u32> {
     let mut left: Vec<Cell> = cells.flatten().collect();
     let mut random = Random::new(seed);
     let mut rounds = WANTED.map(|(want, margins)| {
-        let fit: Vec<Cell> = left
-            .iter()
-            .copied()
-            .filter(|cell| cell.suits(want) && margins.contains(&cell.margin))
-            .collect();
+        let fits = |cell: &Cell| cell.suits(want) && margins.contains(&cell.margin);
+        let fit: Vec<Cell> = left.iter().copied().filter(fits).collect();
         let cell = fit[random.index(fit.len())];
         left.retain(|other| (other.row, other.up) != (cell.row, cell.up));
         loop {

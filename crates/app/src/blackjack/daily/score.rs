@@ -34,16 +34,13 @@ impl Score {
     }
 
     pub fn summary(&self) -> Summary {
-        let rounds = self.marks.len();
+        let all = self.marks.len();
+        let clean = self.clean();
         let mark = |sign| if sign == '+' { Mark::Good } else { Mark::Bad };
         Summary {
             marks: self.marks.chars().map(mark).collect(),
-            score: msg!("score-clean", clean = self.clean(), all = rounds),
-            detail: msg!(
-                "score-cost",
-                perfect = self.clean() == rounds,
-                cost = in_chips(self.cost)
-            ),
+            score: msg!("score-clean", clean = clean, all = all),
+            detail: msg!("score-cost", perfect = clean == all, cost = in_chips(self.cost)),
         }
     }
 }

@@ -6,7 +6,9 @@
 /// `shown` is in the order that the clock showed it. Each wrong date gives way to the next right
 /// one, or to `today`.
 pub fn corrected(shown: &[i32], today: i32) -> Vec<i32> {
-    let (mut dates, mut next, mut end) = (shown.to_vec(), today, shown.len());
+    let mut dates = shown.to_vec();
+    let mut next = today;
+    let mut end = shown.len();
     while end > 0 {
         let start = set_back_at(&shown[..end], next).unwrap_or_else(|| {
             next = next.min(shown[end - 1]);

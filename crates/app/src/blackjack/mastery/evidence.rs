@@ -45,17 +45,12 @@ impl Evidence {
 
     /// For the move that is about to be made at a table.
     pub fn at(chart: &Chart, table: &Table, play: Move) -> Option<Self> {
-        let Some(situation) = Situation::at(table) else {
-            let mark = Some(if play == Move::Decline { RIGHT } else { Move::Insure.letter() });
-            return Some(Self {
-                cell: INSURANCE,
-                answer: Move::Decline.letter(),
-                in_full: true,
-                cards: None,
-                mark,
-            });
-        };
-        Self::of(chart, &situation, play)
+        if let Some(situation) = Situation::at(table) {
+            return Self::of(chart, &situation, play);
+        }
+        let answer = Move::Decline.letter();
+        let mark = Some(if play == Move::Decline { RIGHT } else { Move::Insure.letter() });
+        Some(Self { cell: INSURANCE, answer, in_full: true, cards: None, mark })
     }
 
     /// The same, unless the answer was showing.

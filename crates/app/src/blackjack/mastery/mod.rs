@@ -12,13 +12,12 @@ pub mod import;
 mod memory;
 pub mod report;
 
-use self::best_moves::BestMoves;
-use self::cell::{CellRecord, Level, is_worth_learning};
 use baize::blackjack::{Chart, Row};
 
-use crate::prelude::*;
-
+use self::best_moves::BestMoves;
+use self::cell::{CellRecord, Level, is_worth_learning};
 pub use self::evidence::{Evidence, RIGHT, Tally, UNNAMED};
+use crate::prelude::*;
 
 pub const KEY: SaveKey = SaveKey::named("mastery").with_steps(&[Step::AddedFields]);
 pub const FORMAT: Format = Format::plain::<Mastery>(KEY);

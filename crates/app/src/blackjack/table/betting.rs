@@ -82,11 +82,14 @@ impl BettingForm {
         match action {
             Action::OpenSideBet(side) => self.open_side_bet = side,
             _ if table.stage() != Stage::BetweenRounds => {}
-            Action::Change(change) => self.change(table, change, cues)?,
-            Action::TakeBack => self.take_back(table, cues)?,
+            Action::Change(change) => announce(self.change(table, change)?, cues),
+            Action::TakeBack => announce(self.take_back(table)?, cues),
             Action::Type(text) => self.draft = Some(text),
             Action::Accept => self.accept(table)?,
-            Action::SetSideBet(side, stake) => self.set_side_bet(table, side, stake, cues)?,
+            Action::SetSideBet(side, stake) => {
+                announce(set_side_bet(table, side, stake)?, cues);
+                self.open_side_bet = None;
+            }
         }
         Ok(())
     }
@@ -141,12 +144,8 @@ impl BettingForm {
         self.set_bet(table, amount)
     }
 
-    fn change(
-        &mut self,
-        table: &mut Table,
-        change: BetChange,
-        cues: &mut Vec<Cue>,
-    ) -> Result<(), Message> {
+    /// Returns the line for the log.
+    fn change(&mut self, table: &mut Table, change: BetChange) -> Result<Message, Message> {
         let typed = self.draft.as_deref().and_then(|draft| bet::read(draft).ok());
         let mut added = if typed.is_some() { Vec::new() } else { self.added.clone() };
         let before = typed.unwrap_or(next_bet(table).amount);
@@ -158,11 +157,11 @@ impl BettingForm {
         if self.chips(table).len() > chips::MOST_CHIPS {
             self.added.clear();
         }
-        announce(msg!("log-next-bet", amount = next_bet(table).amount), cues);
-        Ok(())
+        Ok(msg!("log-next-bet", amount = next_bet(table).amount))
     }
 
-    fn take_back(&mut self, table: &mut Table, cues: &mut Vec<Cue>) -> Result<(), Message> {
+    /// Returns the line for the log.
+    fn take_back(&mut self, table: &mut Table) -> Result<Message, Message> {
         let top = self.chips(table).pop().ok_or_else(|| msg!("bet-nothing-to-take"))?;
         let mut added = self.added.clone();
         added.pop();
@@ -170,8 +169,7 @@ impl BettingForm {
         self.set_bet(table, amount)?;
         self.added = added;
         self.taken_back = Some(top);
-        announce(msg!("log-next-bet", amount = amount), cues);
-        Ok(())
+        Ok(msg!("log-next-bet", amount = amount))
     }
 
     /// Sets the bet, if its player can cover that together with their others. It may be under the
@@ -196,35 +194,28 @@ impl BettingForm {
         Ok(())
     }
 
-    fn set_side_bet(
-        &mut self,
-        table: &mut Table,
-        side: SideBet,
-        stake: Chips,
-        cues: &mut Vec<Cue>,
-    ) -> Result<(), Message> {
-        let seat = table.active_seat();
-        let mut seats = table.seats.clone();
-        seats[seat].side_bets[side as usize] = stake;
-        if stake > seats[seat].bet {
-            return Err(refusal(Refusal::SideBetTooLarge));
-        } else if !seats.offered[side as usize] {
-            return Err(refusal(Refusal::NotOffered));
-        } else if stake > next_bet(table).side(side) {
-            check_bets(table, &seats, seat).map_err(|it| shortfall(it, table.chips(seat)))?;
-        }
-        table.seats = seats;
-        table.skip_payout();
-        self.open_side_bet = None;
-        announce(msg!("log-next-side", side = side_name(side), amount = stake), cues);
-        Ok(())
-    }
-
     fn explain(&mut self, table: &Table, reason: Refusal) -> Message {
         self.is_overdrawn = matches!(reason, Refusal::NotEnoughChips { .. });
         let Refusal::NotEnoughChips { needed } = reason else { return refusal(reason) };
         cannot_cover(table, needed)
     }
+}
+
+/// Returns the line for the log.
+fn set_side_bet(table: &mut Table, side: SideBet, stake: Chips) -> Result<Message, Message> {
+    let seat = table.active_seat();
+    let mut seats = table.seats.clone();
+    seats[seat].side_bets[side as usize] = stake;
+    if stake > seats[seat].bet {
+        return Err(refusal(Refusal::SideBetTooLarge));
+    } else if !seats.offered[side as usize] {
+        return Err(refusal(Refusal::NotOffered));
+    } else if stake > next_bet(table).side(side) {
+        check_bets(table, &seats, seat).map_err(|reason| shortfall(reason, table.chips(seat)))?;
+    }
+    table.seats = seats;
+    table.skip_payout();
+    Ok(msg!("log-next-side", side = side_name(side), amount = stake))
 }
 
 fn announce(line: Message, cues: &mut Vec<Cue>) {

@@ -145,8 +145,8 @@ fn sound(event: Event) -> Option<Sound> {
         Event::Bet(_)
         | Event::InsuranceSettled { .. }
         | Event::SideSettled { .. }
-        | Event::Refunded { .. } => Sound::Chips,
-        Event::Moved(_, Move::Double | Move::Split | Move::Insure) => Sound::Chips,
+        | Event::Refunded { .. }
+        | Event::Moved(_, Move::Double | Move::Split | Move::Insure) => Sound::Chips,
         Event::Settled { outcome: Outcome::Natural, .. } => Sound::Fanfare,
         Event::Settled { net, .. } if net > Chips::ZERO => Sound::Win,
         Event::Settled { net, .. } if net < Chips::ZERO => Sound::Loss,

@@ -73,6 +73,8 @@ impl Table {
         let open_seat = self.inspected_seat.unwrap_or(viewer);
         let stage = self.stage();
         let seats = self.seats.avatars(settings).into_iter().enumerate();
+        let is_local = self.seats[open_seat].controller.is_local();
+        let played = scene.seats_of(self.seats.player(open_seat));
         let mut moves = Vec::new();
         if stage == Stage::Deciding && self.seat_to_move() == Some(viewer) {
             moves.extend(self.engine().legal_moves());
@@ -89,12 +91,7 @@ impl Table {
             is_paying: self.is_paying(),
             shoe: self.shoe_view(&scene),
             seats: seats.map(|(seat, avatar)| self.seat_view(&scene, seat, avatar)).collect(),
-            headline: match self.seats[open_seat].controller {
-                Controller::Empty | Controller::Computer => None,
-                Controller::You | Controller::Friend => {
-                    Headline::of(&scene.seats_of(self.seats.player(open_seat)), self.paid)
-                }
-            },
+            headline: if is_local { Headline::of(&played, self.paid) } else { None },
             moves,
             betting: None,
             dealer: scene.dealer,
