@@ -13,6 +13,7 @@ mod scripts;
 mod splash;
 mod styles;
 mod texts;
+mod uniform;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};

@@ -11,7 +11,7 @@ use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, Type
 /// Two functions are alike by the runs of this many bytes that they share.
 const RUN: usize = 5;
 /// A run that more functions have is always near anyway.
-const COMMON: usize = 30;
+const COMMON: usize = 300;
 /// Over so many bytes a match loses about two thirds of its worth.
 const REACH: f64 = 12_000.0;
 
@@ -52,7 +52,7 @@ fn greedy_order(bodies: &[&[u8]]) -> Vec<usize> {
         }
     }
     // Favours small functions, though not so much that they all come first.
-    let weights: Vec<f64> = bodies.iter().map(|it| (it.len() as f64 + 8.0).powf(-0.7)).collect();
+    let weights: Vec<f64> = bodies.iter().map(|it| (it.len() as f64 + 8.0).powf(-0.6)).collect();
     let mut scores = vec![0.0; bodies.len()];
     let mut worth = 1.0;
     let mut left: Vec<usize> = (0..bodies.len()).collect();
@@ -69,7 +69,8 @@ fn greedy_order(bodies: &[&[u8]]) -> Vec<usize> {
             if let Some((holders, last)) = runs.get_mut(run)
                 && holders.len() < COMMON
             {
-                let gain = worth - std::mem::replace(last, worth);
+                // A rare run counts for more: it has fewer chances of a match.
+                let gain = (worth - std::mem::replace(last, worth)) / (holders.len() as f64).sqrt();
                 for &holder in holders.iter() {
                     scores[holder] += gain;
                 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::html::Element;
-use crate::{imports, order, read};
+use crate::{imports, order, read, uniform};
 
 const ENDING: &str = "\ndocument.currentScript.init = wasm_bindgen;\n}\n";
 
@@ -38,6 +38,6 @@ pub fn shrink(site: &Path) -> Result<()> {
 
 fn shrink_one(wasm_path: &Path, script_path: &Path) -> Result<()> {
     let (wasm, script) = imports::shortened(&fs::read(wasm_path)?, &read(script_path)?)?;
-    fs::write(wasm_path, order::by_likeness(&wasm)?)?;
+    fs::write(wasm_path, order::by_likeness(&uniform::spelling(&wasm)?)?)?;
     Ok(fs::write(script_path, script)?)
 }

@@ -263,3 +263,17 @@ fn functions_that_are_alike_come_together_and_every_call_follows_them() {
     // The old functions 3, 1, 2 and 0, in that order.
     assert_eq!(site.read("game_bg.wasm"), module([(2, 3), (2, 2), (1, 0), (1, 1)], 2));
 }
+
+#[test]
+fn locals_start_at_one_number_and_parameters_keep_theirs() {
+    // One function of one parameter, which loads an i64 from that address into its first local.
+    let module = |count: u8, local: u8, alignment: u8| {
+        let head = b"\0asm\x01\0\0\0\x01\x05\x01\x60\x01\x7f\0\x03\x02\x01\0\x0a\x12\x01\x10";
+        let code = [0x20, 0, 0x29, alignment, 8, 0x22, local, 0x21, local, 0x20, local, 0x1a, 0x0b];
+        String::from_utf8([&head[..], &[1, count, 0x7e], &code].concat()).unwrap()
+    };
+    let site = Site::with_page("");
+    site.write("game_bg.wasm", &module(1, 1, 3));
+    site.write("game.js", "");
+    assert_eq!(site.finished().read("game_bg.wasm"), module(7, 7, 2));
+}
