@@ -5,9 +5,12 @@ use yew::prelude::*;
 use super::icon;
 
 /// A button, built up by its methods and finished by [`Button::view`].
-#[derive(Default)]
 #[must_use]
-pub struct Button {
+pub struct Button(Box<Parts>);
+
+/// Boxed, or every call of a method would carry the code to copy them all.
+#[derive(Default)]
+struct Parts {
     label: String,
     class: &'static str,
     face: Option<Html>,
@@ -22,12 +25,13 @@ pub struct Button {
 }
 
 pub fn button(label: String, press: Callback<()>) -> Button {
-    Button { label, class: "button", press, ..Button::default() }
+    Button(Box::new(Parts { label, class: "button", press, ..Parts::default() }))
 }
 
 impl Button {
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = class;
+        self
     }
 
     pub fn primary(self) -> Self {
@@ -35,8 +39,9 @@ impl Button {
     }
 
     /// Shows this instead of the label, which stays the button's name unless it is empty.
-    pub fn face(self, face: Html) -> Self {
-        Self { face: Some(face), ..self }
+    pub fn face(mut self, face: Html) -> Self {
+        self.0.face = Some(face);
+        self
     }
 
     pub fn icon_only(self, name: &str) -> Self {
@@ -45,69 +50,80 @@ impl Button {
 
     /// An icon above its label.
     pub fn tile(self, name: &str) -> Self {
-        let face = html! { <>{icon(name)}<span>{&self.label}</span></> };
+        let face = html! { <>{icon(name)}<span>{&self.0.label}</span></> };
         self.class("button tile").face(face)
     }
 
-    pub fn described_by(self, id: &'static str) -> Self {
-        Self { description: Some(id), ..self }
+    pub fn described_by(mut self, id: &'static str) -> Self {
+        self.0.description = Some(id);
+        self
     }
 
     /// Also calls `after`, such as to close its dialog, unless it is disabled.
     pub fn then(mut self, after: &Callback<()>) -> Self {
-        self.after.push(after.clone());
+        self.0.after.push(after.clone());
         self
     }
 
-    pub fn shortcut(self, key: &str) -> Self {
-        Self { shortcut: Some(key.to_owned().into()), ..self }
+    pub fn shortcut(mut self, key: &str) -> Self {
+        self.0.shortcut = Some(key.to_owned().into());
+        self
     }
 
     /// A disabled button keeps the focus and still calls back, so that it can say why not.
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { disabled: !enabled, ..self }
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.0.disabled = !enabled;
+        self
     }
 
     /// Until it is ready it is disabled, and a press does nothing.
-    pub fn ready(self, is_ready: bool) -> Self {
-        if is_ready { self } else { Self { disabled: true, press: Callback::noop(), ..self } }
+    pub fn ready(mut self, is_ready: bool) -> Self {
+        if !is_ready {
+            self.0.disabled = true;
+            self.0.press = Callback::noop();
+        }
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
     }
 
     /// Marks it as the move that a coach or a hint recommends.
-    pub fn advised(self, advised: bool) -> Self {
-        Self { advised, ..self }
+    pub fn advised(mut self, advised: bool) -> Self {
+        self.0.advised = advised;
+        self
     }
 
     /// Every tap counts, however quick.
-    pub fn repeats(self) -> Self {
-        Self { repeats: true, ..self }
+    pub fn repeats(mut self) -> Self {
+        self.0.repeats = true;
+        self
     }
 
     pub fn view(self) -> Html {
+        let parts = *self.0;
         let onclick = move |_| {
-            self.press.emit(());
-            if !self.disabled {
-                for callback in &self.after {
+            parts.press.emit(());
+            if !parts.disabled {
+                for callback in &parts.after {
                     callback.emit(());
                 }
             }
         };
-        let name = (self.face.is_some() && !self.label.is_empty()).then(|| self.label.clone());
+        let name = (parts.face.is_some() && !parts.label.is_empty()).then(|| parts.label.clone());
         html! {
             <button
-                type="button" class={classes!(self.class, self.advised.then_some("advised"))}
+                type="button" class={classes!(parts.class, parts.advised.then_some("advised"))}
                 aria-label={name.clone()} title={name}
-                aria-disabled={self.disabled.then_some("true")}
-                aria-pressed={self.pressed.map(|is_on| if is_on { "true" } else { "false" })}
-                aria-keyshortcuts={self.shortcut.clone()} aria-describedby={self.description}
-                data-repeats={self.repeats.then_some("")} {onclick}
+                aria-disabled={parts.disabled.then_some("true")}
+                aria-pressed={parts.pressed.map(|is_on| if is_on { "true" } else { "false" })}
+                aria-keyshortcuts={parts.shortcut.clone()} aria-describedby={parts.description}
+                data-repeats={parts.repeats.then_some("")} {onclick}
             >
-                if let Some(face) = self.face { {face} } else { <span>{self.label}</span> }
-                if let Some(key) = self.shortcut {
+                if let Some(face) = parts.face { {face} } else { <span>{parts.label}</span> }
+                if let Some(key) = parts.shortcut {
                     <kbd aria-hidden="true">{key.replace("Enter", "↵")}</kbd>
                 }
             </button>
