@@ -32,9 +32,7 @@ pub fn use_timer(step: u32, delay: Option<u32>, ring: Callback<()>) {
 #[hook]
 pub fn use_redraw_on(event: &'static str) {
     let redraw = use_force_update();
-    use_memo((), |()| {
-        EventListener::new(&gloo::utils::window(), event, move |_| redraw.force_update())
-    });
+    use_ref(|| EventListener::new(&gloo::utils::window(), event, move |_| redraw.force_update()));
 }
 
 /// Whether the tab is in view. It renders again when that changes.

@@ -64,7 +64,7 @@ fn character(key: &str, code: &str) -> Option<char> {
 pub fn use_keys(press: Callback<Key, bool>) {
     let latest = use_mut_ref(|| press.clone());
     *latest.borrow_mut() = press;
-    use_memo((), move |()| {
+    use_ref(move || {
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
             // Autofill sends a keydown that is no keyboard event.

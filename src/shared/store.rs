@@ -82,7 +82,7 @@ where
 {
     let shell = use_shell();
     let redraw = use_force_update();
-    let live = use_memo((), |()| Live::start(practice(), shell.tell.clone(), redraw));
+    let live = use_ref(|| Live::start(practice(), shell.tell.clone(), redraw));
     live.settings.replace(shell.settings.state.clone());
     live
 }
@@ -116,5 +116,5 @@ pub fn use_idle<M: Model>() -> Handle<M> {
 #[hook]
 pub fn use_settings(tell: &Callback<Cue>) -> Handle<Settings> {
     let redraw = use_force_update();
-    use_memo((), |()| Live::start(None, tell.clone(), redraw)).handle()
+    use_ref(|| Live::start(None, tell.clone(), redraw)).handle()
 }

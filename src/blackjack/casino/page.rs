@@ -46,7 +46,7 @@ pub fn CasinoPage(Props { practice }: &Props) -> Html {
     let is_ready = use_ready(passes_turns.then(|| table.player_at_controls()));
     use_table_input(&table, is_ready, keys(&game, &table));
     use_effect_with(step, |_| focus::rescue());
-    use_effect_with((), |()| after_paint(|| queue::prepare(Lane::Quick)));
+    use_when(true, Callback::from(|()| after_paint(|| queue::prepare(Lane::Quick))));
     use_achievement_news(&game.statistics.totals.highlights.achievements(), game.is_betting());
 
     let name = practice.as_ref().map(|it| it.name.clone()).unwrap_or_default();

@@ -39,7 +39,7 @@ pub struct Props {
 pub fn RulesDialog(props: &Props) -> Html {
     let shell = use_shell();
     let close = shell.close_panel();
-    let left_at = use_memo((), |()| LEFT_AT.take());
+    let left_at = use_ref(|| LEFT_AT.take());
     let opened = use_memo(props.house, |_| as_it_stands(props));
     let in_force = opened.house;
     let resumed = left_at.as_ref().clone().filter(|it| it.0 == in_force).map(|it| it.1);

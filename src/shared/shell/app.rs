@@ -21,16 +21,13 @@ pub struct Props {
 
 #[component]
 pub fn App(&Props { area }: &Props) -> Html {
-    let messages = Messages::clone(&use_memo((), |()| Messages::default()));
+    let messages = Messages::clone(&use_ref(Messages::default));
     let panel = use_local_state(|| None);
-    let tell = use_callback((), {
+    let tell = Callback::clone(&use_ref(|| {
         let messages = messages.clone();
-        move |cue, ()| messages.tell(cue)
-    });
-    let set_panel = use_callback((), {
-        let set = panel.setter();
-        move |panel, ()| set.emit(panel)
-    });
+        Callback::from(move |cue| messages.tell(cue))
+    }));
+    let set_panel = Callback::clone(&use_ref(|| panel.setter()));
     let settings = use_settings(&tell);
     sound::use_sound(&settings);
     let language = use_language(settings.word(LANGUAGE), &tell);

@@ -27,7 +27,7 @@ pub fn use_route(
     set_panel: &Callback<Option<Panel>>,
 ) -> Place {
     let redraw = use_force_update();
-    use_memo((), |()| {
+    use_ref(|| {
         let set_panel = set_panel.clone();
         EventListener::new(&window(), "hashchange", move |_| {
             set_panel.emit(None);

@@ -47,7 +47,8 @@ struct Props {
 
 #[component]
 fn Dialog(Props { title, close, content, actions, class }: &Props) -> Html {
-    let node = use_node_ref();
+    // `use_node_ref` would bring `use_state` into the programs, and nothing else there needs it.
+    let node = NodeRef::clone(&use_ref(NodeRef::default));
     use_effect_with(node.clone(), |node| {
         let opener = gloo::utils::document().active_element();
         let dialog = node.cast::<HtmlDialogElement>();
