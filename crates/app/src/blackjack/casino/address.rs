@@ -75,8 +75,9 @@ impl Practice {
     /// The table, shuffled by `entropy` unless the address has a seed.
     pub fn table(&self, entropy: Seed) -> Table {
         let seed = self.seed.unwrap_or(entropy);
-        let mut engine =
-            Engine::stacked(self.rules, seed, &self.stack).expect("`read` checked the stack");
+        let Ok(mut engine) = Engine::stacked(self.rules, seed, &self.stack) else {
+            unreachable!("`read` checked the stack")
+        };
         engine.burn(&self.seen);
         Table::new(engine, self.seats.clone(), &|seat| match self.chips.get(seat) {
             Some(&chips) if self.seats[seat].controller == Controller::Friend => chips,

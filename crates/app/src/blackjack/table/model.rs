@@ -75,7 +75,8 @@ impl Table {
     /// # Panics
     /// If the engine is in the middle of a round.
     pub fn new(mut engine: Engine, seats: Seats, chips: &dyn Fn(usize) -> Chips) -> Self {
-        engine.set_bankrolls(&seats.bankrolls(chips)).expect("no round is under way");
+        let result = engine.set_bankrolls(&seats.bankrolls(chips));
+        assert!(result.is_ok(), "a round is under way");
         Self::with_bankrolls_set(engine, seats)
     }
 

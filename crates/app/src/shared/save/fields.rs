@@ -23,7 +23,7 @@ impl Fields {
     }
 
     pub fn set(&mut self, name: &str, value: &impl Serialize) {
-        let json = RawValue::from_string(to_json(value)).expect("serde_json writes JSON");
+        let Ok(json) = RawValue::from_string(to_json(value)) else { unreachable!("it is JSON") };
         self.0.insert(name.into(), json);
     }
 }

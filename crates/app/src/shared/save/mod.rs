@@ -92,5 +92,6 @@ impl<T> Opened<T> {
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("saves have only string keys")
+    // Not `expect`, which makes every reader of JSON larger by keeping its errors printable.
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("saves have only string keys"))
 }
