@@ -15,12 +15,12 @@ use baize_app::blackjack::table::scene::HandScene;
 use baize_app::shared::settings::{PACE, Pace, Settings};
 use baize_app::shared::store::Model;
 use proptest::prelude::*;
+use strategy_simulator::simulate_strategy;
 
 use crate::common::blackjack::{any_rules, rules};
 use crate::common::course::{expected, material_for, open, work};
 use crate::common::english::english;
 use crate::common::seeded;
-use crate::common::strategy::simulate_strategy;
 
 fn sentences(text: &str) -> usize {
     format!("{text} ").matches(". ").count() + text.matches('?').count()

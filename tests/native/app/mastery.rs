@@ -19,12 +19,12 @@ use baize_app::blackjack::study::drills::progress::{DrillProgress, Kind};
 use baize_app::shared::clock::Time;
 use baize_app::shared::message::Message;
 use baize_app::shared::save::{SaveKey, to_json};
+use strategy_simulator::choose;
 
 use crate::common::blackjack::bet;
 use crate::common::course::work;
 use crate::common::english::english;
 use crate::common::storage::data_of;
-use crate::common::strategy::choose;
 use crate::common::{cards, data};
 
 /// Follows the chart, but where `leak` gives another move, which it makes so often.

@@ -3,9 +3,9 @@
 use baize::blackjack::odds::{Composition, StrategyEvaluator, round_value};
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
 use baize::blackjack::{Chart, Move, Preset, Rules};
+use strategy_simulator::simulate_strategy;
 
 use crate::common::blackjack::rules;
-use crate::common::strategy::simulate_strategy;
 
 const FURTHER: [&str; 3] = [
     "early=all",

@@ -8,7 +8,6 @@ pub mod dobon;
 pub mod english;
 pub mod rouge_et_noir;
 pub mod storage;
-pub mod strategy;
 
 use baize::cards::{Card, parse_cards};
 use proptest::test_runner::{Config, RngSeed};

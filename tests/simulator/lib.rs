@@ -1,5 +1,12 @@
+//! Plays any blackjack strategy at a real table, for the native tests.
+//!
+//! It is a crate of its own so that its millions of rounds are optimized while the tests are not.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use baize::Sample;
-use baize::blackjack::strategy::{PLAYS, Situation, Strategy};
+use baize::blackjack::strategy::{Mix, PLAYS, Situation, Strategy};
 use baize::blackjack::{Bankroll, Bet, Chips, Move, Rules, Table};
 use baize::cards::{Random, Seed};
 
@@ -23,16 +30,39 @@ pub fn choose(strategy: &dyn Strategy, table: &Table, random: &mut Random) -> Op
     Some(chosen.map(|it| it.0).filter(|&it| table.check(it).is_ok()).unwrap_or(Move::Stand))
 }
 
+/// Hard total, best total, up card, cards, pair, and whether it may double and surrender.
+type Key = (u8, u8, u8, u8, Option<u8>, bool, bool);
+
+/// Asks a strategy about each situation only once, since its code is not optimized.
+struct Remembered<'a> {
+    strategy: &'a dyn Strategy,
+    mixes: RefCell<HashMap<Key, Mix>>,
+}
+
+impl Strategy for Remembered<'_> {
+    fn mix(&self, situation: &Situation) -> Mix {
+        let Situation { total, up, cards, pair, may_double, may_surrender } = *situation;
+        let key = (total.hard(), total.best(), up, cards, pair, may_double, may_surrender);
+        *self.mixes.borrow_mut().entry(key).or_insert_with(|| self.strategy.mix(situation))
+    }
+
+    fn insures(&self) -> f64 {
+        self.strategy.insures()
+    }
+}
+
 /// Each round's win per unit bet, freshly shuffled.
 pub fn simulate_strategy(rules: Rules, strategy: &dyn Strategy, rounds: u32) -> Sample {
+    let strategy = Remembered { strategy, mixes: RefCell::default() };
     let mut options = rules.options();
     options.shuffle_at = 0;
     let mut table = Table::new(Rules::new(options).unwrap().without_limits(), Seed::from(7));
     table.set_bankrolls(&[Bankroll::new(Chips::whole(1 << 40))]).unwrap();
-    let (mut wins, mut random) = (Sample::default(), Random::new(Seed::from(8)));
+    let mut wins = Sample::default();
+    let mut random = Random::new(Seed::from(8));
     for _ in 0..rounds {
         table.deal(&[Bet::new(0, Chips::whole(1))], |_| {}).unwrap();
-        while let Some(play) = choose(strategy, &table, &mut random) {
+        while let Some(play) = choose(&strategy, &table, &mut random) {
             table.play(play, |_| {}).unwrap();
         }
         wins.add(table.round().seats()[0].net().to_f64());
