@@ -1,6 +1,5 @@
 //! `#/blackjack/learn?lesson=…`: the wait for an activity, then its table, then its summary.
 
-use baize_app::blackjack::course::active_lesson::EXPLAINING;
 use baize_app::blackjack::course::area::Destination;
 use baize_app::blackjack::course::lesson::Activity;
 use baize_app::blackjack::course::model::PREPARING;
@@ -36,10 +35,7 @@ pub fn LessonPage(Props { wanted, summary }: &Props) -> Html {
     });
 
     match lesson {
-        Some(lesson) if !lesson.is_over() => {
-            let is_reason_late = course.job_status(EXPLAINING).held_up();
-            html! { <LessonTable course={course.clone()} {is_reason_late} /> }
-        }
+        Some(lesson) if !lesson.is_over() => html! { <LessonTable game={course.clone()} /> },
         Some(_) if just_ended.is_none() => html! { <Summary game={course.clone()} /> },
         _ => {
             let activity = course.visit.as_ref().map_or(wanted, |visit| &visit.activity).as_ref();

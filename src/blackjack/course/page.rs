@@ -11,7 +11,7 @@ use baize_app::blackjack::course::{next, words};
 
 use super::visit::use_course;
 use super::{contents, mastery};
-use crate::blackjack::study::waiting::placeholder;
+use crate::blackjack::study::parts::placeholder;
 use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
 use crate::shared::platform::device;

@@ -8,6 +8,7 @@ use baize_app::blackjack::course::syllabus::{Syllabus, Unit};
 use baize_app::blackjack::course::{next, words};
 
 use super::page::button_label;
+use crate::blackjack::study::hooks::use_enter;
 use crate::prelude::*;
 use crate::shared::format::percent;
 use crate::shared::platform::location;
@@ -42,15 +43,8 @@ pub fn waiting(activity: Option<&Activity>, is_begun: bool, status: &Status) -> 
 pub fn Summary(GameProps { game: course }: &GameProps<Course>) -> Html {
     let lesson = course.lesson.as_ref().expect("a lesson is open");
     let (address, label) = onward(lesson, &course.progress);
-    use_keys({
-        let address = address.clone();
-        Callback::from(move |key| {
-            if key == Key::Enter {
-                location::go(&address);
-            }
-            key == Key::Enter
-        })
-    });
+    let target = address.clone();
+    use_enter(Callback::from(move |()| location::go(&target)));
     let run = &lesson.run;
     let title = html! { <h2>{words::title(&run.activity).text()}</h2> };
     html! {

@@ -1,7 +1,7 @@
 //! A lesson at the table: the teacher on the felt, and the moves or the answers in the dock.
 
 use baize_app::blackjack::course::active_lesson::Action::{Choose, Remind};
-use baize_app::blackjack::course::active_lesson::{self, ActiveLesson};
+use baize_app::blackjack::course::active_lesson::{self, ActiveLesson, EXPLAINING};
 use baize_app::blackjack::course::model::{Action, Course};
 use baize_app::blackjack::course::task::Question;
 use baize_app::blackjack::course::teacher::Speech;
@@ -17,15 +17,9 @@ use crate::shared::platform::{device, focus};
 /// Digits would be taken for the answers themselves.
 const ANSWER_KEYS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// It must have a lesson that is not over.
-    pub course: Handle<Course>,
-    pub is_reason_late: bool,
-}
-
+/// For a course whose lesson is not over.
 #[component]
-pub fn LessonTable(Props { course, is_reason_late }: &Props) -> Html {
+pub fn LessonTable(GameProps { game: course }: &GameProps<Course>) -> Html {
     let shell = use_shell();
     let pace = shell.settings.get(&PACE);
     let lesson = course.lesson.as_ref().expect("a lesson is open");
@@ -45,6 +39,7 @@ pub fn LessonTable(Props { course, is_reason_late }: &Props) -> Html {
         lesson.hides_totals().then_some("no-totals"),
         (!dealt.is_dealt()).then_some("no-cards"),
     );
+    let is_reason_late = course.job_status(EXPLAINING).held_up();
     let remind = button(t!("lesson-remind"), course.sends(Action::Lesson(Remind)));
     let controls = if lesson.right_move().is_some() {
         moves::view(&table, lesson.shown_move(), true)
@@ -54,7 +49,7 @@ pub fn LessonTable(Props { course, is_reason_late }: &Props) -> Html {
     html! {
         <div {class}>
             {strip(lesson)}
-            <Table {table} {pace}>{teacher(lesson, *is_reason_late)}</Table>
+            <Table {table} {pace}>{teacher(lesson, is_reason_late)}</Table>
             {dock(html! {
                 <>
                     if lesson.can_remind() {

@@ -7,8 +7,7 @@ use baize_app::blackjack::course::visit::Context;
 use baize_app::blackjack::mastery::import::StoredMastery;
 use baize_app::blackjack::method;
 
-use crate::blackjack::study::send::use_send;
-use crate::blackjack::study::table_rules::use_table_rules;
+use crate::blackjack::study::hooks::{use_send, use_table_rules};
 use crate::prelude::*;
 use crate::shared::platform::{device, storage};
 

@@ -2,18 +2,17 @@
 
 use baize::blackjack::{Advice, Decision, Move};
 use baize::cards::{Card, Random, Rank, Seed};
-use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::odds::Advise;
 use baize_app::blackjack::study::calculator::{BET, Calculator, Slot, agreement, finished};
 use baize_app::blackjack::study::card_input::CardInput;
 use baize_app::blackjack::study::cells::card_label;
 use baize_app::blackjack::table::narration::{move_name, total_name};
 
-use super::table_rules::use_table_rules;
+use super::hooks::use_table_rules;
+use super::parts::rules_dialog;
 use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::figures::endings;
 use crate::blackjack::casino::named_tables::table_name;
-use crate::blackjack::casino::rules_dialog::RulesDialog;
 use crate::prelude::*;
 use crate::shared::keys::BACKSPACE;
 use crate::shared::platform::intl::number;
@@ -82,12 +81,7 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
                 }
             </section>
             {dock(keypad(&draft))}
-            if shell.panel == Some(Panel::Rules) {
-                <RulesDialog
-                    house={HouseRules::plain(draft.rules)} note={t!("strategy-rules-note")}
-                    apply={change(&draft, |it, house: HouseRules| it.rules = house.rules)}
-                />
-            }
+            {rules_dialog(&shell, draft.rules, change(&draft, |it, rules| it.rules = rules))}
         </div>
     }
 }

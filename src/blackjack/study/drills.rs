@@ -6,9 +6,8 @@ use baize_app::blackjack::study::drills::model::{Action, Drills, PREPARING, Setu
 use baize_app::blackjack::study::drills::progress::{CARD_MS, Drill, DrillProgress, Hands, Score};
 
 use super::exercise;
-use super::send::use_send;
-use super::table_rules::use_table_rules;
-use super::waiting::placeholder;
+use super::hooks::{use_send, use_table_rules};
+use super::parts::placeholder;
 use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
 use crate::shared::format::{count, share};

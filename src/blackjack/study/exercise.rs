@@ -5,7 +5,7 @@ use baize_app::blackjack::method::tags_in_brief;
 use baize_app::blackjack::study::drills::exercise::{Answer, Exercise, Shown};
 use baize_app::blackjack::study::drills::model::{Action, Drills};
 
-use super::tray::tray;
+use super::parts::tray;
 use crate::prelude::*;
 use crate::shared::platform::device;
 

@@ -9,7 +9,7 @@ use baize_app::blackjack::study::session::{Mistake, Session};
 use baize_app::blackjack::table::narration::{move_name, total_name};
 
 use super::history::{bankroll, nothing_yet, use_history};
-use super::waiting::placeholder;
+use super::parts::placeholder;
 use crate::blackjack::table::hands::by_sign;
 use crate::prelude::*;
 use crate::shared::widgets::card::fan;

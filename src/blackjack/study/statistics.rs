@@ -14,8 +14,8 @@ use baize_app::blackjack::table::side_bets::side_name;
 
 use super::grid::{Shading, grids};
 use super::history::{bankroll, nothing_yet, use_history};
+use super::parts::placeholder;
 use super::strategy::cell_dialog;
-use super::waiting::placeholder;
 use crate::prelude::*;
 use crate::shared::format::{count, percent};
 use crate::shared::platform::intl::number;

@@ -1,19 +1,18 @@
 //! `#/blackjack/strategy`: the chart for the table's rules, or for those in the address.
 
 use baize::blackjack::{Chart, Chips, Move, Row, Rules};
-use baize_app::blackjack::house_rules::{self, HouseRules};
+use baize_app::blackjack::house_rules;
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::study::cells::{Band, in_words, moves_on, row_name};
 use baize_app::blackjack::study::jobs::DrawChart;
 use baize_app::blackjack::table::narration::move_name;
 
 use super::grid::{Shade, grids, longer_grids};
-use super::table_rules::use_table_rules;
-use super::waiting::placeholder;
+use super::hooks::use_table_rules;
+use super::parts::{placeholder, rules_dialog};
 use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::named_tables::table_name;
 use crate::blackjack::casino::rule_words::{house_edge, rules_summary};
-use crate::blackjack::casino::rules_dialog::RulesDialog;
 use crate::prelude::*;
 use crate::shared::platform::{location, transfer};
 
@@ -34,7 +33,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
     let open_cell = use_local_state(|| None);
     let open = open_cell.setter().reform(Some);
     let print = button(t!("print"), Callback::from(|()| transfer::print()));
-    let show_rules = Callback::from(|HouseRules { rules, .. }| {
+    let show_rules = Callback::from(|rules| {
         location::go(&format!("#/blackjack/strategy?{}", house_rules::parameters(rules)));
     });
     html! {
@@ -62,11 +61,7 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
             } else {
                 {placeholder(&work.status)}
             }
-            if shell.panel == Some(Panel::Rules) {
-                <RulesDialog
-                    house={HouseRules::plain(rules)} apply={show_rules} note={t!("strategy-rules-note")}
-                />
-            }
+            {rules_dialog(&shell, rules, show_rules)}
         </div>
     }
 }

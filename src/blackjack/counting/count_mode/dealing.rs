@@ -8,8 +8,8 @@ use baize_app::blackjack::method::points_of;
 use super::setup::{plan_reminder, speed_choice};
 use crate::blackjack::casino::mode_bar;
 use crate::blackjack::counting::parts;
-use crate::blackjack::study::table_rules::use_table_rules;
-use crate::blackjack::study::tray::tray;
+use crate::blackjack::study::hooks::use_table_rules;
+use crate::blackjack::study::parts::tray;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
@@ -51,14 +51,15 @@ pub fn Dealing(GameProps { game }: &GameProps<CountMode>) -> Html {
     }
 }
 
-/// Enter never hits, since it also deals the next round. `step` is the count's smallest change.
+/// Enter never hits, since it also deals the next round. Up and Down are taken during a round too,
+/// where they would scroll. `step` is the count's smallest change.
 fn keys(game: Handle<CountMode>, step: i32) -> Callback<Key, bool> {
     Callback::from(move |key| {
         game.send.emit(match (game.is_between_rounds(), key) {
             (true, Key::Left) => Action::ChangeCount(-step),
             (true, Key::Right) => Action::ChangeCount(step),
-            (true, Key::Down) => Action::ChangeBet(-1),
-            (true, Key::Up) => Action::ChangeBet(1),
+            (_, Key::Down) => Action::ChangeBet(-1),
+            (_, Key::Up) => Action::ChangeBet(1),
             (true, Key::Enter) if game.is_cut_card_out() => Action::End,
             (true, Key::Enter) => Action::Deal,
             (false, Key::Char('?')) => Action::AskCoach,
@@ -114,18 +115,13 @@ fn stepper(name: String, value: String, [less, more]: [Button; 2], keys: [&str; 
     }
 }
 
-fn pause_menu(
-    shell: &Shell,
-    game: &Handle<CountMode>,
-    shoe: &ShoeRecord,
-    own_rules: &Rules,
-) -> Html {
+fn pause_menu(shell: &Shell, game: &Handle<CountMode>, shoe: &ShoeRecord, own: &Rules) -> Html {
     let close = shell.close_panel();
     let content = html! {
         <div class="stack tight">
             {speed_choice(game)}
             <p class="quiet">{parts::plan_game(&shoe.plan)}</p>
-            {parts::other_table(&shoe.plan, own_rules, None)}
+            {parts::other_table(&shoe.plan, own, None)}
             {plan_reminder(&shoe.plan)}
             {prose::section(t!("count-help"), Html::default())}
             {prose::keys(t!("count-keys"))}

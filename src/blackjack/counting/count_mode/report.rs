@@ -16,14 +16,6 @@ use crate::blackjack::counting::parts;
 use crate::prelude::*;
 use crate::shared::format::count;
 
-/// Counting, betting or playing.
-struct Skill {
-    /// Which of those, as the texts number them.
-    number: u8,
-    chances: usize,
-    errors: Vec<Error>,
-}
-
 struct Error {
     heading: String,
     words: String,
@@ -41,11 +33,9 @@ pub fn view(game: &Handle<CountMode>, shoe: &ShoeRecord, grade: &Grade) -> Html 
         .plays
         .iter()
         .map(|play| mistake(system, &play.mistake, play_name(play.row, play.up), move_name));
-    let skills = [
-        Skill { number: 0, chances: rounds, errors: counts.collect() },
-        Skill { number: 1, chances: rounds, errors: bets.collect() },
-        Skill { number: 2, chances: grade.decisions as usize, errors: plays.collect() },
-    ];
+    // In the order in which the texts number the skills.
+    let skills: [Vec<Error>; 3] = [counts.collect(), bets.collect(), plays.collect()];
+    let chances = [rounds, rounds, grade.decisions as usize];
     let is_whole = game.is_cut_card_out();
     let title = match grade.error_counts().into_iter().sum::<usize>() {
         0 if is_whole => t!("count-clean", casino = shoe.speed >= Speed::Casino),
@@ -59,31 +49,31 @@ pub fn view(game: &Handle<CountMode>, shoe: &ShoeRecord, grade: &Grade) -> Html 
                 <p>{parts::plan_game(&shoe.plan)}</p>
                 <p>{t!("count-summary", whole = is_whole, speed = speed, rounds = rounds)}</p>
                 <ul class="skills">
-                    for skill in &skills {
-                        {score(skill)}
+                    for (skill, errors) in skills.iter().enumerate() {
+                        {score(skill, errors, chances[skill])}
                     }
                 </ul>
                 {button(t!("count-again"), game.sends(Action::Leave)).primary().view()}
             </section>
-            for skill in skills.into_iter().filter(|skill| !skill.errors.is_empty()) {
-                {error_list(skill)}
+            for (skill, errors) in skills.into_iter().enumerate().filter(|it| !it.1.is_empty()) {
+                {error_list(skill, errors)}
             }
             {parts::footer("count")}
         </div>
     }
 }
 
-fn score(Skill { number: skill, chances, errors }: &Skill) -> Html {
+fn score(skill: usize, errors: &[Error], chances: usize) -> Html {
     let right = chances.saturating_sub(errors.len());
     let cost = errors.iter().fold(0.0, |sum, error| sum + error.cost);
     let cost = if errors.is_empty() { t!("count-no-errors") } else { cost_in_words(cost) };
-    let fraction = format!("{}\u{2009}/\u{2009}{}", count(right as u32), count(*chances as u32));
+    let fraction = format!("{}\u{2009}/\u{2009}{}", count(right as u32), count(chances as u32));
     html! {
         <li class={errors.is_empty().then_some("clean")}>
-            <span>{t!("count-skill", skill = *skill)}</span>
+            <span>{t!("count-skill", skill = skill)}</span>
             <strong>{fraction}</strong>
             <span>{t!("count-were-right")}</span>
-            {meter(if *chances == 0 { 1 } else { right }, *chances)}
+            {meter(if chances == 0 { 1 } else { right }, chances)}
             <span>{cost}</span>
         </li>
     }
@@ -93,11 +83,11 @@ fn cost_in_words(cost: f64) -> String {
     t!("count-cost", cost = number(cost, 2))
 }
 
-fn error_list(skill: Skill) -> Html {
+fn error_list(skill: usize, errors: Vec<Error>) -> Html {
     let content = html! {
         <>
             <ol class="errors">
-                for error in skill.errors {
+                for error in errors {
                     <li>
                         <div>
                             <h3>{error.heading}</h3>
@@ -108,10 +98,10 @@ fn error_list(skill: Skill) -> Html {
                     </li>
                 }
             </ol>
-            <p class="quiet note">{t!("count-cost-about", skill = skill.number)}</p>
+            <p class="quiet note">{t!("count-cost-about", skill = skill)}</p>
         </>
     };
-    panel(t!("count-skill", skill = skill.number), content)
+    panel(t!("count-skill", skill = skill), content)
 }
 
 /// The first shows its cards, each with its tag.

@@ -11,7 +11,7 @@ use baize_app::blackjack::method::Method;
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
-use crate::blackjack::study::table_rules::use_table_rules;
+use crate::blackjack::study::hooks::{use_enter, use_table_rules};
 use crate::prelude::*;
 use crate::shared::format::count;
 use crate::shared::platform::device;
@@ -29,15 +29,7 @@ pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {
         let plan = Box::new(plan.clone());
         game.send.reform(move |()| Action::Start(plan.clone(), device::entropy()))
     };
-    use_keys({
-        let start = start.clone();
-        Callback::from(move |key| {
-            if key == Key::Enter {
-                start.emit(());
-            }
-            key == Key::Enter
-        })
-    });
+    use_enter(start.clone());
 
     // The last plan is the common ramp, which suits any table.
     let usual = plans.len() - 1;

@@ -5,7 +5,7 @@ use baize::blackjack::{Indices, Move, Rules};
 use baize_app::blackjack::counting::lab::sheets::{SHEET_JOB, Sheets, unranked};
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::Plans;
-use baize_app::blackjack::house_rules::{self, HouseRules};
+use baize_app::blackjack::house_rules;
 use baize_app::blackjack::method::{self, BY_INDICES, Method, system_name};
 use baize_app::blackjack::study::jobs::{DeriveIndices, DrawChart};
 
@@ -13,10 +13,9 @@ use super::system::{TagsDialog, correlations};
 use super::{printed, ranking};
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_words::rules_summary;
-use crate::blackjack::casino::rules_dialog::RulesDialog;
 use crate::blackjack::counting::parts;
-use crate::blackjack::study::table_rules::use_table_rules;
-use crate::blackjack::study::waiting::placeholder;
+use crate::blackjack::study::hooks::use_table_rules;
+use crate::blackjack::study::parts::{placeholder, rules_dialog};
 use crate::prelude::*;
 use crate::shared::platform::queue::Status;
 use crate::shared::platform::worker::use_kept_job;
@@ -67,6 +66,7 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
         switch.emit(system);
         go_to(Props { system: None, ..asked });
     });
+    let show_rules = Callback::from(move |rules| go_to(Props { rules: Some(rules), ..asked }));
     let ranked = match &sheet {
         Some(sheet) => ranked_plays(&shell, &rules, &method, sheet, other_indices.as_deref()),
         None => waiting(&status),
@@ -102,13 +102,8 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
                 <p class="print-only">{t!("indices-not-ready")}</p>
             }
             {parts::footer("indices")}
-            if shell.panel == Some(Panel::Rules) {
-                <RulesDialog
-                    house={HouseRules::plain(table)}
-                    apply={move |house: HouseRules| go_to(Props { rules: Some(house.rules), ..asked })}
-                    note={t!("strategy-rules-note")}
-                />
-            } else if shell.panel == Some(Panel::Game) {
+            {rules_dialog(&shell, table, show_rules)}
+            if shell.panel == Some(Panel::Game) {
                 <TagsDialog {system} {choose} />
             }
         </div>

@@ -1,6 +1,6 @@
 //! The ramp: each count with how often it comes, its edge, and a bet that can be changed.
 
-use baize_app::blackjack::counting::lab::analysis::{Analysis, Figures};
+use baize_app::blackjack::counting::lab::analysis::Analysis;
 use baize_app::blackjack::counting::lab::form::Edit;
 use baize_app::blackjack::counting::plans::SimulatedPlan;
 use baize_app::blackjack::counting::ramp;
@@ -26,7 +26,7 @@ pub fn view(lab: &LabHandle, analysis: Option<&Analysis>) -> Html {
             if analysis.is_some() || lab.form.error.is_some() {
                 <div class="in-brief">
                     if let Some(analysis) = analysis {
-                        {in_brief(analysis.figures(plan))}
+                        {in_brief(analysis)}
                     }
                     <p class="error">{lab.error()}</p>
                 </div>
@@ -53,7 +53,7 @@ pub fn view(lab: &LabHandle, analysis: Option<&Analysis>) -> Html {
     panel(t!("lab-bets"), content)
 }
 
-fn in_brief(Figures { win, ruin, .. }: Figures) -> Html {
+fn in_brief(Analysis { long_run: [win, _, ruin, ..], .. }: &Analysis) -> Html {
     data::figures("status", [win, ruin].map(|figure| (figure.name.text(), figure.value.text())))
 }
 

@@ -16,37 +16,23 @@ use crate::prelude::*;
 use crate::shared::format::count;
 use crate::shared::platform::intl::number;
 
-#[derive(Clone)]
-pub struct Saving {
-    name: String,
-    /// The plan whose button has been pressed once.
-    deleting: Option<String>,
-}
-
-impl Saving {
-    pub fn named(name: &str) -> Self {
-        Self { name: name.into(), deleting: None }
-    }
-}
-
 /// A form with an error has no plan to save or share: the last valid one is out of sight.
 pub fn save_form(
     shell: &Shell,
     lab: &LabHandle,
     plans: &Handle<Plans>,
-    saving: &LocalState<Saving>,
+    typed: &LocalState<String>,
 ) -> Html {
     let is_valid = lab.form.error.is_none();
     let save = match lab.form.error.clone() {
         Some(error) => shell.tell.reform(move |()| Cue::Toast(error.clone())),
-        None => plans.sends(Action::Save(lab.current.clone(), saving.name.clone())),
+        None => plans.sends(Action::Save(lab.current.clone(), typed.to_string())),
     };
-    let set_name = saving.edit(|saving, name| saving.name = name);
-    let name = checked_name(&saving.name).unwrap_or_default();
+    let name = checked_name(typed).unwrap_or_default();
     let replaces = plans.saved.iter().any(|saved| saved.plan.name == name);
     let content = html! {
         <div class="stack tight">
-            {form::entry(t!("plans-name"), &saving.name, "text", set_name, &save)}
+            {form::entry(t!("plans-name"), typed, "text", typed.setter(), &save)}
             {button(t!("plans-keep", replaces = replaces), save.clone()).enabled(is_valid).view()}
             if is_valid {
                 {fold(t!("plans-share"), false, form::share(&lab.current.link(name)))}
@@ -66,12 +52,11 @@ fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, St
         plan.set(field, current.get(field));
     }
     let analysis = Analysis::new(&plan, &edges);
-    let figures = analysis.figures(&plan);
     let (tables, systems): (Vec<_>, Vec<_>) =
         all.saved.iter().map(|other| (other.plan.rules, other.plan.method.system)).unzip();
 
     let mut rows = Vec::new();
-    for figure in figures.long_run().into_iter().chain(figures.trip()) {
+    for figure in analysis.long_run.iter().chain(&analysis.trip) {
         rows.push((figure.name.text(), figure.value.text()));
     }
     rows.push((t!("plans-game"), parts::table_name(plan.rules)));
@@ -95,10 +80,11 @@ fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, St
 }
 
 /// All are figured for the trip and the risk of the `current` plan, so that they can be compared.
+/// `deleting` names the one whose button has been pressed once.
 pub fn view(
     current: &Plan,
     plans: &Handle<Plans>,
-    saving: &LocalState<Saving>,
+    deleting: &LocalState<Option<String>>,
     open: &Callback<SimulatedPlan>,
 ) -> Html {
     let columns: Vec<_> = plans.saved.iter().map(|saved| column(saved, current, plans)).collect();
@@ -109,11 +95,11 @@ pub fn view(
         let name = &saved.plan.name;
         let plan = saved.clone();
         let open = button(t!("plans-open-named", name = name), open.reform(move |()| plan.clone()));
-        let ask = saving.edit(|saving, name| saving.deleting = name);
+        let delete = plans.send.reform(Action::Delete);
         html! {
             <td>
                 {open.face(html! { <span>{t!("plans-open")}</span> }).view()}
-                {forget_button::view(name, &saving.deleting, ask, plans.send.reform(Action::Delete))}
+                {forget_button::view(name, deleting, deleting.setter(), delete)}
             </td>
         }
     };

@@ -8,14 +8,12 @@ use baize_app::blackjack::counting::lab::model::{Action, BATCH_JOB, Lab, lanes};
 use baize_app::blackjack::counting::lab::runs::Runs;
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::{self, Plans};
-use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::method::Method;
 
-use super::comparison::{self, Saving};
-use super::{bets, form, results};
-use crate::blackjack::casino::rules_dialog::RulesDialog;
+use super::{bets, comparison, form, results};
 use crate::blackjack::counting::parts;
-use crate::blackjack::study::table_rules::use_table_rules;
+use crate::blackjack::study::hooks::use_table_rules;
+use crate::blackjack::study::parts::rules_dialog;
 use crate::prelude::*;
 use crate::shared::platform::{device, focus, queue};
 use crate::shared::schedule::use_due;
@@ -83,7 +81,8 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
     use_when(is_running, reveal.clone());
     use_when(is_running && lab.current.results.rounds() > 0, reveal.clone());
     use_when(!is_running, Callback::from(|()| focus::rescue()));
-    let saving = use_local_state_of(lab.current.plan.name.clone(), |name| Saving::named(name));
+    let typed_name = use_local_state_of(lab.current.plan.name.clone(), String::clone);
+    let deleting = use_local_state_of(lab.current.plan.name.clone(), |_| None);
 
     let edges = lab.current.edges();
     let analysis = edges.as_ref().map(|edges| Analysis::new(&lab.current.plan, edges));
@@ -113,18 +112,12 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
                 {bets::view(&lab, analysis.as_ref())}
                 if let Some(analysis) = &analysis {
                     {results::trip(&lab, analysis)}
-                    {comparison::save_form(&shell, &lab, &plans, &saving)}
+                    {comparison::save_form(&shell, &lab, &plans, &typed_name)}
                 }
-                {comparison::view(&lab.current.plan, &plans, &saving, &open)}
+                {comparison::view(&lab.current.plan, &plans, &deleting, &open)}
             </div>
             {parts::footer("lab")}
-            if shell.panel == Some(Panel::Rules) {
-                <RulesDialog
-                    house={HouseRules::plain(lab.form.draft.rules)}
-                    apply={lab.edits(|house: HouseRules| Edit::Rules(house.rules))}
-                    note={t!("strategy-rules-note")}
-                />
-            }
+            {rules_dialog(&shell, lab.form.draft.rules, lab.edits(Edit::Rules))}
         </div>
     }
 }

@@ -54,7 +54,7 @@ pub fn invitation(is_outdated: bool) -> Html {
     }
 }
 
-fn list(figures: &[&Figure]) -> Html {
+fn list(figures: &[Figure]) -> Html {
     html! {
         <dl class="lab-figures">
             for figure in figures {
@@ -69,7 +69,6 @@ fn list(figures: &[&Figure]) -> Html {
 }
 
 pub fn figures(lab: &LabHandle, edges: &Edges, analysis: &Analysis) -> Html {
-    let plan = &lab.current.plan;
     let class = match analysis.verdict {
         Verdict::Wins => "lab-verdict won",
         Verdict::Unsure | Verdict::Reckless => "lab-verdict",
@@ -77,10 +76,10 @@ pub fn figures(lab: &LabHandle, edges: &Edges, analysis: &Analysis) -> Html {
     };
     html! {
         <div class="stack tight">
-            <p {class}>{analysis.in_words().text()}</p>
-            {list(&analysis.figures(plan).long_run())}
+            <p {class}>{t!("lab-verdict", verdict = analysis.verdict as u8)}</p>
+            {list(&analysis.long_run)}
             {entry(lab, Field::Risk, &Callback::noop())}
-            if let Some(suggestion) = sitting_out(plan, edges) {
+            if let Some(suggestion) = sitting_out(&lab.current.plan, edges) {
                 <div class="suggestion">
                     <p>{suggestion.text()}</p>
                     {button(t!("lab-sit-out"), lab.edits(|()| Edit::SitsOut(true))).view()}
@@ -95,7 +94,7 @@ pub fn trip(lab: &LabHandle, analysis: &Analysis) -> Html {
     let win_rate = &analysis.win_rate;
     let bankrolls = |deviations: f64| -> Vec<f64> {
         let at = |point| {
-            let rounds = analysis.trip_rounds(plan) * f64::from(point) / f64::from(TRIP_POINTS);
+            let rounds = analysis.trip_rounds * f64::from(point) / f64::from(TRIP_POINTS);
             let win = win_rate.mean * rounds + deviations * win_rate.deviation(rounds);
             (plan.bankroll() + win).max(0.0)
         };
@@ -109,7 +108,7 @@ pub fn trip(lab: &LabHandle, analysis: &Analysis) -> Html {
         <div class="stack tight">
             {entry(lab, Field::Hours, &Callback::noop())}
             <p class="error">{lab.error()}</p>
-            {list(&analysis.figures(plan).trip())}
+            {list(&analysis.trip)}
             {chart::captioned(&title, chart::lines(&title, &lines, [0, hours]))}
         </div>
     };

@@ -27,17 +27,17 @@ pub struct ActiveLesson {
     pub material: Rc<Material>,
     pub run: Run,
     /// None once every step is taken.
-    pub(super) dealt: Option<DealtStep>,
+    dealt: Option<DealtStep>,
+    /// The coach's advice on the move that the player has just missed.
+    pub(super) advice: Option<Advice>,
 }
 
 #[derive(Clone)]
-pub(super) struct DealtStep {
+struct DealtStep {
     table: Table,
     challenge: Challenge,
     /// How many events are shown once the player has answered.
     shown_after: usize,
-    /// The coach's advice on the move that the player has just missed.
-    pub advice: Option<Advice>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,11 +64,10 @@ impl DealtStep {
         }
         let mut table = table.following(previous);
         table.stop_after(if attempt.made == 0 { shown_before } else { shown_after });
-        Some(Self { table, challenge, shown_after, advice: None })
+        Some(Self { table, challenge, shown_after })
     }
 }
 
-// How it stands.
 impl ActiveLesson {
     pub fn is_over(&self) -> bool {
         self.dealt.is_none()
@@ -127,21 +126,18 @@ impl ActiveLesson {
     pub(super) fn is_at_target(&self) -> bool {
         self.script().is_some_and(|script| script.target == usize::from(self.run.attempt.made))
     }
-}
 
-// What changes it.
-impl ActiveLesson {
     pub fn new(run: Run, material: Rc<Material>, settings: &Settings, cues: &mut Vec<Cue>) -> Self {
-        let mut lesson = Self { material, run, dealt: None };
+        let mut lesson = Self { material, run, dealt: None, advice: None };
         lesson.deal(settings, cues);
         lesson
     }
 
     pub(super) fn due(&self, conditions: &Conditions) -> Due<Action> {
-        let Some(DealtStep { table, advice, .. }) = &self.dealt else { return Due::default() };
+        let Some(table) = self.table() else { return Due::default() };
         let mut due = table.due(conditions).map(Action::Table);
         let lacks_reason =
-            advice.is_none() && self.script().is_some() && self.index_rule().is_none();
+            self.advice.is_none() && self.script().is_some() && self.index_rule().is_none();
         if self.run.attempt.mistake.is_some()
             && lacks_reason
             && let Some(decision) = table.decision()
@@ -165,20 +161,14 @@ impl ActiveLesson {
             Action::Choose(choice) => self.choose(choice, settings, cues),
             Action::Remind if self.can_remind() => self.run.steps[0].told = true,
             Action::Remind => {}
-            Action::Explain(advice) => self.set_advice(Some(advice)),
+            Action::Explain(advice) => self.advice = Some(advice),
         }
         Ok(())
     }
 
-    /// Leaves an answered step, and returns the lessons that are now proved.
-    pub(super) fn next_step(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Vec<Lesson> {
-        let proved = self.run.finish_step();
-        self.deal(settings, cues);
-        proved
-    }
-
     /// Sets up the first step that can be dealt under these rules.
-    fn deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+    pub(super) fn deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+        self.advice = None;
         let previous = self.dealt.take().map(|step| step.table);
         while let Some(step) = self.step() {
             let mut task = Task::on(step.topic, &self.material, &mut self.run.random());
@@ -209,12 +199,6 @@ impl ActiveLesson {
         cues.extend(told.into_iter().filter(|cue| !is_silent || matches!(cue, Cue::Play(_))));
     }
 
-    fn set_advice(&mut self, advice: Option<Advice>) {
-        if let Some(dealt) = &mut self.dealt {
-            dealt.advice = advice;
-        }
-    }
-
     /// Makes a right move, or holds up a wrong one.
     fn play(
         &mut self,
@@ -240,7 +224,7 @@ impl ActiveLesson {
         if play == right {
             self.run.attempt.made += 1;
             self.run.attempt.mistake = None;
-            self.set_advice(None);
+            self.advice = None;
             self.at_table(table::Action::Play { seat, play }, settings, cues);
         } else {
             let hand = if self.is_at_target() { None } else { Situation::at(table.engine()) };

@@ -167,10 +167,8 @@ impl Habits<'_> {
 /// Each mark with its share: the latest counts most, so that improvement shows soon.
 fn weighted(marks: &str) -> impl Iterator<Item = (char, f64)> {
     let count = marks.chars().count() as f64;
-    marks
-        .chars()
-        .zip(1_u32..)
-        .map(move |(it, age)| (it, 2.0 * f64::from(age) / count / (count + 1.0)))
+    let share = move |age: u32| 2.0 * f64::from(age) / count / (count + 1.0);
+    marks.chars().zip((1..).map(share))
 }
 
 impl Strategy for Habits<'_> {

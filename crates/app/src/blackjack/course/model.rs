@@ -1,13 +1,15 @@
 //! The state of the course, what each action does to it, and what is due.
 
 use super::active_lesson::{self, ActiveLesson};
+use super::assessment::Assessment;
 use super::lesson::{Activity, Lesson};
 use super::plan;
 use super::progress::{self, Progress};
 use super::run::{Attempt, Run};
 use super::task::Material;
-use super::visit::{Answer, Context, Visit};
+use super::visit::{Context, Visit};
 use crate::blackjack::mastery::Mastery;
+use crate::blackjack::mastery::report::PracticeMoves;
 use crate::prelude::*;
 use crate::shared::save::salvage;
 
@@ -27,7 +29,9 @@ pub struct Course {
 #[derive(Clone, Debug)]
 pub enum Action {
     SetContext(Context),
-    Hear(Answer),
+    /// The syllabus, or that with something more which one lesson needs.
+    MaterialReady(Rc<Material>),
+    Assessed(Assessment),
     /// The seed is used only if the activity starts anew.
     Open(Opening, Seed),
     Lesson(active_lesson::Action),
@@ -81,12 +85,13 @@ impl Course {
             return;
         }
         progress.update(&lesson.material.syllabus, today);
-        for proved in lesson.next_step(settings, cues) {
+        for proved in lesson.run.finish_step() {
             progress.pass(proved);
             if matches!(proved, Lesson::SoftHits | Lesson::SoftDoubles) {
                 progress.pass(Lesson::Aces);
             }
         }
+        lesson.deal(settings, cues);
         let run = &lesson.run;
         if run.activity == Activity::Placement && run.right >= PROVES_VALUES {
             progress.pass(Lesson::Values);
@@ -162,7 +167,7 @@ impl Model for Course {
             return due;
         }
         if let Some(job) = visit.job(&self.progress) {
-            due.job(PREPARING, job.map(Action::Hear));
+            due.job(PREPARING, job);
         } else if let Visit { activity: Some(activity), material: Some(material), .. } = visit {
             let opening = Opening {
                 activity: activity.clone(),
@@ -182,17 +187,18 @@ impl Model for Course {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
-        match action {
-            Action::SetContext(context) => match &mut self.visit {
-                Some(visit) => visit.set_context(context),
-                None => self.visit = Some(Visit::new(context)),
-            },
-            Action::Hear(answer) => {
-                let Some(visit) = &mut self.visit else { return Ok(()) };
-                visit.hear(answer, &self.progress, cues);
+        match (action, &mut self.visit) {
+            (Action::SetContext(context), Some(visit)) => visit.set_context(context),
+            (Action::SetContext(context), None) => self.visit = Some(Visit::new(context)),
+            (Action::MaterialReady(material), Some(visit)) => {
+                // With a chart at hand, the record can import whatever was played before it.
+                cues.push(Cue::report(PracticeMoves::new(&material.syllabus.chart, Vec::new())));
+                visit.set_material(material, &self.progress);
             }
-            Action::Open(opening, seed) => self.begin(opening, seed, settings, cues),
-            Action::Lesson(action) => {
+            (Action::Assessed(assessment), Some(visit)) => visit.assessment = Some(assessment),
+            (Action::MaterialReady(_) | Action::Assessed(_), None) => {}
+            (Action::Open(opening, seed), _) => self.begin(opening, seed, settings, cues),
+            (Action::Lesson(action), _) => {
                 let Some(lesson) = &mut self.lesson else { return Ok(()) };
                 let before = lesson.run.clone();
                 lesson.reduce(action, settings, cues)?;
@@ -200,7 +206,7 @@ impl Model for Course {
                     self.progress.keep(&lesson.run);
                 }
             }
-            Action::Next(today) => self.next_step(today, settings, cues),
+            (Action::Next(today), _) => self.next_step(today, settings, cues),
         }
         self.keep_assessment();
         Ok(())

@@ -90,10 +90,8 @@ impl Progress {
     pub fn trend(&self, today: i32) -> Vec<Reading> {
         let shown: Vec<i32> = self.readings.iter().map(|it| it.day).collect();
         let dated = self.readings.iter().zip(dates::corrected(&shown, today));
-        let right: Vec<Reading> = dated
-            .filter(|(reading, day)| reading.day == *day)
-            .map(|(reading, _)| *reading)
-            .collect();
+        let right = dated.filter(|(reading, day)| reading.day == *day);
+        let right: Vec<Reading> = right.map(|(&reading, _)| reading).collect();
         right.chunk_by(|a, b| a.day == b.day).filter_map(<[_]>::last).copied().collect()
     }
 

@@ -98,11 +98,8 @@ pub fn exceptions(learner: &Learner, chart: &Chart) -> Vec<Block> {
             continue;
         }
         for up in Chart::UP_CARDS {
-            let Some((play, chosen)) =
-                charted(chart, row, up, drawn).zip(learner.choose_in(row, up, drawn))
-            else {
-                continue;
-            };
+            let Some(play) = charted(chart, row, up, drawn) else { continue };
+            let Some(chosen) = learner.choose_in(row, up, drawn) else { continue };
             if play == chosen || drawn && chart.exception(3, row, up).is_some() {
                 continue;
             }

@@ -7,7 +7,7 @@ use super::active_lesson::ActiveLesson;
 use super::lesson::Part;
 use super::rules_of_thumb::Learner;
 use super::run::Attempt;
-use super::task::{Question, Script};
+use super::task::Script;
 use super::words::{self, Explanation};
 use crate::blackjack::casino::coach;
 use crate::blackjack::table::narration::move_name;
@@ -82,11 +82,8 @@ impl ActiveLesson {
             && self.is_at_target()
         {
             let balanced = self.material.syllabus.system.is_balanced();
-            return Some(msg!(
-                "ask-at-count",
-                count = signed(count.into(), 0),
-                balanced = balanced
-            ));
+            let count = signed(count.into(), 0);
+            return Some(msg!("ask-at-count", count = count, balanced = balanced));
         }
         match self.shown_move() {
             Some(play) => Some(msg!("ask-guided", play = move_name(play))),
@@ -98,12 +95,10 @@ impl ActiveLesson {
         let Attempt { made, mistake, .. } = self.run.attempt;
         match (self.question(), mistake) {
             (Some(_), _) if made == 0 => None,
-            (Some(Question { reason, .. }), _) if self.run.is_guesswork() => {
-                Some((true, reason.clone()))
-            }
-            (Some(Question { reason, .. }), _) => {
+            (Some(question), _) if self.run.is_guesswork() => Some((true, question.reason.clone())),
+            (Some(question), _) => {
                 let is_right = mistake.is_none();
-                Some((is_right, msg!("train-verdict", right = is_right, lesson = reason)))
+                Some((is_right, msg!("train-verdict", right = is_right, lesson = question.reason)))
             }
             (None, Some(tried)) => Some((false, self.correction(tried)?)),
             (None, None) => Some((true, self.praise(self.script()?)?)),
@@ -119,7 +114,7 @@ impl ActiveLesson {
     fn rebuttal(&self, tried: u8) -> Option<Message> {
         let decision = self.table()?.decision()?;
         let tried = *decision.moves.iter().find(|&&play| play as u8 == tried)?;
-        Some(coach::rebuttal(&decision, self.dealt.as_ref()?.advice.as_ref()?, tried))
+        Some(coach::rebuttal(&decision, self.advice.as_ref()?, tried))
     }
 
     fn praise(&self, script: &Script) -> Option<Message> {

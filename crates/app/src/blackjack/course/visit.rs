@@ -7,13 +7,13 @@ use super::area::Destination;
 use super::assessment::Assessment;
 use super::jobs::{Assess, CompareTables, PlanCourse, SimulateCounter};
 use super::lesson::{Activity, Lesson};
+use super::model::Action;
 use super::next;
 use super::progress::Progress;
 use super::syllabus::Syllabus;
 use super::task::Material;
 use crate::blackjack::mastery::Mastery;
 use crate::blackjack::mastery::import::StoredMastery;
-use crate::blackjack::mastery::report::PracticeMoves;
 use crate::prelude::*;
 
 /// What only the page knows. It says so again whenever any of it changes.
@@ -38,14 +38,6 @@ pub struct Visit {
     pub activity: Option<Activity>,
     /// Only on the course's own page.
     pub assessment: Option<Assessment>,
-}
-
-/// An answer from the worker.
-#[derive(Clone, Debug)]
-pub enum Answer {
-    /// The syllabus, or that with something more which one lesson needs.
-    Material(Rc<Material>),
-    Assessment(Assessment),
 }
 
 impl Visit {
@@ -86,21 +78,21 @@ impl Visit {
     }
 
     /// The next job whose answer the page needs, if any.
-    pub(super) fn job(&self, progress: &Progress) -> Option<JobRequest<Answer>> {
+    pub(super) fn job(&self, progress: &Progress) -> Option<JobRequest<Action>> {
         let Context { rules, system, .. } = self.context;
-        let answer = |material| Answer::Material(Rc::new(material));
+        let answer = |material| Action::MaterialReady(Rc::new(material));
         let Some(known) = self.material.clone() else {
             return Some(JobRequest::new(&PlanCourse(rules, system), move |syllabus| {
                 answer(Material { syllabus, tables: None, earnings: None })
             }));
         };
-        let Some(activity) = &self.activity else {
-            let assess = || Assess(rules, Mastery::clone(&self.mastery));
-            return self
-                .assessment
-                .is_none()
-                .then(|| JobRequest::new(&assess(), Answer::Assessment));
-        };
+        if self.activity.is_none() && self.assessment.is_none() {
+            return Some(JobRequest::new(
+                &Assess(rules, (*self.mastery).clone()),
+                Action::Assessed,
+            ));
+        }
+        let activity = self.activity.as_ref()?;
         let is_over = self.wants_summary() && progress.finished(activity, rules).is_some();
         let opens = |lesson| {
             !is_over
@@ -120,21 +112,13 @@ impl Visit {
         }
     }
 
-    pub(super) fn hear(&mut self, answer: Answer, progress: &Progress, cues: &mut Vec<Cue>) {
-        match answer {
-            Answer::Assessment(assessment) => self.assessment = Some(assessment),
-            Answer::Material(material) => {
-                // With a chart at hand, the record can import whatever was played before it.
-                cues.push(Cue::report(PracticeMoves::new(&material.syllabus.chart, Vec::new())));
-                let lessons = material.syllabus.lessons();
-                self.material = Some(material);
-                self.read_mastery();
-                let Context { ref destination, rules, today, .. } = self.context;
-                if self.activity.is_none() && *destination != Destination::Course {
-                    self.activity =
-                        Some(next::activity(progress, rules, &lessons, &self.mastery, today));
-                }
-            }
+    pub(super) fn set_material(&mut self, material: Rc<Material>, progress: &Progress) {
+        let lessons = material.syllabus.lessons();
+        self.material = Some(material);
+        self.read_mastery();
+        let Context { ref destination, rules, today, .. } = self.context;
+        if self.activity.is_none() && *destination != Destination::Course {
+            self.activity = Some(next::activity(progress, rules, &lessons, &self.mastery, today));
         }
     }
 }

@@ -23,31 +23,29 @@ pub fn sentences(sentences: impl IntoIterator<Item = Message>) -> Message {
 }
 
 /// As in `2–6, 8, 9`. An ace comes after the ten, as on a chart.
-fn ranges(numbers: impl Iterator<Item = u8>, label: fn(u8) -> String) -> String {
+fn ranges(numbers: impl Iterator<Item = u8>) -> String {
     let numbers: Vec<u8> = numbers.collect();
     let runs = numbers.chunk_by(|&a, &b| b == a + 1 || (a, b) == (10, 1)).map(|run| match *run {
-        [first, _, .., last] => format!("{}–{}", label(first), label(last)),
-        _ => run.iter().map(|&it| label(it)).collect::<Vec<_>>().join(", "),
+        [first, _, .., last] => format!("{}–{}", card_label(first), card_label(last)),
+        _ => run.iter().map(|&it| card_label(it)).collect::<Vec<_>>().join(", "),
     });
     runs.collect::<Vec<_>>().join(", ")
 }
 
 fn hands(block: &Block) -> Message {
     let numbers = block.rows.iter().map(|&(Row::Hard(it) | Row::Soft(it) | Row::Pair(it))| it);
-    let (kind, label): (_, fn(u8) -> String) = match block.rows[0] {
-        Row::Hard(_) => ("hard", |total| total.to_string()),
-        Row::Soft(_) => ("soft", |total| total.to_string()),
-        Row::Pair(_) => {
-            let pairs = numbers.map(|points| msg!("block-pair", points = points)).collect();
-            return msg!("block-hands", kind = "pair", hands = Message::Joined(pairs, ", "));
-        }
+    let pair = |points| msg!("block-pair", points = points);
+    let (kind, hands) = match block.rows[0] {
+        Row::Hard(_) => ("hard", Message::Plain(ranges(numbers))),
+        Row::Soft(_) => ("soft", Message::Plain(ranges(numbers))),
+        Row::Pair(_) => ("pair", Message::Joined(numbers.map(pair).collect(), ", ")),
     };
-    msg!("block-hands", kind = kind, hands = ranges(numbers, label))
+    msg!("block-hands", kind = kind, hands = hands)
 }
 
 fn ups(block: &Block) -> Message {
     let is_any = block.ups.len() == Chart::UP_CARDS.len();
-    msg!("block-ups", any = is_any, ups = ranges(block.ups.iter().copied(), card_label))
+    msg!("block-ups", any = is_any, ups = ranges(block.ups.iter().copied()))
 }
 
 pub fn rule(block: &Block) -> Message {
@@ -64,10 +62,8 @@ pub fn rule(block: &Block) -> Message {
 }
 
 pub fn block_name(block: Option<&Block>) -> Message {
-    block.map_or_else(
-        || move_name(Move::Insure),
-        |it| msg!("block-name", hands = hands(it), ups = ups(it)),
-    )
+    let Some(block) = block else { return move_name(Move::Insure) };
+    msg!("block-name", hands = hands(block), ups = ups(block))
 }
 
 pub fn index_rule(index: &Index, syllabus: &Syllabus) -> Message {

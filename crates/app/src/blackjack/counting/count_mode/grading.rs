@@ -7,6 +7,7 @@ use super::shoe::{Moment, ShoeRecord};
 use crate::blackjack::counting::ramp::{self, Stake};
 use crate::blackjack::mastery::Evidence;
 use crate::blackjack::odds::{with_chart, with_indices};
+use crate::blackjack::table::seats::OWNER;
 use crate::prelude::*;
 
 /// Of a hand's result per unit bet, and between two hands at one table. Both are Stanford Wong's.
@@ -119,13 +120,8 @@ impl Grader<'_> {
         let change = self.running(table) - self.running;
         let own_change = own_count - self.drift - self.running;
         if own_change != change {
-            self.grade.miscounts.push(Miscount {
-                round,
-                cards: face_up(table),
-                change,
-                own_change,
-                cost: 0.0,
-            });
+            let cards = face_up(table);
+            self.grade.miscounts.push(Miscount { round, cards, change, own_change, cost: 0.0 });
         }
         self.running += change;
         self.drift = own_count - self.running;
@@ -166,14 +162,9 @@ impl Grader<'_> {
             return None;
         }
         let right = right(own[0]);
-        Some(Mistake {
-            round,
-            running: running + self.drift,
-            unseen: table.unseen_cards().len(),
-            made,
-            right,
-            cost: cost(right).max(0.0),
-        })
+        let running = running + self.drift;
+        let unseen = table.unseen_cards().len();
+        Some(Mistake { round, running, unseen, made, right, cost: cost(right).max(0.0) })
     }
 
     fn bet(&mut self, round: usize, table: &Table) {
@@ -196,14 +187,10 @@ impl Grader<'_> {
     }
 
     fn play(&mut self, round: usize, table: &Table, play: Move) {
-        let is_own = table
-            .round()
-            .turn()
-            .is_some_and(|spot| table.round().seats()[spot.seat].bet().player == 0);
-        if !is_own {
+        let (Some(spot), Some(decision)) = (table.round().turn(), table.decision()) else { return };
+        if table.round().seats()[spot.seat].bet().player != OWNER {
             return;
         }
-        let Some(decision) = table.decision() else { return };
         let Self { chart, indices, .. } = *self;
         let right = |count| indices.decide(chart, &decision, count).0;
         let cost = |right| decision.advice(chart).gain(right, play) * decision.bet.to_f64();

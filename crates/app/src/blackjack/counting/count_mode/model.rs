@@ -115,11 +115,11 @@ impl CountMode {
             }
             (Action::Deal, Some(chart)) if is_between && !table.engine().shoe().shuffle_due() => {
                 table.deal().map_err(refusal)?;
-                let moves = play_others(table, chart)?;
+                let ShoeRecord { own_count, stake, .. } = *shoe;
                 shoe.rounds.push(RoundRecord {
-                    own_count: shoe.own_count,
-                    stake: shoe.stake,
-                    moves,
+                    own_count,
+                    stake,
+                    moves: play_others(table, chart)?,
                 });
                 shoe.speed = shoe.speed.min(*speed);
                 *phase = Phase::Dealing;
@@ -256,17 +256,8 @@ impl Model for CountMode {
             }
             Action::ChartReady(chart) => self.chart = Some(chart),
             Action::Graded(grade) => self.take_grade(grade, cues),
-            Action::Start(..) => {}
-            Action::ChangeCount(_)
-            | Action::ChangeBet(_)
-            | Action::Deal
-            | Action::Table(_)
-            | Action::AskCoach
-            | Action::End
-            | Action::Leave => {
-                // The dealer keeps this mode's speed, whatever the pace in the settings.
-                self.play(action, &settings.clone().with(PACE.to(Pace::Normal)), cues)?;
-            }
+            // The dealer keeps this mode's speed, whatever the pace in the settings.
+            action => self.play(action, &settings.clone().with(PACE.to(Pace::Normal)), cues)?,
         }
         Ok(())
     }

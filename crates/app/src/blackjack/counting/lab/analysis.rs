@@ -27,33 +27,16 @@ pub struct Figure {
     pub sentence: Message,
 }
 
-pub struct Figures {
-    pub win: Figure,
-    pub deviation: Figure,
-    pub ruin: Figure,
-    pub bankroll_needed: Figure,
-    pub n0: Figure,
-    pub score: Figure,
-    pub ahead_after_trip: Figure,
-    pub broke_on_trip: Figure,
-}
-
-impl Figures {
-    pub fn long_run(&self) -> [&Figure; 6] {
-        [&self.win, &self.deviation, &self.ruin, &self.bankroll_needed, &self.n0, &self.score]
-    }
-
-    pub fn trip(&self) -> [&Figure; 2] {
-        [&self.ahead_after_trip, &self.broke_on_trip]
-    }
-}
-
 /// What a plan wins and risks.
 pub struct Analysis {
     pub bets: Vec<u32>,
     pub win_rate: WinRate,
     pub verdict: Verdict,
-    pub score: Option<f64>,
+    /// The win, the swing, the risk of ruin, the bankroll needed, N0 and the score.
+    pub long_run: [Figure; 6],
+    /// The chances of being ahead after the trip, and of going broke on it.
+    pub trip: [Figure; 2],
+    pub trip_rounds: f64,
 }
 
 impl Analysis {
@@ -61,34 +44,10 @@ impl Analysis {
         let bets = plan.ramp(edges);
         let score = edges.best_score(plan.spread()).map(|best| best.score);
         let win_rate = edges.win_rate(&bets);
-        let wins = win_rate.mean > win_rate.margin();
-        let verdict = match score {
-            _ if wins && win_rate.risk_of_ruin(plan.bankroll()) > 0.5 => Verdict::Reckless,
-            _ if wins => Verdict::Wins,
-            None if win_rate.variance == 0.0 || win_rate.mean < -win_rate.margin() => {
-                Verdict::Unbeatable
-            }
-            Some(_) if win_rate.variance == 0.0 => Verdict::NeverBets,
-            Some(_) if win_rate.mean < -win_rate.margin() => Verdict::Loses,
-            Some(_) | None => Verdict::Unsure,
-        };
-        Self { bets, win_rate, verdict, score }
-    }
-
-    pub fn in_words(&self) -> Message {
-        msg!("lab-verdict", verdict = self.verdict as u8)
-    }
-
-    pub fn trip_rounds(&self, plan: &Plan) -> f64 {
-        plan.get(Field::Hours) as f64 * self.win_rate.rounds_an_hour
-    }
-
-    pub fn figures(&self, plan: &Plan) -> Figures {
-        let win_rate = &self.win_rate;
         let bankroll = plan.bankroll();
         let hours = plan.get(Field::Hours);
         let hour = win_rate.rounds_an_hour;
-        let trip = self.trip_rounds(plan);
+        let trip_rounds = hours as f64 * hour;
         let decimals = if (win_rate.mean * hour).abs() < 100.0 { 2 } else { 0 };
         let win = vec![
             signed(win_rate.mean * hour, decimals),
@@ -109,16 +68,35 @@ impl Analysis {
                 hours = whole(n0.map(|rounds| rounds / hour))
             ),
         };
-        Figures {
-            win: figure("win", Message::Joined(win, "\u{a0}±\u{a0}")),
-            deviation: figure("swing", number(win_rate.deviation(hour), 0)),
-            ruin: figure("ruin", chance(win_rate.risk_of_ruin(bankroll))),
-            bankroll_needed: figure("needed", whole(win_rate.bankroll_for(risk))),
-            n0: figure("n0", whole(n0)),
-            score: figure("score", self.score.map_or(whole(None), |it| number(it, 1))),
-            ahead_after_trip: figure("ahead", chance(win_rate.chance_ahead(bankroll, trip))),
-            broke_on_trip: figure("broke", chance(win_rate.trip_risk(bankroll, trip))),
-        }
+        let long_run = [
+            figure("win", Message::Joined(win, "\u{a0}±\u{a0}")),
+            figure("swing", number(win_rate.deviation(hour), 0)),
+            figure("ruin", chance(win_rate.risk_of_ruin(bankroll))),
+            figure("needed", whole(win_rate.bankroll_for(risk))),
+            figure("n0", whole(n0)),
+            figure("score", score.map_or(whole(None), |it| number(it, 1))),
+        ];
+        let trip = [
+            figure("ahead", chance(win_rate.chance_ahead(bankroll, trip_rounds))),
+            figure("broke", chance(win_rate.trip_risk(bankroll, trip_rounds))),
+        ];
+        let verdict = verdict(&win_rate, bankroll, score.is_some());
+        Self { bets, win_rate, verdict, long_run, trip, trip_rounds }
+    }
+}
+
+/// `is_beatable` tells whether any bets within the spread would win.
+fn verdict(win_rate: &WinRate, bankroll: f64, is_beatable: bool) -> Verdict {
+    let wins = win_rate.mean > win_rate.margin();
+    let loses = win_rate.mean < -win_rate.margin();
+    let never_bets = win_rate.variance == 0.0;
+    match is_beatable {
+        _ if wins && win_rate.risk_of_ruin(bankroll) > 0.5 => Verdict::Reckless,
+        _ if wins => Verdict::Wins,
+        false if never_bets || loses => Verdict::Unbeatable,
+        true if never_bets => Verdict::NeverBets,
+        true if loses => Verdict::Loses,
+        _ => Verdict::Unsure,
     }
 }
 

@@ -44,10 +44,10 @@ impl Sheets {
     pub fn due_for(&self, rules: Rules, system: System) -> Due<CachedSheet> {
         let mut due = Due::default();
         if self.find(rules, system).is_none() {
-            let done = move |sheet: Sheet| CachedSheet {
+            let done = move |sheet| CachedSheet {
                 rules,
                 system,
-                sheet: sheet.into(),
+                sheet: Rc::new(sheet),
                 top_checked: true,
             };
             due.job(SHEET_JOB, JobRequest::new(&DeriveSheet(rules, system), done));

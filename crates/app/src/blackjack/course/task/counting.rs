@@ -122,19 +122,13 @@ fn mid_shoe(syllabus: &Syllabus, bets: bool, random: &mut Random) -> Option<Task
         Question::new(msg!("ask-bet", running = running, decks = left), choices, reason)
     } else {
         let reason = msg!("because-true", division = division, count = whole(count));
-        let choices = around(count, signed, random);
+        let choices = around(5, |by| whole(count + by), random);
         Question::new(msg!("ask-true", running = running, decks = left), choices, reason)
     };
     let mut table = fresh_table(syllabus.rules, &[], random)?;
     let gone = Card::DECK.into_iter().cycle().take((52 * decks - 26 * halves) as usize);
     table.burn(&gone.collect());
     Some(Task::idle(table, question))
-}
-
-/// Three far-apart figures, of which `figure` makes the one so many steps from the truth.
-fn spread(figure: impl Fn(i32) -> Message, random: &mut Random) -> Choices {
-    let place = between(0, 2, random);
-    ((-place..3 - place).map(figure).collect(), place as usize)
 }
 
 fn some_rounds(random: &mut Random) -> u32 {
@@ -145,7 +139,7 @@ fn win(wins: &WinRate, random: &mut Random) -> Question {
     let rounds = some_rounds(random);
     let won = |steps| signed(f64::from(rounds) * (wins.mean + f64::from(steps)), 0);
     let reason = msg!("because-win", rounds = rounds, won = won(0), beats = wins.mean > 0.0);
-    Question::new(msg!("ask-win", rounds = rounds), spread(won, random), reason)
+    Question::new(msg!("ask-win", rounds = rounds), around(3, won, random), reason)
 }
 
 fn swing(wins: &WinRate, random: &mut Random) -> Question {
@@ -153,7 +147,7 @@ fn swing(wins: &WinRate, random: &mut Random) -> Question {
     let swing = |steps| number(wins.deviation(rounds.into()) * 4_f64.powi(steps), 0);
     let won = signed(f64::from(rounds) * wins.mean, 0);
     let reason = msg!("because-swing", swing = swing(0), won = won);
-    Question::new(msg!("ask-swing", rounds = rounds), spread(swing, random), reason)
+    Question::new(msg!("ask-swing", rounds = rounds), around(3, swing, random), reason)
 }
 
 fn ruin(wins: &WinRate, random: &mut Random) -> Question {

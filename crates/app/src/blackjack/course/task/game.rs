@@ -74,7 +74,8 @@ fn total(
         (1, Some(worth)) | (worth, _) => worth.to_string(),
     };
     let sum = held.iter().map(worth).collect::<Vec<_>>().join(" + ");
-    let (mut choices, right) = around(total.best().into(), number, random);
+    let near = |by| number(f64::from(total.best()) + f64::from(by), 0);
+    let (mut choices, right) = around(5, near, random);
     if ace.is_some() {
         // The total with the ace counted the other way.
         let (place, other) =

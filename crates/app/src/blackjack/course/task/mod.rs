@@ -107,11 +107,11 @@ fn fresh_table(rules: Rules, stack: &[Card], random: &mut Random) -> Option<Tabl
     Table::stacked(rules, Seed::from(u64::from(random.below(u32::MAX))), stack).ok()
 }
 
-/// Five whole numbers in a row, with the right one anywhere among them.
-fn around(right: i32, label: fn(f64, usize) -> Message, random: &mut Random) -> Choices {
-    let place = between(0, 4, random);
-    let first = right - place;
-    ((first..first + 5).map(|number| label(number.into(), 0)).collect(), place as usize)
+/// So many figures in a row, with the right one anywhere among them. `figure` makes the one that is
+/// so many steps from the truth.
+fn around(count: i32, figure: impl Fn(i32) -> Message, random: &mut Random) -> Choices {
+    let place = between(0, count - 1, random);
+    ((-place..count - place).map(figure).collect(), place as usize)
 }
 
 /// Tries until something suits.

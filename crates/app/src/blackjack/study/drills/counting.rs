@@ -30,15 +30,14 @@ pub fn true_count(
     system: &System,
     random: &mut Random,
 ) -> Exercise {
-    match last {
-        Some(&Exercise {
-            shown: Shown::Tray { dealt, decks }, about: About::DecksLeft, ..
-        }) if system.is_balanced() => division(dealt, decks, random),
-        Some(&Exercise { shown: Shown::Tray { dealt, .. }, .. }) => {
-            decks_left(decks.max(2), Some(dealt), system, random)
-        }
-        _ => decks_left(decks.max(2), None, system, random),
+    let Some(&Exercise { shown: Shown::Tray { dealt, decks: in_tray }, ref about, .. }) = last
+    else {
+        return decks_left(decks.max(2), None, system, random);
+    };
+    if matches!(about, About::DecksLeft) && system.is_balanced() {
+        return division(dealt, in_tray, random);
     }
+    decks_left(decks.max(2), Some(dealt), system, random)
 }
 
 /// To the nearest half, in a tray other than the one that held `last_dealt` cards.
@@ -53,11 +52,8 @@ fn decks_left(
     let trays: Vec<i32> = (1..=most).filter(|&halves| Some(dealt(halves)) != last_dealt).collect();
     let halves = trays[random.index(trays.len())];
     let first = (halves - between(0, 4, random)).min(most - 4).max(1);
-    let answer = |(halves, key): (i32, char)| Answer {
-        label: in_decks(halves),
-        keys: key.into(),
-        play: None,
-    };
+    let answer =
+        |(halves, key)| Answer { label: in_decks(halves), keys: String::from(key), play: None };
     let all = (first..=most.min(first + 4)).zip('A'..).map(answer).collect();
     let mut explanation = vec![msg!("train-decks-left", decks = in_decks(halves))];
     if !system.is_balanced() {

@@ -6,8 +6,8 @@ use baize::cards::Random;
 
 use super::exercise::{About, Answers, Exercise, Shown};
 use super::progress::{DrillProgress, Kind, Question};
+use crate::blackjack::counting::systems::play_name;
 use crate::blackjack::mastery::INSURANCE;
-use crate::blackjack::study::cells::cell_name;
 use crate::blackjack::study::random_hands::two_cards;
 use crate::blackjack::table::narration::move_name;
 use crate::shared::message::signed;
@@ -20,7 +20,7 @@ pub fn exercise(
 ) -> Option<Exercise> {
     let (question, index, count) = next_question(progress, indices, random)?;
     let Index { row, up, above, below, .. } = index;
-    let name = row.map_or_else(|| move_name(Move::Insure), |row| cell_name(row, up));
+    let name = play_name(row, up);
     // Where surrender is open it comes before the index for standing, so the question rules it out.
     let no_surrender = above == Move::Stand && matches!(row, Some(Row::Hard(15..)));
     let right = if count >= index.count.into() { above } else { below };

@@ -264,22 +264,16 @@ impl Model for Drills {
 
     fn reduce(&mut self, action: Action, _: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
         self.step += 1;
+        if let Action::SetDrill(_) | Action::SetHands(_) | Action::SetSpeed(_) = action {
+            self.exercise = None;
+        }
         match action {
             Action::SetUp(setup) => self.set_up(setup),
             Action::ChartDrawn(chart) => self.chart = Some(chart),
             Action::IndicesDerived(indices) => self.indices = Some(indices),
-            Action::SetDrill(drill) => {
-                self.progress.drill = drill;
-                self.exercise = None;
-            }
-            Action::SetHands(hands) => {
-                self.progress.hands = hands;
-                self.exercise = None;
-            }
-            Action::SetSpeed(card_ms) => {
-                self.progress.card_ms = card_ms;
-                self.exercise = None;
-            }
+            Action::SetDrill(drill) => self.progress.drill = drill,
+            Action::SetHands(hands) => self.progress.hands = hands,
+            Action::SetSpeed(card_ms) => self.progress.card_ms = card_ms,
             Action::Next(seed) => {
                 self.exercise = self.next_exercise(&mut Random::new(seed));
                 self.given = None;

@@ -106,13 +106,12 @@ impl Drill {
 
 impl Hands {
     pub fn include(self, row: Row) -> bool {
-        matches!(
-            (self, row),
-            (Self::All, _)
-                | (Self::Hard, Row::Hard(_))
-                | (Self::Soft, Row::Soft(_))
-                | (Self::Pairs, Row::Pair(_))
-        )
+        let kind = match row {
+            Row::Hard(_) => Self::Hard,
+            Row::Soft(_) => Self::Soft,
+            Row::Pair(_) => Self::Pairs,
+        };
+        self == Self::All || self == kind
     }
 }
 
@@ -149,11 +148,7 @@ impl DrillProgress {
     }
 
     pub fn missed_cells(&self) -> Vec<u16> {
-        self.misses
-            .iter()
-            .filter(|miss| miss.kind == Kind::TwoCards)
-            .map(|miss| miss.cell)
-            .collect()
+        self.misses.iter().filter(|it| it.kind == Kind::TwoCards).map(|it| it.cell).collect()
     }
 
     pub fn achievements(&self) -> Vec<Achievement> {
