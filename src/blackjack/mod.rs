@@ -4,6 +4,7 @@ pub mod casino;
 pub mod counting;
 pub mod course;
 pub mod daily;
+mod prelude;
 pub mod study;
 pub mod table;
 pub mod tournament;

@@ -1,14 +1,13 @@
 //! What the counting pages have in common.
 
-use baize::blackjack::counting::System;
-use baize::blackjack::{Rule, Rules};
+use baize::blackjack::Rule;
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::{ramp, systems};
 use baize_app::blackjack::house_rules::{self, rules_name};
-use baize_app::blackjack::method::{self, points_of, system_name};
+use baize_app::blackjack::method;
 
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 pub fn progress(done: f64) -> Html {
     let value = ((1000.0 * done) as u32).to_string();

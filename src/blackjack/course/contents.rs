@@ -1,14 +1,12 @@
 //! The list of lessons, in the course's three parts.
 
-use baize::blackjack::Rules;
 use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
 use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::words;
 use baize_app::blackjack::house_rules::rules_name;
 
-use crate::prelude::*;
-use crate::shared::format::{count, percent};
+use crate::blackjack::prelude::*;
 
 /// Until the syllabus has come it lists the lessons of the last one, without their figures.
 pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> Html {

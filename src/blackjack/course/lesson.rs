@@ -7,9 +7,9 @@ use baize_app::blackjack::course::model::PREPARING;
 use super::summary::{self, Summary};
 use super::table::LessonTable;
 use super::visit::use_course;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::platform::{back, focus};
+use crate::shared::platform::back;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

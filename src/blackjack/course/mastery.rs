@@ -1,6 +1,5 @@
 //! What the record shows: the leaks, the trend, and the chart as it fills in.
 
-use baize::blackjack::{Chart, Move, Row};
 use baize_app::blackjack::course::assessment::{Assessment, FEWEST_MOVES, Leak};
 use baize_app::blackjack::course::lesson::Activity;
 use baize_app::blackjack::course::progress::Reading;
@@ -9,12 +8,10 @@ use baize_app::blackjack::course::words;
 use baize_app::blackjack::mastery::Mastery;
 use baize_app::blackjack::mastery::cell::{Level, is_worth_learning};
 use baize_app::blackjack::study::cells::{Band, advice};
-use baize_app::blackjack::table::narration::move_name;
 
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::grid::{Shading, grids};
 use crate::blackjack::study::strategy::{cell_dialog, legend};
-use crate::prelude::*;
-use crate::shared::format::percent;
 use crate::shared::widgets::chart::{self, Column};
 
 const READINGS_SHOWN: usize = 6;

@@ -1,6 +1,5 @@
 //! `#/blackjack/learn`: how the player is doing, what to do next, and every lesson.
 
-use baize::blackjack::Rules;
 use baize_app::blackjack::course::area::Destination;
 use baize_app::blackjack::course::lesson::Activity;
 use baize_app::blackjack::course::model::PREPARING;
@@ -11,10 +10,9 @@ use baize_app::blackjack::course::{next, words};
 
 use super::visit::use_course;
 use super::{contents, mastery};
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::parts::placeholder;
-use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::platform::device;
 
 #[component]
 pub fn CoursePage() -> Html {

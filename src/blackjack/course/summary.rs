@@ -8,9 +8,8 @@ use baize_app::blackjack::course::syllabus::{Syllabus, Unit};
 use baize_app::blackjack::course::{next, words};
 
 use super::page::button_label;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::use_enter;
-use crate::prelude::*;
-use crate::shared::format::percent;
 use crate::shared::platform::location;
 use crate::shared::platform::queue::Status;
 

@@ -8,11 +8,10 @@ use baize_app::blackjack::course::teacher::Speech;
 use baize_app::blackjack::course::words;
 use baize_app::shared::settings::PACE;
 
+use crate::blackjack::prelude::*;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
-use crate::prelude::*;
-use crate::shared::platform::{device, focus};
 
 /// Digits would be taken for the answers themselves.
 const ANSWER_KEYS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];

@@ -1,15 +1,14 @@
 //! Tells the course what only the page knows: where the player is, their table, and their record.
 
-use baize::blackjack::Rules;
 use baize_app::blackjack::course::area::Destination;
 use baize_app::blackjack::course::model::{Action, Course};
 use baize_app::blackjack::course::visit::Context;
 use baize_app::blackjack::mastery::import::StoredMastery;
 use baize_app::blackjack::method;
 
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::{use_send, use_table_rules};
-use crate::prelude::*;
-use crate::shared::platform::{device, storage};
+use crate::shared::platform::storage;
 
 /// The course, and the rules that it teaches.
 #[hook]

@@ -1,22 +1,21 @@
 //! `#/blackjack/calculator`: any hand against any card, answered as it is tapped in.
 
-use baize::blackjack::{Advice, Decision, Move};
+use baize::blackjack::{Advice, Decision};
 use baize::cards::{Card, Random, Rank, Seed};
 use baize_app::blackjack::odds::Advise;
 use baize_app::blackjack::study::calculator::{BET, Calculator, Slot, agreement, finished};
 use baize_app::blackjack::study::card_input::CardInput;
 use baize_app::blackjack::study::cells::card_label;
-use baize_app::blackjack::table::narration::{move_name, total_name};
+use baize_app::blackjack::table::narration::total_name;
 
 use super::hooks::use_table_rules;
 use super::parts::rules_dialog;
 use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::figures::endings;
 use crate::blackjack::casino::named_tables::table_name;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::keys::BACKSPACE;
-use crate::shared::platform::intl::number;
-use crate::shared::platform::{back, device, focus};
+use crate::shared::platform::back;
 use crate::shared::widgets::card::fan;
 use crate::shared::widgets::chart::{captioned, columns};
 

@@ -1,20 +1,16 @@
 //! `#/blackjack/train`: four drills, each an exercise and a row of answers.
 
-use baize::blackjack::Move;
-use baize_app::blackjack::method::{Method, system_name};
 use baize_app::blackjack::study::drills::model::{Action, Drills, PREPARING, Setup};
 use baize_app::blackjack::study::drills::progress::{CARD_MS, Drill, DrillProgress, Hands, Score};
 
 use super::exercise;
 use super::hooks::{use_send, use_table_rules};
 use super::parts::placeholder;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::achievements::use_achievement_news;
-use crate::shared::format::{count, share};
+use crate::shared::format::share;
 use crate::shared::hooks::use_visible;
 use crate::shared::platform::guard::use_ready;
-use crate::shared::platform::intl::number;
-use crate::shared::platform::{device, focus};
 use crate::shared::widgets::form::Radio;
 
 #[component]

@@ -1,13 +1,11 @@
 //! A drill's exercise: its cards and its prompt on the felt, and its answers in the dock.
 
-use baize::blackjack::counting::System;
 use baize_app::blackjack::method::tags_in_brief;
 use baize_app::blackjack::study::drills::exercise::{Answer, Exercise, Shown};
 use baize_app::blackjack::study::drills::model::{Action, Drills};
 
 use super::parts::tray;
-use crate::prelude::*;
-use crate::shared::platform::device;
+use crate::blackjack::prelude::*;
 
 pub fn subject(shown: &Shown, flipped: usize) -> Html {
     let card = |card| CardView::of(card).view();

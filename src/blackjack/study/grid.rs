@@ -1,10 +1,8 @@
 //! A strategy chart as three tables of buttons.
 
-use baize::blackjack::{Chart, Row, Rules};
 use baize_app::blackjack::study::cells::{Band, card_label, in_words, moves_on, rows_changed_by};
 
-use crate::prelude::*;
-use crate::shared::platform::focus;
+use crate::blackjack::prelude::*;
 
 /// How the player stands in a cell.
 pub struct Shading {

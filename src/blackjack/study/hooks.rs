@@ -1,9 +1,8 @@
 //! Hooks for the pages away from the player's own table.
 
-use baize::blackjack::Rules;
 use baize_app::blackjack::study::table_rules;
 
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::platform::storage;
 
 /// The rules of that table, from the plain values in its save, so that a program need not hold it.

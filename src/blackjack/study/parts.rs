@@ -1,10 +1,9 @@
 //! What the pages away from the table have in common.
 
-use baize::blackjack::Rules;
 use baize_app::blackjack::house_rules::HouseRules;
 
 use crate::blackjack::casino::rules_dialog::RulesDialog;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::platform::queue::Status;
 
 /// Stands in for a result that the worker has not given.

@@ -6,12 +6,12 @@ use baize_app::blackjack::casino::Casino;
 use baize_app::blackjack::study::cells::drill_address;
 use baize_app::blackjack::study::jobs::ListMistakes;
 use baize_app::blackjack::study::session::{Mistake, Session};
-use baize_app::blackjack::table::narration::{move_name, total_name};
+use baize_app::blackjack::table::narration::total_name;
 
 use super::history::{bankroll, nothing_yet, use_history};
 use super::parts::placeholder;
+use crate::blackjack::prelude::*;
 use crate::blackjack::table::hands::by_sign;
-use crate::prelude::*;
 use crate::shared::widgets::card::fan;
 
 #[component]

@@ -1,6 +1,6 @@
 //! Blackjack's part of the statistics page.
 
-use baize::blackjack::{Chart, Chips, Row, SideBet};
+use baize::blackjack::SideBet;
 use baize_app::blackjack::amount::{chips, signed_chips};
 use baize_app::blackjack::casino::Casino;
 use baize_app::blackjack::casino::entry::Entry;
@@ -16,9 +16,7 @@ use super::grid::{Shading, grids};
 use super::history::{bankroll, nothing_yet, use_history};
 use super::parts::placeholder;
 use super::strategy::cell_dialog;
-use crate::prelude::*;
-use crate::shared::format::{count, percent};
-use crate::shared::platform::intl::number;
+use crate::blackjack::prelude::*;
 use crate::shared::platform::transfer;
 use crate::shared::widgets::card::fan;
 

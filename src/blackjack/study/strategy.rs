@@ -1,11 +1,9 @@
 //! `#/blackjack/strategy`: the chart for the table's rules, or for those in the address.
 
-use baize::blackjack::{Chart, Chips, Move, Row, Rules};
 use baize_app::blackjack::house_rules;
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::study::cells::{Band, in_words, moves_on, row_name};
 use baize_app::blackjack::study::jobs::DrawChart;
-use baize_app::blackjack::table::narration::move_name;
 
 use super::grid::{Shade, grids, longer_grids};
 use super::hooks::use_table_rules;
@@ -13,7 +11,7 @@ use super::parts::{placeholder, rules_dialog};
 use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::named_tables::table_name;
 use crate::blackjack::casino::rule_words::{house_edge, rules_summary};
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::platform::{location, transfer};
 
 const EXAMPLE_BET: Chips = Chips::whole(100);

@@ -10,6 +10,7 @@ pub mod mastery;
 pub mod method;
 pub mod notation;
 pub mod odds;
+mod prelude;
 pub mod settings;
 pub mod study;
 pub mod table;

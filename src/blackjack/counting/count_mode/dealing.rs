@@ -1,19 +1,17 @@
 //! During a shoe: the table, and between rounds the tray and the player's count and bet.
 
-use baize::blackjack::Rules;
 use baize_app::blackjack::counting::count_mode::model::{Action, CountMode};
 use baize_app::blackjack::counting::count_mode::shoe::ShoeRecord;
-use baize_app::blackjack::method::points_of;
 
 use super::setup::{plan_reminder, speed_choice};
 use crate::blackjack::casino::mode_bar;
 use crate::blackjack::counting::parts;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::use_table_rules;
 use crate::blackjack::study::parts::tray;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
 use crate::blackjack::table::{TableHandle, moves};
-use crate::prelude::*;
 
 #[component]
 pub fn Dealing(GameProps { game }: &GameProps<CountMode>) -> Html {

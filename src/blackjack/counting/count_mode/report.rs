@@ -1,20 +1,16 @@
 //! After a shoe: counting, betting and playing, each with its errors and what they cost.
 
-use baize::blackjack::counting::System;
 use baize_app::blackjack::counting::count_mode::format::Speed;
 use baize_app::blackjack::counting::count_mode::grading::{Grade, Miscount, Mistake};
 use baize_app::blackjack::counting::count_mode::model::{Action, CountMode};
 use baize_app::blackjack::counting::count_mode::shoe::ShoeRecord;
 use baize_app::blackjack::counting::ramp::Stake;
 use baize_app::blackjack::counting::systems::play_name;
-use baize_app::blackjack::method::points_of;
-use baize_app::blackjack::table::narration::move_name;
 use baize_app::shared::message::{number, signed};
 
 use super::setup::speed_name;
 use crate::blackjack::counting::parts;
-use crate::prelude::*;
-use crate::shared::format::count;
+use crate::blackjack::prelude::*;
 
 struct Error {
     heading: String,

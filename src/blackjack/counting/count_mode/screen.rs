@@ -7,9 +7,8 @@ use baize_app::blackjack::counting::count_mode::model::{CountMode, JOB};
 use super::dealing::Dealing;
 use super::report;
 use super::setup::Setup;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::parts::placeholder;
-use crate::prelude::*;
-use crate::shared::platform::focus;
 
 impl Screen for CountModeArea {
     fn view((): ()) -> Html {

@@ -6,16 +6,12 @@ use baize_app::blackjack::counting::count_mode::model::{Action, CountMode};
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::Plans;
 use baize_app::blackjack::counting::systems::plays_name;
-use baize_app::blackjack::method::Method;
 
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::{use_enter, use_table_rules};
-use crate::prelude::*;
-use crate::shared::format::count;
-use crate::shared::platform::device;
-use crate::shared::platform::intl::number;
 
 #[component]
 pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {

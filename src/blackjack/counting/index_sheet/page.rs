@@ -1,12 +1,12 @@
 //! `#/blackjack/indices`: asks for the sheet, and lays out its parts.
 
-use baize::blackjack::counting::{Plays, Sheet, System};
-use baize::blackjack::{Indices, Move, Rules};
+use baize::blackjack::Indices;
+use baize::blackjack::counting::Sheet;
 use baize_app::blackjack::counting::lab::sheets::{SHEET_JOB, Sheets, unranked};
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::Plans;
 use baize_app::blackjack::house_rules;
-use baize_app::blackjack::method::{self, BY_INDICES, Method, system_name};
+use baize_app::blackjack::method::{self, BY_INDICES};
 use baize_app::blackjack::study::jobs::{DeriveIndices, DrawChart};
 
 use super::system::{TagsDialog, correlations};
@@ -14,9 +14,9 @@ use super::{printed, ranking};
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::use_table_rules;
 use crate::blackjack::study::parts::{placeholder, rules_dialog};
-use crate::prelude::*;
 use crate::shared::platform::queue::Status;
 use crate::shared::platform::worker::use_kept_job;
 use crate::shared::platform::{location, transfer};

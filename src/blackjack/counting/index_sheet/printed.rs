@@ -1,14 +1,13 @@
 //! What only paper shows: the chart, and the ticked plays in its order.
 
-use baize::blackjack::{Chart, Index, Rules};
+use baize::blackjack::Index;
 use baize_app::blackjack::counting::systems::play_name;
 use baize_app::blackjack::study::cells::{Band, card_label};
 
 use crate::blackjack::casino::rule_words::rules_summary;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::grid::{grids, longer_grids};
 use crate::blackjack::study::strategy::legend;
-use crate::prelude::*;
-use crate::shared::platform::intl::signed;
 
 pub fn view(chart: &Chart, rules: &Rules, mut ticked: Vec<Index>) -> Html {
     // The ace comes after the ten.

@@ -1,14 +1,12 @@
 //! The plays of an index sheet, to be ticked, and what the best few are worth.
 
 use baize::blackjack::Indices;
-use baize::blackjack::counting::{Play, Plays, Ranked, Sheet};
+use baize::blackjack::counting::{Play, Ranked, Sheet};
 use baize_app::blackjack::counting::lab::sheets::{best, unranked, worth};
 use baize_app::blackjack::counting::systems::{index_in_words, play_name};
 use web_sys::HtmlInputElement;
 
-use crate::prelude::*;
-use crate::shared::format::{count, percent};
-use crate::shared::platform::intl::number;
+use crate::blackjack::prelude::*;
 
 /// There is a button for the best so many plays.
 const SET_SIZES: [usize; 3] = [5, 10, 20];

@@ -1,12 +1,10 @@
 //! How good a counting system is, and the form for tags of one's own.
 
-use baize::blackjack::counting::{Sheet, System};
+use baize::blackjack::counting::Sheet;
 use baize_app::blackjack::counting::systems;
-use baize_app::blackjack::method::points_of;
 use baize_app::blackjack::study::cells::card_label;
 
-use crate::prelude::*;
-use crate::shared::platform::intl::number;
+use crate::blackjack::prelude::*;
 
 pub fn correlations(sheet: &Sheet, own: &System) -> Html {
     let names = [t!("system-betting"), t!("system-insurance")];

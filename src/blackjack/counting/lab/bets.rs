@@ -6,9 +6,7 @@ use baize_app::blackjack::counting::plans::SimulatedPlan;
 use baize_app::blackjack::counting::ramp;
 
 use super::page::LabHandle;
-use crate::prelude::*;
-use crate::shared::format::{count, percent};
-use crate::shared::platform::intl::{number, signed};
+use crate::blackjack::prelude::*;
 
 /// With fewer rounds than this, a count's edge says nothing.
 const FEWEST_ROUNDS: u64 = 100;

@@ -12,9 +12,7 @@ use super::page::LabHandle;
 use crate::blackjack::casino::forget_button;
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
 use crate::blackjack::counting::parts;
-use crate::prelude::*;
-use crate::shared::format::count;
-use crate::shared::platform::intl::number;
+use crate::blackjack::prelude::*;
 
 /// A form with an error has no plan to save or share: the last valid one is out of sight.
 pub fn save_form(

@@ -1,21 +1,17 @@
 //! The lab's form: the game, the money, and the run.
 
-use baize::blackjack::counting::Plays;
-use baize::blackjack::{Round, Rule, Rules};
+use baize::blackjack::{Round, Rule};
 use baize_app::blackjack::counting::lab::form::Edit;
 use baize_app::blackjack::counting::lab::model::Action;
 use baize_app::blackjack::counting::plan::{CAUTIONS, CHIPS, Field};
 use baize_app::blackjack::counting::ramp;
-use baize_app::blackjack::method::Method;
 
 use super::page::LabHandle;
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_field;
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
-use crate::prelude::*;
-use crate::shared::format::count;
-use crate::shared::platform::intl::number;
+use crate::blackjack::prelude::*;
 
 pub fn entry(lab: &LabHandle, field: Field, submit: &Callback<()>) -> Html {
     let shown = match lab.form.typed(field) {

@@ -8,14 +8,13 @@ use baize_app::blackjack::counting::lab::model::{Action, BATCH_JOB, Lab, lanes};
 use baize_app::blackjack::counting::lab::runs::Runs;
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::{self, Plans};
-use baize_app::blackjack::method::Method;
 
 use super::{bets, comparison, form, results};
 use crate::blackjack::counting::parts;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::use_table_rules;
 use crate::blackjack::study::parts::rules_dialog;
-use crate::prelude::*;
-use crate::shared::platform::{device, focus, queue};
+use crate::shared::platform::queue;
 use crate::shared::schedule::use_due;
 
 /// The lab as of one render, and the way to send it actions.

@@ -2,18 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use baize::blackjack::counting::{CountBuckets, Edges, Plays, Simulation, Spread};
-use baize::blackjack::{Chips, Round, Rules};
+use baize::blackjack::Round;
+use baize::blackjack::counting::{CountBuckets, Edges, Simulation, Spread};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::systems;
 use crate::blackjack::casino::address::read_rules;
 use crate::blackjack::house_rules::{self, LONGEST_NAME};
-use crate::blackjack::method::Method;
 use crate::blackjack::notation::Notation;
-use crate::shared::address::query::Query;
+use crate::blackjack::prelude::*;
 use crate::shared::avatar::tidy_name;
-use crate::shared::message::{Message, excerpt};
 
 pub const MOST_BET: u64 = Rules::HIGHEST_LIMIT as u64;
 /// The bets are those for the bankroll divided by this.

@@ -1,12 +1,10 @@
 //! The save that holds the player's named plans, and the one that they last worked on.
 
-use baize::blackjack::Rules;
 use baize::blackjack::counting::{Edges, Results};
 
 use super::plan::{Field, Plan, checked_name};
-use crate::blackjack::method::Method;
 use crate::blackjack::notation;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::store::PlainModel;
 
 const MOST_PLANS: usize = 12;

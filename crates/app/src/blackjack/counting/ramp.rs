@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use baize::blackjack::counting::CountBuckets;
-use serde::{Deserialize, Serialize};
 
 use super::plan::Plan;
-use crate::shared::message::{Message, number, signed};
+use crate::blackjack::prelude::*;
 
 /// What is put down for a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

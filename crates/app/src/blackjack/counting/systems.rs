@@ -1,13 +1,10 @@
 //! Systems and plays as they are typed, linked to and put into words.
 
-use baize::blackjack::counting::{Plays, System, SystemError};
-use baize::blackjack::{Index, Move, Row};
+use baize::blackjack::counting::SystemError;
 
-use crate::blackjack::method::points_of;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::cells::cell_name;
-use crate::blackjack::table::narration::move_name;
-use crate::shared::address::query::{Query, bad_choice};
-use crate::shared::message::{Message, excerpt, number, signed};
+use crate::shared::address::query::bad_choice;
 
 pub fn take(query: &mut Query) -> Result<Option<System>, Message> {
     query.take("system").map(|text| text.parse().map_err(error_message)).transpose()

@@ -2,8 +2,7 @@
 
 use std::mem;
 
-use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Advice, Move};
+use baize::blackjack::Advice;
 
 use super::lesson::{Activity, Lesson};
 use super::plan;
@@ -14,8 +13,8 @@ use super::topic::{Step, Topic};
 use crate::blackjack::mastery::Evidence;
 use crate::blackjack::mastery::report::PracticeMoves;
 use crate::blackjack::odds::Advise;
+use crate::blackjack::prelude::*;
 use crate::blackjack::table::{self, Table};
-use crate::prelude::*;
 
 /// The name of the job that finds the reason for a move that was missed.
 pub const EXPLAINING: &str = "explain";

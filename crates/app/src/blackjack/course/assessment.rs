@@ -1,14 +1,13 @@
 //! What the player's habits are worth, exactly, and where they lose most.
 
 use baize::blackjack::odds::StrategyEvaluator;
-use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
-use baize::blackjack::{Chart, Move, Row};
-use serde::{Deserialize, Serialize};
+use baize::blackjack::strategy::{Mix, Strategy, surely};
 
 use super::block::Block;
 use super::progress::Reading;
 use crate::blackjack::mastery::cell::CellRecord;
 use crate::blackjack::mastery::{INSURANCE, Mastery, RIGHT, UNNAMED};
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::cells::moves;
 
 /// The moves that it takes to give a figure, to keep it for the day, and to trust it.

@@ -1,8 +1,6 @@
 //! A block of the chart in which one move is right.
 
-use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Chart, Move, Row, Rules};
-use serde::{Deserialize, Serialize};
+use crate::blackjack::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Block {

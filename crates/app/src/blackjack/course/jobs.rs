@@ -2,15 +2,14 @@
 
 use std::cell::RefCell;
 
-use baize::blackjack::counting::{Edges, MoveTable, Plays, Simulation, System, WinRate};
+use baize::blackjack::counting::{Edges, MoveTable, Simulation, WinRate};
 use baize::blackjack::odds::{Composition, StrategyEvaluator, round_value};
-use baize::blackjack::{Chart, Indices, Move, Rules};
 
 use super::assessment::Assessment;
 use super::syllabus::{BETS, Syllabus};
 use crate::blackjack::mastery::Mastery;
 use crate::blackjack::odds::with_chart;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 pub const JOBS: &[Runner] = &[
     Runner::of::<PlanCourse>(),

@@ -1,8 +1,5 @@
 //! The steps of each lesson, test and drill.
 
-use baize::blackjack::{Chart, Move, Row};
-use baize::cards::Random;
-
 use super::block::{Block, charted};
 use super::lesson::{Activity, Lesson};
 use super::rules_of_thumb::Learner;
@@ -11,6 +8,7 @@ use super::task::Material;
 use super::topic::{CountQuestion, GameQuestion, Offer, Step, Teaching, Topic};
 use crate::blackjack::mastery::cell::Level;
 use crate::blackjack::mastery::{INSURANCE, Mastery, cells_to_learn};
+use crate::blackjack::prelude::*;
 
 const REFRESHER_HANDS: usize = 15;
 const DRILL_HANDS: usize = 8;

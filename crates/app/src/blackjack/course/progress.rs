@@ -1,13 +1,11 @@
 //! How far the player has got in the course.
 
-use baize::blackjack::Rules;
-
 use super::lesson::{Activity, Lesson, Part};
 use super::run::Run;
 use super::syllabus::Syllabus;
 use crate::blackjack::mastery::best_moves::BestMoves;
 use crate::blackjack::mastery::dates;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 pub const KEY: SaveKey = SaveKey::named("course").with_steps(&[Step::AddedFields]);
 const DAYS_KEPT: usize = 60;

@@ -2,12 +2,10 @@
 
 use std::mem;
 
-use baize::blackjack::Rules;
-
 use super::lesson::{Activity, Lesson};
 use super::topic::Step;
 use crate::blackjack::notation;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 /// The placement test runs from easy to hard, and ends at this many misses.
 const PLACEMENT_MISSES: u32 = 3;

@@ -1,15 +1,14 @@
 //! The course for one table's rules, as the engine works it out.
 
-use baize::blackjack::counting::{CountBuckets, Plays, Slope, System};
+use baize::blackjack::counting::{CountBuckets, Slope};
 use baize::blackjack::odds::StrategyEvaluator;
-use baize::blackjack::strategy::{Mix, Situation, Strategy};
-use baize::blackjack::{Chart, Index, Indices, Move, Row, Rules};
-use serde::{Deserialize, Serialize};
+use baize::blackjack::strategy::{Mix, Strategy};
 
 use super::block::Block;
 use super::lesson::{Lesson, Part};
 use super::rules_of_thumb::{self, Learner};
 use crate::blackjack::mastery::best_moves::BestMoves;
+use crate::blackjack::prelude::*;
 
 /// The bets of the course's counter: the least, and then one for each stride in their favor.
 pub const BETS: [u32; 5] = [10, 20, 40, 60, 80];

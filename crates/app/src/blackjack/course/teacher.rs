@@ -1,8 +1,5 @@
 //! What the teacher says and shows during a lesson's step.
 
-use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Chips, Move};
-
 use super::active_lesson::ActiveLesson;
 use super::lesson::Part;
 use super::rules_of_thumb::Learner;
@@ -10,8 +7,7 @@ use super::run::Attempt;
 use super::task::Script;
 use super::words::{self, Explanation};
 use crate::blackjack::casino::coach;
-use crate::blackjack::table::narration::move_name;
-use crate::shared::message::{Message, signed};
+use crate::blackjack::prelude::*;
 
 /// All that the teacher is saying.
 #[derive(Default)]

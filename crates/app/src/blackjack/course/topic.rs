@@ -1,10 +1,7 @@
 //! What one hand or question of a lesson is about. Its cards and answer are found when it comes.
 
-use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Chart, Row};
-use serde::{Deserialize, Serialize};
-
 use super::lesson::Lesson;
+use crate::blackjack::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

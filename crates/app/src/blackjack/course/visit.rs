@@ -1,8 +1,5 @@
 //! A visit to one of the course's pages, and all that the worker has worked out for it.
 
-use baize::blackjack::Rules;
-use baize::blackjack::counting::System;
-
 use super::area::Destination;
 use super::assessment::Assessment;
 use super::jobs::{Assess, CompareTables, PlanCourse, SimulateCounter};
@@ -14,7 +11,7 @@ use super::syllabus::Syllabus;
 use super::task::Material;
 use crate::blackjack::mastery::Mastery;
 use crate::blackjack::mastery::import::StoredMastery;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 /// What only the page knows. It says so again whenever any of it changes.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,17 +1,14 @@
 //! What the lessons say. Every hand, card and figure in it comes from the syllabus.
 
-use baize::blackjack::{Chart, Index, Move, Row};
-
 use super::assessment::{Assessment, FEWEST_MOVES};
 use super::block::Block;
 use super::lesson::{Activity, Lesson};
 use super::progress::Reading;
 use super::syllabus::{BETS, Syllabus, Unit};
 use super::topic::Teaching;
-use crate::blackjack::method::{points_of, system_name, tags_in_brief};
+use crate::blackjack::method::tags_in_brief;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::cells::{card_label, cell_name};
-use crate::blackjack::table::narration::move_name;
-use crate::shared::message::{Message, percent, signed};
 
 pub fn title(activity: &Activity) -> Message {
     msg!("lesson-name", lesson = activity.name())

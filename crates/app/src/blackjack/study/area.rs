@@ -1,13 +1,11 @@
 //! What the rest of Baize knows of the study pages.
 
-use baize::blackjack::Rules;
-
 use super::calculator::Calculator;
 use super::drills::model::Drills;
 use super::drills::progress::DrillProgress;
 use super::{jobs, tile};
 use crate::blackjack::casino::address::read_rules;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::save::record;
 
 const REVIEW: Page = Page::new("blackjack/review", Kind::Tool);

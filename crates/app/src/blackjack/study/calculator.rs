@@ -1,7 +1,7 @@
 //! The calculator's question, which is all in its address.
 
 use baize::blackjack::odds::{Composition, OddsError, Question};
-use baize::blackjack::{Advice, Chips, Decision, Move, Rules, Total, points};
+use baize::blackjack::{Advice, Decision, points};
 use baize::cards::write_cards;
 
 use super::card_input::{self, CardInput};
@@ -9,8 +9,7 @@ use super::cells::card_label;
 use crate::blackjack::amount::average;
 use crate::blackjack::casino::address::read_rules;
 use crate::blackjack::house_rules;
-use crate::blackjack::table::narration::move_name;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 /// Every value is for this bet.
 pub const BET: Chips = Chips::whole(100);

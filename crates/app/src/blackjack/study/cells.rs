@@ -1,9 +1,6 @@
 //! The cells of a chart, in words.
 
-use baize::blackjack::{Chart, Move, Row, Total};
-
-use crate::blackjack::table::narration::move_name;
-use crate::shared::message::Message;
+use crate::blackjack::prelude::*;
 
 pub fn card_label(points: u8) -> String {
     if points == 1 { "A".into() } else { points.to_string() }

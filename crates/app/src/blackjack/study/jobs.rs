@@ -1,12 +1,9 @@
 //! What the study pages ask of the odds engine.
 
-use baize::blackjack::{Chart, Indices, Rules};
-
 use super::session::{self, MISTAKES_LISTED, Mistake};
 use crate::blackjack::casino::entry::Entry;
-use crate::blackjack::method::Method;
 use crate::blackjack::odds::{with_chart, with_indices};
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 pub const JOBS: &[Runner] =
     &[Runner::of::<DrawChart>(), Runner::of::<DeriveIndices>(), Runner::of::<ListMistakes>()];

@@ -11,10 +11,8 @@ pub mod session;
 pub mod spreadsheet;
 pub mod tile;
 
-use baize::blackjack::Rules;
-
 use super::casino::format::Saved;
-use crate::shared::save::Saves;
+use crate::blackjack::prelude::*;
 
 /// The rules of the player's own table, if it has been saved.
 pub fn table_rules(saves: &mut Saves) -> Option<Rules> {

@@ -1,12 +1,10 @@
 //! The last session at the table: its result, its luck and its costliest mistakes.
 
-use baize::blackjack::{Chart, Chips, Move};
-
 use crate::blackjack::casino::entry::Entry;
 use crate::blackjack::casino::review::{Revisited, mistake_at};
 use crate::blackjack::mastery::INSURANCE;
 use crate::blackjack::notation::{self, Notation};
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 /// A longer pause ends a session.
 const PAUSE_MINUTES: u32 = 60;

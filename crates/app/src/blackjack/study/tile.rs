@@ -1,14 +1,12 @@
 //! What the home page's tiles say of the study pages.
 
-use baize::blackjack::Chips;
-
 use super::drills::progress::{self, Drill, DrillProgress};
 use crate::blackjack::amount::signed_chips;
 use crate::blackjack::casino::format::Saved;
 use crate::blackjack::casino::own_tables::{self, OwnTables};
 use crate::blackjack::casino::statistics::SideTotal;
 use crate::blackjack::house_rules::rules_name;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::save::record;
 
 pub fn chart(saves: &mut Saves) -> Option<TileText> {

@@ -1,14 +1,14 @@
 //! Grades a shoe's counting, betting and playing apart. docs/counting.md gives the method.
 
+use baize::blackjack::Table;
 use baize::blackjack::odds::round_value;
-use baize::blackjack::{Chart, Indices, Move, Row, Table};
 
 use super::shoe::{Moment, ShoeRecord};
 use crate::blackjack::counting::ramp::{self, Stake};
 use crate::blackjack::mastery::Evidence;
 use crate::blackjack::odds::{with_chart, with_indices};
+use crate::blackjack::prelude::*;
 use crate::blackjack::table::seats::OWNER;
-use crate::prelude::*;
 
 /// Of a hand's result per unit bet, and between two hands at one table. Both are Stanford Wong's.
 const VARIANCE: f64 = 1.32;

@@ -1,16 +1,16 @@
 //! The state of count mode, and what each action does to it.
 
-use baize::blackjack::{Chart, Event, Move, Refusal};
+use baize::blackjack::{Event, Refusal};
 
 use super::format::{FinishedShoe, KEY, Phase, Saved, Speed};
 use super::grading::{Grade, GradeShoe};
 use super::shoe::{RoundRecord, ShoeRecord};
 use crate::blackjack::counting::plan::Plan;
 use crate::blackjack::mastery::report::PracticeMoves;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::jobs::DrawChart;
 use crate::blackjack::table::narration::refusal;
 use crate::blackjack::table::{self, Stage, Table};
-use crate::prelude::*;
 use crate::shared::save::salvage;
 use crate::shared::settings::PACE;
 

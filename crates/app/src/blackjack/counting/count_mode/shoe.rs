@@ -1,14 +1,14 @@
 //! One shoe, written down round by round so that it can be dealt again.
 
-use baize::blackjack::{Chips, Move, Round, Table as Engine};
+use baize::blackjack::{Round, Table as Engine};
 
 use super::format::Speed;
 use crate::blackjack::counting::plan::{Field, Plan};
 use crate::blackjack::counting::ramp::{Stake, stakes};
 use crate::blackjack::notation;
+use crate::blackjack::prelude::*;
 use crate::blackjack::table::Table;
 use crate::blackjack::table::seats::{Controller, Seat, Seats};
-use crate::prelude::*;
 
 /// The bankroll is at least so many of the largest stake, which no shoe can take.
 const STAKES_IN_HAND: i64 = 200;

@@ -1,8 +1,5 @@
 //! What the rest of Baize knows of the lab and the index sheet.
 
-use baize::blackjack::Rules;
-use baize::blackjack::counting::System;
-
 use super::jobs;
 use super::runs::Runs;
 use super::sheets::Sheets;
@@ -10,7 +7,7 @@ use crate::blackjack::casino::address::read_rules;
 use crate::blackjack::counting::plan::Plan;
 use crate::blackjack::counting::plans::Plans;
 use crate::blackjack::counting::systems;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 const INDICES: Page = Page::new("blackjack/indices", Kind::Tool);
 const LAB: Page = Page::new("blackjack/lab", Kind::Tool);

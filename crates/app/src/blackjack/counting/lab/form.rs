@@ -2,15 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use baize::blackjack::counting::{Plays, System};
-use baize::blackjack::{Chips, Rules};
 use baize::number::whole_number;
 
 use crate::blackjack::counting::plan::{Field, MOST_BET, Plan};
 use crate::blackjack::counting::plans::SimulatedPlan;
 use crate::blackjack::counting::ramp;
-use crate::blackjack::method::Method;
-use crate::shared::message::{Message, excerpt};
+use crate::blackjack::prelude::*;
 
 #[derive(Clone, Debug)]
 pub struct Form {

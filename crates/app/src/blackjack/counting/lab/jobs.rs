@@ -2,12 +2,10 @@
 
 use std::cell::RefCell;
 
-use baize::blackjack::Rules;
-use baize::blackjack::counting::{MoveTable, Results, Sheet, Simulation, System};
+use baize::blackjack::counting::{MoveTable, Results, Sheet, Simulation};
 
-use crate::blackjack::method::Method;
 use crate::blackjack::odds::{with_chart, with_indices};
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 pub const JOBS: &[Runner] = &[Runner::of::<DeriveSheet>(), Runner::of::<RunBatch>()];
 

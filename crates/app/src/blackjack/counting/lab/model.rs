@@ -2,7 +2,6 @@
 //!
 //! It has no save of its own. Each action returns what should go into [`Plans`] and [`Runs`].
 
-use baize::blackjack::Rules;
 use baize::blackjack::counting::{Results, Simulation};
 
 use super::form::{Edit, Form};
@@ -10,8 +9,7 @@ use super::jobs::RunBatch;
 use super::runs::{self, Runs, UnfinishedRun};
 use crate::blackjack::counting::plan::Plan;
 use crate::blackjack::counting::plans::{Plans, SimulatedPlan};
-use crate::blackjack::method::Method;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 /// The name of the first worker's job in a run.
 pub const BATCH_JOB: &str = "batch";

@@ -1,11 +1,10 @@
 //! The save that caches the index sheets that were last worked out, since each takes seconds.
 
-use baize::blackjack::counting::{Play, Plays, Ranked, Sheet, System};
-use baize::blackjack::{Index, Rules};
+use baize::blackjack::counting::{Play, Ranked, Sheet};
 
 use super::jobs::DeriveSheet;
 use crate::blackjack::notation::{self, Notation};
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 use crate::shared::store::PlainModel;
 
 /// The name of the job that works out a sheet.

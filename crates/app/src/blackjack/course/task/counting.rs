@@ -1,18 +1,16 @@
 //! Questions about counting cards.
 
 use baize::blackjack::counting::WinRate;
-use baize::blackjack::{Move, true_count};
-use baize::cards::{Card, Random};
+use baize::blackjack::true_count;
 
 use super::dry_run::DryRun;
 use super::{Choices, Material, Question, Task, around, fresh_table, search};
 use crate::blackjack::course::syllabus::{BETS, Syllabus};
 use crate::blackjack::course::topic::CountQuestion;
-use crate::blackjack::method::points_of;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::drills::counting::in_decks;
 use crate::blackjack::study::random_hands::between;
 use crate::shared::cards::rank_label;
-use crate::shared::message::{Message, number, percent, signed};
 
 pub fn ask(material: &Material, about: CountQuestion, random: &mut Random) -> Option<Task> {
     let syllabus = &material.syllabus;

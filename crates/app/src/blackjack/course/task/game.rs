@@ -1,8 +1,7 @@
 //! Questions about the game itself. Each stops a real round at the right moment, and takes its
 //! answer from what the table does next.
 
-use baize::blackjack::{Chips, Event, Move, Outcome, Total, points};
-use baize::cards::{Card, Random};
+use baize::blackjack::{Event, Outcome, points};
 
 use super::dry_run::DryRun;
 use super::{Question, Task, around, fresh_table, search};
@@ -10,10 +9,10 @@ use crate::blackjack::amount::signed_chips;
 use crate::blackjack::course::jobs::Comparison;
 use crate::blackjack::course::syllabus::Syllabus;
 use crate::blackjack::course::topic::GameQuestion;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::random_hands::between;
 use crate::blackjack::table::narration::total_name;
 use crate::blackjack::table::seats::FIRST_BET;
-use crate::shared::message::{Message, number, percent};
 
 pub fn ask(syllabus: &Syllabus, about: GameQuestion, random: &mut Random) -> Option<Task> {
     let also = if about == GameQuestion::PaysDouble { Move::Double } else { Move::Hit };

@@ -1,13 +1,12 @@
 //! Deals the hands of a lesson. Only the first cards are chosen: how a hand ends is left to chance.
 
-use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Index, Move, Row, Table};
-use baize::cards::Random;
+use baize::blackjack::Table;
 
 use super::dry_run::DryRun;
 use super::{Challenge, Script, Task, fresh_table, search};
 use crate::blackjack::course::syllabus::Syllabus;
 use crate::blackjack::course::topic::Offer;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::random_hands::{between, card, many_cards};
 
 /// A longer hand strays too far from its point.

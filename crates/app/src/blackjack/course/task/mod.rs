@@ -7,14 +7,14 @@ mod dry_run;
 mod game;
 mod hands;
 
+use baize::blackjack::Table;
 use baize::blackjack::counting::WinRate;
-use baize::blackjack::{Index, Move, Rules, Table};
 
 use super::jobs::Comparison;
 use super::syllabus::Syllabus;
 use super::topic::Topic;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::random_hands::between;
-use crate::prelude::*;
 
 /// The rarest deal that is looked for comes about once in 300.
 const TRIES: usize = 20_000;

@@ -1,12 +1,8 @@
 //! The drills on the running count and the true count.
 
-use baize::blackjack::counting::System;
-use baize::cards::{Card, Random};
-
 use super::exercise::{About, Answer, Answers, Exercise, Shown};
-use crate::blackjack::method::{points_of, system_name};
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::random_hands::between;
-use crate::shared::message::{Message, number, signed};
 
 pub fn running_count(cards: usize, system: &System, random: &mut Random) -> Exercise {
     let mut deck = Card::DECK.to_vec();

@@ -1,16 +1,11 @@
 //! The deviations drill: the move at a count near the one where it changes.
 
-use baize::blackjack::counting::System;
-use baize::blackjack::{Index, Indices, Move, Row};
-use baize::cards::Random;
-
 use super::exercise::{About, Answers, Exercise, Shown};
 use super::progress::{DrillProgress, Kind, Question};
 use crate::blackjack::counting::systems::play_name;
 use crate::blackjack::mastery::INSURANCE;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::random_hands::two_cards;
-use crate::blackjack::table::narration::move_name;
-use crate::shared::message::signed;
 
 pub fn exercise(
     progress: &DrillProgress,

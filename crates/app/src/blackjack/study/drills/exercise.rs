@@ -1,12 +1,8 @@
 //! One question of a drill: what it shows, and the answers to choose from.
 
-use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Chart, Move};
-
 use super::progress::Question;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::random_hands::card;
-use crate::blackjack::table::narration::move_name;
-use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Exercise {

@@ -2,18 +2,14 @@
 
 use std::mem;
 
-use baize::blackjack::{Chart, Indices, Rules};
-
 use super::exercise::{About, Exercise, Shown};
 use super::progress::{self, Drill, DrillProgress, Hands};
 use super::{counting, deviations, strategy};
 use crate::blackjack::mastery::Evidence;
 use crate::blackjack::mastery::report::PracticeMoves;
-use crate::blackjack::method::Method;
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::jobs::{DeriveIndices, DrawChart};
-use crate::prelude::*;
 use crate::shared::cards::card_name;
-use crate::shared::message::number;
 
 /// The name of the job for the chart or the indices, whichever the drill needs.
 pub const PREPARING: &str = "drill";

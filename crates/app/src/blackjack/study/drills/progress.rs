@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use baize::blackjack::{Cell, Chart, Move, Row};
+use baize::blackjack::Cell;
 
 use crate::blackjack::mastery::cell::is_worth_learning;
-use crate::prelude::*;
+use crate::blackjack::prelude::*;
 
 pub const KEY: SaveKey =
     SaveKey::named("training").with_steps(&[Step::Rewrite(add_best_streaks), Step::AddedFields]);

@@ -1,14 +1,12 @@
 //! The strategy drill: the chart's move for a hand.
 
-use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Cell, Chart, Move, Row, Rules};
+use baize::blackjack::Cell;
 
 use super::exercise::{About, Answers, Exercise, Shown};
 use super::progress::{DrillProgress, Hands, Kind, Question};
+use crate::blackjack::prelude::*;
 use crate::blackjack::study::cells::{advice, cell_name, rows_changed_by};
 use crate::blackjack::study::random_hands::{between, many_cards, two_cards};
-use crate::blackjack::table::narration::move_name;
-use crate::prelude::*;
 
 /// Where the number of cards matters, one question in so many is about that.
 const LONG_HAND_ODDS: u32 = 4;
