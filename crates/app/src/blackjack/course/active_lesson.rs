@@ -4,7 +4,7 @@ use std::mem;
 
 use baize::blackjack::Advice;
 
-use super::lesson::{Activity, Lesson};
+use super::lesson::Activity;
 use super::plan;
 use super::run::{Attempt, Run};
 use super::syllabus::Unit;

@@ -256,8 +256,17 @@ impl Model for CountMode {
             }
             Action::ChartReady(chart) => self.chart = Some(chart),
             Action::Graded(grade) => self.take_grade(grade, cues),
-            // The dealer keeps this mode's speed, whatever the pace in the settings.
-            action => self.play(action, &settings.clone().with(PACE.to(Pace::Normal)), cues)?,
+            Action::Start(..)
+            | Action::ChangeCount(_)
+            | Action::ChangeBet(_)
+            | Action::Deal
+            | Action::Table(_)
+            | Action::AskCoach
+            | Action::End
+            | Action::Leave => {
+                // The dealer keeps this mode's speed, whatever the pace in the settings.
+                self.play(action, &settings.clone().with(PACE.to(Pace::Normal)), cues)?;
+            }
         }
         Ok(())
     }
