@@ -72,15 +72,15 @@ pub fn button_label(activity: &Activity, rules: Rules, progress: &Progress) -> S
 }
 
 fn next_steps(progress: &Progress, syllabus: &Syllabus, visit: &Visit) -> Html {
-    let Visit { mastery, context, .. } = visit;
+    let Visit { mastery, setup, .. } = visit;
     let rules = syllabus.rules;
-    let best = next::activity(progress, rules, &syllabus.lessons(), mastery, context.today);
+    let best = next::activity(progress, rules, &syllabus.lessons(), mastery, setup.today);
     let offer = |activity: Activity, label| {
         let is_begun = progress.run(&activity, rules).is_some();
         let label = if is_begun { button_label(&activity, rules, progress) } else { label };
         link("button", activity.address(), label)
     };
-    let due = mastery.due(context.today).len();
+    let due = mastery.due(setup.today).len();
     html! {
         <div class="next-steps">
             {link("button primary", best.address(), button_label(&best, rules, progress))}

@@ -2,7 +2,7 @@
 
 use baize_app::blackjack::course::area::Destination;
 use baize_app::blackjack::course::model::{Action, Course};
-use baize_app::blackjack::course::visit::Context;
+use baize_app::blackjack::course::visit::Setup;
 use baize_app::blackjack::mastery::import::StoredMastery;
 use baize_app::blackjack::method;
 
@@ -17,14 +17,14 @@ pub fn use_course(destination: Destination) -> (Handle<Course>, Rules) {
     let rules = use_table_rules().without_limits();
     // The record is read again when another tab writes, and when a lesson closes.
     let version = (storage::with(|storage| storage.adoptions()), course.lesson.is_some());
-    let context = Context {
+    let setup = Setup {
         destination,
         rules,
         system: method::system(&use_shell().settings),
         stored: use_memo(version, |_| StoredMastery::read(&mut storage::read)),
         today: device::time().day(),
     };
-    let is_news = course.visit.as_ref().is_none_or(|visit| visit.context != context);
-    use_send(is_news.then_some(Action::SetContext(context)), &course.send);
+    let is_news = course.visit.as_ref().is_none_or(|visit| visit.setup != setup);
+    use_send(is_news.then_some(Action::SetUp(setup)), &course.send);
     (course, rules)
 }

@@ -15,7 +15,7 @@ use baize_app::blackjack::mastery::best_moves::BestMoves;
 use baize_app::blackjack::mastery::cell::Level;
 use baize_app::blackjack::mastery::import::EarlierPlay;
 use baize_app::blackjack::mastery::{Evidence, Mastery, Tally};
-use baize_app::blackjack::study::drills::progress::{DrillProgress, Kind};
+use baize_app::blackjack::study::drills::progress::{DrillProgress, QuestionKind};
 use baize_app::shared::clock::Time;
 use baize_app::shared::message::Message;
 use baize_app::shared::save::{SaveKey, to_json};
@@ -221,7 +221,7 @@ fn home_offers_no_refresher_for_hands_that_the_rules_lack() {
     progress.update(&work(PlanCourse(Preset::Classic.rules(), System::HI_LO)), 100);
     let mut drills = DrillProgress::default();
     for up in 2..5 {
-        drills.answer_question((Row::Pair(8).cell(up).unwrap(), Kind::TwoCards), Some(1));
+        drills.answer_question((Row::Pair(8).cell(up).unwrap(), QuestionKind::TwoCards), Some(1));
     }
     let mut saves = |key: SaveKey| match key.name {
         "course" => Some(to_json(&progress)),

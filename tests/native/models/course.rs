@@ -11,7 +11,7 @@ use baize_app::blackjack::course::model::{Action, Course, Opening};
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::task::Material;
 use baize_app::blackjack::course::topic::Topic;
-use baize_app::blackjack::course::visit::Context;
+use baize_app::blackjack::course::visit::Setup;
 use baize_app::blackjack::course::words;
 use baize_app::blackjack::mastery::import::StoredMastery;
 use baize_app::blackjack::mastery::{self, Evidence, Mastery, Tally};
@@ -258,8 +258,8 @@ fn someone_who_is_always_wrong_still_reaches_the_end() {
 fn visit(tab: &mut Tab<Course>, destination: Destination) {
     let stored = StoredMastery::read(&mut |key| tab.storage.data(key)).into();
     let rules = Rules::default().without_limits();
-    let context = Context { destination, rules, system: System::HI_LO, stored, today: 1 };
-    tab.settle(Action::SetContext(context));
+    let setup = Setup { destination, rules, system: System::HI_LO, stored, today: 1 };
+    tab.settle(Action::SetUp(setup));
 }
 
 #[test]

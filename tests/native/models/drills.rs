@@ -6,7 +6,9 @@ use baize_app::blackjack::mastery::Mastery;
 use baize_app::blackjack::method::Method;
 use baize_app::blackjack::study::cells::row_name;
 use baize_app::blackjack::study::drills::model::{Action, Drills, Setup};
-use baize_app::blackjack::study::drills::progress::{self, Drill, DrillProgress, Hands, Kind};
+use baize_app::blackjack::study::drills::progress::{
+    self, Drill, DrillProgress, Hands, QuestionKind,
+};
 use baize_app::shared::save::Storage;
 
 use super::shaking::shake;
@@ -160,7 +162,7 @@ fn a_timed_deck_leaves_out_the_time_behind_a_dialog() {
 fn misses_come_back_spaced_out_and_the_costly_ones_first_and_more_often() {
     let chart = CHART.with(Rc::clone);
     let answer = |progress: &mut DrillProgress, (row, up): (Row, u8), play| {
-        let question = (row.cell(up).unwrap(), Kind::TwoCards);
+        let question = (row.cell(up).unwrap(), QuestionKind::TwoCards);
         progress.answer_move(question, chart.cell(row, up).unwrap(), play);
     };
     let mut progress = DrillProgress::default();

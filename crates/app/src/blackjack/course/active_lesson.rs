@@ -8,7 +8,7 @@ use super::lesson::Activity;
 use super::plan;
 use super::run::{Attempt, Run};
 use super::syllabus::Unit;
-use super::task::{Challenge, Material, Question, Script, Task};
+use super::task::{Goal, Material, Question, Script, Task};
 use super::topic::{Step, Topic};
 use crate::blackjack::mastery::Evidence;
 use crate::blackjack::mastery::report::PracticeMoves;
@@ -34,7 +34,7 @@ pub struct ActiveLesson {
 #[derive(Clone)]
 struct DealtStep {
     table: Table,
-    challenge: Challenge,
+    goal: Goal,
     /// How many events are shown once the player has answered.
     shown_after: usize,
 }
@@ -53,17 +53,17 @@ pub enum Action {
 impl DealtStep {
     /// With what the player has already done made again.
     fn new(task: Task, attempt: Attempt, previous: Option<&Table>) -> Option<Self> {
-        let Task { engine, prelude, shown_before, shown_after, challenge } = task;
+        let Task { engine, prelude, shown_before, shown_after, goal } = task;
         let mut table = Table::solo(engine);
         if let Some(mut moves) = prelude {
-            if let Challenge::Hand(script) = &challenge {
+            if let Goal::Hand(script) = &goal {
                 moves.extend(script.moves.get(..attempt.made.into())?);
             }
             table.replay(&moves).ok()?;
         }
         let mut table = table.following(previous);
         table.stop_after(if attempt.made == 0 { shown_before } else { shown_after });
-        Some(Self { table, challenge, shown_after })
+        Some(Self { table, goal, shown_after })
     }
 }
 
@@ -87,16 +87,16 @@ impl ActiveLesson {
     }
 
     pub fn script(&self) -> Option<&Script> {
-        match &self.dealt.as_ref()?.challenge {
-            Challenge::Hand(script) => Some(script),
-            Challenge::Question(_) => None,
+        match &self.dealt.as_ref()?.goal {
+            Goal::Hand(script) => Some(script),
+            Goal::Question(_) => None,
         }
     }
 
     pub fn question(&self) -> Option<&Question> {
-        match &self.dealt.as_ref()?.challenge {
-            Challenge::Question(question) => Some(question),
-            Challenge::Hand(_) => None,
+        match &self.dealt.as_ref()?.goal {
+            Goal::Question(question) => Some(question),
+            Goal::Hand(_) => None,
         }
     }
 
@@ -172,7 +172,7 @@ impl ActiveLesson {
         while let Some(step) = self.step() {
             let mut task = Task::on(step.topic, &self.material, &mut self.run.random());
             // A test has no use for the rest of the hand.
-            if let Some(Task { challenge: Challenge::Hand(script), .. }) = &mut task
+            if let Some(Task { goal: Goal::Hand(script), .. }) = &mut task
                 && self.run.activity == Activity::Placement
             {
                 script.moves.truncate(script.target + 1);

@@ -7,7 +7,7 @@ use super::plan;
 use super::progress::{self, Progress};
 use super::run::{Attempt, Run};
 use super::task::Material;
-use super::visit::{Context, Visit};
+use super::visit::{Setup, Visit};
 use crate::blackjack::mastery::Mastery;
 use crate::blackjack::mastery::report::PracticeMoves;
 use crate::prelude::*;
@@ -21,14 +21,14 @@ const PROVES_VALUES: u32 = 5;
 #[derive(Clone, Default)]
 pub struct Course {
     pub progress: Progress,
-    /// None until the page has given its context.
+    /// None until the page has given its setup.
     pub visit: Option<Visit>,
     pub lesson: Option<ActiveLesson>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    SetContext(Context),
+    SetUp(Setup),
     /// The syllabus, or that with something more which one lesson needs.
     MaterialReady(Rc<Material>),
     Assessed(Assessment),
@@ -115,9 +115,9 @@ impl Course {
             return;
         };
         let (known, all) = visit.mastery.known(&syllabus.chart);
-        self.progress.update(syllabus, visit.context.today);
+        self.progress.update(syllabus, visit.setup.today);
         self.progress.charted |= known == all;
-        if let Some(reading) = assessment.reading(visit.context.today) {
+        if let Some(reading) = assessment.reading(visit.setup.today) {
             self.progress.add_reading(reading);
         }
     }
@@ -163,7 +163,7 @@ impl Model for Course {
             due.extend(lesson.due(conditions).map(Action::Lesson));
         }
         let Some(visit) = &self.visit else { return due };
-        if self.lesson.as_ref().is_some_and(|lesson| lesson.run.rules == visit.context.rules) {
+        if self.lesson.as_ref().is_some_and(|lesson| lesson.run.rules == visit.setup.rules) {
             return due;
         }
         if let Some(job) = visit.job(&self.progress) {
@@ -174,7 +174,7 @@ impl Model for Course {
                 summary: visit.wants_summary(),
                 material: material.clone(),
                 mastery: visit.mastery.clone(),
-                today: visit.context.today,
+                today: visit.setup.today,
             };
             due.timer_with("open", 0, 0, |ring| Action::Open(opening, ring.entropy()));
         }
@@ -188,8 +188,8 @@ impl Model for Course {
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
         match (action, &mut self.visit) {
-            (Action::SetContext(context), Some(visit)) => visit.set_context(context),
-            (Action::SetContext(context), None) => self.visit = Some(Visit::new(context)),
+            (Action::SetUp(setup), Some(visit)) => visit.set_up(setup),
+            (Action::SetUp(setup), None) => self.visit = Some(Visit::new(setup)),
             (Action::MaterialReady(material), Some(visit)) => {
                 // With a chart at hand, the record can import whatever was played before it.
                 cues.push(Cue::report(PracticeMoves::new(&material.syllabus.chart, Vec::new())));

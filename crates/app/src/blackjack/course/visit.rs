@@ -15,7 +15,7 @@ use crate::blackjack::prelude::*;
 
 /// What only the page knows. It says so again whenever any of it changes.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Context {
+pub struct Setup {
     pub destination: Destination,
     /// Those of the player's table, without its limits: the lessons have their own bets.
     pub rules: Rules,
@@ -26,7 +26,7 @@ pub struct Context {
 
 #[derive(Clone)]
 pub struct Visit {
-    pub context: Context,
+    pub setup: Setup,
     /// None until the syllabus has come.
     pub material: Option<Rc<Material>>,
     /// Under the table's rules.
@@ -38,12 +38,12 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub(super) fn new(context: Context) -> Self {
-        let activity = match &context.destination {
+    pub(super) fn new(setup: Setup) -> Self {
+        let activity = match &setup.destination {
             Destination::Course => None,
             Destination::Table { wanted, .. } => wanted.clone(),
         };
-        Self { context, material: None, mastery: Rc::default(), activity, assessment: None }
+        Self { setup, material: None, mastery: Rc::default(), activity, assessment: None }
     }
 
     pub fn syllabus(&self) -> Option<&Syllabus> {
@@ -51,14 +51,14 @@ impl Visit {
     }
 
     pub(super) fn wants_summary(&self) -> bool {
-        matches!(self.context.destination, Destination::Table { summary: true, .. })
+        matches!(self.setup.destination, Destination::Table { summary: true, .. })
     }
 
-    pub(super) fn set_context(&mut self, new: Context) {
-        let old = &self.context;
+    pub(super) fn set_up(&mut self, new: Setup) {
+        let old = &self.setup;
         if old.destination == new.destination && old.rules == new.rules && old.system == new.system
         {
-            self.context = new;
+            self.setup = new;
             self.read_mastery();
         } else {
             *self = Self::new(new);
@@ -67,7 +67,7 @@ impl Visit {
 
     fn read_mastery(&mut self) {
         let Some(syllabus) = self.syllabus() else { return };
-        let mastery = self.context.stored.under(&syllabus.best_moves());
+        let mastery = self.setup.stored.under(&syllabus.best_moves());
         if mastery != *self.mastery {
             self.mastery = mastery.into();
             self.assessment = None;
@@ -76,7 +76,7 @@ impl Visit {
 
     /// The next job whose answer the page needs, if any.
     pub(super) fn job(&self, progress: &Progress) -> Option<JobRequest<Action>> {
-        let Context { rules, system, .. } = self.context;
+        let Setup { rules, system, .. } = self.setup;
         let answer = |material| Action::MaterialReady(Rc::new(material));
         let Some(known) = self.material.clone() else {
             return Some(JobRequest::new(&PlanCourse(rules, system), move |syllabus| {
@@ -113,7 +113,7 @@ impl Visit {
         let lessons = material.syllabus.lessons();
         self.material = Some(material);
         self.read_mastery();
-        let Context { ref destination, rules, today, .. } = self.context;
+        let Setup { ref destination, rules, today, .. } = self.setup;
         if self.activity.is_none() && *destination != Destination::Course {
             self.activity = Some(next::activity(progress, rules, &lessons, &self.mastery, today));
         }

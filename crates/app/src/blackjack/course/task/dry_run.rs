@@ -3,7 +3,7 @@
 use baize::blackjack::{Bet, Event, Move, PlayerHand, Table};
 use baize::cards::{Card, Random};
 
-use super::{Challenge, Question, Task, fresh_table};
+use super::{Goal, Question, Task, fresh_table};
 use crate::blackjack::course::syllabus::Syllabus;
 use crate::blackjack::table::recorder;
 use crate::blackjack::table::seats::FIRST_BET;
@@ -72,7 +72,7 @@ impl DryRun {
             shown_after: self.end(),
             engine: self.table,
             prelude: Some(self.moves),
-            challenge: Challenge::Question(question),
+            goal: Goal::Question(question),
         }
     }
 

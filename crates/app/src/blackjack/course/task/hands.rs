@@ -3,7 +3,7 @@
 use baize::blackjack::Table;
 
 use super::dry_run::DryRun;
-use super::{Challenge, Script, Task, fresh_table, search};
+use super::{Goal, Script, Task, fresh_table, search};
 use crate::blackjack::course::syllabus::Syllabus;
 use crate::blackjack::course::topic::Offer;
 use crate::blackjack::prelude::*;
@@ -41,13 +41,13 @@ fn hand(round: DryRun, made: usize, target: usize, count: Option<(Index, i32)>) 
     if moves.len() <= target || moves.len() > MOST_MOVES {
         return None;
     }
-    let challenge = Challenge::Hand(Script { moves: moves.into(), target, count });
+    let goal = Goal::Hand(Script { moves: moves.into(), target, count });
     Some(Task {
         prelude: Some(prelude.into()),
         shown_before: round.end(),
         shown_after: round.end(),
         engine: round.table,
-        challenge,
+        goal,
     })
 }
 

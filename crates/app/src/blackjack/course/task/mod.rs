@@ -53,7 +53,7 @@ pub struct Script {
 }
 
 #[derive(Clone, Debug)]
-pub enum Challenge {
+pub enum Goal {
     Hand(Script),
     Question(Question),
 }
@@ -67,7 +67,7 @@ pub struct Task {
     pub shown_before: usize,
     /// And how many then.
     pub shown_after: usize,
-    pub challenge: Challenge,
+    pub goal: Goal,
 }
 
 impl Question {
@@ -97,8 +97,8 @@ impl Task {
 
     /// A question at a table with no cards on it.
     fn idle(engine: Table, question: Question) -> Self {
-        let challenge = Challenge::Question(question);
-        Self { engine, prelude: None, shown_before: 0, shown_after: 0, challenge }
+        let goal = Goal::Question(question);
+        Self { engine, prelude: None, shown_before: 0, shown_after: 0, goal }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The deviations drill: the move at a count near the one where it changes.
 
 use super::exercise::{About, Answers, Exercise, Shown};
-use super::progress::{DrillProgress, Kind, Question};
+use super::progress::{DrillProgress, Question, QuestionKind};
 use crate::blackjack::counting::systems::play_name;
 use crate::blackjack::mastery::INSURANCE;
 use crate::blackjack::prelude::*;
@@ -49,7 +49,7 @@ fn next_question(
     let near = |&index: &Index| {
         let cell = index.row.and_then(|row| row.cell(index.up)).unwrap_or(INSURANCE);
         (-3..=2).map(move |by| {
-            let question = (cell, Kind::Deviation { above: index.above, by });
+            let question = (cell, QuestionKind::Deviation { above: index.above, by });
             (question, index, i32::from(index.count) + i32::from(by))
         })
     };

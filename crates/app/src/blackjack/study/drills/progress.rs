@@ -49,7 +49,7 @@ pub enum Hands {
 /// What is asked about a cell of the chart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum QuestionKind {
     #[default]
     TwoCards,
     /// Its move on so many cards.
@@ -59,14 +59,14 @@ pub enum Kind {
 }
 
 /// A cell, and what is asked about it.
-pub type Question = (u16, Kind);
+pub type Question = (u16, QuestionKind);
 
 /// A question that was answered wrongly, and will come back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Miss {
     cell: u16,
     #[serde(default)]
-    kind: Kind,
+    kind: QuestionKind,
     /// In millionths of a bet a round.
     cost: u32,
     /// The number of the question in its drill at which it comes back.
@@ -90,7 +90,7 @@ pub struct DrillProgress {
     pub last: Option<Question>,
 }
 
-impl Kind {
+impl QuestionKind {
     fn drill(self) -> Drill {
         match self {
             Self::TwoCards | Self::Long(_) => Drill::Strategy,
@@ -148,7 +148,11 @@ impl DrillProgress {
     }
 
     pub fn missed_cells(&self) -> Vec<u16> {
-        self.misses.iter().filter(|it| it.kind == Kind::TwoCards).map(|it| it.cell).collect()
+        self.misses
+            .iter()
+            .filter(|it| it.kind == QuestionKind::TwoCards)
+            .map(|it| it.cell)
+            .collect()
     }
 
     pub fn achievements(&self) -> Vec<Achievement> {
@@ -195,7 +199,7 @@ impl DrillProgress {
             .filter(|&(row, up)| row.cell(up).is_some_and(|it| !self.repeats(it)))
             .collect();
         self.due()
-            .filter(|&(_, kind)| kind == Kind::TwoCards)
+            .filter(|&(_, kind)| kind == QuestionKind::TwoCards)
             .find_map(|(cell, _)| Row::of_cell(cell).filter(|place| cells.contains(place)))
             .or_else(|| cells.get(random.index(cells.len())).copied())
     }

@@ -3,7 +3,7 @@
 use baize::blackjack::Cell;
 
 use super::exercise::{About, Answers, Exercise, Shown};
-use super::progress::{DrillProgress, Hands, Kind, Question};
+use super::progress::{DrillProgress, Hands, Question, QuestionKind};
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::cells::{advice, cell_name, rows_changed_by};
 use crate::blackjack::study::random_hands::{between, many_cards, two_cards};
@@ -40,7 +40,7 @@ pub fn exercise(
         explanation: msg!("train-cell", cell = name, advice = advice(chart, row, up)),
         prompt: name,
         about: About::Move {
-            question: (row.cell(up)?, Kind::TwoCards),
+            question: (row.cell(up)?, QuestionKind::TwoCards),
             hand: Situation::dealt(rules, held, up),
             chart: chart.clone(),
         },
@@ -57,7 +57,7 @@ fn any_long_hand(hands: Hands, chart: &Chart, random: &mut Random) -> Option<Que
     let cards = between(3, chart.longest().into(), random) as u8;
     let rows: Vec<Row> = rows_changed_by(cards, chart).filter(|&row| hands.include(row)).collect();
     let row = rows.get(random.index(rows.len()))?;
-    Some((row.cell(between(1, 10, random) as u8)?, Kind::Long(cards)))
+    Some((row.cell(between(1, 10, random) as u8)?, QuestionKind::Long(cards)))
 }
 
 /// Nothing unless it is about a long hand that can be asked now, and chance finds the cards.
@@ -68,7 +68,7 @@ fn long_hand(
     chart: &Rc<Chart>,
     random: &mut Random,
 ) -> Option<Exercise> {
-    let (cell, Kind::Long(cards)) = question else { return None };
+    let (cell, QuestionKind::Long(cards)) = question else { return None };
     let (row, up) = Row::of_cell(cell)?;
     if cards > chart.longest() || !progress.hands.include(row) || progress.repeats(cell) {
         return None;
