@@ -29,7 +29,7 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Option<
     } else if game.endgame == Some(Endgame::Stuck) || !game.has_legal_move() {
         let start_over = match kind {
             GameKind::Contest(_) => restart_button(game),
-            GameKind::Own | GameKind::Guided => new_game_button(game),
+            GameKind::Own | GameKind::Guided(_) => new_game_button(game),
         };
         let text = t!("solitaire-stuck", shuttle = game.has_legal_move());
         Some(banner(text, vec![search_button(game, Search::Review), start_over]))

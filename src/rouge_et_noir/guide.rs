@@ -1,43 +1,49 @@
 //! The offer of the guided game, and its lessons.
 
 use baize_app::rouge_et_noir::guide::{OFFERED, lesson};
-use baize_app::rouge_et_noir::model::Solitaire;
+use baize_app::rouge_et_noir::model::{Action, Solitaire};
 
 use super::buttons::finish_button;
 use crate::prelude::*;
 use crate::shared::widgets::overlay::{self, celebration};
 
 /// For someone who has neither made a move nor answered the offer.
-pub fn offer(game: &Solitaire, shell: &Shell, set_guided: &Callback<bool>) -> Option<Html> {
+pub fn offer(game: &Handle<Solitaire>, shell: &Shell) -> Option<Html> {
     if game.session.has_statistics() || !game.made().is_empty() || shell.settings.get(&OFFERED) {
         return None;
     }
-    let accept = button(t!("solitaire-guide-accept"), set_guided.reform(|()| true)).primary();
-    Some(overlay::banner(t!("solitaire-guide-offer"), vec![accept, skip_button(shell, set_guided)]))
+    let accept =
+        button(t!("solitaire-guide-accept"), game.sends(Action::SetGuided(true))).primary();
+    Some(overlay::banner(t!("solitaire-guide-offer"), vec![accept, skip_button(shell)]))
 }
 
-fn skip_button(shell: &Shell, set_guided: &Callback<bool>) -> Button {
+/// Until the guided game is skipped or won, a reload offers it again.
+fn answer_button(label: String, shell: &Shell) -> Button {
+    button(label, shell.settings.sends(OFFERED.to(true)))
+}
+
+fn skip_button(shell: &Shell) -> Button {
     let tell = shell.tell.reform(|()| Cue::Toast(msg!("solitaire-guide-skipped")));
-    button(t!("skip"), set_guided.reform(|()| false)).then(&tell)
+    answer_button(t!("skip"), shell).then(&tell)
 }
 
-pub fn banner(game: &Handle<Solitaire>, shell: &Shell, set_guided: &Callback<bool>) -> Html {
+pub fn banner(game: &Handle<Solitaire>, shell: &Shell, leave: &Callback<()>) -> Html {
     if game.replay.is_some() {
         return Html::default();
     }
     if game.board().is_won() {
-        let leave = button(t!("solitaire-guide-onward"), set_guided.reform(|()| false));
+        let onward = answer_button(t!("solitaire-guide-onward"), shell).then(leave);
         return html! {
             <>
                 {celebration()}
                 <div class="plaque">
                     <h2>{t!("solitaire-won")}</h2>
                     <p>{t!("solitaire-guide-over")}</p>
-                    <div class="actions">{leave.primary().view()}</div>
+                    <div class="actions">{onward.primary().view()}</div>
                 </div>
             </>
         };
     }
-    let next = if game.is_routine() { finish_button(game) } else { skip_button(shell, set_guided) };
+    let next = if game.is_routine() { finish_button(game) } else { skip_button(shell).then(leave) };
     overlay::banner(lesson(game).text(), vec![next])
 }

@@ -6,8 +6,8 @@ use crate::prelude::*;
 use crate::shared::widgets::card::example;
 use crate::shared::widgets::prose::section;
 
-/// With `set_guided` it offers the guided game.
-pub fn view(shell: &Shell, rules: Rules, set_guided: Option<&Callback<bool>>) -> Html {
+/// With `begin_guide` it offers the guided game.
+pub fn view(shell: &Shell, rules: Rules, begin_guide: Option<Callback<()>>) -> Html {
     let left = example(if rules.alternates() { "AH 2S 3D 4C" } else { "AH 2D 3H 4D" });
     let right = html! {
         <div class="whole-run">{example("KS QH JC TD 9S 8D 7C 6H 5S 4H 3C 2D AS")}</div>
@@ -23,8 +23,7 @@ pub fn view(shell: &Shell, rules: Rules, set_guided: Option<&Callback<bool>>) ->
         </>
     };
     let close = shell.close_panel();
-    let guide = set_guided.map(|set| {
-        button(t!("solitaire-guide-title"), set.reform(|()| true)).primary().then(&close).view()
-    });
+    let guide = begin_guide
+        .map(|begin| button(t!("solitaire-guide-title"), begin).primary().then(&close).view());
     dialog(t!("help-solitaire"), close, content, Vec::from_iter(guide))
 }

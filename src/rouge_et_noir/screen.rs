@@ -5,8 +5,8 @@ use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::area::Area;
 
 use super::game_menu;
-use super::page::{GameOrGuide, SolitairePage};
-use super::table::GameKind;
+use super::page::SolitairePage;
+use super::table::{self, GameKind};
 use crate::prelude::*;
 use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
@@ -32,7 +32,7 @@ impl Screen for RougeEtNoirArea {
 
 impl ContestView for Solitaire {
     fn table(game: Handle<Self>, contest: ContestControls) -> Html {
-        html! { <GameOrGuide {game} kind={GameKind::Contest(contest)} /> }
+        table::view(game, GameKind::Contest(contest), Html::default())
     }
 
     fn emblem() -> Html {

@@ -1,7 +1,7 @@
 //! One game on the screen: the felt, the dock and whichever dialog is open.
 
 use baize_app::rouge_et_noir::area::is_newcomer;
-use baize_app::rouge_et_noir::model::Solitaire;
+use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::narration::deal_name;
 use baize_app::rouge_et_noir::scene::Scene;
 use baize_app::shared::settings::{LARGE_INDICES, PACE};
@@ -24,22 +24,29 @@ pub enum GameKind {
     Own,
     /// A daily or a challenge.
     Contest(ContestControls),
-    Guided,
+    /// With the way back to the game that it stands in for.
+    Guided(Callback<()>),
+}
+
+/// The game, or its guided one while that lasts. `question` shows while no other dialog is open.
+pub fn view(game: Handle<Solitaire>, kind: GameKind, question: Html) -> Html {
+    let Some(guide) = game.guide.clone() else {
+        return html! { <Table key="game" {game} {kind} {question} /> };
+    };
+    let kind = GameKind::Guided(game.sends(Action::SetGuided(false)));
+    html! { <Table key="guide" game={game.part(guide, Action::in_guide)} {kind} /> }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: Handle<Solitaire>,
-    pub kind: GameKind,
-    /// A dialog to show while no other is open.
+struct Props {
+    game: Handle<Solitaire>,
+    kind: GameKind,
     #[prop_or_default]
-    pub question: Html,
-    /// Begins the guided game, or leaves it.
-    pub set_guided: Callback<bool>,
+    question: Html,
 }
 
 #[component]
-pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
+fn Table(Props { game, kind, question }: &Props) -> Html {
     let shell = use_shell();
     use_redraw_on("resize");
     use_keys({
@@ -52,15 +59,12 @@ pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
     use_hint_focus(game.highlighted_move().is_some() && shell.panel.is_none());
     let is_newcomer = *use_memo((), |()| is_newcomer(&mut storage::read));
 
-    let is_guided = *kind == GameKind::Guided;
-    let mut banner = if is_guided {
-        Some(guide::banner(game, &shell, set_guided))
-    } else {
-        banner::view(game, kind, &shell)
+    let is_guided = matches!(kind, GameKind::Guided(_));
+    let banner = match kind {
+        GameKind::Guided(leave) => Some(guide::banner(game, &shell, leave)),
+        _ if is_newcomer => banner::view(game, kind, &shell).or_else(|| guide::offer(game, &shell)),
+        _ => banner::view(game, kind, &shell),
     };
-    if banner.is_none() && is_newcomer {
-        banner = guide::offer(game, &shell, set_guided);
-    }
     let board = game.shown_board();
     let scene = Rc::new(Scene::of(&board));
     // Long columns close up for a banner.
@@ -70,7 +74,9 @@ pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
     let dialog = match shell.panel {
         // A learner who asks for the rules does not mean the choice of a deal.
         Some(Panel::Help | Panel::Rules) if is_guided => help::view(&shell, board.rules(), None),
-        Some(Panel::Help) => help::view(&shell, board.rules(), Some(set_guided)),
+        Some(Panel::Help) => {
+            help::view(&shell, board.rules(), Some(game.sends(Action::SetGuided(true))))
+        }
         Some(Panel::Rules) => html! { <NewGameDialog game={game.clone()} /> },
         Some(Panel::Game) => game_menu::view(game, kind, &shell),
         Some(Panel::Challenge) => {
@@ -82,7 +88,7 @@ pub fn Table(Props { game, kind, question, set_guided }: &Props) -> Html {
     let title = match kind {
         GameKind::Own => deal_name(&game.session).text(),
         GameKind::Contest(contest) => contest.title.clone(),
-        GameKind::Guided => t!("solitaire-guide-title"),
+        GameKind::Guided(_) => t!("solitaire-guide-title"),
     };
     let reviewed = game.turning_point.is_some().then_some("reviewed");
     html! {

@@ -65,23 +65,6 @@ impl<M: Model> Deref for Handle<M> {
     }
 }
 
-/// Stops the model's timers and jobs while `is_paused`, for a view that shows something else in its
-/// place.
-#[hook]
-pub fn use_pause<M: Model>(model: &Handle<M>, is_paused: bool) {
-    let progress = model.progress.clone();
-    use_effect_with(is_paused, move |&is_paused| {
-        if is_paused {
-            progress.set_paused(true);
-        }
-        move || {
-            if is_paused {
-                progress.set_paused(false);
-            }
-        }
-    });
-}
-
 #[derive(Properties)]
 pub struct GameProps<M: Model> {
     pub game: Handle<M>,

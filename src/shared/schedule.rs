@@ -17,12 +17,11 @@ use super::platform::queue::Status;
 use super::platform::worker::Request;
 
 /// How a schedule stands, as of one render.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Progress {
     is_following: bool,
     /// Only the jobs with something to report, so that a quick one draws no view again.
     jobs: Vec<(&'static str, Status)>,
-    schedule: Weak<RefCell<Schedule>>,
 }
 
 impl Progress {
@@ -35,21 +34,6 @@ impl Progress {
     pub fn job_status(&self, name: &str) -> Status {
         let job = self.jobs.iter().find(|(job, _)| *job == name);
         job.map(|(_, status)| status.clone()).unwrap_or_default()
-    }
-
-    /// Nothing runs while a schedule is paused.
-    pub(super) fn set_paused(&self, is_paused: bool) {
-        if let Some(schedule) = self.schedule.upgrade() {
-            schedule.borrow_mut().is_paused = is_paused;
-            let redraw = schedule.borrow().redraw.clone();
-            redraw.force_update();
-        }
-    }
-}
-
-impl PartialEq for Progress {
-    fn eq(&self, other: &Self) -> bool {
-        self.is_following == other.is_following && self.jobs == other.jobs
     }
 }
 
@@ -85,11 +69,7 @@ fn use_schedule(save: Option<&'static str>, due: &dyn Fn(&Conditions) -> Due<()>
     let wanted = running.ask(save, conditions, due);
     running.set_jobs(&wanted.jobs);
     let statuses: Vec<_> = running.jobs.iter().map(Request::status).collect();
-    let mut progress = Progress {
-        is_following: !running.is_leading(),
-        jobs: Vec::new(),
-        schedule: Rc::downgrade(&schedule),
-    };
+    let mut progress = Progress { is_following: !running.is_leading(), jobs: Vec::new() };
     drop(running);
     for ((name, _), status) in wanted.jobs.iter().zip(&statuses) {
         if !matches!(status, Status::Waiting | Status::Done(_)) {
@@ -119,13 +99,12 @@ struct Schedule {
     timers: Vec<(Timer<()>, Timeout)>,
     jobs: Vec<Request>,
     lead: Option<Lead>,
-    is_paused: bool,
     redraw: UseForceUpdateHandle,
 }
 
 impl Schedule {
     fn new(redraw: UseForceUpdateHandle) -> Self {
-        Self { timers: Vec::new(), jobs: Vec::new(), lead: None, is_paused: false, redraw }
+        Self { timers: Vec::new(), jobs: Vec::new(), lead: None, redraw }
     }
 
     fn is_leading(&self) -> bool {
@@ -139,9 +118,6 @@ impl Schedule {
         conditions: Conditions,
         due: &dyn Fn(&Conditions) -> Due<()>,
     ) -> Due<()> {
-        if self.is_paused {
-            return Due::default();
-        }
         let was_leading = self.is_leading();
         let wanted = due(&Conditions { is_leading: was_leading, ..conditions });
         if !wanted.claims_lead {

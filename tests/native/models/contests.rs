@@ -1,10 +1,11 @@
 //! Dailies and challenges in a tab, as their page drives them.
 
 use baize::cards::Random;
+use baize::rouge_et_noir::Move;
 use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::dobon::model as dobon;
 use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::model::Solitaire;
+use baize_app::rouge_et_noir::model::{self as solitaire, Solitaire};
 use baize_app::shared::clock::Time;
 use baize_app::shared::save::{Storage, record};
 use baize_app::shared::social::attempt_log::Progress;
@@ -215,6 +216,18 @@ fn a_tab_keeps_its_own_cards_and_follows_another_tabs_moves() {
     let scene = watcher.scene();
     assert_eq!((&scene.attempt.deal, &scene.stage), (&day("2026-01-01"), &Stage::Result));
     assert!(scene.pairing.own.is_some() && scene.summary().is_some());
+}
+
+#[test]
+fn another_tabs_move_does_not_end_the_guided_game() {
+    let (disk, now) = (Shared::default(), time("2026-01-02", 12, 0));
+    let invitation = Invitation::Deal(DealId::Cards("deal=1".into()));
+    let open = || Tab::<Attempts<Solitaire>>::invited(&disk, now, &invitation);
+    let mut learner = open();
+    learner.send(Action::Play(solitaire::Action::SetGuided(true)));
+    open().send(Action::Play(solitaire::Action::Play(Move::Deal)));
+    learner.catch_up();
+    assert!(learner.game().guide.is_some() && learner.game().made() == [Move::Deal]);
 }
 
 #[test]

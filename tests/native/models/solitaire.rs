@@ -4,13 +4,11 @@ use baize::cards::{Random, Seed};
 use baize::game::Game;
 use baize::rouge_et_noir::{Endgame, Grade, Move, Preset, Purpose, Verdict, endgame, parse_moves};
 use baize_app::rouge_et_noir::gesture::Gesture;
-use baize_app::rouge_et_noir::guide::GuidedGame;
 use baize_app::rouge_et_noir::model::{Action, SEARCH_JOB, Solitaire};
 use baize_app::rouge_et_noir::pile::{Pile, Selection};
 use baize_app::rouge_et_noir::review::{Replay, ReplayKind};
 use baize_app::rouge_et_noir::scene::{PlacedCard, Scene};
 use baize_app::rouge_et_noir::search::{Search, SearchResult};
-use baize_app::shared::due::Conditions;
 use baize_app::shared::save::Storage;
 use baize_app::shared::settings::Settings;
 use baize_app::shared::store::Model;
@@ -209,38 +207,62 @@ fn a_won_game_is_compared_with_the_solvers() {
     assert_eq!(tab.model().par, None);
 }
 
+/// The guided game, begun over a game whose clock is running.
+fn guided(disk: &Shared) -> Tab<Solitaire> {
+    let mut tab = dealt(disk, 1);
+    tab.send(Action::Play(Move::Deal));
+    tab.send(Action::SetGuided(true));
+    tab
+}
+
+fn guide(tab: &Tab<Solitaire>) -> &Solitaire {
+    tab.model().guide.as_ref().unwrap()
+}
+
 #[test]
 fn the_guided_game_teaches_each_rule_and_is_won() {
-    let settings = Settings::default();
-    let conditions =
-        Conditions { settings: &settings, is_leading: true, is_visible: true, has_dialog: false };
-    let act = |guide: &mut GuidedGame, action| guide.reduce(action, &settings, &mut Vec::new());
-    let mut guide = GuidedGame::default();
-    assert!(english(&act(&mut guide, Action::Play(Move::Deal)).unwrap_err()).contains("lit move"));
+    let mut tab = guided(&Shared::default());
+    let saved = tab.model().save();
+    tab.settle(Action::Play(Move::Deal).in_guide());
+    assert!(tab.transcript.contains("lit move"));
     let mut scores = Vec::new();
     // The King may take any empty column, so here it takes the last.
     for play in parse_moves("2>1 3>1 1>10 1>F 4>10 D").unwrap() {
-        assert_eq!(guide.game.highlighted_move().map(Move::source), Some(play.source()));
-        act(&mut guide, Action::Ask(Search::Hint)).unwrap();
-        let due = guide.due(&conditions);
-        assert!(due.jobs.is_empty() && due.timers.is_empty() && guide.game.search.is_none());
-        act(&mut guide, Action::Play(play)).unwrap();
-        scores.push(guide.game.board().score());
+        assert_eq!(guide(&tab).highlighted_move().map(Move::source), Some(play.source()));
+        tab.send(Action::Ask(Search::Hint).in_guide());
+        let due = tab.due();
+        assert!(due.jobs.is_empty() && due.timers.is_empty() && guide(&tab).search.is_none());
+        tab.send(Action::Play(play).in_guide());
+        scores.push(guide(&tab).board().score());
     }
     assert_eq!(scores, [6700, 6700, 6700, 6800, 8100, 8100]);
-    act(&mut guide, Action::Finish).unwrap();
-    assert!(guide.game.board().is_won());
+    tab.settle(Action::Finish.in_guide());
+    assert!(guide(&tab).board().is_won() && guide(&tab).replay.is_none());
+    assert_eq!(tab.model().save(), saved);
 }
 
 #[test]
 fn in_the_guided_game_a_tap_makes_only_the_highlighted_move() {
-    let mut guide = GuidedGame::default();
+    let mut game = guided(&Shared::default()).model().clone();
     let mut tap = |column| {
         let tap = Action::Gesture(Gesture::Tap(Pile::Column(column), Some(1)));
-        guide.reduce(tap, &Settings::default(), &mut Vec::new()).is_ok()
+        game.reduce(tap.in_guide(), &Settings::default(), &mut Vec::new()).is_ok()
     };
     assert_eq!([tap(3), tap(1), tap(0)], [false, true, true]);
-    assert_eq!(guide.game.made(), parse_moves("2>1 3>1").unwrap());
+    assert_eq!(game.guide.unwrap().made(), parse_moves("2>1 3>1").unwrap());
+}
+
+#[test]
+fn the_clock_stands_still_until_the_guided_game_is_left_whatever_another_tab_plays() {
+    let disk = Shared::default();
+    let mut tab = guided(&disk);
+    assert!(tab.ring("clock").is_none());
+    Tab::<Solitaire>::open(&disk, 2).send(Action::Play(Move::Deal));
+    tab.catch_up();
+    assert_eq!(tab.model().made().len(), 2);
+    assert!(tab.ring("clock").is_none());
+    tab.send(Action::SetGuided(false));
+    assert!(tab.ring("clock").is_some());
 }
 
 #[test]

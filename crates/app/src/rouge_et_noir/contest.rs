@@ -72,7 +72,9 @@ impl Contest for Solitaire {
             | Action::Par(_)
             | Action::PlayOn
             | Action::Finish
-            | Action::Show(_) => true,
+            | Action::Show(_)
+            | Action::SetGuided(_)
+            | Action::Guide(_) => true,
         }
     }
 

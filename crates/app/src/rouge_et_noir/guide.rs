@@ -32,64 +32,28 @@ const FOUNDATIONS: [u8; 8] = [10, 11, 9, 11, 13, 0, 13, 0];
 const LESSONS: [(&str, &str); 6] =
     [("build", "9S"), ("run", "8D"), ("king", "KS"), ("left", "TS"), ("right", "5S"), ("deal", "")];
 
-/// A game that allows only the move of its lesson, and has no clock and no solver.
-#[derive(Clone)]
-pub struct GuidedGame {
-    /// Its hint is the lesson's move.
-    pub game: Rc<Solitaire>,
+/// The guided game at its first lesson. Its hint is always the lesson's move.
+pub fn start() -> Solitaire {
+    let columns = COLUMNS.map(|column| column.map(cards));
+    let board = Board::ending(&columns, &cards(STOCK), FOUNDATIONS)
+        .expect("the guide's cards are two decks");
+    let mut session = Session::new(DealLink::random(Rules::default(), Seed::from(0)));
+    session.history = History::new(board);
+    let mut game = Solitaire::new(session);
+    point_the_way(&mut game);
+    game
 }
 
-impl Default for GuidedGame {
-    fn default() -> Self {
-        let columns = COLUMNS.map(|column| column.map(cards));
-        let board = Board::ending(&columns, &cards(STOCK), FOUNDATIONS)
-            .expect("the guide's cards are two decks");
-        let mut session = Session::new(DealLink::random(Rules::default(), Seed::from(0)));
-        session.history = History::new(board);
-        let mut game = Solitaire::new(session);
-        point_the_way(&mut game);
-        Self { game: Rc::new(game) }
-    }
-}
-
-/// It is played only at a practice table, so nothing is saved under its key.
-impl Model for GuidedGame {
-    type Action = Action;
-
-    const KEY: SaveKey = SaveKey::named("rouge-et-noir-guide");
-
-    fn fresh(_: Seed) -> Self {
-        Self::default()
-    }
-
-    fn open(_: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        Ok(Opened::Whole(Self::default()))
-    }
-
-    fn save(&self) -> String {
-        String::new()
-    }
-
-    fn reduce(
-        &mut self,
-        action: Action,
-        settings: &Settings,
-        cues: &mut Vec<Cue>,
-    ) -> Result<(), Message> {
-        let game = Rc::make_mut(&mut self.game);
-        let result = match (action, game.is_playable()) {
-            (Action::Ask(_), _) => Ok(()),
-            (Action::Gesture(gesture), true) => follow(game, gesture, cues),
-            (Action::Play(play), true) => play_if_taught(game, play, cues),
-            (action, _) => game.reduce(action, settings, cues),
-        };
-        point_the_way(game);
-        result
-    }
-
-    fn due(&self, conditions: &Conditions) -> Due<Action> {
-        self.game.replay_due(conditions.settings)
-    }
+/// Allows only the move of the lesson, and nothing that asks the solver.
+pub fn apply(game: &mut Solitaire, action: Action, cues: &mut Vec<Cue>) -> Result<(), Message> {
+    let result = match (action, game.is_playable()) {
+        (Action::Ask(_), _) => Ok(()),
+        (Action::Gesture(gesture), true) => follow(game, gesture, cues),
+        (Action::Play(play), true) => play_if_taught(game, play, cues),
+        (action, _) => game.apply(action, cues),
+    };
+    point_the_way(game);
+    result
 }
 
 /// What to do next in a guided game.

@@ -12,7 +12,7 @@ use super::pile::{Pile, Selection};
 use super::review::{Par, Replay, ReplayKind, TurningPoint};
 use super::search::{Notice, Search, SearchResult};
 use super::session::Session;
-use super::{format, narration};
+use super::{format, guide, narration};
 use crate::prelude::*;
 use crate::shared::settings::PACE;
 
@@ -38,6 +38,8 @@ pub struct Solitaire {
     /// While there is one, the table shows that position.
     pub turning_point: Option<TurningPoint>,
     pub par: Option<Par>,
+    /// The guided game. While there is one it is on the table, and this game's clock stands still.
+    pub guide: Option<Rc<Solitaire>>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,9 +68,17 @@ pub enum Action {
     Show(Replay),
     /// A second has passed.
     Tick,
+    /// Begins the guided game, or leaves it.
+    SetGuided(bool),
+    /// An action in the guided game.
+    Guide(Box<Action>),
 }
 
 impl Action {
+    pub fn in_guide(self) -> Self {
+        Self::Guide(Box::new(self))
+    }
+
     /// Whether it means the cards as they are shown, and not the game as a whole.
     fn is_about_the_table(&self) -> bool {
         matches!(
@@ -98,6 +108,7 @@ impl Solitaire {
             replay: None,
             turning_point: None,
             par: None,
+            guide: None,
         }
     }
 
@@ -173,7 +184,7 @@ impl Solitaire {
 
     fn clock_runs(&self) -> bool {
         let has_begun = self.session.seconds > 0 || !self.made().is_empty();
-        has_begun && self.turning_point.is_none() && !self.board().is_won()
+        has_begun && self.turning_point.is_none() && self.guide.is_none() && !self.board().is_won()
     }
 
     pub(super) fn so_far(&self) -> GameSoFar {
@@ -275,46 +286,7 @@ impl Solitaire {
         cues.push(Cue::Play(if is_over { Sound::Fanfare } else { Sound::Card }));
     }
 
-    /// The next step of a replay that is running.
-    pub(super) fn replay_due(&self, settings: &Settings) -> Due<Action> {
-        let mut due = Due::default();
-        if let Some(replay) = self.replay.filter(|replay| replay.is_running) {
-            let delay = match replay.kind {
-                ReplayKind::Finish => settings.get(&PACE).scale(FINISH_STEP_MS),
-                ReplayKind::Played | ReplayKind::Solution => REPLAY_STEP_MS,
-            };
-            let next = Replay { at: replay.at + 1, ..replay };
-            due.timer("replay", next.at as u32, delay, Action::Show(next));
-        }
-        due
-    }
-}
-
-impl Model for Solitaire {
-    type Action = Action;
-
-    const KEY: SaveKey = format::KEY;
-
-    fn fresh(entropy: Seed) -> Self {
-        let rules = Rules::default();
-        let session = Session::new(DealLink::random(rules, entropy));
-        let search = Some(Search::NewGame(rules, session.wanted_grade, entropy));
-        Self { is_placeholder: true, search, ..Self::new(session) }
-    }
-
-    fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
-        Ok(Session::open(data, DealLink::random(Rules::default(), entropy))?.map(Self::new))
-    }
-
-    fn save(&self) -> String {
-        self.session.save()
-    }
-
-    fn absorb(&mut self, saved: &Self) -> bool {
-        self.session.take_time(&saved.session)
-    }
-
-    fn reduce(&mut self, action: Action, _: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
+    pub(super) fn apply(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), Message> {
         if self.replay.is_none() && action.is_about_the_table() {
             self.play_on();
         }
@@ -355,6 +327,12 @@ impl Model for Solitaire {
             Action::Peek => self.session.aided = true,
             Action::Show(replay) => self.show(replay, cues),
             Action::Tick => self.session.seconds = self.session.seconds.saturating_add(1),
+            Action::SetGuided(is_on) => self.guide = is_on.then(|| Rc::new(guide::start())),
+            Action::Guide(action) => {
+                if let Some(game) = &mut self.guide {
+                    guide::apply(Rc::make_mut(game), *action, cues)?;
+                }
+            }
             Action::Gesture(_)
             | Action::Play(_)
             | Action::Ask(_)
@@ -365,8 +343,58 @@ impl Model for Solitaire {
         Ok(())
     }
 
+    /// The next step of a replay that is running.
+    fn replay_due(&self, settings: &Settings) -> Due<Action> {
+        let mut due = Due::default();
+        if let Some(replay) = self.replay.filter(|replay| replay.is_running) {
+            let delay = match replay.kind {
+                ReplayKind::Finish => settings.get(&PACE).scale(FINISH_STEP_MS),
+                ReplayKind::Played | ReplayKind::Solution => REPLAY_STEP_MS,
+            };
+            let next = Replay { at: replay.at + 1, ..replay };
+            due.timer("replay", next.at as u32, delay, Action::Show(next));
+        }
+        due
+    }
+}
+
+impl Model for Solitaire {
+    type Action = Action;
+
+    const KEY: SaveKey = format::KEY;
+
+    fn fresh(entropy: Seed) -> Self {
+        let rules = Rules::default();
+        let session = Session::new(DealLink::random(rules, entropy));
+        let search = Some(Search::NewGame(rules, session.wanted_grade, entropy));
+        Self { is_placeholder: true, search, ..Self::new(session) }
+    }
+
+    fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
+        Ok(Session::open(data, DealLink::random(Rules::default(), entropy))?.map(Self::new))
+    }
+
+    fn save(&self) -> String {
+        self.session.save()
+    }
+
+    fn absorb(&mut self, saved: &Self) -> bool {
+        self.session.take_time(&saved.session)
+    }
+
+    fn adopt(&mut self, saved: Self) {
+        *self = Self { guide: self.guide.take(), ..saved };
+    }
+
+    fn reduce(&mut self, action: Action, _: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        self.apply(action, cues)
+    }
+
     fn due(&self, conditions: &Conditions) -> Due<Action> {
-        let mut due = self.replay_due(conditions.settings);
+        let mut due = match &self.guide {
+            Some(guide) => guide.replay_due(conditions.settings).map(Action::in_guide),
+            None => self.replay_due(conditions.settings),
+        };
         // Two tabs must not both count the time.
         due.claim_lead();
         if conditions.is_leading && conditions.is_visible && self.clock_runs() {
@@ -381,12 +409,7 @@ impl Model for Solitaire {
             due.job("endgame", JobRequest::new(&FindEndgame(self.so_far()), Action::Endgame));
         }
         if let Some(job) = self.search_job() {
-            let job = job.map(Action::Found);
-            // A newcomer has nothing else to play if the worker fails.
-            due.job(
-                SEARCH_JOB,
-                if self.is_placeholder { job.on_failure(Action::AnyDeal) } else { job },
-            );
+            due.job(SEARCH_JOB, job);
         }
         due
     }

@@ -4,7 +4,7 @@ use baize::rouge_et_noir::{Deal, Grade, Hindsight, Move, Purpose, Rules, Verdict
 
 use super::address::DealLink;
 use super::jobs::{FindDeal, GoBack, Solve, Suggest};
-use super::model::Solitaire;
+use super::model::{Action, Solitaire};
 use super::narration;
 use super::review::TurningPoint;
 use crate::prelude::*;
@@ -40,8 +40,8 @@ pub struct Notice {
 
 impl Solitaire {
     /// The job for the search that is under way.
-    pub(super) fn search_job(&self) -> Option<JobRequest<SearchResult>> {
-        Some(match self.search? {
+    pub(super) fn search_job(&self) -> Option<JobRequest<Action>> {
+        let job = match self.search? {
             Search::Hint => JobRequest::new(&Suggest(self.so_far()), SearchResult::Hint),
             Search::CanWin | Search::WinningMove => {
                 JobRequest::new(&Solve(self.so_far()), SearchResult::Verdict)
@@ -53,7 +53,10 @@ impl Solitaire {
                 let job = FindDeal(rules, grade?, seed);
                 JobRequest::new(&job, |(deal, win)| SearchResult::Deal(deal, win))
             }
-        })
+        };
+        let job = job.map(Action::Found);
+        // A newcomer has nothing else to play if the worker fails.
+        Some(if self.is_placeholder { job.on_failure(Action::AnyDeal) } else { job })
     }
 
     /// After how many of the moves made a win is known.

@@ -235,8 +235,11 @@ impl<G: Contest> Model for Attempts<G> {
     /// This tab stays at its own cards, whichever the other has played.
     fn adopt(&mut self, saved: Self) {
         self.log = saved.log;
-        self.current =
-            self.current.take().and_then(|old| Current::resume(self.log.find(&old.deal)?));
+        self.current = self.current.take().and_then(|Current { deal, mut game, .. }| {
+            let theirs = Current::resume(self.log.find(&deal)?)?;
+            Rc::make_mut(&mut game).adopt(Rc::unwrap_or_clone(theirs.game));
+            Some(Current { game, ..theirs })
+        });
     }
 
     fn read_records(&mut self, saves: &mut Saves) {
