@@ -1,18 +1,15 @@
 //! The dialogs of a match: its scores and statistics, and the choice of a suit.
 
-use baize::cards::{Card, Suit};
+use baize::cards::Suit;
 use baize::dobon::{Level, Move};
 use baize_app::dobon::model::{Action, Dobon, SeatAction};
 use baize_app::dobon::narration::level_name;
-use baize_app::dobon::scene::Scene;
-use baize_app::dobon::seats::Players;
 use baize_app::dobon::session::Session;
 use baize_app::dobon::statistics::Statistics;
 use baize_app::shared::cards::suit_name;
 
 use super::dock::new_match;
 use super::kind::MatchKind;
-use super::result::score_table;
 use crate::prelude::*;
 use crate::shared::format::{count, share};
 use crate::shared::platform::intl::signed;
@@ -29,13 +26,7 @@ pub fn give_up_note(game: &Dobon) -> Html {
     }
 }
 
-pub fn match_menu(
-    game: &Handle<Dobon>,
-    kind: &MatchKind,
-    scene: &Scene,
-    players: &Players,
-    shell: &Shell,
-) -> Html {
+pub fn match_menu(game: &Handle<Dobon>, kind: &MatchKind, scores: Html, shell: &Shell) -> Html {
     let session = game.shown_session();
     let close = shell.close_panel();
     let closing_button = |label, press| button(label, press).then(&close).view();
@@ -43,7 +34,7 @@ pub fn match_menu(
     match kind {
         MatchKind::Contest(_) => {}
         MatchKind::Party { change_players } => {
-            if let Some(seat) = game.holder() {
+            if let Some(seat) = game.holder {
                 let hide = game.sends(Action::Seat(seat, SeatAction::HideCards));
                 actions.push(closing_button(t!("dobon-hide-cards"), hide));
             }
@@ -55,16 +46,13 @@ pub fn match_menu(
             actions = vec![give_up_note(game), closing_button(label, new_match(game))];
         }
     }
+    let no_statistics = || html! { <p class="quiet">{t!("dobon-no-statistics")}</p> };
     let content = html! {
         <>
-            {score_table(scene, players)}
+            {scores}
             if matches!(kind, MatchKind::Own | MatchKind::Practice) {
                 <h3>{t!("statistics")}</h3>
-                if let Some(table) = statistics(session) {
-                    {table}
-                } else {
-                    <p class="quiet">{t!("dobon-no-statistics")}</p>
-                }
+                {statistics(session).unwrap_or_else(no_statistics)}
             }
         </>
     };
@@ -93,8 +81,9 @@ pub fn statistics(session: &Session) -> Option<Html> {
     ))
 }
 
-/// Asks which suit an 8 is to name.
-pub fn name_suit(game: &Handle<Dobon>, seat: u8, eight: Card) -> Html {
+/// Asks which suit an 8 is to name, while one waits for that.
+pub fn name_suit(game: &Handle<Dobon>, seat: u8) -> Html {
+    let Some(eight) = game.naming_suit else { return Html::default() };
     let choice = |named| {
         let label = suit_name(named).text();
         let face = html! { <>{suit(named)}{label.clone()}</> };

@@ -99,7 +99,7 @@ pub fn view(
 
 /// The control beside the guidance, if there is one.
 fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -> Option<Html> {
-    if let Some(seat) = game.holder()
+    if let Some(seat) = game.holder
         && !scene.is_over
     {
         let set = game.send.reform(move |calls| Action::Seat(seat, SeatAction::SetCalling(calls)));

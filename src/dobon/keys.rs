@@ -32,7 +32,7 @@ pub fn press(key: Key, game: &Handle<Dobon>, kind: &MatchKind) -> bool {
             act(SeatAction::AskHint);
         }
         Key::Char('S') => act(SeatAction::ShowCards),
-        Key::Escape if game.holder().is_some() => act(SeatAction::HideCards),
+        Key::Escape if game.holder.is_some() => act(SeatAction::HideCards),
         Key::Left => focus::step(".own-hand button", -1),
         Key::Right => focus::step(".own-hand button", 1),
         Key::Char(_) | Key::Up | Key::Down | Key::Escape | Key::Undo | Key::Redo => return false,

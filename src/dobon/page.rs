@@ -37,10 +37,10 @@ pub struct TableProps {
 pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
     let shell = use_shell();
     let scene = game.scene();
-    let players = game.players(&shell.settings);
+    let players = game.seats().players(&shell.settings);
     let is_shared = game.seats().is_shared();
     use_motion(shell.settings.get(&PACE), (scene.deal, scene.shown));
-    let turn = (game.awaited_guest(), game.holder(), game.must_hide_cards(), scene.is_over);
+    let turn = (game.awaited_guest(), game.holder, game.must_hide_cards(), scene.is_over);
     let is_ready = use_ready(is_shared.then_some(turn));
     use_keys({
         let game = game.clone();
@@ -53,16 +53,15 @@ pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
     use_hint_focus(game.hint.is_some());
 
     let dialog = match shell.panel {
-        Some(Panel::Help) => Some(help::view(&shell, &scene.rules, is_shared)),
-        Some(Panel::Rules) => Some(html! { <HouseRules game={game.clone()} /> }),
-        Some(Panel::Game) => Some(dialogs::match_menu(game, kind, &scene, &players, &shell)),
-        Some(Panel::Challenge) => game.deal_id().map(|deal| {
-            let attempt = Dobon::new(game.session.without_statistics());
-            challenge_dialog(&attempt.into(), &deal, &shell)
-        }),
-        Some(Panel::Settings) | None => {
-            game.naming_suit.map(|card| dialogs::name_suit(game, scene.viewer, card))
+        Some(Panel::Help) => help::view(&shell, &scene.rules, is_shared),
+        Some(Panel::Rules) => html! { <HouseRules game={game.clone()} /> },
+        Some(Panel::Game) => {
+            dialogs::match_menu(game, kind, result::score_table(&scene, &players), &shell)
         }
+        Some(Panel::Challenge) => {
+            challenge_dialog(Dobon::new(game.session.without_statistics()), game.deal_id())
+        }
+        Some(Panel::Settings) | None => dialogs::name_suit(game, scene.viewer),
     };
     html! {
         <div class="game dobon">
@@ -75,7 +74,7 @@ pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
                 </div>
             </div>
             {dock::view(game, kind, &scene, &shell, is_ready)}
-            {dialog.unwrap_or_default()}
+            {dialog}
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! `#/dobon/party`: two to five people on one device.
 
 use baize::dobon::{Level, Match, Rules};
+use baize_app::dobon::area::DobonArea;
 use baize_app::dobon::model::Dobon;
 use baize_app::dobon::narration::level_name;
 use baize_app::dobon::seats::MAX_PLAYERS;
@@ -14,13 +15,8 @@ use crate::prelude::*;
 use crate::shared::platform::device;
 use crate::shared::social::party::{Setup, number, use_party};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub emblem: Html,
-}
-
 #[component]
-pub fn PartyPage(Props { emblem }: &Props) -> Html {
+pub fn PartyPage() -> Html {
     let shell = use_shell();
     let party = use_party::<Dobon>(MAX_PLAYERS, |game| game.seats().guests());
     let last = party.last_game().filter(|game| game.seats().is_shared());
@@ -36,11 +32,30 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
     let people = party.guest_count();
     let rules = Rules { players: chosen_rules.players.max(people), ..*chosen_rules };
     let level = *chosen_level;
+    let rivals: Vec<u8> = (people.max(3)..=MAX_PLAYERS).map(|players| players - people).collect();
+    let set_rivals = chosen_rules.edit(move |rules, rivals: u8| rules.players = people + rivals);
+    let set_rounds = chosen_rules.edit(|rules, rounds| rules.rounds = rounds);
+    let name = |level| level_name(level).text();
+    let options = html! {
+        <>
+            {number("rounds", t!("rounds"), &[1, 4, 8, 16], rules.rounds, &set_rounds)}
+            if people < MAX_PLAYERS {
+                {number("rivals", t!("dobon-computers"), &rivals, rules.players - people, &set_rivals)}
+            }
+            if rules.players > people {
+                {form::choice(t!("dobon-rivals"), Level::ALL, name, level, chosen_level.setter())}
+            }
+            <details class="more">
+                <summary>{t!("rules")}</summary>
+                {switches(rules, &chosen_rules.setter())}
+            </details>
+        </>
+    };
     let setup = Setup {
         title: t!("party-title", game = "dobon"),
         about: t!("dobon-party-about"),
-        emblem: emblem.clone(),
-        options: options(people, rules, &chosen_rules, &chosen_level),
+        emblem: DobonArea::emblem(),
+        options,
         ends_a_game: party.last_game().is_some_and(|game| game.session.is_under_way()),
     };
     let new_game = move |guests| {
@@ -50,34 +65,6 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
         <>
             {party.form(setup, new_game)}
             if shell.panel == Some(Panel::Help) { {help::view(&shell, &rules, true)} }
-        </>
-    }
-}
-
-/// `rules` are the chosen ones, with a seat for each of the people.
-fn options(
-    people: u8,
-    rules: Rules,
-    chosen: &LocalState<Rules>,
-    level: &LocalState<Level>,
-) -> Html {
-    let rivals: Vec<u8> = (people.max(3)..=MAX_PLAYERS).map(|players| players - people).collect();
-    let set_rivals = chosen.edit(move |rules, rivals: u8| rules.players = people + rivals);
-    let set_rounds = chosen.edit(|rules, rounds| rules.rounds = rounds);
-    let name = |level| level_name(level).text();
-    html! {
-        <>
-            {number("rounds", t!("rounds"), &[1, 4, 8, 16], rules.rounds, &set_rounds)}
-            if people < MAX_PLAYERS {
-                {number("rivals", t!("dobon-computers"), &rivals, rules.players - people, &set_rivals)}
-            }
-            if rules.players > people {
-                {form::choice(t!("dobon-rivals"), Level::ALL, name, **level, level.setter())}
-            }
-            <details class="more">
-                <summary>{t!("rules")}</summary>
-                {switches(rules, &chosen.setter())}
-            </details>
         </>
     }
 }

@@ -20,7 +20,7 @@ impl Screen for DobonArea {
         match destination {
             Destination::Table(practice) => html! { <DobonPage {practice} /> },
             Destination::Contest(invitation) => html! { <ContestPage<Dobon> {invitation} /> },
-            Destination::Party => html! { <PartyPage emblem={Self::emblem()} /> },
+            Destination::Party => html! { <PartyPage /> },
         }
     }
 

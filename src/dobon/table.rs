@@ -17,11 +17,8 @@ use crate::shared::widgets::portrait::{avatar_badge, name};
 const PILE_SHOWN: usize = 3;
 
 pub fn card(placed: PlacedCard, scene: &Scene) -> CardView {
-    CardView {
-        id: Some(format!("{}-{}", scene.deal, placed.id)),
-        from: Some(".draw-pile .card"),
-        ..CardView::of(placed.card)
-    }
+    let id = Some(format!("{}-{}", scene.deal, placed.id));
+    CardView { id, from: Some(".draw-pile .card"), ..CardView::of(placed.card) }
 }
 
 /// A player's face, name and total, lit on their turn.

@@ -5,7 +5,7 @@ use baize_app::rouge_et_noir::model::{Action, SEARCH_JOB, Solitaire};
 use baize_app::rouge_et_noir::review::{Replay, ReplayKind, TurningPoint};
 use baize_app::rouge_et_noir::search::Search;
 
-use super::buttons::{finish_button, new_game_button, restart_button, search_button, watch_button};
+use super::buttons::{finish_button, new_game_button, restart_button, search_button, watch};
 use super::result;
 use super::table::GameKind;
 use crate::prelude::*;
@@ -63,7 +63,7 @@ fn dismiss_button(game: &Handle<Solitaire>) -> Button {
 fn review(game: &Handle<Solitaire>, turning_point: &TurningPoint) -> Html {
     let buttons = vec![
         button(t!("solitaire-play-on"), game.sends(Action::PlayOn)).primary().shortcut("Enter"),
-        watch_button(game, t!("solitaire-watch-win"), ReplayKind::Solution, turning_point.kept),
+        watch(game, t!("solitaire-watch-win"), ReplayKind::Solution, turning_point.kept),
         dismiss_button(game),
     ];
     banner(turning_point.text(&game.session.history).text(), buttons)

@@ -36,13 +36,8 @@ pub struct Props {
 
 /// A card, face up or down, under an id that lasts as long as the deal.
 pub fn card(placed: PlacedCard, deal: Deal, face: Face) -> CardView {
-    CardView {
-        card: placed.card,
-        face,
-        id: Some(format!("{}-{}", deal.number() as u32, placed.id)),
-        from: Some(".stock .card"),
-        ..CardView::default()
-    }
+    let id = Some(format!("{}-{}", deal.number() as u32, placed.id));
+    CardView { card: placed.card, face, id, from: Some(".stock .card"), ..CardView::default() }
 }
 
 #[component]

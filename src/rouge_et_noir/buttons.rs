@@ -35,11 +35,6 @@ pub fn finish_button(game: &Handle<Solitaire>) -> Button {
 }
 
 /// Starts a replay from after so many moves.
-pub fn watch_button(
-    game: &Handle<Solitaire>,
-    label: String,
-    kind: ReplayKind,
-    at: usize,
-) -> Button {
+pub fn watch(game: &Handle<Solitaire>, label: String, kind: ReplayKind, at: usize) -> Button {
     button(label, game.sends(Action::Show(Replay { kind, at, is_running: true })))
 }

@@ -13,15 +13,11 @@ use crate::shared::widgets::card::Face;
 
 pub fn view(game: &Handle<Solitaire>, scene: &Scene, shell: &Shell, is_guided: bool) -> Html {
     let history = &game.session.history;
-    let moves = game.shown_moves().len();
-    let status = figures(
-        "status",
-        [
-            (t!("solitaire-score"), format::count(scene.score)),
-            (t!("solitaire-moves"), format::count(moves as u32)),
-            (t!("solitaire-time"), duration(game.session.seconds)),
-        ],
-    );
+    let status = [
+        (t!("solitaire-score"), format::count(scene.score)),
+        (t!("solitaire-moves"), format::count(game.shown_moves().len() as u32)),
+        (t!("solitaire-time"), duration(game.session.seconds)),
+    ];
     let buttons = [
         button(t!("solitaire-game"), shell.open(Panel::Game)).tile("game").enabled(!is_guided),
         button(t!("hint"), game.sends(Action::Ask(Search::Hint)))
@@ -39,7 +35,7 @@ pub fn view(game: &Handle<Solitaire>, scene: &Scene, shell: &Shell, is_guided: b
     ];
     dock(html! {
         <>
-            {status}
+            {figures("status", status)}
             <p id="deals-left" hidden=true>{deals_left(scene)}</p>
             <div class="button-row">
                 for button in buttons { {button.view()} }

@@ -28,6 +28,7 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {
     }
     let searches = [Search::CanWin, Search::WinningMove, Search::Review, Search::TakeBack];
     let is_won = game.board().is_won();
+    let no_statistics = || html! { <p class="quiet">{t!("solitaire-no-statistics")}</p> };
     let content = html! {
         <div class="stack tight">
             <div class="actions fill">
@@ -51,11 +52,7 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {
             if !is_contest {
                 {form::share(&game.session.link().to_string())}
                 <h3>{t!("statistics")}</h3>
-                if let Some(table) = statistics(&game.session) {
-                    {table}
-                } else {
-                    <p class="quiet">{t!("solitaire-no-statistics")}</p>
-                }
+                {statistics(&game.session).unwrap_or_else(no_statistics)}
             }
         </div>
     };

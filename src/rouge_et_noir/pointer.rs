@@ -75,11 +75,8 @@ pub fn use_pointer(node: NodeRef, board: Board, send: Callback<Gesture>) -> Call
             }
             kind if is_own => {
                 let Some(ended) = press.take() else { return };
-                send.emit(if kind == "pointerup" {
-                    ended.gesture(&event)
-                } else {
-                    Gesture::Abandon
-                });
+                let is_let_go = kind == "pointerup";
+                send.emit(if is_let_go { ended.gesture(&event) } else { Gesture::Abandon });
                 ended.release(motion::let_go);
             }
             _ => {}
@@ -113,12 +110,8 @@ impl Press {
     }
 
     fn selection(&self) -> Option<Selection> {
-        match self.pile {
-            Pile::Column(from) if !self.cards.is_empty() => {
-                Some(Selection { from, count: Some(self.cards.len()) })
-            }
-            Pile::Column(_) | Pile::Foundation(_) => None,
-        }
+        let Pile::Column(from) = self.pile else { return None };
+        (!self.cards.is_empty()).then_some(Selection { from, count: Some(self.cards.len()) })
     }
 
     fn targets(&self) -> Vec<Pile> {
@@ -149,24 +142,23 @@ impl Press {
     fn gesture(&self, event: &PointerEvent) -> Gesture {
         let (x, y) = self.offset(event);
         let is_tap = x.abs().max(y.abs()) <= WOBBLE_PX;
-        match self.origin.zip(self.selection()) {
+        match self.selection() {
             _ if is_tap && guard::is_echo() => Gesture::Abandon,
             _ if is_tap && !self.on_a_card => Gesture::TapFelt(self.pile),
             _ if is_tap => Gesture::Tap(self.pile, self.selection().and_then(|cards| cards.count)),
-            None => Gesture::Abandon,
-            Some((origin, selection)) => {
-                let card =
-                    Rect { x: origin.x + f64::from(x), y: origin.y + f64::from(y), ..origin };
-                match self.drop_target(selection, card, event) {
-                    Some(pile) => Gesture::Drop(selection, pile),
-                    None => Gesture::Abandon,
-                }
+            Some(selection) => {
+                let target = self.drop_target(selection, event);
+                target.map_or(Gesture::Abandon, |pile| Gesture::Drop(selection, pile))
             }
+            None => Gesture::Abandon,
         }
     }
 
     /// The legal target that the dragged card overlaps most; failing that any pile, to hear why not.
-    fn drop_target(&self, selection: Selection, card: Rect, event: &PointerEvent) -> Option<Pile> {
+    fn drop_target(&self, selection: Selection, event: &PointerEvent) -> Option<Pile> {
+        let origin = self.origin?;
+        let (x, y) = self.offset(event);
+        let card = Rect { x: origin.x + f64::from(x), y: origin.y + f64::from(y), ..origin };
         let moves = selection.moves(&self.board);
         let pointer = Rect {
             x: event.client_x().into(),

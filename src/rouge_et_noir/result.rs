@@ -4,7 +4,7 @@ use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::rouge_et_noir::review::ReplayKind;
 use baize_app::shared::clock::duration;
 
-use super::buttons::{new_game_button, watch_button};
+use super::buttons::{new_game_button, watch};
 use super::table::GameKind;
 use crate::prelude::*;
 use crate::shared::format::count;
@@ -18,8 +18,8 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {
         (t!("solitaire-time"), duration(session.seconds)),
     ];
     let mut buttons = vec![
-        watch_button(game, t!("replay"), ReplayKind::Played, 0),
-        watch_button(game, t!("solitaire-watch-solver"), ReplayKind::Solution, 0)
+        watch(game, t!("replay"), ReplayKind::Played, 0),
+        watch(game, t!("solitaire-watch-solver"), ReplayKind::Solution, 0)
             .enabled(game.par.as_ref().is_some_and(|par| !par.is_own)),
     ];
     if let GameKind::Contest(contest) = kind {

@@ -63,7 +63,7 @@ fn Table(Props { game, kind, question }: &Props) -> Html {
     let banner = match kind {
         GameKind::Guided(leave) => Some(guide::banner(game, &shell, leave)),
         _ if is_newcomer => banner::view(game, kind, &shell).or_else(|| guide::offer(game, &shell)),
-        _ => banner::view(game, kind, &shell),
+        GameKind::Own | GameKind::Contest(_) => banner::view(game, kind, &shell),
     };
     let board = game.shown_board();
     let scene = Rc::new(Scene::of(&board));
@@ -79,10 +79,10 @@ fn Table(Props { game, kind, question }: &Props) -> Html {
         }
         Some(Panel::Rules) => html! { <NewGameDialog game={game.clone()} /> },
         Some(Panel::Game) => game_menu::view(game, kind, &shell),
-        Some(Panel::Challenge) => {
-            let attempt = Solitaire::new(game.session.without_statistics());
-            challenge_dialog(&attempt.into(), &game.deal_id(), &shell)
-        }
+        Some(Panel::Challenge) => challenge_dialog(
+            Solitaire::new(game.session.without_statistics()),
+            Some(game.deal_id()),
+        ),
         Some(Panel::Settings) | None => question.clone(),
     };
     let title = match kind {

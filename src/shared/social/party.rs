@@ -69,12 +69,10 @@ impl<G: PartyGame> PartyState<G> {
         let tidy = |guest: &Guest| Guest { name: tidy_name(&guest.name), ..*guest };
         let tidied: Vec<Guest> = self.guests.iter().map(tidy).collect();
         let error = name_error(&tidied);
-        let start = if error.is_none() {
-            let guests = tidied.clone();
-            self.party.send.reform(move |()| Action::Start(new_game(guests.clone()).into()))
-        } else {
-            Callback::noop()
-        };
+        let guests = tidied.clone();
+        let start =
+            self.party.send.reform(move |()| Action::Start(new_game(guests.clone()).into()));
+        let start = if error.is_none() { start } else { Callback::noop() };
         let cancel = self.party.send.reform(|()| Action::ChangePlayers(false));
         let counts: Vec<u8> = (FEWEST_GUESTS..=self.most_guests).collect();
         let resize = self.guests.edit(|guests, count: u8| Guest::resize(guests, count.into()));
@@ -87,7 +85,7 @@ impl<G: PartyGame> PartyState<G> {
                 <div class="panel">
                     {number("people", t!("party-people"), &counts, self.guest_count(), &resize)}
                     for (seat, guest) in tidied.iter().enumerate() {
-                        {guest_field(&self.guests, seat, guest, &start)}
+                        {self.guest_field(seat, guest, &start)}
                     }
                 </div>
                 <div class="panel">{setup.options}</div>
@@ -100,27 +98,22 @@ impl<G: PartyGame> PartyState<G> {
             </div>
         }
     }
-}
 
-fn guest_field(
-    typed: &LocalState<Vec<Guest>>,
-    seat: usize,
-    tidied: &Guest,
-    start: &Callback<()>,
-) -> Html {
-    let rename = typed.edit(move |guests, name| {
-        if let Some(guest) = guests.get_mut(seat) {
-            guest.name = name;
-        }
-    });
-    let choose = typed.edit(move |guests, portrait| {
-        if let Some(guest) = guests.get_mut(seat) {
-            guest.portrait = portrait;
-        }
-    });
-    let label = t!("party-name", number = seat + 1);
-    let name = form::entry(label, &typed[seat].name, "text", rename, start);
-    portrait::chooser(format!("guest-{seat}"), &tidied.avatar(seat), &choose, name)
+    fn guest_field(&self, seat: usize, tidied: &Guest, start: &Callback<()>) -> Html {
+        let rename = self.guests.edit(move |guests, name| {
+            if let Some(guest) = guests.get_mut(seat) {
+                guest.name = name;
+            }
+        });
+        let choose = self.guests.edit(move |guests, portrait| {
+            if let Some(guest) = guests.get_mut(seat) {
+                guest.portrait = portrait;
+            }
+        });
+        let label = t!("party-name", number = seat + 1);
+        let name = form::entry(label, &self.guests[seat].name, "text", rename, start);
+        portrait::chooser(format!("guest-{seat}"), &tidied.avatar(seat), &choose, name)
+    }
 }
 
 /// What is wrong with the first name that cannot be used.

@@ -2,7 +2,7 @@
 
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempts::{Action, Attempts, SCORING};
-use baize_app::shared::social::calendar::{Calendar, DailyResult};
+use baize_app::shared::social::calendar::DailyResult;
 use baize_app::shared::social::summary::{GameInfo, Summary};
 use baize_app::shared::social::visit::Scene;
 
@@ -38,6 +38,11 @@ pub fn view<G: ContestView>(
         None => info.title().text(),
     };
     let back = attempts.send.reform(|()| Action::CompareEarly(false));
+    let send = |label, is_reply| {
+        let press = is_replying.setter().reform(move |()| is_reply);
+        button(label, press).then(&shell.open(Panel::Challenge))
+    };
+    let reply = sender.is_some().then(|| send(t!("challenge-answer"), true));
     let answering = if **is_replying { scene.challenge().cloned() } else { None };
     html! {
         <>
@@ -54,13 +59,15 @@ pub fn view<G: ContestView>(
                     } else {
                         {waiting(is_held_up)}
                     }
-                    if let Some(daily) = daily {
-                        {daily_note(info, daily, summary.as_ref(), &calendar, now)}
+                    if let Some(note) = daily.and_then(|it| daily_note(info, it, summary.as_ref())) {
+                        <p class="note-badge">{note}</p>
+                    } else if daily.is_some() {
+                        {marks::streak(&calendar, now)}
                     }
                     if scene.pairing.is_own_link { <p>{t!("challenge-own-link")}</p> }
                     <div class="actions">
                         if is_finished {
-                            {actions(info, daily, sender.is_some(), is_replying, shell)}
+                            {actions(info, daily, reply, send(t!("challenge-a-friend"), false))}
                         } else {
                             {button(t!("contest-play-on"), back).primary().view()}
                         }
@@ -80,42 +87,28 @@ pub fn view<G: ContestView>(
     }
 }
 
-/// How the day counts: by an earlier attempt, as late, or toward the streak.
-fn daily_note(
-    info: &GameInfo,
-    daily: &DailyResult,
-    shown: Option<&Summary>,
-    calendar: &Calendar,
-    now: Time,
-) -> Html {
-    let note = match (daily.summary(info), shown) {
+/// Why the result on show does not count for its day: an earlier one does, or it is late.
+fn daily_note(info: &GameInfo, daily: &DailyResult, shown: Option<&Summary>) -> Option<String> {
+    match (daily.summary(info), shown) {
         // Help that is taken after the last move may change the rest of a summary.
         (Some(first), Some(shown)) if first.score != shown.score => {
-            t!("contest-first-counts", score = first.score)
+            Some(t!("contest-first-counts", score = first.score))
         }
-        _ if daily.late => t!("contest-late"),
-        _ => return marks::streak(calendar, now),
-    };
-    html! { <p class="note-badge">{note}</p> }
+        _ => daily.late.then(|| t!("contest-late")),
+    }
 }
 
 /// The first is the primary one: a reply, or else sharing a daily, or else a new challenge.
 fn actions(
     info: &GameInfo,
     daily: Option<&DailyResult>,
-    has_challenger: bool,
-    is_replying: &LocalState<bool>,
-    shell: &Shell,
+    reply: Option<Button>,
+    challenge: Button,
 ) -> Html {
-    let send = |label, is_reply| {
-        let press = is_replying.setter().reform(move |()| is_reply);
-        button(label, press).then(&shell.open(Panel::Challenge))
-    };
-    let challenge = send(t!("challenge-a-friend"), false);
     html! {
         <>
-            if has_challenger {
-                {send(t!("challenge-answer"), true).primary().view()}
+            if let Some(reply) = reply {
+                {reply.primary().view()}
                 {challenge.view()}
                 if let Some(daily) = daily { {share_button(info, daily, "button")} }
             } else if let Some(daily) = daily {

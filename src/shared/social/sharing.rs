@@ -64,11 +64,12 @@ pub fn challenge_button(shell: &Shell) -> Button {
     button(t!("challenge-a-friend"), shell.open(Panel::Challenge))
 }
 
-/// For a game that was finished at the ordinary table.
-pub fn challenge_dialog<G: Contest>(game: &Rc<G>, deal: &DealId, shell: &Shell) -> Html {
+/// For a game at the ordinary table. Nothing unless it is finished, and its cards can go in a link.
+pub fn challenge_dialog<G: Contest>(game: G, deal: Option<DealId>) -> Html {
+    let game = Rc::new(game);
     html! {
-        if shell.panel == Some(Panel::Challenge) && game.is_finished() {
-            <ChallengeDialog<G> {game} deal={deal.clone()} playthrough={game.playthrough()} />
+        if let Some(deal) = deal && game.is_finished() {
+            <ChallengeDialog<G> game={&game} {deal} playthrough={game.playthrough()} />
         }
     }
 }
@@ -128,10 +129,6 @@ pub fn ChallengeDialog<G: Contest>(props: &Props<G>) -> Html {
             {form::share(&address)}
         </div>
     };
-    dialog(
-        title,
-        shell.close_panel(),
-        content,
-        vec![html! { <p role="status">{news}</p> }, send.view()],
-    )
+    let actions = vec![html! { <p role="status">{news}</p> }, send.view()];
+    dialog(title, shell.close_panel(), content, actions)
 }

@@ -1,6 +1,5 @@
 //! Who is shown at each seat, and the casino's modes.
 
-use baize::dobon::Level;
 use baize_app::blackjack::settings::{COACH, Coaching, Mode, SHOW_COUNT, SHOW_EDGE};
 use baize_app::blackjack::table::seats::{Controller, Seats};
 use baize_app::dobon;
@@ -13,7 +12,7 @@ use crate::common::english::english;
 use crate::common::seeded;
 
 fn dobon_players(settings: &Settings) -> dobon::seats::Players {
-    dobon::seats::Seats::people_first(5, Level::Easy, Vec::new()).players(settings)
+    dobon::seats::Seats::people_first(5, Vec::new()).players(settings)
 }
 
 proptest! {

@@ -276,8 +276,8 @@ proptest! {
     #[test]
     fn forged_moves_never_panic_a_replay(choices in prop::collection::vec(0..4_u8, 0..40)) {
         let game = arrived(Dobon::begin(&DealId::Cards(Dobon::CARDS[0].into())).unwrap());
-        if let Some(rounds) = replay(&game, &choices) {
-            prop_assert_eq!(rounds[0].turns.len(), choices.len());
+        if let Some(played) = replay(&game, &choices) {
+            prop_assert_eq!(played.rounds[0].len(), choices.len());
         }
     }
 }

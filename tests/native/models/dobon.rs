@@ -175,11 +175,11 @@ fn rivals_move_only_in_the_leading_tab_and_never_behind_a_dialog() {
 /// A table of four at which the owner has this seat.
 fn seated_at(seat: u8, level: Level, seed: u64) -> Tab<Dobon> {
     let session = Session::new(Match::new(Rules::default(), Seed::from(seed)), level, Vec::new());
-    Tab::practice(Dobon::new(session.with_seats(owner_at(seat, level))))
+    Tab::practice(Dobon::new(session.with_seats(owner_at(seat))))
 }
 
-fn owner_at(seat: u8, level: Level) -> Seats {
-    let mut controllers = vec![Controller::Computer(level); 4];
+fn owner_at(seat: u8) -> Seats {
+    let mut controllers = vec![Controller::Computer; 4];
     controllers[usize::from(seat)] = Controller::Local;
     Seats::new(controllers, Vec::new())
 }
@@ -242,7 +242,7 @@ fn a_scene_does_not_change_when_the_cards_hidden_from_its_viewer_are_dealt_again
                     }
                     _ => event,
                 };
-                let seats = owner_at(viewer, Level::Easy);
+                let seats = owner_at(viewer);
                 let scene = |events: &[Event]| {
                     Scene::after(events, Rules::default(), &seats, viewer, false)
                 };

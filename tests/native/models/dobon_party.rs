@@ -41,7 +41,7 @@ fn only_the_holders_cards_are_ever_seen_and_no_drawn_card_is_named() {
         let mut tab = Tab::practice(Dobon::any_party(&mut Random::new(Seed::from(seed))));
         while tab.model().scene().result.is_none() {
             let game = tab.model();
-            assert_eq!(face_up(game), Vec::from_iter(game.holder().map(usize::from)));
+            assert_eq!(face_up(game), Vec::from_iter(game.holder.map(usize::from)));
             let Ok(Opened::Whole(reloaded)) = Dobon::open(&game.save(), Seed::from(0)) else {
                 panic!("it does not open")
             };
@@ -104,7 +104,7 @@ fn the_turn_passes_only_once_whoever_drew_has_hidden_their_cards() {
         let mut tab = Tab::practice(Dobon::any_party(&mut Random::new(Seed::from(seed))));
         while tab.model().scene().result.is_none() {
             let game = tab.model();
-            assert!(game.holder().is_none() || game.scene().turn == game.holder());
+            assert!(game.holder.is_none() || game.scene().turn == game.holder);
             assert!(game.awaited_guest().is_none_or(|it| game.scene().turn == Some(it)));
             draws += usize::from(game.must_hide_cards());
             tab.settle(plain_action(game));

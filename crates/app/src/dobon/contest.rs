@@ -4,7 +4,7 @@ use baize::dobon::{Level, Rules};
 
 use super::address::Terms;
 use super::house_rules::{SWITCHES, Switch};
-use super::jobs::{PlayedRound, ReplayMatch};
+use super::jobs::{PlayedMatch, ReplayMatch};
 use super::model::{Action, Dobon};
 use super::narration::{level_name, move_name};
 use super::score::{self, Score};
@@ -17,18 +17,9 @@ use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary, 
 
 const DAILY_ROUNDS: u8 = 4;
 
-/// `rounds` hold every seat's points.
-fn score(rounds: &[&[i32]], seat: u8, hinted: bool) -> Score {
-    let seat = usize::from(seat);
-    let total = |seat: usize| rounds.iter().map(|points| points[seat]).sum::<i32>();
-    let seats = rounds.first().map_or(0, |points| points.len());
-    let place = 1 + (0..seats).filter(|&other| total(other) > total(seat)).count();
-    Score { place, rounds: rounds.iter().map(|points| points[seat]).collect(), hinted }
-}
-
-fn replayed_score((rounds, playthrough): PlayedGame<Dobon>) -> Score {
-    let points: Vec<_> = rounds.iter().map(|round| &round.scores[..]).collect();
-    score(&points, rounds.first().map_or(0, |round| round.seat), playthrough.aided)
+/// A replay cannot tell whether hints were taken, so the player's word stands.
+fn replayed_score((played, playthrough): PlayedGame<Dobon>) -> Score {
+    Score { hinted: playthrough.aided, ..played.score.clone() }
 }
 
 impl Dobon {
@@ -46,7 +37,7 @@ impl Dobon {
 impl Contest for Dobon {
     const GAME_INFO: GameInfo = score::GAME_INFO;
 
-    type Replayed = Vec<PlayedRound>;
+    type Replayed = PlayedMatch;
     type Replay = ReplayMatch;
 
     fn begin(deal: &DealId) -> Option<Deferred<Self>> {
@@ -70,10 +61,7 @@ impl Contest for Dobon {
     }
 
     fn score(&self) -> Option<String> {
-        let game = self.session.game();
-        let last = game.round().outcome()?.scores;
-        let rounds: Vec<_> = game.earlier().iter().chain([&last]).map(Vec::as_slice).collect();
-        Some(to_json(&score(&rounds, self.seats().owner()?, self.session.hinted)))
+        Some(to_json(&self.session.score()?))
     }
 
     fn playthrough(&self) -> Playthrough {
@@ -108,18 +96,15 @@ impl Contest for Dobon {
         let scores = [own, other].map(replayed_score);
         let mut rows = Vec::new();
         let mut differences = Vec::new();
-        for (index, (own, other)) in own.0.iter().zip(other.0).enumerate() {
+        for (index, (own, other)) in own.0.rounds.iter().zip(&other.0.rounds).enumerate() {
             let place = msg!("round-number", round = index + 1);
             let points = scores.each_ref().map(|score| signed(score.rounds[index].into(), 0));
             rows.push((place.clone(), points));
             // From there on the two rounds are different games.
-            if let Some(turns) = first_difference([&own.turns, &other.turns], |turn| turn.play) {
+            if let Some(turns) = first_difference([own, other], |turn| turn.play) {
                 let cards = Some((turns[0].hand.clone(), turns[0].top));
-                differences.push(Difference {
-                    place,
-                    cards,
-                    plays: turns.map(|turn| move_name(turn.play)),
-                });
+                let plays = turns.map(|turn| move_name(turn.play));
+                differences.push(Difference { place, cards, plays });
             }
         }
         let summaries = scores.each_ref().map(Score::summary);

@@ -1,8 +1,11 @@
 //! The search behind a Hard rival and a hint, and the replay of a challenge.
 
+use std::vec::IntoIter;
+
 use baize::dobon::{Hint, Move, View};
 
 use super::address::Terms;
+use super::score::Score;
 use super::session::Session;
 use crate::prelude::*;
 use crate::shared::social::challenge::options;
@@ -33,11 +36,10 @@ pub struct Turn {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct PlayedRound {
-    pub turns: Vec<Turn>,
-    pub scores: Vec<i32>,
-    /// The owner's seat.
-    pub seat: u8,
+pub struct PlayedMatch {
+    /// The owner's turns in each round.
+    pub rounds: Vec<Vec<Turn>>,
+    pub score: Score,
 }
 
 /// Plays a whole match with the owner's choices, and works out every rival's move afresh.
@@ -45,7 +47,7 @@ pub struct PlayedRound {
 pub struct ReplayMatch(pub Terms, pub Vec<u8>);
 
 impl Job for ReplayMatch {
-    type Answer = Option<Vec<PlayedRound>>;
+    type Answer = Option<PlayedMatch>;
 
     const NAME: &str = "replay-match";
     const LANE: Lane = Lane::Long;
@@ -57,17 +59,13 @@ impl Job for ReplayMatch {
         let mut rounds = Vec::new();
         while rounds.is_empty() || session.next_round() {
             (context.report)(rounds.len() as f64 / f64::from(terms.rules.rounds));
-            rounds.push(replay_round(&mut session, &mut choices, context)?);
+            rounds.push(replay_round(&mut session, &mut choices)?);
         }
-        choices.next().is_none().then_some(rounds)
+        choices.next().is_none().then_some(PlayedMatch { rounds, score: session.score()? })
     }
 }
 
-fn replay_round(
-    session: &mut Session,
-    choices: &mut dyn Iterator<Item = u8>,
-    context: &Context,
-) -> Option<PlayedRound> {
+fn replay_round(session: &mut Session, choices: &mut IntoIter<u8>) -> Option<Vec<Turn>> {
     let seat = session.seats().owner()?;
     let mut turns = Vec::new();
     while let Some(view) = session.game().round().view() {
@@ -78,10 +76,10 @@ fn replay_round(
             turns.push(Turn { hand, top: round.top(), play });
             play
         } else {
-            let search = || ChooseMove(view, session.next_seed()).run(context).play;
+            let search = || view.hint(&mut Random::new(Seed::from(session.next_seed()))).play;
             session.quick_move().unwrap_or_else(search)
         };
         session.play(play).ok()?;
     }
-    Some(PlayedRound { turns, scores: session.game().round().outcome()?.scores, seat })
+    Some(turns)
 }

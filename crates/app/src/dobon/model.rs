@@ -5,7 +5,7 @@ use baize::dobon::{Event, Hint, Level, Move, Refusal, Round, Rules};
 use super::address::Practice;
 use super::jobs::ChooseMove;
 use super::scene::{RoundResult, Scene, SeenEvent};
-use super::seats::{Players, Seats};
+use super::seats::Seats;
 use super::session::Session;
 use super::{format, narration};
 use crate::prelude::*;
@@ -33,7 +33,7 @@ pub struct Dobon {
     /// The 8 for which the player is choosing a suit.
     pub naming_suit: Option<Card>,
     /// The seat of the guest whose cards are showing. It is never saved, so a reload covers them.
-    holder: Option<u8>,
+    pub holder: Option<u8>,
     wants_hint: bool,
     pub hint: Option<Hint>,
 }
@@ -91,10 +91,6 @@ impl Dobon {
         self.session.seats()
     }
 
-    pub fn players(&self, settings: &Settings) -> Players {
-        self.seats().players(settings)
-    }
-
     /// What this device shows: the scene of whoever has it, or is to have it.
     pub fn scene(&self) -> Scene {
         self.scene_for(self.viewer())
@@ -126,11 +122,6 @@ impl Dobon {
             Some(before) if self.round().outcome().is_some() && self.coming().is_some() => before,
             _ => &self.session,
         }
-    }
-
-    /// The seat of the guest whose cards are showing.
-    pub fn holder(&self) -> Option<u8> {
-        self.holder
     }
 
     /// The seat of the guest who is to take the device.
@@ -265,11 +256,6 @@ impl Dobon {
         self.advance(settings, cues);
     }
 
-    fn show_deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
-        self.playback.next_deal();
-        self.cover_and_advance(settings, cues);
-    }
-
     /// Has the worker search for the best move of the seat that is to move.
     fn search(&self, due: &mut Due<Action>, action: impl Fn(Hint) -> Action + 'static) {
         if let Some(view) = self.round().view() {
@@ -313,7 +299,9 @@ impl Paced for Dobon {
         // Everyone near a shared device hears it, so there nobody's cards are spoken.
         let event = SeenEvent::new(event, self.seats().owner());
         let scene = self.scene();
-        narration::tell(event, &scene, &self.players(settings), cues);
+        let players = self.seats().players(settings);
+        cues.extend(narration::sentence(event, &scene, &players).map(Cue::Say));
+        cues.extend(narration::sound(event, &scene, &players).map(Cue::Play));
         if scene.can(Move::Call) {
             cues.push(Cue::Say(msg!("dobon-may-call")));
         }
@@ -362,12 +350,14 @@ impl Model for Dobon {
             Action::GoOnAsNormal => self.session.go_on_as_normal(),
             Action::NextRound => {
                 if self.is_shown_over() && self.session.next_round() {
-                    self.show_deal(settings, cues);
+                    self.playback.next_deal();
+                    self.cover_and_advance(settings, cues);
                 }
             }
             Action::Start(rules, level, seed) => {
                 self.session.start(rules, level, seed);
-                self.show_deal(settings, cues);
+                self.playback.next_deal();
+                self.cover_and_advance(settings, cues);
             }
         }
         Ok(())

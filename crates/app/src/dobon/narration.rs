@@ -6,7 +6,7 @@ use baize::dobon::{Demand, Ending, Event, Hint, Level, Move, Reason, Refusal, Ro
 use super::scene::{Scene, SeenEvent};
 use super::seats::Players;
 use crate::shared::cards::{card_name, rank_label, suit_name};
-use crate::shared::cue::{Cue, Sound};
+use crate::shared::cue::Sound;
 use crate::shared::message::{Message, signed};
 
 pub fn level_name(level: Level) -> Message {
@@ -82,7 +82,7 @@ pub fn sentence(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Me
     })
 }
 
-fn sound(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Sound> {
+pub fn sound(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Sound> {
     let winner = scene.result.as_ref().and_then(|result| result.ending.winner());
     match event {
         // One hand's worth of sound is enough for a deal.
@@ -105,11 +105,6 @@ fn sound(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Sound> {
             | Event::Reversed => None,
         },
     }
-}
-
-pub fn tell(event: SeenEvent, scene: &Scene, players: &Players, cues: &mut Vec<Cue>) {
-    cues.extend(sentence(event, scene, players).map(Cue::Say));
-    cues.extend(sound(event, scene, players).map(Cue::Play));
 }
 
 pub fn move_name(play: Move) -> Message {

@@ -1,7 +1,5 @@
 //! Who plays each seat, and how they appear.
 
-use baize::dobon::Level;
-
 use crate::prelude::*;
 use crate::shared::avatar::{Avatar, Portrait, tell_apart};
 use crate::shared::social::party::Guest;
@@ -13,7 +11,8 @@ pub const MAX_PLAYERS: u8 = 5;
 pub enum Controller {
     /// A person at this device.
     Local,
-    Computer(Level),
+    /// A rival, at the level of the match.
+    Computer,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +28,10 @@ impl Seats {
     }
 
     /// The seating of every saved match: the guests, or else the owner, and then computer players.
-    pub fn people_first(players: u8, level: Level, guests: Vec<Guest>) -> Self {
+    pub fn people_first(players: u8, guests: Vec<Guest>) -> Self {
         let mut controllers = vec![Controller::Local; guests.len().max(1)];
-        controllers.resize(players.into(), Controller::Computer(level));
+        controllers.resize(players.into(), Controller::Computer);
         Self::new(controllers, guests)
-    }
-
-    pub fn controller(&self, seat: u8) -> Controller {
-        self.controllers[usize::from(seat)]
     }
 
     pub fn is_local(&self, seat: u8) -> bool {
@@ -61,14 +56,6 @@ impl Seats {
         if self.is_shared() { None } else { self.local().next() }
     }
 
-    pub fn set_level(&mut self, new_level: Level) {
-        for controller in &mut self.controllers {
-            if let Controller::Computer(level) = controller {
-                *level = new_level;
-            }
-        }
-    }
-
     pub fn players(&self, settings: &Settings) -> Players {
         let guests = self.guests.iter().zip(self.local());
         let mut people: Vec<_> = guests.map(|(guest, seat)| guest.avatar(seat.into())).collect();
@@ -78,7 +65,7 @@ impl Seats {
         let mut taken = people.iter().map(|person| person.portrait).collect();
         let mut avatars = people;
         for (seat, controller) in self.controllers.iter().enumerate() {
-            if let Controller::Computer(_) = controller {
+            if *controller == Controller::Computer {
                 avatars.insert(seat, Avatar::computer(Portrait::for_seat(seat, &mut taken)));
             }
         }

@@ -9,7 +9,8 @@ use baize::game::Game;
 use super::address::Terms;
 use super::format::Saved;
 use super::house_rules;
-use super::seats::{Controller, Seats};
+use super::score::Score;
+use super::seats::Seats;
 use super::statistics::{self, Statistics};
 use crate::prelude::*;
 use crate::shared::social::challenge::choice_of;
@@ -23,7 +24,7 @@ const GUIDE: &str =
 pub struct Session {
     game: Match,
     seats: Seats,
-    /// The level that the match counts for in the statistics.
+    /// That of the rivals, for which the match counts in the statistics.
     level: Level,
     /// It began as Hard, and the player let it go on as Normal.
     eased: bool,
@@ -42,7 +43,7 @@ impl Session {
     /// A match for these guests, or with none for the owner.
     pub fn new(game: Match, level: Level, guests: Vec<Guest>) -> Self {
         Self {
-            seats: Seats::people_first(game.round().rules().seats(), level, guests),
+            seats: Seats::people_first(game.round().rules().seats(), guests),
             game,
             level,
             eased: false,
@@ -110,6 +111,16 @@ impl Session {
         self.statistics[level as usize]
     }
 
+    /// The owner's result, once the round on the table is over.
+    pub fn score(&self) -> Option<Score> {
+        let seat = usize::from(self.seats.owner()?);
+        let last = self.game.round().outcome()?.scores;
+        let rounds = self.game.earlier().iter().chain([&last]).map(|points| points[seat]).collect();
+        let totals = self.game.totals();
+        let place = 1 + totals.iter().filter(|&&total| total > totals[seat]).count();
+        Some(Score { place, rounds, hinted: self.hinted })
+    }
+
     /// Whether starting another match would give this one up.
     pub fn is_under_way(&self) -> bool {
         let has_begun = !self.game.earlier().is_empty() || !self.game.moves().is_empty();
@@ -132,7 +143,6 @@ impl Session {
     pub fn go_on_as_normal(&mut self) {
         if self.level == Level::Hard {
             self.level = Level::Normal;
-            self.seats.set_level(Level::Normal);
             self.eased = true;
             // No replay would meet the same replies.
             self.choices = None;
@@ -173,13 +183,11 @@ impl Session {
     /// The move of the computer player who is to move, unless it is Hard, which takes a search.
     pub fn quick_move(&self) -> Option<Move> {
         let round = self.game.round();
-        match self.seats.controller(round.actor()?) {
-            Controller::Local | Controller::Computer(Level::Hard) => None,
-            Controller::Computer(level) => {
-                let mut random = Random::new(Seed::from(self.next_seed()));
-                Some(level.choose_at_once(&round.view()?, &mut random))
-            }
+        if self.level == Level::Hard || self.seats.is_local(round.actor()?) {
+            return None;
         }
+        let mut random = Random::new(Seed::from(self.next_seed()));
+        Some(self.level.choose_at_once(&round.view()?, &mut random))
     }
 
     /// A guest who can call does at once as they have said, so that no pause tells who could.

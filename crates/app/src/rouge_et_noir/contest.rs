@@ -142,7 +142,7 @@ impl Contest for Solitaire {
         Some(Comparison {
             order: is_won.cmp(&true).then(theirs.len().cmp(&lines[0].len())),
             summaries: [own, Self::summary(other)],
-            rows: rows.collect::<Vec<(Message, _)>>(),
+            rows: rows.collect(),
             differences: difference.into_iter().collect(),
             rule: msg!("solitaire-challenge-rule"),
         })

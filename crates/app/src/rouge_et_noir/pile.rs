@@ -62,11 +62,9 @@ pub struct Selection {
 impl Selection {
     pub fn moves(self, board: &Board) -> Vec<Move> {
         let fits = |play| self.count.is_none_or(|count| board.check_lift(play, count).is_ok());
-        board
-            .legal_moves()
-            .into_iter()
-            .filter(|&play| play.source() == Some(self.from) && fits(play))
-            .collect()
+        let mut moves = board.legal_moves();
+        moves.retain(|&play| play.source() == Some(self.from) && fits(play));
+        moves
     }
 
     pub fn can_move(self, board: &Board) -> bool {

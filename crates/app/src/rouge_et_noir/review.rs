@@ -43,12 +43,8 @@ impl TurningPoint {
 
     pub fn text(&self, history: &History<Board>) -> Message {
         let play = self.losing_move(history).map(|play| past_move(&history.at(self.kept), play));
-        msg!(
-            "solitaire-turning",
-            number = self.kept + 1,
-            play = play.unwrap_or_default(),
-            proved = self.is_proved
-        )
+        let play = play.unwrap_or_default();
+        msg!("solitaire-turning", number = self.kept + 1, play = play, proved = self.is_proved)
     }
 }
 

@@ -86,7 +86,6 @@ impl Solitaire {
 
     pub(super) fn end_search(&mut self, result: SearchResult, cues: &mut Vec<Cue>) {
         let Some(search) = self.search.take() else { return };
-        let review = Some(Search::Review);
         match result {
             SearchResult::Deal(deal, win) => {
                 if let Search::NewGame(rules, grade, _) = search {
@@ -99,17 +98,13 @@ impl Solitaire {
                 self.hint = Some(play);
                 self.notify(narration::hint(self.board(), play, purpose), None);
             }
-            SearchResult::Hint(None) => self.notify(msg!("solitaire-no-hint"), review),
+            SearchResult::Hint(None) => self.offer_review(msg!("solitaire-no-hint")),
             SearchResult::Verdict(Verdict::Won(rest)) => {
                 self.session.wins.remember([self.made(), &rest].concat());
                 self.answer_from_wins(search, None);
             }
-            SearchResult::Verdict(Verdict::Lost) => {
-                self.notify(msg!("solitaire-cannot-win"), review)
-            }
-            SearchResult::Verdict(Verdict::Unknown) => {
-                self.notify(msg!("solitaire-unknown"), review)
-            }
+            SearchResult::Verdict(Verdict::Lost) => self.offer_review(msg!("solitaire-cannot-win")),
+            SearchResult::Verdict(Verdict::Unknown) => self.offer_review(msg!("solitaire-unknown")),
             SearchResult::WayBack(Hindsight { win, lost_after }) => {
                 if let Some(win) = win {
                     self.session.wins.remember(win);
@@ -146,6 +141,10 @@ impl Solitaire {
             }
             _ => self.notify(msg!("solitaire-can-win"), winning_move),
         }
+    }
+
+    fn offer_review(&mut self, text: Message) {
+        self.notify(text, Some(Search::Review));
     }
 
     pub(super) fn notify(&mut self, text: Message, follow_up: Option<Search>) {

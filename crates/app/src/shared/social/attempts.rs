@@ -6,7 +6,7 @@ use super::attempt_log::{Attempt, AttemptLog, Progress};
 use super::calendar::{DailyFinished, DailyOpened};
 use super::challenge::{DealId, Playthrough};
 use super::contest::{Contest, Deferred};
-use super::results::{DealResults, ResultChange, ResultLog, ResultReport};
+use super::results::{DealResults, ResultLog, ResultReport};
 use super::visit::{Opening, Replay, Stage, Visit};
 use crate::prelude::*;
 use crate::shared::avatar::owner_name;
@@ -110,7 +110,7 @@ impl<G: Contest> Attempts<G> {
             && !attempt.knows(&link, &G::GAME_INFO)
         {
             attempt.note_challenge(&link, &G::GAME_INFO);
-            cues.push(report::<G>(deal, ResultChange::Received(link)));
+            cues.push(report::<G>(deal, move |results| results.receive(&link)));
         }
     }
 
@@ -165,13 +165,14 @@ impl<G: Contest> Current<G> {
     }
 }
 
-fn report<G: Contest>(deal: DealId, change: ResultChange) -> Cue {
-    Cue::report(ResultReport { game: G::GAME_INFO.game, deal, change })
+fn report<G: Contest>(deal: DealId, change: impl Fn(&mut DealResults) + 'static) -> Cue {
+    Cue::report(ResultReport { game: G::GAME_INFO.game, deal, change: Box::new(change) })
 }
 
 fn result_report<G: Contest>(attempt: &Attempt, game: &G) -> Cue {
-    let waiting = attempt.challenges(&G::GAME_INFO).collect();
-    report::<G>(attempt.deal.clone(), ResultChange::Finished(game.playthrough(), waiting))
+    let own = game.playthrough();
+    let waiting: Vec<_> = attempt.challenges(&G::GAME_INFO).collect();
+    report::<G>(attempt.deal.clone(), move |results| results.finish(&own, &waiting))
 }
 
 fn calendar_report<G: Contest>(attempt: &Attempt, game: &G) -> Option<Cue> {
@@ -287,9 +288,9 @@ impl<G: Contest> Model for Attempts<G> {
                 }
             }
             (Action::Send(opening, game, playthrough, id), _) => {
-                let sent = report::<G>(opening.deal.clone(), ResultChange::Sent(playthrough, id));
+                let deal = opening.deal.clone();
                 self.open_attempt(opening, Some(game), cues);
-                cues.push(sent);
+                cues.push(report::<G>(deal, move |results| results.send(&playthrough, id)));
             }
             (Action::AcceptChallenge, Some(visit)) => visit.is_accepted = true,
             (Action::CompareEarly(is_on), Some(visit)) => visit.is_comparing_early = is_on,

@@ -54,18 +54,11 @@ impl ResultLog {
     }
 }
 
+/// A change to the results with one set of cards.
 pub(super) struct ResultReport {
     pub game: &'static str,
     pub deal: DealId,
-    pub change: ResultChange,
-}
-
-pub(super) enum ResultChange {
-    /// An attempt, with the challenges that were waiting for it. It may be reported again.
-    Finished(Playthrough, Vec<Challenge>),
-    Received(Challenge),
-    /// A game that goes in a link, and the id that it takes if it has none.
-    Sent(Playthrough, u32),
+    pub change: Box<dyn Fn(&mut DealResults)>,
 }
 
 impl Report for ResultReport {
@@ -73,11 +66,7 @@ impl Report for ResultReport {
         record::update(storage, KEY, |log: &mut ResultLog| {
             let before = log.of(self.game, &self.deal);
             let mut results = before.clone();
-            match &self.change {
-                ResultChange::Finished(own, waiting) => results.finish(own, waiting),
-                ResultChange::Received(theirs) => results.receive(theirs),
-                ResultChange::Sent(own, id) => results.send(own, *id),
-            }
+            (self.change)(&mut results);
             let has_changed = results != before;
             if has_changed {
                 log.replace(&results);
@@ -163,7 +152,8 @@ impl DealResults {
         Some(self.challenge(last, name, answering.and_then(|theirs| Some(theirs.thread?.id))))
     }
 
-    fn finish(&mut self, own: &Playthrough, waiting: &[Challenge]) {
+    /// Enters an attempt, with the challenges that were waiting for it. It may come again.
+    pub(super) fn finish(&mut self, own: &Playthrough, waiting: &[Challenge]) {
         let known = self.played.iter().position(|played| played.is(own));
         let index = known.unwrap_or_else(|| self.push(own));
         for theirs in waiting {
@@ -173,7 +163,7 @@ impl DealResults {
 
     /// A challenge that answers no game may have crossed with the last that was sent, which is
     /// then what the friend sees. One without an id is older than every id.
-    fn receive(&mut self, theirs: &Challenge) {
+    pub(super) fn receive(&mut self, theirs: &Challenge) {
         let last_sent = self.played.iter().rposition(|played| played.id.is_some());
         match (last_sent, theirs.thread) {
             (Some(index), Some(_)) => self.match_up(theirs, index),
@@ -182,7 +172,8 @@ impl DealResults {
         }
     }
 
-    fn send(&mut self, own: &Playthrough, id: u32) {
+    /// Enters a game that goes in a link, which takes `id` if it has none.
+    pub(super) fn send(&mut self, own: &Playthrough, id: u32) {
         let is_last = self.played.last().is_some_and(|last| last.is(own));
         let index = if is_last { self.played.len() - 1 } else { self.push(own) };
         self.played[index].id.get_or_insert(id);
