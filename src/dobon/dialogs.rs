@@ -2,10 +2,8 @@
 
 use baize::cards::Suit;
 use baize::dobon::{Level, Move};
-use baize_app::dobon::model::{Action, Dobon, SeatAction};
 use baize_app::dobon::narration::level_name;
-use baize_app::dobon::session::Session;
-use baize_app::dobon::statistics::Statistics;
+use baize_app::dobon::{Action, Dobon, SeatAction, Session, Statistics};
 use baize_app::shared::cards::suit_name;
 
 use super::dock::new_match;

@@ -1,9 +1,8 @@
 //! The buttons, and the line of guidance above them.
 
 use baize::dobon::Move;
-use baize_app::dobon::model::{Action, Dobon, SEARCH_JOB, SeatAction};
 use baize_app::dobon::narration::{self, level_name};
-use baize_app::dobon::scene::Scene;
+use baize_app::dobon::{Action, Dobon, SEARCH_JOB, Scene, SeatAction};
 
 use super::kind::MatchKind;
 use crate::prelude::*;

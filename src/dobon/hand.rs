@@ -2,9 +2,7 @@
 
 use baize::cards::{Card, Rank};
 use baize::dobon::Move;
-use baize_app::dobon::model::{Action, Dobon, SeatAction};
-use baize_app::dobon::scene::{PlacedCard, Scene};
-use baize_app::dobon::seats::Players;
+use baize_app::dobon::{Action, Dobon, PlacedCard, Players, Scene, SeatAction};
 use baize_app::shared::cards::rank_label;
 
 use super::table::{card, nameplate};

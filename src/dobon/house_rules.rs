@@ -2,9 +2,8 @@
 
 use baize::dobon::{Level, Rules};
 use baize_app::dobon::house_rules::SWITCHES;
-use baize_app::dobon::model::{Action, Dobon};
 use baize_app::dobon::narration::level_name;
-use baize_app::dobon::seats::MAX_PLAYERS;
+use baize_app::dobon::{Action, Dobon, MAX_PLAYERS};
 
 use super::dialogs::give_up_note;
 use crate::prelude::*;

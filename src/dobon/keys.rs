@@ -1,7 +1,7 @@
 //! What each key does.
 
 use baize::dobon::Move;
-use baize_app::dobon::model::{Action, Dobon, SeatAction};
+use baize_app::dobon::{Action, Dobon, SeatAction};
 
 use super::dock::MainButton;
 use super::kind::MatchKind;

@@ -1,7 +1,6 @@
 //! `#/dobon`, and the table that dailies, challenges and parties show too.
 
-use baize_app::dobon::address::Practice;
-use baize_app::dobon::model::Dobon;
+use baize_app::dobon::{Dobon, Practice};
 use baize_app::shared::settings::PACE;
 
 use super::house_rules::HouseRules;

@@ -2,10 +2,8 @@
 
 use baize::dobon::{Level, Match, Rules};
 use baize_app::dobon::area::DobonArea;
-use baize_app::dobon::model::Dobon;
 use baize_app::dobon::narration::level_name;
-use baize_app::dobon::seats::MAX_PLAYERS;
-use baize_app::dobon::session::Session;
+use baize_app::dobon::{Dobon, MAX_PLAYERS, Session};
 
 use super::help;
 use super::house_rules::switches;

@@ -2,9 +2,7 @@
 
 use baize::cards::Card;
 use baize::dobon::{Ending, Hand, points};
-use baize_app::dobon::narration;
-use baize_app::dobon::scene::{RoundResult, Scene};
-use baize_app::dobon::seats::Players;
+use baize_app::dobon::{Players, RoundResult, Scene, narration};
 use baize_app::shared::avatar::Reaction;
 use baize_app::shared::cards::card_name;
 

@@ -1,7 +1,7 @@
 //! Dobon's place in the shell.
 
 use baize_app::dobon::area::{Destination, DobonArea};
-use baize_app::dobon::model::{AUTO_CALL, Dobon};
+use baize_app::dobon::{AUTO_CALL, Dobon};
 use baize_app::shared::area::Area;
 
 use super::dialogs;

@@ -2,9 +2,7 @@
 
 use baize::cards::{Colour, Suit};
 use baize::dobon::{Demand, Move, Rules};
-use baize_app::dobon::narration;
-use baize_app::dobon::scene::{PlacedCard, Scene};
-use baize_app::dobon::seats::Players;
+use baize_app::dobon::{PlacedCard, Players, Scene, narration};
 use baize_app::shared::avatar::Reaction;
 
 use crate::prelude::*;

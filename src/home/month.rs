@@ -1,8 +1,7 @@
 //! The calendar of dailies, a month at a time.
 
 use baize_app::shared::social::calendar::Calendar;
-use baize_app::shared::social::date::Date;
-use baize_app::shared::social::summary::GameInfo;
+use baize_app::shared::social::{Date, GameInfo};
 
 use crate::prelude::*;
 use crate::shared::platform::intl;

@@ -3,7 +3,7 @@
 use baize_app::shared::area::{Directory, Page};
 use baize_app::shared::avatar::owner_name;
 use baize_app::shared::settings::LAST_GAME;
-use baize_app::shared::social::date::Date;
+use baize_app::shared::social::Date;
 
 use super::preview::AreaPreview;
 use super::{records, tiles, today};

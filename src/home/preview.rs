@@ -4,7 +4,7 @@ use baize_app::shared::achievement::Achievement;
 use baize_app::shared::area::{NextStep, Page, TileText};
 use baize_app::shared::clock::Time;
 use baize_app::shared::save::Saves;
-use baize_app::shared::social::summary::GameInfo;
+use baize_app::shared::social::GameInfo;
 
 use crate::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use baize_app::shared::area::{Directory, Kind, NextStep, Page, TileText};
 use baize_app::shared::clock::Time;
-use baize_app::shared::social::date::Date;
+use baize_app::shared::social::Date;
 
 use super::month::pips;
 use super::paste::Paste;

@@ -1,12 +1,8 @@
 //! `#/today`: a day's three dailies, the calendar, and the challenges from friends.
 
 use baize_app::shared::clock::Time;
-use baize_app::shared::social::attempt_log::{Attempt, AttemptLog, Progress};
 use baize_app::shared::social::calendar::Calendar;
-use baize_app::shared::social::challenge::DealId;
-use baize_app::shared::social::date::Date;
-use baize_app::shared::social::results::ResultLog;
-use baize_app::shared::social::summary::GameInfo;
+use baize_app::shared::social::{Attempt, AttemptLog, Date, DealId, GameInfo, Progress, ResultLog};
 
 use super::month::Month;
 use super::preview::{AreaPreview, daily_games, emblem};

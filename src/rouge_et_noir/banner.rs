@@ -1,9 +1,9 @@
 //! What lies on the felt: the solver's answer, a dead end, a routine finish, a replay, or a win.
 
 use baize::rouge_et_noir::Endgame;
-use baize_app::rouge_et_noir::model::{Action, SEARCH_JOB, Solitaire};
-use baize_app::rouge_et_noir::review::{Replay, ReplayKind, TurningPoint};
-use baize_app::rouge_et_noir::search::Search;
+use baize_app::rouge_et_noir::{
+    Action, Replay, ReplayKind, SEARCH_JOB, Search, Solitaire, TurningPoint,
+};
 
 use super::buttons::{finish_button, new_game_button, restart_button, search_button, watch};
 use super::result;

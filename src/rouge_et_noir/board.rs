@@ -4,10 +4,7 @@ use std::ops::Range;
 
 use baize::cards::{Colour, Rank};
 use baize::rouge_et_noir::{Board, Deal, Move};
-use baize_app::rouge_et_noir::gesture::Gesture;
-use baize_app::rouge_et_noir::model::Action;
-use baize_app::rouge_et_noir::pile::{Pile, Selection};
-use baize_app::rouge_et_noir::scene::{PlacedCard, Scene};
+use baize_app::rouge_et_noir::{Action, Gesture, Pile, PlacedCard, Scene, Selection};
 use baize_app::shared::cards::card_name;
 
 use super::pointer::use_pointer;

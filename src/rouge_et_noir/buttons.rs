@@ -1,8 +1,6 @@
 //! The buttons that the banners and the dialogs share.
 
-use baize_app::rouge_et_noir::model::{Action, Solitaire};
-use baize_app::rouge_et_noir::review::{Replay, ReplayKind};
-use baize_app::rouge_et_noir::search::Search;
+use baize_app::rouge_et_noir::{Action, Replay, ReplayKind, Search, Solitaire};
 
 use crate::prelude::*;
 use crate::shared::platform::device;

@@ -1,9 +1,7 @@
 //! The score, the buttons and the stock, within reach of a thumb.
 
 use baize::rouge_et_noir::Move;
-use baize_app::rouge_et_noir::model::{Action, Solitaire};
-use baize_app::rouge_et_noir::scene::Scene;
-use baize_app::rouge_et_noir::search::Search;
+use baize_app::rouge_et_noir::{Action, Scene, Search, Solitaire};
 use baize_app::shared::clock::duration;
 
 use super::board::card;

@@ -1,10 +1,8 @@
 //! The `Game` dialog: everything that is not a move.
 
 use baize::rouge_et_noir::Preset;
-use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::narration::{deal_name, preset_name};
-use baize_app::rouge_et_noir::search::Search;
-use baize_app::rouge_et_noir::session::Session;
+use baize_app::rouge_et_noir::{Action, Search, Session, Solitaire};
 use baize_app::shared::clock::duration;
 
 use super::buttons::{new_game_button, restart_button, search_button};

@@ -1,7 +1,7 @@
 //! The offer of the guided game, and its lessons.
 
 use baize_app::rouge_et_noir::guide::{OFFERED, lesson};
-use baize_app::rouge_et_noir::model::{Action, Solitaire};
+use baize_app::rouge_et_noir::{Action, Solitaire};
 
 use super::buttons::finish_button;
 use crate::prelude::*;

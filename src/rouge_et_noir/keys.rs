@@ -1,10 +1,7 @@
 //! What each key does.
 
 use baize::rouge_et_noir::Move;
-use baize_app::rouge_et_noir::gesture::Gesture;
-use baize_app::rouge_et_noir::model::{Action, Solitaire};
-use baize_app::rouge_et_noir::pile::Pile;
-use baize_app::rouge_et_noir::search::Search;
+use baize_app::rouge_et_noir::{Action, Gesture, Pile, Search, Solitaire};
 
 use crate::prelude::*;
 use crate::shared::platform::focus;

@@ -1,7 +1,6 @@
 //! The deal in the address.
 
-use baize_app::rouge_et_noir::address::DealLink;
-use baize_app::rouge_et_noir::model::{Action, Solitaire};
+use baize_app::rouge_et_noir::{Action, DealLink, Solitaire};
 
 use crate::prelude::*;
 use crate::shared::platform::back;

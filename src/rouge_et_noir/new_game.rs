@@ -2,10 +2,8 @@
 
 use baize::number::whole_number;
 use baize::rouge_et_noir::{Deal, Grade, Preset, Rules};
-use baize_app::rouge_et_noir::address::DealLink;
-use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::narration::{grade_name, preset_name};
-use baize_app::rouge_et_noir::search::Search;
+use baize_app::rouge_et_noir::{Action, DealLink, Search, Solitaire};
 use baize_app::shared::message::excerpt;
 
 use crate::prelude::*;

@@ -1,7 +1,6 @@
 //! `#/rouge-et-noir`: the saved game, or the deal in the address.
 
-use baize_app::rouge_et_noir::address::DealLink;
-use baize_app::rouge_et_noir::model::Solitaire;
+use baize_app::rouge_et_noir::{DealLink, Solitaire};
 
 use super::link::use_link;
 use super::table::{self, GameKind};

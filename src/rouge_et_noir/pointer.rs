@@ -4,8 +4,7 @@
 use std::cell::RefCell;
 
 use baize::rouge_et_noir::Board;
-use baize_app::rouge_et_noir::gesture::Gesture;
-use baize_app::rouge_et_noir::pile::{Pile, Selection};
+use baize_app::rouge_et_noir::{Gesture, Pile, Selection};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use web_sys::Element;

@@ -1,7 +1,6 @@
 //! The plaque of a won game.
 
-use baize_app::rouge_et_noir::model::Solitaire;
-use baize_app::rouge_et_noir::review::ReplayKind;
+use baize_app::rouge_et_noir::{ReplayKind, Solitaire};
 use baize_app::shared::clock::duration;
 
 use super::buttons::{new_game_button, watch};

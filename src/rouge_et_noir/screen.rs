@@ -1,7 +1,7 @@
 //! The solitaire's place in the shell.
 
+use baize_app::rouge_et_noir::Solitaire;
 use baize_app::rouge_et_noir::area::{Destination, RougeEtNoirArea};
-use baize_app::rouge_et_noir::model::Solitaire;
 use baize_app::shared::area::Area;
 
 use super::game_menu;

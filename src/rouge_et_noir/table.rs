@@ -1,9 +1,8 @@
 //! One game on the screen: the felt, the dock and whichever dialog is open.
 
 use baize_app::rouge_et_noir::area::is_newcomer;
-use baize_app::rouge_et_noir::model::{Action, Solitaire};
 use baize_app::rouge_et_noir::narration::deal_name;
-use baize_app::rouge_et_noir::scene::Scene;
+use baize_app::rouge_et_noir::{Action, Scene, Solitaire};
 use baize_app::shared::settings::{LARGE_INDICES, PACE};
 
 use super::board::BoardView;

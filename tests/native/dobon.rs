@@ -4,8 +4,7 @@ use baize::cards::{Card, Colour, Random, Seed};
 use baize::dobon::*;
 use baize::game::Game;
 use baize_app::dobon::area::DobonArea;
-use baize_app::dobon::house_rules;
-use baize_app::dobon::session::Session;
+use baize_app::dobon::{Session, house_rules};
 use baize_app::shared::save::Opened;
 use proptest::prelude::*;
 

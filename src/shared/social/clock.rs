@@ -1,8 +1,8 @@
 //! The time, the calendar and dates in words, for pages that may be left open overnight.
 
 use baize_app::shared::clock::Time;
+use baize_app::shared::social::Date;
 use baize_app::shared::social::calendar::Calendar;
-use baize_app::shared::social::date::Date;
 use gloo::timers::callback::Interval;
 
 use crate::prelude::*;

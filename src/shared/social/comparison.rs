@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use baize_app::shared::social::summary::{Comparison, Difference, Summary};
+use baize_app::shared::social::{Comparison, Difference, Summary};
 
 use super::marks;
 use crate::prelude::*;

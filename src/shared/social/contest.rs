@@ -1,6 +1,6 @@
 //! What a game and the page of its dailies and challenges need from each other.
 
-use baize_app::shared::social::contest::Contest;
+use baize_app::shared::social::Contest;
 
 use crate::prelude::*;
 

@@ -3,7 +3,7 @@
 use baize::cards::Card;
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::calendar::Calendar;
-use baize_app::shared::social::summary::{Mark, Summary};
+use baize_app::shared::social::{Mark, Summary};
 
 use crate::prelude::*;
 use crate::shared::widgets::card::fan;

@@ -3,9 +3,7 @@
 use baize_app::shared::avatar::owner_name;
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempts::{Action, Attempts, DEALING};
-use baize_app::shared::social::challenge::{Challenge, LinkError};
-use baize_app::shared::social::invitation::Invitation;
-use baize_app::shared::social::visit::{Scene, Stage};
+use baize_app::shared::social::{Challenge, Invitation, LinkError, Scene, Stage};
 
 use super::clock::{long_date, short_date, use_now};
 use super::contest::{ContestControls, ContestView};

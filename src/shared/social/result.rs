@@ -3,8 +3,7 @@
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempts::{Action, Attempts, SCORING};
 use baize_app::shared::social::calendar::DailyResult;
-use baize_app::shared::social::summary::{GameInfo, Summary};
-use baize_app::shared::social::visit::Scene;
+use baize_app::shared::social::{GameInfo, Scene, Summary};
 
 use super::contest::ContestView;
 use super::sharing::{ChallengeDialog, share_button};

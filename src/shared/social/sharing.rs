@@ -4,10 +4,7 @@ use baize::cards::Random;
 use baize_app::shared::avatar::owner_name;
 use baize_app::shared::social::attempts::{Action, Attempts};
 use baize_app::shared::social::calendar::DailyResult;
-use baize_app::shared::social::challenge::{Challenge, DealId, Playthrough};
-use baize_app::shared::social::contest::Contest;
-use baize_app::shared::social::summary::GameInfo;
-use baize_app::shared::social::visit::Opening;
+use baize_app::shared::social::{Challenge, Contest, DealId, GameInfo, Opening, Playthrough};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::prelude::*;

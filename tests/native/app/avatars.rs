@@ -11,8 +11,8 @@ use proptest::prelude::*;
 use crate::common::english::english;
 use crate::common::seeded;
 
-fn dobon_players(settings: &Settings) -> dobon::seats::Players {
-    dobon::seats::Seats::people_first(5, Vec::new()).players(settings)
+fn dobon_players(settings: &Settings) -> dobon::Players {
+    dobon::Seats::people_first(5, Vec::new()).players(settings)
 }
 
 proptest! {

@@ -38,7 +38,7 @@ fn the_blackjack_sample_resumes_its_round() {
 fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
     let open = |data: &str| {
         let data = baize_app::rouge_et_noir::format::KEY.migrate(1, data)?;
-        baize_app::rouge_et_noir::session::Session::open(&data, link(2))
+        baize_app::rouge_et_noir::Session::open(&data, link(2))
     };
     let Ok(Opened::Whole(mut session)) = open(&sample("v1-rouge-et-noir")) else { panic!() };
     assert_eq!((session.seconds, session.history.undone().len()), (18, 12));
@@ -52,7 +52,7 @@ fn the_rouge_et_noir_sample_keeps_its_undone_moves() {
 
 #[test]
 fn the_dobon_sample_keeps_its_scores_even_if_its_round_is_lost() {
-    let open = |data: &str| baize_app::dobon::session::Session::open(data, Seed::from(0));
+    let open = |data: &str| baize_app::dobon::Session::open(data, Seed::from(0));
     let Ok(Opened::Whole(session)) = open(&sample("v1-dobon")) else { panic!() };
     assert_eq!(session.game().totals(), [218, -72, -87, -59]);
     assert_eq!(session.statistics(session.level()).rounds_won, 1);

@@ -1,9 +1,7 @@
 //! What the solitaire counts and remembers: wins, streaks, time, aid, and ways to win.
 
 use baize::rouge_et_noir::{Grade, Move, Preset, Rules};
-use baize_app::rouge_et_noir::address::DealLink;
-use baize_app::rouge_et_noir::session::Session;
-use baize_app::rouge_et_noir::{format, tile};
+use baize_app::rouge_et_noir::{DealLink, Session, format, tile};
 use baize_app::shared::save::Opened;
 
 use crate::common::english::english;

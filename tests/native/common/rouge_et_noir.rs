@@ -1,5 +1,5 @@
 use baize::rouge_et_noir::{Board, Deal, Move, Preset, Rules, Verdict, solve};
-use baize_app::rouge_et_noir::address::DealLink;
+use baize_app::rouge_et_noir::DealLink;
 use proptest::prelude::*;
 
 pub fn link(number: u128) -> DealLink {

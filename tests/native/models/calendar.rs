@@ -1,15 +1,12 @@
 //! Which day a daily counts for, whatever the clock does.
 
 use baize::cards::{Random, Seed};
+use baize_app::dobon::Dobon;
 use baize_app::dobon::area::DobonArea;
-use baize_app::dobon::model::Dobon;
 use baize_app::shared::clock::Time;
-use baize_app::shared::social::attempt_log::{ATTEMPTS_KEPT, AttemptLog, Progress};
 use baize_app::shared::social::attempts::{Action, Attempts};
 use baize_app::shared::social::calendar::Calendar;
-use baize_app::shared::social::challenge::DealId;
-use baize_app::shared::social::date::Date;
-use baize_app::shared::social::invitation::Invitation;
+use baize_app::shared::social::{ATTEMPTS_KEPT, AttemptLog, Date, DealId, Invitation, Progress};
 
 use super::contests::{calendar, date, day, time};
 use super::dobon::plain_action;

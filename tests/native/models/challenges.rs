@@ -8,18 +8,16 @@ use baize::blackjack::Move as Play;
 use baize::cards::Seed;
 use baize_app::areas::DIRECTORY;
 use baize_app::blackjack::daily::model::TenRounds;
+use baize_app::dobon::Dobon;
 use baize_app::dobon::area::{Destination, DobonArea};
-use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::model::Action as SolitaireAction;
-use baize_app::rouge_et_noir::model::Solitaire;
+use baize_app::rouge_et_noir::{Action as SolitaireAction, Solitaire};
 use baize_app::shared::job::JobRequest;
 use baize_app::shared::save::Opened;
 use baize_app::shared::social::attempts::{self, Attempts};
-use baize_app::shared::social::challenge::{Challenge, DealId, LinkError, Playthrough, Thread};
-use baize_app::shared::social::contest::Contest;
-use baize_app::shared::social::invitation::Invitation;
 use baize_app::shared::social::pasted::address_in;
-use baize_app::shared::social::summary::Comparison;
+use baize_app::shared::social::{
+    Challenge, Comparison, Contest, DealId, Invitation, LinkError, Playthrough, Thread,
+};
 use baize_app::shared::store::Model;
 use proptest::prelude::*;
 use serde_json::Value;

@@ -3,19 +3,15 @@
 use baize::cards::Random;
 use baize::rouge_et_noir::Move;
 use baize_app::blackjack::daily::model::TenRounds;
-use baize_app::dobon::model as dobon;
-use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::model::{self as solitaire, Solitaire};
+use baize_app::dobon::{self, Dobon};
+use baize_app::rouge_et_noir::{self as solitaire, Solitaire};
 use baize_app::shared::clock::Time;
 use baize_app::shared::save::{Storage, record};
-use baize_app::shared::social::attempt_log::Progress;
 use baize_app::shared::social::attempts::{Action, Attempts};
 use baize_app::shared::social::calendar::{self, Calendar};
-use baize_app::shared::social::challenge::{Challenge, DealId, Thread};
-use baize_app::shared::social::contest::{Contest, Deferred};
-use baize_app::shared::social::date::Date;
-use baize_app::shared::social::invitation::Invitation;
-use baize_app::shared::social::visit::{Opening, Scene, Stage};
+use baize_app::shared::social::{
+    Challenge, Contest, Date, DealId, Deferred, Invitation, Opening, Progress, Scene, Stage, Thread,
+};
 
 use super::dobon::plain_action;
 use super::shaking::shake;

@@ -1,11 +1,10 @@
 //! A month of dailies, which every later release must deal alike.
 
 use baize_app::blackjack::daily::model::TenRounds;
-use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::model::Solitaire;
+use baize_app::dobon::Dobon;
+use baize_app::rouge_et_noir::Solitaire;
 use baize_app::shared::social::attempts::Attempts;
-use baize_app::shared::social::challenge::DealId;
-use baize_app::shared::social::contest::Contest;
+use baize_app::shared::social::{Contest, DealId};
 use baize_app::shared::store::Model;
 use serde_json::{Value, json};
 

@@ -4,11 +4,10 @@ use baize::cards::{Card, Random, Seed};
 use baize::dobon::{Event, Hand, Level, Match, Move, Round, Rules};
 use baize::game::Game;
 use baize_app::dobon::area::{Destination, DobonArea};
-use baize_app::dobon::model::{AUTO_CALL, Action, Dobon, SEARCH_JOB, SeatAction};
-use baize_app::dobon::narration;
-use baize_app::dobon::scene::{PlacedCard, Scene};
-use baize_app::dobon::seats::{Controller, Seats};
-use baize_app::dobon::session::Session;
+use baize_app::dobon::{
+    AUTO_CALL, Action, Controller, Dobon, PlacedCard, SEARCH_JOB, Scene, SeatAction, Seats,
+    Session, narration,
+};
 use baize_app::shared::cards::card_name;
 use baize_app::shared::pacing::Paced;
 use baize_app::shared::save::Storage;

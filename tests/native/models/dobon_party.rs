@@ -2,8 +2,7 @@
 
 use baize::cards::{Random, Seed};
 use baize::dobon::{Ending, Event, Level, Match, Rules};
-use baize_app::dobon::model::{Action, Dobon, SeatAction};
-use baize_app::dobon::session::Session;
+use baize_app::dobon::{Action, Dobon, SeatAction, Session};
 use baize_app::shared::cards::card_name;
 use baize_app::shared::save::Opened;
 use baize_app::shared::social::party::Party;

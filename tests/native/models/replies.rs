@@ -7,16 +7,12 @@ use baize::cards::{Random, Seed};
 use baize::game::Game;
 use baize::rouge_et_noir::Move as SolitaireMove;
 use baize_app::blackjack::daily::model::TenRounds;
-use baize_app::dobon::model::Dobon;
-use baize_app::rouge_et_noir::model as solitaire;
-use baize_app::rouge_et_noir::model::Solitaire;
-use baize_app::shared::social::attempt_log::ATTEMPTS_KEPT;
+use baize_app::dobon::Dobon;
+use baize_app::rouge_et_noir::{self as solitaire, Solitaire};
 use baize_app::shared::social::attempts::{Action, Attempts};
-use baize_app::shared::social::challenge::{Challenge, DealId, Playthrough};
-use baize_app::shared::social::contest::Contest;
-use baize_app::shared::social::invitation::Invitation;
-use baize_app::shared::social::results::Pairing;
-use baize_app::shared::social::visit::Opening;
+use baize_app::shared::social::{
+    ATTEMPTS_KEPT, Challenge, Contest, DealId, Invitation, Opening, Pairing, Playthrough,
+};
 use baize_app::shared::store::Model;
 use serde_json::{Value, json};
 

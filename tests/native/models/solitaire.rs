@@ -3,12 +3,10 @@
 use baize::cards::{Random, Seed};
 use baize::game::Game;
 use baize::rouge_et_noir::{Endgame, Grade, Move, Preset, Purpose, Verdict, endgame, parse_moves};
-use baize_app::rouge_et_noir::gesture::Gesture;
-use baize_app::rouge_et_noir::model::{Action, SEARCH_JOB, Solitaire};
-use baize_app::rouge_et_noir::pile::{Pile, Selection};
-use baize_app::rouge_et_noir::review::{Replay, ReplayKind};
-use baize_app::rouge_et_noir::scene::{PlacedCard, Scene};
-use baize_app::rouge_et_noir::search::{Search, SearchResult};
+use baize_app::rouge_et_noir::{
+    Action, Gesture, Pile, PlacedCard, Replay, ReplayKind, SEARCH_JOB, Scene, Search, SearchResult,
+    Selection, Solitaire,
+};
 use baize_app::shared::save::Storage;
 use baize_app::shared::settings::Settings;
 use baize_app::shared::store::Model;

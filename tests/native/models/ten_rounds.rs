@@ -11,8 +11,8 @@ use baize_app::blackjack::daily::picking::{self, ROUNDS};
 use baize_app::blackjack::daily::score::Score;
 use baize_app::blackjack::table::Action as TableAction;
 use baize_app::shared::save::Storage;
+use baize_app::shared::social::Contest;
 use baize_app::shared::social::attempts::{self, Attempts};
-use baize_app::shared::social::contest::Contest;
 use serde_json::Value;
 
 use super::any_table::{any_table_action, table_picture};

@@ -3,8 +3,8 @@
 use baize::cards::{Card, Random, Seed};
 use baize::game::{Game, History};
 use baize::rouge_et_noir::*;
+use baize_app::rouge_et_noir::Session;
 use baize_app::rouge_et_noir::area::{Destination, RougeEtNoirArea};
-use baize_app::rouge_et_noir::session::Session;
 use baize_app::shared::save::Opened;
 use proptest::prelude::*;
 

@@ -2,8 +2,7 @@
 
 use baize::dobon::{Level, Match, RepeatedCard, Round, Rules};
 
-use super::house_rules;
-use super::seats::MAX_PLAYERS;
+use super::{MAX_PLAYERS, house_rules};
 use crate::prelude::*;
 use crate::shared::address::query::bad_number;
 use crate::shared::cards::card_name;

@@ -1,15 +1,12 @@
 //! What the rest of Baize knows of Dobon.
 
-use super::address::Practice;
 use super::format::{self, Saved};
-use super::model::Dobon;
-use super::{jobs, score, statistics, tile};
+use super::{Dobon, Practice, jobs, score, statistics, tile};
 use crate::prelude::*;
 use crate::shared::save::record;
 use crate::shared::social::attempts::Attempts;
-use crate::shared::social::invitation::Invitation;
 use crate::shared::social::party::Party;
-use crate::shared::social::summary::GameInfo;
+use crate::shared::social::{GameInfo, Invitation};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {

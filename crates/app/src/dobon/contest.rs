@@ -2,18 +2,16 @@
 
 use baize::dobon::{Level, Rules};
 
-use super::address::Terms;
 use super::house_rules::{SWITCHES, Switch};
 use super::jobs::{PlayedMatch, ReplayMatch};
-use super::model::{Action, Dobon};
 use super::narration::{level_name, move_name};
-use super::score::{self, Score};
-use super::session::Session;
+use super::{Action, Dobon, Score, Session, Terms, score};
 use crate::prelude::*;
 use crate::shared::message::signed;
-use crate::shared::social::challenge::{DealId, Playthrough};
-use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
-use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary, first_difference};
+use crate::shared::social::{
+    Comparison, Contest, DealId, Deferred, Difference, GameInfo, PlayedGame, Playthrough, Summary,
+    first_difference,
+};
 
 const DAILY_ROUNDS: u8 = 4;
 

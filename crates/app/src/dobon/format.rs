@@ -1,6 +1,6 @@
 //! How a match and the statistics are saved.
 
-use super::statistics::Statistics;
+use super::Statistics;
 use crate::prelude::*;
 use crate::shared::social::party::Guest;
 

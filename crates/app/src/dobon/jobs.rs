@@ -1,14 +1,10 @@
 //! The search behind a Hard rival and a hint, and the replay of a challenge.
 
-use std::vec::IntoIter;
-
 use baize::dobon::{Hint, Move, View};
 
-use super::address::Terms;
-use super::score::Score;
-use super::session::Session;
+use super::{Score, Session, Terms};
 use crate::prelude::*;
-use crate::shared::social::challenge::options;
+use crate::shared::social::options;
 
 pub const JOBS: &[Runner] = &[Runner::of::<ChooseMove>(), Runner::of::<ReplayMatch>()];
 
@@ -59,13 +55,17 @@ impl Job for ReplayMatch {
         let mut rounds = Vec::new();
         while rounds.is_empty() || session.next_round() {
             (context.report)(rounds.len() as f64 / f64::from(terms.rules.rounds));
-            rounds.push(replay_round(&mut session, &mut choices)?);
+            rounds.push(replay_round(&mut session, &mut choices, context)?);
         }
         choices.next().is_none().then_some(PlayedMatch { rounds, score: session.score()? })
     }
 }
 
-fn replay_round(session: &mut Session, choices: &mut IntoIter<u8>) -> Option<Vec<Turn>> {
+fn replay_round(
+    session: &mut Session,
+    choices: &mut dyn Iterator<Item = u8>,
+    context: &Context,
+) -> Option<Vec<Turn>> {
     let seat = session.seats().owner()?;
     let mut turns = Vec::new();
     while let Some(view) = session.game().round().view() {
@@ -76,7 +76,7 @@ fn replay_round(session: &mut Session, choices: &mut IntoIter<u8>) -> Option<Vec
             turns.push(Turn { hand, top: round.top(), play });
             play
         } else {
-            let search = || view.hint(&mut Random::new(Seed::from(session.next_seed()))).play;
+            let search = || ChooseMove(view, session.next_seed()).run(context).play;
             session.quick_move().unwrap_or_else(search)
         };
         session.play(play).ok()?;

@@ -1,16 +1,24 @@
 //! Dobon as the page plays it: a match, who sits in it, what each seat sees, and its save.
 
-pub mod address;
+mod address;
 pub mod area;
 pub mod contest;
 pub mod format;
 pub mod house_rules;
 pub mod jobs;
-pub mod model;
+mod model;
 pub mod narration;
-pub mod scene;
-pub mod score;
-pub mod seats;
-pub mod session;
-pub mod statistics;
+mod scene;
+mod score;
+mod seats;
+mod session;
+mod statistics;
 pub mod tile;
+
+pub use address::{Practice, Terms};
+pub use model::{AUTO_CALL, Action, Dobon, SEARCH_JOB, SeatAction};
+pub use scene::{PlacedCard, RoundResult, Scene, SeenEvent};
+pub use score::Score;
+pub use seats::{Controller, MAX_PLAYERS, Players, Seats};
+pub use session::Session;
+pub use statistics::Statistics;

@@ -2,12 +2,8 @@
 
 use baize::dobon::{Event, Hint, Level, Move, Refusal, Round, Rules};
 
-use super::address::Practice;
 use super::jobs::ChooseMove;
-use super::scene::{RoundResult, Scene, SeenEvent};
-use super::seats::Seats;
-use super::session::Session;
-use super::{format, narration};
+use super::{Practice, RoundResult, Scene, Seats, SeenEvent, Session, format, narration};
 use crate::prelude::*;
 use crate::shared::settings::PACE;
 use crate::shared::social::party::PartyGame;

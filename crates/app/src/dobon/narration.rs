@@ -3,8 +3,7 @@
 use baize::cards::Colour;
 use baize::dobon::{Demand, Ending, Event, Hint, Level, Move, Reason, Refusal, Round, Rules};
 
-use super::scene::{Scene, SeenEvent};
-use super::seats::Players;
+use super::{Players, Scene, SeenEvent};
 use crate::shared::cards::{card_name, rank_label, suit_name};
 use crate::shared::cue::Sound;
 use crate::shared::message::{Message, signed};

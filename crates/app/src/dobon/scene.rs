@@ -4,7 +4,7 @@
 use baize::cards::Card;
 use baize::dobon::{Demand, Ending, Event, Hand, Move, Rules};
 
-use super::seats::Seats;
+use super::Seats;
 
 /// An event as a seat sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::shared::message::signed;
-use crate::shared::social::summary::{GameInfo, Mark, Summary};
+use crate::shared::social::{GameInfo, Mark, Summary};
 
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "dobon",

@@ -6,14 +6,10 @@ use baize::cards::parse_cards;
 use baize::dobon::{Level, Match, Move, Refusal, Round, Rules};
 use baize::game::Game;
 
-use super::address::Terms;
 use super::format::Saved;
-use super::house_rules;
-use super::score::Score;
-use super::seats::Seats;
-use super::statistics::{self, Statistics};
+use super::{Score, Seats, Statistics, Terms, house_rules, statistics};
 use crate::prelude::*;
-use crate::shared::social::challenge::choice_of;
+use crate::shared::social::choice_of;
 use crate::shared::social::party::Guest;
 
 /// The guided round. Every move in it is forced: two plays, a draw, and then a call on the 9D.

@@ -1,16 +1,11 @@
 //! What the rest of Baize knows of Rouge et Noir.
 
-use super::address::DealLink;
 use super::format::{self, Saved};
-use super::model::Solitaire;
-use super::statistics::{self, Statistics};
-use super::{jobs, score, tile};
+use super::{DealLink, Solitaire, Statistics, jobs, score, statistics, tile};
 use crate::prelude::*;
 use crate::shared::save::record;
-use crate::shared::social::attempt_log::{AttemptLog, Progress};
 use crate::shared::social::attempts::Attempts;
-use crate::shared::social::invitation::Invitation;
-use crate::shared::social::summary::GameInfo;
+use crate::shared::social::{AttemptLog, GameInfo, Invitation, Progress};
 
 const GAME: Page = Page::new("rouge-et-noir", Kind::Game);
 

@@ -3,17 +3,14 @@
 use baize::game::{Game, History};
 use baize::rouge_et_noir::{Grade, Move, Rules};
 
-use super::address::DealLink;
 use super::jobs::{FindDeal, ReplayDeal};
-use super::model::{Action, Solitaire};
 use super::narration::{grade_name, preset_name, suggestion};
-use super::score::{self, Score};
-use super::search::Search;
-use super::session::Session;
+use super::{Action, DealLink, Score, Search, Session, Solitaire, score};
 use crate::prelude::*;
-use crate::shared::social::challenge::{DealId, Playthrough, choice_of};
-use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
-use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary};
+use crate::shared::social::{
+    Comparison, Contest, DealId, Deferred, Difference, GameInfo, PlayedGame, Playthrough, Summary,
+    choice_of,
+};
 
 const DAILY_GRADE: Grade = Grade::Medium;
 

@@ -6,7 +6,7 @@ use baize::rouge_et_noir::Grade;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::statistics::Statistics;
+use super::Statistics;
 use crate::shared::save::{Fields, SaveError, SaveKey, Step, to_json};
 
 pub const KEY: SaveKey =

@@ -2,9 +2,8 @@
 
 use baize::rouge_et_noir::Move;
 
-use super::model::Solitaire;
 use super::narration::{self, refusal};
-use super::pile::{Pile, Selection};
+use super::{Pile, Selection, Solitaire};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]

@@ -4,12 +4,9 @@ use baize::cards::parse_cards;
 use baize::game::{Game, History};
 use baize::rouge_et_noir::{Board, Endgame, Move, Rules};
 
-use super::address::DealLink;
-use super::gesture::Gesture;
-use super::model::{Action, Solitaire};
 use super::narration::refusal;
-use super::pile::{Pile, fills_space, lead_card};
-use super::session::Session;
+use super::pile::{fills_space, lead_card};
+use super::{Action, DealLink, Gesture, Pile, Session, Solitaire};
 use crate::prelude::*;
 
 /// Whether the offer of it has been answered.

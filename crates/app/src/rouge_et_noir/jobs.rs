@@ -6,9 +6,9 @@ use baize::rouge_et_noir::{
     find_win, last_winnable, shorten, solve_while,
 };
 
-use super::review::Par;
+use super::Par;
 use crate::prelude::*;
-use crate::shared::social::challenge::options;
+use crate::shared::social::options;
 
 /// The positions that the solver may look at for one question, and for each step of a bisection.
 const SOLVE_BUDGET: u64 = 4_000_000;

@@ -5,14 +5,11 @@ use std::mem;
 use baize::game::{Game, History};
 use baize::rouge_et_noir::{Board, Endgame, Grade, Move, Rules, quick_finish};
 
-use super::address::DealLink;
-use super::gesture::Gesture;
 use super::jobs::{FindEndgame, FindPar, GameSoFar};
-use super::pile::{Pile, Selection};
-use super::review::{Par, Replay, ReplayKind, TurningPoint};
-use super::search::{Notice, Search, SearchResult};
-use super::session::Session;
-use super::{format, guide, narration};
+use super::{
+    DealLink, Gesture, Notice, Par, Pile, Replay, ReplayKind, Search, SearchResult, Selection,
+    Session, TurningPoint, format, guide, narration,
+};
 use crate::prelude::*;
 use crate::shared::settings::PACE;
 

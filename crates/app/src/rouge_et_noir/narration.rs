@@ -2,8 +2,8 @@
 
 use baize::rouge_et_noir::{Board, Event, Grade, Move, Preset, Purpose, Refusal};
 
+use super::Session;
 use super::pile::lead_card;
-use super::session::Session;
 use crate::prelude::*;
 use crate::shared::cards::card_name;
 

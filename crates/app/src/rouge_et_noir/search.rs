@@ -2,11 +2,8 @@
 
 use baize::rouge_et_noir::{Deal, Grade, Hindsight, Move, Purpose, Rules, Verdict};
 
-use super::address::DealLink;
 use super::jobs::{FindDeal, GoBack, Solve, Suggest};
-use super::model::{Action, Solitaire};
-use super::narration;
-use super::review::TurningPoint;
+use super::{Action, DealLink, Solitaire, TurningPoint, narration};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

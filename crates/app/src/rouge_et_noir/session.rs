@@ -6,10 +6,9 @@ use baize::game::History;
 use baize::rouge_et_noir::{Board, Event, Grade, Move, Preset, Refusal, parse_moves, write_moves};
 use serde_json::value::RawValue;
 
-use super::address::DealLink;
 use super::format::{Counted, EarlierDeal, Saved, SavedGame};
-use super::statistics::{self, Statistics};
 use super::wins::KnownWins;
+use super::{DealLink, Statistics, statistics};
 use crate::prelude::*;
 
 /// How many deals are still the same game after the player has left them, and how many won ones.

@@ -2,7 +2,7 @@
 
 use baize::rouge_et_noir::parse_moves;
 
-use super::address::DealLink;
+use super::DealLink;
 use super::format::{Counted, Saved, SavedGame};
 use crate::shared::area::TileText;
 

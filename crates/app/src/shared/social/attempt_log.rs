@@ -3,10 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::calendar::{can_be_on_time, is_late, oldest_open_day};
-use super::challenge::{Challenge, DealId};
-use super::date::Date;
-use super::invitation::Invitation;
-use super::summary::GameInfo;
+use super::{Challenge, Date, DealId, GameInfo, Invitation};
 use crate::prelude::*;
 use crate::shared::save::record;
 

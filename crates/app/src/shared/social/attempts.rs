@@ -2,12 +2,13 @@
 
 use serde_json::value::RawValue;
 
-use super::attempt_log::{Attempt, AttemptLog, Progress};
 use super::calendar::{DailyFinished, DailyOpened};
-use super::challenge::{DealId, Playthrough};
-use super::contest::{Contest, Deferred};
-use super::results::{DealResults, ResultLog, ResultReport};
-use super::visit::{Opening, Replay, Stage, Visit};
+use super::results::ResultReport;
+use super::visit::{Replay, Visit};
+use super::{
+    Attempt, AttemptLog, Contest, DealId, DealResults, Deferred, Opening, Playthrough, Progress,
+    ResultLog, Stage,
+};
 use crate::prelude::*;
 use crate::shared::avatar::owner_name;
 use crate::shared::save::salvage;

@@ -2,8 +2,7 @@
 
 use serde_json::value::RawValue;
 
-use super::date::Date;
-use super::summary::{GameInfo, Summary};
+use super::{Date, GameInfo, Summary};
 use crate::prelude::*;
 use crate::shared::save::record;
 

@@ -5,7 +5,7 @@ use baize::number::is_invisible;
 use base32::Alphabet;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::date::Date;
+use super::Date;
 use crate::prelude::*;
 use crate::shared::avatar::{LONGEST_SPELLING, tidy_name};
 use crate::shared::job;

@@ -2,8 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::challenge::{DealId, Playthrough};
-use super::summary::{Comparison, GameInfo, Summary};
+use super::{Comparison, DealId, GameInfo, Playthrough, Summary};
 use crate::prelude::*;
 
 /// A value that is ready, or that the worker must find.

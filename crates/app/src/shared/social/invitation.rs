@@ -1,8 +1,6 @@
 //! What the address of a daily or a challenge asks for.
 
-use super::challenge::{Challenge, DealId, LinkError};
-use super::contest::Contest;
-use super::date::Date;
+use super::{Challenge, Contest, Date, DealId, LinkError};
 use crate::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

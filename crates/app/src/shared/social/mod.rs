@@ -4,7 +4,7 @@
 //! cards and how its sender played them. *Contest* means either, and an *attempt* is the player's
 //! one game at a contest. A *party* is a game for several people on one device.
 
-pub mod attempt_log;
+mod attempt_log;
 pub mod attempts;
 pub mod calendar;
 pub mod challenge;
@@ -15,4 +15,13 @@ pub mod party;
 pub mod pasted;
 pub mod results;
 pub mod summary;
-pub mod visit;
+mod visit;
+
+pub use attempt_log::{ATTEMPTS_KEPT, Attempt, AttemptLog, Progress};
+pub use challenge::{Challenge, DealId, LinkError, Playthrough, Thread, choice_of, options};
+pub use contest::{Contest, Deferred, PlayedGame};
+pub use date::Date;
+pub use invitation::Invitation;
+pub use results::{DealResults, Pairing, ResultLog};
+pub use summary::{Comparison, Difference, GameInfo, Mark, Summary, first_difference};
+pub use visit::{Opening, Scene, Stage};

@@ -1,6 +1,6 @@
 //! Finds a link in a pasted message. An installed app needs this, since links open in the browser.
 
-use super::challenge::{Challenge, LinkError};
+use super::{Challenge, LinkError};
 use crate::shared::address::query::Query;
 use crate::shared::area::Directory;
 

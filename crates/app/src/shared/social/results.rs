@@ -3,7 +3,7 @@
 //! They are kept for good, so that no cards get a second first attempt and a reply always finds
 //! the game that it answers. They are apart from the attempts, which are saved at every move.
 
-use super::challenge::{Challenge, DealId, Playthrough, Thread};
+use super::{Challenge, DealId, Playthrough, Thread};
 use crate::prelude::*;
 use crate::shared::save::record;
 

@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::challenge::DealId;
-use super::date::Date;
+use super::{Date, DealId};
 use crate::prelude::*;
 
 /// What a page with no engine knows of a game's dailies and challenges.

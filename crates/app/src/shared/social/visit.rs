@@ -1,12 +1,10 @@
 //! Where the page of a daily or a challenge is, and what it shows: invitation, table or result.
 
-use super::attempt_log::{Attempt, Progress};
 use super::attempts::Attempts;
-use super::challenge::{Challenge, DealId, Playthrough};
-use super::contest::{Contest, PlayedGame};
-use super::invitation::Invitation;
-use super::results::Pairing;
-use super::summary::{Comparison, Summary};
+use super::{
+    Attempt, Challenge, Comparison, Contest, DealId, Invitation, Pairing, PlayedGame, Playthrough,
+    Progress, Summary,
+};
 use crate::prelude::*;
 
 /// What a page's address comes to, at some time.
