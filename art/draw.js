@@ -22,7 +22,7 @@ const sprite = (...parts) =>
   );
 const files = {
   "deck.svg": sprite(ranks(), suits(), aces(), courts(), layouts(), portraits(), props()),
-  // Only a patience needs these, so they come in its program.
+  // Only the solitaire needs these, so they come in its program.
   "column-faces.svg": sprite(columnLayouts()),
   // Apart, because the page hides the deck, and a hidden pattern or clip does not work.
   "deck-patterns.svg": sprite(cloths(), crop()),

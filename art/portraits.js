@@ -9,7 +9,7 @@ const sitter = (rank, suit) =>
     ? line(discs(42, [0, 0]), BRASS, 2) + use(`suit-${suit}`, "scale(.52)")
     : use(`deck-bust-${rank}${suit}`, at(0, 88, 0.9));
 
-/** Numbered as `Portrait` in src/app/company.rs, around the origin in a 100 by 100 space. */
+/** Numbered as `Portrait` in crates/app/src/shared/avatar.rs, around the origin in a 100 by 100 space. */
 export const portraits = () =>
   [..."AJQK"]
     .flatMap((rank) => [..."SHDC"].map((suit) => sitter(rank, suit)))
