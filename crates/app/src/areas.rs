@@ -5,9 +5,8 @@ use crate::prelude::*;
 use crate::shared::area::{self, AreaInfo, Directory};
 use crate::shared::job;
 use crate::shared::save::backup;
-use crate::shared::social::date::Date;
 use crate::shared::social::party::Guest;
-use crate::shared::social::{calendar, results};
+use crate::shared::social::{Date, calendar, results};
 
 macro_rules! areas {
     ($($area:ty),+ $(,)?) => {

@@ -4,7 +4,7 @@ use baize_app::blackjack::daily::model::{Action, TenRounds};
 use baize_app::blackjack::daily::picking::ROUNDS;
 use baize_app::blackjack::table::seats::FIRST_BET;
 use baize_app::shared::settings::PACE;
-use baize_app::shared::social::contest::Contest;
+use baize_app::shared::social::Contest;
 
 use crate::blackjack::casino::help;
 use crate::blackjack::table::felt::{Table, page_class};

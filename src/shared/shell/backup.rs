@@ -6,7 +6,7 @@ use baize_app::shared::job::JobRequest;
 use baize_app::shared::message::excerpt;
 use baize_app::shared::save::Storage;
 use baize_app::shared::save::backup::{self, BackupError, Contents, Export, Import, LARGEST_MB};
-use baize_app::shared::social::date::Date;
+use baize_app::shared::social::Date;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 

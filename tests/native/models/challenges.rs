@@ -22,7 +22,7 @@ use baize_app::shared::store::Model;
 use proptest::prelude::*;
 use serde_json::Value;
 
-use super::contests::{Entered, arrived, date, day};
+use super::contests::{DrivenContest, arrived, date, day};
 use super::dobon::{last_card, plain_action};
 use super::tab::{Tab, run};
 use super::ten_rounds::playing;
@@ -37,7 +37,10 @@ const SITE: &str = "https://a-long-account-name.github.io/baize/";
 static SENT: LazyLock<Challenge> =
     LazyLock::new(|| finished::<Dobon>(day("2026-01-01"), plain_action).challenge("Zoë"));
 
-fn finished<G: Entered>(deal: DealId, choose: impl FnMut(&G) -> G::Action) -> Tab<Attempts<G>> {
+fn finished<G: DrivenContest>(
+    deal: DealId,
+    choose: impl FnMut(&G) -> G::Action,
+) -> Tab<Attempts<G>> {
     let mut tab = Tab::at(deal);
     tab.finish(choose);
     tab
@@ -56,7 +59,7 @@ pub fn replay<G: Contest>(game: &G, choices: &[u8]) -> Option<G::Replayed> {
 }
 
 /// Sends one player's link to another, who has played the same cards.
-fn compare<G: Entered>(sender: &Tab<Attempts<G>>, friend: &Tab<Attempts<G>>) -> Comparison {
+fn compare<G: DrivenContest>(sender: &Tab<Attempts<G>>, friend: &Tab<Attempts<G>>) -> Comparison {
     let sent = sender.challenge("Анастасия").address(G::GAME_INFO.game);
     assert!(SITE.len() + sent.len() < 500, "{} characters", sent.len());
     let code = sent.split_once("?c=").unwrap().1;
@@ -131,7 +134,7 @@ fn a_won_deal_beats_one_that_is_not() {
 
 #[test]
 fn moves_that_stop_short_go_on_too_long_or_are_not_legal_have_no_result() {
-    fn check<G: Entered>(tab: &Tab<Attempts<G>>) {
+    fn check<G: DrivenContest>(tab: &Tab<Attempts<G>>) {
         let choices = tab.game().playthrough().choices;
         let rest = &choices[1..];
         let [short, long, illegal] = [

@@ -19,20 +19,20 @@ use super::tab::{Driven, Tab, pick, run};
 use super::ten_rounds::playing;
 use crate::common::storage::Shared;
 
-pub trait Entered: Contest + Driven {
-    /// The parameters of two occasions that are no day's.
+pub trait DrivenContest: Contest + Driven {
+    /// The parameters of two deals that are no day's.
     const CARDS: [&str; 2];
 }
 
-impl Entered for TenRounds {
+impl DrivenContest for TenRounds {
     const CARDS: [&str; 2] = ["set=1", "set=999999999"];
 }
 
-impl Entered for Solitaire {
+impl DrivenContest for Solitaire {
     const CARDS: [&str; 2] = ["deal=1", "deal=2&rules=deep"];
 }
 
-impl Entered for Dobon {
+impl DrivenContest for Dobon {
     const CARDS: [&str; 2] = [
         concat!(
             "deals=",
@@ -72,7 +72,7 @@ pub fn calendar(disk: &Shared) -> Calendar {
     record::read_or_default(&mut |key| disk.data(key.name), calendar::KEY)
 }
 
-impl<G: Entered> Driven for Attempts<G> {
+impl<G: DrivenContest> Driven for Attempts<G> {
     const UNAWAITED: &[&str] = G::UNAWAITED;
 
     fn any_action(&self, random: &mut Random) -> Action<G> {
@@ -109,7 +109,7 @@ impl<G: Entered> Driven for Attempts<G> {
     }
 }
 
-impl<G: Entered> Tab<Attempts<G>> {
+impl<G: DrivenContest> Tab<Attempts<G>> {
     /// At an address, before any challenge is accepted.
     pub fn arrive(disk: &Shared, now: Time, invitation: &Invitation) -> Self {
         let mut tab = Self { now, ..Self::open(disk, 1) };

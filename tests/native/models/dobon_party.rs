@@ -9,7 +9,7 @@ use baize_app::shared::social::party::Party;
 use baize_app::shared::store::Model;
 
 use super::dobon::{card, plain_action, practice};
-use super::parties::{Gathered, guests};
+use super::parties::{DrivenParty, guests};
 use super::shaking::shake;
 use super::tab::Tab;
 use crate::common::english::english;
@@ -19,7 +19,7 @@ fn stack(last: &str) -> String {
     format!("people=3&players=3&seed=1&stack=9H,6H,KS,KD,KC,7H,9S,QS,QD,QC,AC,AD,2C,2D,{last},5H")
 }
 
-impl Gathered for Dobon {
+impl DrivenParty for Dobon {
     fn any_party(random: &mut Random) -> Self {
         let people = 2 + random.below(4) as usize;
         let rules = Rules { players: people.max(4) as u8, rounds: 2, ..Rules::default() };

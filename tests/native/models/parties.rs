@@ -7,7 +7,7 @@ use baize_app::shared::social::party::{Action, Guest, Party, PartyGame};
 
 use super::tab::Driven;
 
-pub trait Gathered: PartyGame + Driven {
+pub trait DrivenParty: PartyGame + Driven {
     fn any_party(random: &mut Random) -> Self;
 }
 
@@ -18,7 +18,7 @@ pub fn guests(count: usize) -> Vec<Guest> {
     names.take(count).map(guest).collect()
 }
 
-impl<G: Gathered> Driven for Party<G> {
+impl<G: DrivenParty> Driven for Party<G> {
     const UNAWAITED: &[&str] = G::UNAWAITED;
 
     fn any_action(&self, random: &mut Random) -> Action<G> {

@@ -17,7 +17,7 @@ use baize_app::shared::store::Model;
 use serde_json::{Value, json};
 
 use super::challenges::replay;
-use super::contests::{Entered, arrived, day, time};
+use super::contests::{DrivenContest, arrived, day, time};
 use super::dobon::play_card;
 use super::tab::{Tab, pick};
 use super::ten_rounds::playing;
@@ -27,14 +27,14 @@ use crate::common::storage::Shared;
 type Player<G> = dyn Fn(&mut Tab<Attempts<G>>, usize);
 
 /// A few ways to play a game's cards to the end, with different results.
-struct Ways<G: Entered> {
+struct Ways<G: DrivenContest> {
     deal: DealId,
     play: Box<Player<G>>,
     /// Each way's finished game.
     games: Vec<G>,
 }
 
-impl<G: Entered> Ways<G> {
+impl<G: DrivenContest> Ways<G> {
     fn new(deal: DealId, play: impl Fn(&mut Tab<Attempts<G>>, usize) + 'static) -> Self {
         let game = |way| {
             let mut tab = Tab::at(deal.clone());
@@ -89,12 +89,17 @@ fn deals() -> Ways<Solitaire> {
 struct Friend(Shared);
 
 impl Friend {
-    fn open<G: Entered>(&self, invitation: &Invitation) -> Tab<Attempts<G>> {
+    fn open<G: DrivenContest>(&self, invitation: &Invitation) -> Tab<Attempts<G>> {
         Tab::invited(&self.0, time("2026-12-25", 12, 0), invitation)
     }
 
     /// What the page shows at a link, once the friend has played if it asks them to.
-    fn follow<G: Entered>(&self, ways: &Ways<G>, link: Option<&Challenge>, way: usize) -> Pairing {
+    fn follow<G: DrivenContest>(
+        &self,
+        ways: &Ways<G>,
+        link: Option<&Challenge>,
+        way: usize,
+    ) -> Pairing {
         let invitation =
             link.cloned().map_or(Invitation::Deal(ways.deal.clone()), Invitation::Challenge);
         let mut tab = self.open::<G>(&invitation);
@@ -105,7 +110,7 @@ impl Friend {
     }
 
     /// As the dialog does it, and through the link's text.
-    fn send<G: Entered>(
+    fn send<G: DrivenContest>(
         &self,
         ways: &Ways<G>,
         own: &Playthrough,
@@ -121,7 +126,7 @@ impl Friend {
     }
 
     /// Finishes so many other games that no attempt from before is left.
-    fn play_for_weeks<G: Entered>(&self, ways: &Ways<G>) {
+    fn play_for_weeks<G: DrivenContest>(&self, ways: &Ways<G>) {
         let mut tab = Tab::<Attempts<G>>::open(&self.0, 1);
         for number in 0..=ATTEMPTS_KEPT {
             let deal = DealId::Cards(format!("other={number}&{}", self.0.used()));
@@ -139,7 +144,7 @@ struct Sent {
 }
 
 /// Three friends replay, send, answer and open links at random.
-fn exchange<G: Entered>(ways: &Ways<G>, seed: u64) {
+fn exchange<G: DrivenContest>(ways: &Ways<G>, seed: u64) {
     let (friends, mut random) = (<[Friend; 3]>::default(), Random::new(Seed::from(seed)));
     let (mut links, mut seen) = (Vec::<Sent>::new(), Vec::new());
     for step in 0..30 {
@@ -188,7 +193,7 @@ fn exchange<G: Entered>(ways: &Ways<G>, seed: u64) {
     }
 }
 
-fn exchanges<G: Entered>(ways: &Ways<G>) {
+fn exchanges<G: DrivenContest>(ways: &Ways<G>) {
     let [first, others @ ..] = &ways.games[..] else { panic!() };
     assert!(others.iter().any(|it| ways.winner(&first.playthrough(), &it.playthrough()).is_ne()));
     (0..4).for_each(|seed| exchange(ways, seed));

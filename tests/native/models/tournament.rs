@@ -10,7 +10,7 @@ use baize_app::shared::save::Storage;
 use baize_app::shared::social::party::{self, Party};
 
 use super::any_table::{any_betting_action, any_table_action, table_picture};
-use super::parties::{Gathered, guests};
+use super::parties::{DrivenParty, guests};
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
 use crate::common::english::english;
@@ -48,7 +48,7 @@ impl Driven for Tournament {
     }
 }
 
-impl Gathered for Tournament {
+impl DrivenParty for Tournament {
     fn any_party(random: &mut Random) -> Self {
         let (guests, rules) = (
             guests(2 + random.below(6) as usize),

@@ -7,7 +7,7 @@ use super::job::Runner;
 use super::message::{Message, excerpt};
 use super::save::{Format, KeyInfo, Saves};
 use super::settings::Settings;
-use super::social::summary::GameInfo;
+use super::social::GameInfo;
 use super::store::Model;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

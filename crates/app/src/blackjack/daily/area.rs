@@ -7,9 +7,8 @@ use crate::blackjack::tournament::model::Tournament;
 use crate::blackjack::tournament::tile;
 use crate::prelude::*;
 use crate::shared::social::attempts::Attempts;
-use crate::shared::social::invitation::Invitation;
 use crate::shared::social::party::Party;
-use crate::shared::social::summary::GameInfo;
+use crate::shared::social::{GameInfo, Invitation};
 
 const DAILY: Page = Page::new("blackjack/daily", Kind::Contest);
 const CHALLENGE: Page = Page::new("blackjack/challenge", Kind::Contest);

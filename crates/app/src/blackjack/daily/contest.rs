@@ -8,9 +8,10 @@ use super::picking::ROUNDS;
 use super::score::{self, Score, in_chips};
 use crate::blackjack::table::narration::move_name;
 use crate::prelude::*;
-use crate::shared::social::challenge::{DealId, Playthrough};
-use crate::shared::social::contest::{Contest, Deferred, PlayedGame};
-use crate::shared::social::summary::{Comparison, Difference, GameInfo, Summary, first_difference};
+use crate::shared::social::{
+    Comparison, Contest, DealId, Deferred, Difference, GameInfo, PlayedGame, Playthrough, Summary,
+    first_difference,
+};
 
 /// Added to a set's number, so that no set is a day's.
 const SETS: u64 = 1 << 32;

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::shared::message::number;
-use crate::shared::social::summary::{GameInfo, Mark, Summary};
+use crate::shared::social::{GameInfo, Mark, Summary};
 
 /// The address that starts a set which nobody has played yet.
 pub const NEW_SET: &str = "#/blackjack/challenge?new=set";

@@ -7,14 +7,14 @@
 mod attempt_log;
 pub mod attempts;
 pub mod calendar;
-pub mod challenge;
-pub mod contest;
-pub mod date;
-pub mod invitation;
+mod challenge;
+mod contest;
+mod date;
+mod invitation;
 pub mod party;
 pub mod pasted;
 pub mod results;
-pub mod summary;
+mod summary;
 mod visit;
 
 pub use attempt_log::{ATTEMPTS_KEPT, Attempt, AttemptLog, Progress};
