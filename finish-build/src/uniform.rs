@@ -4,11 +4,12 @@
 use anyhow::Result;
 use wasm_encoder::reencode::{Error, Reencode, utils};
 use wasm_encoder::{CodeSection, Function, Instruction, MemArg, Module};
-use wasmparser::{FunctionBody, Parser, Payload};
+use wasmparser::{FunctionBody, Parser, Payload, ValType};
 
-/// Locals are numbered after the parameters, and the first is nearly always the stack frame. Unused
-/// locals are put before it, to give it this number however many parameters there are.
-const FIRST_LOCAL: u32 = 7;
+/// Locals are numbered after the parameters, a type at a time. Unused ones are put before those of
+/// these types, so that they start at the same number in most functions. The first is nearly always
+/// the stack frame.
+const FIRST_LOCALS: [(ValType, u32); 2] = [(ValType::I32, 7), (ValType::I64, 26)];
 /// As a power of two. An alignment is only a hint, and a promise of less is always true.
 const MOST_ALIGNMENT: u32 = 2;
 
@@ -52,12 +53,17 @@ impl Reencode for Respelling {
         body: FunctionBody,
     ) -> Result<(), Error> {
         let parameters = self.parameter_counts[code.len() as usize];
-        let unused = FIRST_LOCAL.saturating_sub(parameters);
+        // The new number of each parameter and local.
+        let mut numbers: Vec<u32> = (0..parameters).collect();
+        let mut next = parameters;
         let mut locals = Vec::new();
         for group in body.get_locals_reader()? {
             let (count, kind) = group?;
-            let count = if locals.is_empty() { unused + count } else { count };
-            locals.push((count, self.val_type(kind)?));
+            let first =
+                FIRST_LOCALS.iter().find(|it| it.0 == kind).map_or(next, |it| it.1.max(next));
+            numbers.extend(first..first + count);
+            locals.push((first + count - next, self.val_type(kind)?));
+            next = first + count;
         }
         let mut function = Function::new(locals);
         for operator in body.get_operators_reader()? {
@@ -65,9 +71,8 @@ impl Reencode for Respelling {
             if let Instruction::LocalGet(local)
             | Instruction::LocalSet(local)
             | Instruction::LocalTee(local) = &mut instruction
-                && *local >= parameters
             {
-                *local += unused;
+                *local = numbers[*local as usize];
             }
             function.instruction(&instruction);
         }

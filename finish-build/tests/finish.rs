@@ -275,5 +275,5 @@ fn locals_start_at_one_number_and_parameters_keep_theirs() {
     let site = Site::with_page("");
     site.write("game_bg.wasm", &module(1, 1, 3));
     site.write("game.js", "");
-    assert_eq!(site.finished().read("game_bg.wasm"), module(7, 7, 2));
+    assert_eq!(site.finished().read("game_bg.wasm"), module(26, 26, 2));
 }
