@@ -1,7 +1,7 @@
 //! The settings, which are stored as a word for each name.
 //!
 //! To add one, declare a [`Setting`] here or in its game's folder, give it a line in the settings
-//! dialog, and add its label to each language. docs/saves.md has an example.
+//! dialog, and add its label to each language. docs/recipes.md has the steps.
 
 use std::fmt;
 
