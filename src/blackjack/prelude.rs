@@ -2,7 +2,8 @@
 
 pub use baize::blackjack::counting::{Plays, System};
 pub use baize::blackjack::{Chart, Chips, Move, Row, Rules};
-pub use baize_app::blackjack::method::{Method, points_of, system_name};
+pub use baize_app::blackjack::count_words::{points_of, system_name};
+pub use baize_app::blackjack::method::Method;
 pub use baize_app::blackjack::table::narration::move_name;
 
 pub use crate::prelude::*;

@@ -2,7 +2,8 @@
 
 use baize::blackjack::counting::System;
 use baize_app::blackjack::casino::{Action, Casino};
-use baize_app::blackjack::method::{self, points_of};
+use baize_app::blackjack::count_words::{distinct_name, points_of};
+use baize_app::blackjack::method;
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::settings::{SHOW_COUNT, SHOW_EDGE};
 
@@ -75,7 +76,7 @@ pub fn system_choice(settings: &Settings, chosen: System, choose: Callback<Syste
     if !all.contains(&chosen) {
         all.push(chosen);
     }
-    form::choice(t!("system"), &all, |it| method::distinct_name(&it, &all).text(), chosen, choose)
+    form::choice(t!("system"), &all, |it| distinct_name(&it, &all).text(), chosen, choose)
 }
 
 /// Makes a system the player's choice for every page.

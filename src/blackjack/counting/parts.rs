@@ -1,10 +1,10 @@
 //! What the counting pages have in common.
 
 use baize::blackjack::Rule;
+use baize_app::blackjack::count_words;
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::{ramp, systems};
 use baize_app::blackjack::house_rules::{self, rules_name};
-use baize_app::blackjack::method;
 
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
 use crate::blackjack::prelude::*;
@@ -19,7 +19,7 @@ pub fn system(system: &System, decks: u8) -> Html {
     html! {
         <>
             <dl class="tags">
-                for (cards, tag) in method::tags(system) {
+                for (cards, tag) in count_words::tags(system) {
                     <div class={classes!((tag > 0).then_some("up"), (tag < 0).then_some("down"))}>
                         <dt>{cards}</dt>
                         <dd>{points_of(tag).text()}</dd>

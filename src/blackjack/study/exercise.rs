@@ -1,6 +1,6 @@
 //! A drill's exercise: its cards and its prompt on the felt, and its answers in the dock.
 
-use baize_app::blackjack::method::tags_in_brief;
+use baize_app::blackjack::count_words::tags_in_brief;
 use baize_app::blackjack::study::drills::exercise::{Answer, Exercise, Shown};
 use baize_app::blackjack::study::drills::model::{Action, Drills};
 

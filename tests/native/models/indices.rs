@@ -6,10 +6,9 @@ use baize::cards::{Random, Seed};
 use baize_app::blackjack::casino::coach::{reason, verdict};
 use baize_app::blackjack::casino::jobs::ReviewRound;
 use baize_app::blackjack::casino::{Action, Casino};
+use baize_app::blackjack::count_words::tags_in_brief;
 use baize_app::blackjack::counting::lab::sheets::{Sheets, unranked};
-use baize_app::blackjack::method::{
-    self, BY_INDICES, Method, choose_plays, choose_system, tags_in_brief,
-};
+use baize_app::blackjack::method::{self, BY_INDICES, Method, choose_plays, choose_system};
 use baize_app::blackjack::study::drills::counting::running_count;
 use baize_app::blackjack::study::drills::exercise::Shown;
 use baize_app::blackjack::study::jobs::ListMistakes;

@@ -2,6 +2,7 @@
 
 pub mod amount;
 pub mod casino;
+pub mod count_words;
 pub mod counting;
 pub mod course;
 pub mod daily;

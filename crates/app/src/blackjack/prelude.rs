@@ -4,7 +4,8 @@ pub use baize::blackjack::counting::{Plays, System};
 pub use baize::blackjack::strategy::Situation;
 pub use baize::blackjack::{Chart, Chips, Index, Indices, Move, Row, Rules, Total};
 
-pub use super::method::{Method, points_of, system_name};
+pub use super::count_words::{points_of, system_name};
+pub use super::method::Method;
 pub use super::table::narration::move_name;
 pub use crate::prelude::*;
 pub use crate::shared::message::{excerpt, number, percent, signed};

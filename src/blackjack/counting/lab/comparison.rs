@@ -1,12 +1,12 @@
 //! Saving and sharing the plan, and the saved ones side by side.
 
+use baize_app::blackjack::count_words::distinct_name;
 use baize_app::blackjack::counting::lab::analysis::Analysis;
 use baize_app::blackjack::counting::plan::{Field, Plan, checked_name};
 use baize_app::blackjack::counting::plans::{Action, Plans, SimulatedPlan};
 use baize_app::blackjack::counting::ramp;
 use baize_app::blackjack::counting::systems::plays_name;
 use baize_app::blackjack::house_rules;
-use baize_app::blackjack::method::distinct_name;
 
 use super::page::LabHandle;
 use crate::blackjack::casino::forget_button;

@@ -3,7 +3,8 @@
 use baize::blackjack::counting::System;
 
 use super::Casino;
-use crate::blackjack::method::{self, points_of};
+use crate::blackjack::count_words::points_of;
+use crate::blackjack::method;
 use crate::blackjack::settings::SPOT_CHECKS;
 use crate::prelude::*;
 

@@ -6,7 +6,7 @@ use super::lesson::{Activity, Lesson};
 use super::progress::Reading;
 use super::syllabus::{BETS, Syllabus, Unit};
 use super::topic::Teaching;
-use crate::blackjack::method::tags_in_brief;
+use crate::blackjack::count_words::tags_in_brief;
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::cells::{card_label, cell_name};
 
