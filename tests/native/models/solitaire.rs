@@ -279,6 +279,13 @@ fn the_clock_runs_from_the_first_move_in_the_leading_tab_while_it_is_in_view() {
 }
 
 #[test]
+fn a_newcomer_who_reloads_in_the_guided_game_still_gets_a_proved_deal() {
+    let disk = Shared::default();
+    Tab::<Solitaire>::open(&disk, 1).send(Action::SetGuided(true));
+    assert!(Tab::<Solitaire>::open(&disk, 2).job(SEARCH_JOB).is_some());
+}
+
+#[test]
 fn only_a_newcomer_is_given_any_deal_when_the_worker_fails() {
     let mut tab = Tab::<Solitaire>::open(&Shared::default(), 1);
     let on_failure = tab.job(SEARCH_JOB).unwrap().on_failure.unwrap();

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use baize::game::{Game, History};
+use baize::game::Game;
 use baize::rouge_et_noir::{Board, Endgame, Grade, Move, Rules, quick_finish};
 
 use super::jobs::{FindEndgame, FindPar, GameSoFar};
@@ -11,13 +11,9 @@ use super::{
     Session, TurningPoint, format, guide, narration,
 };
 use crate::prelude::*;
-use crate::shared::settings::PACE;
 
 /// The name of the job for whatever [`Search`] is under way.
 pub const SEARCH_JOB: &str = "search";
-
-const FINISH_STEP_MS: u32 = 130;
-const REPLAY_STEP_MS: u32 = 650;
 
 /// The saved session, and what the player is in the middle of, which is not saved.
 #[derive(Clone)]
@@ -115,38 +111,6 @@ impl Solitaire {
 
     pub fn made(&self) -> &[Move] {
         self.session.history.made()
-    }
-
-    /// All of a replay's moves, from the start of the game.
-    pub fn replay_moves(&self, kind: ReplayKind) -> &[Move] {
-        match (kind, &self.turning_point, &self.par) {
-            (ReplayKind::Solution, Some(TurningPoint { win, .. }), _)
-            | (ReplayKind::Solution, _, Some(Par { win, .. })) => win,
-            _ => self.made(),
-        }
-    }
-
-    /// The moves that lead to the board on the table, which a replay or a review sets back.
-    pub fn shown_moves(&self) -> &[Move] {
-        match (self.replay, &self.turning_point) {
-            (Some(replay), _) => &self.replay_moves(replay.kind)[..replay.at],
-            (None, Some(turning_point)) => &self.made()[..turning_point.kept],
-            (None, None) => self.made(),
-        }
-    }
-
-    pub fn shown_board(&self) -> Board {
-        if !self.is_live()
-            && let Ok(earlier) = History::replay(self.session.history.at(0), self.shown_moves())
-        {
-            return earlier.now().clone();
-        }
-        self.board().clone()
-    }
-
-    /// Whether the table shows the game as it stands.
-    pub fn is_live(&self) -> bool {
-        self.replay.is_none() && self.turning_point.is_none()
     }
 
     pub fn highlighted_move(&self) -> Option<Move> {
@@ -276,13 +240,6 @@ impl Solitaire {
         Ok(())
     }
 
-    fn show(&mut self, replay: Replay, cues: &mut Vec<Cue>) {
-        self.session.saw_solution |= replay.kind == ReplayKind::Solution;
-        let is_over = replay.at > self.replay_moves(replay.kind).len();
-        self.replay = if is_over { None } else { Some(replay) };
-        cues.push(Cue::Play(if is_over { Sound::Fanfare } else { Sound::Card }));
-    }
-
     pub(super) fn apply(&mut self, action: Action, cues: &mut Vec<Cue>) -> Result<(), Message> {
         if self.replay.is_none() && action.is_about_the_table() {
             self.play_on();
@@ -339,20 +296,6 @@ impl Solitaire {
         }
         Ok(())
     }
-
-    /// The next step of a replay that is running.
-    fn replay_due(&self, settings: &Settings) -> Due<Action> {
-        let mut due = Due::default();
-        if let Some(replay) = self.replay.filter(|replay| replay.is_running) {
-            let delay = match replay.kind {
-                ReplayKind::Finish => settings.get(&PACE).scale(FINISH_STEP_MS),
-                ReplayKind::Played | ReplayKind::Solution => REPLAY_STEP_MS,
-            };
-            let next = Replay { at: replay.at + 1, ..replay };
-            due.timer("replay", next.at as u32, delay, Action::Show(next));
-        }
-        due
-    }
 }
 
 impl Model for Solitaire {
@@ -373,6 +316,10 @@ impl Model for Solitaire {
 
     fn save(&self) -> String {
         self.session.save()
+    }
+
+    fn is_placeholder(&self) -> bool {
+        self.is_placeholder
     }
 
     fn absorb(&mut self, saved: &Self) -> bool {

@@ -34,6 +34,11 @@ pub trait Model: Clone + 'static {
 
     fn save(&self) -> String;
 
+    /// Whether it only stands in until there is something to play, and so is not saved yet.
+    fn is_placeholder(&self) -> bool {
+        false
+    }
+
     /// Takes in another tab's save if it differs only in what runs by itself, such as a clock, and
     /// tells whether it did. That spares whatever the player is in the middle of.
     fn absorb(&mut self, _saved: &Self) -> bool {
@@ -197,7 +202,9 @@ impl<M: Model> Store<M> {
         if let Err(reason) = state.reduce(action, settings, &mut cues) {
             cues.extend([Cue::Play(Sound::Refusal), Cue::Toast(reason)]);
         }
-        if let Some(slot) = &mut self.slot {
+        if let Some(slot) = &mut self.slot
+            && !state.is_placeholder()
+        {
             slot.write(environment.storage, &state.save());
             for cue in &cues {
                 if let Cue::Report(report) = cue {
