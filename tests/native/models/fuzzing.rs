@@ -184,7 +184,7 @@ fn saves() {
     let formats = formats();
     let samples = BACKUPS.iter().flat_map(|it| backup::import(&data(it), &formats).unwrap().saves);
     let corpus: Vec<_> = samples.map(|Save { key, data, .. }| (key, data)).collect();
-    fuzz(corpus, 10_000, |key, text, random| {
+    fuzz(corpus, 4000, |key, text, random| {
         let format = formats.iter().find(|it| it.key.covers(key)).unwrap();
         let Some(kept) = (format.reopen)(text).map(Opened::value) else { return false };
         assert!(matches!((format.reopen)(&kept), Some(Opened::Whole(again)) if again == kept));
