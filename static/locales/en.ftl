@@ -217,26 +217,37 @@ presets = Presets
 ## Players
 
 you = You
-computer-name = { $rank ->
-    [A] Ace
-    [J] Jack
-    [Q] Queen
-   *[K] King
-} { $suit ->
-    [S] Spade
-    [H] Heart
-    [D] Diamond
-   *[C] Club
+portrait-name = { $portrait ->
+    [0] Spade
+    [1] Heart
+    [2] Diamond
+    [3] Club
+    [4] Finn
+    [5] Leo
+    [6] Milo
+    [7] Ravi
+    [8] Vera
+    [9] Clara
+    [10] Nora
+    [11] Iris
+    [12] Otto
+    [13] Hugo
+    [14] Boris
+   *[15] Gus
 }
-computer-short = { $rank ->
-    [J] Jack
-    [Q] Queen
-   *[K] King
-} { $sign }
-computer-cheer = { $rank ->
-    [J] Huzzah!
-    [Q] Lovely!
-   *[K] Splendid!
+computer-cheer = { $portrait ->
+    [4] Too easy!
+    [5] Woo-hoo!
+    [6] Lucky me!
+    [7] Just as I figured.
+    [8] Naturally.
+    [9] How lovely!
+    [10] Jackpot!
+    [11] I had a feeling!
+    [12] Quite right.
+    [13] Bravo, me!
+    [14] Ha! Mine!
+   *[15] Still got it!
 }
 your-name = Your name
 portrait-of = Portrait: { $name }

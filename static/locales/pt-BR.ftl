@@ -213,26 +213,37 @@ presets = Predefinições
 ## Players
 
 you = Você
-computer-name = { $rank ->
-    [A] Ás
-    [J] Valete
-    [Q] Rainha
-   *[K] Rei
-} { $suit ->
-    [S] das Espadas
-    [H] das Copas
-    [D] dos Ouros
-   *[C] dos Paus
+portrait-name = { $portrait ->
+    [0] Espadas
+    [1] Copas
+    [2] Ouros
+    [3] Paus
+    [4] Finn
+    [5] Léo
+    [6] Milo
+    [7] Ravi
+    [8] Vera
+    [9] Clara
+    [10] Nora
+    [11] Íris
+    [12] Otto
+    [13] Hugo
+    [14] Bóris
+   *[15] Guto
 }
-computer-short = { $rank ->
-    [J] Valete
-    [Q] Rainha
-   *[K] Rei
-} { $sign }
-computer-cheer = { $rank ->
-    [J] Viva!
-    [Q] Adorei!
-   *[K] Bravo!
+computer-cheer = { $portrait ->
+    [4] Moleza!
+    [5] Uhu!
+    [6] Que sorte!
+    [7] Como calculei.
+    [8] Naturalmente.
+    [9] Que delícia!
+    [10] Bingo!
+    [11] Eu pressenti!
+    [12] Muito justo.
+    [13] Bravo!
+    [14] Rá! É minha!
+   *[15] Ainda sei jogar!
 }
 your-name = Seu nome
 portrait-of = Retrato: { $name }

@@ -55,8 +55,8 @@ test("a reload and a second tab resume the match, which can be given up", async 
   for (const tab of [page, other]) {
     await expectCards(hand(tab), held);
     await expectCards(group(tab, "Discard pile"), pile);
-    await expect(group(tab, "Queen Heart")).toContainText("−72");
-    await expectCards(group(tab, "Queen Heart"), "");
+    await expect(group(tab, "Clara")).toContainText("−72");
+    await expectCards(group(tab, "Clara"), "");
   }
   await inStep([page, other]);
   await button(other, "Game").click();
@@ -90,7 +90,7 @@ test.describe("at the quick pace", () => {
     await button(page, "Dobon!").click();
     await expect.poll(shouts).toContain("1 + 2 + 3 + 3 = 9");
     await expect(page.locator(".winners")).toHaveText(
-      "You win by Dobon+174 ptCalled on Queen Heart’s card: Nine of hearts",
+      "You win by Dobon+174 ptCalled on Clara’s card: Nine of hearts",
     );
     await expect(page.locator(".sums")).toBeHidden();
     await page.getByText("How it adds up").click();
@@ -123,7 +123,7 @@ test("an unplayable card says why, a hint gives a reason, and naming a suit can 
   await expect(hand(page).getByRole("button", { disabled: false })).toHaveCount(2);
   await button(page, "Eight of clubs").click();
   await button(page, "Diamonds").click();
-  await expect(page.getByRole("log")).toContainText("Queen Heart: Queen of diamonds.");
+  await expect(page.getByRole("log")).toContainText("Clara: Queen of diamonds.");
 });
 
 test.describe("on a phone", () => {

@@ -24,6 +24,9 @@ export default defineConfig({
     locale: "en-GB",
     timezoneId: "Europe/London",
     serviceWorkers: "block",
-    launchOptions: { ...launchOptions, args: [...launchOptions.args, NO_PIXELS, ...FEWER_PROCESSES] },
+    launchOptions: {
+      ...launchOptions,
+      args: [...launchOptions.args, NO_PIXELS, ...FEWER_PROCESSES],
+    },
   },
 });

@@ -27,18 +27,18 @@ test("people choose a name and a face, and the owner's go to Dobon too", async (
   await expect(page.getByRole("alert")).toContainText("at most 24");
   await field(page, "Your name").fill("<i>Ana");
   await page.locator("summary").click();
-  await choice(page, "Queen Heart").check();
+  await choice(page, "Clara").check();
   await page.getByRole("combobox", { name: "Seat 2" }).selectOption("A friend");
   await page.locator("summary").last().click();
-  await choice(page, "Ace Club").last().check();
+  await choice(page, "Club").last().check();
   await button(page, "Apply").click();
   await page.reload();
   await expect(plate(page, "<i>Ana").locator("use")).toHaveAttribute("href", "#portrait-9");
   await expect(plate(page, "Friend 2").locator("use")).toHaveAttribute("href", "#portrait-3");
   await open(page, "#/dobon");
   await expect(page.locator(".own .nameplate")).toContainText("<i>Ana");
-  await expect(group(page, "Jack Diamond")).toBeVisible();
-  await expect(group(page, "Queen Heart")).toHaveCount(0);
+  await expect(group(page, "Milo")).toBeVisible();
+  await expect(group(page, "Clara")).toHaveCount(0);
 });
 
 test.describe("on a phone, with the coach open", () => {
@@ -62,7 +62,7 @@ test.describe("on a phone, with the coach open", () => {
     await expect(page.locator(".plate")).toHaveText([
       /Friend 1 Total 19 Stake 50Insurance 25 \+25/,
       /You Total 18·.18 Stake 40 0/,
-      /Jack ♦.? Total 20 Stake 10 \+10/,
+      /Milo Total 20 Stake 10 \+10/,
     ]);
   });
 });

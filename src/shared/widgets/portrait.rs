@@ -15,7 +15,7 @@ pub fn portrait(portrait: Portrait) -> Html {
 /// For a narrow place. What a person has typed may run either way, and be cut short.
 pub fn name(avatar: &Avatar) -> Html {
     let direction = (!avatar.is_computer).then_some("auto");
-    let name = avatar.short_name().text();
+    let name = avatar.name.text();
     match name.split_at(avatar.shared_start) {
         ("", _) => html! { <span class="name" dir={direction}>{name}</span> },
         // A screen reader would otherwise take the parts for two words.
@@ -38,7 +38,7 @@ pub fn avatar_badge(avatar: &Avatar, reaction: Option<Reaction>) -> Html {
     let words = match reaction {
         _ if !avatar.is_computer => None,
         Some(Reaction::Turn) => Some("…".into()),
-        Some(Reaction::Win) => Some(t!("computer-cheer", rank = avatar.portrait.rank())),
+        Some(Reaction::Win) => Some(avatar.portrait.cheer().text()),
         Some(Reaction::Bust) | None => None,
     };
     html! { <span {class} data-says={words} aria-hidden="true">{portrait(avatar.portrait)}</span> }

@@ -1,5 +1,7 @@
 //! Who is shown at each seat, and the casino's modes.
 
+use std::collections::BTreeSet;
+
 use baize_app::blackjack::settings::{COACH, Coaching, Mode, SHOW_COUNT, SHOW_EDGE};
 use baize_app::blackjack::table::seats::{Controller, Seats};
 use baize_app::dobon;
@@ -34,6 +36,17 @@ proptest! {
                 prop_assert_eq!(cast.iter().filter(|it| it.portrait == figure.portrait).count(), 1);
             }
         }
+    }
+}
+
+#[test]
+fn each_character_has_a_short_name_and_a_cheer_of_their_own() {
+    let characters: Vec<_> = Portrait::all().filter(|it| it.rank() != 'A').collect();
+    let names: BTreeSet<_> = characters.iter().map(|it| english(&it.name())).collect();
+    let cheers: BTreeSet<_> = characters.iter().map(|it| english(&it.cheer())).collect();
+    assert_eq!((names.len(), cheers.len()), (12, 12));
+    for name in names {
+        assert!(name.len() <= 5 && !["Ace", "Jack", "Queen", "King"].contains(&&*name), "{name}");
     }
 }
 

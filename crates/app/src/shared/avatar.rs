@@ -1,4 +1,4 @@
-//! Who sits at a table: people, and computer players who are named for face cards.
+//! Who sits at a table: people, and computer players, who are the deck's twelve characters.
 
 use serde::{Deserialize, Serialize};
 
@@ -50,9 +50,15 @@ impl Portrait {
         ['S', 'H', 'D', 'C'][usize::from(self.0 % 4)]
     }
 
-    /// Not the card's own name, so that a log never mistakes the player for the card.
+    /// A face card has a person's name, so that nobody takes the player for the card. An ace shows
+    /// only its suit, and is named for that.
     pub fn name(self) -> Message {
-        msg!("computer-name", rank = self.rank(), suit = self.suit())
+        msg!("portrait-name", portrait = self.0)
+    }
+
+    /// What this character says on winning.
+    pub fn cheer(self) -> Message {
+        msg!("computer-cheer", portrait = self.0)
     }
 
     /// The portrait for a computer in this seat, which then counts as taken.
@@ -88,17 +94,6 @@ impl Avatar {
         let name = Some(owner_name(settings)).filter(|it| !it.is_empty());
         let portrait = settings.word(PORTRAIT).parse::<u8>().unwrap_or_default();
         Self::person(name.map_or_else(|| msg!("you"), str::message), portrait.into())
-    }
-
-    /// For a narrow plate.
-    pub fn short_name(&self) -> Message {
-        if !self.is_computer {
-            return self.name.clone();
-        }
-        // The selector keeps a phone from drawing the suit as an emoji.
-        let signs = ["♠\u{fe0e}", "♥\u{fe0e}", "♦\u{fe0e}", "♣\u{fe0e}"];
-        let sign = signs[usize::from(self.portrait.0 % 4)];
-        msg!("computer-short", rank = self.portrait.rank(), sign = sign)
     }
 }
 
