@@ -61,7 +61,7 @@ test("on request, the coach values each move and sees no hidden card", async ({ 
     if (advice.length === 0) await button(page, "Figures").click();
     // The reference figures for 10 and 6 against a 10 in one deck.
     await expect(coach(page).getByRole("listitem")).toHaveText(["Hit−50.69", "Stand−54.30"]);
-    await expect(coach(page).getByRole("img", { name: "The dealer ends on" })).toBeVisible();
+    await expect(coach(page).getByRole("img", { name: "Dealer’s final total" })).toBeVisible();
     await settled(page);
     advice.push(await coach(page).innerText());
   }

@@ -4,8 +4,20 @@ import { importBackup } from "./helpers/files.js";
 import { describeAddress, describeSaves } from "./helpers/first-release.js";
 import { expect, open, openWithOnly, saved, test } from "./helpers/fixtures.js";
 
+/** Labels that have been reworded since: what a recorded string matches, and what it reads now. */
+const REWORDED = [
+  ["Double after a split", "Double after split"],
+  ["Shuffle", "Penetration"],
+  ["Every round", "Shuffle every round"],
+  ["At (\\d+)%", "$1% dealt"],
+  ["To (\\d) hands", "Up to $1 hands"],
+  ["This very shoe", "Cards remaining"],
+  ["Spot checks of my count", "Quiz me on the count"],
+];
+const reword = (text, [then, now]) => text.replace(new RegExp(`"${then}"`, "g"), `"${now}"`);
 const recorded = (name) => dataJson(`first-release/${name}`);
-const ADDRESSES = recorded("addresses");
+const shown = (name) => JSON.parse(REWORDED.reduce(reword, JSON.stringify(recorded(name))));
+const ADDRESSES = shown("addresses");
 
 test("every address opens what it opened", async ({ page }) => {
   test.slow();
@@ -17,7 +29,7 @@ test("every address opens what it opened", async ({ page }) => {
 test("a whole browser's storage opens with nothing missing", async ({ page }) => {
   const storage = recorded("storage");
   await openWithOnly(page, storage, "#/stats");
-  expect(await describeSaves(page)).toMatchObject(recorded("shown"));
+  expect(await describeSaves(page)).toMatchObject(shown("shown"));
   await expect(page.getByRole("alert")).toHaveCount(0);
   const { seconds } = JSON.parse(storage["rouge-et-noir"]).data.game;
   expect((await saved(page, "rouge-et-noir")).game.seconds).toBeGreaterThanOrEqual(seconds);
@@ -26,5 +38,5 @@ test("a whole browser's storage opens with nothing missing", async ({ page }) =>
 test("a backup opens with nothing missing", async ({ page }) => {
   await open(page, "#/stats");
   await importBackup(page, dataText("first-release/backup"));
-  expect(await describeSaves(page)).toMatchObject(recorded("shown"));
+  expect(await describeSaves(page)).toMatchObject(shown("shown"));
 });

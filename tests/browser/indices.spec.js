@@ -27,7 +27,7 @@ test("the sheet is worked out once, and its ticks are the coach's and the drill'
   await stacked(page, "TS,3H,2C,9D", "&seen=0,6,6,6,6,6&coach=on");
   await press(page, "Enter", "Deal");
   await expect(page.getByRole("complementary")).toContainText(
-    "Stand. The count is +5, and your index for this is +2.",
+    "Stand. The count is +5, and your index for this play is +2.",
   );
 });
 
@@ -35,7 +35,7 @@ test("a system is chosen once, and every play prints on one page with the chart 
   page,
 }) => {
   await open(page, "#/blackjack/indices?system=zen&charlie=5");
-  await button(page, "Own tags").click();
+  await button(page, "Edit card values").click();
   for (const card of ["2", "3", "4", "5", "6", "7", "10", "A"]) await field(page, card).fill("0");
   await button(page, "Use these tags").click();
   await expect(dialog(page).getByRole("alert")).toContainText("all zero");
@@ -50,17 +50,17 @@ test("a system is chosen once, and every play prints on one page with the chart 
 
 test("own tags stay in the list wherever a system is chosen", async ({ page }) => {
   await open(page, "#/blackjack/indices");
-  await button(page, "Own tags").click();
+  await button(page, "Edit card values").click();
   await field(page, "2").fill("0.5");
   await field(page, "7").fill("0.5");
   await button(page, "Use these tags").click();
-  await expect(chosen(page, "Counting system")).toHaveText("Own tags");
+  await expect(chosen(page, "Counting system")).toHaveText("Custom system");
   for (const place of ["indices", "lab", "count"]) {
     await menu(page, "Counting system").selectOption("Hi-Lo");
     await page.goto("about:blank");
     await open(page, `#/blackjack/${place}`);
     await expect(chosen(page, "Counting system")).toHaveText("Hi-Lo");
-    await menu(page, "Counting system").selectOption("Own tags");
+    await menu(page, "Counting system").selectOption("Custom system");
   }
   await expect(figure(page, "7")).toHaveText("+0.5");
 });

@@ -45,7 +45,7 @@ test("a worker of another build is refused", async ({ page, context }) => {
   page.on("worker", () => workers++);
   await stacked(page, "TS,5S,7C,9S,6D,TC,9D", "&seats=computer,you");
   await press(page, "Enter", "Deal");
-  await expect(button(page, "Let it draw to 17")).toBeVisible();
+  await expect(button(page, "Have it play like the dealer")).toBeVisible();
   await expect.poll(() => workers).toBeGreaterThan(2);
   await context.unroute("**/worker_bg.wasm*");
   await expect(button(page, "Stand")).toBeEnabled();

@@ -83,18 +83,18 @@ test("the dialog prices each choice, and says why one is closed", async ({ page 
     "7:5: +0.45",
   );
   await expect(table(page, "Britain")).toHaveAccessibleName(
-    /House edge: 0\.6\d% Costs 2\.\d\d an hour, betting 5$/,
+    /House edge: 0\.6\d% Average loss: 4\.\d\d an hour, betting 10$/,
   );
   await expect(menu(page, "Early surrender")).toBeHidden();
   await menu(page, "Hole card").selectOption("None, original bets only");
   await expect(menu(page, "Late surrender")).toHaveCount(0);
   await expect(dialog(page)).toContainText("so it needs a hole card");
-  await unfold(page, "Rarer rules");
-  await field(page, "Least bet").fill("50");
-  await field(page, "Greatest bet").fill("25");
-  await expect(page.getByRole("alert")).toHaveText("The least bet cannot be above the greatest.");
+  await unfold(page, "Less common rules");
+  await field(page, "Minimum bet").fill("50");
+  await field(page, "Maximum bet").fill("25");
+  await expect(page.getByRole("alert")).toHaveText("The minimum bet can’t be above the maximum.");
   await expect(button(page, "Apply")).toBeDisabled();
-  await field(page, "Greatest bet").fill("1,000");
+  await field(page, "Maximum bet").fill("1,000");
   await button(page, "Apply").click();
   await expect(betField(page)).toHaveValue("50");
   await page.reload();
@@ -103,7 +103,7 @@ test("the dialog prices each choice, and says why one is closed", async ({ page 
   ).toBeVisible();
   await betField(page).fill("20");
   await page.keyboard.press("Enter");
-  await expect(remark(page)).toContainText("The least bet at this table is 50.");
+  await expect(remark(page)).toContainText("The table minimum is 50.");
 });
 
 test("a table is saved under a name, and its link brings it to someone else", async ({
@@ -116,7 +116,7 @@ test("a table is saved under a name, and its link brings it to someone else", as
   await table(page, "Macau").check();
   await menu(page, "Decks").selectOption("2");
   await unfold(page, "Save or share this table");
-  await field(page, "Table’s name").fill(name);
+  await field(page, "Table name").fill(name);
   await page.keyboard.press("Enter");
   await expect(page.getByText("It is saved among your tables")).toBeInViewport();
   await button(page, "Share table").click();
@@ -125,8 +125,8 @@ test("a table is saved under a name, and its link brings it to someone else", as
   await button(page, "Rules").click();
   await table(page, name).check();
   await expect(menu(page, "Decks")).toHaveValue("2");
-  await button(page, `Forget ${name}`).click();
-  await button(page, `Forget for good: ${name}`).click();
+  await button(page, `Delete ${name}`).click();
+  await button(page, `Delete for good: ${name}`).click();
   await expect(table(page, name)).toHaveCount(0);
   await expect(page.locator(".dialog-body")).toBeFocused();
 
@@ -181,7 +181,7 @@ test("a saved table is marked while in force, and is shared and changed by its n
   await button(page, "Rules").click();
   await menu(page, "Decks").selectOption("4");
   await unfold(page, "Save or share this table");
-  await field(page, "Table’s name").fill("Friday");
+  await field(page, "Table name").fill("Friday");
   await button(page, "Save table").click();
   await button(page, "Apply").click();
   await page.reload();
@@ -195,7 +195,7 @@ test("a saved table is marked while in force, and is shared and changed by its n
   await expect(table(page, "Friday Decks: 2")).toBeChecked();
 
   await table(page, "Macau").check();
-  await field(page, "Table’s name").fill("Friday");
+  await field(page, "Table name").fill("Friday");
   await button(page, "Save table").click();
   await expect(page.getByRole("alert")).toContainText("You already have a table called “Friday”.");
   await button(page, "Replace that table").click();

@@ -44,7 +44,7 @@ test("a worker that hangs is replaced", async ({ page }) => {
   await stacked(page, "TS,5S,7C,9S,6D,TC,9D", "&seats=computer,you");
   await setFaults(page, { worker: "hangs" });
   await press(page, "Enter", "Deal");
-  await expect(button(page, "Let it draw to 17")).toBeVisible();
+  await expect(button(page, "Have it play like the dealer")).toBeVisible();
   await setFaults(page);
   await page.clock.runFor(11_000);
   await expect(button(page, "Stand")).toBeEnabled();
@@ -54,7 +54,7 @@ test("a computer seat plays without its chart only when told to", async ({ page 
   await stacked(page, "TS,TH,6C,3S,TD,TC,4D,9D", "&seats=computer,you");
   await setFaults(page, { worker: "fails" });
   await press(page, "Enter", "Deal");
-  await button(page, "Let it draw to 17").click();
+  await button(page, "Have it play like the dealer").click();
   await press(page, "s", "Stand");
   await expect(group(page, "Hand 1")).toContainText("17");
   await expect(bankroll(page)).toHaveText("1,010");

@@ -1,8 +1,8 @@
 //! How to play, under the rules in force.
 
-use baize::blackjack::{Move, Rule, Rules, SideBet};
+use baize::blackjack::{Bankroll, Move, Payout, Rule, Rules, SideBet};
 use baize_app::blackjack::house_rules::{self, HouseRules};
-use baize_app::blackjack::table::narration::move_name;
+use baize_app::blackjack::table::narration::{move_name, payout_name};
 use baize_app::blackjack::table::side_bets::side_name;
 
 use crate::prelude::*;
@@ -15,10 +15,12 @@ pub fn view(shell: &Shell, HouseRules { rules, offered }: &HouseRules) -> Html {
         let about = t!("side-about", side = side.name());
         side_bets += &format!("\n{} :: {about}", side_name(side).text());
     }
+    let start = Bankroll::START.chips();
+    let money = t!("help-blackjack-money", odds = payout_name(rules.natural), start = start);
     let content = html! {
         <>
             {the_game(rules)}
-            {section(t!("help-blackjack-money", odds = rules.get(Rule::Natural)), Html::default())}
+            {section(money, Html::default())}
             if offered.contains(&true) {
                 {section(side_bets, Html::default())}
             }
@@ -71,7 +73,9 @@ fn the_game(rules: &Rules) -> Html {
             | Move::Insure
             | Move::EvenMoney
             | Move::Decline
-            | Move::PlayOn => t!("help-move", play = play.letter()),
+            | Move::PlayOn => {
+                t!("help-move", play = play.letter(), odds = payout_name(Payout::INSURANCE))
+            }
         };
         format!("\n{} :: {meaning}", move_name(play).text())
     });

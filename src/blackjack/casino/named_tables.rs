@@ -94,7 +94,8 @@ fn own_card(
 fn figures(rules: &Rules, value: Option<f64>) -> Html {
     let win = value.map(|value| house_rules::hourly_win(rules, value));
     let chips = win.map_or(Message::Plain("…".into()), |win| number(win.abs(), 2));
-    let hourly = t!("tables-hourly", wins = win > Some(0.0), chips = chips, bet = rules.min_bet);
+    let bet = house_rules::usual_bet(rules);
+    let hourly = t!("tables-hourly", wins = win > Some(0.0), chips = chips, bet = bet);
     html! {
         <span class="table-figures">
             {" "}<b>{edge(value)}</b>{" "}<span class="quiet">{hourly}</span>

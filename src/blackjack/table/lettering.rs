@@ -1,15 +1,18 @@
 //! The rules in force, lettered on the felt's arc.
 
-use baize::blackjack::{EarlySurrender, Move, Rules};
+use baize::blackjack::{EarlySurrender, Move, Payout, Rules};
 use baize_app::blackjack::house_rules;
+use baize_app::blackjack::table::narration::payout_name;
 
 use crate::prelude::*;
 
 pub(super) fn view(rules: &Rules) -> Html {
-    let pays = t!("lettering-pays", odds = rules.natural as u8);
+    let pays = t!("lettering-pays", odds = payout_name(rules.natural));
     let dealer = t!("lettering-dealer", hits = rules.hits_soft_17);
-    let band =
-        if rules.insurance { t!("lettering-insurance") } else { t!("lettering-no-insurance") };
+    let band = match rules.insurance {
+        true => t!("lettering-insurance", odds = payout_name(Payout::INSURANCE)),
+        false => t!("lettering-no-insurance"),
+    };
     let name = format!("{pays}. {dealer}. {band}.");
     let line = |class: &'static str, arc: &'static str, words: String| {
         html! { <text {class}><@{"textPath"} href={arc} startOffset="50%">{words}</@></text> }

@@ -1,8 +1,8 @@
 //! The buttons for a round under way. They keep their places, legal or not.
 
-use baize::blackjack::{Chips, Move};
+use baize::blackjack::{Chips, Move, Payout};
 use baize_app::blackjack::table::Action;
-use baize_app::blackjack::table::narration::move_name;
+use baize_app::blackjack::table::narration::{move_name, payout_name};
 
 use super::TableHandle;
 use crate::prelude::*;
@@ -24,9 +24,10 @@ pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html 
     let bet = table.own_seat().played.as_ref().map_or(Chips::ZERO, |played| played.bet.amount);
     let half = bet.scaled(1, 2);
     if table.can(Move::Decline) {
+        let odds = payout_name(Payout::INSURANCE);
         let (offer, accept) = match table.can(Move::EvenMoney) {
             true => (t!("offer-even-money", amount = bet), Move::EvenMoney),
-            false => (t!("offer-insurance", amount = half), Move::Insure),
+            false => (t!("offer-insurance", amount = half, odds = odds), Move::Insure),
         };
         let decline = play(Move::Decline).primary();
         return question("offer", offer, html! { <>{play(accept).view()}{decline.view()}</> });

@@ -47,7 +47,7 @@ async function playOwnTable(page) {
   await unfold(page, "Side bets");
   await page.getByRole("switch", { name: "Perfect Pairs" }).check();
   await dialog(page).getByText("Save or share this table").click();
-  await field(page, "Table’s name").fill("Kitchen");
+  await field(page, /^Table(’s)? name$/).fill("Kitchen");
   await page.keyboard.press("Enter");
   await button(page, "Apply").click();
   await button(page, "Perfect Pairs: 0").click();

@@ -75,7 +75,7 @@ export const STUDY_WALKS = [
       "Index sheet's plays",
       tap(".aside .actions > :last-child"),
       shows(".tag-fields"),
-      "Own tags",
+      "Custom system",
     ],
   },
   {

@@ -76,9 +76,9 @@ fn each_result_has_its_title_and_its_size() {
         ("stack=6S,5H,5D,TC,9D,8C", "D", "Double wins", 20, 1, true),
         ("stack=6S,TH,5D,TC,2D", "D", "Lose", -20, 0, false),
         ("stack=8S,7H,8D,TC,TS,TD", "PSS", "Split wins", 20, 1, true),
-        ("stack=8S,7H,8D,TC,TS,2D", "PSS", "All square", 0, 0, false),
+        ("stack=8S,7H,8D,TC,TS,2D", "PSS", "Broke even", 0, 0, false),
         ("stack=8S,9H,8C,TC,TS,TD&pairs=5", "PSS", "Win", 40, 1, false),
-        ("stack=TS,AH,9D,KC", "Y", "All square", 0, 0, false),
+        ("stack=TS,AH,9D,KC", "Y", "Broke even", 0, 0, false),
         ("stack=TS,9H,6D,TC,KD", "H", "Bust", -10, 0, false),
         ("stack=TS,9S,9H,TD,8D,9C&seats=you,you&bets=10,25", "SS", "Lose", -15, 0, false),
     ] {

@@ -42,7 +42,7 @@ fn the_coach_holds_the_player_to_the_ticked_plays_alone() {
         assert_eq!(advice.best(Standard::Chart), best, "{plays}");
         assert_eq!(advice.by_chart, Move::Hit);
         if best == Move::Stand {
-            let why = "The count is +5, and your index for this is +2.";
+            let why = "The count is +5, and your index for this play is +2.";
             assert_eq!(english(&reason(&decision, &advice, Standard::Chart)), why);
             assert_eq!(
                 english(&verdict(&decision, &advice, Move::Hit, Standard::Chart)),

@@ -138,7 +138,7 @@ fn typed_limits_are_read_as_people_type_them() {
     };
     assert_eq!(limits(" ２５ ", "1 000"), Ok((25, Some(1000))));
     assert_eq!(limits("", ""), Ok((1, None)));
-    assert_eq!(limits("50", "25"), Err("The least bet cannot be above the greatest.".into()));
+    assert_eq!(limits("50", "25"), Err("The minimum bet can’t be above the maximum.".into()));
     for bad in ["0", "2.5", "abc", "2000000"] {
         assert!(limits(bad, "").unwrap_err().contains(bad));
     }
@@ -155,7 +155,7 @@ fn a_refusal_says_how_many_chips_are_missing() {
             vec![plays(Move::Split)],
             "another 3.",
         ),
-        ("bankroll=12&bet=10&pairs=5", vec![Action::Deal], "The bets come to 15"),
+        ("bankroll=12&bet=10&pairs=5", vec![Action::Deal], "The bets total 15"),
     ];
     for (query, actions, words) in cases {
         let said = transcript(query, actions);
@@ -167,7 +167,7 @@ fn a_refusal_says_how_many_chips_are_missing() {
 fn insurance_that_cannot_be_afforded_is_mentioned_once() {
     let mentions = |query: &str, moves: &[Move]| {
         let actions = [Action::Deal].into_iter().chain(moves.iter().copied().map(plays));
-        transcript(query, actions).matches("remark: Insurance costs 5,").count()
+        transcript(query, actions).matches("remark: You don’t have the 5 that insurance").count()
     };
     assert_eq!(mentions("bankroll=14&stack=2S,AH,3D,7C,4D", &[Move::Hit, Move::Stand]), 1);
     assert_eq!(mentions("bankroll=14&stack=TS,AH,9D,KC", &[]), 1);

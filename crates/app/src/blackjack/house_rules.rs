@@ -1,10 +1,10 @@
 //! What a table is like: its rules and side bets, its name and its link.
 
-use baize::blackjack::{Rules, SideBet};
+use baize::blackjack::{Chips, Rules, SideBet};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::notation;
-use super::table::seats::Offered;
+use super::table::seats::{FIRST_BET, Offered};
 use crate::prelude::*;
 use crate::shared::avatar::tidy_name;
 
@@ -58,9 +58,14 @@ pub fn limits(rules: &Rules) -> Message {
     }
 }
 
-/// What the least bet wins in an hour, given the value of a round.
+/// A bet that someone would make: a newcomer's first, within the table's limits.
+pub fn usual_bet(rules: &Rules) -> Chips {
+    rules.nearest_bet(FIRST_BET)
+}
+
+/// What the [`usual_bet`] wins in an hour, given the value of a round.
 pub fn hourly_win(rules: &Rules, value: f64) -> f64 {
-    value * f64::from(rules.min_bet) * f64::from(ROUNDS_AN_HOUR)
+    value * usual_bet(rules).to_f64() * f64::from(ROUNDS_AN_HOUR)
 }
 
 /// A table's name as it is kept, or why it cannot be.

@@ -23,6 +23,20 @@ pub enum Payout {
 }
 
 impl Payout {
+    /// What insurance pays, at any table.
+    pub const INSURANCE: Self = Self::TwoToOne;
+
+    /// As the felt gives it: `(3, 2)` for 3 to 2.
+    pub const fn ratio(self) -> (u8, u8) {
+        match self {
+            Self::ThreeToTwo => (3, 2),
+            Self::SixToFive => (6, 5),
+            Self::Even => (1, 1),
+            Self::SevenToFive => (7, 5),
+            Self::TwoToOne => (2, 1),
+        }
+    }
+
     /// The winnings on this bet.
     #[inline]
     pub fn on(self, bet: Chips) -> Chips {

@@ -1,7 +1,7 @@
 //! Paying and taking each kind of stake.
 
 use super::listener::Listener;
-use super::{Chips, Event, Outcome, PayLine, Seat, SideBet, Spot, Table};
+use super::{Chips, Event, Outcome, PayLine, Payout, Seat, SideBet, Spot, Table};
 
 /// For a hand that is no natural, and one that is: below the dealer's, level with it, and above.
 const BY_RANK: [[Outcome; 3]; 2] = [
@@ -50,7 +50,7 @@ impl Table {
         for (place, seat) in self.round.seats.iter_mut().enumerate() {
             if seat.insurance > Chips::ZERO {
                 let stake = std::mem::take(&mut seat.insurance);
-                let net = if dealer_natural { stake + stake } else { -stake };
+                let net = if dealer_natural { Payout::INSURANCE.on(stake) } else { -stake };
                 seat.net += net;
                 self.bankrolls[seat.bet.player].collect(stake + net);
                 listener.tell(Event::InsuranceSettled { seat: place, net });

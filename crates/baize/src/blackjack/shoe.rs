@@ -29,7 +29,7 @@ static NEW_DECKS: Aligned = {
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum StackError {
     /// It is longer than the largest shoe.
-    #[error("the stack has {0} cards, and the largest shoe holds 416")]
+    #[error("the stack has {0} cards, and the largest shoe holds {MOST_CARDS}")]
     TooLong(usize),
     /// It has more of one card than the shoe holds.
     #[error("the stack has more of {card} than the {decks} in the shoe")]
@@ -72,6 +72,9 @@ pub struct Shoe {
 }
 
 impl Shoe {
+    /// How many cards the largest shoe holds.
+    pub const MOST_CARDS: usize = MOST_CARDS;
+
     pub(super) fn new(rules: &Rules, random: Random) -> Self {
         let size = usize::from(rules.decks) * 52;
         Self {

@@ -127,7 +127,7 @@ fn about_system(
                 if system != method::system(&shell.settings) {
                     {adopt.primary().view()}
                 }
-                {button(t!("system-own"), shell.open(Panel::Game)).view()}
+                {button(t!("system-edit"), shell.open(Panel::Game)).view()}
             </div>
             if let Some(sheet) = sheet {
                 {correlations(sheet, &system)}

@@ -13,7 +13,7 @@ yes-or-no = { $answer ->
 address-seats = “{ $value }” is not a list of seats. Give one to seven of you, friend, computer and empty, with you among them.
 address-too-many = The stack has too many of { $code } ({ $card }): the shoe holds only { $most }.
 address-seen = “seen” counts { $count } cards of one value ({ $card }), and the shoe holds only { $most }.
-address-too-long = The stack has { $count } cards, and the largest shoe holds 416.
+address-too-long = The stack has { $count } cards, and the largest shoe holds { $most }.
 address-amount = The { $name } must be a number from 0 to { $most }, such as 500 or 107.50, not “{ $value }”.
 
 ## The table
@@ -21,7 +21,7 @@ address-amount = The { $name } must be a number from 0 to { $most }, such as 500
 dealer = Dealer
 invitation = Place your bet, then deal
 review = Review
-modes = Way to sit
+modes = Game mode
 mode-name = { $mode ->
     [0] Play
     [1] Coached
@@ -35,6 +35,7 @@ total-name = { $soft ->
     [yes] soft { $total }
    *[no] { $total }
 }
+payout = { $win } to { $bet }
 shoe = Shoe, { $count ->
     [one] { $count } card
    *[other] { $count } cards
@@ -44,18 +45,12 @@ tray = Discard tray, { $count ->
    *[other] { $count } cards
 }
 cut-card = Shuffle next
-lettering-pays = Blackjack pays { $odds ->
-   *[0] 3 to 2
-    [1] 6 to 5
-    [2] 1 to 1
-    [3] 7 to 5
-    [4] 2 to 1
-}
+lettering-pays = Blackjack pays { $odds }
 lettering-dealer = { $hits ->
     [yes] Dealer draws to 16 and hits soft 17
    *[no] Dealer draws to 16 and stands on all 17s
 }
-lettering-insurance = Insurance pays 2 to 1
+lettering-insurance = Insurance pays { $odds }
 lettering-no-insurance = No insurance
 move-name = { $play ->
     [H] Hit
@@ -76,12 +71,12 @@ outcome-bust = Bust
 outcome-surrendered = Surrender
 result-double = Double wins
 result-split = Split wins
-result-even = All square
+result-even = Broke even
 result-best = New best
 insurance-result = Insurance { $net }
-offer-insurance = Insure for { $amount }? It pays 2 to 1 if the dealer has blackjack.
-insurance-unaffordable = Insurance costs { $amount }, and there are not enough chips for it.
-offer-even-money = Take { $amount } now, or risk a push for the full payout?
+offer-insurance = Insure for { $amount }? It pays { $odds } if the dealer has blackjack.
+insurance-unaffordable = You don’t have the { $amount } that insurance costs.
+offer-even-money = Take even money? You win { $amount } even if the dealer has blackjack.
 
 ## Betting
 
@@ -95,24 +90,24 @@ bet-twice = ×2: double the bet
 bet-all-in = All in
 reset = Reset
 reset-bankroll = Reset bankroll
-reset-title = Start afresh?
+reset-title = Start over?
 reset-question = { $you ->
-    [yes] Your bankroll of { $now } will be replaced by { $start }.
-   *[no] { $name } has { $now }, which will be replaced by { $start }.
+    [yes] Your bankroll of { $now } will be reset to { $start }.
+   *[no] { $name } has { $now }, which will be reset to { $start }.
 }
 reset-confirm = Reset to { $start }
 bet-too-small = A bet must be at least 1 chip.
-bet-fraction = A bet is a whole number of chips, written without decimals, unlike “{ $text }”.
+bet-fraction = “{ $text }” is not a whole number. Bets are in whole chips.
 bet-not-a-number = “{ $text }” is not a number. Type a bet such as 25.
-bet-over-limit = The table’s limit is { $limit }.
+bet-over-limit = The table maximum is { $limit }.
 bet-over-bankroll = { $you ->
-    [yes] A bet of { $bet } is more than your bankroll of { $bankroll }. Bet less, or reset to 1,000.
-   *[no] A bet of { $bet } is more than the { $bankroll } that { $name } has. Bet less, or reset to 1,000.
+    [yes] A bet of { $bet } is more than your bankroll of { $bankroll }. Bet less, or reset to { $start }.
+   *[no] A bet of { $bet } is more than the { $bankroll } that { $name } has. Bet less, or reset to { $start }.
 }
-bets-over-bankroll = The bets come to { $bets } in all, which needs another { $short }. Bet less, or reset the bankroll.
+bets-over-bankroll = The bets total { $bets }, which is { $short } more than the bankroll. Bet less, or reset it.
 bet-broke = { $you ->
-    [yes] You are out of chips. Reset your bankroll to 1,000 to play on.
-   *[no] { $name } is out of chips. Reset their bankroll to 1,000 to play on.
+    [yes] You are out of chips. Reset your bankroll to { $start } to play again.
+   *[no] { $name } is out of chips. Reset their bankroll to { $start } to play again.
 }
 bet-sit-out = To sit out, clear the bet.
 
@@ -120,23 +115,23 @@ bet-sit-out = To sit out, clear the bet.
 
 refusal-round-under-way = Finish this round first.
 refusal-no-round = Deal first.
-refusal-chips = Not enough chips: that takes { $needed }.
+refusal-chips = Not enough chips: that costs { $needed }.
 refusal-chips-short = Not enough chips: that needs another { $short }.
-refusal-insurance-first = Take or decline the dealer’s offer first.
-refusal-not-offered = That is not on offer now.
-refusal-rules = This table’s rules do not allow that.
-refusal-two-cards = That is only for a hand’s first two cards.
-refusal-double-total = This table does not allow a double on that total.
+refusal-insurance-first = Take or decline insurance first.
+refusal-not-offered = You can’t do that right now.
+refusal-rules = This table doesn’t allow that.
+refusal-two-cards = You can only do that on your first two cards.
+refusal-double-total = This table doesn’t allow doubling on that total.
 refusal-after-split = That is not allowed after a split.
 refusal-not-a-pair = Only two cards of equal value can be split.
-refusal-too-many-hands = You cannot split to any more hands.
+refusal-too-many-hands = You have split as many times as this table allows.
 refusal-split-aces = Split aces get one card each.
 
 ## The spoken log
 
 log-shuffled = The dealer shuffles the shoe.
 log-discards-shuffled = The shoe is empty. The dealer shuffles the discards.
-log-pack-opened = The shoe is empty. The dealer opens a fresh pack.
+log-pack-opened = The shoe is empty. The dealer opens a new deck.
 log-next-bet = Next bet: { $amount }.
 log-bet = A bet of { $amount } is placed.
 log-hand-of = { $hand } ({ $name })
@@ -167,29 +162,29 @@ preset-summary = { $preset ->
     [macau] Early surrender, original bets only
     [live-online] Eight decks, six-card Charlie, one split
 }
-rules-custom = Or set your own
-rules-new-shoe = New rules bring a new shoe.
+rules-custom = Customize the rules
+rules-new-shoe = Changing the rules starts a new shoe.
 rules-unapplied = Your changes are not applied yet.
-rules-changed = New rules, and a new shoe.
-rules-no-surrender = A table with no hole card has no surrender after a peek. It may have early surrender.
+rules-changed = The rules have changed, and the shoe is new.
+rules-no-surrender = Late surrender needs a hole card. A table without one can have early surrender.
 rule-name = { $rule ->
    *[decks] Decks
     [soft17] Dealer on soft 17
     [pays] Blackjack pays
     [double] Doubling
-    [das] Double after a split
+    [das] Double after split
     [hands] Splitting
     [aces] Splitting aces
     [surrender] Late surrender
     [insurance] Insurance
     [hole] Hole card
-    [shuffle] Shuffle
+    [shuffle] Penetration
     [early] Early surrender
-    [charlie] Charlie: cards that win
+    [charlie] Charlie (automatic win)
     [doublecards] Double on any number of cards
-    [splitaces] Split aces play on
-    [min] Least bet
-    [max] Greatest bet
+    [splitaces] Hit split aces
+    [min] Minimum bet
+    [max] Maximum bet
 }
 rule-soft17 = { $hits ->
     [yes] Hits
@@ -203,11 +198,11 @@ rule-double = { $choice ->
 }
 rule-hands = { $hands ->
     [1] Never
-   *[other] To { $hands } hands
+   *[other] Up to { $hands } hands
 }
 rule-aces = { $hands ->
     [2] Once
-   *[other] To { $hands } hands
+   *[other] Up to { $hands } hands
 }
 rule-hole = { $hole ->
     [peek] Dealer peeks
@@ -215,8 +210,8 @@ rule-hole = { $hole ->
    *[none] None
 }
 rule-shuffle = { $percent ->
-    [0] Every round
-   *[other] At { $percent }%
+    [0] Shuffle every round
+   *[other] { $percent }% dealt
 }
 rules-chart = Strategy chart
 edge = { $yours ->
@@ -234,24 +229,24 @@ coach-asked = On request
 coach-always = Always
 standard = Grade against
 standard-chart = Basic strategy
-standard-shoe = This very shoe
+standard-shoe = Cards remaining
 warn-first = Warn before a mistake
-coach-idle = The coach speaks when you have a choice to make.
-coach-unavailable = The coach is unavailable. You can play on without it.
+coach-idle = Ask the coach when it is your turn to play.
+coach-unavailable = The coach is unavailable. You can keep playing without it.
 coach-best = { $play }.
 coach-figures = Figures
 coach-values = { $insurance ->
     [yes] Average gain, in chips
    *[no] Average result, betting { $bet }
 }
-coach-dealer = The dealer ends on
+coach-dealer = Dealer’s final total
 coach-natural = BJ
 coach-warning-title = Are you sure?
 coach-warning = { $best } is better here. { $play } gives up { $cost } chips on average.
 coach-warning-off-chart = Your strategy says { $best }. { $play } counts as a mistake, though with this shoe it costs nothing.
 coach-cannot-check = The coach is not answering, so it has not checked { $play }.
 coach-anyway = Go ahead
-coach-is-off = The coach is off. You can turn it on in the settings.
+coach-is-off = The coach is off. You can turn it on in Settings.
 card-points = { $points ->
     [1] ace
    *[other] { $points }
@@ -269,16 +264,16 @@ why-not-stake = { $natural ->
    *[no] With { $hand } against the dealer’s { $up }, { $other } comes close, but the second bet does not quite pay for itself.
 }
 why-no-stake = With { $hand } against the dealer’s { $up }, { $other } takes a second bet that does not pay for itself.
-why-decline = The dealer has blackjack only { $natural } of the time, and the offer pays off only above one time in three.
-why-no-even-money = The dealer has blackjack only { $natural } of the time, so waiting for the full 3 to 2 earns more than the sure win.
-why-insure = With the cards now left the dealer has blackjack { $natural } of the time, over one time in three, so the offer pays off.
+why-decline = The dealer has blackjack only { $natural } of the time, too rarely for a bet that pays { $odds }.
+why-no-even-money = The dealer has blackjack only { $natural } of the time, so waiting for the full { $odds } earns more than the sure win.
+why-insure = With the cards remaining, the dealer has blackjack { $natural } of the time, often enough for a bet that pays { $odds }.
 why-decline-usually = This offer loses in the long run, though with the cards now left the dealer’s { $natural } chance of blackjack would make it pay.
 why-shoe-differs = That is the usual move with { $hand } against the dealer’s { $up }, though with the cards now left { $other } does { $gain } chips better.
 why-chart-differs = { $other } is usual with { $hand } against the dealer’s { $up }, but with the cards now left this does { $gain } chips better.
 why-close = With { $hand } against the dealer’s { $up } it hardly matters, since { $other } is worth almost exactly the same.
 why-few-cards = The shoe may run out during this hand, so there are no exact figures.
 verdict-right = { $play } was right.
-verdict-chart = { $play } follows the chart, though this shoe favoured { $shoe }.
+verdict-chart = { $play } follows the chart, though this shoe favored { $shoe }.
 verdict-shoe = The chart says { $chart }, but with this shoe { $play } was at least as good.
 verdict-mistake = { $play } on { $hand } cost { $cost } chips on average. { $best } was better.
 verdict-off-chart = The chart says { $best }, so { $play } is a mistake, though with this shoe it cost nothing.
@@ -289,15 +284,15 @@ verdict-brief-free = { $play } on { $hand } was not your strategy
 ## Seats
 
 seats = Seats
-seats-about = Cards go round from seat 1. A friend has a bankroll of their own. Between rounds, choose a name on the table to change that seat’s bet.
+seats-about = Cards are dealt starting from seat 1. Each friend has their own bankroll. Between rounds, tap a name on the table to change that seat’s bet.
 seat = Seat { $number }
 seat-name = Name in seat { $number }
 seat-chips = Chips: { $chips }
 seat-total = Total
-seat-stake = Stake
+seat-stake = Bet
 seat-due = { $you ->
     [yes] It is your turn.
-   *[no] { $name } is to play.
+   *[no] It is { $name }’s turn.
 }
 seat-back = Back to the hand
 seat-same-person = This is still { $name }
@@ -313,20 +308,20 @@ seats-seat-again = Seat again
 seats-forget = Forget
 seats-name-taken = “{ $name }” already means someone else at this table. Choose another name.
 seats-long-name = The name in seat { $number } is over { $most } characters.
-seats-waiting = The computer is waiting for its chart.
-seats-go-on = Let it draw to 17
+seats-waiting = The computer player is still loading its strategy.
+seats-go-on = Have it play like the dealer
 
 ## Counting
 
 count-show = Show the count
 settings-counting = Counting cards
-count-spot-checks = Spot checks of my count
+count-spot-checks = Quiz me on the count
 count-show-edge = Show the next round’s edge
 count-running = Running
 count-true = True
 count-decks = Decks left
 count-edge = Your edge
-count-ask-before-shuffle = What is the count, before the shuffle?
+count-ask-before-shuffle = What was the count before the shuffle?
 
 ## Drills
 
@@ -341,40 +336,40 @@ train-count-was = The count is { $count }.
 
 help-blackjack = How to play blackjack
 help-blackjack-aim =
-    The aim
-    Finish closer to 21 than the dealer, without going over. Go over and you are bust: you lose at once.
-    An ace with a ten or a court card, as your first two cards, is a blackjack. It beats any other 21.
+    The goal
+    Beat the dealer’s total without going over 21. If you go over, you bust and lose right away.
+    An ace with a ten or a face card, as your first two cards, is a blackjack. It beats any other 21.
 help-blackjack-values =
     Card values
-    Two to ten count their number, and court cards ten. An ace counts eleven, or one if eleven would bust you.
-    A hand with an ace counting eleven is soft, since one more card cannot bust it. Its badge shows both counts: 7 / 17.
+    Number cards are worth their number, and face cards are worth 10. An ace is worth 11, or 1 if 11 would bust you.
+    A hand with an ace worth 11 is called soft, because one more card can’t bust it. It shows both totals: 7 / 17.
 help-blackjack-round =
     A round
     Choose a bet and press Deal. You get two cards, and the dealer shows one. { $hole ->
-        [peek] Under an ace or a ten, the dealer first checks the face-down card for blackjack.
-        [obo] The dealer’s second card comes after yours, and a blackjack then takes only your first bet.
-       *[none] The dealer’s second card comes after yours, and a blackjack then takes doubled and split stakes too.
+        [peek] If it is an ace or a 10, the dealer checks the face-down card (the hole card) for blackjack.
+        [obo] The dealer’s second card comes after yours, and a blackjack then takes only your original bet.
+       *[none] The dealer’s second card comes after yours, and a blackjack then takes your doubles and splits too.
     }
-    You play first. The dealer then draws until 17 or more, and { $hits ->
-        [yes] draws again on a soft 17.
-       *[no] stands on every 17.
+    You play first. The dealer then hits until reaching 17 or more, and { $hits ->
+        [yes] also hits a soft 17.
+       *[no] stands on all 17s.
     }
 help-blackjack-moves = Your moves
 help-move = { $play ->
     [H] Take a card.
     [S] Keep what you have.
-    [Y] Against an ace, stake half your bet on the dealer having blackjack. It pays 2 to 1.
-    [E] With a blackjack against an ace, take a sure win of your bet.
+    [Y] When the dealer shows an ace, put up half your bet that the dealer has blackjack. It pays { $odds }.
+    [E] When you have blackjack and the dealer shows an ace, take a sure win equal to your bet.
    *[N] Turn down insurance or even money.
     [O] Turn down early surrender.
 }
 help-blackjack-money =
     Chips
-    A win pays your stake, a blackjack pays { $odds }, and a tie (a push) returns your stake.
-    The chips are only for fun. You start with 1,000, and can reset to that between rounds.
+    A win pays as much as you bet, a blackjack pays { $odds }, and a tie (a push) returns your bet.
+    The chips are only for fun. You start with { $start }, and can reset to that between rounds.
 help-blackjack-coach =
-    Three ways to sit
-    Play :: The plain game. Press the light bulb when you want the coach’s advice.
+    Game modes
+    Play :: Just the game. Press Coach when you want advice.
     Coached :: The coach explains every move, and warns before a mistake. Its figures are exact for the cards you have not seen.
     Count :: A whole shoe with the count hidden, graded at its end. These are play chips, and most who count do not come out ahead.
     The button beside them fills up to seven seats. Home leads to a course, the strategy chart, a calculator, drills, a lab and your statistics.
@@ -391,32 +386,32 @@ help-double = { $any ->
        *[no] On two cards
     }{ $totals ->
         [0] {""}
-        [1] {" "}making a hard 9 to 11
-       *[2] {" "}making a hard 10 or 11
-    }, double your stake and take exactly one more.
-help-split = Play two cards of equal value as two hands, for a second stake. { $aces ->
-        [yes] Split aces play on like any other hand.
+        [1] {" "}that total a hard 9 to 11
+       *[2] {" "}that total a hard 10 or 11
+    }, double your bet and take exactly one more card.
+help-split = Match your bet to play two cards of equal value as two hands. { $aces ->
+        [yes] You can hit split aces.
        *[no] Split aces get one card each.
     }
 help-surrender = As your first move, give up and keep half your bet. { $early ->
         [all] You keep it even if the dealer has blackjack.
         [ten] Against a ten you keep it even if the dealer has blackjack. { $late ->
             [yes] Against an ace the dealer checks first.
-           *[no] There is none against an ace.
+           *[no] You can’t surrender against an ace.
         }
        *[no] {""}
     }
-help-charlie = A hand that reaches { $cards } cards without busting is a Charlie: it wins, unless the dealer has blackjack. You may draw to a soft 21 to get there.
-help-limits = { $limits }. Doubles, splits and insurance may go past the greatest bet.
+help-charlie = A hand that reaches { $cards } cards without busting is a Charlie: it wins, unless the dealer has blackjack. You can hit a soft 21 to get there.
+help-limits = { $limits }. Doubles, splits and insurance can go over the maximum.
 limits = Bets { $least } to { $most }
-limits-least = Bets from { $least }
+limits-least = Minimum bet { $least }
 placard = { $rule ->
     [early-ten] Early surrender, except against an ace
     [early-all] Early surrender
     [obo] Original bets only
     [charlie] { $cards }‑card Charlie
     [doublecards] Double on any number of cards
-   *[splitaces] Split aces play on
+   *[splitaces] Hit split aces
 }
 rule-early = { $early ->
     [ten] Except against an ace
@@ -428,27 +423,27 @@ rule-charlie = { $cards ->
    *[other] { $cards } cards
 }
 rule-needs = { $needs ->
-    [double] Not at a table with no doubling.
-    [split] Not at a table with no splitting.
-    [resplit] Only once, since no pair may be split again.
-   *[hole] It follows the dealer’s peek, so it needs a hole card.
+    [double] This table has no doubling.
+    [split] This table has no splitting.
+    [resplit] Only once, because this table has no resplitting.
+   *[hole] It comes after the dealer checks for blackjack, so it needs a hole card.
 }
 rules-prices = Under each rule is what its other choices would add to the house edge, in percentage points.
-rules-rarer = Rarer rules
-rules-limits-crossed = The least bet cannot be above the greatest.
+rules-rarer = Less common rules
+rules-limits-crossed = The minimum bet can’t be above the maximum.
 rules-bad-limit = “{ $text }” is not a whole number from 1 to { $most }.
 outcome-charlie = Charlie
 refund = Returned { $net }
-offer-early = Give up now and keep { $amount }, before the dealer checks for blackjack?
+offer-early = Surrender and keep { $amount }, before the dealer checks for blackjack?
 log-asked-early = { $hand } may surrender early: { $total } against { $dealer }.
-log-refunded = { $hand }: only the first bet is lost, and { $amount } comes back.
-bet-under-least = The least bet at this table is { $least }.
-bet-below-least = A bankroll of { $bankroll } does not cover the least bet of { $least }. Reset it to play on.
+log-refunded = { $hand }: only the original bet is lost, and { $amount } comes back.
+bet-under-least = The table minimum is { $least }.
+bet-below-least = A bankroll of { $bankroll } is below the table minimum of { $least }. Reset it to play again.
 reset-amount = New bankroll
 reset-bad-amount = Type a whole number from { $least } to { $most }.
 refusal-surrender-first = Surrender or play on first.
 refusal-not-against-ace = This table has no surrender against an ace.
-refusal-too-late = Surrender here is only before the dealer checks for blackjack.
+refusal-too-late = At this table you can only surrender before the dealer checks for blackjack.
 why-play-on = Even with the risk of a blackjack, playing your { $hand } against the dealer’s { $up } beats giving up by { $gain } chips on average.
 why-charlie = On two cards it would be { $usual } with { $hand } against the dealer’s { $up }, but you have { $cards }, and { $enough } cards win outright.
 why-cards = On two cards it would be { $usual } with { $hand } against the dealer’s { $up }, but on { $cards } cards this does better.
@@ -457,34 +452,34 @@ why-cards = On two cards it would be { $usual } with { $hand } against the deale
 
 tables-own = Your tables
 tables-venues = Typical of a place
-tables-about = An hour is { $rounds } rounds at the least bet, played perfectly. Real tables vary. Sources include blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.ca; the limits are our own.
+tables-about = An hour is { $rounds } rounds, played perfectly. Real tables vary. Sources include blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.ca; the limits are our own.
 tables-hourly = { $wins ->
-    [yes] Wins { $chips } an hour, betting { $bet }
-   *[no] Costs { $chips } an hour, betting { $bet }
+    [yes] Average win: { $chips } an hour, betting { $bet }
+   *[no] Average loss: { $chips } an hour, betting { $bet }
 }
 tables-summary = Decks: { $decks } · Pays { $pays }
 tables-keeping = Save or share this table
-tables-name = Table’s name
+tables-name = Table name
 tables-keep = Save table
 tables-share = Share table
 tables-kept = It is saved among your tables, at the top.
 tables-forget = { $sure ->
-    [yes] Forget for good: { $name }
-   *[no] Forget { $name }
+    [yes] Delete for good: { $name }
+   *[no] Delete { $name }
 }
 tables-no-name = Give the table a name first.
-tables-long-name = A table’s name has at most { $most } characters.
+tables-long-name = A table name can have up to { $most } characters.
 tables-name-taken = You already have a table called “{ $name }”. Choose another name, or replace that table.
 tables-replace = Replace that table
-tables-full = You can save up to { $most } tables. Forget one first.
+tables-full = You can save up to { $most } tables. Delete one first.
 
 ## Side bets
 
 sides = Side bets
-sides-warning = From a full shoe each costs many times what the main bet does. Tap its spot on the felt to stake it, and to see its edge.
+sides-warning = Side bets have a much higher house edge than the main bet. Tap one on the felt to place it, or to see its odds.
 help-sides =
     Side bets
-    Tap a spot beside your bet to stake it, and to see what it pays. It is settled on your first two cards, and can be no larger than your bet.
+    Tap a spot beside your bet to place a side bet, or to see what it pays. It is settled on your first two cards, and can’t be larger than your main bet.
 side-name = { $side ->
     [pairs] Perfect Pairs
     [poker] 21+3
@@ -496,22 +491,22 @@ side-mark = { $side ->
    *[ladies] Q♥
 }
 side-about = { $side ->
-    [pairs] Wins if your first two cards are of one rank.
-    [poker] Wins if your first two cards and the dealer’s up card make a poker hand.
-   *[ladies] Wins if your first two cards make 20.
+    [pairs] Wins if your first two cards are a pair.
+    [poker] Wins if your first two cards and the dealer’s upcard make a poker hand.
+   *[ladies] Wins if your first two cards total 20.
 }
 side-line = { $line ->
     [0] Perfect pair
-    [1] Coloured pair
+    [1] Colored pair
     [2] Mixed pair
     [3] Suited three of a kind
     [4] Straight flush
     [5] Three of a kind
     [6] Straight
     [7] Flush
-    [8] Queens of hearts and dealer’s blackjack
-    [9] Queens of hearts
-    [10] Identical 20
+    [8] Two queens of hearts with dealer blackjack
+    [9] Two queens of hearts
+    [10] Matched 20
     [11] Suited 20
    *[12] Any 20
 }
@@ -519,22 +514,23 @@ side-spot = { $side }: { $stake }
 side-pays = { $pays } to 1
 side-pays-head = Pays
 side-chance-head = Chance
-side-unseen = Exact for the cards still unseen ({ $count }), suits included.
-side-between-rounds = Its edge and its stake are here between rounds.
-side-stake = Stake each round, up to your bet of { $bet }
+side-unseen = These odds are exact for the cards not yet seen ({ $count }).
+side-between-rounds = You can change this bet and see its house edge between rounds.
+side-stake = Bet each round, up to your main bet of { $bet }
 side-none = None
 refusal-side-too-large = A side bet cannot be larger than the main bet.
 log-next-side = Next on { $side }: { $amount }.
 log-bet-and-sides = A bet of { $amount } is placed, with { $sides } on the side.
 log-side = { $hand }, { $side }: { $outcome }, { $net }.
 tables-forget-button = { $sure ->
-    [yes] Forget for good
-   *[no] Forget
+    [yes] Delete for good
+   *[no] Delete
 }
 tables-shared = This is the table “{ $name }”. Open Rules to see it, or to save it.
 verdict-playing = Playing
 system = Counting system
-system-own = Own tags
-count-by-indices = Coach by my indices
-why-index = The count is { $count }, and your index for this is { $index }.
+system-own = Custom system
+system-edit = Edit card values
+count-by-indices = Coach my count deviations
+why-index = The count is { $count }, and your index for this play is { $index }.
 verdict-index = { $best } was your play. { $why }

@@ -13,7 +13,7 @@ yes-or-no = { $answer ->
 address-seats = 「{ $value }」は席の指定として使えません。you、friend、computer、emptyを1～7個並べ、必ずyouを含めてください。
 address-too-many = stackの{ $code }（{ $card }）が多すぎます。シューには{ $most }枚しかありません。
 address-seen = seenの{ $card }が{ $count }枚になっていますが、シューには{ $most }枚しかありません。
-address-too-long = stackに{ $count }枚ありますが、シューに入るのは最大416枚です。
+address-too-long = stackに{ $count }枚ありますが、シューに入るのは最大{ $most }枚です。
 address-amount = { $name }に「{ $value }」は指定できません。500や107.50のように、0～{ $most }の数にしてください。
 
 ## The table
@@ -35,21 +35,16 @@ total-name = { $soft ->
     [yes] ソフト{ $total }
    *[no] { $total }
 }
+payout = { $win }:{ $bet }
 shoe = シュー、{ $count }枚
 tray = 捨て札トレイ、{ $count }枚
 cut-card = 次でシャッフル
-lettering-pays = ブラックジャック配当 { $odds ->
-   *[0] 3:2
-    [1] 6:5
-    [2] 1:1
-    [3] 7:5
-    [4] 2:1
-}
+lettering-pays = ブラックジャック配当 { $odds }
 lettering-dealer = { $hits ->
     [yes] ディーラーは16以下とソフト17でヒット
    *[no] ディーラーは16までヒット、17でスタンド
 }
-lettering-insurance = インシュランス配当 2:1
+lettering-insurance = インシュランス配当 { $odds }
 lettering-no-insurance = インシュランスなし
 move-name = { $play ->
     [H] ヒット
@@ -73,9 +68,9 @@ result-split = スプリット成功
 result-even = 収支ゼロ
 result-best = 自己ベスト
 insurance-result = 保険 { $net }
-offer-insurance = インシュランスに{ $amount }を賭けますか？ディーラーがブラックジャックなら配当は2:1です。
+offer-insurance = インシュランスに{ $amount }を賭けますか？ディーラーがブラックジャックなら配当は{ $odds }です。
 insurance-unaffordable = インシュランスには{ $amount }必要ですが、チップが足りません。
-offer-even-money = 今すぐ{ $amount }を受け取りますか？それとも引き分け覚悟で満額を狙いますか？
+offer-even-money = イーブンマネーにしますか？ディーラーがブラックジャックでも{ $amount }の勝ちです。
 
 ## Betting
 
@@ -100,13 +95,13 @@ bet-fraction = 「{ $text }」は使えません。ベットは小数点のな�
 bet-not-a-number = 「{ $text }」は数値ではありません。25のように入力してください。
 bet-over-limit = このテーブルの上限は{ $limit }です。
 bet-over-bankroll = { $you ->
-    [yes] ベット{ $bet }が資金{ $bankroll }を超えています。ベットを減らすか、資金を1,000に戻してください。
-   *[no] ベット{ $bet }が{ $name }の資金{ $bankroll }を超えています。ベットを減らすか、資金を1,000に戻してください。
+    [yes] ベット{ $bet }が資金{ $bankroll }を超えています。ベットを減らすか、資金を{ $start }に戻してください。
+   *[no] ベット{ $bet }が{ $name }の資金{ $bankroll }を超えています。ベットを減らすか、資金を{ $start }に戻してください。
 }
 bets-over-bankroll = ベットの合計は{ $bets }で、あと{ $short }必要です。ベットを減らすか、資金をリセットしてください。
 bet-broke = { $you ->
-    [yes] チップがなくなりました。続けるには資金を1,000に戻してください。
-   *[no] { $name }のチップがなくなりました。続けるには資金を1,000に戻してください。
+    [yes] チップがなくなりました。続けるには資金を{ $start }に戻してください。
+   *[no] { $name }のチップがなくなりました。続けるには資金を{ $start }に戻してください。
 }
 bet-sit-out = このラウンドを休むには、ベットをクリアしてください。
 
@@ -161,7 +156,7 @@ preset-summary = { $preset ->
     [macau] アーリーサレンダー、没収は最初のベットのみ
     [live-online] 8デッキ、6枚チャーリー、スプリット1回
 }
-rules-custom = 自分で設定する
+rules-custom = ルールを変更する
 rules-new-shoe = ルールを変えるとシューも新しくなります。
 rules-unapplied = 変更はまだ適用されていません。
 rules-changed = ルールを変更し、シューを新しくしました。
@@ -177,11 +172,11 @@ rule-name = { $rule ->
     [surrender] レイトサレンダー
     [insurance] インシュランス
     [hole] ホールカード
-    [shuffle] シャッフル
+    [shuffle] ペネトレーション
     [early] アーリーサレンダー
     [charlie] チャーリー（枚数で勝ち）
     [doublecards] 何枚からでもダブル
-    [splitaces] スプリットしたエースも続行
+    [splitaces] スプリットしたエースのヒット
     [min] 最低ベット
     [max] 最高ベット
 }
@@ -209,8 +204,8 @@ rule-hole = { $hole ->
    *[none] なし
 }
 rule-shuffle = { $percent ->
-    [0] 毎ラウンド
-   *[other] { $percent }%使用時
+    [0] 毎回シャッフル
+   *[other] { $percent }%まで配る
 }
 rules-chart = 戦略表
 edge = { $yours ->
@@ -228,9 +223,9 @@ coach-asked = 聞いたとき
 coach-always = 常に表示
 standard = 判定の基準
 standard-chart = 基本戦略
-standard-shoe = 今のシュー
+standard-shoe = 残りのカード
 warn-first = ミスの前に警告
-coach-idle = 判断が必要な場面でコーチが助言します。
+coach-idle = 自分の番になったらコーチに聞けます。
 coach-unavailable = コーチを利用できません。プレイはそのまま続けられます。
 coach-best = { $play }。
 coach-figures = 数値
@@ -263,9 +258,9 @@ why-not-stake = { $natural ->
    *[no] { $hand }対ディーラーの{ $up }では、{ $other }も僅差ですが、追加ベットが割に合いません。
 }
 why-no-stake = { $hand }対ディーラーの{ $up }では、{ $other }の追加ベットが割に合いません。
-why-decline = ディーラーがブラックジャックの確率は{ $natural }で、3回に1回を超えないと割に合いません。
-why-no-even-money = ディーラーがブラックジャックの確率は{ $natural }なので、確定させるより3:2の配当を待つほうが得です。
-why-insure = 今の残り札ではブラックジャックの確率が{ $natural }と3回に1回を超えるので、割に合います。
+why-decline = ディーラーがブラックジャックの確率は{ $natural }で、配当{ $odds }では割に合いません。
+why-no-even-money = ディーラーがブラックジャックの確率は{ $natural }なので、確定させるより{ $odds }の配当を待つほうが得です。
+why-insure = 今の残り札ではブラックジャックの確率が{ $natural }あり、配当{ $odds }で割に合います。
 why-decline-usually = ふだんは損な賭けですが、今の残り札ではブラックジャックの確率が{ $natural }あり、割に合います。
 why-shoe-differs = { $hand }対ディーラーの{ $up }での定石ですが、今の残り札では{ $other }が{ $gain }チップ得です。
 why-chart-differs = { $hand }対ディーラーの{ $up }での定石は{ $other }ですが、今の残り札ではこちらが{ $gain }チップ得です。
@@ -307,8 +302,8 @@ seats-seat-again = 席に戻す
 seats-forget = 削除
 seats-name-taken = 「{ $name }」はこのテーブルですでに使われています。別の名前にしてください。
 seats-long-name = { $number }番席の名前が{ $most }文字を超えています。
-seats-waiting = コンピューターは戦略表を待っています。
-seats-go-on = 17まで引かせる
+seats-waiting = コンピューターは戦略を読み込み中です。
+seats-go-on = ディーラーと同じ打ち方にする
 
 ## Counting
 
@@ -357,7 +352,7 @@ help-blackjack-moves = アクション
 help-move = { $play ->
     [H] 1枚引きます。
     [S] 今の手で勝負します。
-    [Y] ディーラーがエースを見せたとき、ブラックジャックに備えてベットの半額を賭ける保険です。配当は2:1です。
+    [Y] ディーラーがエースを見せたとき、ブラックジャックに備えてベットの半額を賭ける保険です。配当は{ $odds }です。
     [E] 自分がブラックジャックでディーラーがエースのとき、ベットと同額の配当を確定させます。
    *[N] インシュランスやイーブンマネーを断ります。
     [O] アーリーサレンダーをせずに続けます。
@@ -365,7 +360,7 @@ help-move = { $play ->
 help-blackjack-money =
     チップ
     勝つとベットと同額、ブラックジャックなら{ $odds }の配当です。引き分け（プッシュ）ならベットが戻ります。
-    チップはゲーム内だけのものです。1,000から始まり、ラウンドの合間にいつでも1,000に戻せます。
+    チップはゲーム内だけのものです。{ $start }から始まり、ラウンドの合間にいつでも{ $start }に戻せます。
 help-blackjack-coach =
     3つのスタイル
     プレイ :: ふつうのゲームです。助言がほしいときは電球を押します。
@@ -410,7 +405,7 @@ placard = { $rule ->
     [obo] 没収は最初のベットのみ
     [charlie] { $cards }枚チャーリー
     [doublecards] 何枚でもダブル可
-   *[splitaces] 分けたエースも続行
+   *[splitaces] 分けたエースもヒット可
 }
 rule-early = { $early ->
     [ten] エース以外に対して
@@ -451,10 +446,10 @@ why-cards = 2枚の{ $hand }対ディーラーの{ $up }なら{ $usual }です�
 
 tables-own = マイテーブル
 tables-venues = 各地の代表的なテーブル
-tables-about = 1時間は、最低ベットで最善のプレイをした{ $rounds }ラウンドです。実際のテーブルはさまざまです。出典：blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.caほか。リミットは独自のものです。
+tables-about = 1時間は、最善のプレイをした{ $rounds }ラウンドです。実際のテーブルはさまざまです。出典：blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.caほか。リミットは独自のものです。
 tables-hourly = { $wins ->
-    [yes] { $bet }ベットで1時間に{ $chips }の勝ち
-   *[no] { $bet }ベットで1時間に{ $chips }の負け
+    [yes] { $bet }ベットで1時間に平均{ $chips }の勝ち
+   *[no] { $bet }ベットで1時間に平均{ $chips }の負け
 }
 tables-summary = { $decks }デッキ · 配当{ $pays }
 tables-keeping = このテーブルを保存・共有
@@ -475,7 +470,7 @@ tables-full = 保存できるテーブルは{ $most }個までです。先にど
 ## Side bets
 
 sides = サイドベット
-sides-warning = 新しいシューでは、どれもメインベットの何倍も不利です。テーブル上の枠をタップすると、賭けたりエッジを見たりできます。
+sides-warning = サイドベットのハウスエッジはメインベットよりずっと高めです。テーブル上の枠をタップすると、賭けたり確率を見たりできます。
 help-sides =
     サイドベット
     ベットの横の枠をタップすると、賭けたり配当を見たりできます。最初の2枚で精算され、メインベットより多くは賭けられません。
@@ -528,7 +523,8 @@ tables-forget-button = { $sure ->
 tables-shared = テーブル「{ $name }」です。「ルール」で内容の確認や保存ができます。
 verdict-playing = 続ける
 system = カウント方式
-system-own = 自分で設定
-count-by-indices = コーチは自分のインデックスで判定
+system-own = カスタム方式
+system-edit = カードの値を編集
+count-by-indices = コーチはカウントによる変更も判定
 why-index = カウントは{ $count }、この場面のインデックスは{ $index }です。
 verdict-index = 正解は「{ $best }」でした。{ $why }

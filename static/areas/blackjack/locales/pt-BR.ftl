@@ -17,7 +17,7 @@ address-too-long = A pilha tem { $count ->
     [0] { $count } cartas
     [one] { $count } carta
    *[other] { $count } cartas
-}, e o maior sapato comporta 416.
+}, e o maior sapato comporta { $most }.
 address-amount = O valor de { $name } deve ser um número de 0 a { $most }, como 500 ou 107.50, e não “{ $value }”.
 
 ## The table
@@ -39,6 +39,7 @@ total-name = { $soft ->
     [yes] { $total } macio
    *[no] { $total }
 }
+payout = { $win }:{ $bet }
 shoe = Sapato, { $count ->
     [0] { $count } cartas
     [one] { $count } carta
@@ -50,18 +51,12 @@ tray = Bandeja de descarte, { $count ->
    *[other] { $count } cartas
 }
 cut-card = Vai embaralhar
-lettering-pays = Blackjack paga { $odds ->
-   *[0] 3:2
-    [1] 6:5
-    [2] 1:1
-    [3] 7:5
-    [4] 2:1
-}
+lettering-pays = Blackjack paga { $odds }
 lettering-dealer = { $hits ->
     [yes] Crupiê pede até 16 e no 17 macio
    *[no] Crupiê pede até 16 e para em todo 17
 }
-lettering-insurance = Seguro paga 2:1
+lettering-insurance = Seguro paga { $odds }
 lettering-no-insurance = Sem seguro
 move-name = { $play ->
     [H] Pedir
@@ -85,9 +80,9 @@ result-split = Dividiu e ganhou
 result-even = Tudo igual
 result-best = Novo recorde
 insurance-result = Seguro { $net }
-offer-insurance = Fazer seguro de { $amount }? Paga 2:1 se o crupiê tiver blackjack.
+offer-insurance = Fazer seguro de { $amount }? Paga { $odds } se o crupiê tiver blackjack.
 insurance-unaffordable = O seguro custa { $amount }, e não há fichas suficientes para ele.
-offer-even-money = Levar { $amount } agora ou arriscar um empate pelo prêmio integral?
+offer-even-money = Levar 1:1? Você ganha { $amount } mesmo que o crupiê tenha blackjack.
 
 ## Betting
 
@@ -110,15 +105,15 @@ reset-confirm = Voltar a { $start }
 bet-too-small = A aposta mínima é de 1 ficha.
 bet-fraction = A aposta deve ser um número inteiro de fichas, sem decimais, e não “{ $text }”.
 bet-not-a-number = “{ $text }” não é um número. Digite uma aposta, como 25.
-bet-over-limit = O limite da mesa é { $limit }.
+bet-over-limit = A aposta máxima nesta mesa é { $limit }.
 bet-over-bankroll = { $you ->
-    [yes] A aposta de { $bet } supera seu saldo de { $bankroll }. Aposte menos ou redefina o saldo para 1.000.
-   *[no] A aposta de { $bet } supera o saldo de { $name }, que é de { $bankroll }. Aposte menos ou redefina o saldo para 1.000.
+    [yes] A aposta de { $bet } supera seu saldo de { $bankroll }. Aposte menos ou redefina o saldo para { $start }.
+   *[no] A aposta de { $bet } supera o saldo de { $name }, que é de { $bankroll }. Aposte menos ou redefina o saldo para { $start }.
 }
 bets-over-bankroll = As apostas somam { $bets }, e faltam { $short }. Aposte menos ou redefina o saldo.
 bet-broke = { $you ->
-    [yes] Suas fichas acabaram. Redefina o saldo para 1.000 e continue jogando.
-   *[no] As fichas de { $name } acabaram. Redefina o saldo para 1.000 para continuar.
+    [yes] Suas fichas acabaram. Redefina o saldo para { $start } e continue jogando.
+   *[no] As fichas de { $name } acabaram. Redefina o saldo para { $start } para continuar.
 }
 bet-sit-out = Para ficar de fora, limpe a aposta.
 
@@ -128,7 +123,7 @@ refusal-round-under-way = Termine esta rodada primeiro.
 refusal-no-round = Comece uma rodada primeiro.
 refusal-chips = Faltam fichas: isso exige { $needed }.
 refusal-chips-short = Faltam fichas: é preciso ter mais { $short }.
-refusal-insurance-first = Primeiro aceite ou recuse a oferta do crupiê.
+refusal-insurance-first = Primeiro aceite ou recuse o seguro.
 refusal-not-offered = Isso não está disponível agora.
 refusal-rules = As regras desta mesa não permitem isso.
 refusal-two-cards = Isso só vale com as duas primeiras cartas da mão.
@@ -173,7 +168,7 @@ preset-summary = { $preset ->
     [macau] Desistência antecipada, só a aposta inicial
     [live-online] Oito baralhos, Charlie de seis cartas, uma divisão
 }
-rules-custom = Ou defina as suas
+rules-custom = Personalizar as regras
 rules-new-shoe = Mudar as regras renova o sapato.
 rules-unapplied = Suas mudanças ainda não foram aplicadas.
 rules-changed = Novas regras e novo sapato.
@@ -189,11 +184,11 @@ rule-name = { $rule ->
     [surrender] Desistência tardia
     [insurance] Seguro
     [hole] Carta fechada
-    [shuffle] Embaralhar
+    [shuffle] Penetração
     [early] Desistência antecipada
     [charlie] Charlie: vitória por número de cartas
     [doublecards] Dobrar com qualquer número de cartas
-    [splitaces] Ases divididos seguem jogando
+    [splitaces] Pedir em ases divididos
     [min] Aposta mínima
     [max] Aposta máxima
 }
@@ -221,8 +216,8 @@ rule-hole = { $hole ->
    *[none] Nenhuma
 }
 rule-shuffle = { $percent ->
-    [0] A cada rodada
-   *[other] Aos { $percent }%
+    [0] Embaralha toda rodada
+   *[other] { $percent }% das cartas
 }
 rules-chart = Tabela de estratégia
 edge = { $yours ->
@@ -240,9 +235,9 @@ coach-asked = Se eu pedir
 coach-always = Sempre
 standard = Avaliar com base em
 standard-chart = Estratégia básica
-standard-shoe = Sapato atual
+standard-shoe = Cartas restantes
 warn-first = Avisar antes de um erro
-coach-idle = O treinador fala quando você tem uma decisão a tomar.
+coach-idle = Consulte o treinador quando for a sua vez.
 coach-unavailable = O treinador não está disponível. Você pode continuar sem ele.
 coach-best = { $play }.
 coach-figures = Números
@@ -275,9 +270,9 @@ why-not-stake = { $natural ->
    *[no] Com { $hand } contra { $up }, { $other } chega perto, mas a segunda aposta não se paga.
 }
 why-no-stake = Com { $hand } contra { $up }, { $other } exige uma segunda aposta que não se paga.
-why-decline = O crupiê tem blackjack só { $natural } das vezes, e a oferta só compensa acima de uma em três.
-why-no-even-money = O crupiê tem blackjack só { $natural } das vezes, então esperar o 3:2 rende mais que o ganho certo.
-why-insure = Com as cartas restantes o crupiê tem blackjack { $natural } das vezes, mais de uma em três, e a oferta compensa.
+why-decline = O crupiê tem blackjack só { $natural } das vezes, pouco para uma aposta que paga { $odds }.
+why-no-even-money = O crupiê tem blackjack só { $natural } das vezes, então esperar o { $odds } rende mais que o ganho certo.
+why-insure = Com as cartas restantes o crupiê tem blackjack { $natural } das vezes, o bastante para uma aposta que paga { $odds }.
 why-decline-usually = A oferta costuma perder, mas com as cartas restantes a chance de blackjack é de { $natural }, e compensaria.
 why-shoe-differs = É a jogada usual com { $hand } contra { $up }, mas com as cartas restantes { $other } rende { $gain } fichas a mais.
 why-chart-differs = O usual com { $hand } contra { $up } é { $other }, mas com as cartas restantes esta jogada rende { $gain } fichas a mais.
@@ -323,8 +318,8 @@ seats-long-name = O nome no lugar { $number } tem mais de { $most ->
     [one] { $most } caractere
    *[other] { $most } caracteres
 }.
-seats-waiting = O computador está esperando a tabela.
-seats-go-on = Deixar que peça até 17
+seats-waiting = O computador ainda está carregando a estratégia.
+seats-go-on = Deixar que jogue como o crupiê
 
 ## Counting
 
@@ -373,7 +368,7 @@ help-blackjack-moves = Suas jogadas
 help-move = { $play ->
     [H] Receba uma carta.
     [S] Fique com o que tem.
-    [Y] Contra um ás, aposte que o crupiê tem blackjack, por metade da sua aposta. Paga 2:1.
+    [Y] Contra um ás, aposte que o crupiê tem blackjack, por metade da sua aposta. Paga { $odds }.
     [E] Com blackjack contra um ás, garanta um ganho igual à sua aposta.
    *[N] Recuse o seguro ou o pagamento 1:1.
     [O] Recuse a desistência antecipada.
@@ -381,7 +376,7 @@ help-move = { $play ->
 help-blackjack-money =
     Fichas
     A vitória paga o valor da aposta, o blackjack paga { $odds }, e o empate devolve a aposta.
-    As fichas são só de brincadeira. Você começa com 1.000 e pode voltar a esse saldo entre as rodadas.
+    As fichas são só de brincadeira. Você começa com { $start } e pode voltar a esse saldo entre as rodadas.
 help-blackjack-coach =
     Três modos de jogo
     Livre :: Só o jogo. Toque na lâmpada quando quiser um conselho do treinador.
@@ -426,7 +421,7 @@ placard = { $rule ->
     [obo] Só a aposta inicial
     [charlie] Charlie de { $cards } cartas
     [doublecards] Dobra com qualquer nº de cartas
-   *[splitaces] Ases divididos seguem
+   *[splitaces] Pede em ases divididos
 }
 rule-early = { $early ->
     [ten] Exceto contra ás
@@ -467,10 +462,10 @@ why-cards = Com duas cartas seria { $usual } com { $hand } contra { $up }, mas c
 
 tables-own = Suas mesas
 tables-venues = Típicas de um lugar
-tables-about = Uma hora são { $rounds } rodadas na aposta mínima, jogadas com perfeição. As mesas reais variam. Entre as fontes: blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.ca; os limites são nossos.
+tables-about = Uma hora são { $rounds } rodadas, jogadas com perfeição. As mesas reais variam. Entre as fontes: blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.ca; os limites são nossos.
 tables-hourly = { $wins ->
-    [yes] Rende { $chips } por hora, apostando { $bet }
-   *[no] Custa { $chips } por hora, apostando { $bet }
+    [yes] Ganho médio: { $chips } por hora, apostando { $bet }
+   *[no] Perda média: { $chips } por hora, apostando { $bet }
 }
 tables-summary = Baralhos: { $decks } · Paga { $pays }
 tables-keeping = Salvar ou compartilhar esta mesa
@@ -491,7 +486,7 @@ tables-full = Você pode salvar até { $most } mesas. Exclua uma primeiro.
 ## Side bets
 
 sides = Apostas paralelas
-sides-warning = Com o sapato cheio, cada uma custa muitas vezes o que custa a aposta principal. Toque no círculo dela na mesa para apostar e ver a vantagem.
+sides-warning = A vantagem da casa nas apostas paralelas é bem maior que na principal. Toque em uma delas na mesa para apostar ou ver as chances.
 help-sides =
     Apostas paralelas
     Toque em um círculo ao lado da aposta para apostar nele e ver o que paga. Essa aposta é decidida pelas suas duas primeiras cartas e não pode superar a aposta principal.
@@ -544,7 +539,8 @@ tables-forget-button = { $sure ->
 tables-shared = Esta é a mesa “{ $name }”. Abra Regras para vê-la ou salvá-la.
 verdict-playing = Seguir
 system = Sistema de contagem
-system-own = Pesos próprios
-count-by-indices = Treinador segue meus índices
+system-own = Sistema personalizado
+system-edit = Editar valores das cartas
+count-by-indices = Treinador considera meus desvios
 why-index = A contagem é { $count }, e seu índice aqui é { $index }.
 verdict-index = O certo era { $best }. { $why }

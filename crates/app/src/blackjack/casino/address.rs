@@ -2,7 +2,7 @@
 
 use baize::blackjack::odds::Composition;
 use baize::blackjack::{
-    Bankroll, Bet, Chips, Move, Rule, Rules, RulesError, SideBet, StackError, Table as Engine,
+    Bankroll, Bet, Chips, Move, Rule, Rules, RulesError, Shoe, SideBet, StackError, Table as Engine,
 };
 use baize::cards::{Card, Seed};
 use baize::number::whole_number;
@@ -174,7 +174,9 @@ fn stack_fault(error: StackError) -> Message {
         StackError::TooMany { card, decks } => {
             msg!("address-too-many", code = card.to_string(), card = card_name(card), most = decks)
         }
-        StackError::TooLong(count) => msg!("address-too-long", count = count),
+        StackError::TooLong(count) => {
+            msg!("address-too-long", count = count, most = Shoe::MOST_CARDS)
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! What the coach says.
 
-use baize::blackjack::{Advice, Counted, Decision, Move, Standard};
+use baize::blackjack::{Advice, Counted, Decision, Move, Payout, Standard};
 
 use crate::blackjack::amount::average;
-use crate::blackjack::table::narration::{move_name, total_name};
+use crate::blackjack::table::narration::{move_name, payout_name, total_name};
 use crate::shared::message::{Message, percent, signed};
 
 /// A value per unit bet, in chips.
@@ -42,13 +42,17 @@ pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Messa
         return by_index(&counted);
     }
     if decision.moves.contains(&Move::Decline) {
+        let insurance = payout_name(Payout::INSURANCE);
         return match (best, by_shoe) {
             (Move::Decline, Move::Decline) if decision.moves.contains(&Move::EvenMoney) => {
-                msg!("why-no-even-money", natural = natural)
+                let odds = payout_name(decision.question.rules().natural);
+                msg!("why-no-even-money", natural = natural, odds = odds)
             }
-            (Move::Decline, Move::Decline) => msg!("why-decline", natural = natural),
+            (Move::Decline, Move::Decline) => {
+                msg!("why-decline", natural = natural, odds = insurance)
+            }
             (Move::Decline, _) => msg!("why-decline-usually", natural = natural),
-            _ => msg!("why-insure", natural = natural),
+            _ => msg!("why-insure", natural = natural, odds = insurance),
         };
     }
     let rival = runner_up(advice, best);

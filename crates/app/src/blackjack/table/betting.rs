@@ -258,14 +258,22 @@ pub fn cannot_cover(table: &Table, needed: Chips) -> Message {
     let is_also_theirs = |other| other != seat && seats.player(other) == seats.player(seat);
     let has_other_bets = seats[seat].side_bets != Sides::default()
         || seats.betting().into_iter().any(is_also_theirs);
+    let start = Bankroll::START.chips();
     let mut sentences = vec![if is_broke(table) && least_bet(table) == Chips::whole(1) {
-        msg!("bet-broke", you = you, name = name)
+        msg!("bet-broke", you = you, name = name, start = start)
     } else if is_broke(table) {
         msg!("bet-below-least", least = least_bet(table), bankroll = bankroll)
     } else if has_other_bets {
         msg!("bets-over-bankroll", bets = needed, short = needed - bankroll)
     } else {
-        msg!("bet-over-bankroll", you = you, name = name, bet = needed, bankroll = bankroll)
+        msg!(
+            "bet-over-bankroll",
+            you = you,
+            name = name,
+            bet = needed,
+            bankroll = bankroll,
+            start = start
+        )
     }];
     if seats.all.iter().filter(|seat| seat.controller.is_local()).count() > 1 {
         sentences.push(msg!("bet-sit-out"));

@@ -1,6 +1,6 @@
-//! The names of moves, outcomes and totals, and the reasons for a refusal.
+//! The names of moves, outcomes, payouts and totals, and the reasons for a refusal.
 
-use baize::blackjack::{Bet, Chips, Move, Outcome, Refusal, Total};
+use baize::blackjack::{Bet, Chips, Move, Outcome, Payout, Refusal, Total};
 
 use crate::shared::message::Message;
 
@@ -19,6 +19,12 @@ pub fn outcome_name(outcome: Outcome) -> Message {
         Outcome::Charlie => msg!("outcome-charlie"),
         Outcome::Lose => msg!("outcome-lose"),
     }
+}
+
+/// Such as "3 to 2".
+pub fn payout_name(payout: Payout) -> Message {
+    let (win, bet) = payout.ratio();
+    msg!("payout", win = win, bet = bet)
 }
 
 pub fn total_name(total: Total) -> Message {
