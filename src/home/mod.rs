@@ -1,5 +1,6 @@
-//! The pages that show something of every area: Home, Today and the records.
+//! The pages that show something of every area: Home, Today and the achievements.
 
+mod dailies;
 mod month;
 pub mod page;
 mod paste;

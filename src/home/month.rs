@@ -21,7 +21,7 @@ impl PartialEq for Props {
 }
 
 /// A dot for each game: full if its daily was done on its day, and a ring if it was done late.
-pub fn pips(calendar: &Calendar, date: Date, games: &[GameInfo]) -> Html {
+fn pips(calendar: &Calendar, date: Date, games: &[GameInfo]) -> Html {
     html! {
         <span class="pips">
             for daily in games.iter().map(|info| calendar.find(date, info.game)) {

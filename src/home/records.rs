@@ -36,7 +36,7 @@ pub fn view(areas: &[AreaPreview]) -> Html {
                 <p class="quiet">{t!("records-about")}</p>
             </div>
             for (page, achievements) in groups {
-                <h2>{page.title().text()}</h2>
+                <h2 class="ruled">{page.title().text()}</h2>
                 <ul class="medals">{for achievements.into_iter().map(medal)}</ul>
             }
             <div class="actions">{link("button", "#/stats", Page::STATISTICS.title().text())}</div>

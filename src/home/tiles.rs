@@ -2,41 +2,55 @@
 
 use baize_app::shared::area::{Directory, Kind, NextStep, Page, TileText};
 use baize_app::shared::clock::Time;
-use baize_app::shared::social::Date;
 
-use super::month::pips;
 use super::paste::Paste;
-use super::preview::{AreaPreview, daily_games, emblem};
-use super::records;
+use super::preview::{AreaPreview, emblem};
+use super::{dailies, records};
 use crate::prelude::*;
 use crate::shared::platform::storage::read;
-use crate::shared::social::{clock, marks};
+
+/// The paths of the tools that are folded behind one tile.
+const COUNTING: [&str; 3] = ["blackjack/indices", "blackjack/lab", "blackjack/count"];
+const PROGRESS: [Page; 2] = [Page::STATISTICS, Page::RECORDS];
 
 pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[AreaPreview]) -> Html {
     let pages = |kind| directory.pages().filter(move |page| page.kind == kind);
-    let mut next_steps = Vec::new();
-    let mut tools = Vec::new();
-    for page in pages(Kind::Tool).filter(|page| ![Page::HOME, Page::TODAY].contains(page)) {
+    let is_study =
+        |page: &&Page| ![Page::HOME, Page::TODAY].contains(page) && !PROGRESS.contains(page);
+    let (mut study, mut counting) = (Vec::new(), Vec::new());
+    for page in pages(Kind::Tool).filter(is_study) {
         match areas.iter().find_map(|area| (area.next_step)(page, &mut read, now)) {
-            Some(step) => next_steps.push(next_step_tile(page, step)),
-            None => tools.push(tool_tile(page, areas)),
+            Some(step) => study.push(next_step_tile(page, step)),
+            None if COUNTING.contains(&page.path) => counting.push(tool_tile(page, areas)),
+            None => study.push(tool_tile(page, areas)),
         }
     }
     html! {
         <div class="sheet home">
-            <h2>{t!("home-games")}</h2>
+            {dailies::view(now, areas)}
+            <h2 class="visually-hidden">{t!("home-games")}</h2>
             <div class="game-tiles">
                 for page in pages(Kind::Game) { {game_tile(page, page == last_game, areas)} }
             </div>
-            <h2>{t!("home-social")}</h2>
-            <div class="social-tiles">
-                {today_tile(now, areas)}
-                for page in pages(Kind::Party) { {tool_tile(page, areas)} }
+            <div class="home-groups">
+                <section>
+                    <h2 class="ruled">{t!("home-friends")}</h2>
+                    <div class="tool-tiles">
+                        for page in pages(Kind::Party) { {tool_tile(page, areas)} }
+                        <Paste {directory} />
+                    </div>
+                </section>
+                <section class="study-group">
+                    <h2 class="ruled">{t!("home-study")}</h2>
+                    <div class="tool-tiles">{study}{counting_tile(counting)}</div>
+                </section>
+                <section>
+                    <h2 class="ruled">{t!("home-progress")}</h2>
+                    <div class="tool-tiles">
+                        for page in &PROGRESS { {tool_tile(page, areas)} }
+                    </div>
+                </section>
             </div>
-            <Paste {directory} />
-            <h2>{t!("home-study")}</h2>
-            {next_steps}
-            <div class="tool-tiles">{tools}</div>
             <p class="quiet promise">{t!("home-promise")}</p>
         </div>
     }
@@ -58,23 +72,20 @@ fn game_tile(page: &Page, is_last_played: bool, areas: &[AreaPreview]) -> Html {
     }
 }
 
-fn today_tile(now: Time, areas: &[AreaPreview]) -> Html {
-    let calendar = clock::calendar(now);
-    let today = Date::at(now);
-    let games = daily_games(areas);
-    let about = match games.iter().filter_map(|info| calendar.find(today, info.game)).count() {
-        0 => summary(&Page::TODAY),
-        done => t!("today-done", done = done, all = games.len()),
-    };
+/// One tile that unfolds to these.
+fn counting_tile(tools: Vec<Html>) -> Html {
     html! {
-        <a class="tool-tile today-tile" href="#/today">
-            {icon("today")}
-            <div>
-                <h3>{Page::TODAY.title().text()}{pips(&calendar, today, &games)}</h3>
-                <p class="quiet">{about}</p>
-                {marks::streak(&calendar, now)}
-            </div>
-        </a>
+        <details class="tile-fold">
+            <summary class="tool-tile">
+                {icon("count")}
+                <div>
+                    <h3>{t!("home-counting")}</h3>
+                    <p class="quiet">{t!("home-counting-about")}</p>
+                </div>
+                {icon("forward")}
+            </summary>
+            {tools}
+        </details>
     }
 }
 

@@ -15,10 +15,32 @@ use crate::shared::social::marks;
 use crate::shared::social::sharing::share_button;
 
 /// What is stored of one game's dailies and challenges.
-struct Game<'a> {
-    info: GameInfo,
+pub struct Game<'a> {
+    pub info: GameInfo,
     log: AttemptLog,
     results: &'a ResultLog,
+}
+
+impl<'a> Game<'a> {
+    pub fn all(areas: &[AreaPreview], results: &'a ResultLog) -> Vec<Self> {
+        let stored = |info| Self { info, log: AttemptLog::read(&info, &mut read), results };
+        daily_games(areas).into_iter().map(stored).collect()
+    }
+
+    /// What opening the daily of this date leads to. `is_done` if the calendar has its result.
+    pub fn button_label(&self, date: Date, is_done: bool) -> String {
+        let deal = DealId::Day(date);
+        let progress = match self.results.of(self.info.game, &deal).first() {
+            Some(_) => Progress::Finished,
+            None => self.log.find(&deal).map_or(Progress::Opened, |attempt| attempt.progress),
+        };
+        match (is_done, progress) {
+            (true, Progress::Finished) => t!("today-result"),
+            (true, Progress::Opened | Progress::Begun) => t!("play-again"),
+            (false, Progress::Begun | Progress::Finished) => t!("home-continue"),
+            (false, Progress::Opened) => t!("home-play"),
+        }
+    }
 }
 
 /// `name` is the player's, which tells their own links from a friend's.
@@ -40,9 +62,8 @@ pub fn view(date: Option<Date>, now: Time, name: &str, areas: &[AreaPreview]) ->
     } else {
         t!("today-about", past = date < today)
     };
-    let results = &ResultLog::read(&mut read);
-    let stored = |info| Game { info, log: AttemptLog::read(&info, &mut read), results };
-    let games: Vec<Game> = daily_games(areas).into_iter().map(stored).collect();
+    let results = ResultLog::read(&mut read);
+    let games = Game::all(areas, &results);
     html! {
         <div class="sheet today">
             <div class="sheet-head">
@@ -61,19 +82,9 @@ pub fn view(date: Option<Date>, now: Time, name: &str, areas: &[AreaPreview]) ->
 }
 
 fn daily(game: &Game, date: Date, now: Time, calendar: &Calendar, emblem: Html) -> Html {
-    let Game { info, log, results } = game;
-    let deal = DealId::Day(date);
+    let Game { info, log, .. } = game;
     let done = calendar.find(date, info.game);
-    let progress = match results.of(info.game, &deal).first() {
-        Some(_) => Progress::Finished,
-        None => log.find(&deal).map_or(Progress::Opened, |attempt| attempt.progress),
-    };
-    let label = match (done, progress) {
-        (Some(_), Progress::Finished) => t!("today-result"),
-        (Some(_), Progress::Opened | Progress::Begun) => t!("play-again"),
-        (None, Progress::Begun | Progress::Finished) => t!("home-continue"),
-        (None, Progress::Opened) => t!("home-play"),
-    };
+    let label = game.button_label(date, done.is_some());
     let class = if done.is_some() { "button" } else { "button primary" };
     let eve = date.plus(-1);
     html! {

@@ -83,8 +83,7 @@ four-colors = Four-colour suits
 language = Language
 language-automatic = As the browser
 language-failed = That language could not be loaded.
-settings-feel = Pace and sound
-settings-look = Look
+settings-accessibility = Accessibility
 large-indices = Large indices
 left-handed = Left-handed layout
 felt = Felt
@@ -123,7 +122,7 @@ update-waits = A new version of Baize is ready. It waits until your games can be
 ## Backup
 
 backup = Backup
-backup-about = Browsers sometimes erase what a page has stored. A backup holds all your games, statistics and settings.
+backup-about = A backup keeps your games, statistics and settings if the browser erases them.
 backup-safari = Safari erases it all after seven days without a visit, unless Baize is on your Home Screen. That copy starts empty: export here, add Baize to the Home Screen, and import there.
 backup-export = Export
 backup-import = Import

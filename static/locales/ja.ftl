@@ -83,8 +83,7 @@ four-colors = マークを4色で表示
 language = 言語
 language-automatic = ブラウザに合わせる
 language-failed = その言語を読み込めませんでした。
-settings-feel = テンポと音
-settings-look = 表示
+settings-accessibility = 見やすさと操作
 large-indices = 数字を大きく表示
 left-handed = 左利き用の配置
 felt = テーブルの色
@@ -123,7 +122,7 @@ update-waits = Baizeの新しいバージョンがあります。今更新する
 ## Backup
 
 backup = バックアップ
-backup-about = 保存したデータは、ブラウザに消去されることがあります。バックアップには、ゲーム、成績、設定がすべて含まれます。
+backup-about = ブラウザがデータを消しても、バックアップがあればゲーム・統計・設定を戻せます。
 backup-safari = Safariは、7日間アクセスがないとすべて消去します（ホーム画面に追加したBaizeを除く）。ホーム画面のBaizeは空の状態で始まるので、ここで書き出し、ホーム画面に追加してから、そちらで読み込んでください。
 backup-export = 書き出す
 backup-import = 読み込む

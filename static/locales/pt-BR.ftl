@@ -83,8 +83,7 @@ four-colors = Naipes em quatro cores
 language = Idioma
 language-automatic = Do navegador
 language-failed = Não foi possível carregar esse idioma.
-settings-feel = Ritmo e som
-settings-look = Aparência
+settings-accessibility = Acessibilidade
 large-indices = Números grandes
 left-handed = Modo para canhotos
 felt = Feltro
@@ -123,7 +122,7 @@ update-waits = Há uma nova versão do Baize. Ela espera até seus jogos poderem
 ## Backup
 
 backup = Backup
-backup-about = Às vezes os navegadores apagam o que uma página armazenou. O backup guarda todos os seus jogos, estatísticas e configurações.
+backup-about = O backup guarda seus jogos, estatísticas e ajustes, caso o navegador os apague.
 backup-safari = O Safari apaga tudo após sete dias sem visita, a menos que o Baize esteja na Tela de Início. Essa cópia começa vazia: exporte aqui, adicione o Baize à Tela de Início e importe lá.
 backup-export = Exportar
 backup-import = Importar

@@ -10,6 +10,7 @@ import {
   SCREENS,
   stacked,
   test,
+  unfold,
 } from "./helpers/fixtures.js";
 import { expectToFit, offScreen, overlaps } from "./helpers/layout.js";
 import {
@@ -31,6 +32,7 @@ test("Play and Coached are one tap each, and only set the settings", async ({ pa
   await stacked(page, "TS,6H,TD,9C");
   await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Settings").click();
+  await unfold(page, "Counting cards");
   await page.getByRole("switch", { name: "Show the count" }).check();
   await button(page, "Close").click();
   await expect(figure(page, "Decks left")).toHaveText("6.0");
@@ -41,6 +43,7 @@ test("Play and Coached are one tap each, and only set the settings", async ({ pa
   await press(page, "h", "Hit");
   await button(dialog(page), "Cancel").click();
   await button(page, "Settings").click();
+  await unfold(page, "Coaching");
   await expect(choice(page, "Always")).toBeChecked();
   await page.getByRole("switch", { name: "Warn before a mistake" }).uncheck();
   await button(page, "Close").click();

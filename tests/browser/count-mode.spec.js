@@ -48,6 +48,7 @@ test.describe("on a phone", () => {
     ).toBeVisible();
     expect(await page.locator(".tagged [data-card]").count()).toBeGreaterThanOrEqual(16);
     await open(page, "#/home");
+    await page.getByRole("heading", { name: "Card counting" }).click();
     await expect(page.getByRole("link", { name: /Count mode/ })).toContainText(
       /short of a clean shoe At casino speed/,
     );

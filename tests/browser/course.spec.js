@@ -66,7 +66,7 @@ test("a lesson is taken by keyboard, left in the middle, and resumed from home",
   const left = await cards(page.locator(".hand"));
   await page.goto("about:blank");
   await open(page, "#/home");
-  await mainLink(page, "Go on where you left").click();
+  await mainLink(page, "Resume lesson").click();
   await expect(place(page)).toHaveText("2 / 9");
   await expect.poll(() => cards(page.locator(".hand"))).toBe(left);
 

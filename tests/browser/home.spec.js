@@ -1,7 +1,7 @@
 // The Home page.
 import { dataJson } from "./helpers/data.js";
-import { expect, open, openWithOnly, test } from "./helpers/fixtures.js";
-import { button, main } from "./helpers/locators.js";
+import { expect, open, openWithOnly, resize, test } from "./helpers/fixtures.js";
+import { button, heading, main } from "./helpers/locators.js";
 import { inStep, settled } from "./helpers/waiting.js";
 
 const tile = (page, name) => main(page).getByRole("link", { name: new RegExp(`^${name}`) });
@@ -10,11 +10,13 @@ test("home has a tile for every page, and loads no game and no worker", async ({
   const fetched = [];
   page.on("request", (request) => fetched.push(new URL(request.url()).pathname));
   await open(page, "#/home");
+  await expect(tile(page, "Lab")).toHaveCount(0);
+  await heading(page, "Card counting").click();
   await expect(main(page).getByRole("link").getByRole("heading")).toHaveText([
+    "Today",
     "Blackjack",
     "Rouge et Noir",
     "Dobon",
-    "Today",
     "Blackjack party",
     "Dobon party",
     "Learn",
@@ -50,6 +52,25 @@ test("it is one tap from a game, follows another tab, and leaves a bare address 
   await expect(tile(page, "Rouge et Noir")).toContainText("2 moves in");
   await tile(page, "Blackjack Beat").click();
   await expect(button(page, "Deal")).toBeEnabled();
+});
+
+test("on a short phone, each daily is one tap away and a game is in view", async ({ page }) => {
+  await open(page, "#/home");
+  await resize(page, 375, 553);
+  for (const game of ["Blackjack", "Rouge et Noir", "Dobon"])
+    await expect(tile(page, `Daily: ${game} Play`)).toBeInViewport({ ratio: 1 });
+  await expect(tile(page, "Blackjack Beat")).toBeInViewport({ ratio: 1 });
+  await tile(page, "Daily: Rouge et Noir").click();
+  await button(page, "Stock").click();
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(tile(page, "Daily: Rouge et Noir")).toContainText("Continue");
+  await expect(tile(page, "Daily: Dobon")).toContainText("Play");
+});
+
+test("Home shows the score of a finished daily", async ({ page }) => {
+  await openWithOnly(page, dataJson("second-release/storage"), "#/home");
+  await expect(tile(page, "Today")).toContainText("1 of 3 done");
+  await expect(tile(page, "Daily: Blackjack")).toContainText(/\d+ of 10 right/);
 });
 
 test("Home names the saved table that is in force", async ({ page }) => {

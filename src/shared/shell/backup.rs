@@ -11,7 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
 use crate::prelude::*;
-use crate::shared::platform::{device, focus, intl, storage, transfer};
+use crate::shared::platform::{boot, device, focus, intl, storage, transfer};
 use crate::shared::schedule::use_due;
 use crate::shared::text;
 
@@ -81,7 +81,9 @@ pub fn Backup(Props { directory, children }: &Props) -> Html {
     html! {
         <div class="stack tight">
             <p class="quiet">{t!("backup-about")}</p>
-            <p class="quiet">{t!("backup-safari")}</p>
+            if boot::erasing_browser().as_deref() == Some("safari") {
+                <p class="quiet">{t!("backup-safari")}</p>
+            }
             <div class="actions fill">
                 {button(t!("backup-export"), export.clone()).view()}
                 <label class="button">

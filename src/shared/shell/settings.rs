@@ -18,9 +18,10 @@ pub fn view(shell: &Shell, area: RunningArea) -> Html {
     let handle = &shell.settings;
     let content = html! {
         <>
-            {setting::section(t!("you"), html! { <><Owner />{language(handle)}</> })}
-            {setting::section(t!("settings-feel"), pace_and_sound(handle))}
-            {setting::section(t!("settings-look"), look(handle))}
+            <div class="card-of-fields">
+                {pace_and_sound(handle)}{colors(handle)}<Owner />{language(handle)}
+            </div>
+            {setting::section(t!("settings-accessibility"), accessibility(handle))}
             {(area.settings)(handle)}
             <h3 id="backup" tabindex="-1">{t!("backup")}</h3>
             <Backup directory={area.directory}>{set_aside(area.directory)}</Backup>
@@ -68,7 +69,12 @@ fn style_switches() -> Vec<(&'static Setting<bool>, Message, &'static str)> {
     ]
 }
 
-fn look(handle: &Handle<Settings>) -> Html {
+fn accessibility(handle: &Handle<Settings>) -> Html {
+    let row = |(switch, label, _): (_, Message, _)| setting::switch(label.text(), handle, switch);
+    style_switches().into_iter().map(row).collect()
+}
+
+fn colors(handle: &Handle<Settings>) -> Html {
     let name = |color| t!("color-name", color = color);
     let felt = |color| html! { <span class={format!("swatch felt-{color}")} /> };
     let back = |color| html! { <span class={format!("card back-{color}")}>{card::back()}</span> };
@@ -76,9 +82,6 @@ fn look(handle: &Handle<Settings>) -> Html {
         <>
             {setting::swatches(t!("felt"), handle, &settings::FELT, name, felt)}
             {setting::swatches(t!("card-back"), handle, &settings::BACK, name, back)}
-            for (switch, label, _) in style_switches() {
-                {setting::switch(label.text(), handle, switch)}
-            }
         </>
     }
 }

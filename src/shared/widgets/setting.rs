@@ -3,6 +3,7 @@
 use baize_app::shared::settings::{Setting, Settings};
 use yew::prelude::*;
 
+use super::fold;
 use super::form::{self, Radio};
 use crate::shared::handle::Handle;
 
@@ -32,9 +33,9 @@ pub fn swatches<T: Copy + PartialEq>(
     row("swatches", label, radios(settings, setting, &name, &face))
 }
 
-/// A few settings under a heading.
+/// A few settings, folded away under a title.
 pub fn section(title: String, rows: Html) -> Html {
-    html! { <><h3>{title}</h3><div class="card-of-fields">{rows}</div></> }
+    fold(title, false, html! { <div class="card-of-fields">{rows}</div> })
 }
 
 fn radios<T: Copy + PartialEq>(

@@ -1,24 +1,28 @@
 ### The home page, and what it says of each area's saves.
 
-home-study = Study
+home-study = Learn blackjack
 page-summary = { $page ->
-   *[blackjack] Beat the dealer to 21
-    [rouge-et-noir] A patience for two decks
-    [dobon] Shed your cards, or call theirs
-    [strategy] The blackjack chart for your rules
-    [train] Practise strategy and counting
-    [lab] What to bet at each count, and what it wins
+   *[blackjack] Beat the dealer without busting
+    [rouge-et-noir] Two-deck solitaire
+    [dobon] Japan’s Crazy Eights
+    [strategy] The chart for your rules
+    [train] Practice moves and counting
+    [lab] What to bet at each count, and what you can expect to win
     [stats] Your luck and your skill
-    [learn] From your first hand to counting, in short lessons
-    [review] Luck and mistakes in your last sitting
-    [today] Three games, the same for everyone
-    [records] Skill and rare moments
-    [calculator] What any hand is worth, move by move
+    [learn] Short lessons, from your first hand to counting
+    [review] Your last session, hand by hand
+    [today] The same cards for everyone
+    [records] Badges for skill and rare hands
+    [calculator] The best move for any hand
     [indices] The count at which each play changes
-    [count] Rehearse a whole shoe, and have it graded
+    [count] Count a whole shoe, and get a grade
 }
 
-home-games = The tables
+home-games = Games
+home-friends = With friends
+home-progress = Your progress
+home-counting = Card counting
+home-counting-about = When to deviate, what to bet, and practice
 home-play = Play
 home-continue = Continue
 home-promise = Free, with no account and no tracking. Every game is saved on this device, and plays offline.
@@ -47,7 +51,7 @@ tile-to-review = To review: { $count }
 tile-net = Result { $net }
 tile-sides = { $net } of it from side bets
 home-lessons = { $done } of { $all } lessons done
-next-step-resume = Go on where you left
+next-step-resume = Resume lesson
 next-step-lesson =
     { $first ->
         [yes] First lesson
@@ -89,7 +93,6 @@ record-about =
 
 ## Today
 
-home-social = Today, and together
 party-summary =
     { $game ->
         [dobon] Two to five people, one device

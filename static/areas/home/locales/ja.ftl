@@ -1,24 +1,28 @@
 ### The home page, and what it says of each area's saves.
 
-home-study = 学ぶ
+home-study = ブラックジャックを学ぶ
 page-summary = { $page ->
-   *[blackjack] ディーラーと21の勝負
+   *[blackjack] 21を超えずにディーラーに勝つ
     [rouge-et-noir] 2組で遊ぶソリティア
-    [dobon] 出しきって上がるか、ドボンを狙うか
-    [strategy] ルールに合わせたブラックジャックの戦略表
+    [dobon] ページワン系の定番ゲーム
+    [strategy] ルール別の戦略表
     [train] 戦略とカウンティングの練習
     [lab] カウントごとのベット額と、その収益
     [stats] 運と実力
-    [learn] 最初の一手からカウンティングまで、短いレッスンで
-    [review] 直近のプレイの運とミス
-    [today] 全員共通の3つのゲーム
-    [records] 腕前と珍しい瞬間
-    [calculator] どんな手でも、各アクションの期待値を計算
+    [learn] 最初の一手からカウンティングまで
+    [review] 直近のプレイを振り返る
+    [today] 今日のカードは全員共通
+    [records] 腕前と珍しい手のバッジ
+    [calculator] どんな手でも最善手がわかる
     [indices] プレイが変わるカウントの一覧
     [count] 1シューを通して練習し、採点
 }
 
-home-games = テーブル
+home-games = ゲーム
+home-friends = 友だちと遊ぶ
+home-progress = あなたの記録
+home-counting = カウンティング
+home-counting-about = プレイの変更、ベット額、実戦練習
 home-play = 遊ぶ
 home-continue = 続ける
 home-promise = 無料で、アカウントも追跡もありません。ゲームはこの端末に保存され、オフラインでも遊べます。
@@ -83,7 +87,6 @@ record-about =
 
 ## Today
 
-home-social = デイリー・みんなで遊ぶ
 party-summary =
     { $game ->
         [dobon] 1台で2～5人

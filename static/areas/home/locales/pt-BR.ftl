@@ -1,24 +1,28 @@
 ### The home page, and what it says of each area's saves.
 
-home-study = Estudo
+home-study = Aprenda blackjack
 page-summary = { $page ->
-   *[blackjack] Vença o crupiê no 21
-    [rouge-et-noir] Uma paciência com dois baralhos
-    [dobon] Livre-se das cartas ou cante Dobon
-    [strategy] A tabela de blackjack para suas regras
+   *[blackjack] Vença o crupiê sem estourar
+    [rouge-et-noir] Paciência com dois baralhos
+    [dobon] O mau-mau do Japão
+    [strategy] A tabela das suas regras
     [train] Treine estratégia e contagem
     [lab] Quanto apostar em cada contagem, e quanto rende
     [stats] Sua sorte e sua habilidade
-    [learn] Da primeira mão à contagem, em lições curtas
-    [review] Sorte e erros da sua última sessão
-    [today] Três jogos, os mesmos para todos
-    [records] Habilidade e momentos raros
-    [calculator] Quanto vale cada jogada, com qualquer mão
+    [learn] Lições curtas, da primeira mão à contagem
+    [review] Sua última sessão, mão a mão
+    [today] As mesmas cartas para todos
+    [records] Medalhas por habilidade e mãos raras
+    [calculator] A melhor jogada para cada mão
     [indices] A contagem em que cada jogada muda
     [count] Conte um sapato inteiro e receba a nota
 }
 
-home-games = As mesas
+home-games = Jogos
+home-friends = Com amigos
+home-progress = Seu progresso
+home-counting = Contagem de cartas
+home-counting-about = Quando desviar, quanto apostar e treino
 home-play = Jogar
 home-continue = Continuar
 home-promise = Grátis, sem conta e sem rastreamento. Os jogos ficam salvos neste aparelho e funcionam offline.
@@ -49,7 +53,7 @@ tile-to-review = A rever: { $count }
 tile-net = Resultado { $net }
 tile-sides = { $net } disso em apostas paralelas
 home-lessons = { $done } de { $all } lições concluídas
-next-step-resume = Seguir de onde parou
+next-step-resume = Retomar a lição
 next-step-lesson =
     { $first ->
         [yes] Primeira lição
@@ -91,7 +95,6 @@ record-about =
 
 ## Today
 
-home-social = Hoje e em grupo
 party-summary =
     { $game ->
         [dobon] De 2 a 5 pessoas, um aparelho
