@@ -69,7 +69,7 @@ test("on a short phone, each daily is one tap away and a game is in view", async
 
 test("Home shows the score of a finished daily", async ({ page }) => {
   await openWithOnly(page, dataJson("second-release/storage"), "#/home");
-  await expect(tile(page, "Today")).toContainText("1 of 3 done");
+  await expect(tile(page, "Today")).toContainText("1 of 3 daily games done");
   await expect(tile(page, "Daily: Blackjack")).toContainText(/\d+ of 10 right/);
 });
 

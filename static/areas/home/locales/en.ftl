@@ -1,6 +1,6 @@
 ### The home page, and what it says of each area's saves.
 
-home-study = Learn blackjack
+home-study = Study blackjack
 page-summary = { $page ->
    *[blackjack] Beat the dealer without busting
     [rouge-et-noir] Two-deck solitaire
@@ -11,7 +11,7 @@ page-summary = { $page ->
     [stats] Your luck and your skill
     [learn] Short lessons, from your first hand to counting
     [review] Your last session, hand by hand
-    [today] The same cards for everyone
+    [today] Daily games, the same for everyone
     [records] Badges for skill and rare hands
     [calculator] The best move for any hand
     [indices] The count at which each play changes
@@ -98,7 +98,7 @@ party-summary =
         [dobon] Two to five people, one device
        *[blackjack] Two to seven people, one device
     }
-today-done = { $done } of { $all } done today
+today-done = { $done } of { $all } daily games done
 today-about =
     { $past ->
         [yes] A past day: what you finish now is marked as late.

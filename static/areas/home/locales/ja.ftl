@@ -11,7 +11,7 @@ page-summary = { $page ->
     [stats] 運と実力
     [learn] 最初の一手からカウンティングまで
     [review] 直近のプレイを振り返る
-    [today] 今日のカードは全員共通
+    [today] 全員共通のデイリーゲーム
     [records] 腕前と珍しい手のバッジ
     [calculator] どんな手でも最善手がわかる
     [indices] プレイが変わるカウントの一覧

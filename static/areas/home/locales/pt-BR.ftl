@@ -1,6 +1,6 @@
 ### The home page, and what it says of each area's saves.
 
-home-study = Aprenda blackjack
+home-study = Estude blackjack
 page-summary = { $page ->
    *[blackjack] Vença o crupiê sem estourar
     [rouge-et-noir] Paciência com dois baralhos
@@ -11,7 +11,7 @@ page-summary = { $page ->
     [stats] Sua sorte e sua habilidade
     [learn] Lições curtas, da primeira mão à contagem
     [review] Sua última sessão, mão a mão
-    [today] As mesmas cartas para todos
+    [today] Jogos do dia, iguais para todos
     [records] Medalhas por habilidade e mãos raras
     [calculator] A melhor jogada para cada mão
     [indices] A contagem em que cada jogada muda
@@ -100,7 +100,7 @@ party-summary =
         [dobon] De 2 a 5 pessoas, um aparelho
        *[blackjack] De 2 a 7 pessoas, um aparelho
     }
-today-done = { $done } de { $all } feitos hoje
+today-done = { $done } de { $all } jogos do dia feitos
 today-about =
     { $past ->
         [yes] Um dia passado: o que você concluir agora conta como “fora do dia”.

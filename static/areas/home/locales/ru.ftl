@@ -1,6 +1,6 @@
 ### The home page, and what it says of each area's saves.
 
-home-study = Учимся блэкджеку
+home-study = Изучаем блэкджек
 page-summary = { $page ->
    *[blackjack] Обыграйте дилера без перебора
     [rouge-et-noir] Пасьянс на две колоды
@@ -11,7 +11,7 @@ page-summary = { $page ->
     [stats] Ваша удача и мастерство
     [learn] Короткие уроки: от первой руки до счёта карт
     [review] Последняя сессия по раздачам
-    [today] Одни и те же карты для всех
+    [today] Игры дня, одни для всех
     [records] Значки за мастерство и редкие руки
     [calculator] Лучший ход для любой руки
     [indices] При каком счёте меняется каждый ход
@@ -100,7 +100,7 @@ party-summary =
         [dobon] 2–5 человек за одним экраном
        *[blackjack] 2–7 человек за одним экраном
     }
-today-done = Сегодня сыграно { $done } из { $all }
+today-done = Сыграно { $done } из { $all }
 today-about =
     { $past ->
         [yes] День прошёл: сыгранное теперь получит пометку «позже».
