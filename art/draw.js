@@ -1,8 +1,9 @@
-// Writes the deck sprite and the app icon to static/art. Run with `node art/draw.js`.
+// Writes the deck sprite, the badges and the app icon to static/art. Run with `node art/draw.js`.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { aces } from "./aces.js";
 import { back } from "./back.js";
+import { badges } from "./badges.js";
 import { cloths } from "./courts/cloths.js";
 import { courts } from "./courts/figures.js";
 import { icon } from "./icon.js";
@@ -20,6 +21,8 @@ const sprite = (...parts) =>
     { xmlns: "http://www.w3.org/2000/svg", width: 0, height: 0, "aria-hidden": "true" },
     tag("defs", {}, parts.join("\n")),
   );
+/** @type {(markup: string) => string} */
+const image = (markup) => `url('data:image/svg+xml,${markup.replaceAll("#", "%23")}')`;
 const files = {
   "deck.svg": sprite(ranks(), suits(), aces(), courts(), layouts(), portraits(), props()),
   // Only the solitaire needs these, so they come in its program.
@@ -28,9 +31,13 @@ const files = {
   "deck-patterns.svg": sprite(cloths(), crop()),
   // A background, since every card has a back, and an image costs the page no elements.
   "back.css": `.card-back {
-  background-image: url('data:image/svg+xml,${back().replaceAll("#", "%23")}'),
+  background-image: ${image(back())},
     linear-gradient(currentColor, currentColor);
 }`,
+  // Styles, so that they come with Home's area and with no other.
+  "badges.css": badges()
+    .map(([name, markup]) => `.medal-${name} { background-image: ${image(markup)}; }`)
+    .join("\n"),
   "icon.svg": icon(),
 };
 

@@ -1,4 +1,4 @@
-//! `#/records`: a medal for each achievement, earned or not.
+//! `#/records`: a badge for each achievement, earned or not.
 
 use baize_app::shared::achievement::Achievement;
 use baize_app::shared::area::{Page, TileText};
@@ -45,17 +45,18 @@ pub fn view(areas: &[AreaPreview]) -> Html {
 }
 
 fn medal(achievement: Achievement) -> Html {
-    let Achievement { name, mark, have, need } = achievement;
+    let Achievement { name, have, need, figure } = achievement;
     html! {
         <li class={achievement.is_earned().then_some("earned")}>
-            <span class="medal" aria-hidden="true">{mark}</span>
+            <span class={format!("medal medal-{name}")} />
             <div>
                 <h3>{achievement.title().text()}</h3>
-                <p class="quiet">{t!("record-about", record = name)}</p>
+                <p class="quiet">{t!("record-about", record = name, figure = figure)}</p>
                 if achievement.is_earned() {
-                    <span class="visually-hidden">{t!("record-earned")}</span>
+                    <p class="so-far">{icon("done")}{t!("record-earned")}</p>
                 } else if need > 1 && have > 0 {
                     <p class="so-far">{t!("record-so-far", have = have, need = need)}</p>
+                    {meter(have as usize, need as usize)}
                 }
             </div>
         </li>

@@ -52,7 +52,7 @@ page-title = { $page ->
     [daily] Daily
     [challenge] Challenge
     [party] Party
-    [records] Records
+    [records] Achievements
     [calculator] Calculator
     [indices] Indices
     [count] Count mode
@@ -267,26 +267,26 @@ preset-name = { $preset ->
 record-name =
     { $record ->
         [steady] Steady hand
-        [hundred] A clean hundred
+        [hundred] Flawless
         [long-21] The long way
         [sevens] Three sevens
         [sweep] Clean sweep
-        [naturals] Twice running
+        [naturals] Back to back
         [graduate] Graduate
-        [placed] Old hand
+        [placed] Old pro
         [charted] By heart
         [deck] Quick eye
-        [true-counts] True to the card
+        [true-counts] True believer
         [deviations] Off the chart
         [unaided] On your own
         [hard-deal] The hard way
-        [swift] Swift
-        [five-deals] Five in a row
+        [swift] Speed run
+        [five-deals] On a roll
         [deep] Deep water
         [call] Dobon!
-        [counter] Right back
-        [normal-match] Top of the table
+        [counter] Right back at you
+        [normal-match] Table champion
        *[hard-match] Giant killer
     }
-achievement-news = A record: { $name }
+achievement-news = Achievement: { $name }
 seat-friend = Friend { $number }

@@ -263,7 +263,7 @@ preset-name = { $preset ->
 record-name =
     { $record ->
         [steady] 堅実プレイ
-        [hundred] 百発百中
+        [hundred] 完全無欠
         [long-21] 遠回りの21
         [sevens] スリーセブン
         [sweep] 総取り
@@ -277,7 +277,7 @@ record-name =
         [unaided] 自力で
         [hard-deal] 難関突破
         [swift] 早業
-        [five-deals] 5連勝
+        [five-deals] 絶好調
         [deep] 深海制覇
         [call] ドボン！
         [counter] ドボン返し

@@ -52,7 +52,7 @@ page-title = { $page ->
     [daily] Jogo do dia
     [challenge] Desafio
     [party] Em grupo
-    [records] Troféus
+    [records] Conquistas
     [calculator] Calculadora
     [indices] Índices
     [count] Modo contagem
@@ -263,7 +263,7 @@ preset-name = { $preset ->
 record-name =
     { $record ->
         [steady] Mão firme
-        [hundred] Cem sem erro
+        [hundred] Impecável
         [long-21] O caminho longo
         [sevens] Três setes
         [sweep] Rapa-tudo
@@ -277,12 +277,12 @@ record-name =
         [unaided] Por conta própria
         [hard-deal] Do jeito difícil
         [swift] Ligeiro
-        [five-deals] Cinco seguidos
+        [five-deals] Embalado
         [deep] Águas profundas
         [call] Dobon!
         [counter] Revide
         [normal-match] Topo da mesa
        *[hard-match] Matador de gigantes
     }
-achievement-news = Troféu: { $name }
+achievement-news = Conquista: { $name }
 seat-friend = Amigo { $number }

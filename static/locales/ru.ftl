@@ -52,7 +52,7 @@ page-title = { $page ->
     [daily] Игра дня
     [challenge] Вызов
     [party] Компанией
-    [records] Рекорды
+    [records] Достижения
     [calculator] Калькулятор
     [indices] Индексы
     [count] Режим счёта
@@ -263,10 +263,10 @@ preset-name = { $preset ->
 record-name =
     { $record ->
         [steady] Твёрдая рука
-        [hundred] Чистая сотня
+        [hundred] Безупречно
         [long-21] Долгий путь
         [sevens] Три семёрки
-        [sweep] Все три
+        [sweep] Подчистую
         [naturals] Дважды подряд
         [graduate] Выпускник
         [placed] Бывалый
@@ -277,12 +277,12 @@ record-name =
         [unaided] Своим умом
         [hard-deal] Крепкий орешек
         [swift] Стремительно
-        [five-deals] Пять подряд
+        [five-deals] В ударе
         [deep] На глубине
         [call] Добон!
         [counter] Контра
         [normal-match] Первый за столом
        *[hard-match] Гроза сильных
     }
-achievement-news = Рекорд: { $name }
+achievement-news = Достижение: { $name }
 seat-friend = Друг { $number }

@@ -1,4 +1,4 @@
-// The course, the review and the records.
+// The course, the review and the achievements.
 import { standThrough } from "./helpers/blackjack.js";
 import { PLAYED, sample } from "./helpers/data.js";
 import { NOW } from "./helpers/determinism.js";
@@ -144,10 +144,15 @@ test("a record is told when it is earned, and stands among the others", async ({
   // Ten against a six.
   await openWith(page, { blackjack: JSON.stringify(save) });
   await press(page, "d", "Double");
-  await expect(remark(page)).toHaveText("A record: Steady hand");
+  await expect(remark(page)).toHaveText("Achievement: Steady hand");
   await open(page, "#/records");
   await expect(page.getByText("1 of 21 earned")).toBeVisible();
   await expect(page.locator(".earned")).toContainText("Steady hand");
+  await expect(page.locator(".earned")).toContainText("25 right moves");
+  const pictures = await page
+    .locator(".medal")
+    .evaluateAll((all) => all.map((it) => getComputedStyle(it).backgroundImage));
+  expect(new Set(pictures.filter((it) => it.includes("svg"))).size).toBe(21);
 });
 
 test("a summary outlasts a reload, a test that was left resumes, and the lesson starts anew", async ({

@@ -28,7 +28,7 @@ test("home has a tile for every page, and loads no game and no worker", async ({
     "Lab",
     "Count mode",
     "Statistics",
-    "Records",
+    "Achievements",
   ]);
   await settled(page);
   expect(fetched.filter((it) => it.endsWith(".wasm"))).toEqual([expect.stringContaining("/home")]);

@@ -130,7 +130,7 @@ export const STUDY_WALKS = [
       "The review",
       goes("records"),
       shows(".earned"),
-      "Records",
+      "Achievements",
     ],
   },
 ];

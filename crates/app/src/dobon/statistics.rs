@@ -40,9 +40,9 @@ impl Statistics {
 pub fn achievements(levels: &[Statistics]) -> Vec<Achievement> {
     let won = |level: Level| levels.get(level as usize).is_some_and(|it| it.matches_won > 0);
     vec![
-        Achievement::once("call", "!", levels.iter().any(|level| level.calls > 0)),
-        Achievement::once("counter", "!!", levels.iter().any(|level| level.counters > 0)),
-        Achievement::once("normal-match", "II", won(Level::Normal) || won(Level::Hard)),
-        Achievement::once("hard-match", "III", won(Level::Hard)),
+        Achievement::once("call", levels.iter().any(|level| level.calls > 0)),
+        Achievement::once("counter", levels.iter().any(|level| level.counters > 0)),
+        Achievement::once("normal-match", won(Level::Normal) || won(Level::Hard)),
+        Achievement::once("hard-match", won(Level::Hard)),
     ]
 }

@@ -44,10 +44,11 @@ pub fn achievements(presets: &[Statistics]) -> Vec<Achievement> {
     let mut times = presets.iter().filter_map(|preset| preset.best_unaided_time);
     let deep_wins = presets.get(Preset::Deep as usize).map_or(0, |deep| deep.won);
     vec![
-        Achievement::new("unaided", "104", most(|it| it.unaided), 1),
-        Achievement::new("hard-deal", "III", most(|it| it.hard_unaided), 1),
-        Achievement::once("swift", "10′", times.any(|seconds| seconds <= SWIFT_SECONDS)),
-        Achievement::new("five-deals", "×5", most(|it| it.best_streak), 5),
-        Achievement::new("deep", "K–A", deep_wins, 1),
+        Achievement::new("unaided", most(|it| it.unaided), 1),
+        Achievement::new("hard-deal", most(|it| it.hard_unaided), 1),
+        Achievement::once("swift", times.any(|seconds| seconds <= SWIFT_SECONDS))
+            .with_figure(SWIFT_SECONDS / 60),
+        Achievement::new("five-deals", most(|it| it.best_streak), 5),
+        Achievement::new("deep", deep_wins, 1),
     ]
 }

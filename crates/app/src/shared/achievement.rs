@@ -5,22 +5,26 @@ use super::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Achievement {
-    /// Its variant in the messages `record-name` and `record-about`.
+    /// Its variant in the messages `record-name` and `record-about`, and its badge in `art/`.
     pub name: &'static str,
-    /// The few signs on its medal, the same in every language.
-    pub mark: &'static str,
     pub have: u32,
     pub need: u32,
+    /// The number in its description, which is `need` unless it says otherwise.
+    pub figure: u32,
 }
 
 impl Achievement {
-    pub fn new(name: &'static str, mark: &'static str, have: u32, need: u32) -> Self {
-        Self { name, mark, have, need }
+    pub fn new(name: &'static str, have: u32, need: u32) -> Self {
+        Self { name, have, need, figure: need }
     }
 
     /// One that is earned or not, with nothing in between.
-    pub fn once(name: &'static str, mark: &'static str, earned: bool) -> Self {
-        Self::new(name, mark, earned.into(), 1)
+    pub fn once(name: &'static str, earned: bool) -> Self {
+        Self::new(name, earned.into(), 1)
+    }
+
+    pub fn with_figure(self, figure: u32) -> Self {
+        Self { figure, ..self }
     }
 
     pub fn is_earned(&self) -> bool {

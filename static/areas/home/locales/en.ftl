@@ -63,32 +63,32 @@ next-step-refresher =
        *[no] Practise hands
     }
 records-earned = { $earned } of { $all } earned
-records-about = Records mark skill and rare moments, never hours played or the size of a bet. Practice tables earn none.
+records-about = Achievements are for skill and rare hands, never for hours played or big bets. Practice tables don’t count.
 record-earned = Earned
 record-so-far = Best so far: { $have } of { $need }
 record-about =
     { $record ->
-        [steady] 25 right moves in a row, without the coach
-        [hundred] 100 right moves in a row, without the coach
-        [long-21] Make 21 on five or more cards, with no mistake
-        [sevens] Hold 7, 7, 7, with no mistake
-        [sweep] Split to three or more hands, rightly, and win them all
-        [naturals] A blackjack in two rounds in a row
-        [graduate] Finish every lesson on playing it right
-        [placed] Pass the placement test without a slip
-        [charted] Know every cell of the chart at once
-        [deck] Count a timed deck in 30 seconds
-        [true-counts] 20 right in a row in the true count drill
-        [deviations] 20 right in a row in the deviations drill
-        [unaided] Win a deal unaided
-        [hard-deal] Win a hard deal unaided
-        [swift] Win unaided within ten minutes
-        [five-deals] Win five deals in a row
+        [steady] Make { $figure } right moves in a row without the coach
+        [hundred] Make { $figure } right moves in a row without the coach
+        [long-21] Make 21 with { $figure } or more cards and no mistakes
+        [sevens] Draw to 7-7-7 with no mistakes
+        [sweep] Split correctly into { $figure } or more hands and win them all
+        [naturals] Get { $figure } blackjacks in a row
+        [graduate] Finish every basic strategy lesson
+        [placed] Pass the placement test with no mistakes
+        [charted] Master the whole strategy chart
+        [deck] Count down a deck in { $figure } seconds
+        [true-counts] Get { $figure } in a row in the true count drill
+        [deviations] Get { $figure } in a row in the deviations drill
+        [unaided] Win a deal without help
+        [hard-deal] Win a hard deal without help
+        [swift] Win within { $figure } minutes without help
+        [five-deals] Win { $figure } deals in a row
         [deep] Win under the Deep rules
-        [call] Win a round with a call
-        [counter] Counter a rival’s call
-        [normal-match] Win a match against Normal rivals or better
-       *[hard-match] Win a match against Hard rivals
+        [call] Win a round by calling “Dobon!”
+        [counter] Answer an opponent’s “Dobon!” with your own
+        [normal-match] Win a match against Normal or Hard opponents
+       *[hard-match] Win a match against Hard opponents
     }
 
 ## Today

@@ -62,22 +62,22 @@ record-earned = 達成
 record-so-far = 最高：{ $have } / { $need }
 record-about =
     { $record ->
-        [steady] コーチなしで25手連続正解
-        [hundred] コーチなしで100手連続正解
-        [long-21] ミスなしで5枚以上の21
+        [steady] コーチなしで{ $figure }手連続正解
+        [hundred] コーチなしで{ $figure }手連続正解
+        [long-21] ミスなしで{ $figure }枚以上の21
         [sevens] ミスなしで7・7・7
-        [sweep] 正しく3ハンド以上に分けて全勝
-        [naturals] 2ラウンド連続でブラックジャック
-        [graduate] 「正しいプレイ」をすべて修了
+        [sweep] 正しく{ $figure }ハンド以上にスプリットして全勝
+        [naturals] { $figure }ラウンド連続でブラックジャック
+        [graduate] ベーシックストラテジーのレッスンをすべて修了
         [placed] 実力テストで全問正解
         [charted] 戦略表の全マスを習得
-        [deck] 1デッキを30秒で数える
-        [true-counts] トゥルーカウントのドリルで20問連続正解
-        [deviations] デビエーションのドリルで20問連続正解
+        [deck] 1デッキを{ $figure }秒で数える
+        [true-counts] トゥルーカウントのドリルで{ $figure }問連続正解
+        [deviations] デビエーションのドリルで{ $figure }問連続正解
         [unaided] 自力でクリア
         [hard-deal] 上級の配札を自力でクリア
-        [swift] 自力で10分以内にクリア
-        [five-deals] 5回連続でクリア
+        [swift] 自力で{ $figure }分以内にクリア
+        [five-deals] { $figure }回連続でクリア
         [deep] ディープのルールでクリア
         [call] ドボンでラウンドに勝つ
         [counter] 相手のドボンを返す

@@ -64,28 +64,28 @@ next-step-refresher =
         [yes] Reforço de hoje
        *[no] Praticar mãos
     }
-records-earned = { $earned } de { $all } conquistados
-records-about = Os troféus premiam habilidade e momentos raros, nunca horas de jogo ou o tamanho da aposta. Mesas de treino não dão nenhum.
-record-earned = Conquistado
+records-earned = { $earned } de { $all } conquistas
+records-about = As conquistas premiam habilidade e mãos raras, nunca horas de jogo ou apostas altas. Mesas de treino não contam.
+record-earned = Conquistada
 record-so-far = Melhor até agora: { $have } de { $need }
 record-about =
     { $record ->
-        [steady] 25 jogadas certas seguidas, sem o treinador
-        [hundred] 100 jogadas certas seguidas, sem o treinador
-        [long-21] Faça 21 com cinco ou mais cartas, sem erro
+        [steady] Acerte { $figure } jogadas seguidas sem o treinador
+        [hundred] Acerte { $figure } jogadas seguidas sem o treinador
+        [long-21] Faça 21 com { $figure } ou mais cartas, sem erro
         [sevens] Tenha 7, 7, 7, sem erro
-        [sweep] Divida, sem erro, em três ou mais mãos e ganhe todas
-        [naturals] Blackjack em duas rodadas seguidas
-        [graduate] Conclua todas as lições de como jogar certo
+        [sweep] Divida, sem erro, em { $figure } ou mais mãos e ganhe todas
+        [naturals] Faça { $figure } blackjacks seguidos
+        [graduate] Conclua todas as lições de estratégia básica
         [placed] Passe no teste de nível sem errar
-        [charted] Domine todas as células da tabela ao mesmo tempo
-        [deck] Conte um baralho em 30 segundos
-        [true-counts] 20 acertos seguidos no exercício de contagem real
-        [deviations] 20 acertos seguidos no exercício de desvios
+        [charted] Domine toda a tabela de estratégia
+        [deck] Conte um baralho em { $figure } segundos
+        [true-counts] Acerte { $figure } seguidas no exercício de contagem real
+        [deviations] Acerte { $figure } seguidas no exercício de desvios
         [unaided] Vença um jogo sem ajuda
         [hard-deal] Vença um jogo difícil sem ajuda
-        [swift] Vença sem ajuda em até dez minutos
-        [five-deals] Vença cinco jogos seguidos
+        [swift] Vença sem ajuda em até { $figure } minutos
+        [five-deals] Vença { $figure } jogos seguidos
         [deep] Vença na variante Profundo
         [call] Vença uma rodada com um Dobon
         [counter] Revide o Dobon de um rival

@@ -4,6 +4,10 @@ use baize::blackjack::{Outcome, PlayerHand, Seat, points};
 
 use crate::prelude::*;
 
+const LONG_21_CARDS: usize = 5;
+const SWEEP_HANDS: usize = 3;
+const NATURALS_IN_A_ROW: u32 = 2;
+
 /// What was rare in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rarities {
@@ -22,11 +26,12 @@ impl Rarities {
         let is_won = |it: &PlayerHand| matches!(it.outcome, Some(Outcome::Win | Outcome::Charlie));
         Self {
             natural: seats.first().is_some_and(|seat| seat.has_natural()),
-            long_21: hands().any(|it| it.hand.cards().len() >= 5 && it.hand.total().best() == 21),
+            long_21: hands()
+                .any(|it| it.hand.cards().len() >= LONG_21_CARDS && it.hand.total().best() == 21),
             sevens: hands().any(|it| it.hand.cards().iter().map(|&it| points(it)).eq([7; 3])),
             sweep: well_played
                 .iter()
-                .any(|it| it.hands().len() >= 3 && it.hands().iter().all(is_won)),
+                .any(|it| it.hands().len() >= SWEEP_HANDS && it.hands().iter().all(is_won)),
         }
     }
 }
@@ -60,12 +65,13 @@ impl Highlights {
 
     pub fn achievements(&self) -> Vec<Achievement> {
         vec![
-            Achievement::new("steady", "25", self.best_run, 25),
-            Achievement::new("hundred", "100", self.best_run, 100),
-            Achievement::new("long-21", "21", self.long_21s, 1),
-            Achievement::new("sevens", "777", self.sevens, 1),
-            Achievement::new("sweep", "×3", self.sweeps, 1),
-            Achievement::once("naturals", "AA", self.most_naturals >= 2),
+            Achievement::new("steady", self.best_run, 25),
+            Achievement::new("hundred", self.best_run, 100),
+            Achievement::new("long-21", self.long_21s, 1).with_figure(LONG_21_CARDS as u32),
+            Achievement::new("sevens", self.sevens, 1),
+            Achievement::new("sweep", self.sweeps, 1).with_figure(SWEEP_HANDS as u32),
+            Achievement::once("naturals", self.most_naturals >= NATURALS_IN_A_ROW)
+                .with_figure(NATURALS_IN_A_ROW),
         ]
     }
 }

@@ -95,9 +95,9 @@ impl Progress {
 
     pub fn achievements(&self) -> Vec<Achievement> {
         vec![
-            Achievement::once("graduate", "A+", self.graduated),
-            Achievement::once("placed", "0", self.placed),
-            Achievement::once("charted", "#", self.charted),
+            Achievement::once("graduate", self.graduated),
+            Achievement::once("placed", self.placed),
+            Achievement::once("charted", self.charted),
         ]
     }
 }

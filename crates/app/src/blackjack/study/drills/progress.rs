@@ -158,9 +158,9 @@ impl DrillProgress {
     pub fn achievements(&self) -> Vec<Achievement> {
         let is_quick = self.best_deck_ms.is_some_and(|ms| ms <= QUICK_DECK_MS);
         vec![
-            Achievement::once("deck", "30″", is_quick),
-            Achievement::new("true-counts", "÷", self.score(Drill::TrueCount).best_streak, 20),
-            Achievement::new("deviations", "±", self.score(Drill::Deviations).best_streak, 20),
+            Achievement::once("deck", is_quick).with_figure(QUICK_DECK_MS / 1000),
+            Achievement::new("true-counts", self.score(Drill::TrueCount).best_streak, 20),
+            Achievement::new("deviations", self.score(Drill::Deviations).best_streak, 20),
         ]
     }
 
