@@ -19,8 +19,8 @@ test.describe("on a phone", () => {
     await menu(page, "Other players").selectOption("6");
     await button(page, "Start a shoe").tap();
     await button(page, "Deal").tap();
-    await expect(page.locator(".seat-tile [data-card]").first()).toBeVisible();
-    await expect(page.locator(".seat-tile .hands").first()).toHaveCSS("opacity", "1");
+    await expect(page.locator(".seat:not(.own) [data-card]").first()).toBeVisible();
+    await expect(page.locator(".seat:not(.own) .hands").first()).toHaveCSS("opacity", "1");
     await expect(figure(page, "Running")).toHaveCount(0);
     await button(page, "Pause").tap();
     await button(page, "End the shoe").tap({ force: true });

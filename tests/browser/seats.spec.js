@@ -53,17 +53,47 @@ test.describe("on a phone, with the coach open", () => {
       "You: Split was right. Earlier: Friend 1: Insurance on 19 cost 2.13 chips",
     );
     await plate(page, "Friend 1").tap();
-    await expectCards(page.locator(".stage"), "TS 9S");
+    await expectCards(page.locator(".seat.open"), "TS 9S");
     await expect(page.getByRole("status", { name: "Friend 1" })).toHaveText("925");
     await expect(button(page, "Stand")).toHaveCount(0);
     await button(page, "Back to the hand").tap();
     for (let hand = 0; hand < 2; hand++) await button(page, "Stand").tap();
-    await expectCards(page.locator(".stage"), "8S TD 8D TH");
-    await expect(page.locator(".plate")).toHaveText([
-      /Friend 1 Total 19 Stake 50Insurance 25 \+25/,
-      /You Total 18·.18 Stake 40 0/,
-      /Milo Total 20 Stake 10 \+10/,
+    await expectCards(page.locator(".seat.open"), "8S TD 8D TH");
+    await expect(page.locator(".seat")).toHaveText([
+      /19.*Insurance −25.*Friend 1 +Bankroll 1,025/,
+      /18.*Push 0.*18.*Push 0.*You +Bankroll 1,000/,
+      /20.*Win \+10.*Milo/,
     ]);
+  });
+});
+
+test.describe("alone on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap on an empty circle adds a hand, whose cards lie by its own chips", async ({
+    page,
+  }) => {
+    await stacked(page, "TS,9H,8D,7C,TD,9S,8S,TC");
+    await button(page, "Add a hand on the right").tap();
+    await button(page, "Add a hand on the left").tap();
+    await button(page, "Add 25").tap();
+    await button(page, "Change the bet on the right").tap();
+    await button(page, "Side bets").tap();
+    await choice(page, "21+3").check();
+    await button(dialog(page), "5").tap();
+    await expect(page.locator(".circle .amount")).toHaveText(["35", "10", "10"]);
+    await button(page, "Deal").tap();
+    await expect(bankroll(page)).toHaveText("940");
+    for (const [place, codes] of ["TS TD", "9H 9S", "8D 8S"].entries()) {
+      const hand = group(page, `Hand ${place + 1}`);
+      await expectCards(hand, codes);
+      const [cards, chips] = [
+        await hand.boundingBox(),
+        await page.locator(".circle").nth(place).boundingBox(),
+      ];
+      expect(Math.abs(cards.x + cards.width / 2 - chips.x - chips.width / 2)).toBeLessThan(3);
+    }
+    await expect(page.locator(".plate")).toHaveCount(0);
   });
 });
 

@@ -122,14 +122,12 @@ fn bet_buttons(game: &Handle<Casino>, table: &TableHandle, is_ready: bool) -> Ht
     if !game.is_betting() {
         return Html::default();
     }
-    let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset)).icon_only("reset");
-    let reset = match game.offers_reset() {
-        true if betting::is_broke(&game.table) => {
-            reset.class("button offer").face(t!("reset").into())
-        }
-        true => reset.class("icon-button offer"),
-        false => reset,
-    };
+    let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset)).face(t!("reset").into());
+    let reset = reset.class(match game.offers_reset() {
+        true if betting::is_broke(&game.table) => "button offer",
+        true => "text-button reset offer",
+        false => "text-button reset",
+    });
     let twice = button(t!("bet-twice"), table.bets(betting::Action::Change(BetChange::Twice)));
     let twice = twice.class("text-button twice").face("×2".into());
     let deal = button(t!("deal"), game.sends(Action::Deal)).primary().shortcut("Enter");

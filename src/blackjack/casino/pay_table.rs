@@ -29,8 +29,17 @@ pub fn use_pay_table(game: &Casino, table: &TableHandle) -> Html {
         };
         vec![line_name(line).text(), t!("side-pays", pays = u32::from(line.pays())), chance]
     });
+    let tabs = SideBet::ALL.iter().map(|&tab| form::Radio {
+        name: side_name(tab).text(),
+        face: html! { <span>{side_name(tab).text()}</span> },
+        checked: tab == side,
+        choose: table.bets(Action::OpenSideBet(Some(tab))),
+    });
     let content = html! {
         <div class="stack tight pay-table">
+            if game.is_betting() {
+                {form::radios("segments", "side-bet".into(), t!("side-bets"), tabs.collect())}
+            }
             <p>{t!("side-about", side = side.name())}</p>
             <div class="side-verdict">
                 if let Some(cards) = &unseen {

@@ -7,9 +7,9 @@ use baize_app::blackjack::table::chips;
 use baize_app::blackjack::table::scene::{HandScene, SeatScene};
 use baize_app::blackjack::table::view::View;
 
-use super::TableHandle;
 use super::chips::piles;
 use super::hands::by_sign;
+use super::{TableHandle, side_bets};
 use crate::prelude::*;
 
 const TALLEST: usize = 8;
@@ -36,6 +36,7 @@ pub fn view(table: &TableHandle, number: usize) -> Html {
     let is_insured = seat.played.as_ref().is_some_and(|played| played.insurance > Chips::ZERO);
     let class = classes!(
         "circle",
+        form.is_some().then_some("chosen"),
         is_clearing.then_some("clearing"),
         hands.iter().any(HandScene::is_doubled).then_some("doubled"),
         (hands.len() > 1).then_some("shared"),
@@ -55,6 +56,8 @@ pub fn view(table: &TableHandle, number: usize) -> Html {
             }
             if form.is_some() && !is_clearing {
                 {take_back(table, pile)}
+            } else if table.betting.is_some() && table.circles.is_some() && form.is_none() {
+                {choose(table, number, pile)}
             } else {
                 <div class="next-bet">{pile}</div>
             }
@@ -64,6 +67,9 @@ pub fn view(table: &TableHandle, number: usize) -> Html {
             if let Some(played) = &seat.played {
                 {insurance(table, played)}
             }
+            if number != table.open_seat {
+                {side_bets::sum(table, number)}
+            }
         </div>
     }
 }
@@ -71,6 +77,15 @@ pub fn view(table: &TableHandle, number: usize) -> Html {
 fn take_back(table: &TableHandle, pile: Html) -> Html {
     let take_back = button(t!("bet-take-back"), table.bets(Action::TakeBack));
     take_back.class("next-bet").face(pile).repeats().view()
+}
+
+/// Turns the betting form to another of your hands.
+fn choose(table: &TableHandle, seat: usize, pile: Html) -> Html {
+    let circle = table.places().iter().position(|&it| it == Some(seat)).unwrap_or_default();
+    button(t!("choose-hand", circle = circle), table.opens(seat))
+        .class("next-bet")
+        .face(pile)
+        .view()
 }
 
 /// It slides to whoever has won it. A double is two equal stacks.
@@ -105,16 +120,21 @@ fn insurance(table: &View, seat: &SeatScene) -> Html {
         if is_insured || is_refunded {
             <div class={if is_refunded { "insurance refunded" } else { "insurance" }}>
                 if is_insured {
-                    <span class="tag">{t!("insurance-result", net = figure)}</span>
+                    {note("shield", t!("move-name", play = 'Y'), figure.text())}
                 }
                 if is_refunded {
-                    <span class="tag">{t!("refund", net = amount::signed_chips(seat.refund))}</span>
+                    {note("reset", t!("refund"), amount::signed_chips(seat.refund).text())}
                 } else if net.is_none() || table.is_fresh(seat.insurance_settled_after) {
                     {stake_and_winnings(seat.insurance, net)}
                 }
             </div>
         }
     }
+}
+
+/// A figure beside the circle. Its picture stands for its name where seats are close.
+fn note(picture: &str, name: String, figure: String) -> Html {
+    html! { <span class="tag">{icon(picture)}<span class="note-name">{name}</span>{" "}{figure}</span> }
 }
 
 /// One stack, which slides to whoever has won it once there is a result.

@@ -5,9 +5,6 @@ use crate::prelude::*;
 use crate::shared::platform::dom;
 use crate::shared::platform::motion::use_motion;
 
-/// The width that a seat needs at full size, in pixels.
-const SEAT_WIDTH: usize = 165;
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub table: TableHandle,
@@ -33,16 +30,14 @@ pub fn Table(Props { table, pace, invitation, above, children, class }: &Props) 
     let cards = (table.deal, table.shown, table.open_seat, class.to_string());
     use_motion(*pace, (cards, table.own_seat().next_bet.amount));
 
-    let seat_count = table.taken().len();
-    let width = (SEAT_WIDTH * seat_count).max(720);
-    let is_roomy = dom::matches_media(&format!("(width >= {width}px) and (height >= 600px)"));
+    let is_crowded = table.is_crowded();
     let invitation = if table.seats_in_play() == 0 { invitation.as_ref() } else { None };
     // Classes, because `:has()` here would restyle every card on every move.
     let class = classes!(
         "felt",
-        (seat_count > 1).then_some("crowded"),
+        is_crowded.then_some("crowded"),
         (!table.side_bets.is_empty()).then_some("with-sides"),
-        is_tight(seat_count).then_some("tight-felt"),
+        is_tight(1 + usize::from(is_crowded)).then_some("tight-felt"),
         invitation.is_some().then_some("vacant"),
         class.clone(),
     );
@@ -63,7 +58,7 @@ pub fn Table(Props { table, pace, invitation, above, children, class }: &Props) 
                     {children.clone()}
                     {lettering::view(&table.rules)}
                 </div>
-                {seats::view(table, is_roomy)}
+                {seats::view(table)}
                 if let Some(invitation) = invitation {
                     <p class="invitation">{invitation.clone()}</p>
                 }
@@ -74,9 +69,9 @@ pub fn Table(Props { table, pace, invitation, above, children, class }: &Props) 
 
 /// Whether the screen is so small that words on the felt must be brief.
 pub fn is_tight(seat_count: usize) -> bool {
-    dom::matches_media(match seat_count {
-        1 => "(height < 620px)",
-        _ => "(height < 760px), (width < 1160px) and (height < 900px)",
+    dom::matches_media(match seat_count > 1 {
+        true => "(height < 760px), (width < 1160px) and (height < 900px)",
+        false => "(height < 620px)",
     })
 }
 

@@ -57,9 +57,11 @@ fn row(hands: &[(&HandScene, Look)], deal: u32) -> Html {
         overlaps += size * (hand.cards.len().max(2) - 1);
     }
     let style = format!(
-        "--hands: calc({} / 10); --overlaps: calc({} / 10)",
+        "--hands: calc({} / 10); --overlaps: calc({} / 10); --count: {}; --most: {}",
         widths.max(10),
-        overlaps.max(10)
+        overlaps.max(10),
+        hands.len().max(1),
+        hands.iter().map(|(hand, _)| hand.cards.len()).fold(2, usize::max),
     );
     let class = ["row", "row split", "row split tight"][hands.len().clamp(1, 3) - 1];
     html! {

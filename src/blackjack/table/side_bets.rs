@@ -1,4 +1,4 @@
-//! The side bets' spots, beside a betting circle.
+//! The side bets on the felt: the open seat's spots, and the sum of any other seat's.
 
 use baize::blackjack::{Chips, SideBet};
 use baize_app::blackjack::amount::{chips, signed_chips};
@@ -8,19 +8,45 @@ use baize_app::blackjack::table::side_bets::side_name;
 use super::TableHandle;
 use super::circle::stake_and_winnings;
 use super::hands::by_sign;
+use super::plate::figure;
 use crate::prelude::*;
 use crate::shared::platform::focus;
 
-/// The computer never takes one, but keeps their room so that the seats stay level.
-pub fn view(table: &TableHandle, seat: usize) -> Html {
+/// The computer never takes one. Until one is on the felt, a single spot leads to them all.
+pub fn view(table: &TableHandle) -> Html {
+    let is_offered = table.betting.as_ref().is_some_and(|form| form.offers_side_bets);
+    let seat = if table.seats[table.open_seat].controller.is_local() {
+        table.open_seat
+    } else {
+        table.viewer
+    };
+    let all = button(t!("side-bets"), table.bets(Action::OpenSideBet(Some(SideBet::ALL[0]))));
     html! {
         <div class="side-spots" onmousedown={focus::keep_off_buttons}>
-            if table.seats[seat].controller.is_local() {
-                for &side in &table.side_bets {
-                    {spot(table, seat, side)}
-                }
+            for &side in &table.side_bets {
+                {spot(table, seat, side)}
+            }
+            if is_offered && table.side_bets.is_empty() {
+                {all.class("side-offer").view()}
             }
         </div>
+    }
+}
+
+/// What a seat's side bets have won, or else what is staked on them.
+pub fn sum(table: &TableHandle, number: usize) -> Html {
+    let seat = &table.seats[number];
+    let played = seat.played.as_ref();
+    let bet = played.filter(|_| table.betting.is_none()).map_or(seat.next_bet, |it| it.bet);
+    let stake = bet.total() - bet.amount;
+    let results = played.filter(|it| it.bet.sides == bet.sides).into_iter().flat_map(|it| it.sides);
+    let net = results.flatten().map(|result| result.net).reduce(|sum, net| sum + net);
+    let class =
+        by_sign(net.unwrap_or_default(), ["tag side-sum lost", "tag side-sum", "tag side-sum won"]);
+    html! {
+        if stake > Chips::ZERO {
+            {figure(class, t!("side-bets"), net.map_or_else(|| chips(stake), signed_chips).text())}
+        }
     }
 }
 

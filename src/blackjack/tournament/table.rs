@@ -24,7 +24,7 @@ pub struct Props {
 pub fn TournamentTable(Props { game, change }: &Props) -> Html {
     let shell = use_shell();
     let pace = shell.settings.get(&PACE);
-    let view = game.form.view(&game.table, &shell.settings);
+    let view = game.view(&shell.settings);
     let table = TableHandle::new(view, game.send.reform(Action::Table))
         .with_betting(game.send.reform(Action::Bet), game.send.reform(Action::OpenSeat));
     let stage = table.stage;

@@ -16,8 +16,10 @@ pub fn portrait(portrait: Portrait) -> Html {
 pub fn name(avatar: &Avatar) -> Html {
     let direction = (!avatar.is_computer).then_some("auto");
     let name = avatar.name.text();
-    match name.split_at(avatar.shared_start) {
-        ("", _) => html! { <span class="name" dir={direction}>{name}</span> },
+    // Friends without names differ only in the number at the end.
+    let before_number = name.trim_end_matches(|it: char| it.is_ascii_digit()).len();
+    match name.split_at(if avatar.shared_start > 0 { avatar.shared_start } else { before_number }) {
+        ("", _) | (_, "") => html! { <span class="name" dir={direction}>{name}</span> },
         // A screen reader would otherwise take the parts for two words.
         (start, rest) => html! {
             <span class="name in-two" dir={direction} role="img" aria-label={name.clone()}>

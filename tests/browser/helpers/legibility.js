@@ -5,8 +5,11 @@ import { settled } from "./waiting.js";
 function inspect() {
   const SMALLEST_TEXT = 12;
   const SMALLEST_TARGET = 44;
-  // A chart's cells, a hand's cards and the solitaire's ten columns are as wide as they can be.
-  const MINOR_TARGETS = ".cell, .own-hand button, .pile > button, p a, .field > input[role=switch]";
+  // A chart's cells, a hand's cards, many seats and the solitaire's columns are as wide as they can be.
+  const MINOR_TARGETS =
+    ".cell, .own-hand button, .many .plate, .pile > button, p a, .field > input[role=switch]";
+  // Their totals can be read, and their cards grow with their turn or at a tap.
+  const SMALL_HANDS = ".rival, .many .seat:not(.open), .many .tight .hand:not(.in-play)";
   const OVERLAYS = ".plaque, .shout, .celebration, .toast";
   for (const animation of document.getAnimations()) animation.finish();
   const faults = [];
@@ -102,10 +105,9 @@ function inspect() {
     if (!isShown(card) || card.matches(".crosswise")) continue;
     const { left, top, width, height } = card.getBoundingClientRect();
     const cover = coverOf(card, left + width * 0.14, top + height * 0.13);
-    const isOwn =
-      cover?.closest(".hand") === card.closest(".hand") && card.closest(".seat-tile, .rival");
+    const isOwn = cover?.closest(".hand") === card.closest(".hand") && card.closest(SMALL_HANDS);
     if (cover && !isOwn) faults.push(`${card.dataset.card} is under ${label(cover)}`);
-    if (width < 24 && !card.closest(".seat-tile, .rival"))
+    if (width < 24 && !card.closest(SMALL_HANDS))
       faults.push(`${card.dataset.card} is ${width.toFixed()} px wide`);
   }
 

@@ -83,6 +83,20 @@ export const BLACKJACK_WALKS = [
     steps: [...plays("Enter"), shows(".playing .primary:not([aria-disabled])"), "Counting"],
   },
   {
+    path: "blackjack?stack=8S,TH,AS,6C,8D,9H,KD,TC,3C,TD,9S,7H",
+    steps: [
+      tap(".empty-circle.left"),
+      "Two hands",
+      tap(".empty-circle.right"),
+      ...plays("Enter", "P"),
+      shows(".split"),
+      "Three hands, one split",
+      ...plays("D", "S", "S"),
+      ...SETTLED,
+      "Three hands, paid",
+    ],
+  },
+  {
     path: "blackjack?seats=computer,you,friend&stack=TS,9H,KD,6C,6S,TD,9S,TH,9C",
     settings: { name: "Maximiliana", portrait: "10" },
     steps: [

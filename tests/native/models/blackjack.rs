@@ -43,6 +43,7 @@ impl Driven for Casino {
                 change_bet(pick(random, &[Add(5), Add(1), Clear, Twice, AllIn, Up, Down, Down]))
             }
             28 => type_bet(pick(random, &["25", "1,000", "", "abc", "-5"])),
+            29 if random.below(2) == 0 => Action::Bet(BetAction::AddHand(random.index(4))),
             29 => Action::OpenSeat(any_seat),
             30 => Action::AnswerReset(random.below(2) == 0),
             31 => {

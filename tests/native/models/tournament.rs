@@ -7,6 +7,7 @@ use baize_app::blackjack::table::{self, betting};
 use baize_app::blackjack::tournament::format::Terms;
 use baize_app::blackjack::tournament::model::{Action, Tournament};
 use baize_app::shared::save::Storage;
+use baize_app::shared::settings::Settings;
 use baize_app::shared::social::party::{self, Party};
 
 use super::any_table::{any_betting_action, any_table_action, table_picture};
@@ -44,6 +45,11 @@ impl Driven for Tournament {
         assert_eq!(standings.len(), self.terms.guests.len());
         assert!(standings.is_sorted_by(|one, next| one.chips >= next.chips));
         assert!(standings.iter().all(|it| it.chips >= Chips::ZERO));
+        let view = self.view(&Settings::default());
+        let is_level = standings.iter().all(|it| it.chips == standings[0].chips);
+        for line in &standings {
+            assert_eq!(view.seats[line.seat].rank, (!is_level).then_some(line.rank));
+        }
         assert!(self.round <= self.terms.rounds);
     }
 }

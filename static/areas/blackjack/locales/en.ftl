@@ -83,6 +83,16 @@ offer-even-money = Take even money? You win { $amount } even if the dealer has b
 deal = Deal
 bet = Bet
 add-chip = Add { $amount }
+add-hand = Add a hand { $circle ->
+    [0] on the left
+   *[1] in the middle
+    [2] on the right
+}
+choose-hand = Change the bet { $circle ->
+    [0] on the left
+   *[1] in the middle
+    [2] on the right
+}
 bet-clear = Clear
 bet-take-back = Take back the top chip
 bet-nothing-to-take = There is no chip to take back.
@@ -133,6 +143,7 @@ log-shuffled = The dealer shuffles the shoe.
 log-discards-shuffled = The shoe is empty. The dealer shuffles the discards.
 log-pack-opened = The shoe is empty. The dealer opens a new deck.
 log-next-bet = Next bet: { $amount }.
+log-hand-added = Another hand, with a bet of { $amount }.
 log-bet = A bet of { $amount } is placed.
 log-hand-of = { $hand } ({ $name })
 log-dealt = { $hand }: { $card }, making { $total }.
@@ -288,8 +299,7 @@ seats-about = Cards are dealt starting from seat 1. Each friend has their own ba
 seat = Seat { $number }
 seat-name = Name in seat { $number }
 seat-chips = Chips: { $chips }
-seat-total = Total
-seat-stake = Bet
+seat-rank = Rank
 seat-due = { $you ->
     [yes] It is your turn.
    *[no] It is { $name }’s turn.
@@ -433,7 +443,7 @@ rules-rarer = Less common rules
 rules-limits-crossed = The minimum bet can’t be above the maximum.
 rules-bad-limit = “{ $text }” is not a whole number from 1 to { $most }.
 outcome-charlie = Charlie
-refund = Returned { $net }
+refund = Returned
 offer-early = Surrender and keep { $amount }, before the dealer checks for blackjack?
 log-asked-early = { $hand } may surrender early: { $total } against { $dealer }.
 log-refunded = { $hand }: only the original bet is lost, and { $amount } comes back.
@@ -480,6 +490,7 @@ sides-warning = Side bets have a much higher house edge than the main bet. Tap o
 help-sides =
     Side bets
     Tap a spot beside your bet to place a side bet, or to see what it pays. It is settled on your first two cards, and can’t be larger than your main bet.
+side-bets = Side bets
 side-name = { $side ->
     [pairs] Perfect Pairs
     [poker] 21+3

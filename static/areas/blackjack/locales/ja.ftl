@@ -77,6 +77,16 @@ offer-even-money = イーブンマネーにしますか？ディーラーがブ�
 deal = 配る
 bet = ベット
 add-chip = { $amount }を追加
+add-hand = { $circle ->
+    [0] 左
+   *[1] 中央
+    [2] 右
+}にハンドを追加
+choose-hand = { $circle ->
+    [0] 左
+   *[1] 中央
+    [2] 右
+}のベットを変更
 bet-clear = クリア
 bet-take-back = いちばん上のチップを戻す
 bet-nothing-to-take = 戻せるチップがありません。
@@ -127,6 +137,7 @@ log-shuffled = ディーラーがシューをシャッフルしました。
 log-discards-shuffled = シューが空になり、ディーラーが捨て札をシャッフルしました。
 log-pack-opened = シューが空になり、ディーラーが新しいデッキを開けました。
 log-next-bet = 次のベット：{ $amount }。
+log-hand-added = ベット{ $amount }でハンドを追加しました。
 log-bet = { $amount }をベットしました。
 log-hand-of = { $hand }（{ $name }）
 log-dealt = { $hand }：{ $card }、合計は{ $total }。
@@ -282,8 +293,7 @@ seats-about = カードは1番席から順に配られます。友だちの資�
 seat = { $number }番席
 seat-name = { $number }番席の名前
 seat-chips = チップ：{ $chips }
-seat-total = 合計
-seat-stake = ベット
+seat-rank = 順位
 seat-due = { $you ->
     [yes] あなたの番です。
    *[no] { $name }の番です。
@@ -427,7 +437,7 @@ rules-rarer = 珍しいルール
 rules-limits-crossed = 最低ベットは最高ベットより大きくできません。
 rules-bad-limit = 「{ $text }」は1～{ $most }の整数ではありません。
 outcome-charlie = チャーリー
-refund = 返却 { $net }
+refund = 返却
 offer-early = ディーラーの確認前に降りて、{ $amount }を手元に残しますか？
 log-asked-early = { $hand }はアーリーサレンダーを選べます：{ $total }対{ $dealer }。
 log-refunded = { $hand }：失うのは最初のベットだけで、{ $amount }が戻ります。
@@ -474,6 +484,7 @@ sides-warning = サイドベットのハウスエッジはメインベットよ�
 help-sides =
     サイドベット
     ベットの横の枠をタップすると、賭けたり配当を見たりできます。最初の2枚で精算され、メインベットより多くは賭けられません。
+side-bets = サイド​ベット
 side-name = { $side ->
     [pairs] パーフェクトペア
     [poker] 21+3

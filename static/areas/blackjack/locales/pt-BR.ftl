@@ -89,6 +89,16 @@ offer-even-money = Levar 1:1? Você ganha { $amount } mesmo que o crupiê tenha 
 deal = Jogar
 bet = Aposta
 add-chip = Adicionar { $amount }
+add-hand = Adicionar uma mão { $circle ->
+    [0] à esquerda
+   *[1] no meio
+    [2] à direita
+}
+choose-hand = Mudar a aposta { $circle ->
+    [0] da esquerda
+   *[1] do meio
+    [2] da direita
+}
 bet-clear = Limpar
 bet-take-back = Retirar a ficha de cima
 bet-nothing-to-take = Não há ficha para retirar.
@@ -139,6 +149,7 @@ log-shuffled = O crupiê embaralha as cartas do sapato.
 log-discards-shuffled = O sapato está vazio. O crupiê embaralha o descarte.
 log-pack-opened = O sapato está vazio. O crupiê abre um baralho novo.
 log-next-bet = Próxima aposta: { $amount }.
+log-hand-added = Mais uma mão, com aposta de { $amount }.
 log-bet = Aposta de { $amount } feita.
 log-hand-of = { $hand } ({ $name })
 log-dealt = { $hand }: { $card }, somando { $total }.
@@ -294,8 +305,7 @@ seats-about = As cartas são dadas a partir do lugar 1. Cada amigo tem seu próp
 seat = Lugar { $number }
 seat-name = Nome no lugar { $number }
 seat-chips = Fichas: { $chips }
-seat-total = Total
-seat-stake = Aposta
+seat-rank = Posição
 seat-due = { $you ->
     [yes] É a sua vez.
    *[no] É a vez de { $name }.
@@ -443,7 +453,7 @@ rules-rarer = Regras raras
 rules-limits-crossed = A aposta mínima não pode superar a máxima.
 rules-bad-limit = “{ $text }” não é um inteiro de 1 a { $most }.
 outcome-charlie = Charlie
-refund = Devolvido { $net }
+refund = Devolvido
 offer-early = Desistir e ficar com { $amount }, antes de o crupiê conferir?
 log-asked-early = { $hand } pode desistir já: { $total } contra { $dealer }.
 log-refunded = { $hand }: só a aposta inicial é perdida, com devolução de { $amount }.
@@ -490,6 +500,7 @@ sides-warning = A vantagem da casa nas apostas paralelas é bem maior que na pri
 help-sides =
     Apostas paralelas
     Toque em um círculo ao lado da aposta para apostar nele e ver o que paga. Essa aposta é decidida pelas suas duas primeiras cartas e não pode superar a aposta principal.
+side-bets = Apostas laterais
 side-name = { $side ->
     [pairs] Pares Perfeitos
     [poker] 21+3

@@ -92,6 +92,16 @@ offer-even-money = Взять 1:1? Вы выиграете { $amount }, даже
 deal = Раздать
 bet = Ставка
 add-chip = Добавить { $amount }
+add-hand = Добавить бокс { $circle ->
+    [0] слева
+   *[1] посередине
+    [2] справа
+}
+choose-hand = Изменить ставку { $circle ->
+    [0] слева
+   *[1] посередине
+    [2] справа
+}
 bet-clear = Убрать
 bet-take-back = Забрать верхнюю фишку
 bet-nothing-to-take = Забирать нечего.
@@ -142,6 +152,7 @@ log-shuffled = Дилер тасует карты.
 log-discards-shuffled = Шуз пуст. Дилер тасует отбой.
 log-pack-opened = Шуз пуст. Дилер вскрывает новую колоду.
 log-next-bet = Следующая ставка: { $amount }.
+log-hand-added = Ещё один бокс со ставкой { $amount }.
 log-bet = Ставка сделана: { $amount }.
 log-hand-of = { $hand } ({ $name })
 log-dealt = { $hand }: { $card }, итого { $total }.
@@ -299,8 +310,7 @@ seats-about = Карты сдаются по кругу с места 1. У др
 seat = Место { $number }
 seat-name = Имя игрока на месте { $number }
 seat-chips = Фишки: { $chips }
-seat-total = Очки
-seat-stake = Ставка
+seat-rank = Место
 seat-due = { $you ->
     [yes] Ваш ход.
    *[no] Ходит { $name }.
@@ -447,7 +457,7 @@ rules-rarer = Редкие правила
 rules-limits-crossed = Минимальная ставка не может быть выше максимальной.
 rules-bad-limit = «{ $text }» — не целое число от 1 до { $most }.
 outcome-charlie = Чарли
-refund = Возврат { $net }
+refund = Возврат
 offer-early = Сдаться и вернуть { $amount } до проверки на блэкджек?
 log-asked-early = { $hand } может сдаться до проверки: { $total } против { $dealer }.
 log-refunded = { $hand }: теряется только первая ставка, возврат { $amount }.
@@ -494,6 +504,7 @@ sides-warning = На побочных ставках перевес казино
 help-sides =
     Побочные ставки
     Нажмите на поле рядом со ставкой, чтобы поставить и увидеть выплаты. Такая ставка решается по первым двум картам и не может быть больше основной.
+side-bets = Доп. ставки
 side-name = { $side ->
     [pairs] Идеальные пары
     [poker] 21+3

@@ -96,6 +96,9 @@ impl Casino {
 
     pub fn view(&self, settings: &Settings) -> View {
         let mut view = self.form.view(&self.table, settings);
+        if let Some(betting) = &mut view.betting {
+            betting.offers_side_bets = true;
+        }
         if let Some(headline) = &mut view.headline {
             headline.is_new_best = self.is_new_best
                 && view.seats[view.open_seat].is_yours()
@@ -114,7 +117,7 @@ impl Casino {
     }
 
     pub fn is_betting(&self) -> bool {
-        self.table.stage() == Stage::BetweenRounds
+        self.table.is_between_rounds()
     }
 
     pub fn bets_for_you(&self) -> bool {
@@ -141,6 +144,15 @@ impl Casino {
                 return Err(refusal(Refusal::NoRound));
             }
             (Action::Table(action), _) => self.table.reduce(action, settings, cues)?,
+            (Action::Bet(action @ betting::Action::SetSideBet(side, stake)), _)
+                if stake > Chips::ZERO && self.is_betting() =>
+            {
+                // A stake brings its spot onto the felt, unless it is refused.
+                let mut table = self.table.clone();
+                table.seats.offered[side as usize] = true;
+                self.form.reduce(&mut table, action, cues)?;
+                self.table = table;
+            }
             (Action::Bet(action), _) => self.form.reduce(&mut self.table, action, cues)?,
             (Action::OpenSeat(seat), _) => self.form.open_seat(&mut self.table, seat),
             (Action::Deal, Stage::BetweenRounds) => {

@@ -33,6 +33,8 @@ pub enum Action {
     Change(BetChange),
     /// Takes the top chip off the bet.
     TakeBack,
+    /// Puts a hand in the empty circle with this number, with the same bet if the chips allow.
+    AddHand(usize),
     Type(String),
     /// Makes what is typed the bet.
     Accept,
@@ -50,6 +52,8 @@ pub struct BettingView {
     /// How many of those came from the rack one by one.
     pub added: usize,
     pub taken_back: Option<Chips>,
+    /// For a mode to set, if its players may put a side bet on the felt.
+    pub offers_side_bets: bool,
 }
 
 impl BettingView {
@@ -68,6 +72,7 @@ impl BettingForm {
                 chips: self.chips(table),
                 added: self.added.len(),
                 taken_back: self.taken_back,
+                offers_side_bets: false,
             });
         }
         view
@@ -81,9 +86,10 @@ impl BettingForm {
     ) -> Result<(), Message> {
         match action {
             Action::OpenSideBet(side) => self.open_side_bet = side,
-            _ if table.stage() != Stage::BetweenRounds => {}
+            _ if !table.is_between_rounds() => {}
             Action::Change(change) => announce(self.change(table, change)?, cues),
             Action::TakeBack => announce(self.take_back(table)?, cues),
+            Action::AddHand(circle) => announce(self.add_hand(table, circle)?, cues),
             Action::Type(text) => self.draft = Some(text),
             Action::Accept => self.accept(table)?,
             Action::SetSideBet(side, stake) => {
@@ -96,7 +102,7 @@ impl BettingForm {
 
     /// A tap on a seat. Between rounds a person's seat takes the form too.
     pub fn open_seat(&mut self, table: &mut Table, seat: usize) {
-        if table.stage() == Stage::BetweenRounds && table.seats[seat].controller.is_local() {
+        if table.is_between_rounds() && table.seats[seat].controller.is_local() {
             self.turn_to(table, seat);
         }
         table.inspect(seat);
@@ -124,6 +130,10 @@ impl BettingForm {
             return Err(refusal(Refusal::BadBet));
         }
         table.deal().map_err(refusal)?;
+        // A hand that was cleared has left the felt, so the form comes back to another.
+        if table.circles().is_some() && next_bet(table).amount == Chips::ZERO {
+            table.activate(table.opening().seats[0]);
+        }
         *self = Self::default();
         Ok(())
     }
@@ -170,6 +180,23 @@ impl BettingForm {
         self.added = added;
         self.taken_back = Some(top);
         Ok(msg!("log-next-bet", amount = amount))
+    }
+
+    /// Returns the line for the log.
+    fn add_hand(&mut self, table: &mut Table, circle: usize) -> Result<Message, Message> {
+        self.accept(table)?;
+        let chips = table.chips(table.active_seat());
+        let staked: Chips = table.seats.bets().iter().map(|bet| bet.total()).sum();
+        let spare = Chips::whole((chips - staked).whole_part());
+        let amount = next_bet(table).amount.min(spare).max(least_bet(table));
+        let seats = table.with_hand_in(circle, amount).ok_or_else(|| refusal(Refusal::BadBet))?;
+        if amount > spare {
+            return Err(shortfall(Refusal::NotEnoughChips { needed: staked + amount }, chips));
+        }
+        table.reseat(seats, &|_| chips).map_err(refusal)?;
+        table.activate(circle);
+        *self = Self::default();
+        Ok(msg!("log-hand-added", amount = amount))
     }
 
     /// Sets the bet, if its player can cover that together with their others. It may be under the

@@ -9,6 +9,7 @@
 pub mod bet;
 pub mod betting;
 pub mod chips;
+pub mod circles;
 pub mod headline;
 mod log;
 mod model;

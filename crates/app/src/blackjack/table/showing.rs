@@ -62,6 +62,10 @@ impl Table {
         }
     }
 
+    pub fn is_between_rounds(&self) -> bool {
+        self.stage() == Stage::BetweenRounds
+    }
+
     /// Stops the showing once so many of the round's events are shown, as for a lesson's question.
     pub fn stop_after(&mut self, events: usize) {
         self.playback.held_at = Some(events);
@@ -99,7 +103,7 @@ impl Table {
         self.active_seat = seat;
     }
 
-    /// Shows this seat large on a small table, and leaves the controls where they are.
+    /// Shows this seat largest, and leaves the controls where they are.
     pub fn inspect(&mut self, seat: usize) {
         self.inspected_seat = (seat != self.active_seat).then_some(seat);
     }

@@ -4,6 +4,7 @@
 use baize::blackjack::{Bet, Chips, Move, Round, Rules, SideBet, Spot};
 
 use super::betting::BettingView;
+use super::circles::Circles;
 use super::headline::Headline;
 use super::scene::{HandScene, Scene, SeatScene};
 use super::seats::Controller;
@@ -15,7 +16,7 @@ use crate::shared::avatar::{Avatar, Reaction};
 pub struct View {
     /// The seat that it is for.
     pub viewer: usize,
-    /// The seat that is shown large on a small table.
+    /// The seat that is shown largest.
     pub open_seat: usize,
     pub stage: Stage,
     pub rules: Rules,
@@ -33,6 +34,8 @@ pub struct View {
     pub dealer: HandScene,
     /// All seven, by number.
     pub seats: Vec<SeatView>,
+    /// Only for someone who plays alone.
+    pub circles: Option<Circles>,
     /// The result of the person in the open seat.
     pub headline: Option<Headline>,
     /// What the viewer may do now.
@@ -57,6 +60,8 @@ pub struct SeatView {
     pub avatar: Avatar,
     pub next_bet: Bet,
     pub bankroll: Chips,
+    /// From 1, for a mode that ranks its players to set.
+    pub rank: Option<usize>,
     /// The part of the bankroll that is still on its way from the felt.
     pub arriving: Chips,
     /// None if the seat has no part in the round.
@@ -91,6 +96,7 @@ impl Table {
             is_paying: self.is_paying(),
             shoe: self.shoe_view(&scene),
             seats: seats.map(|(seat, avatar)| self.seat_view(&scene, seat, avatar)).collect(),
+            circles: self.circles(),
             headline: if is_local { Headline::of(&played, self.paid) } else { None },
             moves,
             betting: None,
@@ -123,6 +129,7 @@ impl Table {
             avatar,
             next_bet: self.seats.bet(seat),
             bankroll: scene.bankrolls[player],
+            rank: None,
             arriving: paying.filter_map(|hand| Some(hand.stake + hand.result?.1)).sum(),
             played: position.map(|position| scene.seats[position].clone()),
             first_hand: position.map_or(0, |seat| scene.hand_number(Spot { seat, hand: 0 })),
@@ -140,6 +147,16 @@ impl View {
     pub fn taken(&self) -> Vec<usize> {
         let is_taken = |&seat: &usize| self.seats[seat].controller != Controller::Empty;
         (0..Round::MAX_SEATS).filter(is_taken).collect()
+    }
+
+    /// The seat at each place around the table, from the left. An empty circle has none.
+    pub fn places(&self) -> Vec<Option<usize>> {
+        self.circles.map_or_else(|| self.taken().into_iter().map(Some).collect(), Vec::from)
+    }
+
+    /// Whether several seats share the felt.
+    pub fn is_crowded(&self) -> bool {
+        self.places().into_iter().flatten().count() > 1
     }
 
     /// How many seats have a part in the round, as far as it has been shown.

@@ -109,7 +109,7 @@ impl Tournament {
 
     /// A sentence for each of those who have chips and bet none, but for whoever is still choosing.
     pub fn sitting_out(&self) -> Option<Message> {
-        let is_choosing = |seat| self.is_betting() && seat == self.table.active_seat();
+        let is_choosing = |seat| self.table.is_between_rounds() && seat == self.table.active_seat();
         let mut lines = Vec::new();
         for seat in self.bettors() {
             if self.table.seats[seat].bet == Chips::ZERO && !is_choosing(seat) {
@@ -117,10 +117,6 @@ impl Tournament {
             }
         }
         (!lines.is_empty()).then_some(Message::Joined(lines, " "))
-    }
-
-    fn is_betting(&self) -> bool {
-        self.table.stage() == Stage::BetweenRounds
     }
 
     pub(super) fn shows_result(&self) -> bool {
@@ -149,7 +145,7 @@ impl Tournament {
     }
 
     fn open_seat(&mut self, seat: usize) -> Result<(), Message> {
-        if self.is_betting() && !self.bettors().contains(&seat) {
+        if self.table.is_between_rounds() && !self.bettors().contains(&seat) {
             return Err(msg!("party-out", name = self.name(seat)));
         }
         self.form.open_seat(&mut self.table, seat);
@@ -251,8 +247,8 @@ impl Model for Tournament {
             Action::Table(action) => self.table.reduce(action, settings, cues)?,
             Action::Bet(action) => self.bet(action, cues)?,
             Action::OpenSeat(seat) => self.open_seat(seat)?,
-            Action::NextBettor if self.is_betting() => self.pass_form_on(cues)?,
-            Action::Deal if self.is_betting() => self.deal(settings, cues)?,
+            Action::NextBettor if self.table.is_between_rounds() => self.pass_form_on(cues)?,
+            Action::Deal if self.table.is_between_rounds() => self.deal(settings, cues)?,
             Action::NextRound if showed_result && !self.is_over() => self.next_round(cues),
             Action::ShowWinner => self.shows_winner = self.is_over(),
             Action::PlayAgain(seed) if self.is_over() => {

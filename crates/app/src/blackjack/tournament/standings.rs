@@ -4,6 +4,7 @@ use baize::blackjack::{Bankroll, Chips};
 
 use super::model::Tournament;
 use crate::blackjack::table::Table;
+use crate::blackjack::table::view::View;
 use crate::prelude::*;
 
 /// One line of the standings.
@@ -32,6 +33,18 @@ impl Tournament {
             standings.insert(index, Standing { seat, rank, chips: chips(seat) });
         }
         standings
+    }
+
+    /// The table, with each seat's rank once anyone is ahead.
+    pub fn view(&self, settings: &Settings) -> View {
+        let mut view = self.form.view(&self.table, settings);
+        let standings = self.standings();
+        if standings.iter().any(|line| line.rank > 1) {
+            for Standing { seat, rank, .. } in standings {
+                view.seats[seat].rank = Some(rank);
+            }
+        }
+        view
     }
 
     /// The seats that share the first rank.
