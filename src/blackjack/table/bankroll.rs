@@ -11,8 +11,7 @@ const STEPS: u8 = 10;
 
 /// The output always holds the true amount. The figures on the way are only drawn over it.
 pub fn view(table: &View) -> Html {
-    let open = &table.seats[table.open_seat];
-    let seat = if open.controller.is_local() { open } else { table.own_seat() };
+    let seat = &table.seats[table.person_on_show()];
     let owner = if seat.is_yours() { msg!("bankroll") } else { seat.name() };
     let figure = amount::chips(seat.bankroll).text();
     let figure_at = |step: u8| {

@@ -111,7 +111,7 @@ fn bet_field(Props { table, on_submit, .. }: &Props, betting: &BettingView) -> H
             <input
                 id="bet" type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 style={bankroll::digits(&value)} value={value.clone()} {onkeydown}
-                aria-invalid={betting.is_invalid().then_some("true")}
+                aria-invalid={betting.is_invalid.then_some("true")}
                 oninput={table.bet.reform(|event: InputEvent| Action::Type(form::typed(&event)))}
                 onblur={table.bet.reform(|_| Action::Accept)}
                 onfocus={form::select_all}

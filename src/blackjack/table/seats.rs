@@ -11,7 +11,7 @@ const FEW: usize = 3;
 pub fn view(table: &TableHandle) -> Html {
     let places = table.places();
     if table.is_crowded() {
-        return html! { <>{arc(table, &places)}{side_bets::view(table)}</> };
+        return arc(table, &places);
     }
     let seat = places.iter().find_map(|&seat| seat).unwrap_or(table.open_seat);
     let flanks = if table.betting.is_some() && table.circles.is_some() { &[0, 2][..] } else { &[] };
@@ -24,7 +24,7 @@ pub fn view(table: &TableHandle) -> Html {
                     {empty_circle(table, place)}
                 }
             </div>
-            {side_bets::view(table)}
+            {side_bets::view(table, seat)}
         </div>
     }
 }
@@ -62,6 +62,9 @@ fn in_arc(table: &TableHandle, place: usize, count: usize, seat: Option<usize>) 
                 {circle::view(table, seat)}
                 if table.circles.is_none() {
                     {plate::view(table, seat)}
+                }
+                if seat == table.person_on_show() {
+                    {side_bets::view(table, seat)}
                 }
             } else if table.betting.is_some() {
                 {empty_circle(table, place)}

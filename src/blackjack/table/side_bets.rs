@@ -12,14 +12,9 @@ use super::plate::figure;
 use crate::prelude::*;
 use crate::shared::platform::focus;
 
-/// The computer never takes one. Until one is on the felt, a single spot leads to them all.
-pub fn view(table: &TableHandle) -> Html {
+/// Until one is on the felt, a single spot leads to them all.
+pub fn view(table: &TableHandle, seat: usize) -> Html {
     let is_offered = table.betting.as_ref().is_some_and(|form| form.offers_side_bets);
-    let seat = if table.seats[table.open_seat].controller.is_local() {
-        table.open_seat
-    } else {
-        table.viewer
-    };
     let all = button(t!("side-bets"), table.bets(Action::OpenSideBet(Some(SideBet::ALL[0]))));
     html! {
         <div class="side-spots" onmousedown={focus::keep_off_buttons}>

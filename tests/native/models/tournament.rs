@@ -149,6 +149,14 @@ fn it_is_saved_apart_from_everyones_own_bankroll() {
 }
 
 #[test]
+fn a_typed_0_sits_out_too() {
+    let mut tab = Tab::practice(three(1));
+    tab.settle(Action::Bet(betting::Action::Type("0".into())));
+    play_round(&mut tab, Move::Hit);
+    assert_eq!(tab.model().table.opening().seats, [1, 2]);
+}
+
+#[test]
 fn a_bet_of_nothing_sits_out_one_round_and_the_table_says_so() {
     let mut tab = Tab::practice(three(1));
     tab.settle(Action::Bet(betting::Action::Change(BetChange::Clear)));

@@ -2,6 +2,7 @@
 //! owns one beside its table. It changes the next bet of the table's active seat.
 
 use baize::blackjack::{Bankroll, Bet, Chips, Refusal, SideBet, Sides};
+use baize::number::whole_number;
 
 use super::bet::{self, BetChange};
 use super::narration::{refusal, shortfall};
@@ -47,6 +48,8 @@ pub enum Action {
 #[derive(Debug, PartialEq)]
 pub struct BettingView {
     pub draft: Option<String>,
+    /// What is typed is no bet.
+    pub is_invalid: bool,
     /// The bet as it lies in the circle, from the bottom up.
     pub chips: Vec<Chips>,
     /// How many of those came from the rack one by one.
@@ -56,12 +59,6 @@ pub struct BettingView {
     pub offers_side_bets: bool,
 }
 
-impl BettingView {
-    pub fn is_invalid(&self) -> bool {
-        self.draft.as_ref().is_some_and(|draft| !draft.is_empty() && bet::read(draft).is_err())
-    }
-}
-
 impl BettingForm {
     /// The active seat's view, with the form open between rounds.
     pub fn view(&self, table: &Table, settings: &Settings) -> View {
@@ -69,6 +66,10 @@ impl BettingForm {
         if view.stage == Stage::BetweenRounds {
             view.betting = Some(BettingView {
                 draft: self.draft.clone(),
+                is_invalid: self
+                    .draft
+                    .as_ref()
+                    .is_some_and(|draft| !draft.is_empty() && read(table, draft).is_err()),
                 chips: self.chips(table),
                 added: self.added.len(),
                 taken_back: self.taken_back,
@@ -146,9 +147,9 @@ impl BettingForm {
 
     fn accept(&mut self, table: &mut Table) -> Result<(), Message> {
         let Some(draft) = &self.draft else { return Ok(()) };
-        let amount = bet::read(draft)?;
+        let amount = read(table, draft)?;
         let least = least_bet(table);
-        if amount < least {
+        if amount > Chips::ZERO && amount < least {
             return Err(refusal(Refusal::UnderMinimum { least }));
         }
         self.set_bet(table, amount)
@@ -226,6 +227,12 @@ impl BettingForm {
         let Refusal::NotEnoughChips { needed } = reason else { return refusal(reason) };
         cannot_cover(table, needed)
     }
+}
+
+/// A typed bet. Among several seats, 0 sits the round out as Clear does.
+fn read(table: &Table, text: &str) -> Result<Chips, Message> {
+    let sits_out = table.seats.taken().count() > 1 && matches!(whole_number(text, 1), Ok(0));
+    if sits_out { Ok(Chips::ZERO) } else { bet::read(text) }
 }
 
 /// Returns the line for the log.

@@ -143,6 +143,11 @@ impl View {
         &self.seats[self.viewer]
     }
 
+    /// The seat whose bankroll and side bets show in full: the open one, unless a computer has it.
+    pub fn person_on_show(&self) -> usize {
+        if self.seats[self.open_seat].controller.is_local() { self.open_seat } else { self.viewer }
+    }
+
     /// The seats that are not empty.
     pub fn taken(&self) -> Vec<usize> {
         let is_taken = |&seat: &usize| self.seats[seat].controller != Controller::Empty;
