@@ -4,6 +4,7 @@ pub mod casino;
 pub mod counting;
 pub mod course;
 pub mod daily;
+pub mod fair;
 mod prelude;
 pub mod study;
 pub mod table;

@@ -53,6 +53,7 @@ page-title = { $page ->
     [challenge] Challenge
     [party] Party
     [records] Achievements
+    [fair] Is the deal fair?
     [calculator] Calculator
     [indices] Indices
     [count] Count mode

@@ -53,6 +53,7 @@ page-title = { $page ->
     [challenge] 挑戦
     [party] みんなで
     [records] 実績
+    [fair] 配り方は公正？
     [calculator] 計算機
     [indices] インデックス
     [count] カウントモード

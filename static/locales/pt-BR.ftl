@@ -53,6 +53,7 @@ page-title = { $page ->
     [challenge] Desafio
     [party] Em grupo
     [records] Conquistas
+    [fair] O jogo é justo?
     [calculator] Calculadora
     [indices] Índices
     [count] Modo contagem

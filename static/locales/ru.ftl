@@ -53,6 +53,7 @@ page-title = { $page ->
     [challenge] Вызов
     [party] Компанией
     [records] Достижения
+    [fair] Раздача честная?
     [calculator] Калькулятор
     [indices] Индексы
     [count] Режим счёта

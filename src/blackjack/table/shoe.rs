@@ -1,4 +1,6 @@
-//! The shoe and the discard tray, each as full as it really is.
+//! The shoe and the discard tray, each as full as it really is. Your own table's shoe leads to
+//! "Is the deal fair?". Any other is only a picture: its cards come from a link or a lesson, and
+//! leaving a practice table would end it.
 
 use baize_app::blackjack::table::view::{ShoeView, View};
 
@@ -8,12 +10,18 @@ use crate::shared::widgets::picture;
 
 pub fn view(shoe: &ShoeView) -> Html {
     let name = t!("shoe", count = shoe.left);
+    let fair = t!("page-title", page = "fair");
     html! {
-        <div class="shoe" role="img" aria-label={name} style={fill(shoe.left, shoe.size)}>
-            {picture("", "0 0 120 110", "prop-shoe")}
-            <span class="mouth" />
-            if shoe.is_cut_card_out {
-                <span class="cut-card">{t!("cut-card")}</span>
+        <div class="shoe" style={fill(shoe.left, shoe.size)}>
+            <div role="img" aria-label={name}>
+                {picture("", "0 0 120 110", "prop-shoe")}
+                <span class="mouth" />
+                if shoe.is_cut_card_out {
+                    <span class="cut-card">{t!("cut-card")}</span>
+                }
+            </div>
+            if shoe.has_fingerprint {
+                <a class="shoe-link" href="#/blackjack/fair" aria-label={fair.clone()} title={fair} />
             }
         </div>
     }

@@ -39,7 +39,7 @@ pub fn view(shell: &Shell, directory: Directory, page: Option<&Page>, is_practic
                 if is_game {
                     {button(t!("rules"), shell.open(Panel::Rules)).icon_only("rules").view()}
                 }
-                if page.is_some_and(|page| page.kind != Kind::Tool) {
+                if page.is_some_and(|page| !matches!(page.kind, Kind::Tool | Kind::Detail)) {
                     {button(t!("help"), shell.open(Panel::Help)).icon_only("help").view()}
                 }
                 {mute.icon_only(if is_muted { "muted" } else { "sound" }).view()}

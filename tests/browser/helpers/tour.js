@@ -34,6 +34,7 @@ const PAGES = {
   "blackjack/count": [".ramp"],
   "blackjack/learn": [".hero-text h2"],
   "blackjack/learn?lesson=values": [".asks"],
+  "blackjack/fair": [".ranges"],
   "blackjack/review": [".hero"],
   today: [".days"],
   "blackjack/daily": [".round-bar", "help"],

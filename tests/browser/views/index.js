@@ -3,6 +3,7 @@
 import { skipTurnPauses } from "../helpers/determinism.js";
 import { BLACKJACK_WALKS } from "./blackjack.js";
 import { DOBON_WALKS } from "./dobon.js";
+import { FAIR_WALKS } from "./fair.js";
 import { HOME_WALKS } from "./home.js";
 import { SOCIAL_WALKS } from "./social.js";
 import { SOLITAIRE_WALKS } from "./solitaire.js";
@@ -28,6 +29,7 @@ export const WALKS = [
   ...HOME_WALKS,
   ...BLACKJACK_WALKS,
   ...STUDY_WALKS,
+  ...FAIR_WALKS,
   ...SOLITAIRE_WALKS,
   ...DOBON_WALKS,
   ...SOCIAL_WALKS,

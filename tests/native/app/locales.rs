@@ -94,6 +94,7 @@ fn code(area: Option<&str>) -> Vec<PathBuf> {
         let areas = [
             ("course", "course"),
             ("study", "study"),
+            ("fair", "fair"),
             ("count_mode", "count-mode"),
             ("counting", "lab"),
             ("daily", "daily"),

@@ -7,6 +7,7 @@ mod catalog;
 mod chart_rows;
 mod coach_words;
 mod course;
+mod fair_deal;
 mod friends;
 mod history;
 mod home;

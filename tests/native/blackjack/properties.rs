@@ -26,7 +26,7 @@ fn casino(rules: Rules, seed: u64) -> Casino {
     (options.min_bet, options.max_bet) =
         pick(&mut random, &[(1, None), (5, None), (25, Some(200))]);
     let engine = Table::new(Rules::new(options).unwrap(), Seed::from(seed));
-    let mut casino = Casino::new(table::Table::solo(engine));
+    let mut casino = Casino::new(table::Table::solo(engine.with_separate_shoes()));
     let mut seats = Seats::default();
     for seat in &mut seats.all {
         seat.controller = pick(&mut random, &Controller::ALL);

@@ -17,6 +17,7 @@ use baize_app::blackjack::course::area::CourseArea;
 use baize_app::blackjack::course::model::Course;
 use baize_app::blackjack::daily::area::DailyArea;
 use baize_app::blackjack::daily::model::TenRounds;
+use baize_app::blackjack::fair::area::FairArea;
 use baize_app::blackjack::study::area::StudyArea;
 use baize_app::blackjack::study::drills::model::Drills;
 use baize_app::blackjack::tournament::model::Tournament;
@@ -116,6 +117,7 @@ fn opens(hash: &str) -> bool {
         "study" => route.read::<StudyArea>().is_ok(),
         "lab" => route.read::<LabArea>().is_ok(),
         "count-mode" => route.read::<CountModeArea>().is_ok(),
+        "fair" => route.read::<FairArea>().is_ok(),
         "daily" => route.read::<DailyArea>().is_ok(),
         "rouge-et-noir" => route.read::<RougeEtNoirArea>().is_ok(),
         _ => route.read::<Home>().is_ok(),

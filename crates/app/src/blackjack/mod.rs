@@ -6,6 +6,7 @@ pub mod count_words;
 pub mod counting;
 pub mod course;
 pub mod daily;
+pub mod fair;
 pub mod house_rules;
 pub mod mastery;
 pub mod method;

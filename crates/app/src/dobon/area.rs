@@ -35,8 +35,10 @@ impl Area for DobonArea {
         Ok(match page.kind {
             Kind::Contest => Destination::Contest(Invitation::read::<Dobon>(page, query)?),
             Kind::Party => Destination::Party,
-            Kind::Game | Kind::Tool if query.is_empty() => Destination::Table(None),
-            Kind::Game | Kind::Tool => Destination::Table(Some(Practice::read(query)?)),
+            Kind::Game | Kind::Tool | Kind::Detail if query.is_empty() => Destination::Table(None),
+            Kind::Game | Kind::Tool | Kind::Detail => {
+                Destination::Table(Some(Practice::read(query)?))
+            }
         })
     }
 
@@ -48,7 +50,7 @@ impl Area for DobonArea {
         let key = match page.kind {
             Kind::Game => format::KEY,
             Kind::Party => format::PARTY_KEY,
-            Kind::Contest | Kind::Tool => return None,
+            Kind::Contest | Kind::Tool | Kind::Detail => return None,
         };
         tile::text(&record::read(saves, key)?)
     }

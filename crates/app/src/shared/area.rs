@@ -19,6 +19,8 @@ pub enum Kind {
     /// A game for several people on one device.
     Party,
     Tool,
+    /// A closer look at part of a game, which opens from that game and has no tile.
+    Detail,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -50,6 +50,12 @@ pub struct ShoeMark {
     pub dealt: usize,
 }
 
+impl ShoeMark {
+    /// The words of the random stream that each separate shoe has to itself. It uses about one a
+    /// card.
+    pub const STRETCH: u64 = 1 << 16;
+}
+
 /// One to eight decks with a cut card. Each card is picked as it is dealt, one step of a
 /// Fisher-Yates shuffle, so a shuffle costs next to nothing and the order is unknown even here.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +75,8 @@ pub struct Shoe {
     plain_until: usize,
     random: Random,
     shuffled_at: u64,
+    /// Whether the next shoe starts a whole stretch on, however many cards this one deals.
+    pub(super) is_separate: bool,
 }
 
 impl Shoe {
@@ -88,13 +96,16 @@ impl Shoe {
             stack: Vec::new(),
             plain_until: size,
             shuffled_at: random.position(),
+            is_separate: false,
             random,
         }
     }
 
     /// A new shoe for other rules, which goes on with the stack if it can hold what is left.
     pub(super) fn replaced(&self, rules: &Rules) -> Self {
-        let shoe = Self::new(rules, self.random.clone());
+        let start = self.start_after(self.mark().shuffled_at);
+        let shoe = Self::new(rules, Random::resume(self.seed(), start));
+        let shoe = Self { is_separate: self.is_separate, ..shoe };
         let stack: Vec<Card> = self.stack.iter().rev().copied().collect();
         shoe.clone().with_stack(&stack).unwrap_or(shoe)
     }
@@ -146,10 +157,32 @@ impl Shoe {
     #[doc(hidden)]
     pub fn mark(&self) -> ShoeMark {
         if self.shuffle_due() {
-            ShoeMark { shuffled_at: self.random.position(), dealt: 0 }
+            ShoeMark { shuffled_at: self.start_after(self.shuffled_at), dealt: 0 }
         } else {
             ShoeMark { shuffled_at: self.shuffled_at, dealt: self.dealt }
         }
+    }
+
+    /// Where in the random stream the shoe after this one starts.
+    fn start_after(&self, shuffled_at: u64) -> u64 {
+        if self.is_separate {
+            shuffled_at.wrapping_add(ShoeMark::STRETCH)
+        } else {
+            self.random.position()
+        }
+    }
+
+    /// How far this shoe has got, even past its cut card. One that ran dry has dealt every card.
+    #[doc(hidden)]
+    pub fn progress(&self) -> ShoeMark {
+        let dealt = if self.ran_dry { self.size } else { self.dealt };
+        ShoeMark { shuffled_at: self.shuffled_at, dealt }
+    }
+
+    /// See [`Table::with_separate_shoes`](super::Table::with_separate_shoes).
+    #[doc(hidden)]
+    pub fn is_separate(&self) -> bool {
+        self.is_separate
     }
 
     #[doc(hidden)]
@@ -187,10 +220,18 @@ impl Shoe {
             self.dealt = 0;
             self.ran_dry = false;
             self.plain_until = self.plain_until.min(self.size);
+            if self.is_separate {
+                self.skip_to_next_stretch();
+            }
             self.shuffled_at = self.random.position();
             listener.tell(Event::Shuffled);
         }
         self.sweep();
+    }
+
+    #[cold]
+    fn skip_to_next_stretch(&mut self) {
+        self.random = Random::resume(self.seed(), self.start_after(self.shuffled_at));
     }
 
     /// Moves the cards on the table to the discards.

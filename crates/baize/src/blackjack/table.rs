@@ -37,6 +37,15 @@ impl Table {
         Some(Self::with_shoe(rules, Shoe::at_mark(&rules, seed, mark)?))
     }
 
+    /// Gives each shoe a stretch of the random stream to itself. Its order then does not depend on
+    /// how the last shoe was played, and showing all of it tells nothing of the next.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_separate_shoes(mut self) -> Self {
+        self.shoe.is_separate = true;
+        self
+    }
+
     /// Moves cards with these points from the shoe to the discards.
     #[doc(hidden)]
     pub fn burn(&mut self, cards: &super::odds::Composition) {

@@ -103,9 +103,13 @@ impl Board {
         self.stock.len().div_ceil(COLUMNS.into())
     }
 
+    /// What a card on a foundation scores.
+    #[doc(hidden)]
+    pub const CARD_SCORE: u32 = 100;
+
     /// 100 for each card on a foundation.
     pub fn score(&self) -> u32 {
-        self.foundations.iter().map(|pile| 100 * pile.len() as u32).sum()
+        self.foundations.iter().map(|pile| Self::CARD_SCORE * pile.len() as u32).sum()
     }
 
     /// Whether every card is on a foundation.

@@ -54,6 +54,9 @@ pub(super) struct SavedGame {
     pub seed: String,
     pub shuffled_at: u64,
     pub dealt: u32,
+    /// A [`LastShoe`](super::last_shoe::LastShoe), once there is one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub last_shoe: String,
     pub bankrolls: Vec<Chips>,
     /// Each seat's bet in this round, up to the last that has one.
     pub bets: Vec<Chips>,

@@ -9,6 +9,7 @@ pub mod entry;
 pub mod format;
 pub mod history;
 pub mod jobs;
+pub mod last_shoe;
 mod model;
 pub mod own_tables;
 mod recording;

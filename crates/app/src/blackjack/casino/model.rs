@@ -4,6 +4,7 @@ use baize::blackjack::{Advice, Chips, Move, Refusal, Rules, Table as Engine};
 
 use super::address::Practice;
 use super::coach_state::CoachState;
+use super::last_shoe::LastShoe;
 use super::reset::ResetForm;
 use super::review::Review;
 use super::seating::{Friend, Naming, Seating};
@@ -25,6 +26,7 @@ pub struct Casino {
     pub reset: ResetForm,
     pub coach: CoachState,
     pub statistics: Statistics,
+    pub last_shoe: Option<LastShoe>,
     /// The friends who have chips but no seat.
     pub(super) away: Vec<Friend>,
     /// The round has left the owner with more chips than ever before.
@@ -41,6 +43,8 @@ pub enum Action {
     Bet(betting::Action),
     OpenSeat(usize),
     Deal,
+    /// Changes nothing, but has a new game saved, so that its first shoe is fixed from then on.
+    Save,
     AskCoach,
     /// A change of settings has opened the coach.
     CoachOpened,
@@ -69,6 +73,7 @@ impl Casino {
             reset: ResetForm::default(),
             coach: CoachState::default(),
             statistics: Statistics::default(),
+            last_shoe: None,
             away: Vec::new(),
             is_new_best: false,
             count_checked_at: 0,
@@ -163,7 +168,7 @@ impl Casino {
             (Action::AskCoach, _) if is_coach_off => return Err(msg!("coach-is-off")),
             (Action::AskCoach, Stage::BetweenRounds) => return Err(msg!("coach-idle")),
             (Action::AskCoach, Stage::Deciding) => self.coach.is_asked ^= true,
-            (Action::CoachOpened, _) => {}
+            (Action::CoachOpened | Action::Save, _) => {}
             (Action::Checked(advice), _) => self.check_pending(&advice, settings, cues)?,
             (Action::AnswerWarning(true), _) => self.play_pending(settings, cues)?,
             (Action::AnswerWarning(false), _) => self.coach.reconsider(),
@@ -200,9 +205,11 @@ impl Casino {
 
     fn set_rules(&mut self, house: HouseRules, cues: &mut Vec<Cue>) -> Result<(), Message> {
         let is_new_game = house.rules != *self.table.rules();
+        let shoe = LastShoe::of(self.table.engine());
         self.table.set_rules(house.rules).map_err(refusal)?;
         self.table.seats.offer(house.offered);
         if is_new_game {
+            self.last_shoe = shoe.or(self.last_shoe);
             cues.extend([Cue::Play(Sound::Shuffle), Cue::Toast(msg!("rules-changed"))]);
         }
         Ok(())
@@ -239,7 +246,7 @@ impl Model for Casino {
     const KEY: SaveKey = format::KEY;
 
     fn fresh(entropy: Seed) -> Self {
-        Self::new(Table::solo(Engine::new(Rules::default(), entropy)))
+        Self::new(Table::solo(Engine::new(Rules::default(), entropy).with_separate_shoes()))
     }
 
     fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {

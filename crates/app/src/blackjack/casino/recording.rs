@@ -2,6 +2,7 @@
 
 use super::history::FinishedRound;
 use super::jobs::ReviewRound;
+use super::last_shoe::LastShoe;
 use super::review::Review;
 use super::{Action, Casino};
 use crate::blackjack::mastery::report::TableMoves;
@@ -28,6 +29,9 @@ impl Casino {
 
     /// Counts a round that has just ended, even if its end is still to be shown.
     pub(super) fn record_round(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+        if self.table.engine().shoe().shuffle_due() {
+            self.last_shoe = LastShoe::of(self.table.engine());
+        }
         if let Some(entry) = self.statistics.add_round(&self.table, &self.coach.aided, settings) {
             self.is_new_best = self.statistics.note_best(&entry);
             cues.push(Cue::report(FinishedRound(entry)));

@@ -4,6 +4,7 @@ use baize::blackjack::{Bankroll, Bet, Chips, Move, Round, ShoeMark, Table as Eng
 use serde_json::value::RawValue;
 
 use super::format::{Saved, SavedGame, SavedSeat};
+use super::last_shoe::LastShoe;
 use super::{Casino, entry, seating};
 use crate::blackjack::notation::Notation;
 use crate::blackjack::table::Table;
@@ -45,6 +46,7 @@ impl Casino {
             seed: engine.shoe().seed().to_string(),
             shuffled_at: opening.shoe.shuffled_at,
             dealt: opening.shoe.dealt as u32,
+            last_shoe: self.last_shoe.as_ref().map(LastShoe::write).unwrap_or_default(),
             bankrolls: opening.bankrolls.iter().map(|bankroll| bankroll.chips()).collect(),
             bets,
             side_bets: entry::side_bets(engine.round()),
@@ -68,7 +70,11 @@ impl Casino {
                     _ => saved.bankroll + saved.stake,
                 };
                 let engine = Engine::new(saved.rules().unwrap_or_default(), entropy);
-                Opened::Salvaged(Self::new(Table::new(engine, seats, &refund)))
+                Opened::Salvaged(Self::new(Table::new(
+                    engine.with_separate_shoes(),
+                    seats,
+                    &refund,
+                )))
             }
         };
         Ok(opened.map(|mut casino| {
@@ -81,7 +87,8 @@ impl Casino {
 
     fn replayed(game: SavedGame, seats: &Seats) -> Option<Self> {
         let mark = ShoeMark { shuffled_at: game.shuffled_at, dealt: game.dealt as usize };
-        let mut engine = Engine::at_mark(game.rules.parse().ok()?, game.seed.parse().ok()?, mark)?;
+        let engine = Engine::at_mark(game.rules.parse().ok()?, game.seed.parse().ok()?, mark)?;
+        let mut engine = engine.with_separate_shoes();
         let bankrolls: Vec<Bankroll> = game.bankrolls.into_iter().map(Bankroll::new).collect();
         engine.set_bankrolls(bankrolls.get(..=Round::MAX_SEATS)?).ok()?;
 
@@ -99,6 +106,7 @@ impl Casino {
         }
         casino.table.seats = seats.clone();
         casino.coach.aided = game.aided;
+        casino.last_shoe = LastShoe::read(&game.last_shoe);
         Some(casino)
     }
 

@@ -52,6 +52,8 @@ pub struct ShoeView {
     /// How many cards were last swept off the felt.
     pub swept: usize,
     pub is_cut_card_out: bool,
+    /// Only the shoes of the player's own table have one.
+    pub has_fingerprint: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -115,6 +117,7 @@ impl Table {
             is_cut_card_out: self.is_end_shown()
                 && shoe.shuffle_due()
                 && self.rules().shuffle_at > 0,
+            has_fingerprint: shoe.is_separate(),
         }
     }
 
