@@ -11,6 +11,7 @@ mod fair_deal;
 mod friends;
 mod history;
 mod home;
+mod json;
 mod locales;
 mod mastery;
 mod placement;

@@ -7,7 +7,7 @@ use crate::shared::social::{GameInfo, Mark, Summary};
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "dobon",
     attempts: SaveKey::named("dobon-attempts").with_steps(&[Step::AddedFields]),
-    summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
+    summarize: |json| Some(from_json::<Score>(json).ok()?.summary()),
     new_cards: None,
 };
 

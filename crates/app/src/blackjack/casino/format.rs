@@ -2,7 +2,6 @@
 
 use baize::blackjack::{Chips, Rules, Sides};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use super::entry::Entry;
 use super::seating::Friend;
@@ -10,7 +9,7 @@ use super::statistics::Totals;
 use crate::blackjack::notation;
 use crate::blackjack::table::seats::{Controller, Offered};
 use crate::shared::avatar::Portrait;
-use crate::shared::save::{SaveKey, Saves, Step, record};
+use crate::shared::save::{Raw, SaveKey, Saves, Step, from_json, record};
 
 pub const KEY: SaveKey = SaveKey::named("blackjack").with_steps(&[Step::AddedFields]);
 
@@ -28,7 +27,7 @@ pub struct Saved {
     pub(super) unreviewed: Vec<Entry>,
     /// A [`SavedGame`], unless it is damaged.
     #[serde(default)]
-    pub(super) game: Option<Box<RawValue>>,
+    pub(super) game: Option<Raw>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +82,6 @@ impl Saved {
     }
 
     pub(super) fn game(&self) -> Option<SavedGame> {
-        serde_json::from_str(self.game.as_ref()?.get()).ok()
+        from_json(&self.game.as_ref()?.0).ok()
     }
 }

@@ -10,7 +10,7 @@ pub const NEW_SET: &str = "#/blackjack/challenge?new=set";
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "blackjack",
     attempts: SaveKey::named("blackjack-attempts").with_steps(&[Step::AddedFields]),
-    summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
+    summarize: |json| Some(from_json::<Score>(json).ok()?.summary()),
     new_cards: Some(NEW_SET),
 };
 

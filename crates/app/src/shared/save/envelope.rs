@@ -1,9 +1,8 @@
 //! The JSON object around every save, which gives its version and revision.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
-use super::SaveError;
+use super::{Raw, SaveError, from_json};
 
 #[derive(Debug, Deserialize)]
 pub struct Envelope<'a> {
@@ -11,7 +10,7 @@ pub struct Envelope<'a> {
     /// Rises with every write, so that a tab can tell when another is ahead.
     pub revision: u64,
     #[serde(borrow)]
-    data: &'a RawValue,
+    data: Raw<&'a str>,
 }
 
 impl<'a> Envelope<'a> {
@@ -22,16 +21,16 @@ impl<'a> Envelope<'a> {
         struct Versioned {
             version: u64,
         }
-        match serde_json::from_str::<Versioned>(text)?.version {
+        match from_json::<Versioned>(text)?.version {
             0 => Err(SaveError::Damaged),
             version if version > newest.into() => Err(SaveError::Newer),
-            _ => Ok(serde_json::from_str(text)?),
+            _ => Ok(from_json(text)?),
         }
     }
 
     /// The JSON inside.
     pub fn data(&self) -> &'a str {
-        self.data.get()
+        self.data.0
     }
 
     pub fn seal(version: u32, revision: u64, data: &str) -> String {

@@ -17,6 +17,8 @@ pub use self::key::{KeyInfo, SaveKey, Step};
 pub use self::record::Saves;
 pub use self::slot::SaveSlot;
 pub use self::storage::Storage;
+use super::json;
+pub use super::json::{Raw, from_json, to_json};
 
 /// A key, and how a backup checks the save under it.
 #[derive(Clone, Copy)]
@@ -63,8 +65,8 @@ pub enum SaveError {
     Newer,
 }
 
-impl From<serde_json::Error> for SaveError {
-    fn from(_: serde_json::Error) -> Self {
+impl From<json::Error> for SaveError {
+    fn from(_: json::Error) -> Self {
         Self::Damaged
     }
 }
@@ -89,9 +91,4 @@ impl<T> Opened<T> {
             Self::Salvaged(value) => Opened::Salvaged(change(value)),
         }
     }
-}
-
-pub fn to_json(value: &impl Serialize) -> String {
-    // Not `expect`, which makes every reader of JSON larger by keeping its errors printable.
-    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("saves have only string keys"))
 }
