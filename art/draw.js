@@ -6,6 +6,7 @@ import { back } from "./back.js";
 import { badges } from "./badges.js";
 import { cloths } from "./courts/cloths.js";
 import { courts } from "./courts/figures.js";
+import { dealer } from "./dealer.js";
 import { icon } from "./icon.js";
 import { columnLayouts, crop, layouts } from "./layouts.js";
 import { portraits } from "./portraits.js";
@@ -24,7 +25,7 @@ const sprite = (...parts) =>
 /** @type {(markup: string) => string} */
 const image = (markup) => `url('data:image/svg+xml,${markup.replaceAll("#", "%23")}')`;
 const files = {
-  "deck.svg": sprite(ranks(), suits(), aces(), courts(), layouts(), portraits(), props()),
+  "deck.svg": sprite(ranks(), suits(), aces(), courts(), layouts(), portraits(), dealer(), props()),
   // Only the solitaire needs these, so they come in its program.
   "column-faces.svg": sprite(columnLayouts()),
   // Apart, because the page hides the deck, and a hidden pattern or clip does not work.

@@ -17,7 +17,7 @@ use super::counting::Counting;
 use super::pay_table::use_pay_table;
 use super::rules_dialog::RulesDialog;
 use super::seats_dialog::SeatsDialog;
-use super::{help, mode_bar, reset};
+use super::{help, mode_bar, progress, reset};
 use crate::blackjack::table::betting_panel::BettingPanel;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::{bindings, use_table_input};
@@ -81,6 +81,7 @@ pub fn CasinoPage(Props { practice }: &Props) -> Html {
                 if settings.get(&COACH) != Coaching::Off || game.coach.is_kept_open {
                     <Coach game={game.clone()} />
                 }
+                {progress::view(&game)}
             </Table>
             <BettingPanel
                 table={table.clone()} {is_ready} {advised}

@@ -4,7 +4,7 @@ use baize::blackjack::{Chips, Standard};
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::method::{self, BY_INDICES};
 use baize_app::blackjack::settings::{
-    COACH, Coaching, SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS, STANDARD, WARN_FIRST,
+    COACH, Coaching, GESTURES, SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS, STANDARD, WARN_FIRST,
 };
 use baize_app::blackjack::table::chips;
 
@@ -45,6 +45,12 @@ impl Screen for BlackjackArea {
                 }
             </>
         };
+        let gestures = html! {
+            <>
+                {setting::switch(t!("gestures"), settings, &GESTURES)}
+                <p class="quiet gestures-about">{t!("gestures-about")}</p>
+            </>
+        };
         let counting = html! {
             <>
                 {system_choice(settings, method::system(settings), switch_system(settings))}
@@ -56,6 +62,7 @@ impl Screen for BlackjackArea {
         };
         html! {
             <>
+                {setting::section(t!("settings-gestures"), gestures)}
                 {setting::section(t!("settings-coaching"), coach)}
                 {setting::section(t!("settings-counting"), counting)}
             </>

@@ -1,6 +1,6 @@
 //! The felt, and all that lies on it.
 
-use super::{TableHandle, hands, headline, lettering, seats, shoe};
+use super::{TableHandle, dealer, hands, headline, lettering, seats, shoe};
 use crate::prelude::*;
 use crate::shared::platform::dom;
 use crate::shared::platform::motion::use_motion;
@@ -47,6 +47,7 @@ pub fn Table(Props { table, pace, invitation, above, children, class }: &Props) 
                 {shoe::tray(table)}
                 {shoe::view(&table.shoe)}
                 <div class="dealer-row">
+                    {dealer::view(table)}
                     {hands::of_dealer(table)}
                     if invitation.is_some() {
                         {card::flourish("JC QH KD AS")}

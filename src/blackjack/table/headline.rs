@@ -2,6 +2,7 @@
 
 use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
+use baize_app::blackjack::table::headline::Feat;
 use baize_app::blackjack::table::seats::Controller;
 use baize_app::blackjack::table::view::View;
 
@@ -12,8 +13,13 @@ use crate::shared::widgets::portrait;
 /// It is hidden from screen readers, since the log has already said all of it.
 pub fn view(table: &View) -> Html {
     let Some(headline) = &table.headline else { return Html::default() };
-    let grandeur =
-        headline.size + 2 * usize::from(headline.is_feat) + 2 * usize::from(headline.is_new_best);
+    let (ribbon, extra) = match headline.feat {
+        None => (None, 0),
+        Some(Feat::DoubleOrSplit) => (None, 1),
+        Some(Feat::Blackjack) => (Some("ribbon"), 2),
+        Some(Feat::RareHand) => (Some("ribbon rare"), 4),
+    };
+    let grandeur = headline.size + extra;
     let sparks = 4 * grandeur.min(5);
     let spark_style =
         |spark| format!("--turn: {}deg; --reach: {}", spark * 360 / sparks + 7, spark * 3 % 5);
@@ -29,7 +35,7 @@ pub fn view(table: &View) -> Html {
                 if table.seats.iter().any(|seat| seat.controller == Controller::Friend) {
                     {portrait::name(&table.seats[table.open_seat].avatar)}
                 }
-                <strong>{headline.title.text()}</strong>
+                <strong class={ribbon}>{headline.title.text()}</strong>
                 if headline.net != Chips::ZERO {
                     <b>{amount::signed_chips(headline.net).text()}</b>
                 }

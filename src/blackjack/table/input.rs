@@ -6,14 +6,16 @@ use baize_app::blackjack::table::view::View;
 use baize_app::blackjack::table::{Action, betting};
 
 use super::TableHandle;
+use super::gestures::use_gestures;
 use crate::prelude::*;
 use crate::shared::hooks::use_any_press;
 
-/// Any press ends a payout, and while the controls are ready the keys bet and play. `mode_keys`
-/// hears each key first, and tells whether it took it. What Enter does is up to the mode.
+/// Any press ends a payout, and while the controls are ready keys and gestures play.
+/// `mode_keys` hears each key first, and tells whether it took it. What Enter does is up to the mode.
 #[hook]
 pub fn use_table_input(table: &TableHandle, is_ready: bool, mode_keys: Callback<Key, bool>) {
     use_any_press(table.is_paying, table.sends(Action::Skip));
+    use_gestures(table, is_ready);
     let table = table.clone();
     use_keys(Callback::from(move |key| {
         if !is_ready {

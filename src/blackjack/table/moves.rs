@@ -4,7 +4,7 @@ use baize::blackjack::{Chips, Move, Payout};
 use baize_app::blackjack::table::Action;
 use baize_app::blackjack::table::narration::{move_name, payout_name};
 
-use super::TableHandle;
+use super::{TableHandle, gestures};
 use crate::prelude::*;
 
 /// `advised` is the move that a coach recommends.
@@ -51,6 +51,7 @@ pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html 
                 {play(Move::Hit).primary().view()}
                 {play(Move::Stand).primary().view()}
             </div>
+            {gestures::drop_places(table)}
         </div>
     }
 }

@@ -56,6 +56,8 @@ struct Guard {
     taps: Taps,
     last_counted: Option<Control>,
     press: Option<Press>,
+    /// Of the latest press. It outlasts the click, which takes `press`.
+    is_spoiled: bool,
 }
 
 thread_local! {
@@ -85,6 +87,11 @@ pub fn is_echo() -> bool {
 /// The game has moved on by other means, so a press under way no longer means what it did.
 pub fn spoil_press() {
     GUARD.with_borrow_mut(Guard::spoil);
+}
+
+/// Whether a key or [`spoil_press`] has come between the press now ending and its start.
+pub fn is_spoiled() -> bool {
+    GUARD.with_borrow(|guard| guard.is_spoiled)
 }
 
 /// Whether the controls are ready, which they are not for a [`Pause`] whenever `turn` becomes
@@ -128,12 +135,14 @@ impl Guard {
     }
 
     fn spoil(&mut self) {
+        self.is_spoiled = true;
         if let Some(press) = &mut self.press {
             press.candidates.clear();
         }
     }
 
     fn begin(&mut self, event: &Event) {
+        self.is_spoiled = false;
         let control = Control::under(event);
         let target = match (&control, &self.last_counted) {
             (Some(now), Some(last)) if now.repeats && last.repeats => Target::Repeating,

@@ -5,7 +5,7 @@ use baize_app::dobon::Dobon;
 use baize_app::dobon::area::DobonArea;
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempts::{Action, Attempts};
-use baize_app::shared::social::calendar::Calendar;
+use baize_app::shared::social::calendar::{Calendar, is_done};
 use baize_app::shared::social::{ATTEMPTS_KEPT, AttemptLog, Date, DealId, Invitation, Progress};
 
 use super::contests::{calendar, date, day, time};
@@ -51,6 +51,15 @@ fn a_streak_counts_days_in_a_row_and_a_late_daily_mends_no_gap() {
     assert_eq!(entries(&disk), ["2026-02-26", "2026-02-28", "2026-03-01", "2026-02-27 late"]);
     let streak = |today| streak(&disk, noon(today));
     assert_eq!(["2026-03-01", "2026-03-02", "2026-03-03"].map(streak), [2, 2, 0]);
+}
+
+#[test]
+fn a_glance_at_the_save_tells_which_daily_is_done() {
+    let disk = Shared::default();
+    play(&disk, noon("2026-03-01"), &Invitation::Today);
+    let asked = [("2026-03-01", "dobon"), ("2026-03-01", "blackjack"), ("2026-03-02", "dobon")];
+    let done = asked.map(|(day, game)| is_done(&mut |key| disk.open().data(key), date(day), game));
+    assert_eq!(done, [true, false, false]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use baize::blackjack::{Chips, Move};
 use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::chips::{MOST_CHIPS, fewest, payout};
-use baize_app::blackjack::table::headline::Headline;
+use baize_app::blackjack::table::headline::{Feat, Headline};
 use baize_app::blackjack::table::{Action as TableAction, Stage, betting};
 use baize_app::shared::avatar::Reaction;
 use baize_app::shared::settings::{PACE, Pace};
@@ -21,7 +21,7 @@ fn values(chips: &[Chips]) -> String {
 }
 
 /// A round at the normal pace, with these moves by their letters.
-fn played(query: &str, moves: &str) -> Tab<Casino> {
+pub fn played(query: &str, moves: &str) -> Tab<Casino> {
     let mut tab = Tab::practice(table(query));
     tab.settings = tab.settings.clone().with(PACE.to(Pace::Normal));
     tab.play(Action::Deal);
@@ -69,22 +69,28 @@ proptest! {
 
 #[test]
 fn each_result_has_its_title_and_its_size() {
-    for (query, moves, title, net, size, is_feat) in [
-        ("stack=TS,9H,TD,9C", "S", "Win", 10, 1, false),
-        ("stack=TS,9H,TD,9C&bet=750", "S", "Win", 750, 3, false),
-        ("stack=AS,9H,KD,7C", "", "Blackjack", 15, 1, true),
-        ("stack=6S,5H,5D,TC,9D,8C", "D", "Double wins", 20, 1, true),
-        ("stack=6S,TH,5D,TC,2D", "D", "Lose", -20, 0, false),
-        ("stack=8S,7H,8D,TC,TS,TD", "PSS", "Split wins", 20, 1, true),
-        ("stack=8S,7H,8D,TC,TS,2D", "PSS", "Broke even", 0, 0, false),
-        ("stack=8S,9H,8C,TC,TS,TD&pairs=5", "PSS", "Win", 40, 1, false),
-        ("stack=TS,AH,9D,KC", "Y", "Broke even", 0, 0, false),
-        ("stack=TS,9H,6D,TC,KD", "H", "Bust", -10, 0, false),
-        ("stack=TS,9S,9H,TD,8D,9C&seats=you,you&bets=10,25", "SS", "Lose", -15, 0, false),
+    for (query, moves, title, net, size, feat) in [
+        ("stack=TS,9H,TD,9C", "S", "Win", 10, 1, None),
+        ("stack=TS,9H,TD,9C&bet=750", "S", "Win", 750, 3, None),
+        ("stack=AS,9H,KD,7C", "", "Blackjack", 15, 1, Some(Feat::Blackjack)),
+        ("stack=6S,5H,5D,TC,9D,8C", "D", "Double wins", 20, 1, Some(Feat::DoubleOrSplit)),
+        ("stack=7S,9H,7D,TC,7C", "H", "Three sevens", 10, 1, Some(Feat::RareHand)),
+        ("stack=7S,5H,7D,6C,7C,TD", "H", "Push", 0, 0, None),
+        ("stack=2S,9H,3D,TC,4C,5C,7C", "HHH", "5-card 21", 10, 1, Some(Feat::RareHand)),
+        ("stack=2S,9H,3D,TC,4C,5C,6C", "HHHS", "Win", 10, 1, None),
+        ("stack=2S,9H,3D,TC,2C,3C,4C&charlie=5", "HHH", "Charlie", 10, 1, Some(Feat::RareHand)),
+        ("stack=8S,7H,8D,TC,8C,TS,TD,TH", "PPSSS", "Clean sweep", 30, 1, Some(Feat::RareHand)),
+        ("stack=6S,TH,5D,TC,2D", "D", "Lose", -20, 0, None),
+        ("stack=8S,7H,8D,TC,TS,TD", "PSS", "Split wins", 20, 1, Some(Feat::DoubleOrSplit)),
+        ("stack=8S,7H,8D,TC,TS,2D", "PSS", "Broke even", 0, 0, None),
+        ("stack=8S,9H,8C,TC,TS,TD&pairs=5", "PSS", "Win", 40, 1, None),
+        ("stack=TS,AH,9D,KC", "Y", "Broke even", 0, 0, None),
+        ("stack=TS,9H,6D,TC,KD", "H", "Bust", -10, 0, None),
+        ("stack=TS,9S,9H,TD,8D,9C&seats=you,you&bets=10,25", "SS", "Lose", -15, 0, None),
     ] {
         let it = headline(&played(query, moves));
-        let found = (english(&it.title), it.net, it.size, it.is_feat);
-        assert_eq!(found, (title.into(), Chips::whole(net), size, is_feat), "{query}");
+        let found = (english(&it.title), it.net, it.size, it.feat);
+        assert_eq!(found, (title.into(), Chips::whole(net), size, feat), "{query}");
     }
 }
 
@@ -111,16 +117,22 @@ fn the_others_react_to_a_win_and_a_bust_but_not_to_a_loss() {
 }
 
 #[test]
-fn a_new_best_is_a_bankroll_above_every_earlier_one() {
-    let (disk, mut best, mut marked) = (Shared::default(), Chips::whole(1000), 0);
-    for round in 0..60 {
+fn after_the_first_ten_rounds_a_new_best_is_a_bankroll_above_every_earlier_one() {
+    let records = [1, 2, 3, 4, 5].map(records_marked).concat();
+    assert!(records.iter().any(|&it| it < 10) && records.iter().any(|&it| it >= 10), "{records:?}");
+}
+
+/// Checks the mark on each round of a session, and gives the rounds that set a record.
+fn records_marked(seed: u64) -> Vec<u32> {
+    let (disk, mut best, mut records) = (Shared::default(), Chips::whole(1000), Vec::new());
+    for round in 0..30 {
         // A save of the first release holds no best, which then comes from the history.
         if let Some(data) = disk.data("blackjack").filter(|_| round % 7 == 0) {
             let mut save: serde_json::Value = serde_json::from_str(&data).unwrap();
             save["totals"].as_object_mut().unwrap().remove("best");
             disk.open().write("blackjack", &save.to_string());
         }
-        let mut tab = Tab::<Casino>::open(&disk, 1);
+        let mut tab = Tab::<Casino>::open(&disk, seed);
         tab.play(change_bet(BetChange::Clear));
         tab.play(change_bet(BetChange::Add(5)));
         tab.play(Action::Deal);
@@ -130,11 +142,13 @@ fn a_new_best_is_a_bankroll_above_every_earlier_one() {
             tab.play(plays(play));
         }
         let now = tab.model().own_chips();
-        assert_eq!(headline(&tab).is_new_best, now > best, "round {round}");
-        marked += usize::from(now > best);
+        assert_eq!(headline(&tab).is_new_best, now > best && round >= 10, "round {round}");
+        if now > best {
+            records.push(round);
+        }
         best = best.max(now);
     }
-    assert!(marked > 0);
+    records
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod contests;
 mod count_mode;
 mod course;
 mod dailies;
+mod dealer;
 mod dobon;
 mod dobon_party;
 mod drills;

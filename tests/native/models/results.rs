@@ -165,7 +165,7 @@ fn every_page_agrees_with_the_bankroll() {
             let change = play_round(&mut tab, &mut random);
             let game = tab.model();
             let headline = tab.view().headline.unwrap();
-            assert_eq!(headline.is_new_best, change.after > best);
+            assert_eq!(headline.is_new_best, change.after > best && round >= 10);
             best = best.max(change.after);
             naturals.push(game.table.engine().round().seats()[0].has_natural());
             let achievements = game.statistics.totals.highlights.achievements();

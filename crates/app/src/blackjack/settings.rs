@@ -26,6 +26,7 @@ pub const WARN_FIRST: Setting<bool> = Setting::switch("warn_first");
 pub const SHOW_COUNT: Setting<bool> = Setting::switch("show_count");
 pub const SPOT_CHECKS: Setting<bool> = Setting::switch("spot_checks");
 pub const SHOW_EDGE: Setting<bool> = Setting::switch("show_edge");
+pub const GESTURES: Setting<bool> = Setting::switch("gestures");
 /// Whether the open coach shows its figures.
 pub const FIGURES: Setting<bool> = Setting::switch("coach_figures");
 

@@ -19,7 +19,21 @@ address-amount = The { $name } must be a number from 0 to { $most }, such as 500
 ## The table
 
 dealer = Dealer
+dealer-name = Rosa
+dealer-greeting = Hi, I’m Rosa.
+dealer-says = { $moment ->
+    [even-money] Even money?
+    [insurance] Insurance?
+    [shuffle] Fresh shoe!
+    [rare] What a hand!
+    [blackjack] Blackjack!
+    [bold] Nicely done!
+   *[bust] Too many!
+}
 invitation = Place your bet, then deal
+settings-gestures = Gestures
+gestures = Play with gestures
+gestures-about = Tap the felt to hit, and swipe across it to stand. To double or split, drag a chip from your bankroll or your bet to one of the two spots that appear. The buttons still work.
 review = Review
 modes = Game mode
 mode-name = { $mode ->
@@ -72,7 +86,16 @@ outcome-surrendered = Surrender
 result-double = Double wins
 result-split = Split wins
 result-even = Broke even
-result-best = New best
+result-sweep = Clean sweep
+result-sevens = Three sevens
+result-long-21 = { $cards }-card 21
+result-best = Highest bankroll yet
+progress-daily = Play today’s daily blackjack
+progress-run = { $name }: { $have } of { $need } right moves in a row
+progress-rounds = { $count ->
+    [one] { $count } round played
+   *[other] { $count } rounds played
+}
 insurance-result = Insurance { $net }
 offer-insurance = Insure for { $amount }? It pays { $odds } if the dealer has blackjack.
 insurance-unaffordable = You don’t have the { $amount } that insurance costs.

@@ -19,7 +19,21 @@ address-amount = { $name }に「{ $value }」は指定できません。500や10
 ## The table
 
 dealer = ディーラー
+dealer-name = ローザ
+dealer-greeting = ローザです
+dealer-says = { $moment ->
+    [even-money] イーブン マネー？
+    [insurance] 保険は？
+    [shuffle] 新しい シューです
+    [rare] すごい手！
+    [blackjack] おめでとう！
+    [bold] お見事！
+   *[bust] バースト！
+}
 invitation = ベットを決めて、配りましょう
+settings-gestures = ジェスチャー
+gestures = ジェスチャーで操作
+gestures-about = テーブルをタップするとヒット、横にスワイプするとスタンドです。ダブルやスプリットは、資金かベットからチップをドラッグし、現れた2つの円のどちらかに置きます。ボタンもそのまま使えます。
 review = 振り返り
 modes = プレイスタイル
 mode-name = { $mode ->
@@ -66,7 +80,13 @@ outcome-surrendered = サレンダー
 result-double = ダブル成功
 result-split = スプリット成功
 result-even = 収支ゼロ
-result-best = 自己ベスト
+result-sweep = 全勝
+result-sevens = スリーセブン
+result-long-21 = { $cards }枚で21
+result-best = 資金が過去最高
+progress-daily = 今日のデイリーに挑戦
+progress-run = { $name }：連続正解 { $have }/{ $need }
+progress-rounds = これまでに{ $count }ラウンド
 insurance-result = 保険 { $net }
 offer-insurance = インシュランスに{ $amount }を賭けますか？ディーラーがブラックジャックなら配当は{ $odds }です。
 insurance-unaffordable = インシュランスには{ $amount }必要ですが、チップが足りません。

@@ -23,7 +23,21 @@ address-amount = O valor de { $name } deve ser um número de 0 a { $most }, como
 ## The table
 
 dealer = Crupiê
+dealer-name = Rosa
+dealer-greeting = Oi, sou a Rosa.
+dealer-says = { $moment ->
+    [even-money] Um por um?
+    [insurance] Seguro?
+    [shuffle] Cartas novas!
+    [rare] Que mão!
+    [blackjack] Blackjack!
+    [bold] Boa jogada!
+   *[bust] Estourei!
+}
 invitation = Faça sua aposta para jogar
+settings-gestures = Gestos
+gestures = Jogar com gestos
+gestures-about = Toque no feltro para pedir carta e deslize para o lado para parar. Para dobrar ou dividir, arraste uma ficha do saldo ou da aposta até um dos dois círculos que aparecem. Os botões continuam funcionando.
 review = Revisão
 modes = Modo de jogo
 mode-name = { $mode ->
@@ -78,7 +92,17 @@ outcome-surrendered = Desistiu
 result-double = Dobrou e ganhou
 result-split = Dividiu e ganhou
 result-even = Tudo igual
-result-best = Novo recorde
+result-sweep = Levou todas
+result-sevens = Três setes
+result-long-21 = 21 com { $cards } cartas
+result-best = Maior saldo até agora
+progress-daily = Jogar o blackjack do dia
+progress-run = { $name }: { $have } de { $need } acertos seguidos
+progress-rounds = { $count ->
+    [0] { $count } rodadas jogadas
+    [one] { $count } rodada jogada
+   *[other] { $count } rodadas jogadas
+}
 insurance-result = Seguro { $net }
 offer-insurance = Fazer seguro de { $amount }? Paga { $odds } se o crupiê tiver blackjack.
 insurance-unaffordable = O seguro custa { $amount }, e não há fichas suficientes para ele.

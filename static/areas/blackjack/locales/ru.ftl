@@ -24,7 +24,21 @@ address-amount = Параметр { $name } должен быть числом �
 ## The table
 
 dealer = Дилер
+dealer-name = Роза
+dealer-greeting = Привет, я Роза.
+dealer-says = { $moment ->
+    [even-money] Равные деньги?
+    [insurance] Страховка?
+    [shuffle] Новый шуз!
+    [rare] Вот это рука!
+    [blackjack] Блэкджек!
+    [bold] Отлично!
+   *[bust] У меня перебор!
+}
 invitation = Сделайте ставку и раздайте
+settings-gestures = Жесты
+gestures = Играть жестами
+gestures-about = Коснитесь сукна, чтобы взять карту, или проведите по нему вбок, чтобы остановиться. Для дабла или сплита перетащите фишку с баланса или ставки в один из двух появившихся кругов. Кнопки работают по-прежнему.
 review = Разбор
 modes = Режим игры
 mode-name = { $mode ->
@@ -81,7 +95,13 @@ outcome-surrendered = Сдались
 result-double = Дабл удался
 result-split = Сплит удался
 result-even = При своих
-result-best = Новый рекорд
+result-sweep = Все руки ваши
+result-sevens = Три семёрки
+result-long-21 = 21 из { $cards } карт
+result-best = Рекордный баланс
+progress-daily = Сыграть в блэкджек дня
+progress-run = { $name }: { $have } из { $need } без ошибок
+progress-rounds = Сыграно раундов: { $count }
 insurance-result = Страховка { $net }
 offer-insurance = Страховка за { $amount }? Она платит { $odds }, если у дилера блэкджек.
 insurance-unaffordable = Страховка стоит { $amount }, и фишек на неё не хватает.

@@ -63,6 +63,14 @@ impl Highlights {
         self.sweeps = self.sweeps.saturating_add(sweep.into());
     }
 
+    /// The next achievement for right moves in a row, once the run now going is a fifth of the way
+    /// there. What only luck can bring is never within reach.
+    pub fn within_reach(&self) -> Option<Achievement> {
+        let is_next = |it: &Achievement| matches!(it.name, "steady" | "hundred") && !it.is_earned();
+        let next = self.achievements().into_iter().find(is_next)?;
+        (self.run >= next.need / 5).then_some(Achievement { have: self.run, ..next })
+    }
+
     pub fn achievements(&self) -> Vec<Achievement> {
         vec![
             Achievement::new("steady", self.best_run, 25),

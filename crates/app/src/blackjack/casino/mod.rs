@@ -12,6 +12,7 @@ pub mod jobs;
 pub mod last_shoe;
 mod model;
 pub mod own_tables;
+pub mod progress;
 mod recording;
 mod reset;
 pub mod review;

@@ -11,6 +11,9 @@ use crate::blackjack::table::Table;
 use crate::blackjack::table::side_bets::CardCounts;
 use crate::prelude::*;
 
+/// In the first rounds nearly any win would be a record.
+const ROUNDS_BEFORE_A_BEST: u32 = 10;
+
 #[derive(Clone, Default)]
 pub struct Statistics {
     pub totals: Totals,
@@ -60,7 +63,7 @@ impl Statistics {
         let start = (round.number == 1).then_some(Bankroll::START.chips());
         let best = self.totals.best.or(start).or(self.best_in_history);
         self.totals.best = best.map(|best| best.max(round.bankroll));
-        best.is_some_and(|best| round.bankroll > best)
+        round.number > ROUNDS_BEFORE_A_BEST && best.is_some_and(|best| round.bankroll > best)
     }
 
     /// Counts a round's review, once. Returns its entry if the history still holds that round.

@@ -1,6 +1,6 @@
 //! One person's result, and how much is made of it.
 
-use baize::blackjack::{Chips, Outcome};
+use baize::blackjack::{Chips, Outcome, points};
 
 use super::narration::outcome_name;
 use super::scene::{HandScene, SeatScene};
@@ -11,6 +11,15 @@ use crate::shared::message::Message;
 /// The least wins of the second, third and fourth size.
 const SIZES: [i64; 3] = [50, 250, 1000];
 
+/// What sets a win apart from a plain one, from the least to the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feat {
+    DoubleOrSplit,
+    Blackjack,
+    /// A Charlie, 7-7-7, a 21 of five or more cards, or three or more split hands that all win.
+    RareHand,
+}
+
 /// One person's result over all their seats.
 #[derive(Debug, PartialEq)]
 pub struct Headline {
@@ -18,8 +27,7 @@ pub struct Headline {
     pub net: Chips,
     /// From 0 for a loss or a tie, to 4 for the largest wins.
     pub size: usize,
-    /// A blackjack, a Charlie, or a won double or split.
-    pub is_feat: bool,
+    pub feat: Option<Feat>,
     /// The side bet that won most, with its own amount.
     pub side_bet: Option<Message>,
     /// For a mode that keeps a record to set.
@@ -36,14 +44,14 @@ impl Headline {
         }
         let net: Chips = seats.iter().map(|seat| seat.net()).sum::<Option<_>>()?;
         let won = net > Chips::ZERO;
-        let feat = if won { seats.iter().find_map(|seat| feat(seat)) } else { None };
+        let feat = seats.iter().filter_map(|seat| feat(seat)).max_by_key(|it| it.0).filter(|_| won);
         let hands: Vec<&HandScene> = seats.iter().flat_map(|seat| &seat.hands).collect();
         let best_side = seats.iter().flat_map(|seat| seat.sides).flatten().max_by_key(|it| it.net);
         Some(Self {
             net,
             size: usize::from(won) + SIZES.iter().filter(|&&it| net >= Chips::whole(it)).count(),
-            is_feat: feat.is_some(),
-            title: feat.unwrap_or_else(|| title(&hands, net)),
+            feat: feat.as_ref().map(|it| it.0),
+            title: feat.map_or_else(|| title(&hands, net), |it| it.1),
             side_bet: best_side.and_then(|side| {
                 Some(Message::Joined(vec![line_name(side.line?), signed_chips(side.net)], " "))
             }),
@@ -53,15 +61,35 @@ impl Headline {
     }
 }
 
-fn feat(seat: &SeatScene) -> Option<Message> {
+/// With its title.
+fn feat(seat: &SeatScene) -> Option<(Feat, Message)> {
     if seat.hands_net()? <= Chips::ZERO {
         return None;
     }
-    match &seat.hands[..] {
-        [HandScene { result: Some((Outcome::Charlie, _)), .. }] => Some(msg!("outcome-charlie")),
-        [HandScene { result: Some((Outcome::Natural, _)), .. }] => Some(msg!("outcome-natural")),
-        [hand] => hand.is_doubled().then(|| msg!("result-double")),
-        _ => Some(msg!("result-split")),
+    let won: Vec<_> = seat.hands.iter().filter(|hand| hand.is_won()).collect();
+    if let Some(title) = won.iter().find_map(|hand| rare_hand(hand)) {
+        return Some((Feat::RareHand, title));
+    }
+    Some(match &seat.hands[..] {
+        [HandScene { result: Some((Outcome::Natural, _)), .. }] => {
+            (Feat::Blackjack, outcome_name(Outcome::Natural))
+        }
+        [hand] if hand.is_doubled() => (Feat::DoubleOrSplit, msg!("result-double")),
+        [_] => return None,
+        all if all.len() >= 3 && all.len() == won.len() => (Feat::RareHand, msg!("result-sweep")),
+        _ => (Feat::DoubleOrSplit, msg!("result-split")),
+    })
+}
+
+fn rare_hand(hand: &HandScene) -> Option<Message> {
+    let count = hand.cards.len();
+    let is_21 = hand.total().best() == 21;
+    if matches!(hand.result, Some((Outcome::Charlie, _))) {
+        Some(outcome_name(Outcome::Charlie))
+    } else if is_21 && hand.cards.iter().all(|dealt| dealt.card.map(points) == Some(7)) {
+        Some(msg!("result-sevens"))
+    } else {
+        (is_21 && count >= 5).then(|| msg!("result-long-21", cards = count))
     }
 }
 

@@ -10,6 +10,8 @@ pub mod bet;
 pub mod betting;
 pub mod chips;
 pub mod circles;
+pub mod dealer;
+pub mod gesture;
 pub mod headline;
 mod log;
 mod model;

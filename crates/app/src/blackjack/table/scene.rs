@@ -33,6 +33,10 @@ impl HandScene {
         self.doubled_on.is_some()
     }
 
+    pub fn is_won(&self) -> bool {
+        self.result.is_some_and(|(_, net)| net > Chips::ZERO)
+    }
+
     pub fn total(&self) -> Total {
         Total::of(&self.cards.iter().filter_map(|dealt| dealt.card).collect::<Vec<_>>())
     }

@@ -27,6 +27,12 @@ pub(super) fn is_late(date: Date, opened: Date, now: Time) -> bool {
     date < opened || date < oldest_open_day(now)
 }
 
+/// Whether this game's daily was finished on its day. It searches the save as text, so that a page
+/// can ask without carrying the code that reads a [`Calendar`].
+pub fn is_done(saves: &mut Saves, date: Date, game: &str) -> bool {
+    saves(KEY).is_some_and(|data| data.contains(&format!(r#""date":"{date}","game":"{game}""#)))
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DailyResult {
     pub date: Date,
