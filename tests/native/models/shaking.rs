@@ -69,7 +69,9 @@ fn reload<M: Driven>(disk: &Shared, tab: &mut Tab<M>, other: &mut Tab<M>, seed: 
     assert_eq!([tab.storage.unsaved(), other.storage.unsaved()], [None; 2], "{case}");
     let shown = disk.data(M::KEY.name).map(|_| tab.model().save());
     *tab = Tab::open(disk, seed);
-    assert!(shown.is_none_or(|shown| shown == tab.model().save()), "{case}");
+    if let Some(shown) = shown {
+        assert_eq!(shown, tab.model().save(), "{case}");
+    }
     assert_eq!(tab.storage.set_aside_keys(), [""; 0], "{case}");
     tab.store.state().check(Some(&mut tab.storage));
 }
