@@ -5,6 +5,7 @@ mod any_table;
 mod blackjack;
 mod calendar;
 mod challenges;
+mod circles;
 mod contests;
 mod count_mode;
 mod course;
