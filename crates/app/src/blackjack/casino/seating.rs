@@ -124,6 +124,7 @@ impl Casino {
             seats[seat].bet = left.map_or(FIRST_BET, |left| left.bet);
             seats[seat].side_bets = left.map_or(Sides::default(), |left| left.side_bets);
         }
+        seats.offer(self.table.seats.offered);
         seats.keep_within(self.table.rules());
         let own = self.own_chips();
         let is_own = |seat| seating.seats.player(seat) == OWNER;
