@@ -93,7 +93,7 @@ fn counting_tile(tools: Vec<Html>) -> Html {
 fn tool_tile(page: &Page, areas: &[AreaPreview]) -> Html {
     let (icon_name, title, about) = match page.path.split_once('/') {
         Some((game, _)) if page.kind == Kind::Party => {
-            ("seats", t!("party-title", game = game), t!("party-summary", game = game))
+            ("seats", t!("party-title", game = game), t!("party-summary"))
         }
         _ => (page.name(), page.title().text(), summary(page)),
     };

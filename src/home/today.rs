@@ -1,8 +1,10 @@
 //! `#/today`: a day's three dailies, the calendar, and the challenges from friends.
 
 use baize_app::shared::clock::Time;
-use baize_app::shared::social::calendar::Calendar;
-use baize_app::shared::social::{Attempt, AttemptLog, Date, DealId, GameInfo, Progress, ResultLog};
+use baize_app::shared::social::calendar::{Calendar, GRACE_HOURS};
+use baize_app::shared::social::{
+    Attempt, AttemptLog, Challenge, Date, DealId, GameInfo, Progress, ResultLog,
+};
 
 use super::month::Month;
 use super::preview::{AreaPreview, daily_games, emblem};
@@ -58,7 +60,7 @@ pub fn view(date: Option<Date>, now: Time, name: &str, areas: &[AreaPreview]) ->
         title.push(("year", "numeric"));
     }
     let about = if date < today && date == calendar.earliest_open(now) {
-        t!("today-still-open")
+        t!("today-still-open", hours = GRACE_HOURS)
     } else {
         t!("today-about", past = date < today)
     };
@@ -104,7 +106,7 @@ fn daily(game: &Game, date: Date, now: Time, calendar: &Calendar, emblem: Html) 
                         <p class="quiet">{t!("today-ungraded")}</p>
                     }
                 } else {
-                    <p class="quiet">{t!("daily-summary", game = info.game)}</p>
+                    <p class="quiet">{t!("daily-summary", game = info.game, rounds = info.rounds)}</p>
                 }
                 <div class="actions">
                     {link(class, info.daily(date), label)}
@@ -151,9 +153,10 @@ fn rows(Game { info, results, .. }: &Game, attempt: &Attempt, name: &str) -> Vec
         }
     };
     let mut rows = Vec::new();
-    for link in attempt.challenges(info).filter(|link| results.sent_as(link, name).is_none()) {
-        let has_result = results.against(&link).is_some();
-        rows.push(row(link.address(info.game), link.title().text(), has_result));
+    let links: Vec<Challenge> =
+        attempt.challenges(info).filter(|link| results.sent_as(link, name).is_none()).collect();
+    for (link, title) in links.iter().zip(Challenge::titles(&links)) {
+        rows.push(row(link.address(info.game), title.text(), results.against(link).is_some()));
     }
     if rows.is_empty()
         && attempt.progress != Progress::Opened

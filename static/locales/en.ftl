@@ -14,18 +14,18 @@ cancel = Cancel
 dismiss = Dismiss
 download = Download
 update = Update
-log = What happened
+log = Game log
 practice = Practice
 percent = { $number }%
-engine-unavailable = The part of Baize that works this out is not answering. Still trying…
+engine-unavailable = This is taking longer than it should. Still trying…
 hint = Hint
 rounds = Rounds
 statistics = Statistics
 link = Link
 copy-link = Copy link
 link-copied = { $copied ->
-    [yes] The link is copied.
-   *[no] The link is selected: copy it from there.
+    [yes] Link copied.
+   *[no] The link is selected, ready for you to copy.
 }
 replay = Replay
 play-game = Play { $game }
@@ -80,12 +80,12 @@ pace-instant = Instant
 sound = Sound
 ambience = Ambient music
 vibration = Vibration
-four-colors = Four-colour suits
+four-colors = Four-color deck
 language = Language
-language-automatic = As the browser
+language-automatic = Automatic
 language-failed = That language could not be loaded.
 settings-accessibility = Accessibility
-large-indices = Large indices
+large-indices = Large card numbers
 left-handed = Left-handed layout
 felt = Felt
 card-back = Card back
@@ -101,11 +101,11 @@ set-aside-save = Save set aside ({ $name })
 
 notice-blocked = This browser blocks storage. You can play, but nothing will be saved.
 notice-full = Storage is full. You can play, but your moves are not being saved.
-notice-newer = A newer version of Baize wrote your save for { $names }. It is left as it is, so your changes to it here are not saved.
+notice-newer = Your save for { $names } is from a newer version of Baize, so what you play here won’t be saved to it.
 notice-cleared = Your saved games were cleared from this browser.
 notice-restore = Restore
 notice-erasable = { $browser ->
-    [safari] Safari erases your progress after a week away. The Home Screen or a backup keeps it.
+    [safari] Safari erases your progress after a week away. To keep it, make a backup or add Baize to your Home Screen.
    *[other] This browser may erase your progress. A backup keeps it safe.
 }
 notice-keep = Show me how
@@ -116,21 +116,21 @@ notice-damaged = { $salvaged ->
     }
    *[no] A save ({ $name }) could not be read. It has been set aside, unchanged.
 }
-notice-displaced = Storage is back, and so is your saved game. What you played meanwhile is set aside in Settings.
+notice-displaced = Storage is working again, and your saved game is back. What you played in the meantime is set aside in Settings.
 notice-update = A new version of Baize is ready. Your games will be kept.
-update-waits = A new version of Baize is ready. It waits until your games can be saved, since updating now would lose your latest moves.
+update-waits = A new version of Baize is ready. It will wait until your games can be saved, so that you don’t lose your latest moves.
 
 ## Backup
 
 backup = Backup
 backup-about = A backup keeps your games, statistics and settings if the browser erases them.
-backup-safari = Safari erases it all after seven days without a visit, unless Baize is on your Home Screen. That copy starts empty: export here, add Baize to the Home Screen, and import there.
+backup-safari = Safari erases your progress after seven days without a visit, unless Baize is on your Home Screen. To move it there, export a backup, add Baize to the Home Screen, then open it and import the backup.
 backup-export = Export
 backup-import = Import
-backup-holds = This backup holds:
+backup-holds = This backup contains:
 backup-replace-note = Importing it replaces everything stored here.
 backup-replace = Replace everything
-backup-imported = The backup is imported.
+backup-imported = Backup imported.
 backup-nothing-yet = There is nothing to back up yet.
 backup-too-large = That file is over { $most } MB, which is more than Baize can import. Nothing was changed.
 backup-unreadable = The browser could not read that file. Nothing was changed.
@@ -146,36 +146,36 @@ backup-foreign = That file is not a Baize backup. Nothing was changed.
 backup-empty = That backup is empty. Nothing was changed.
 backup-broken = That backup is damaged at line { $line }, column { $column }. Nothing was changed.
 backup-newer = That backup is from a newer version of Baize. Update first. Nothing was changed.
-backup-damaged = The part “{ $name }” of that backup is damaged. Nothing was changed.
-backup-no-room = This browser would not store the backup. Nothing was changed.
+backup-damaged = The “{ $name }” part of that backup is damaged. Nothing was changed.
+backup-no-room = This browser could not store the backup. Nothing was changed.
 erase = Erase everything
 erase-question = Erase all your games, statistics and settings from this browser? This cannot be undone.
 erase-export = Export a backup first
 erase-confirm = Yes, erase
 erase-done = { $erased ->
-    [yes] Everything is erased.
+    [yes] Everything has been erased.
    *[no] This browser blocks storage, so your saves could not be erased.
 }
 file-not-saved = The file was not saved
-file-not-shared = This device would not open its share sheet. Try again, download the file, or copy its text and paste it somewhere safe.
+file-not-shared = The share menu did not open. Try again, download the file, or copy its text and paste it somewhere safe.
 file-copy = Copy text
 file-copied = { $copied ->
-    [yes] The text is copied.
-   *[no] This device would not copy it either.
+    [yes] Text copied.
+   *[no] The text could not be copied either.
 }
 
 ## Addresses
 
 address-title = This link does not work
-address-unchanged = Your saved games are untouched.
-address-play = Go and play
-address-endless = This address has over { $most } characters, which no Baize link has.
+address-unchanged = Your saved games are safe.
+address-play = Back to the games
+address-endless = This address is too long. A Baize link has at most { $most } characters.
 address-page = There is no page called “{ $name }”.
 address-parameter = This page has no parameter called “{ $name }”.
 address-repeated = The parameter “{ $name }” is given twice.
 address-card = “{ $name }” in the stack is not a card. A card is a rank from A23456789TJQK and a suit from CSHD, such as AS.
 address-empty-stack = The stack has no cards in it.
-address-rule = “{ $value }” is not a choice for { $name }. Use one of: { $choices }.
+address-rule = “{ $value }” is not an option for { $name }. Use one of: { $choices }.
 address-number = The { $name } must be a whole number from { $least } to { $most }, not “{ $value }”.
 
 ## Cards
@@ -251,7 +251,7 @@ computer-cheer = { $portrait ->
 }
 your-name = Your name
 portrait-of = Portrait: { $name }
-name-too-long = A name has at most { $most } characters.
+name-too-long = A name can have up to { $most } characters.
 preset-name = { $preset ->
     [casino] Casino
     [classic] Classic

@@ -34,6 +34,6 @@ test("a bad address names its fault and leads on to play", async ({ page }) => {
     await open(page, hash);
     await expect(page.getByRole("alert")).toContainText(fault);
   }
-  await page.getByRole("link", { name: "Go and play" }).click();
+  await page.getByRole("link", { name: "Back to the games" }).click();
   await expect(button(page, "Deal")).toBeEnabled();
 });

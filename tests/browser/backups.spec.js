@@ -16,7 +16,7 @@ const keys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 async function erase(page) {
   await button(page, "Erase everything").click();
   await button(page, "Yes, erase").click();
-  await expect(page.getByText("Everything is erased.")).toBeVisible();
+  await expect(page.getByText("Everything has been erased.")).toBeVisible();
 }
 
 test("a backup brings back newer, damaged and unknown saves too", async ({ page }) => {
@@ -124,7 +124,7 @@ test("a file that the share sheet refuses can be copied, downloaded or tried aga
   await button(page, "Export").click();
   const failure = page.getByRole("dialog", { name: "The file was not saved" });
   await button(failure, "Copy text").click();
-  await expect(failure).toContainText("would not copy it either");
+  await expect(failure).toContainText("could not be copied either");
   expect(await downloaded(page, "Download")).toContain('"bankroll":99000');
   await page.evaluate(() => {
     navigator.share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
@@ -156,6 +156,15 @@ test.describe("in a browser that may erase the saves", () => {
     await expect(reminder(page)).toBeVisible();
   });
 
+  test("in Safari, Settings says how to move to the Home Screen", async ({ page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+    );
+    await open(page);
+    await button(page, "Settings").click();
+    await expect(dialog(page)).toContainText("seven days");
+  });
+
   test("a backup is offered once, with a new page and not during play", async ({ page }) => {
     await openWith(page, { blackjack: PROGRESS }, "#/blackjack");
     await button(page, "Stand").click();
@@ -178,7 +187,7 @@ test("on an iPhone's Home Screen a backup goes to the share sheet", async ({ pag
   });
   await openWith(page, { blackjack: BLACKJACK });
   await button(page, "Settings").click();
-  await expect(dialog(page)).toContainText("seven days");
+  await expect(dialog(page)).not.toContainText("seven days");
   await button(page, "Export").click();
   await expect.poll(() => page.evaluate("window.shared")).toContain('"bankroll":99000');
 });

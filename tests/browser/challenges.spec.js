@@ -26,7 +26,7 @@ const LONGER = `7>8 8>9 5>6 D 5>9 6>2 6>1 8>9 6>8 7>6 3>7 4>3 7>6 D 1>8 1>8 1>6 
 
 test("ten new rounds go to a friend, and the answer comes back", async ({ page, friend }) => {
   await open(page, "#/today");
-  await page.getByRole("link", { name: "Ten new rounds" }).click();
+  await page.getByRole("link", { name: "New blackjack challenge" }).click();
   await playBlackjack(page, "See the result");
   await page.keyboard.press("Enter");
   const score = await heading(page, /of 10 right/).innerText();
@@ -57,7 +57,7 @@ test("a won solitaire goes to a friend, who ties with the same moves", async ({ 
   await expect(button(friend, "Stock")).toBeVisible();
   await playSolitaire(friend, SOLUTION);
   await button(friend, "See the result").press("Enter");
-  await expect(heading(friend, "It is a tie")).toBeVisible();
+  await expect(heading(friend, "It’s a tie")).toBeVisible();
   await expect(group(friend, NAME)).toContainText(`Won in ${SOLUTION.length} moves`);
 });
 
@@ -75,8 +75,8 @@ test("a match against Hard rivals goes to a friend, and meets the same replies",
   await accept(friend, await linkFrom(page, "Challenge a friend", NAME));
   await playDobon(friend, button(friend, "See the result"));
   await friend.keyboard.press("Enter");
-  await expect(heading(friend, "It is a tie")).toBeVisible();
-  await expect(friend.getByText("You made the very same moves.")).toBeVisible();
+  await expect(heading(friend, "It’s a tie")).toBeVisible();
+  await expect(friend.getByText("You both made exactly the same moves.")).toBeVisible();
 });
 
 test("a link that is cut off or altered says so", async ({ page }) => {
@@ -118,7 +118,7 @@ test("one's own link is known, and a reply leaves both ways to send", async ({ p
   await playBlackjack(friend, "See the result");
   await friend.keyboard.press("Enter");
   await page.goto(await linkFrom(friend, "Send your result back"));
-  await expect(heading(page, "It is a tie")).toBeVisible();
+  await expect(heading(page, "It’s a tie")).toBeVisible();
   await expect(button(page, "Send your result back")).toBeVisible();
   expect(await linkFrom(page, "Challenge a friend")).toBe(own);
   await open(page, "#/today");

@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
     await open(page, "#/home");
     await page.getByRole("heading", { name: "Card counting" }).click();
     await expect(page.getByRole("link", { name: /Count mode/ })).toContainText(
-      /short of a clean shoe At casino speed/,
+      /in your last shoe At casino speed/,
     );
   });
 });

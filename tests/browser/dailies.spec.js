@@ -146,8 +146,8 @@ test("midnight changes nothing on the table, and the daily counts for its day", 
 test("tomorrow opens, and a later or impossible date gets a message", async ({ page }) => {
   for (const [hash, words] of [
     ["#/dobon/daily?date=2026-01-02", "Round 1 of 4"],
-    ["#/dobon/daily?date=2026-01-03", "not dealt yet"],
-    ["#/today?date=2026-01-03", "not dealt yet"],
+    ["#/dobon/daily?date=2026-01-03", "haven’t been dealt yet"],
+    ["#/today?date=2026-01-03", "haven’t been dealt yet"],
     ["#/today?date=2025-02-29", "is not a date"],
   ]) {
     await open(page, hash);

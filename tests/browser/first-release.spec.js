@@ -11,6 +11,9 @@ const REWORDED = [
   ["Every round", "Shuffle every round"],
   ["At (\\d+)%", "$1% dealt"],
   ["To (\\d) hands", "Up to $1 hands"],
+  ["As the browser", "Automatic"],
+  ["Four-colour suits", "Four-color deck"],
+  ["Large indices", "Large card numbers"],
   ["This very shoe", "Cards remaining"],
   ["Spot checks of my count", "Quiz me on the count"],
 ];

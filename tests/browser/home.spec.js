@@ -44,12 +44,12 @@ test("it is one tap from a game, follows another tab, and leaves a bare address 
   await open(page, "#/rouge-et-noir?deal=7");
   await button(page, "Stock").click();
   await page.getByRole("link", { name: "Home" }).click();
-  await expect(tile(page, "Rouge et Noir")).toContainText("Deal 7 1 move in");
+  await expect(tile(page, "Rouge et Noir")).toContainText("Deal 7 1 move made");
   const other = await context.newPage();
   await open(other);
   await inStep([page, other]);
   await button(other, "Stock").click();
-  await expect(tile(page, "Rouge et Noir")).toContainText("2 moves in");
+  await expect(tile(page, "Rouge et Noir")).toContainText("2 moves made");
   await tile(page, "Blackjack Beat").click();
   await expect(button(page, "Deal")).toBeEnabled();
 });

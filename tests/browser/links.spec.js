@@ -16,7 +16,7 @@ test("an invitation opens with unknown parameters, and names its rules and level
   const terms = {
     [TEN]: ["Casino rules", "From easy to hard"],
     [DEAL]: ["Rules: Classic"],
-    [MATCH]: ["Rivals: Normal", "Players: 4"],
+    [MATCH]: ["Opponents: Normal", "Players: 4"],
   };
   for (const [hash, words] of Object.entries(terms)) {
     await open(page, `${hash}&from=singlemessage&shared_by=app`);

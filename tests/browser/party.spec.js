@@ -85,7 +85,7 @@ test("two people cannot have one name", async ({ page }) => {
   await open(page, "#/blackjack/party");
   await field(page, "Name 1").fill("Ana");
   await field(page, "Name 2").fill(" ana");
-  await expect(page.getByText("Two people are called")).toBeVisible();
+  await expect(page.getByText("Two players are named")).toBeVisible();
   await expect(button(page, "Start")).toBeDisabled();
 });
 

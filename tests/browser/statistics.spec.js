@@ -39,7 +39,7 @@ test("the review, the statistics and Home count side bets in the result", async 
   await expect(figure(page, "Result")).toHaveText(result);
   await open(page, "#/home");
   await expect(main(page)).toContainText(`Result ${result} `);
-  await expect(main(page)).toContainText("of it from side bets");
+  await expect(main(page)).toContainText("from side bets");
 });
 
 test("rounds reach the statistics, replay with the coach, and export with names as text", async ({

@@ -52,12 +52,12 @@ test("no reload is started while a move can be neither saved nor carried", async
   await deploy(page);
   await page.getByRole("link", { name: "Home" }).click();
   await button(page, "Try again").click();
-  await expect(notice(page, "It waits")).toBeVisible();
+  await expect(notice(page, "It will wait")).toBeVisible();
   await page.goBack();
   await expect(bankroll(page)).toHaveText("1,010");
 
   await offerUpdate(page);
-  await expect(notice(page, "It waits")).toBeVisible();
+  await expect(notice(page, "It will wait")).toBeVisible();
   await expect(button(page, "Update")).toHaveCount(0);
   await setFaults(page);
   await expect(button(page, "Update")).toBeVisible();
@@ -71,7 +71,7 @@ test("a newer save stops only its own game from being saved", async ({ page }) =
   const looked = page.waitForResponse("**/release.txt");
   await open(page, "#/dobon");
   await button(page, "Skip").click();
-  await expect(notice(page, "newer version of Baize wrote your save for Dobon")).toBeVisible();
+  await expect(notice(page, "Your save for Dobon is from a newer version")).toBeVisible();
   await looked;
   await expect(button(page, "Update")).toHaveCount(0);
   expect(await stored(page, "dobon")).toBe(NEWER);

@@ -4,6 +4,7 @@ use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::daily::area::{DailyArea, Destination};
 use baize_app::blackjack::daily::contest::new_set_address;
 use baize_app::blackjack::daily::model::TenRounds;
+use baize_app::blackjack::daily::picking::ROUNDS;
 
 use super::mistakes;
 use super::table::DailyTable;
@@ -40,7 +41,7 @@ impl ContestView for TenRounds {
     }
 
     fn brief(&self) -> String {
-        t!("ten-brief")
+        t!("ten-brief", rounds = ROUNDS)
     }
 
     fn under_result(&self) -> Html {

@@ -57,10 +57,10 @@ pub fn DailyTable(Props { game, contest }: &Props) -> Html {
                 {meter(dealt, ROUNDS)}
                 <b>{t!("ten-place", round = dealt.max(1), rounds = ROUNDS)}</b>
             </div>
-            <Table {table} {pace} invitation={t!("ten-invitation")} />
+            <Table {table} {pace} invitation={t!("ten-invitation", rounds = ROUNDS)} />
             {dock(controls)}
             if shell.panel == Some(Panel::Help) {
-                {help::taught(&shell, game.table.rules(), t!("help-ten"), t!("help-enter-key"))}
+                {help::taught(&shell, game.table.rules(), t!("help-ten", rounds = ROUNDS), t!("help-enter-key"))}
             }
         </div>
     }

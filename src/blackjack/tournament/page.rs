@@ -1,6 +1,6 @@
 //! `#/blackjack/party`: who plays, and then their game.
 
-use baize::blackjack::Rules;
+use baize::blackjack::{Bankroll, Rules};
 use baize_app::blackjack::house_rules::rules_name;
 use baize_app::blackjack::tournament::format::{MOST_GUESTS, Terms};
 use baize_app::blackjack::tournament::model::{LENGTHS, Tournament, USUAL_LENGTH};
@@ -32,7 +32,7 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
         let name = |rules| rules_name(rules).text();
         let setup = Setup {
             title: t!("party-title", game = "blackjack"),
-            about: t!("party-about"),
+            about: t!("party-about", chips = Bankroll::START.chips()),
             emblem: emblem.clone(),
             options: html! {
                 <>
@@ -55,7 +55,7 @@ pub fn PartyPage(Props { emblem }: &Props) -> Html {
                 {form()}
             }
             if shell.panel == Some(Panel::Help) {
-                {help::taught(&shell, &help_rules, t!("help-party"), t!("help-enter-key"))}
+                {help::taught(&shell, &help_rules, t!("help-party", chips = Bankroll::START.chips()), t!("help-enter-key"))}
             }
         </>
     }

@@ -3,6 +3,7 @@
 use baize_app::shared::avatar::owner_name;
 use baize_app::shared::clock::Time;
 use baize_app::shared::social::attempts::{Action, Attempts, DEALING};
+use baize_app::shared::social::calendar::GRACE_HOURS;
 use baize_app::shared::social::{Challenge, Invitation, LinkError, Scene, Stage};
 
 use super::clock::{long_date, short_date, use_now};
@@ -102,7 +103,7 @@ fn invite<G: ContestView>(attempts: &Handle<Attempts<G>>, game: &G, challenge: &
 
 fn help(close: Callback<()>) -> Html {
     let content = html! {
-        for text in [t!("help-daily"), t!("help-challenge")] { {section(text, Html::default())} }
+        for text in [t!("help-daily", hours = GRACE_HOURS), t!("help-challenge")] { {section(text, Html::default())} }
     };
     dialog(t!("help"), close, content, vec![])
 }

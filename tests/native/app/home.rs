@@ -44,8 +44,8 @@ fn it_tells_where_the_first_release_left_each_thing() {
     let stored: BTreeMap<String, String> =
         serde_json::from_str(&common::data("first-release/storage.json")).unwrap();
     let expected = [
-        "Bankroll 985 | A hand in play, for 15",
-        "Deal 174 | 7 moves in",
+        "Bankroll 985 | Hand in play, 15 bet",
+        "Deal 174 | 7 moves made",
         "Round 3 of 8 | Your score: -86",
         "Custom rules | The chart for your table",
         "1 of 6 right | To review: 3",

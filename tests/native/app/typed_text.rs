@@ -107,12 +107,12 @@ fn a_bad_address_names_the_part_at_fault() {
         ("stack=", "no cards in it"),
         ("stack=AS,AS&rules=classic", "too many of AS (Ace of spades): the shoe holds only 1"),
         (&format!("stack={}", "AS,".repeat(417)), "417 cards"),
-        ("rules=vegas", "“vegas” is not a choice for rules"),
+        ("rules=vegas", "“vegas” is not an option for rules"),
         ("stak=AS", "no parameter called “stak”"),
         ("seed=1&seed=2", "“seed” is given twice"),
-        ("decks=9", "“9” is not a choice for decks"),
+        ("decks=9", "“9” is not an option for decks"),
         ("shuffle=101", "from 0 to 100"),
-        ("hole=none&surrender=yes", "has no surrender"),
+        ("hole=none&surrender=yes", "Late surrender needs a hole card"),
         ("bankroll=1000000000.01", "from 0 to 1000000000"),
         ("seed=abc", "The seed must be a whole number"),
         ("decks=2&surender=no&from=timeline", "no parameter called “surender”"),
@@ -245,7 +245,7 @@ fn a_daily_or_a_challenge_ignores_even_what_resembles_its_own_parameters() {
 fn an_address_has_at_most_16_000_characters() {
     let padded = |length| format!("{:&<length$}", "#/stats?");
     assert_eq!(read::<Overview>(&padded(16_000)), Ok(Page::STATISTICS));
-    assert!(english(&DIRECTORY.route(&padded(16_001)).unwrap_err()).contains("over 16000"));
+    assert!(english(&DIRECTORY.route(&padded(16_001)).unwrap_err()).contains("at most 16000"));
 }
 
 proptest! {

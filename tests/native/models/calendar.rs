@@ -232,7 +232,7 @@ fn tomorrow_opens_and_a_later_or_impossible_date_gets_a_message() {
     let resolve =
         |it| AttemptLog::default().resolve(&Invitation::Deal(day(it)), time("2026-12-31", 8, 0));
     assert_eq!(resolve("2027-01-01"), Ok(day("2027-01-01")));
-    assert!(english(&resolve("2027-01-02").unwrap_err()).contains("not dealt yet"));
+    assert!(english(&resolve("2027-01-02").unwrap_err()).contains("haven’t been dealt yet"));
     for text in ["2026-02-29", "2026-13-01", "25-12-2026", "12/25/26", "tomorrow", "", "0001-01-01"]
     {
         let fault = read::<DobonArea>(&format!("#/dobon/daily?date={text}")).unwrap_err();

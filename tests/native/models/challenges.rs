@@ -156,7 +156,7 @@ fn shared_lines_hold_the_date_marks_score_and_link() {
     let summary = (TenRounds::GAME_INFO.summarize)(&tab.game().score().unwrap()).unwrap();
     let link = TenRounds::GAME_INFO.daily(date("2026-01-01"));
     let expected = "Baize · Blackjack · 2026-01-01 (late)\n✅✅✅✅✅✅✅✅✅✅\n\
-        10 of 10 right · Not one mistake\n#/blackjack/daily?date=2026-01-01";
+        10 of 10 right · No mistakes\n#/blackjack/daily?date=2026-01-01";
     assert_eq!(
         english(&summary.lines(&TenRounds::GAME_INFO, date("2026-01-01"), true, link)),
         expected
@@ -248,6 +248,19 @@ fn a_link_cut_anywhere_says_so_and_opens_at_no_other_game() {
         assert_eq!(Challenge::read("dobon", &code[..end]), Err(LinkError::CutOff), "{end}");
     }
     assert_eq!(Challenge::read("blackjack", &code), Err(LinkError::Altered));
+}
+
+#[test]
+fn replies_that_would_look_alike_are_numbered_from_the_oldest() {
+    let from = |name: &str| Challenge {
+        deal: day("2026-01-01"),
+        name: name.into(),
+        playthrough: Playthrough::default(),
+        thread: None,
+    };
+    let titles = Challenge::titles(&["", "Bo", ""].map(from));
+    let titles: Vec<String> = titles.iter().map(english).collect();
+    assert_eq!(titles, ["Against a friend (2)", "Against Bo", "Against a friend (1)"]);
 }
 
 proptest! {

@@ -161,7 +161,7 @@ fn a_daily_cannot_be_swapped_for_other_cards() {
     let (before, rules) = (tab.game().session.clone(), tab.game().session.rules());
     tab.settle(Action::Play(dobon::Action::Start(rules, before.level(), 5.into())));
     assert_eq!(tab.game().session, before);
-    assert!(tab.transcript.contains("This game stands as it was played."));
+    assert!(tab.transcript.contains("This game is final and can’t be changed."));
 }
 
 fn challenge_of_ten_rounds() -> Challenge {

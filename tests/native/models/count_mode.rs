@@ -169,7 +169,7 @@ fn a_flawless_shoe_is_clean_in_any_system_and_counts_once() {
         let tile = CountModeArea::tile_text(&CountModeArea::PAGES[0], saves).unwrap();
         assert_eq!(
             [tile.lead, tile.detail].each_ref().map(english),
-            ["A clean shoe", "One pace below casino speed"]
+            ["A clean shoe", "One step below casino speed"]
         );
 
         let mut reloaded = Tab::<CountMode>::open(&disk, 2);

@@ -131,7 +131,7 @@ fn earlier_choices_never_change_later_hands_and_the_coach_says_nothing() {
         ));
         let remarks: Vec<&str> =
             tab.transcript.lines().filter(|it| it.contains("remark")).collect();
-        assert_eq!(remarks, ["  remark: The coach is silent until the last round is played."]);
+        assert_eq!(remarks, ["  remark: The coach will go over your play after the last round."]);
         tab.game().picture()
     };
     assert_eq!(last_round(Move::Hit), last_round(Move::Stand));

@@ -13,8 +13,6 @@ use crate::shared::social::{
     first_difference,
 };
 
-const DAILY_ROUNDS: u8 = 4;
-
 /// A replay cannot tell whether hints were taken, so the player's word stands.
 fn replayed_score((played, playthrough): PlayedGame<Dobon>) -> Score {
     Score { hinted: playthrough.aided, ..played.score.clone() }
@@ -41,7 +39,7 @@ impl Contest for Dobon {
     fn begin(deal: &DealId) -> Option<Deferred<Self>> {
         let terms = match deal {
             DealId::Day(date) => Terms {
-                rules: Rules { rounds: DAILY_ROUNDS, ..Rules::default() },
+                rules: Rules { rounds: score::GAME_INFO.rounds, ..Rules::default() },
                 level: Level::Normal,
                 seed: Seed::from(date.number()),
             },

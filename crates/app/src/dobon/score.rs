@@ -6,6 +6,7 @@ use crate::shared::social::{GameInfo, Mark, Summary};
 
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "dobon",
+    rounds: 4,
     attempts: SaveKey::named("dobon-attempts").with_steps(&[Step::AddedFields]),
     summarize: |json| Some(from_json::<Score>(json).ok()?.summary()),
     new_cards: None,

@@ -2,37 +2,37 @@
 
 ## Ten rounds
 
-ten-invitation = Ten rounds, from easy to hard
-ten-opening = Right moves score, whatever the cards do. The bet is always { $bet }.
+ten-invitation = { $rounds } rounds, from easy to hard
+ten-opening = You score for correct play, win or lose. The bet is always { $bet }.
 ten-left =
     { $count ->
         [0] That was the last round.
-        [one] One round to go. The coach speaks at the end.
-       *[other] { $count } rounds to go. The coach speaks at the end.
+        [one] One round to go. The coach’s review comes at the end.
+       *[other] { $count } rounds to go. The coach’s review comes at the end.
     }
 ten-place = { $round } / { $rounds }
-ten-coach-is-silent = The coach is silent until the last round is played.
-ten-brief = Ten rounds of blackjack. Each round played without a mistake scores, so luck has no part in it.
-ten-challenge-rule = Whoever has more rounds without a mistake wins. What the mistakes cost breaks a tie.
+ten-coach-is-silent = The coach will go over your play after the last round.
+ten-brief = { $rounds } rounds of blackjack. You score a point for each round without a mistake, so luck plays no part.
+ten-challenge-rule = Whoever plays more rounds without a mistake wins. In a tie, the cheaper mistakes win.
 ten-play =
     { $missed ->
         [yes] { $play } (a mistake, −{ $cost })
        *[no] { $play }
     }
-ten-misses = The coach
-ten-no-misses = Every move was right. Whatever else happened was the cards.
+ten-misses = Coach’s review
+ten-no-misses = You played every hand correctly. The rest was luck.
 ten-miss = You chose { $play }. { $best } was better, by { $cost } chips on average.
 help-ten =
-    Ten rounds
-    Everyone gets the same ten rounds under Casino rules, each from a shoe of its own. A round scores if you play it without a mistake by the chart, insurance included. What your mistakes cost breaks a tie.
-    Your first attempt counts. The coach goes through it at the end, and your bankroll is never touched.
+    { $rounds } rounds
+    Everyone gets the same { $rounds } rounds under Casino rules, each from a fresh shoe. You score a point for each round that you play by basic strategy, insurance included. In a tie, the cheaper mistakes win.
+    Only your first attempt counts. The coach goes over it at the end, and your bankroll is not affected.
 help-enter-key =
     Keys
-    Enter :: Deal, or go on
+    Enter :: Deal or continue
 
 ## The party game
 
-party-about = Everyone starts with 1,000 chips. The most chips at the end wins.
+party-about = Everyone starts with { $chips } chips. Whoever has the most at the end wins.
 party-bet = { $name }, place your bet
 party-next = Next
 party-out = { $name } is out of chips.
@@ -42,11 +42,11 @@ party-standings = Standings
 party-see-winner = See who won
 party-won =
     { $shared ->
-        [yes] A shared win: { $names }
+        [yes] It’s a tie: { $names }
        *[no] { $names } wins!
     }
 help-party =
     The party game
-    Everyone starts with 1,000 chips, which are not anyone’s own bankroll. Bet in turn with “Next”, or tap a seat. A bet of under half your chips stands from round to round, and the first seat moves on by one each round.
-    Whoever has the most chips after the last round wins. The game also ends when only one person has any left. Every round has a fresh shoe.
-party-decided = The game ends when fewer than two people have chips.
+    Everyone starts with { $chips } chips, separate from their own bankroll. Take turns betting with “Next”, or tap a seat. Your bet repeats each round if it is less than half your chips. A different player goes first each round.
+    Whoever has the most chips after the last round wins. The game ends early if only one player has chips left. Every round uses a fresh shoe.
+party-decided = The game is over, because no more than one player has chips left.

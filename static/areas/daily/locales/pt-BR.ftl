@@ -2,7 +2,7 @@
 
 ## Ten rounds
 
-ten-invitation = Dez rodadas, da fácil à apertada
+ten-invitation = { $rounds } rodadas, da fácil à difícil
 ten-opening = Pontua a jogada certa, ganhe ou perca. A aposta é sempre { $bet }.
 ten-left =
     { $count ->
@@ -12,19 +12,19 @@ ten-left =
     }
 ten-place = { $round } / { $rounds }
 ten-coach-is-silent = O treinador fica calado até a última rodada.
-ten-brief = Dez rodadas de blackjack. Cada rodada sem erro vale um ponto, então a sorte não conta.
+ten-brief = { $rounds } rodadas de blackjack. Cada rodada sem erro vale um ponto, então a sorte não conta.
 ten-challenge-rule = Vence quem tem mais rodadas sem erro. O custo dos erros desempata.
 ten-play =
     { $missed ->
         [yes] { $play } (erro, −{ $cost })
        *[no] { $play }
     }
-ten-misses = O treinador
+ten-misses = Análise do treinador
 ten-no-misses = Todas as jogadas foram certas. O resto dependeu das cartas.
 ten-miss = Você escolheu { $play }. { $best } renderia em média { $cost } fichas a mais.
 help-ten =
-    Dez rodadas
-    Todos recebem as mesmas dez rodadas nas regras Cassino, cada uma de um sapato próprio. A rodada pontua se for jogada sem erro pela tabela, incluindo o seguro. O custo dos erros desempata.
+    { $rounds } rodadas
+    Todos recebem as mesmas { $rounds } rodadas nas regras Cassino, cada uma de um sapato próprio. A rodada pontua se for jogada sem erro pela tabela, incluindo o seguro. O custo dos erros desempata.
     Vale a primeira tentativa. O treinador a comenta no fim, e seu saldo não muda.
 help-enter-key =
     Teclas
@@ -32,7 +32,7 @@ help-enter-key =
 
 ## The party game
 
-party-about = Todos começam com 1.000 fichas. Vence quem tiver mais no fim.
+party-about = Todos começam com { $chips } fichas. Vence quem tiver mais no fim.
 party-bet = { $name }, faça sua aposta
 party-next = Próximo
 party-out = { $name } ficou sem fichas.
@@ -47,6 +47,6 @@ party-won =
     }
 help-party =
     O jogo em grupo
-    Todos começam com 1.000 fichas, que não são do saldo de ninguém. Apostem em ordem com “Próximo”, ou toquem em um lugar. Uma aposta de menos da metade das suas fichas é mantida na rodada seguinte, e a cada rodada começa a pessoa do lugar seguinte.
+    Todos começam com { $chips } fichas, que não são do saldo de ninguém. Apostem em ordem com “Próximo”, ou toquem em um lugar. Uma aposta de menos da metade das suas fichas é mantida na rodada seguinte, e a cada rodada começa a pessoa do lugar seguinte.
     Vence quem tiver mais fichas após a última rodada. O jogo também acaba quando só uma pessoa ainda tem fichas. Cada rodada usa um sapato novo.
 party-decided = O jogo acaba quando menos de duas pessoas têm fichas.

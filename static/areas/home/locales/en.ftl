@@ -25,9 +25,9 @@ home-counting = Card counting
 home-counting-about = When to deviate, what to bet, and practice
 home-play = Play
 home-continue = Continue
-home-promise = Free, with no account and no tracking. Every game is saved on this device, and plays offline.
+home-promise = Free, with no account and no tracking. Your games are saved on this device and work offline.
 tile-bankroll = Bankroll { $chips }
-tile-stake = A hand in play, for { $stake }
+tile-stake = Hand in play, { $stake } bet
 tile-rounds = { $count ->
     [one] { $count } round played
    *[other] { $count } rounds played
@@ -36,8 +36,8 @@ tile-deal = Deal { $deal }
 tile-moves = { $won ->
     [yes] Won
    *[no] { $count ->
-        [one] { $count } move in
-       *[other] { $count } moves in
+        [one] { $count } move made
+       *[other] { $count } moves made
     }
 }
 tile-round = { $over ->
@@ -49,7 +49,7 @@ tile-chart = The chart for your table
 tile-right = { $right } of { $asked } right
 tile-to-review = To review: { $count }
 tile-net = Result { $net }
-tile-sides = { $net } of it from side bets
+tile-sides = Includes { $net } from side bets
 home-lessons = { $done } of { $all } lessons done
 next-step-resume = Resume lesson
 next-step-lesson =
@@ -59,8 +59,8 @@ next-step-lesson =
     }
 next-step-refresher =
     { $due ->
-        [yes] Refresh what is due
-       *[no] Practise hands
+        [yes] Today’s refresher
+       *[no] Practice hands
     }
 records-earned = { $earned } of { $all } earned
 records-about = Achievements are for skill and rare hands, never for hours played or big bets. Practice tables don’t count.
@@ -93,32 +93,28 @@ record-about =
 
 ## Today
 
-party-summary =
-    { $game ->
-        [dobon] Two to five people, one device
-       *[blackjack] Two to seven people, one device
-    }
+party-summary = Pass one device around
 today-done = { $done } of { $all } daily games done
 today-about =
     { $past ->
-        [yes] A past day: what you finish now is marked as late.
-       *[no] The same three games for everyone. Your first attempt counts.
+        [yes] This day is over, so games that you finish now are marked late.
+       *[no] Everyone gets the same cards today. Only your first attempt counts.
     }
-today-still-open = A game that you opened before midnight still counts for this day until 3 a.m.
+today-still-open = A game that you opened before midnight counts for this day until { $hours } a.m.
 paste-link = Paste a friend’s link or message
 paste-open = Open
-paste-no-link = There is no Baize link in that. Copy the whole link, and paste it again.
+paste-no-link = There is no Baize link in that text. Copy the whole link and paste it again.
 daily-summary =
     { $game ->
-        [dobon] Four rounds against Normal rivals
+        [dobon] { $rounds } rounds against Normal opponents
         [rouge-et-noir] The deal of the day
-       *[blackjack] Ten rounds, from easy to hard
+       *[blackjack] { $rounds } rounds, from easy to hard
     }
 today-ungraded = Finished. Open it to see your score.
 today-result = Result
 today-challenges = Challenges
-today-challenges-about = Finish a daily, a patience or a Dobon match, and send a friend the same cards. Or start with ten new rounds of blackjack.
-today-own-set = Ten rounds of your own
+today-challenges-about = Finish a daily, a solitaire deal or a Dobon match, then send a friend the same cards. Or start a blackjack challenge now.
+today-own-set = Your own challenge
 # From 0 for Sunday.
 week-starts = 1
 calendar-day =
@@ -131,17 +127,17 @@ calendar-day =
     }
 calendar-earlier = Previous month
 calendar-later = Next month
-calendar-on-time = On the day
+calendar-on-time = On time
 today-finish = Finish { $date }
 tile-errors =
     { $count ->
         [0] A clean shoe
-        [one] { $count } error short of a clean shoe
-       *[other] { $count } errors short of a clean shoe
+        [one] { $count } mistake in your last shoe
+       *[other] { $count } mistakes in your last shoe
     }
 tile-speed =
     { $below ->
         [0] At casino speed
-        [1] One pace below casino speed
-       *[2] Two paces below casino speed
+        [1] One step below casino speed
+       *[2] Two steps below casino speed
     }

@@ -87,32 +87,28 @@ record-about =
 
 ## Today
 
-party-summary =
-    { $game ->
-        [dobon] 1台で2～5人
-       *[blackjack] 1台で2～7人
-    }
+party-summary = 1台を回して遊ぶ
 today-done = 今日は{ $all }ゲーム中{ $done }つ完了
 today-about =
     { $past ->
         [yes] 過去の日です。今から終えると「後日」と表示されます。
        *[no] 全員共通の3つのゲーム。記録されるのは初回のプレイです。
     }
-today-still-open = 日付が変わる前に開いたゲームは、午前3時までこの日の分として記録されます。
+today-still-open = 日付が変わる前に開いたゲームは、午前{ $hours }時までこの日の分として記録されます。
 paste-link = 友だちのリンクやメッセージを貼り付け
 paste-open = 開く
 paste-no-link = Baizeのリンクが見つかりません。リンク全体をコピーして、もう一度貼り付けてください。
 daily-summary =
     { $game ->
-        [dobon] 「ふつう」の相手と4ラウンド
+        [dobon] 「ふつう」の相手と{ $rounds }ラウンド
         [rouge-et-noir] 今日の配札
-       *[blackjack] やさしい手から際どい手まで10ラウンド
+       *[blackjack] やさしい手から際どい手まで{ $rounds }ラウンド
     }
 today-ungraded = 完了しました。開くとスコアが表示されます。
 today-result = 結果
 today-challenges = 挑戦
-today-challenges-about = デイリー、ルージュ・エ・ノワール、ドボンの試合を終えると、同じカードを友だちに送れます。ブラックジャックの新しい10ラウンドから始めることもできます。
-today-own-set = あなたの10ラウンド
+today-challenges-about = デイリー、ルージュ・エ・ノワール、ドボンの試合を終えると、同じカードを友だちに送れます。ブラックジャックの挑戦は今すぐ始められます。
+today-own-set = あなたの挑戦
 week-starts = 0
 calendar-day =
     { $done ->
@@ -129,7 +125,7 @@ today-finish = { $date }の続き
 tile-errors =
     { $count ->
         [0] ノーミス達成
-       *[other] あと{ $count }回減らせばノーミス
+       *[other] 直近のシューでミス{ $count }回
     }
 tile-speed =
     { $below ->

@@ -95,32 +95,28 @@ record-about =
 
 ## Today
 
-party-summary =
-    { $game ->
-        [dobon] De 2 a 5 pessoas, um aparelho
-       *[blackjack] De 2 a 7 pessoas, um aparelho
-    }
+party-summary = Todos no mesmo aparelho
 today-done = { $done } de { $all } jogos do dia feitos
 today-about =
     { $past ->
         [yes] Um dia passado: o que você concluir agora conta como “fora do dia”.
        *[no] Os mesmos três jogos para todos. Vale a primeira tentativa.
     }
-today-still-open = Um jogo aberto antes da meia-noite ainda vale para este dia até as 3h.
+today-still-open = Um jogo aberto antes da meia-noite ainda vale para este dia até as { $hours }h.
 paste-link = Cole o link ou a mensagem de um amigo
 paste-open = Abrir
 paste-no-link = Não há um link do Baize aí. Copie o link inteiro e cole de novo.
 daily-summary =
     { $game ->
-        [dobon] Quatro rodadas no nível Normal
+        [dobon] { $rounds } rodadas no nível Normal
         [rouge-et-noir] A paciência do dia
-       *[blackjack] Dez rodadas, da fácil à apertada
+       *[blackjack] { $rounds } rodadas, da fácil à difícil
     }
 today-ungraded = Concluído. Abra para ver a pontuação.
 today-result = Resultado
 today-challenges = Desafios
-today-challenges-about = Conclua um jogo do dia, uma paciência ou uma partida de Dobon e mande as mesmas cartas a um amigo. Ou comece com dez novas rodadas de blackjack.
-today-own-set = Dez rodadas suas
+today-challenges-about = Conclua um jogo do dia, uma paciência ou uma partida de Dobon e mande as mesmas cartas a um amigo. Ou comece agora um desafio de blackjack.
+today-own-set = Seu desafio
 week-starts = 0
 calendar-day =
     { $done ->
@@ -137,8 +133,8 @@ today-finish = Terminar { $date }
 tile-errors =
     { $count ->
         [0] Sapato sem erros
-        [one] { $count } erro no sapato
-       *[other] { $count } erros no sapato
+        [one] { $count } erro no último sapato
+       *[other] { $count } erros no último sapato
     }
 tile-speed =
     { $below ->

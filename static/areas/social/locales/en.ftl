@@ -3,9 +3,9 @@
 ## Addresses
 
 address-date = “{ $value }” is not a date. Write the year, the month and the day, as in 2026-12-25.
-address-future = The games of { $date } are not dealt yet. Come back on the day, or check this device’s date.
-challenge-cut-off = This challenge seems to be cut off before its end. Ask for the whole link again.
-challenge-altered = This challenge has been altered or damaged since it was made. Ask for the link again.
+address-future = The games for { $date } haven’t been dealt yet. Come back that day, or check the date on this device.
+challenge-cut-off = This challenge link is cut off. Ask your friend to send the whole link again.
+challenge-altered = This challenge link has been altered or damaged. Ask your friend to send it again.
 challenge-newer = This challenge is from a newer version of Baize. Update, then open it again.
 
 ## Results
@@ -13,7 +13,7 @@ challenge-newer = This challenge is from a newer version of Baize. Update, then 
 round-of = Round { $round } of { $rounds }
 round-number = Round { $round }
 next-round = Next round
-against = v
+against = vs.
 late = Late
 mark-name =
     { $mark ->
@@ -21,12 +21,12 @@ mark-name =
         [close] Missed
         [even] Even
         [undo] Undo used
-       *[coach] Aid used
+       *[coach] Help used
     }
 score-clean = { $clean } of { $all } right
 score-cost =
     { $perfect ->
-        [yes] Not one mistake
+        [yes] No mistakes
        *[no] Mistakes cost { $cost } chips
     }
 score-moves =
@@ -40,22 +40,22 @@ score-moves =
 score-help =
     { $undid ->
         [yes] { $aided ->
-                [yes] { $time }, with undo and aid
+                [yes] { $time }, with undo and help
                *[no] { $time }, with undo
             }
        *[no] { $aided ->
-                [yes] { $time }, with aid
-               *[no] { $time }, no undo or aid
+                [yes] { $time }, with help
+               *[no] { $time }, no undo or help
             }
     }
 score-points = { $points } points
 score-place =
     { $place ->
-        [1] First at the table
-        [2] Second at the table
-        [3] Third at the table
-        [4] Fourth at the table
-       *[5] Fifth at the table
+        [1] First place
+        [2] Second place
+        [3] Third place
+        [4] Fourth place
+       *[5] Fifth place
     }
 streak =
     { $days ->
@@ -72,8 +72,9 @@ contest-against =
         [yes] Against { $name }
        *[no] Against a friend
     }
-contest-working = Working it out…
-contest-stands = This game stands as it was played.
+contest-numbered = { $title } ({ $number })
+contest-working = Calculating…
+contest-stands = This game is final and can’t be changed.
 contest-see-result = See the result
 contest-late = Played late
 contest-first-counts = Your first attempt counts: { $score }
@@ -88,31 +89,31 @@ share-heading =
         [yes] { $date } (late)
        *[no] { $date }
     }
-share-copied = Your result is copied. Paste it anywhere.
-share-by-hand = This browser would not copy it. Select the lines, and copy them from here.
+share-copied = Result copied. Paste it anywhere.
+share-by-hand = Your browser blocked copying. Select these lines and copy them yourself.
 a-friend = A friend
 challenge-a-friend = Challenge a friend
 challenge-about =
     { $answer ->
-        [yes] Your friend will see both results side by side. The link holds your name and your moves.
-       *[no] Your friend plays the same cards, then sees both results side by side. The link holds your name and your moves.
+        [yes] Your friend will see both results side by side. The link includes your name and your moves.
+       *[no] Your friend plays the same cards, then sees both results side by side. The link includes your name and your moves.
     }
 challenge-lines =
     { $answer ->
-        [yes] I have played those cards too. See how we compare. { $game }, on Baize:
+        [yes] I played those cards too. See how we compare. { $game }, on Baize:
        *[no] Can you do better with the same cards? { $game }, on Baize:
     }
 challenge-send = Send the link
-challenge-by-hand = Use “Copy link” here.
+challenge-by-hand = Use “Copy link” instead.
 challenge-from = { $name } challenges you
-challenge-same-cards = You get the same cards, and see their result once you have your own.
+challenge-same-cards = You get the same cards, and see their result when you finish.
 challenge-own-link = This is your own link. Replies to it are compared with this game.
-challenge-is-reply = This link answers a game that was not sent from here. If that was yours, open it where you played: Home takes a pasted link.
+challenge-is-reply = This is a reply to a challenge that wasn’t sent from this browser. If you sent it, paste the link on Home in the browser or app where you played.
 challenge-rules = Rules: { $name }
 challenge-difficulty = Difficulty: { $level }
-challenge-rivals = Rivals: { $level }
+challenge-rivals = Opponents: { $level }
 challenge-players = Players: { $count }
-challenge-casino = Casino rules: 6 decks, dealer stands on soft 17, late surrender
+challenge-casino = Casino rules: { $decks } decks, dealer stands on soft 17, late surrender
 challenge-easy-to-hard = From easy to hard
 challenge-accept = Play
 challenge-verdict =
@@ -120,17 +121,17 @@ challenge-verdict =
         [won] You win the challenge
         [lost] { $name } wins the challenge
         [behind] { $name } is ahead
-       *[tied] It is a tie
+       *[tied] It’s a tie
     }
 challenge-differences = Where your play differed
-challenge-no-difference = You made the very same moves.
+challenge-no-difference = You both made exactly the same moves.
 help-daily =
     Dailies
-    Each date has three games, the same for everyone. Your first attempt counts, and waits for you if you leave. Your ordinary games and bankroll are never touched.
-    Any one finished on its day keeps your streak. One begun before midnight has three more hours. Past days can be played, and are marked as late.
+    Every day has one game of each kind, with the same cards for everyone. Only your first attempt counts, and you can leave and come back to it. Your regular games and bankroll are not affected.
+    Finish any daily on its day to keep your streak. If you start before midnight, you have { $hours } more hours. You can also play past days, which are marked late.
 help-challenge =
     Challenges
-    A challenge is a link with the cards and the sender’s moves, which this page plays again to find their result. When you have finished, send your own link back.
+    A challenge is a link that deals you the same cards that a friend played. When you finish, you see both results and can send your own link back. The link includes the moves, and Baize replays them to check the score.
 
 ## Party games
 
@@ -141,13 +142,13 @@ party-title =
     }
 party-people = People
 party-name = Name { $number }
-party-name-taken = Two people are called “{ $name }”. Change one of the names.
-party-ends-game = This ends the party game under way.
+party-name-taken = Two players are named “{ $name }”. Change one of the names.
+party-ends-game = This ends the party game in progress.
 party-start = Start
 play-again = Play again
 party-change = Change players
-challenge-is-daily = These cards are the daily of { $date }, so this game counts as your attempt at it.
+challenge-is-daily = These cards are the daily for { $date }, so this game counts as your attempt at it.
 score-with-hints = with hints
 challenge-answer = Send your result back
-new-set = Ten new rounds
+new-set = New blackjack challenge
 skip = Skip

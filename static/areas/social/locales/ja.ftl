@@ -58,6 +58,7 @@ contest-against =
         [yes] { $name }と対戦
        *[no] 友だちと対戦
     }
+contest-numbered = { $title }（{ $number }）
 contest-working = 計算しています…
 contest-stands = このゲームの内容は、あとから変更できません。
 contest-see-result = 結果を見る
@@ -98,7 +99,7 @@ challenge-rules = ルール：{ $name }
 challenge-difficulty = 難易度：{ $level }
 challenge-rivals = 相手：{ $level }
 challenge-players = 人数：{ $count }
-challenge-casino = カジノルール：6デッキ、ディーラーはソフト17でスタンド、レイトサレンダーあり
+challenge-casino = カジノルール：{ $decks }デッキ、ディーラーはソフト17でスタンド、レイトサレンダーあり
 challenge-easy-to-hard = 易しい手から難しい手へ
 challenge-accept = プレイ
 challenge-verdict =
@@ -113,7 +114,7 @@ challenge-no-difference = 2人の手順はまったく同じでした。
 help-daily =
     デイリー
     日付ごとに全員共通の3つのゲームがあります。記録されるのは初回のプレイで、途中でやめても続きから再開できます。ふだんのゲームや資金には影響しません。
-    その日のうちにどれか1つを終えると連続記録が続きます。日付が変わる前に始めたゲームには3時間の猶予があります。過去の日もプレイでき、「後日」と表示されます。
+    その日のうちにどれか1つを終えると連続記録が続きます。日付が変わる前に始めたゲームには{ $hours }時間の猶予があります。過去の日もプレイでき、「後日」と表示されます。
 help-challenge =
     挑戦
     挑戦は、カードと送り主の手順が入ったリンクです。相手の結果は、その手順を再生して計算します。終わったら、あなたのリンクを送り返しましょう。
@@ -135,5 +136,5 @@ party-change = メンバーを変える
 challenge-is-daily = これは{ $date }のデイリーです。このゲームがあなたのその日の記録になります。
 score-with-hints = ヒントあり
 challenge-answer = 結果を送り返す
-new-set = 新しい10ラウンド
+new-set = ブラックジャックで新しい挑戦
 skip = スキップ

@@ -63,6 +63,7 @@ contest-against =
         [yes] Contra { $name }
        *[no] Contra um amigo
     }
+contest-numbered = { $title } ({ $number })
 contest-working = Calculando…
 contest-stands = Este jogo vale como foi jogado.
 contest-see-result = Ver o resultado
@@ -103,7 +104,7 @@ challenge-rules = Regras: { $name }
 challenge-difficulty = Dificuldade: { $level }
 challenge-rivals = Rivais: { $level }
 challenge-players = Jogadores: { $count }
-challenge-casino = Regras de cassino: 6 baralhos, crupiê para no 17 macio, desistência tardia
+challenge-casino = Regras de cassino: { $decks } baralhos, crupiê para no 17 macio, desistência tardia
 challenge-easy-to-hard = Do fácil ao difícil
 challenge-accept = Jogar
 challenge-verdict =
@@ -118,7 +119,7 @@ challenge-no-difference = Vocês fizeram exatamente as mesmas jogadas.
 help-daily =
     Jogos do dia
     Cada data tem três jogos, os mesmos para todos. Vale a primeira tentativa, que fica salva se você sair. Seus jogos de sempre e seu saldo não mudam.
-    Qualquer um concluído no próprio dia mantém a série. Um jogo começado antes da meia-noite tem mais três horas. Dias passados podem ser jogados e ficam marcados como fora do dia.
+    Qualquer um concluído no próprio dia mantém a série. Um jogo começado antes da meia-noite tem mais { $hours } horas. Dias passados podem ser jogados e ficam marcados como fora do dia.
 help-challenge =
     Desafios
     Um desafio é um link com as cartas e as jogadas de quem enviou, que esta página refaz para chegar ao resultado. Ao terminar, mande o seu link de volta.
@@ -140,5 +141,5 @@ party-change = Trocar jogadores
 challenge-is-daily = Estas cartas são as do jogo do dia { $date }, então este jogo vale como a sua tentativa.
 score-with-hints = com dicas
 challenge-answer = Responder com seu resultado
-new-set = Dez novas rodadas
+new-set = Novo desafio de blackjack
 skip = Pular

@@ -4,7 +4,7 @@ use baize::blackjack::Move;
 
 use super::jobs::{CHOICES, GradeRounds, Graded, GradedMove, PickRounds};
 use super::model::{Action, TenRounds};
-use super::picking::ROUNDS;
+use super::picking::{self, ROUNDS};
 use super::score::{self, Score, in_chips};
 use crate::blackjack::table::narration::move_name;
 use crate::prelude::*;
@@ -94,7 +94,10 @@ impl Contest for TenRounds {
     }
 
     fn conditions(&self) -> Vec<Message> {
-        vec![msg!("challenge-casino"), msg!("challenge-easy-to-hard")]
+        vec![
+            msg!("challenge-casino", decks = picking::rules().decks),
+            msg!("challenge-easy-to-hard"),
+        ]
     }
 
     fn compare(

@@ -1,5 +1,6 @@
 //! The result of ten rounds, as a daily or a challenge tells it.
 
+use super::picking::ROUNDS;
 use crate::prelude::*;
 use crate::shared::message::number;
 use crate::shared::social::{GameInfo, Mark, Summary};
@@ -9,6 +10,7 @@ pub const NEW_SET: &str = "#/blackjack/challenge?new=set";
 
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "blackjack",
+    rounds: ROUNDS as u8,
     attempts: SaveKey::named("blackjack-attempts").with_steps(&[Step::AddedFields]),
     summarize: |json| Some(from_json::<Score>(json).ok()?.summary()),
     new_cards: Some(NEW_SET),

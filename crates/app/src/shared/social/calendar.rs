@@ -8,13 +8,13 @@ pub const KEY: SaveKey = SaveKey::named("calendar").with_steps(&[Step::AddedFiel
 pub const FORMAT: Format = Format::plain::<Calendar>(KEY);
 
 /// How long after midnight a daily that was opened on its day may still be finished on time.
-const GRACE_MINUTES: u32 = 180;
+pub const GRACE_HOURS: u32 = 3;
 /// Only yesterday's opening matters, but a wrong clock adds others.
 const OPENINGS_KEPT: usize = 10;
 
 /// Yesterday during the hours of grace, and then today.
 pub(super) fn oldest_open_day(now: Time) -> Date {
-    Date::at(Time { minutes: now.minutes.saturating_sub(GRACE_MINUTES), ..now })
+    Date::at(Time { minutes: now.minutes.saturating_sub(GRACE_HOURS * 60), ..now })
 }
 
 /// Whether a daily's day has come, and is not over.

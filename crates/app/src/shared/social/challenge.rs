@@ -103,6 +103,23 @@ impl Challenge {
         msg!("contest-against", named = !self.name.is_empty(), name = self.name.message())
     }
 
+    /// The title of each of these, which are listed newest first. Those from senders with the same
+    /// name, or with none, are numbered in the order in which they came.
+    pub fn titles(links: &[Self]) -> Vec<Message> {
+        let title = |(index, link): (usize, &Self)| {
+            let namesakes = |among: &[Self]| among.iter().filter(|it| it.name == link.name).count();
+            match namesakes(links) {
+                1 => link.title(),
+                _ => msg!(
+                    "contest-numbered",
+                    title = link.title(),
+                    number = namesakes(&links[index..])
+                ),
+            }
+        };
+        links.iter().enumerate().map(title).collect()
+    }
+
     /// A link without an id goes by its checksum.
     pub fn id(&self, game: &str) -> u32 {
         self.thread.map_or_else(|| CHECK.checksum(self.code(game).as_bytes()), |thread| thread.id)

@@ -10,6 +10,8 @@ use crate::prelude::*;
 pub struct GameInfo {
     /// The game's path.
     pub game: &'static str,
+    /// How long its daily is.
+    pub rounds: u8,
     pub attempts: SaveKey,
     /// Reads a score as the calendar holds it.
     pub summarize: fn(&str) -> Option<Summary>,
