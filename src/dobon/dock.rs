@@ -1,5 +1,6 @@
 //! The buttons, and the line of guidance above them.
 
+use baize::cards::Rank;
 use baize::dobon::Move;
 use baize_app::dobon::narration::{self, level_name};
 use baize_app::dobon::{Action, Dobon, SEARCH_JOB, Scene, SeatAction};
@@ -136,7 +137,7 @@ fn guidance(game: &Dobon, kind: &MatchKind, scene: &Scene) -> String {
             2 => "draw",
             _ => "wait",
         };
-        return t!("dobon-guide", step = step);
+        return t!("dobon-guide", step = step, most = Rank::KING.number());
     }
     if scene.can(Move::Call) {
         return t!("dobon-may-call");

@@ -6,6 +6,7 @@ use baize_app::dobon::{Players, RoundResult, Scene, narration};
 use baize_app::shared::avatar::Reaction;
 use baize_app::shared::cards::card_name;
 
+use super::help::card_costs;
 use crate::prelude::*;
 use crate::shared::platform::intl;
 use crate::shared::widgets::overlay::celebration;
@@ -153,6 +154,7 @@ fn payments(scene: &Scene, players: &Players, result: &RoundResult, winner: u8, 
             </ul>
             <p class="quiet">
                 {t!("dobon-all-pay", you = players.is_you(winner), name = players.name(winner))}
+                {" "}{costs()}
             </p>
         </>
     }
@@ -208,4 +210,9 @@ fn equation(hand: Hand, called: Card) -> String {
         _ => numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(" + "),
     };
     format!("{left} = {rank}")
+}
+
+fn costs() -> String {
+    let [special, face] = card_costs();
+    t!("dobon-costs", special = special, face = face)
 }

@@ -1,13 +1,11 @@
-//! The score, the buttons and the stock, within reach of a thumb.
+//! The score, the buttons and on a phone the stock, within reach of a thumb.
 
-use baize::rouge_et_noir::Move;
 use baize_app::rouge_et_noir::{Action, Scene, Search, Solitaire};
 use baize_app::shared::clock::duration;
 
-use super::board::card;
+use super::stock;
 use crate::prelude::*;
 use crate::shared::format;
-use crate::shared::widgets::card::Face;
 
 pub fn view(game: &Handle<Solitaire>, scene: &Scene, shell: &Shell, is_guided: bool) -> Html {
     let history = &game.session.history;
@@ -29,39 +27,16 @@ pub fn view(game: &Handle<Solitaire>, scene: &Scene, shell: &Shell, is_guided: b
             .tile("redo")
             .repeats()
             .enabled(!history.undone().is_empty()),
-        stock(game, scene),
     ];
     dock(html! {
         <>
             {figures("status", status)}
-            <p id="deals-left" hidden=true>{deals_left(scene)}</p>
             <div class="button-row">
                 for button in buttons { {button.view()} }
+                if !stock::is_on_felt() {
+                    {stock::dock_button(game, scene).view()}
+                }
             </div>
         </>
     })
-}
-
-/// It holds the next deal's cards, so that they travel from it and back.
-fn stock(game: &Handle<Solitaire>, scene: &Scene) -> Button {
-    let deal = game.session.link().deal;
-    let face = html! {
-        <>
-            <span class="cards" aria-hidden="true">
-                for &placed in &scene.next_deal { {card(placed, deal, Face::default()).view()} }
-            </span>
-            <span data-note={deals_left(scene)}><strong>{t!("solitaire-stock")}</strong></span>
-        </>
-    };
-    let press = game.sends(Action::Play(Move::Deal));
-    button(t!("solitaire-stock"), press)
-        .class("button primary stock")
-        .advised(game.highlighted_move() == Some(Move::Deal))
-        .face(face)
-        .described_by("deals-left")
-        .enabled(scene.deals_left > 0)
-}
-
-fn deals_left(scene: &Scene) -> String {
-    t!("solitaire-deals-left", count = scene.deals_left)
 }

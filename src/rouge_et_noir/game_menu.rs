@@ -1,7 +1,7 @@
 //! The `Game` dialog: everything that is not a move.
 
 use baize::rouge_et_noir::Preset;
-use baize_app::rouge_et_noir::narration::{deal_name, preset_name};
+use baize_app::rouge_et_noir::narration::{game_name, preset_name};
 use baize_app::rouge_et_noir::{Action, Search, Session, Solitaire};
 use baize_app::shared::clock::duration;
 
@@ -46,15 +46,28 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {
                     {search_button(game, search).then(&close).enabled(!is_won).view()}
                 }
             </div>
-            <h3>{deal_name(&game.session).text()}</h3>
             if !is_contest {
-                {form::share(&game.session.link().to_string())}
                 <h3>{t!("statistics")}</h3>
                 {statistics(&game.session).unwrap_or_else(no_statistics)}
             }
+            {fold(t!("solitaire-advanced"), false, this_deal(&game.session, is_contest))}
         </div>
     };
     dialog(t!("solitaire-game"), close, content, vec![])
+}
+
+/// The deal's number, and outside a contest its address.
+fn this_deal(session: &Session, is_contest: bool) -> Html {
+    let link = session.link();
+    let number = t!("solitaire-deal-number", deal = link.deal.to_string());
+    html! {
+        <div class="stack tight">
+            <p>{number}{" · "}{game_name(session).text()}</p>
+            if !is_contest {
+                {form::share(&link.to_string())}
+            }
+        </div>
+    }
 }
 
 /// None until a game has been played.

@@ -1,6 +1,6 @@
 //! How to play, under the rules in force.
 
-use baize::rouge_et_noir::Rules;
+use baize::rouge_et_noir::{Board, Rules};
 
 use crate::prelude::*;
 use crate::shared::widgets::card::example;
@@ -14,7 +14,7 @@ pub fn view(shell: &Shell, rules: Rules, begin_guide: Option<Callback<()>>) -> H
     };
     let content = html! {
         <>
-            {section(t!("help-solitaire-aim"), Html::default())}
+            {section(t!("help-solitaire-aim", score = Board::CARD_SCORE), Html::default())}
             {section(t!("help-solitaire-left", alternates = rules.alternates()), left)}
             {section(t!("help-solitaire-right", hand = rules.runs_by_hand), right)}
             {section(t!("help-solitaire-columns"), example("8C 7H 6S"))}

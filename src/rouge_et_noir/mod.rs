@@ -14,4 +14,5 @@ mod page;
 mod pointer;
 mod result;
 mod screen;
+mod stock;
 mod table;

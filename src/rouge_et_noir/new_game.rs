@@ -10,6 +10,8 @@ use crate::prelude::*;
 use crate::shared::platform::intl::large;
 use crate::shared::platform::{device, js, location};
 
+const USUAL_PRESETS: [Preset; 2] = [Preset::Classic, Preset::Deep];
+
 #[derive(Clone)]
 struct Choice {
     rules: Rules,
@@ -57,7 +59,7 @@ pub fn NewGameDialog(GameProps { game }: &GameProps<Solitaire>) -> Html {
         let summary = t!("solitaire-preset-summary", preset = preset.name());
         form::option(preset_name(preset).text(), summary, preset == rules.preset, choose)
     };
-    let presets = html! { for &preset in Preset::ALL { {preset_option(preset)} } };
+    let presets = html! { for preset in USUAL_PRESETS { {preset_option(preset)} } };
     let grades = [Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), None];
     let grade_text = |grade| grade_name(grade).text();
     let set_grade = choice.edit(|choice, grade| choice.grade = grade);
@@ -67,16 +69,23 @@ pub fn NewGameDialog(GameProps { game }: &GameProps<Solitaire>) -> Html {
         choice.number = number;
         choice.error = None;
     });
+    let advanced = html! {
+        <>
+            {form::options(t!("solitaire-advanced"), preset_option(Preset::Pysol))}
+            {form::switch(t!("solitaire-by-hand"), rules.runs_by_hand, set_by_hand)}
+            {form::switch(t!("solitaire-face-up"), rules.face_up, set_face_up)}
+            {form::entry(t!("solitaire-number"), number, "numeric", set_number, &start)}
+            <p class="quiet note">{t!("solitaire-number-note")}</p>
+        </>
+    };
+    // An option that is in force is never folded away.
+    let is_advanced = USUAL_PRESETS.iter().all(|it| it.rules() != game.session.link().rules);
     let content = html! {
         <>
             {form::options(t!("presets"), presets)}
             {form::choice(t!("difficulty"), &grades, grade_text, grade, set_grade)}
-            {form::switch(t!("solitaire-by-hand"), rules.runs_by_hand, set_by_hand)}
-            {form::switch(t!("solitaire-face-up"), rules.face_up, set_face_up)}
-            {form::entry(t!("solitaire-number"), number, "numeric", set_number, &start)}
-            <p class="quiet note">
-                {if has_number { t!("solitaire-number-note") } else { t!("solitaire-grades") }}
-            </p>
+            <p class="quiet note">{t!("solitaire-grades")}</p>
+            {fold(t!("solitaire-advanced"), is_advanced, advanced)}
             <p class="quiet note">
                 if game.is_under_way() { {t!("solitaire-abandon")} }
             </p>
@@ -96,7 +105,7 @@ pub fn NewGameDialog(GameProps { game }: &GameProps<Solitaire>) -> Html {
     dialog(t!("rules"), close, content, actions)
 }
 
-/// A number, or a deal's whole name as the table prints it.
+/// A number, or a deal's whole name as the Game dialog prints it.
 fn read_deal(text: &str) -> Option<Deal> {
     let name = text.split('·').next()?.trim();
     let label = t!("solitaire-deal-number", deal = "");

@@ -1,13 +1,13 @@
 //! One game on the screen: the felt, the dock and whichever dialog is open.
 
 use baize_app::rouge_et_noir::area::is_newcomer;
-use baize_app::rouge_et_noir::narration::deal_name;
+use baize_app::rouge_et_noir::narration::game_name;
 use baize_app::rouge_et_noir::{Action, Scene, Solitaire};
 use baize_app::shared::settings::{LARGE_INDICES, PACE};
 
 use super::board::BoardView;
 use super::new_game::NewGameDialog;
-use super::{banner, dock, game_menu, guide, help, keys};
+use super::{banner, dock, game_menu, guide, help, keys, stock};
 use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
 use crate::shared::hooks::use_hint_focus;
@@ -85,7 +85,7 @@ fn Table(Props { game, kind, question }: &Props) -> Html {
         Some(Panel::Settings) | None => question.clone(),
     };
     let title = match kind {
-        GameKind::Own => deal_name(&game.session).text(),
+        GameKind::Own => game_name(&game.session).text(),
         GameKind::Contest(contest) => contest.title.clone(),
         GameKind::Guided(_) => t!("solitaire-guide-title"),
     };
@@ -105,6 +105,9 @@ fn Table(Props { game, kind, question }: &Props) -> Html {
                             face={card_face(&shell.settings)} {column_height}
                             language={shell.language} send={&game.send}
                         />
+                        if stock::is_on_felt() {
+                            {stock::pile(game, &scene)}
+                        }
                     }
                 </div>
             </div>

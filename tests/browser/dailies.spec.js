@@ -83,8 +83,9 @@ test("the deal of the day gives its moves, time and undo, and keeps the game und
   await expect(heading(page, `Won in ${moves.length} moves`)).toBeVisible();
   await expect(page.getByText(/^\d+:\d\d, with undo$/)).toBeVisible();
   await page.getByRole("link", { name: "Rouge et Noir" }).click();
-  await expect(main(page)).toContainText("Deal 7 ·");
   await expectMoves(page, 1);
+  await button(page, "Game").click();
+  await expect(page.getByRole("dialog")).toContainText("Deal 7 ·");
 });
 
 test("a past day's Dobon is marked as late, and is shared by the sheet or the clipboard", async ({

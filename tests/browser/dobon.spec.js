@@ -84,13 +84,13 @@ test.describe("at the quick pace", () => {
   test("play waits for a call, which is staged and paid", async ({ page }) => {
     await openStack(page, "KH,AS,2S,3S,3D,9H,QS,QD,QC,JC,TS,TD,TC,4C,4D,7S,7D,7C,5C,5D,6H");
     await button(page, "King of hearts").click();
-    await expect(page.getByText("Sum 9 · call on 9")).toBeVisible();
+    await expect(page.getByText("Sum 9 · Dobon on 9")).toBeVisible();
     await expect(button(page, "Pass")).toBeEnabled();
     const shouts = await record(page, ".shout");
     await button(page, "Dobon!").click();
     await expect.poll(shouts).toContain("1 + 2 + 3 + 3 = 9");
     await expect(page.locator(".winners")).toHaveText(
-      "You win by Dobon+174 ptCalled on Clara’s card: Nine of hearts",
+      "You win by Dobon+174 ptDobon on Clara’s card: Nine of hearts",
     );
     await expect(page.locator(".sums")).toBeHidden();
     await page.getByText("How it adds up").click();

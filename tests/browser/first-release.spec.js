@@ -6,6 +6,19 @@ import { expect, open, openWithOnly, saved, test } from "./helpers/fixtures.js";
 
 /** Labels that have been reworded since: what a recorded string matches, and what it reads now. */
 const REWORDED = [
+  ["PySol", "Red on black"],
+  ["Remove runs by hand", "Move finished runs myself"],
+  ["Any deal, unproved", "Random deal"],
+  ['(Won|Best time) unaided ([^"]*)', "$1 without help $2"],
+  ["A call can be countered", "Dobon can be countered"],
+  ["Draw one card only", "Draw only one card"],
+  ["An 8 names a suit", "An 8 chooses the suit"],
+  ["2s add: 2, 4, 6, 8", "Stacked 2s add up instead of doubling"],
+  ["Two cards also call by (−, × or ÷)", "Two cards can also make Dobon with $1"],
+  [
+    'Welcome to Dobon. Play a card [^"]*',
+    "Welcome to Dobon. Match the top card’s suit or rank. The card you can play is highlighted.",
+  ],
   ["Double after a split", "Double after split"],
   ["Shuffle", "Penetration"],
   ["Every round", "Shuffle every round"],

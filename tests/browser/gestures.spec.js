@@ -12,6 +12,7 @@ import {
   saved,
   stacked,
   test,
+  unfold,
 } from "./helpers/fixtures.js";
 import {
   bankroll,
@@ -167,6 +168,7 @@ test("Back closes a dialog, and otherwise leaves as it always did", async ({ pag
 
   await open(page, DEAL);
   await button(page, "Rules").click();
+  await unfold(page, "Advanced");
   await page.getByRole("textbox", { name: "Deal number" }).fill("2");
   await button(page, "New game").click();
   await expect(page).toHaveURL(/noir$/);

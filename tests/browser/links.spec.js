@@ -1,6 +1,6 @@
 // A link opens however it was passed on, and what is shared holds nothing of the sender's.
 import { dataJson } from "./helpers/data.js";
-import { expect, open, test } from "./helpers/fixtures.js";
+import { expect, open, test, unfold } from "./helpers/fixtures.js";
 import { button, dialog, field, heading, main } from "./helpers/locators.js";
 import { DIST, serve } from "./server.js";
 
@@ -34,6 +34,7 @@ test("a practice table opens with an unknown parameter, and names it", async ({ 
 test("a shared link leaves out the query by which its sender came", async ({ page, site }) => {
   await open(page, "?fbclid=X#/rouge-et-noir?deal=7");
   await button(page, "Game").click();
+  await unfold(page, "Advanced");
   await expect(field(dialog(page), "Link")).toHaveValue(
     `${site.url}#/rouge-et-noir?deal=7&rules=classic`,
   );

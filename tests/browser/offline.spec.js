@@ -40,12 +40,12 @@ test("after one visit every game, the worker and a language work with the server
   await expect(page.getByText("House edge: 0.33%")).toBeVisible();
   await page.getByRole("link", { name: "Rouge et Noir" }).click();
   await expect(page.locator(".board .card")).toHaveCount(37);
-  await expect(page.locator(".banner")).toContainText("New to this patience?");
+  await expect(page.locator(".banner")).toContainText("New to this solitaire?");
   for (const [path, words] of [
     ["blackjack/learn", "from your first hand"],
     ["today", "The deal of the day"],
     ["blackjack/daily", "Ten rounds, from easy to hard"],
-    ["dobon/party", "Computer rivals"],
+    ["dobon/party", "Computer opponents"],
   ]) {
     await page.goto(`${site.url}#/${path}`);
     await expect(page.getByRole("main")).toContainText(words);

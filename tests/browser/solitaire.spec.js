@@ -10,18 +10,10 @@ import {
   SCREENS,
   saved,
   test,
+  unfold,
 } from "./helpers/fixtures.js";
 import { expectToFit, overlaps } from "./helpers/layout.js";
-import {
-  button,
-  cards,
-  dialog,
-  expectCards,
-  figure,
-  group,
-  main,
-  remark,
-} from "./helpers/locators.js";
+import { button, cards, dialog, expectCards, figure, group, remark } from "./helpers/locators.js";
 import {
   column,
   drag,
@@ -68,7 +60,7 @@ test("a deal is won by dragging, and the win counts once", async ({ page }) => {
   }
   await expect(figure(page, "Score")).toHaveText("10,400");
   await page.setViewportSize({ width: 740, height: 360 });
-  await expect(page.getByRole("heading", { name: "You won, unaided!" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You won without help!" })).toBeVisible();
   await button(page, "Undo").click();
   await button(page, "Finish").click();
   await button(page, "Replay").click();
@@ -149,11 +141,11 @@ test("Enter finishes a routine game, and a banner hides no card", async ({ page 
 test("the hint and the solver answer, and a lost game is taken back", async ({ page }) => {
   await openAfter(page, Array(7).fill("D"), 3);
   await fromGameMenu(page, "Can I still win?");
-  await expect(banner(page)).toContainText("No. Every line");
+  await expect(banner(page)).toContainText("No. There is no way to win");
   await fromGameMenu(page, "Take me back");
-  await expect(banner(page)).toContainText("to a position that can be won");
+  await expect(banner(page)).toContainText("You can win from here");
   await button(page, "Show me a winning move").click();
-  await expect(banner(page)).toContainText("looks at hidden cards");
+  await expect(banner(page)).toContainText("sees the face-down cards");
   await fromGameMenu(page, "Restart");
   await button(page, "Hint").click();
   await expect(page.locator(".target")).toHaveCount(1);
@@ -165,7 +157,7 @@ test("a lost game shows the move that lost it, a win, and the way back in", asyn
   await openAfter(page, Array(7).fill("D"), 3);
   await fromGameMenu(page, "Can I still win?");
   await button(page, "Where did I lose?").click();
-  await expect(banner(page)).toContainText("move 6 lost the game: dealing");
+  await expect(banner(page)).toContainText("Move 6 lost the game: dealing");
   await button(page, "Watch a win").click();
   await button(page, "Pause").click();
   await page.keyboard.press("Escape");
@@ -176,8 +168,8 @@ test("a lost game shows the move that lost it, a win, and the way back in", asyn
 
 test("a won game is compared with the solver's, which can be watched", async ({ page }) => {
   await openAfter(page, SOLUTION);
-  await expect(page.locator(".plaque")).toContainText(/every card,? (and )?takes \d+ moves/);
-  await button(page, "Solver’s win").click();
+  await expect(page.locator(".plaque")).toContainText(/saw every card and took \d+ moves/);
+  await button(page, "Watch the solver").click();
   await button(page, "Pause").click();
   await expect(figure(page, "Score")).not.toHaveText("10,400");
 });
@@ -186,7 +178,7 @@ test("the guided game is offered once, is won by taps, and stays in Help", async
   await open(page, "#/rouge-et-noir");
   await button(page, "Show me").click();
   await button(page, "Stock").click();
-  await expect(remark(page)).toContainText("make the lit move");
+  await expect(remark(page)).toContainText("make the highlighted move");
   const tap = (from, card) =>
     column(page, from)
       .locator(`[data-card="${card}"]`)
@@ -214,6 +206,7 @@ test("a link asks before it replaces a game, and a bad number changes nothing", 
   await open(page, "#/rouge-et-noir?deal=2");
   await button(page, "Cancel").click();
   await button(page, "Rules").click();
+  await unfold(page, "Advanced");
   for (const text of ["0", "100000000000000000001", "abc"]) {
     await page.getByRole("textbox", { name: "Deal number" }).fill(text);
     await button(page, "New game").click();
@@ -339,11 +332,11 @@ for (const [first, second] of [
   });
 }
 
-test("the deal of the day resumes, and says that it is Classic", async ({ page }) => {
+test("the daily deal resumes, and says that it is Classic", async ({ page }) => {
   await open(page, "#/rouge-et-noir?deal=1&rules=deep");
   await button(page, "Rules").click();
   await expect(dialog(page)).toContainText("the same for everyone: Classic");
-  await button(page, "Deal of the day").click();
+  await button(page, "Daily deal").click();
   await expect(page).toHaveURL(/daily/);
   await button(page, "Game").click();
   await expect(dialog(page)).toContainText("Classic · Medium");
@@ -351,7 +344,7 @@ test("the deal of the day resumes, and says that it is Classic", async ({ page }
   await button(page, "Stock").click();
   await page.getByRole("link", { name: "Rouge et Noir" }).click();
   await button(page, "Rules").click();
-  await button(page, "Deal of the day").click();
+  await button(page, "Daily deal").click();
   await expectMoves(page, 1);
 });
 
@@ -363,10 +356,37 @@ test("a deal is opened by its name as the page prints it", async ({ page }) => {
     ["deal 5 · Classic", 5],
   ]) {
     await button(page, "Rules").click();
+    await unfold(page, "Advanced");
     await page.getByRole("textbox", { name: "Deal number" }).fill(typed);
     await button(page, "New game").click();
-    await expect(main(page)).toContainText(`Deal ${deal} ·`);
+    await button(page, "Game").click();
+    await unfold(page, "Advanced");
+    await expect(dialog(page).getByText(`Deal ${deal} · Classic`)).toBeVisible();
+    await dismiss(page);
   }
+});
+
+test("face-down cards lie tight, and the stock is a pile where there is room", async ({ page }) => {
+  await openAfter(page, ["D"]);
+  await resize(page, 390, 844);
+  const tops = await column(page, 1)
+    .locator(".card")
+    .evaluateAll((all) => all.map((card) => card.getBoundingClientRect().top));
+  expect(tops[1] - tops[0]).toBeLessThan((tops.at(-1) - tops.at(-2)) / 3);
+  const top = async (locator) => (await locator.boundingBox()).y;
+  expect(await top(button(page, "Stock"))).toBeGreaterThan(await top(column(page, 1)));
+  for (const [width, height] of [
+    [760, 620],
+    [768, 1024],
+    [1440, 900],
+  ]) {
+    await resize(page, width, height);
+    expect(await top(button(page, "Stock"))).toBeLessThan(await top(column(page, 1)));
+    expect(await overlaps(button(page, "Stock"), page.locator(".pile")), `${width}`).toEqual([]);
+  }
+  await button(page, "Stock").click();
+  await expectMoves(page, 2);
+  await expect(button(page, "Stock")).toHaveAccessibleDescription("5 deals");
 });
 
 test("a dead end's banner covers no button", async ({ page }) => {

@@ -30,7 +30,7 @@ test("Hard waits, and a match that goes on as Normal counts as Normal", async ({
   await setFaults(page, { worker: "fails" });
   await page.evaluate((save) => localStorage.setItem("baize:dobon", save), RIVAL_TO_MOVE);
   await open(page, "#/dobon");
-  await button(page, "Go on as Normal").click();
+  await button(page, "Continue on Normal").click();
   await expect(page.getByText("Round 2 of 8 · Normal")).toBeVisible();
   await setFaults(page);
   await button(page, "Game").click();
@@ -68,7 +68,7 @@ test("a new solitaire waits for its proof, and a routine game still counts as wo
   await page.reload();
   await button(page, "Game").click();
   await button(dialog(page), "New game").click();
-  await button(page, "Take any deal").click();
+  await button(page, "Take a random deal").click();
   await expect(figure(page, "Moves")).toHaveText("0");
   expect((await saved(page, "rouge-et-noir")).records[0]).toMatchObject({ won: 1, streak: 1 });
 });

@@ -140,7 +140,10 @@ fn the_solver_takes_a_lost_game_back() {
     tab.play(Action::Ask(Search::TakeBack));
     assert!(tab.model().session.history.made().len() < 7);
     tab.play(Action::Ask(Search::CanWin));
-    assert!(tab.transcript.contains("none wins") && tab.transcript.contains("can still be won"));
+    assert!(
+        tab.transcript.contains("no way to win from here")
+            && tab.transcript.contains("can still be won")
+    );
 }
 
 /// Deal 3 is proved lost once all of its stock is dealt unplayed.
@@ -159,7 +162,7 @@ fn a_review_shows_the_losing_move_and_changes_nothing_until_asked() {
     assert!(turning.is_proved && turning.kept < 7);
     assert_eq!(
         english(&turning.text(&tab.model().session.history)),
-        format!("From here, move {} lost the game: dealing from the stock.", turning.kept + 1)
+        format!("Move {} lost the game: dealing from the stock.", turning.kept + 1)
     );
     assert_eq!(
         (tab.model().shown_board().deals_left(), tab.model().highlighted_move()),
@@ -222,7 +225,7 @@ fn the_guided_game_teaches_each_rule_and_is_won() {
     let mut tab = guided(&Shared::default());
     let saved = tab.model().save();
     tab.settle(Action::Play(Move::Deal).in_guide());
-    assert!(tab.transcript.contains("lit move"));
+    assert!(tab.transcript.contains("highlighted move"));
     let mut scores = Vec::new();
     // The King may take any empty column, so here it takes the last.
     for play in parse_moves("2>1 3>1 1>10 1>F 4>10 D").unwrap() {

@@ -15,11 +15,9 @@ pub fn grade_name(grade: Option<Grade>) -> Message {
     msg!("solitaire-grade", grade = grade.map_or(0, |grade| grade as u8 + 1))
 }
 
-/// The deal's number, its preset, and its grade if it has one.
-pub fn deal_name(session: &Session) -> Message {
-    let link = session.link();
-    let number = msg!("solitaire-deal-number", deal = link.deal.to_string());
-    let mut parts = vec![number, preset_name(link.rules.preset)];
+/// The preset, and the deal's grade if it has one.
+pub fn game_name(session: &Session) -> Message {
+    let mut parts = vec![preset_name(session.link().rules.preset)];
     if session.grade.is_some() {
         parts.push(grade_name(session.grade));
     }

@@ -7,7 +7,7 @@ stats-matches-won = Matches won
 stats-rounds-won = Rounds won
 stats-calls = Wins by Dobon
 stats-counters = Wins by counter
-dobon-no-statistics = Your matches, calls and best scores will be kept here.
+dobon-no-statistics = Your matches, wins and best scores will show up here.
 
 ## Addresses
 
@@ -26,12 +26,12 @@ dobon-cards = { $count ->
    *[other] { $count } cards
 }
 dobon-direction = { $reversed ->
-    [yes] Play goes anticlockwise
+    [yes] Play goes counterclockwise
    *[no] Play goes clockwise
 }
-dobon-reach = Reach
+dobon-reach = Last card
 dobon-sum = Sum { $sum }
-dobon-calls-on = call on { $ranks }
+dobon-calls-on = Dobon on { $ranks }
 dobon-follow = { $suit }, or any { $rank } or 8
 dobon-colour = { $red ->
     [yes] Any red card or 8
@@ -41,7 +41,7 @@ dobon-suit = { $suit } or 8
 dobon-two = Play a 2 or draw { $count }
 dobon-turn = { $you ->
     [yes] Your turn.
-   *[no] { $name } to play.
+   *[no] { $name }’s turn.
 }
 dobon-penalised = { $you ->
     [yes] You draw { $count }.
@@ -63,10 +63,10 @@ dobon-pass = Pass
 dobon-match = Game
 dobon-how = How to play
 dobon-new-match = New match
-dobon-may-call = Your hand makes that card. Call Dobon!, or pass.
-dobon-hard-waits = The Hard rivals are waiting for their search. If you go on, the match counts as Normal.
-dobon-go-on-as-normal = Go on as Normal
-dobon-name-a-suit = Name a suit
+dobon-may-call = Your hand matches that card. Call “Dobon!” or pass.
+dobon-hard-waits = The Hard opponents are taking a long time to think. If you continue without waiting, the match counts as Normal.
+dobon-go-on-as-normal = Continue on Normal
+dobon-name-a-suit = Choose a suit
 
 ## Refusals
 
@@ -74,15 +74,15 @@ dobon-not-now = { $over ->
     [yes] The round is over.
    *[no] Wait for your turn.
 }
-dobon-does-not-fit = That card does not fit. Wanted: { $demand }.
-dobon-only-a-two = Only a 2 answers a 2. Otherwise, draw.
+dobon-does-not-fit = You can’t play that card. Needed: { $demand }.
+dobon-only-a-two = You must play another 2 or draw.
 dobon-must-play = { $pass ->
     [yes] You have drawn your card. Play it or pass.
-   *[no] You have a card that fits, so you must play one.
+   *[no] You can’t draw while you have a card to play.
 }
-dobon-call-first = Call or pass first.
-dobon-no-call = There is nothing to call.
-dobon-no-pass = You cannot pass now.
+dobon-call-first = Call “Dobon!” or pass first.
+dobon-no-call = You can’t call “Dobon!” right now.
+dobon-no-pass = You can’t pass right now.
 
 ## Results
 
@@ -98,15 +98,16 @@ dobon-countered = { $you ->
     [yes] You win by a counter
    *[no] { $name } wins by a counter
 }
-dobon-void = The round is void
-dobon-void-why = Play was going round in circles, so nobody scores.
+dobon-void = Nobody wins this round
+dobon-void-why = The same plays kept repeating, so nobody scores.
 dobon-collects = No cards left
-dobon-pays-called = Was called: hand { $own } + card { $card } + caller’s hand { $other }
+dobon-pays-called = Caught by Dobon: hand { $own } + card { $card } + caller’s hand { $other }
 dobon-pays-countered = Was countered: 2 × (hand { $own } + card { $card } + winner’s hand { $other })
 dobon-all-pay = { $you ->
     [yes] Everyone pays you.
    *[no] Everyone pays { $name }.
-} A, 2, 8 and J cost 20; Q and K cost 10.
+}
+dobon-costs = A, 2, 8 and J cost { $special } points. Q and K cost { $face }.
 dobon-last-card = Last card: { $card }
 dobon-same-rank = The same rank
 dobon-points = { $points } pt
@@ -114,56 +115,56 @@ dobon-total = Total
 dobon-arithmetic = How it adds up
 dobon-match-won = { $who ->
     [you] You win the match!
-    [shared] The match is shared: { $names }
+    [shared] The match is a tie: { $names }
    *[rival] { $names } wins the match
 }
 
 ## Rules
 
-dobon-rivals = Rivals
+dobon-rivals = Opponents
 dobon-level = { $level ->
     [easy] Easy
    *[normal] Normal
     [hard] Hard
 }
 dobon-level-summary = { $level ->
-    [easy] Any card that fits
-   *[normal] A good rule of thumb
-    [hard] Watches, guesses and plans
+    [easy] They play any card they can
+   *[normal] They play sensibly
+    [hard] They track the cards and plan ahead
 }
 dobon-players = Players
-dobon-rule-counter = A call can be countered
-dobon-rule-draw-one = Draw one card only
-dobon-rule-eights = An 8 names a suit
-dobon-rule-twos = 2s add: 2, 4, 6, 8
-dobon-rule-arithmetic = Two cards also call by −, × or ÷
+dobon-rule-counter = Dobon can be countered
+dobon-rule-draw-one = Draw only one card
+dobon-rule-eights = An 8 chooses the suit
+dobon-rule-twos = Stacked 2s add up instead of doubling
+dobon-rule-arithmetic = Two cards can also make Dobon with −, × or ÷
 dobon-auto-call = Call Dobon! for me
 dobon-give-up = Give up
-dobon-counts-as-lost = This match will count as lost.
+dobon-counts-as-lost = This match will count as a loss.
 
 ## The guide and the hint
 
 dobon-guide = { $step ->
-   *[play] Welcome to Dobon. Play a card of the top card’s suit or rank: the one that fits stands out.
-    [sum] Going out wins. So does a hand that adds up to a rival’s card. Get your sum under 14.
-    [draw] Your sum is 9, so you want a 9 played. A 2 makes the next player draw; an 8 asks for its colour. If nothing fits, press Draw.
-    [wait] Play on, and watch for a rival’s card that matches your sum.
-    [call] That card matches your sum. Call Dobon! and win.
-    [over] Rivals can call your cards too, but if what you have left matches as well, you counter and win. An ace skips a player; a jack reverses.
+   *[play] Welcome to Dobon. Match the top card’s suit or rank. The card you can play is highlighted.
+    [sum] Win by playing all your cards, or when your hand adds up to an opponent’s card. Get your sum to { $most } or less.
+    [draw] Your sum is 9, so watch for a 9. A 2 makes the next player draw, and an 8 sets the color. If you can’t play, press Draw.
+    [wait] Keep playing, and watch for a card that matches your sum.
+    [call] That card matches your sum. Call “Dobon!” to win.
+    [over] Opponents can call Dobon on you, too. If your hand also matches, you counter and win. Aces skip a player, and jacks reverse.
 }
-dobon-hint-name = { $card }, naming { $suit }
-dobon-hint-call = Call
+dobon-hint-name = { $card }, choosing { $suit }
+dobon-hint-call = Call Dobon
 dobon-hint = { $play }: { $why ->
     [forced] it is your only move.
     [call] it wins, unless you are countered.
-    [wait] a call looks worth less than playing on.
-    [guarded] if it is called, you can counter.
-    [sets-up] it leaves a sum of { $sum } to call on.
+    [wait] you will probably score more if you keep playing.
+    [guarded] if someone calls Dobon on it, you can counter.
+    [sets-up] you can then call Dobon on any { $sum }.
     [stacks] it passes the penalty on.
-    [attacks] it holds up the next player.
-    [keeps-eight] it keeps your 8 for when nothing fits.
+    [attacks] it slows down the next player.
+    [keeps-eight] it saves your 8 for when you are stuck.
     [lowers] it brings your sum down the most.
-   *[scores] it did best over many likely deals.
+   *[scores] it does best against the hands they are likely to hold.
 }
 
 ## The spoken log
@@ -171,9 +172,9 @@ dobon-hint = { $play }: { $why ->
 log-dobon-got = You get { $card }.
 log-dobon-drew = { $name } draws a card.
 log-dobon-opened = The opening card is { $card }.
-log-dobon-turn = { $turn } Wanted: { $demand }.
+log-dobon-turn = { $turn } Needed: { $demand }.
 log-dobon-played = { $name }: { $card }.
-log-dobon-reach = { $name }: reach, one card left.
+log-dobon-reach = { $name } has one card left.
 log-dobon-ended = { $ending }. { $scores }.
 log-dobon-reshuffled = The discards are shuffled into the stock.
 
@@ -181,57 +182,54 @@ log-dobon-reshuffled = The discards are shuffled into the stock.
 
 help-dobon = How to play Dobon
 help-dobon-turn =
-    A turn
-    Play a card of the top card’s suit or rank, or any 8. If you can, you must. If not, { $one ->
+    Your turn
+    Dobon is Japan’s Crazy Eights. Match the top card’s suit or rank, or play any 8. You must play if you can. If you can’t, { $one ->
         [yes] draw one card, and play it or pass.
-       *[no] draw until a card fits, and play it.
+       *[no] draw until you can.
     }
-    The first player out of cards wins. One card left is announced as “reach”.
+    The first player out of cards wins.
 help-dobon-call =
     Dobon!
-    When another player’s card equals the sum of your whole hand, call and win at once, even on a last card. A is 1, J 11, Q 12 and K 13, so 4 and 5 call a 9. { $arithmetic ->
-        [yes] Two cards also call by difference, product or quotient.
-       *[no] One card is enough.
+    When someone plays a card that equals the sum of your hand, call “Dobon!” and you win, even if it was their last card. Aces count 1, jacks 11, queens 12 and kings 13. With a 4 and a 5, you can call Dobon on a 9. { $arithmetic ->
+        [yes] With two cards, you can also subtract, multiply or divide.
+       *[no] It works with a single card, too.
     }
     { $counter ->
-        [yes] If the cards that the other player has left make that number too, they counter, and win instead.
-       *[no] At this table a call cannot be countered.
+        [yes] If that player’s remaining cards also make that number, they counter your call and win instead.
+       *[no] At this table, the other player can’t counter your call with a Dobon of their own.
     }
 help-dobon-specials =
     Special cards
     A :: Skips the next player.
-    2 :: The next player adds a 2, or draws and loses the turn: { $add ->
-        [yes] 2, 4, 6 or 8 cards
-       *[no] 2, 4, 8 or 16 cards
-    } as the chain grows.
-    8 :: Goes on anything but a live 2, and { $names ->
-        [yes] names the suit to follow.
-       *[no] asks for its colour.
+    2 :: The next player must play another 2, or draw and lose their turn. As the 2s stack up, the draw is { $one }, { $two }, { $three } or { $four } cards.
+    8 :: Is wild, unless you owe cards for a 2. { $names ->
+        [yes] You choose the next suit.
+       *[no] The next card must be the same color.
     }
     J :: Reverses the direction.
 help-dobon-scoring =
     Scoring
-    Everyone pays the winner the points in their hand: 20 for an A, 2, 8 or J, 10 for a Q or K, and the rest their number.
-    Whoever was called also pays for the card and the caller’s hand. A countered caller pays twice both hands and the card. The highest total wins the match.
+    Everyone pays the winner the points in their hand: { $special } for an A, 2, 8 or J, { $face } for a Q or K, and face value for the rest.
+    A player caught by Dobon also pays for the card they played and the caller’s hand. A caller who is countered pays double for both hands and the card. The highest total wins the match.
 help-dobon-keys =
     Keys
-    1 to 9 :: Play the first, second or later card that fits
-    ←, → :: Walk your hand
+    1 to 9 :: Play your first playable card, your second, and so on
+    ←, → :: Move through your hand
     D, C, P :: Draw, call, pass
     H :: Hint
     S, Esc :: Show or hide your cards, on a shared device
-    Enter :: Play the hint or your only card, draw, call, or go on
+    Enter :: Play the hint or your only card, draw, call, or continue
 
 ## Dailies and challenges
 
-dobon-brief = Shed your cards, or call a rival’s card that equals the sum of your hand. Score more points than your friend did. Rounds: { $rounds }.
-dobon-challenge-rule = More points win. The same play always meets the same replies.
+dobon-brief = Japan’s Crazy Eights. Play all your cards, or call “Dobon!” on a card that equals the sum of your hand. Score more points than your friend did. Rounds: { $rounds }.
+dobon-challenge-rule = The higher score wins. The opponents always answer the same plays the same way.
 
 ## Several people
 
 dobon-to-party = Play with people on this device
-dobon-party-about = Pass one device round. A cover hides each hand in between.
-dobon-computers = Computer rivals
+dobon-party-about = Pass one device around. Your cards stay hidden between turns.
+dobon-computers = Computer opponents
 dobon-show-cards = Show my cards
 dobon-hide-cards = Hide my cards
 dobon-hide-first = Hide your cards to end your turn.
@@ -240,11 +238,11 @@ dobon-pass-device = Pass the device to { $name }
 dobon-call-for-me = Call Dobon! for me
 help-dobon-shared =
     On one device
-    Hands stay covered until whoever is to play presses “Show my cards”. Playing a card covers them again. After a draw they stay open until you hide them.
-    You can call out of turn without the device. When a card equals your sum, the table calls for you at once, even before your first turn.
-    To let calls go, as when you fear a counter, turn off “Call Dobon! for me” before you play. Only you see that switch, and it is on again each round. A call that is let go leaves no pause, sound or word, so nobody learns that you could have made it.
+    Your cards stay hidden until it is your turn and you press “Show my cards”. Playing a card hides them again. After you draw, they stay up until you hide them.
+    You don’t need the device to call Dobon. When a card equals your sum, the table calls for you at once, even before your first turn.
+    To skip a call, perhaps because you expect a counter, turn off “Call Dobon! for me” before you play. Only you see that switch, and it turns back on each round. Nobody can tell that you skipped a call.
 dobon-called-on = { $you ->
-    [yes] Called on your card: { $card }
-   *[no] Called on { $name }’s card: { $card }
+    [yes] Dobon on your card: { $card }
+   *[no] Dobon on { $name }’s card: { $card }
 }
 dobon-last-round = Last round: { $ending }

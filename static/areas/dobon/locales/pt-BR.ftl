@@ -66,7 +66,7 @@ dobon-match = Partida
 dobon-how = Como jogar
 dobon-new-match = Nova partida
 dobon-may-call = Sua mão dá o valor dessa carta. Cante Dobon! ou passe.
-dobon-hard-waits = Os rivais do Difícil esperam o cálculo. Se você seguir, a partida conta como Normal.
+dobon-hard-waits = Os adversários do Difícil estão demorando para pensar. Se você seguir sem esperar, a partida conta como Normal.
 dobon-go-on-as-normal = Seguir no Normal
 dobon-name-a-suit = Escolha um naipe
 
@@ -101,14 +101,15 @@ dobon-countered = { $you ->
    *[no] { $name } venceu por revide
 }
 dobon-void = Rodada anulada
-dobon-void-why = O jogo estava andando em círculos, então ninguém pontua.
+dobon-void-why = As mesmas jogadas se repetiam, então ninguém pontua.
 dobon-collects = Sem cartas
 dobon-pays-called = Levou Dobon: mão { $own } + carta { $card } + mão de quem cantou { $other }
 dobon-pays-countered = Levou revide: 2 × (mão { $own } + carta { $card } + mão de quem venceu { $other })
 dobon-all-pay = { $you ->
     [yes] Todos pagam a você.
    *[no] Todos pagam a { $name }.
-} A, 2, 8 e J custam 20; Q e K custam 10.
+}
+dobon-costs = A, 2, 8 e J custam { $special } pontos. Q e K custam { $face }.
 dobon-last-card = Última carta: { $card }
 dobon-same-rank = O mesmo valor
 dobon-points = { $points } pt
@@ -122,22 +123,22 @@ dobon-match-won = { $who ->
 
 ## Rules
 
-dobon-rivals = Rivais
+dobon-rivals = Adversários
 dobon-level = { $level ->
     [easy] Fácil
    *[normal] Normal
     [hard] Difícil
 }
 dobon-level-summary = { $level ->
-    [easy] Qualquer carta que sirva
-   *[normal] Uma boa regra prática
-    [hard] Observa, deduz e planeja
+    [easy] Jogam qualquer carta que sirva
+   *[normal] Jogam com bom senso
+    [hard] Contam as cartas e planejam
 }
 dobon-players = Jogadores
 dobon-rule-counter = O Dobon pode ser revidado
 dobon-rule-draw-one = Comprar só uma carta
 dobon-rule-eights = O 8 escolhe o naipe
-dobon-rule-twos = Os 2 se somam: 2, 4, 6, 8
+dobon-rule-twos = Os 2 acumulados somam, em vez de dobrar
 dobon-rule-arithmetic = Duas cartas também dão Dobon por −, × ou ÷
 dobon-auto-call = Cantar Dobon! por mim
 dobon-give-up = Desistir
@@ -147,11 +148,11 @@ dobon-counts-as-lost = Esta partida contará como derrota.
 
 dobon-guide = { $step ->
    *[play] Este é o Dobon. Jogue uma carta do naipe ou valor da carta da mesa: a que serve se destaca.
-    [sum] Vence quem fica sem cartas, mas há um atalho: somar o valor da carta de um rival. Deixe sua soma abaixo de 14.
+    [sum] Vence quem fica sem cartas, mas há um atalho: somar o valor da carta de um adversário. Deixe sua soma em { $most } ou menos.
     [draw] Sua soma é 9, então torça por um 9. O 2 faz o próximo comprar; o 8 pede sua cor. Se nada servir, toque em Comprar.
-    [wait] Siga jogando, de olho numa carta rival igual à sua soma.
+    [wait] Siga jogando, de olho numa carta igual à sua soma.
     [call] A carta dá a sua soma. Cante Dobon! e vença.
-    [over] Os rivais também cantam Dobon, mas, se sua mão restante der a mesma soma, você revida e vence. O ás pula um jogador; o valete inverte.
+    [over] Os outros também cantam Dobon, mas, se sua mão restante der a mesma soma, você revida e vence. O ás pula um jogador; o valete inverte.
 }
 dobon-hint-name = { $card }, pedindo { $suit }
 dobon-hint-call = Cantar Dobon
@@ -184,7 +185,7 @@ log-dobon-reshuffled = O descarte é embaralhado e volta ao monte.
 help-dobon = Como jogar Dobon
 help-dobon-turn =
     Na sua vez
-    Jogue uma carta do mesmo naipe ou valor da carta da mesa, ou qualquer 8. Se puder jogar, a jogada é obrigatória. Se não puder, { $one ->
+    Dobon é o mau-mau japonês. Jogue uma carta do mesmo naipe ou valor da carta da mesa, ou qualquer 8. Se puder jogar, a jogada é obrigatória. Se não puder, { $one ->
         [yes] compre uma carta e jogue-a ou passe.
        *[no] compre até vir uma carta que sirva e jogue-a.
     }
@@ -202,10 +203,7 @@ help-dobon-call =
 help-dobon-specials =
     Cartas especiais
     A :: Pula o próximo jogador.
-    2 :: O próximo jogador joga outro 2, ou compra e perde a vez: { $add ->
-        [yes] 2, 4, 6 ou 8 cartas
-       *[no] 2, 4, 8 ou 16 cartas
-    }, conforme os 2 se acumulam.
+    2 :: O próximo jogador joga outro 2, ou compra e perde a vez: { $one }, { $two }, { $three } ou { $four } cartas, conforme os 2 se acumulam.
     8 :: Serve sobre qualquer carta, menos um 2 ativo, e { $names ->
         [yes] escolhe o naipe a seguir.
        *[no] pede a sua cor.
@@ -213,7 +211,7 @@ help-dobon-specials =
     J :: Inverte o sentido.
 help-dobon-scoring =
     Pontuação
-    Todos pagam ao vencedor os pontos que têm na mão: 20 por A, 2, 8 ou J, 10 por Q ou K, e o próprio número pelas demais cartas.
+    Todos pagam ao vencedor os pontos que têm na mão: { $special } por A, 2, 8 ou J, { $face } por Q ou K, e o próprio número pelas demais cartas.
     Quem levou Dobon paga também pela carta e pela mão de quem cantou. Quem levou revide paga em dobro as duas mãos e a carta. O maior total vence a partida.
 help-dobon-keys =
     Teclas
@@ -226,14 +224,14 @@ help-dobon-keys =
 
 ## Dailies and challenges
 
-dobon-brief = Livre-se das cartas, ou cante Dobon quando a carta de um rival der a soma da sua mão. Faça mais pontos que seu amigo. Rodadas: { $rounds }.
+dobon-brief = O mau-mau japonês. Livre-se das cartas, ou cante Dobon quando a carta de um adversário der a soma da sua mão. Faça mais pontos que seu amigo. Rodadas: { $rounds }.
 dobon-challenge-rule = Vence quem fez mais pontos. As mesmas jogadas sempre recebem as mesmas respostas.
 
 ## Several people
 
 dobon-to-party = Jogar em grupo neste aparelho
 dobon-party-about = Passem o aparelho. Entre uma vez e outra, as mãos ficam cobertas.
-dobon-computers = Rivais do computador
+dobon-computers = Adversários do computador
 dobon-show-cards = Ver minhas cartas
 dobon-hide-cards = Ocultar cartas
 dobon-hide-first = Oculte suas cartas para passar a vez.

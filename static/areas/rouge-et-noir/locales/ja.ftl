@@ -93,7 +93,8 @@ solitaire-no-place = その色のキングの置き場は2つとも埋まって�
 
 solitaire-game = ゲーム
 solitaire-restart = 最初から
-solitaire-choose-deal = ルールと配札
+solitaire-choose-deal = ルールと難易度
+solitaire-advanced = 詳細設定
 solitaire-deal-number = 配札 { $deal }
 solitaire-daily = 今日の配札
 solitaire-daily-note = 今日の配札は全員共通で、通常ルールのクラシックです。
@@ -106,21 +107,21 @@ solitaire-face-up = すべて表向きにする
 solitaire-preset = { $preset ->
    *[classic] クラシック
     [deep] ディープ
-    [pysol] PySol
+    [pysol] 赤黒交互
 }
 solitaire-preset-summary = { $preset ->
    *[classic] 標準のルール
-    [deep] 場札が1段多く、配る回数が1回少ない
+    [deep] 場札が多く、山札が少ない
     [pysol] 左の組札も赤黒交互
 }
 solitaire-grade = { $grade ->
     [1] 初級
     [2] 中級
     [3] 上級
-   *[0] ランダム（未検証）
+   *[0] ランダム
 }
-solitaire-grades = 初級・中級・上級の配札は、すべてクリアできることを確認済みです。やさしい配札ほど、手を戻さなくても素直なプレイでクリアしやすくなります。
-solitaire-number-note = 番号つきの配札はPySolFCと同じです。難易度の区分はなく、クリアできるかは未検証です。
+solitaire-grades = 初級・中級・上級の配札は、必ずクリアできます。やさしい配札ほどミスを取り返せます。ランダムな配札はクリアできないこともあります。
+solitaire-number-note = 同じ番号なら必ず同じ配札です（ソリティアソフトPySolFCと共通）。難易度の指定は使われず、クリアできないこともあります。
 solitaire-abandon = 別のゲームを始めると、今のゲームはギブアップとなり、連勝も途切れます。
 solitaire-replace = プレイ中のゲームがあります。この配札を開くとギブアップとなり、連勝も途切れます。
 solitaire-replace-confirm = 配札を開く
@@ -130,15 +131,15 @@ solitaire-unproved = ソルバーを利用できないため、ランダムな�
 
 ## The hint and the solver
 
-solitaire-solver = ソルバー
-solitaire-solver-note = 伏せたカードも見て手順を探し、クリアできる最後の局面まで戻すこともできます。ソルバーやヒントを使うと、自力でのクリアにはなりません。
+solitaire-solver = ソルバーに聞く
+solitaire-solver-note = ソルバーは伏せたカードも見て手順を探すコンピューターです。クリアできる最後の局面まで戻すこともできます。ソルバーやヒントを使うと、自力でのクリアにはなりません。
 solitaire-ask-can-win = まだクリアできる？
 solitaire-ask-back = 解ける局面まで戻す
 solitaire-ask-move = 正解の一手を見る
 solitaire-solving = クリアの手順を探しています…
 solitaire-can-win = まだクリアできます。
 solitaire-cannot-win = いいえ。すべての手順を試しましたが、ここからはクリアできません。
-solitaire-unknown = 不明です。クリアの手順は見つかりませんでしたが、候補が多く、すべては試せていません。
+solitaire-unknown = わかりません。クリアの手順は見つかりませんでしたが、候補が多く、すべては試せていません。
 solitaire-winning-move = { $advice }（ソルバーは伏せたカードも見ています）
 solitaire-taken-back = { $count ->
     [0] 戻す必要はありません。この局面からクリアできます。
@@ -152,7 +153,7 @@ solitaire-hint = { $advice }{ $why ->
     [gathers] 並びの完成に近づきます。
     [frees] 左の組札に置くカードが出ます。
     [wins] クリアにつながります。
-    [founds] 場札には残さなくても大丈夫です。
+    [founds] 置いても安全です。
     [houses] じゃまなKをどかせます。
     [joins] 並びがつながります。
     [tidies] 配る前の整理です。
@@ -161,7 +162,7 @@ solitaire-hint = { $advice }{ $why ->
 solitaire-hint-nears = { $advice }{ $column }列目のカードをめくる準備です。
 solitaire-never-winnable = { $proved ->
     [yes] この配札は最初からクリアできません。
-   *[no] このゲームには、クリアできると確認できた局面がありません。
+   *[no] どの局面からもクリアの手順は見つかりませんでした。
 }
 solitaire-advice-deal = 山札から配りましょう。
 solitaire-advice-shift = { $from }列目の{ $card }を{ $to }列目へ動かしましょう。
@@ -226,7 +227,7 @@ log-solitaire-step = { $back ->
 help-solitaire = ルージュ・エ・ノワールの遊び方
 help-solitaire-aim =
     目的
-    2組のカードをすべて、8か所の組札へ移します。半分は左、半分は右に置くので、その振り分けが腕の見せどころです。組札に置くと1枚100点です。
+    2組のカードをすべて、上にある8か所の組札へ移します。半分は左、半分は右に置くので、その振り分けが腕の見せどころです。組札に置くと1枚{ $score }点です。
 help-solitaire-left =
     左：1枚ずつ
     4か所それぞれに、エースからキングまで{ $alternates ->

@@ -94,7 +94,8 @@ solitaire-no-place = Os dois lugares para Reis dessa cor estão ocupados.
 
 solitaire-game = Jogo
 solitaire-restart = Recomeçar
-solitaire-choose-deal = Regras e jogos
+solitaire-choose-deal = Regras e dificuldade
+solitaire-advanced = Avançado
 solitaire-deal-number = Jogo nº { $deal }
 solitaire-daily = Jogo do dia
 solitaire-daily-note = O jogo do dia é o mesmo para todos: Clássico, com as regras de sempre.
@@ -107,46 +108,46 @@ solitaire-face-up = Todas as cartas abertas
 solitaire-preset = { $preset ->
    *[classic] Clássico
     [deep] Profundo
-    [pysol] PySol
+    [pysol] Alternado
 }
 solitaire-preset-summary = { $preset ->
    *[classic] O jogo padrão
-    [deep] Uma fileira a mais, uma distribuição a menos
+    [deep] Colunas mais longas e um monte menor
     [pysol] Fundações da esquerda alternam as cores
 }
 solitaire-grade = { $grade ->
     [1] Fácil
     [2] Médio
     [3] Difícil
-   *[0] Qualquer um, sem garantia
+   *[0] Aleatório
 }
-solitaire-grades = Todos os jogos fáceis, médios e difíceis têm solução comprovada. Quanto mais fácil o jogo, maior a chance de vencer só com bom senso, sem desfazer jogadas.
-solitaire-number-note = Os jogos numerados são os mesmos do PySolFC. Eles não têm nível de dificuldade nem solução comprovada.
+solitaire-grades = Todos os jogos fáceis, médios e difíceis têm solução. Os mais fáceis perdoam mais erros. Um jogo aleatório pode ser impossível.
+solitaire-number-note = Um número dá sempre as mesmas cartas, como no programa de paciência PySolFC. Ele ignora a dificuldade, e o jogo pode ser impossível.
 solitaire-abandon = Ao começar outro jogo, você abandona este e encerra sua série de vitórias.
 solitaire-replace = Você tem outro jogo em andamento. Ao abrir este, você abandona o outro e encerra sua série de vitórias.
 solitaire-replace-confirm = Abrir o jogo
 solitaire-finding = Procurando um jogo com solução…
-solitaire-any-deal = Aceitar qualquer jogo
+solitaire-any-deal = Aceitar um jogo aleatório
 solitaire-unproved = O solucionador não está disponível, então este jogo é aleatório. Talvez não tenha solução.
 
 ## The hint and the solver
 
-solitaire-solver = O solucionador
-solitaire-solver-note = Ele vê as cartas ocultas e pode levar você de volta à última posição em que consegue vencer. Vencer depois de usá-lo, ou de pedir uma dica, conta como vitória com ajuda.
+solitaire-solver = Pergunte ao solucionador
+solitaire-solver-note = O solucionador é um jogador do computador que vê as cartas ocultas. Ele pode levar você de volta à última posição em que consegue vencer. Vencer depois de usá-lo, ou de pedir uma dica, conta como vitória com ajuda.
 solitaire-ask-can-win = Ainda posso vencer?
 solitaire-ask-back = Quero voltar
 solitaire-ask-move = Mostre uma jogada vencedora
 solitaire-solving = Procurando um jeito de vencer…
 solitaire-can-win = Ainda dá para vencer este jogo.
-solitaire-cannot-win = Não. Todos os caminhos a partir daqui foram testados, e nenhum vence.
-solitaire-unknown = Não se sabe. Nenhuma solução foi encontrada, mas havia caminhos demais para testar todos.
+solitaire-cannot-win = Não. Não há como vencer a partir daqui.
+solitaire-unknown = Talvez. Nenhuma solução foi encontrada, mas havia caminhos demais para testar todos.
 solitaire-winning-move = { $advice } (O solucionador vê as cartas ocultas.)
 solitaire-taken-back = { $count ->
     [0] Não é preciso voltar: esta posição tem solução.
     [one] Você voltou { $count } jogada, até uma posição com solução.
    *[other] Você voltou { $count } jogadas, até uma posição com solução.
 }
-solitaire-no-hint = Nada à vista ajuda.
+solitaire-no-hint = Nenhuma carta aberta tem jogada útil.
 solitaire-hint = { $advice } { $why ->
     [completes] Isso completa uma sequência.
     [turns] Isso vira uma carta.
@@ -154,7 +155,7 @@ solitaire-hint = { $advice } { $why ->
     [gathers] Isso ajuda a completar uma sequência.
     [frees] Isso libera uma carta para a esquerda.
     [wins] Isso leva à vitória.
-    [founds] Ela não fará falta nas colunas.
+    [founds] É uma jogada segura.
     [houses] Isso tira um Rei do caminho.
     [joins] Isso une duas sequências.
     [tidies] Isso arruma a mesa antes de distribuir.
@@ -163,7 +164,7 @@ solitaire-hint = { $advice } { $why ->
 solitaire-hint-nears = { $advice } Isso prepara para virar uma carta na coluna { $column }.
 solitaire-never-winnable = { $proved ->
     [yes] Este jogo não tinha solução desde o início.
-   *[no] Não foi possível comprovar solução para nenhuma posição deste jogo.
+   *[no] O solucionador não achou solução em nenhum ponto deste jogo.
 }
 solitaire-advice-deal = Distribua cartas do monte.
 solitaire-advice-shift = Mova { $card } da coluna { $from } para a coluna { $to }.
@@ -171,7 +172,7 @@ solitaire-advice-found = Mova { $card } da coluna { $from } para uma fundação 
 solitaire-advice-remove = Leve a sequência da coluna { $from } para uma fundação da direita.
 solitaire-ask-review = Onde eu perdi?
 solitaire-turning = { $proved ->
-    [yes] Daqui, a jogada { $number } perdeu o jogo: { $play }.
+    [yes] A jogada { $number } perdeu o jogo: { $play }.
    *[no] Não se achou solução após a jogada { $number }: { $play }.
 }
 solitaire-past-deal = distribuir do monte
@@ -229,7 +230,7 @@ log-solitaire-step = { $back ->
 help-solitaire = Como jogar Rouge et Noir
 help-solitaire-aim =
     O objetivo
-    Leve os dois baralhos para as oito fundações. Metade das cartas vai para a esquerda e metade para a direita, e a graça do jogo está nessa escolha. Cada carta nas fundações vale 100 pontos.
+    Leve os dois baralhos para as fundações, as oito pilhas de cima. Metade das cartas vai para a esquerda e metade para a direita, e a graça do jogo está nessa escolha. Cada carta nas fundações vale { $score } pontos.
 help-solitaire-left =
     Esquerda: carta por carta
     Monte cada uma das quatro do Ás ao Rei, { $alternates ->
@@ -258,11 +259,11 @@ help-solitaire-keys =
     D :: Distribuir cartas do monte
     H, W :: Mostrar uma dica ou uma jogada vencedora; Enter faz a jogada
     Ctrl+Z, Ctrl+Y :: Desfazer, refazer
-    Esc :: Soltar as cartas
+    Esc :: Cancelar a jogada
 
 ## Dailies and challenges
 
-solitaire-brief = Uma paciência de dois baralhos. Vença este jogo com o mínimo de jogadas.
+solitaire-brief = Paciência com dois baralhos. Vença este jogo com o mínimo de jogadas.
 solitaire-contest-note = O tempo continua ao recomeçar, e o resultado mostra se você desfez jogadas ou teve ajuda. Este jogo fica separado do seu e das estatísticas.
 solitaire-compare-now = Comparar agora (conta como ajuda)
 solitaire-at-move = Jogada { $number }
