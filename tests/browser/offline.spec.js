@@ -44,7 +44,7 @@ test("after one visit every game, the worker and a language work with the server
   for (const [path, words] of [
     ["blackjack/learn", "from your first hand"],
     ["today", "The deal of the day"],
-    ["blackjack/daily", "Ten rounds, from easy to hard"],
+    ["blackjack/daily", "10 rounds, from easy to hard"],
     ["dobon/party", "Computer opponents"],
   ]) {
     await page.goto(`${site.url}#/${path}`);

@@ -55,21 +55,18 @@ impl Luck {
                 continue;
             }
             let draw = shoe.draw(*cards.next()?)?;
-            match event {
-                Event::Dealt(spot, _) if round.seats()[spot.seat].bet().player == OWNER => {
-                    if let Some(held) = hand_drawn_to(spot, round, &table.events()[..place]) {
-                        draw.add_to(&mut self.you.busts, held, Total::is_bust);
-                    }
+            if let Event::Dealt(spot, _) = event
+                && round.seats()[spot.seat].bet().player == OWNER
+                && let Some(held) = hand_drawn_to(spot, round, &table.events()[..place])
+            {
+                draw.add_to(&mut self.you.busts, held, Total::is_bust);
+            } else if let Event::DealerDealt(card) = event {
+                // With no hole card, the second card is drawn only if a bet waits for it.
+                if dealer.len() == 1 {
+                    draw.add_to(&mut self.dealer.blackjacks, &dealer, |it| it.best() == 21);
                 }
-                Event::DealerDealt(card) => {
-                    // With no hole card, the second card is drawn only if a bet waits for it.
-                    if dealer.len() == 1 {
-                        draw.add_to(&mut self.dealer.blackjacks, &dealer, |it| it.best() == 21);
-                    }
-                    draw.add_to(&mut self.dealer.busts, &dealer, Total::is_bust);
-                    dealer.push(card);
-                }
-                _ => {}
+                draw.add_to(&mut self.dealer.busts, &dealer, Total::is_bust);
+                dealer.push(card);
             }
         }
         Some(())
