@@ -39,17 +39,20 @@ test("Play and Coached are one tap each, and only set the settings", async ({ pa
   await button(page, "Coached").click();
   await expect(figure(page, "Running")).toHaveCount(0);
   await press(page, "Enter", "Deal");
-  await expect(page.getByRole("complementary")).toContainText("Stand. Standing on 20 wins");
+  await expect(page.getByRole("complementary")).toContainText(
+    "Stand on 10s against any card. Standing wins",
+  );
   await press(page, "h", "Hit");
+  await expect(dialog(page)).toContainText("any card. Hitting 20 would be a mistake.");
   await button(dialog(page), "Cancel").click();
   await button(page, "Settings").click();
   await unfold(page, "Coaching");
   await expect(choice(page, "Always")).toBeChecked();
   await page.getByRole("switch", { name: "Warn before a mistake" }).uncheck();
   await button(page, "Close").click();
-  await expect(
-    page.getByRole("button", { name: /^(Play|Coached|Count)$/, pressed: true }),
-  ).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /^(Play|Coached)$/, pressed: true })).toHaveCount(
+    0,
+  );
 });
 
 test("on request, the coach values each move and sees no hidden card", async ({ page }) => {
@@ -59,7 +62,9 @@ test("on request, the coach values each move and sees no hidden card", async ({ 
     await press(page, "Enter", "Deal");
     await expect(coach(page).getByRole("listitem")).toHaveCount(0);
     await press(page, "?", "Coach");
-    await expect(coach(page)).toContainText("Hit. Standing on 16 wins only 23% of the time");
+    await expect(coach(page)).toContainText(
+      "Hit hard 12 to 16 against a 7 through ace. Standing wins only 23% of the time",
+    );
     // Once opened, the figures stay open.
     if (advice.length === 0) await button(page, "Figures").click();
     // The reference figures for 10 and 6 against a 10 in one deck.
@@ -71,7 +76,7 @@ test("on request, the coach values each move and sees no hidden card", async ({ 
   expect(advice[0]).toBe(advice[1]);
   await page.keyboard.press("s");
   await expect(coach(page)).toContainText(
-    "Stand on 16 cost 3.60 chips on average. Hit was better.",
+    "Standing on 16 cost 3.60 chips on average. Hit was better.",
   );
 });
 
@@ -81,12 +86,16 @@ test.describe("always on, grading by the shoe and warning first", () => {
   test("a mistake asks first, even if it is the chart's move", async ({ page }) => {
     await stacked(page, "TS,4H,2D,9C,KD", "&bet=100");
     await press(page, "Enter", "Deal");
-    await expect(coach(page)).toContainText("Hit. Stand is usual with 12 against the dealer’s 4");
+    await expect(coach(page)).toContainText(
+      "Hit. Stand is the usual play, but the cards remaining",
+    );
     await page.keyboard.press("r");
     await button(page, "Cancel").click();
     await press(page, "s", "Stand");
     await button(page, "Go ahead").click();
-    await expect(coach(page)).toContainText("Stand on 12 cost 0.08 chips on average.");
+    await expect(coach(page)).toHaveText(/^Standing on 12 was a mistake\. Hit was better\.\s*$/);
+    await button(page, "Figures").click();
+    await expect(coach(page)).toContainText("Standing on 12 cost 0.08 chips on average.");
     await expect(bankroll(page)).toHaveText("1,100");
     await page.reload();
     await press(page, "Enter", "Deal");
@@ -133,7 +142,7 @@ test.describe("always on, grading by the shoe and warning first", () => {
 test("the coach says when the number of cards changes the move", async ({ page }) => {
   await stacked(page, "2S,6H,3D,TC,4C,3S,5D", "&charlie=5&moves=HH&coach=on");
   await expect(page.getByRole("complementary", { name: "Coach" })).toContainText(
-    "Hit. On two cards it would be Stand with 12 against the dealer’s 6, but you have 4",
+    "Hit. With two cards the play is Stand, but you have 4",
   );
   await press(page, "h", "Hit");
   await expect(log(page)).toContainText("Hand 1: Charlie, +10.");
@@ -153,15 +162,21 @@ test.describe("with the count shown, playing by indices", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  for (const [way, more] of [
-    ["unasked", ""],
-    ["with the coach open", "&coach=on"],
-  ]) {
-    test(`your mistake stays in view after a friend has moved, ${way}`, async ({ page }) => {
-      await stacked(page, "TS,2H,7H,2D,3D,TC,4C", `&seats=you,friend&moves=SH${more}`);
-      await expect(coach(page)).toContainText("Earlier: You: Stand on 12 cost");
-    });
-  }
+  test("your mistake stays in view after a friend has moved", async ({ page }) => {
+    await stacked(page, "TS,2H,7H,2D,3D,TC,4C", "&seats=you,friend&moves=SH&coach=on");
+    await expect(coach(page)).toContainText("Earlier mistake: Standing on 12 (You)");
+  });
+});
+
+test("Play mode keeps quiet about a mistake until the coach is asked", async ({ page }) => {
+  await stacked(page, "TS,6H,3D,TC,2C", "&moves=H");
+  await expectCards(group(page, "Hand 1"), "TS 3D 2C");
+  await settled(page);
+  await expect(coach(page)).toHaveText("");
+  await expect(button(page, "Count")).toHaveCount(0);
+  await press(page, "?", "Coach");
+  await expect(coach(page)).toContainText("Hitting 13 was a mistake.");
+  await expect(coach(page)).toContainText("Stand on hard 13 to 16 against a 2 to 6.");
 });
 
 test.describe("with the counter's aids on", () => {
@@ -184,19 +199,19 @@ test.describe("with the counter's aids on", () => {
   });
 });
 
-test("a mistake's cost shows at once at every size, and with the result", async ({ page }) => {
+test("a mistake shows at once at every size, and with the result", async ({ page }) => {
   await stacked(page, "TS,6H,3D,TC,2C,2D", "&coach=on");
   await press(page, "Enter", "Deal");
   await press(page, "h", "Hit");
-  const cost = page.getByText(/Hit on 13 cost [\d.]+ chips/);
+  const verdict = page.getByText("Hitting 13 was a mistake.");
   for (const [width, height] of [...SCREENS, [375, 553], [390, 664]]) {
     await resize(page, width, height);
-    await expect(cost).toBeInViewport({ ratio: 1 });
+    await expect(verdict).toBeInViewport({ ratio: 1 });
     expect(await offScreen(page, ".card, button")).toEqual([]);
   }
   await press(page, "s", "Stand");
   await expect(button(page, "Deal")).toBeEnabled();
-  await expect(cost).toBeVisible();
+  await expect(verdict).toBeVisible();
 });
 
 test.describe("with the count shown", () => {

@@ -13,8 +13,7 @@ test.describe("on a phone", () => {
     await hasEnded(page, "10,000");
     await field(page, "Plan’s name").fill("Short");
     await button(page, "Save plan").tap();
-    await open(page, "#/blackjack");
-    await button(page, "Count").tap();
+    await open(page, "#/blackjack/count");
     await menu(page, "Pace").selectOption({ index: 3 });
     await menu(page, "Other players").selectOption("6");
     await button(page, "Start a shoe").tap();

@@ -42,6 +42,8 @@ test("presets and custom rules change the table", async ({ page }) => {
   await page.reload();
   await expect(page.getByRole("img", { name: "Blackjack pays 6 to 5" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Shoe, 156 cards" })).toBeVisible();
+  await button(page, "Rules").click();
+  await expect(table(page, "Custom rules 3 decks .* Current$")).toBeChecked();
 });
 
 test("the rules dialog shows the edge, and leads to a chart that prints on one page", async ({
@@ -75,16 +77,16 @@ test("early surrender comes before the peek, and playing on takes the risk", asy
   await expect(bankroll(page)).toHaveText("985");
 });
 
-test("the dialog prices each choice, and says why one is closed", async ({ page }) => {
+test("the dialog prices the choice in hand, and says why one is closed", async ({ page }) => {
   await open(page);
   await button(page, "Rules").click();
-  // As Michael Shackleford gives them.
-  await expect(dialog(page).getByRole("listitem").filter({ hasText: "7:5" })).toHaveText(
-    "7:5: +0.45",
-  );
-  await expect(table(page, "Britain")).toHaveAccessibleName(
-    /House edge: 0\.6\d% Average loss: 4\.\d\d an hour, betting 10$/,
-  );
+  await table(page, "Britain").check();
+  await expect(dialog(page)).toContainText(/Average loss: 4\.\d\d an hour, betting 10/);
+  await expect(table(page, ".* Current$")).toHaveAccessibleName(/^Casino 6 decks · Pays 3 to 2/);
+  await table(page, "Casino").check();
+  await menu(page, "Blackjack pays").selectOption("7:5");
+  // As Michael Shackleford gives it.
+  await expect(dialog(page)).toContainText("0.45% worse for you");
   await expect(menu(page, "Early surrender")).toBeHidden();
   await menu(page, "Hole card").selectOption("None, original bets only");
   await expect(menu(page, "Late surrender")).toHaveCount(0);
@@ -118,7 +120,7 @@ test("a table is saved under a name, and its link brings it to someone else", as
   await unfold(page, "Save or share this table");
   await field(page, "Table name").fill(name);
   await page.keyboard.press("Enter");
-  await expect(page.getByText("It is saved among your tables")).toBeInViewport();
+  await expect(page.getByText("It is saved at the top")).toBeInViewport();
   await button(page, "Share table").click();
   const link = await field(page, "Link").inputValue();
   await page.reload();
@@ -192,14 +194,14 @@ test("a saved table is marked while in force, and is shared and changed by its n
   await expect(field(page, "Link")).toHaveValue(/table=Friday&/);
   await menu(page, "Decks").selectOption("2");
   await button(page, "Save table").click();
-  await expect(table(page, "Friday Decks: 2")).toBeChecked();
+  await expect(table(page, "Friday 2 decks")).toBeChecked();
 
   await table(page, "Macau").check();
   await field(page, "Table name").fill("Friday");
   await button(page, "Save table").click();
   await expect(page.getByRole("alert")).toContainText("You already have a table called “Friday”.");
   await button(page, "Replace that table").click();
-  await expect(table(page, "Friday Decks: 6")).toBeChecked();
+  await expect(table(page, "Friday 6 decks")).toBeChecked();
 });
 
 test("a refusal shows in the dialog that is open", async ({ page }) => {

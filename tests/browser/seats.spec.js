@@ -50,7 +50,7 @@ test.describe("on a phone, with the coach open", () => {
     for (const name of ["Deal", "Insurance", "Decline", "Stand", "Split"])
       await button(page, name).tap();
     await expect(page.locator(".verdict")).toHaveText(
-      "You: Split was right. Earlier: Friend 1: Insurance on 19 cost 2.13 chips",
+      "You: Split was right. Earlier mistake: Taking insurance (Friend 1)",
     );
     await plate(page, "Friend 1").tap();
     await expectCards(page.locator(".seat.open"), "TS 9S");

@@ -1,7 +1,7 @@
 //! The coach on the felt: its advice, its verdicts and its warning.
 
 use baize::blackjack::{Advice, Decision, Standard};
-use baize_app::blackjack::casino::{Action, Casino, coach};
+use baize_app::blackjack::casino::{Action, Casino, coach, coach_rule};
 use baize_app::blackjack::settings::{FIGURES, STANDARD};
 use baize_app::blackjack::table::Stage;
 use baize_app::blackjack::table::narration::move_name;
@@ -41,15 +41,16 @@ pub fn Coach(GameProps { game }: &GameProps<Casino>) -> Html {
     let seat_count = game.table.seats.taken().count();
     let is_tight = felt::is_tight(seat_count);
     let is_packed = is_tight && seat_count > 1;
-    let earlier = verdict::earlier_mistakes(game, standard);
+    let judges = game.coach.gives_verdicts(&settings);
+    let earlier = if judges { verdict::earlier_mistakes(game, standard) } else { Vec::new() };
     let worst = short_list(game, &earlier, advised.is_some(), is_packed);
     let folds = advised.is_some() || is_packed && worst.len() < earlier.len();
     let lists_all = !folds || shows_figures && !(is_tight && advised.is_some());
     let listed = if lists_all { &earlier } else { &worst };
-    let speaks = is_open || game.coach.was_asked || !earlier.is_empty();
     // Praise gives way to a long list.
-    let praises = speaks && (!is_packed || listed.len() < 2);
-    let verdict = verdict::view(game, &settings, praises, listed);
+    let praises = !is_packed || listed.len() < 2;
+    let verdict = if judges { verdict::view(game, &settings, praises, listed) } else { None };
+    let has_cost = judges && (!earlier.is_empty() || verdict::is_last_a_mistake(game, standard));
 
     let is_unavailable = is_open && work.status.held_up();
     let class = match verdict {
@@ -75,7 +76,7 @@ pub fn Coach(GameProps { game }: &GameProps<Casino>) -> Html {
                     <p>{t!("coach-unavailable")}</p>
                 }
             </div>
-            if folds {
+            if advised.is_some() || has_cost {
                 {toggle.icon_only("figures").pressed(shows_figures).view()}
             }
             if let Some((decision, advice)) = figured {
@@ -113,15 +114,15 @@ fn short_list<'a>(
     own.into_iter().chain(others).take(MISTAKES_ON_A_PHONE).collect()
 }
 
-/// Where it `gives_way` to the figures, only a screen reader gets the best move.
+/// Where it `gives_way` to the figures, only a screen reader gets the rule.
 fn sentence(decision: &Decision, advice: &Advice, standard: Standard, gives_way: bool) -> Html {
-    let best = t!("coach-best", play = move_name(advice.best(standard)));
+    let rule = coach_rule::rule(decision, advice, standard).text();
     if gives_way {
-        return html! { <p class="visually-hidden">{best}</p> };
+        return html! { <p class="visually-hidden">{rule}</p> };
     }
     let reason = match decision.question.may_run_out() {
         true => t!("why-few-cards"),
         false => coach::reason(decision, advice, standard).text(),
     };
-    html! { <p><strong>{best}</strong>{" "}{reason}</p> }
+    html! { <p><strong>{rule}</strong>{" "}{reason}</p> }
 }

@@ -10,6 +10,7 @@ pub mod mode_bar;
 pub mod named_tables;
 pub mod page;
 mod pay_table;
+mod price;
 mod progress;
 pub mod reset;
 pub mod rule_field;

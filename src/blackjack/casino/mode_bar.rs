@@ -1,11 +1,11 @@
-//! The bar at the head of the table, which switches between Play, Coached and Count.
+//! The bar at the head of the table, which switches between Play and Coached.
 
 use baize_app::blackjack::settings::Mode;
 
 use crate::prelude::*;
 use crate::shared::platform::{focus, location};
 
-/// From count mode, the other two lead back to the casino.
+/// Only count mode has a Count tab, and there the other two lead back to the casino.
 pub fn view(shell: &Shell, is_count_mode: bool, beside: Html) -> Html {
     let current = if is_count_mode { None } else { Mode::of(&shell.settings) };
     let choose = |mode: Mode| {
@@ -21,7 +21,6 @@ pub fn view(shell: &Shell, is_count_mode: bool, beside: Html) -> Html {
             }
         })
     };
-    let count = Callback::from(|()| location::go("#/blackjack/count"));
     let tab = |number: u8, is_current, press| {
         button(t!("mode-name", mode = number), press).class("mode").pressed(is_current).view()
     };
@@ -31,7 +30,9 @@ pub fn view(shell: &Shell, is_count_mode: bool, beside: Html) -> Html {
                 for mode in Mode::ALL {
                     {tab(mode as u8, current == Some(mode), choose(mode))}
                 }
-                {tab(2, is_count_mode, count)}
+                if is_count_mode {
+                    {tab(2, true, Callback::noop())}
+                }
             </div>
             {beside}
         </div>

@@ -1,15 +1,12 @@
-//! Tables with names, as cards to choose from: the presets and the player's own.
+//! Tables with names, as one list to choose from: the player's own, and then the presets.
 
-use baize::blackjack::{Rule, Rules};
-use baize_app::blackjack::casino::own_tables::{OwnTable, OwnTables};
+use baize::blackjack::Rules;
+use baize_app::blackjack::casino::own_tables::OwnTables;
 use baize_app::blackjack::casino::rules_draft::RulesDraft;
 use baize_app::blackjack::house_rules::{self, HouseRules, ROUNDS_AN_HOUR};
-use baize_app::blackjack::odds::ValueTables;
-use baize_app::shared::message::number;
 
 use super::forget_button;
-use super::rule_words::edge;
-use crate::blackjack::table::lettering::further_rules;
+use super::rule_words::placard;
 use crate::prelude::*;
 use crate::shared::platform::{focus, storage};
 
@@ -24,83 +21,59 @@ pub fn table_name(rules: Rules) -> String {
     house_rules::rules_name(rules).text()
 }
 
-/// The cards for `current`, which is none while it makes no table.
-#[hook]
-pub fn use_cards(draft: &LocalState<RulesDraft>, current: Option<HouseRules>) -> Html {
-    use_redraw_on(storage::CHANGED);
+/// `chosen` is none while the draft makes no table. `opened` is the table in force.
+pub fn list(
+    draft: &LocalState<RulesDraft>,
+    chosen: Option<HouseRules>,
+    opened: &RulesDraft,
+) -> Html {
     let own = storage::with(OwnTables::load).tables;
-    let preset_values = use_job(Some(ValueTables(Rules::named().map(|it| it.1).collect()))).answer;
-    let own_values =
-        use_job(Some(ValueTables(own.iter().map(|it| it.house.rules).collect()))).answer;
-    let value = |values: &Option<Vec<f64>>, index: usize| values.as_ref().map(|it| it[index]);
-    let is_own = own.iter().any(|table| Some(table.house) == current && table.name == draft.name);
+    let own_named = |name: &str, house: Option<HouseRules>| {
+        own.iter().find(|table| table.name == name && Some(table.house) == house)
+    };
+    let own_chosen = own_named(&draft.name, chosen);
+    let own_in_force = opened.own.as_ref().and_then(|name| own_named(name, Some(opened.house)));
+    let in_force = opened.house.rules;
 
-    let mut presets = Vec::new();
-    // The presets that have limits are those of real places.
-    let mut places = Vec::new();
-    for (index, (name, rules)) in Rules::named().enumerate() {
-        let card = form::option_with(
-            house_rules::rules_name(rules).text(),
-            t!("preset-summary", preset = name),
-            figures(&rules, value(&preset_values, index)),
-            !is_own && current.is_some_and(|current| current.rules == rules),
-            draft.edit(move |draft, ()| {
-                *draft = RulesDraft::of(HouseRules { rules, ..draft.house })
-            }),
-        );
-        if rules.max_bet.is_some() { places.push(card) } else { presets.push(card) }
-    }
-    let own_cards = own.iter().enumerate().map(|(index, table)| {
-        own_card(draft, table, value(&own_values, index), is_own && table.name == draft.name)
+    let own_rows = own.iter().map(|table| {
+        let picked = RulesDraft::of_own(table);
+        let choose = draft.edit(move |draft, ()| *draft = picked.clone());
+        let set_pressed = draft.edit(|draft, name| draft.forgetting = name);
+        let forget = |name: String| storage::with(|storage| OwnTables::forget(storage, &name));
+        let [is_chosen, is_in_force] = [own_chosen, own_in_force].map(|it| it == Some(table));
+        html! {
+            <div class="own-table">
+                {row(table.name.clone(), &table.house.rules, is_chosen, is_in_force, choose)}
+                {forget_button::view(&table.name, &draft.forgetting, set_pressed, forget.into())}
+            </div>
+        }
+    });
+    // A table in force that has no name is listed too, as the way back to it.
+    let unnamed = (own_in_force.is_none() && in_force.name().is_none()).then_some(in_force);
+    let other_rows = unnamed.into_iter().chain(Rules::named().map(|it| it.1)).map(|rules| {
+        let choose = draft
+            .edit(move |draft, ()| *draft = RulesDraft::of(HouseRules { rules, ..draft.house }));
+        let name = t!("preset-name", preset = rules.name().unwrap_or("custom"));
+        let is_chosen = own_chosen.is_none() && chosen.is_some_and(|it| it.rules == rules);
+        row(name, &rules, is_chosen, own_in_force.is_none() && rules == in_force, choose)
     });
     html! {
         <div class="tables">
-            if !own.is_empty() {
-                {section(t!("tables-own"), own_cards.collect())}
-            }
-            {section(t!("presets"), presets)}
-            {section(t!("tables-venues"), places)}
+            {form::options(t!("tables"), own_rows.chain(other_rows).collect())}
             <p class="quiet">{t!("tables-about", rounds = ROUNDS_AN_HOUR)}</p>
         </div>
     }
 }
 
-fn section(title: String, cards: Vec<Html>) -> Html {
-    html! { <><h3>{title.clone()}</h3>{form::options(title, Html::from_iter(cards))}</> }
-}
-
-fn own_card(
-    draft: &LocalState<RulesDraft>,
-    table: &OwnTable,
-    value: Option<f64>,
+fn row(
+    name: String,
+    rules: &Rules,
     is_chosen: bool,
+    is_in_force: bool,
+    choose: Callback<()>,
 ) -> Html {
-    let rules = table.house.rules;
-    let mut about = further_rules(&rules.without_limits());
-    about.insert(0, t!("tables-summary", decks = rules.decks, pays = rules.get(Rule::Natural)));
-    let chosen = RulesDraft::of_own(table);
-    let choose = draft.edit(move |draft, ()| *draft = chosen.clone());
-    let figures = figures(&rules, value);
-    let set_pressed = draft.edit(|draft, name| draft.forgetting = name);
-    let forget = |name: String| storage::with(|storage| OwnTables::forget(storage, &name));
-    html! {
-        <div class="own-table">
-            {form::option_with(table.name.clone(), about.join(" · "), figures, is_chosen, choose)}
-            {forget_button::view(&table.name, &draft.forgetting, set_pressed, forget.into())}
-        </div>
-    }
-}
-
-fn figures(rules: &Rules, value: Option<f64>) -> Html {
-    let win = value.map(|value| house_rules::hourly_win(rules, value));
-    let chips = win.map_or(Message::Plain("…".into()), |win| number(win.abs(), 2));
-    let bet = house_rules::usual_bet(rules);
-    let hourly = t!("tables-hourly", wins = win > Some(0.0), chips = chips, bet = bet);
-    html! {
-        <span class="table-figures">
-            {" "}<b>{edge(value)}</b>{" "}<span class="quiet">{hourly}</span>
-        </span>
-    }
+    let mark = html! { if is_in_force { {" "}<em>{t!("tables-in-force")}</em> } };
+    form::option_with(name, placard(rules), mark, is_chosen, choose)
 }
 
 /// Names the table, to keep it or to pass it on.

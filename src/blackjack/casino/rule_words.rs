@@ -1,6 +1,7 @@
 //! Rules, and what they are worth, in words.
 
-use baize::blackjack::{Move, Rule, Rules};
+use baize::blackjack::{Doubling, Move, Rule, Rules};
+use baize_app::blackjack::table::narration::payout_name;
 
 use crate::blackjack::table::lettering::further_rules;
 use crate::prelude::*;
@@ -19,6 +20,26 @@ pub fn house_edge(work: &Work<Option<f64>>) -> Html {
 pub fn edge(value: Option<f64>) -> String {
     let figure = value.map_or_else(|| "…".into(), |it| percent(it.abs(), 2));
     t!("edge", yours = value > Some(0.0), edge = figure)
+}
+
+/// What a player would want to know before sitting down, in a line.
+pub fn placard(rules: &Rules) -> String {
+    let mut parts =
+        vec![t!("tables-summary", decks = rules.decks, pays = payout_name(rules.natural))];
+    let notable = [
+        (Rule::Soft17, rules.hits_soft_17),
+        (Rule::HoleCard, !rules.hole_card),
+        (Rule::Doubling, rules.doubling != Doubling::AnyTwo),
+        (Rule::MaxHands, !rules.offers(Move::Split)),
+        (Rule::Surrender, rules.surrender),
+    ];
+    for (rule, is_notable) in notable {
+        if is_notable {
+            parts.push(t!("tables-rule", rule = rule.name(), doubling = rules.doubling as u8));
+        }
+    }
+    parts.extend(further_rules(rules));
+    parts.join(" · ")
 }
 
 /// Every rule that bears on play, in a line.

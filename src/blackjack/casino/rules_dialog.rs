@@ -2,16 +2,16 @@
 
 use std::cell::Cell;
 
-use baize::blackjack::{Rule, SideBet};
+use baize::blackjack::{Rule, Rules, SideBet};
 use baize_app::blackjack::casino::own_tables::{OwnTable, OwnTables};
 use baize_app::blackjack::casino::rules_draft::{LIMITS, RulesDraft};
 use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::table::side_bets::side_name;
 
-use super::named_tables::{keeping, use_cards};
-use super::rule_field::RuleField;
-use super::rule_words::{house_edge, rule_name};
+use super::named_tables::{self, keeping};
+use super::rule_words::rule_name;
+use super::{price, rule_field};
 use crate::blackjack::table::lettering::further_rules;
 use crate::prelude::*;
 use crate::shared::platform::{focus, storage};
@@ -48,8 +48,10 @@ pub fn RulesDialog(props: &Props) -> Html {
         use_local_state_of(in_force, |_| resumed.unwrap_or_else(|| RulesDraft::clone(&opened)));
     let checked = draft.checked();
     let house = *checked.as_ref().unwrap_or(&draft.house);
-    let edge = house_edge(&use_job(Some(ValueRound::from_full_shoe(house.rules.without_limits()))));
-    let cards = use_cards(&draft, checked.clone().ok());
+    let job = |rules: Rules| Some(ValueRound::from_full_shoe(rules.without_limits()));
+    let value = use_job(job(house.rules));
+    let value_in_force = use_job(job(in_force.rules)).answer.flatten();
+    use_redraw_on(storage::CHANGED);
 
     // The answer stands below the field, which may be the last thing in view.
     use_when(
@@ -73,15 +75,17 @@ pub fn RulesDialog(props: &Props) -> Html {
         _ => button(t!("apply"), Callback::noop()).enabled(false),
     };
     let note = html! {
-        <div aria-live="polite">
+        <div class="price" aria-live="polite">
             if let Err(fault) = &checked {
                 {form::error(Some(fault.text()))}
             } else {
-                {edge}
-                if is_resumed && house != in_force && props.apply.is_some() {
+                {price::edge(&value, value_in_force)}
+                if props.apply.is_none() {
+                    <p class="quiet">{props.note.clone()}</p>
+                } else if is_resumed && house != in_force {
                     <p>{t!("rules-unapplied")}</p>
                 } else {
-                    <p class="quiet">{props.note.clone()}</p>
+                    {price::hourly(&house.rules, &value)}
                 }
             }
         </div>
@@ -97,10 +101,11 @@ pub fn RulesDialog(props: &Props) -> Html {
     let chart = format!("#/blackjack/strategy?{}", house_rules::parameters(house.rules));
     let content = html! {
         <div class="rules">
-            <div class="actions fill">
+            <div class="rules-lead">
+                <p class="quiet">if props.apply.is_some() { {props.note.clone()} }</p>
                 <a class="button" href={chart} onclick={remember}>{t!("rules-chart")}</a>
             </div>
-            {cards}
+            {named_tables::list(&draft, checked.clone().ok(), &opened)}
             {fields(&draft, in_force)}
             if props.at_table {
                 {side_bets(&draft, in_force)}
@@ -131,7 +136,7 @@ fn fields(draft: &LocalState<RulesDraft>, in_force: HouseRules) -> Html {
         let is_listed = |rule: &&Rule| rule.is_further() == are_rarer && !LIMITS.contains(rule);
         html! {
             for &rule in Rule::ALL.iter().filter(is_listed) {
-                <RuleField {rule} {rules} change={change.clone()} />
+                {rule_field::view(rule, rules, &change)}
             }
         }
     };
@@ -144,7 +149,6 @@ fn fields(draft: &LocalState<RulesDraft>, in_force: HouseRules) -> Html {
     html! {
         <div>
             <h3>{t!("rules-custom")}</h3>
-            <p class="quiet">{t!("rules-prices")}</p>
             {rule_fields(false)}
             {limit(0)}
             {limit(1)}

@@ -23,6 +23,11 @@ pub fn earlier_mistakes<'a>(game: &'a Casino, standard: Standard) -> Vec<Mistake
     game.coach.choices.iter().zip(earlier).filter_map(mistake).collect()
 }
 
+pub fn is_last_a_mistake(game: &Casino, standard: Standard) -> bool {
+    let last = game.coach.choices.iter().zip(&game.coach.advice).next_back();
+    last.is_some_and(|(choice, advice)| advice.strict_mistake(choice.play, standard).is_some())
+}
+
 /// So that nobody's is hidden by a later player's move.
 pub fn worst_of_each_seat<'a>(mistakes: &[Mistake<'a>]) -> Vec<Mistake<'a>> {
     let worst = |seat| {
@@ -40,19 +45,22 @@ pub fn view(
     earlier: &[Mistake],
 ) -> Option<Html> {
     let (last, advice) = game.coach.choices.iter().zip(&game.coach.advice).next_back()?;
-    let standard = settings.get(&STANDARD);
-    let is_mistake = advice.strict_mistake(last.play, standard).is_some();
+    let is_mistake = is_last_a_mistake(game, settings.get(&STANDARD));
     if !praises && !is_mistake && earlier.is_empty() {
         return None;
     }
     let seats = &game.table.seats;
-    let with_name = |choice: &Choice, words| match seats.taken().count() {
-        1 => words,
-        _ => Message::Joined(vec![seats.avatar_name(choice.seat, settings), words], ": "),
-    };
-    let words = with_name(last, coach::verdict(&last.decision, advice, last.play, standard));
+    // Your own moves need no name, unless a friend's could be taken for them.
+    let name =
+        |choice: &Choice| seats.has_friends().then(|| seats.avatar_name(choice.seat, settings));
+    let verdict = coach::verdict(&last.decision, advice, last.play, settings);
+    let words = Message::Joined(name(last).into_iter().chain([verdict]).collect(), ": ");
     let brief = |&Mistake { choice, cost }: &Mistake| {
-        with_name(choice, coach::brief(&choice.decision, choice.play, cost))
+        let brief = coach::brief(&choice.decision, choice.play, cost, settings);
+        match name(choice) {
+            Some(name) => msg!("log-hand-of", hand = brief, name = name),
+            None => brief,
+        }
     };
     let list = Message::Joined(earlier.iter().map(brief).collect(), " · ");
     Some(html! {
@@ -62,7 +70,7 @@ pub fn view(
             }
             {" "}
             if !earlier.is_empty() {
-                <span class="mistake">{t!("verdict-earlier", list = list)}</span>
+                <span class="mistake">{t!("verdict-earlier", count = earlier.len(), list = list)}</span>
             }
         </p>
     })

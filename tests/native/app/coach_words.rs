@@ -1,5 +1,7 @@
 //! The coach's one sentence is about the hand, and true by the engine's figures.
 
+mod stated_rules;
+
 use std::collections::BTreeSet;
 
 use baize::blackjack::*;
@@ -40,13 +42,15 @@ fn check(decision: &Decision, advice: &Advice, standard: Standard) -> &'static s
             best == Move::Hit && lead > 0.0 && says("wins", wins, 0.5) && says("bust", busts, 0.5)
         }
         "why-hit-safe" => best == Move::Hit && is_safe && says("wins", wins, 0.5),
-        "why-double" => best == Move::Double && lead > 0.0 && says("gain", lead, 0.006),
-        "why-split" => best == Move::Split && lead > 0.0 && says("gain", lead, 0.006),
-        "why-surrender" => best == Move::Surrender && lead > 0.0 && says("loss", -next_best, 0.006),
+        "why-double" => best == Move::Double && lead > 0.0 && chips(best) > 0.0,
+        "why-split" => {
+            best == Move::Split && lead > 0.0 && words.contains("win") == (chips(best) > 0.0)
+        }
+        "why-surrender" => best == Move::Surrender && next_best < -50.0,
         "why-not-stake" => lead > 0.0,
         "why-close" => lead.abs() < 0.01,
-        "why-shoe-differs" => best == advice.by_chart && says("gain", -lead, 0.006),
-        "why-chart-differs" => says("gain", chips(best) - chips(advice.by_chart), 0.006),
+        "why-shoe-differs" => best == advice.by_chart && lead < 0.0,
+        "why-chart-differs" => chips(best) > chips(advice.by_chart),
         "why-decline" => best == Move::Decline && natural <= 33.34 && says("natural", natural, 0.5),
         "why-no-even-money" => chips(Move::Decline) >= chips(Move::EvenMoney) - 1e-6,
         "why-decline-usually" => best == Move::Decline && natural > 33.3,
@@ -54,12 +58,8 @@ fn check(decision: &Decision, advice: &Advice, standard: Standard) -> &'static s
         _ => false,
     };
     assert!(holds, "{words}\n{decision:?}\n{advice:?}");
-    assert!(words.ends_with('.') && !words.contains(". ") && words.len() < 140, "{words}");
-    if !decision.moves.contains(&Move::Decline) {
-        let up = decision.question.up();
-        assert!(words.contains(&if up == 1 { "ace".into() } else { up.to_string() }), "{words}");
-        assert!(id == "why-split" || words.contains(&total.best().to_string()), "{words}");
-    }
+    // One sentence, with no decimal point.
+    assert!(words.find('.') == Some(words.len() - 1) && words.len() < 110, "{words}");
     id
 }
 
@@ -90,10 +90,7 @@ fn a_wrong_split_or_double_is_answered_as_such() {
     let decision = table.decision().unwrap();
     let advice = decision.advice(&Chart::new(table.rules()));
     let answer = |tried| english(&rebuttal(&decision, &advice, tried));
-    assert_eq!(
-        answer(Move::Split),
-        "With 4 against the dealer’s ace, Split takes a second bet that does not pay for itself."
-    );
-    assert!(answer(Move::Double).contains("Double takes a second bet"));
+    assert_eq!(answer(Move::Split), "Splitting 2s isn’t worth the extra bet here.");
+    assert!(answer(Move::Double).contains("Doubling 4 isn’t worth"));
     assert!(answer(Move::Stand).contains("standing wins only"));
 }

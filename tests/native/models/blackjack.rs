@@ -273,8 +273,20 @@ fn a_warning_holds_up_only_a_mistake() {
 }
 
 #[test]
+fn in_play_mode_a_move_is_judged_only_once_the_coach_is_asked() {
+    let mut tab = Tab::practice(table("stack=TS,6H,3D,TC,AD,AC,AH&moves="));
+    let mut judges_after = |action| {
+        tab.settle(action);
+        tab.model().coach.gives_verdicts(&tab.settings)
+    };
+    // Each hit is a mistake, and only the second is made after asking.
+    let actions = [plays(Move::Hit), Action::AskCoach, plays(Move::Hit), plays(Move::Hit)];
+    assert_eq!(actions.map(&mut judges_after), [false, true, true, false]);
+}
+
+#[test]
 fn each_choice_gets_one_verdict_even_in_a_replayed_round() {
-    let mut tab = Tab::practice(table("stack=2S,TH,3D,7C,4D&moves=HS"));
+    let mut tab = Tab::practice(table("stack=2S,TH,3D,7C,4D&moves=HS&coach=on"));
     let settings = &Settings::default();
     let conditions = Conditions { settings, is_leading: true, is_visible: true, has_dialog: false };
     while let Some((_, job)) = tab.model().verdict_due(&conditions).jobs.pop() {

@@ -27,13 +27,13 @@ fn the_chosen_standard_decides_the_verdict_the_warning_the_statistics_and_the_re
         let decision = casino.table.engine().decision().unwrap();
         let advice = decision.advice(&chart);
         assert_eq!((advice.by_chart, advice.by_shoe), (Double, Hit));
-        let said = english(&verdict(&decision, &advice, play, standard));
+        let settings = Settings::default().with(STANDARD.to(standard));
+        let said = english(&verdict(&decision, &advice, play, &settings));
         let is_blamed = said.contains("mistake") || said.contains("was better");
         assert_eq!(is_blamed, better.is_some(), "{said}");
-        assert_eq!(warning(&decision, &advice, play, standard).is_some(), better.is_some());
+        assert_eq!(warning(&decision, &advice, play, &settings).is_some(), better.is_some());
 
         casino.table.make_move(play).unwrap();
-        let settings = Settings::default().with(STANDARD.to(standard));
         let review = casino
             .statistics
             .add_round(&casino.table, &[], &settings)

@@ -45,8 +45,8 @@ fn the_coach_holds_the_player_to_the_ticked_plays_alone() {
             let why = "The count is +5, and your index for this play is +2.";
             assert_eq!(english(&reason(&decision, &advice, Standard::Chart)), why);
             assert_eq!(
-                english(&verdict(&decision, &advice, Move::Hit, Standard::Chart)),
-                format!("Stand was your play. {why}")
+                english(&verdict(&decision, &advice, Move::Hit, &tab.settings)),
+                format!("Stand was the right play. {why}")
             );
         }
     }

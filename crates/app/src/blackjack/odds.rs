@@ -44,25 +44,6 @@ impl ValueRound {
     }
 }
 
-/// The worth of a round from a full shoe, under each of these rules.
-#[derive(Serialize, Deserialize)]
-pub struct ValueTables(pub Vec<Rules>);
-
-impl Job for ValueTables {
-    type Answer = Vec<f64>;
-
-    const NAME: &str = "value-tables";
-    const LANE: Lane = Lane::Quick;
-
-    fn run(self, context: &Context) -> Self::Answer {
-        let value = |rules| {
-            (context.report)(0.0);
-            full_shoe_value(rules)
-        };
-        self.0.into_iter().map(value).collect()
-    }
-}
-
 /// The chance of each of a side bet's lines, and its worth, unless the cards are too few.
 #[derive(Serialize, Deserialize)]
 pub struct ValueSide(pub SideBet, pub CardCounts);
@@ -83,25 +64,6 @@ thread_local! {
     /// Most jobs need the chart, which takes far longer to make than they do.
     static LAST_CHART: RefCell<Option<(Rules, Chart)>> = const { RefCell::new(None) };
     static LAST_INDICES: RefCell<Option<(Rules, Method, Indices)>> = const { RefCell::new(None) };
-    /// The rules dialog asks about the same few tables again and again.
-    static VALUES: RefCell<Vec<(Rules, f64)>> = const { RefCell::new(Vec::new()) };
-}
-
-const VALUES_KEPT: usize = 200;
-
-fn full_shoe_value(rules: Rules) -> f64 {
-    let mut game = rules.without_limits().options();
-    game.shuffle_at = 0;
-    game.insurance = false;
-    let rules = Rules::new(game).unwrap_or(rules);
-    VALUES.with_borrow_mut(|known| {
-        known.iter().find(|it| it.0 == rules).map(|it| it.1).unwrap_or_else(|| {
-            let value = round_value(&rules, &Composition::decks(rules.decks)).unwrap_or_default();
-            known.truncate(VALUES_KEPT);
-            known.insert(0, (rules, value));
-            value
-        })
-    })
 }
 
 pub fn with_chart<T>(rules: &Rules, work: impl FnOnce(&Chart) -> T) -> T {

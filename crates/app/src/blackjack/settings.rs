@@ -27,11 +27,10 @@ pub const SHOW_COUNT: Setting<bool> = Setting::switch("show_count");
 pub const SPOT_CHECKS: Setting<bool> = Setting::switch("spot_checks");
 pub const SHOW_EDGE: Setting<bool> = Setting::switch("show_edge");
 pub const GESTURES: Setting<bool> = Setting::switch("gestures");
-/// Whether the open coach shows its figures.
+/// Whether the coach shows its figures, and what a mistake costs.
 pub const FIGURES: Setting<bool> = Setting::switch("coach_figures");
 
-/// A mode of the casino, which is only a choice among the settings above. The third on its bar,
-/// count mode, is a page of its own.
+/// A mode of the casino, which is only a choice among the settings above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Play,

@@ -6,7 +6,7 @@ use super::choosing::{ByChart, Chooser, Matchup, Prompt};
 use super::legality::HandInPlay;
 use super::odds::{Composition, Odds, Question};
 use super::strategy::PLAYS;
-use super::{Chart, Chips, Indices, Move, Phase, Row, Table, points};
+use super::{Chart, Chips, Indices, Move, Phase, Row, RuleOfThumb, Table, points};
 use crate::cards::Card;
 
 /// Values closer than this, per unit bet, are the same but for rounding.
@@ -142,7 +142,17 @@ impl Decision {
         let on_two_cards = (by_two_cards != by_chart).then_some(by_two_cards);
         let better = |best, play| if value(play) > value(best) + TIE { play } else { best };
         let by_shoe = self.moves.iter().copied().fold(by_chart, better);
-        Advice { values, by_chart, on_two_cards, by_shoe, odds, by_indices: None, counted: None }
+        let rule = RuleOfThumb::behind(by_chart, self, chart).filter(|_| on_two_cards.is_none());
+        Advice {
+            values,
+            by_chart,
+            rule,
+            on_two_cards,
+            by_shoe,
+            odds,
+            by_indices: None,
+            counted: None,
+        }
     }
 
     /// The same for a counter, whose indices at this count take the chart's place.
@@ -175,6 +185,10 @@ pub struct Advice {
     pub values: Vec<(Move, f64)>,
     /// Basic strategy's move.
     pub by_chart: Move,
+    /// The block of the chart that the move comes from.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub rule: Option<RuleOfThumb>,
     /// Its move with the same total on two cards, where the number of cards changes that.
     #[doc(hidden)]
     pub on_two_cards: Option<Move>,

@@ -22,6 +22,7 @@ mod move_table;
 mod moves;
 mod presets;
 mod round;
+mod rule_of_thumb;
 mod rules;
 mod rules_text;
 mod settling;
@@ -44,6 +45,8 @@ pub use presets::Preset;
 #[doc(hidden)]
 pub use round::Sides;
 pub use round::{Bet, Outcome, Phase, PlayerHand, Round, Seat, Spot};
+#[doc(hidden)]
+pub use rule_of_thumb::RuleOfThumb;
 pub use rules::{Doubling, EarlySurrender, Payout, RuleOptions, Rules, RulesError};
 pub use rules_text::Rule;
 #[doc(hidden)]

@@ -184,18 +184,6 @@ log-bankroll = { $you ->
 
 ## Rules
 
-preset-summary = { $preset ->
-   *[casino] Six decks, and every move allowed
-    [classic] One deck, hit or stand only
-    [downtown] Two decks, dealer hits soft 17
-    [six-five] One deck, blackjack pays 6:5
-    [european] Six decks, no hole card
-    [atlantic-city] Eight decks, late surrender
-    [las-vegas] Six decks, pays 6:5, dealer hits soft 17
-    [britain] No hole card, double on 9 to 11
-    [macau] Early surrender, original bets only
-    [live-online] Eight decks, six-card Charlie, one split
-}
 rules-custom = Customize the rules
 rules-new-shoe = Changing the rules starts a new shoe.
 rules-unapplied = Your changes are not applied yet.
@@ -253,6 +241,10 @@ edge = { $yours ->
    *[no] House edge: { $edge }
 }
 edge-unavailable = The house edge is unavailable.
+rules-difference = { $by } { $better ->
+    [yes] better
+   *[no] worse
+} for you
 
 ## The coach
 
@@ -268,6 +260,44 @@ warn-first = Warn before a mistake
 coach-idle = Ask the coach when it is your turn to play.
 coach-unavailable = The coach is unavailable. You can keep playing without it.
 coach-best = { $play }.
+thumb = { $play ->
+    [H] Hit
+    [D] Double
+    [P] Split
+    [R] Surrender
+   *[S] Stand on
+} { $hands } against { $ups }{ $closed ->
+    [D] {" "}if you can’t double
+    [R] {" "}if you can’t surrender
+   *[other] {""}
+}.
+thumb-totals = { $kind ->
+    [soft] soft{" "}
+    [hard] hard{" "}
+   *[low] {""}
+}{ $span ->
+    [single] { $from }
+    [two] { $from } or { $to }
+    [down] { $to } or less
+    [up] { $from } or more
+   *[range] { $from } to { $to }
+}
+thumb-pair = { $points ->
+    [1] aces
+   *[other] { $points }s
+}
+thumb-ups = { $span ->
+    [single] { $first }
+    [two] { $first } or { $last }
+    [or-ace] { $first } or ace
+    [up] { $first } through ace
+    [all] any card
+   *[range] { $first } to { $last }
+}
+thumb-decline = { $even ->
+    [yes] Don’t take even money.
+   *[no] Don’t take insurance.
+}
 coach-figures = Figures
 coach-values = { $insurance ->
     [yes] Average gain, in chips
@@ -276,8 +306,11 @@ coach-values = { $insurance ->
 coach-dealer = Dealer’s final total
 coach-natural = BJ
 coach-warning-title = Are you sure?
-coach-warning = { $best } is better here. { $play } gives up { $cost } chips on average.
-coach-warning-off-chart = Your strategy says { $best }. { $play } counts as a mistake, though with this shoe it costs nothing.
+coach-warning = { $rule } { $made } { $free ->
+    [yes] counts as a mistake, though with the cards remaining it costs nothing.
+   *[no] would be a mistake.
+}
+coach-warning-cost = { $rule } { $made } would cost { $cost } chips on average.
 coach-cannot-check = The coach is not answering, so it has not checked { $play }.
 coach-anyway = Go ahead
 coach-is-off = The coach is off. You can turn it on in Settings.
@@ -285,35 +318,57 @@ card-points = { $points ->
     [1] ace
    *[other] { $points }
 }
-why-stand = Standing on { $hand } wins { $wins } of the time against the dealer’s { $up }, and drawing does worse: it busts { $bust } of the time.
-why-stand-safe = Your { $hand } already wins { $wins } of the time against the dealer’s { $up }, and drawing would do worse.
-why-stand-low = With { $hand } a card busts you { $bust } of the time, so leave the risk to the dealer, whose { $up } ends in a bust { $dealer } of the time.
-why-hit = Standing on { $hand } wins only { $wins } of the time against the dealer’s { $up }, so drawing does better, though it busts { $bust } of the time.
-why-hit-safe = No card can take your { $hand } over 21, and standing wins only { $wins } of the time against the dealer’s { $up }.
-why-double = With { $hand } against the dealer’s { $up }, twice the bet on one more card beats any other move by { $gain } chips on average.
-why-split = Against the dealer’s { $up }, starting a hand with each { $card } beats any other move by { $gain } chips on average.
-why-surrender = Played on, your { $hand } loses { $loss } chips on average against the dealer’s { $up }, and giving up costs only { $half }.
-why-not-stake = { $natural ->
-    [yes] With { $hand } against the dealer’s { $up }, { $other } does worse, since a dealer’s blackjack takes the second bet too.
-   *[no] With { $hand } against the dealer’s { $up }, { $other } comes close, but the second bet does not quite pay for itself.
+a-card = { $points ->
+    [1] an ace
+    [8] an { $points }
+   *[other] a { $points }
 }
-why-no-stake = With { $hand } against the dealer’s { $up }, { $other } takes a second bet that does not pay for itself.
+move-made = { $play ->
+    [H] Hitting { $hand }
+    [S] Standing on { $hand }
+    [D] Doubling { $hand }
+    [P] Splitting { $hand }
+    [R] Surrendering { $hand }
+    [Y] Taking insurance
+    [E] Taking even money
+    [O] Playing on with { $hand }
+   *[N] Declining
+}
+why-stand = Standing wins { $wins } of the time, and a hit busts you { $bust } of the time.
+why-stand-safe = Standing wins { $wins } of the time, and hitting does worse.
+why-stand-low = A hit busts you { $bust } of the time, so wait: the dealer busts { $dealer } of the time.
+why-hit = Standing wins only { $wins } of the time, so a hit is better, though it busts { $bust } of the time.
+why-hit-safe = You can’t bust, and standing wins only { $wins } of the time.
+why-double = With one more card you win more often than you lose, so it pays to bet more.
+why-split = Two hands that each start with { $card } { $wins ->
+    [yes] win more
+   *[no] lose less
+} than a total of { $hand }.
+why-surrender = On average, playing this hand loses more than the half bet that you give up.
+why-not-stake = { $other } { $natural ->
+    [yes] does worse, because a dealer blackjack takes the extra bet too.
+   *[no] comes close, but isn’t quite worth the extra bet.
+}
+why-no-stake = { $other } isn’t worth the extra bet here.
 why-decline = The dealer has blackjack only { $natural } of the time, too rarely for a bet that pays { $odds }.
-why-no-even-money = The dealer has blackjack only { $natural } of the time, so waiting for the full { $odds } earns more than the sure win.
+why-no-even-money = The dealer has blackjack only { $natural } of the time, so holding out for { $odds } wins more on average.
 why-insure = With the cards remaining, the dealer has blackjack { $natural } of the time, often enough for a bet that pays { $odds }.
-why-decline-usually = This offer loses in the long run, though with the cards now left the dealer’s { $natural } chance of blackjack would make it pay.
-why-shoe-differs = That is the usual move with { $hand } against the dealer’s { $up }, though with the cards now left { $other } does { $gain } chips better.
-why-chart-differs = { $other } is usual with { $hand } against the dealer’s { $up }, but with the cards now left this does { $gain } chips better.
-why-close = With { $hand } against the dealer’s { $up } it hardly matters, since { $other } is worth almost exactly the same.
+why-decline-usually = It loses in the long run, though right now the dealer’s { $natural } chance of blackjack would make it pay.
+why-shoe-differs = That is the usual play, though the cards remaining favor { $other }.
+why-chart-differs = { $other } is the usual play, but the cards remaining favor this one.
+why-close = It is a close call: { $other } is worth almost the same.
 why-few-cards = The shoe may run out during this hand, so there are no exact figures.
 verdict-right = { $play } was right.
-verdict-chart = { $play } follows the chart, though this shoe favored { $shoe }.
-verdict-shoe = The chart says { $chart }, but with this shoe { $play } was at least as good.
-verdict-mistake = { $play } on { $hand } cost { $cost } chips on average. { $best } was better.
-verdict-off-chart = The chart says { $best }, so { $play } is a mistake, though with this shoe it cost nothing.
-verdict-earlier = Earlier: { $list }
-verdict-brief = { $play } on { $hand } cost { $cost } chips
-verdict-brief-free = { $play } on { $hand } was not your strategy
+verdict-chart = { $play } follows the chart, though the cards remaining favored { $shoe }.
+verdict-shoe = The chart says { $chart }, but with the cards remaining { $play } was at least as good.
+verdict-mistake = { $made } was a mistake. { $best } was better.
+verdict-cost = { $made } cost { $cost } chips on average. { $best } was better.
+verdict-off-chart = { $play } counts as a mistake, though it cost nothing this time. The chart says { $best }.
+verdict-earlier = Earlier { $count ->
+    [one] mistake
+   *[other] mistakes
+}: { $list }
+verdict-brief = { $made }, −{ $cost }
 
 ## Seats
 
@@ -402,10 +457,9 @@ help-blackjack-money =
     The chips are only for fun. You start with { $start }, and can reset to that between rounds.
 help-blackjack-coach =
     Game modes
-    Play :: Just the game. Press Coach when you want advice.
-    Coached :: The coach explains every move, and warns before a mistake. Its figures are exact for the cards you have not seen.
-    Count :: A whole shoe with the count hidden, graded at its end. These are play chips, and most who count do not come out ahead.
-    The button beside them fills up to seven seats. Home leads to a course, the strategy chart, a calculator, drills, a lab and your statistics.
+    Play :: Just the game. The coach stays quiet until you press Coach, and Review lists your mistakes afterward.
+    Coached :: The coach gives you the rule for every hand, and warns before a mistake.
+    Home has a course, the strategy chart, drills, card counting and your statistics.
 help-blackjack-keys =
     Keys
     Enter :: Deal, or hit
@@ -461,7 +515,6 @@ rule-needs = { $needs ->
     [resplit] Only once, because this table has no resplitting.
    *[hole] It comes after the dealer checks for blackjack, so it needs a hole card.
 }
-rules-prices = Under each rule is what its other choices would add to the house edge, in percentage points.
 rules-rarer = Less common rules
 rules-limits-crossed = The minimum bet can’t be above the maximum.
 rules-bad-limit = “{ $text }” is not a whole number from 1 to { $most }.
@@ -477,25 +530,39 @@ reset-bad-amount = Type a whole number from { $least } to { $most }.
 refusal-surrender-first = Surrender or play on first.
 refusal-not-against-ace = This table has no surrender against an ace.
 refusal-too-late = At this table you can only surrender before the dealer checks for blackjack.
-why-play-on = Even with the risk of a blackjack, playing your { $hand } against the dealer’s { $up } beats giving up by { $gain } chips on average.
-why-charlie = On two cards it would be { $usual } with { $hand } against the dealer’s { $up }, but you have { $cards }, and { $enough } cards win outright.
-why-cards = On two cards it would be { $usual } with { $hand } against the dealer’s { $up }, but on { $cards } cards this does better.
+why-play-on = The dealer may have blackjack, but your hand is still worth more than half your bet.
+why-charlie = With two cards the play is { $usual }, but you have { $cards }, and { $enough } cards win automatically.
+why-cards = With two cards the play is { $usual }, but with { $cards } this is better.
 
 ## Named tables
 
-tables-own = Your tables
-tables-venues = Typical of a place
-tables-about = An hour is { $rounds } rounds, played perfectly. Real tables vary. Sources include blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.ca; the limits are our own.
+tables-about = Tables named for a place are typical of it, and real tables vary. The averages are for perfect play at { $rounds } rounds an hour.
+tables = Tables
+tables-in-force = Current
 tables-hourly = { $wins ->
     [yes] Average win: { $chips } an hour, betting { $bet }
    *[no] Average loss: { $chips } an hour, betting { $bet }
 }
-tables-summary = Decks: { $decks } · Pays { $pays }
+tables-summary = { $decks } { $decks ->
+    [one] deck
+   *[other] decks
+} · Pays { $pays }
+tables-rule = { $rule ->
+    [soft17] Dealer hits soft 17
+    [hole] No hole card
+    [double] { $doubling ->
+        [1] Double on 9 to 11
+        [2] Double on 10 or 11
+       *[3] No doubling
+    }
+    [hands] No splitting
+   *[surrender] Late surrender
+}
 tables-keeping = Save or share this table
 tables-name = Table name
 tables-keep = Save table
 tables-share = Share table
-tables-kept = It is saved among your tables, at the top.
+tables-kept = It is saved at the top of the list.
 tables-forget = { $sure ->
     [yes] Delete for good: { $name }
    *[no] Delete { $name }
@@ -561,10 +628,9 @@ tables-forget-button = { $sure ->
    *[no] Delete
 }
 tables-shared = This is the table “{ $name }”. Open Rules to see it, or to save it.
-verdict-playing = Playing
 system = Counting system
 system-own = Custom system
 system-edit = Edit card values
 count-by-indices = Coach my count deviations
 why-index = The count is { $count }, and your index for this play is { $index }.
-verdict-index = { $best } was your play. { $why }
+verdict-index = { $best } was the right play. { $why }

@@ -175,18 +175,6 @@ log-bankroll = { $you ->
 
 ## Rules
 
-preset-summary = { $preset ->
-   *[casino] 6デッキ、全アクションあり
-    [classic] 1デッキ、ヒットとスタンドのみ
-    [downtown] 2デッキ、ディーラーはソフト17でヒット
-    [six-five] 1デッキ、ブラックジャックの配当は6:5
-    [european] 6デッキ、ホールカードなし
-    [atlantic-city] 8デッキ、レイトサレンダーあり
-    [las-vegas] 6デッキ、配当6:5、ソフト17でヒット
-    [britain] ホールカードなし、ダブルは9～11
-    [macau] アーリーサレンダー、没収は最初のベットのみ
-    [live-online] 8デッキ、6枚チャーリー、スプリット1回
-}
 rules-custom = ルールを変更する
 rules-new-shoe = ルールを変えるとシューも新しくなります。
 rules-unapplied = 変更はまだ適用されていません。
@@ -244,6 +232,10 @@ edge = { $yours ->
    *[no] ハウスエッジ：{ $edge }
 }
 edge-unavailable = ハウスエッジを計算できません。
+rules-difference = 今より{ $by }{ $better ->
+    [yes] 有利
+   *[no] 不利
+}
 
 ## The coach
 
@@ -259,6 +251,44 @@ warn-first = ミスの前に警告
 coach-idle = 自分の番になったらコーチに聞けます。
 coach-unavailable = コーチを利用できません。プレイはそのまま続けられます。
 coach-best = { $play }。
+thumb = { $closed ->
+    [D] ダブルできないとき、
+    [R] サレンダーできないとき、
+   *[other] {""}
+}{ $hands }は{ $ups }に対して{ $play ->
+    [H] ヒット
+    [D] ダブル
+    [P] スプリット
+    [R] サレンダー
+   *[S] スタンド
+}。
+thumb-totals = { $kind ->
+    [soft] ソフト
+    [hard] ハード
+   *[low] {""}
+}{ $span ->
+    [single] { $from }
+    [two] { $from }か{ $to }
+    [down] { $to }以下
+    [up] { $from }以上
+   *[range] { $from }～{ $to }
+}
+thumb-pair = { $points ->
+    [1] Aのペア
+   *[other] { $points }のペア
+}
+thumb-ups = { $span ->
+    [single] { $first }
+    [two] { $first }か{ $last }
+    [or-ace] { $first }かA
+    [up] { $first }～A
+    [all] すべてのカード
+   *[range] { $first }～{ $last }
+}
+thumb-decline = { $even ->
+    [yes] イーブンマネーは断る。
+   *[no] インシュランスは断る。
+}
 coach-figures = 数値
 coach-values = { $insurance ->
     [yes] 平均の利益（チップ）
@@ -267,8 +297,11 @@ coach-values = { $insurance ->
 coach-dealer = ディーラーの最終合計
 coach-natural = BJ
 coach-warning-title = よろしいですか？
-coach-warning = ここは「{ $best }」が有利です。「{ $play }」では平均{ $cost }チップ損します。
-coach-warning-off-chart = 戦略どおりなら「{ $best }」です。「{ $play }」はこのシューでは損になりませんが、ミスとして数えます。
+coach-warning = { $rule }{ $made }は{ $free ->
+    [yes] 今の残り札では損になりませんが、ミスとして数えます。
+   *[no] ミスになります。
+}
+coach-warning-cost = { $rule }{ $made }では平均{ $cost }チップ損します。
 coach-cannot-check = コーチが応答しないため、「{ $play }」は確認できていません。
 coach-anyway = このまま進む
 coach-is-off = コーチはオフです。設定でオンにできます。
@@ -276,35 +309,53 @@ card-points = { $points ->
     [1] A
    *[other] { $points }
 }
-why-stand = { $hand }のままでディーラーの{ $up }に{ $wins }勝てます。引くと{ $bust }の確率でバーストし、かえって不利です。
-why-stand-safe = { $hand }はディーラーの{ $up }にすでに{ $wins }の確率で勝ち、引くとかえって不利です。
-why-stand-low = { $hand }から引くと{ $bust }の確率でバーストします。ディーラー（{ $up }）のバースト（{ $dealer }）を待ちましょう。
-why-hit = { $hand }のままではディーラーの{ $up }に{ $wins }しか勝てず、{ $bust }の確率でバーストしても引くほうが得です。
-why-hit-safe = { $hand }は何を引いてもバーストせず、このままではディーラーの{ $up }に{ $wins }しか勝てません。
-why-double = { $hand }対ディーラーの{ $up }では、ベットを倍にして1枚だけ引くと、次善策より平均{ $gain }チップ得です。
-why-split = ディーラーの{ $up }に対しては、{ $card }をスプリットすると、次善策より平均{ $gain }チップ得です。
-why-surrender = { $hand }でディーラーの{ $up }と続けると平均{ $loss }チップ負けますが、降りれば{ $half }で済みます。
-why-not-stake = { $natural ->
-    [yes] { $hand }対ディーラーの{ $up }では、ブラックジャックに追加ベットも取られるため、{ $other }は不利です。
-   *[no] { $hand }対ディーラーの{ $up }では、{ $other }も僅差ですが、追加ベットが割に合いません。
+a-card = { $points ->
+    [1] A
+   *[other] { $points }
 }
-why-no-stake = { $hand }対ディーラーの{ $up }では、{ $other }の追加ベットが割に合いません。
+move-made = { $play ->
+    [H] { $hand }でのヒット
+    [S] { $hand }でのスタンド
+    [D] { $hand }でのダブル
+    [P] { $hand }のスプリット
+    [R] { $hand }でのサレンダー
+    [Y] インシュランス
+    [E] イーブンマネー
+    [O] { $hand }での続行
+   *[N] 断ること
+}
+why-stand = このままで{ $wins }勝て、引くと{ $bust }の確率でバーストします。
+why-stand-safe = このままで{ $wins }勝て、引くとかえって不利です。
+why-stand-low = 引くと{ $bust }の確率でバーストします。ディーラーのバースト（{ $dealer }）を待ちましょう。
+why-hit = このままでは{ $wins }しか勝てず、{ $bust }の確率でバーストしても引くほうが得です。
+why-hit-safe = バーストの心配はなく、このままでは{ $wins }しか勝てません。
+why-double = 1枚引けば負けより勝ちが多いので、ベットを増やすと得です。
+why-split = { $card }から始まる2ハンドのほうが、合計{ $hand }のままより{ $wins ->
+    [yes] 多く勝てます
+   *[no] 損が少なく済みます
+}。
+why-surrender = 続けると、平均してベットの半分より多く負けます。
+why-not-stake = { $other }は{ $natural ->
+    [yes] 、ブラックジャックに追加ベットも取られるため不利です。
+   *[no] 僅差ですが、追加ベットが割に合いません。
+}
+why-no-stake = ここでは{ $other }の追加ベットが割に合いません。
 why-decline = ディーラーがブラックジャックの確率は{ $natural }で、配当{ $odds }では割に合いません。
 why-no-even-money = ディーラーがブラックジャックの確率は{ $natural }なので、確定させるより{ $odds }の配当を待つほうが得です。
 why-insure = 今の残り札ではブラックジャックの確率が{ $natural }あり、配当{ $odds }で割に合います。
 why-decline-usually = ふだんは損な賭けですが、今の残り札ではブラックジャックの確率が{ $natural }あり、割に合います。
-why-shoe-differs = { $hand }対ディーラーの{ $up }での定石ですが、今の残り札では{ $other }が{ $gain }チップ得です。
-why-chart-differs = { $hand }対ディーラーの{ $up }での定石は{ $other }ですが、今の残り札ではこちらが{ $gain }チップ得です。
-why-close = { $hand }対ディーラーの{ $up }では、{ $other }でも期待値はほぼ同じです。
+why-shoe-differs = これが定石ですが、今の残り札では{ $other }が有利です。
+why-chart-differs = 定石は{ $other }ですが、今の残り札ではこちらが有利です。
+why-close = 僅差で、{ $other }でもほぼ同じです。
 why-few-cards = このハンドの途中でシューが尽きるかもしれないため、正確な数値は出せません。
 verdict-right = 「{ $play }」で正解です。
 verdict-chart = 「{ $play }」は戦略表どおりですが、このシューでは「{ $shoe }」が有利でした。
 verdict-shoe = 戦略表では「{ $chart }」ですが、このシューでは「{ $play }」も同等以上でした。
-verdict-mistake = { $hand }での「{ $play }」は平均{ $cost }チップの損です。「{ $best }」が有利でした。
+verdict-mistake = { $made }はミスです。「{ $best }」が有利でした。
+verdict-cost = { $made }は平均{ $cost }チップの損です。「{ $best }」が有利でした。
 verdict-off-chart = 戦略表では「{ $best }」なので「{ $play }」はミスです。ただし、このシューでは損になりませんでした。
-verdict-earlier = それ以前：{ $list }
-verdict-brief = { $hand }で{ $play } −{ $cost }
-verdict-brief-free = { $hand }で{ $play }は戦略外
+verdict-earlier = その前のミス（{ $count }）：{ $list }
+verdict-brief = { $made } −{ $cost }
 
 ## Seats
 
@@ -392,11 +443,10 @@ help-blackjack-money =
     勝つとベットと同額、ブラックジャックなら{ $odds }の配当です。引き分け（プッシュ）ならベットが戻ります。
     チップはゲーム内だけのものです。{ $start }から始まり、ラウンドの合間にいつでも{ $start }に戻せます。
 help-blackjack-coach =
-    3つのスタイル
-    プレイ :: ふつうのゲームです。助言がほしいときは電球を押します。
-    コーチ :: コーチが毎回説明し、ミスの前に警告します。数値は、まだ見えていないカードから正確に計算します。
-    カウント :: カウントを隠して1シューを通して練習し、最後に採点します。チップは遊び用で、カウンティングをする人の大半は勝ち越せません。
-    その横のボタンで最大7席まで設定できます。ホームからは、レッスン、戦略表、計算機、ドリル、ラボ、成績を開けます。
+    プレイスタイル
+    プレイ :: ふつうのゲームです。「コーチ」を押すまで助言は出ず、ミスはあとで「振り返り」で確認できます。
+    コーチ :: コーチが毎回その手の定石を教え、ミスの前に警告します。
+    ホームからは、レッスン、戦略表、ドリル、カウンティング、成績を開けます。
 help-blackjack-keys =
     キー操作
     Enter :: 配る、またはヒット
@@ -452,7 +502,6 @@ rule-needs = { $needs ->
     [resplit] 再スプリットがないため、1回だけです。
    *[hole] ディーラーの確認後に行うため、ホールカードが必要です。
 }
-rules-prices = 各ルールの下の数字は、別の選択肢にしたときのハウスエッジの増減（パーセントポイント）です。
 rules-rarer = 珍しいルール
 rules-limits-crossed = 最低ベットは最高ベットより大きくできません。
 rules-bad-limit = 「{ $text }」は1～{ $most }の整数ではありません。
@@ -468,25 +517,36 @@ reset-bad-amount = { $least }～{ $most }の整数を入力してください。
 refusal-surrender-first = 先にサレンダーするか続けるかを選んでください。
 refusal-not-against-ace = このテーブルではエースに対してサレンダーできません。
 refusal-too-late = ここでのサレンダーはディーラーの確認前だけです。
-why-play-on = ブラックジャックの危険を含めても、{ $hand }でディーラーの{ $up }と続けるほうが、降りるより平均{ $gain }チップ得です。
-why-charlie = 2枚の{ $hand }対ディーラーの{ $up }なら{ $usual }ですが、今は{ $cards }枚あり、{ $enough }枚になれば勝ちです。
-why-cards = 2枚の{ $hand }対ディーラーの{ $up }なら{ $usual }ですが、{ $cards }枚ではこちらが有利です。
+why-play-on = ブラックジャックの危険を含めても、この手にはベットの半分以上の価値があります。
+why-charlie = 2枚なら{ $usual }ですが、今は{ $cards }枚あり、{ $enough }枚になれば勝ちです。
+why-cards = 2枚なら{ $usual }ですが、{ $cards }枚ではこちらが有利です。
 
 ## Named tables
 
-tables-own = マイテーブル
-tables-venues = 各地の代表的なテーブル
-tables-about = 1時間は、最善のプレイをした{ $rounds }ラウンドです。実際のテーブルはさまざまです。出典：blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.caほか。リミットは独自のものです。
+tables-about = 地名のテーブルはその土地の代表例で、実際はさまざまです。平均は、1時間{ $rounds }ラウンドを最善にプレイした場合です。
+tables = テーブル
+tables-in-force = 使用中
 tables-hourly = { $wins ->
     [yes] { $bet }ベットで1時間に平均{ $chips }の勝ち
    *[no] { $bet }ベットで1時間に平均{ $chips }の負け
 }
 tables-summary = { $decks }デッキ · 配当{ $pays }
+tables-rule = { $rule ->
+    [soft17] ソフト17でヒット
+    [hole] ホールカードなし
+    [double] { $doubling ->
+        [1] ダブルは9～11
+        [2] ダブルは10か11
+       *[3] ダブルなし
+    }
+    [hands] スプリットなし
+   *[surrender] レイトサレンダー
+}
 tables-keeping = このテーブルを保存・共有
 tables-name = テーブル名
 tables-keep = テーブルを保存
 tables-share = テーブルを共有
-tables-kept = 上の「マイテーブル」に保存されています。
+tables-kept = リストの先頭に保存されています。
 tables-forget = { $sure ->
     [yes] 本当に削除：{ $name }
    *[no] { $name }を削除
@@ -552,7 +612,6 @@ tables-forget-button = { $sure ->
    *[no] 削除
 }
 tables-shared = テーブル「{ $name }」です。「ルール」で内容の確認や保存ができます。
-verdict-playing = 続ける
 system = カウント方式
 system-own = カスタム方式
 system-edit = カードの値を編集

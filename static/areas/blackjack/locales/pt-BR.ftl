@@ -191,18 +191,6 @@ log-bankroll = { $you ->
 
 ## Rules
 
-preset-summary = { $preset ->
-   *[casino] Seis baralhos e todas as opções
-    [classic] Um baralho, só pedir ou parar
-    [downtown] Dois baralhos, crupiê pede no 17 macio
-    [six-five] Um baralho, blackjack paga 6:5
-    [european] Seis baralhos, sem carta fechada
-    [atlantic-city] Oito baralhos, desistência tardia
-    [las-vegas] Seis baralhos, paga 6:5, crupiê pede no 17 macio
-    [britain] Sem carta fechada, dobra de 9 a 11
-    [macau] Desistência antecipada, só a aposta inicial
-    [live-online] Oito baralhos, Charlie de seis cartas, uma divisão
-}
 rules-custom = Personalizar as regras
 rules-new-shoe = Mudar as regras renova o sapato.
 rules-unapplied = Suas mudanças ainda não foram aplicadas.
@@ -260,6 +248,10 @@ edge = { $yours ->
    *[no] Vantagem da casa: { $edge }
 }
 edge-unavailable = A vantagem da casa não está disponível.
+rules-difference = { $by } { $better ->
+    [yes] melhor
+   *[no] pior
+} para você
 
 ## The coach
 
@@ -275,6 +267,44 @@ warn-first = Avisar antes de um erro
 coach-idle = Consulte o treinador quando for a sua vez.
 coach-unavailable = O treinador não está disponível. Você pode continuar sem ele.
 coach-best = { $play }.
+thumb = { $play ->
+    [H] Peça com
+    [D] Dobre com
+    [P] Divida
+    [R] Desista com
+   *[S] Pare com
+} { $hands } contra { $ups }{ $closed ->
+    [D] , se não puder dobrar
+    [R] , se não puder desistir
+   *[other] {""}
+}.
+thumb-totals = { $span ->
+    [single] { $from }
+    [two] { $from } ou { $to }
+    [down] até { $to }
+    [up] pelo menos { $from }
+   *[range] { $from } a { $to }
+}{ $kind ->
+    [soft] {" "}macio
+    [hard] {" "}duro
+   *[low] {""}
+}
+thumb-pair = { $points ->
+    [1] ases
+   *[other] um par de { $points }
+}
+thumb-ups = { $span ->
+    [single] { $first }
+    [two] { $first } ou { $last }
+    [or-ace] { $first } ou ás
+    [up] { $first } a ás
+    [all] qualquer carta
+   *[range] { $first } a { $last }
+}
+thumb-decline = { $even ->
+    [yes] Não aceite o 1:1.
+   *[no] Não faça seguro.
+}
 coach-figures = Números
 coach-values = { $insurance ->
     [yes] Ganho médio, em fichas
@@ -283,8 +313,11 @@ coach-values = { $insurance ->
 coach-dealer = O crupiê termina com
 coach-natural = BJ
 coach-warning-title = Tem certeza?
-coach-warning = { $best } é melhor aqui. { $play } custa em média { $cost } fichas.
-coach-warning-off-chart = Sua estratégia diz { $best }. { $play } conta como erro, embora com este sapato não custe nada.
+coach-warning = { $rule } { $made } { $free ->
+    [yes] conta como erro, embora com as cartas restantes não custe nada.
+   *[no] seria um erro.
+}
+coach-warning-cost = { $rule } { $made } custaria em média { $cost } fichas.
 coach-cannot-check = O treinador não está respondendo e não conferiu a jogada { $play }.
 coach-anyway = Continuar
 coach-is-off = O treinador está desligado. Você pode ligá-lo nas configurações.
@@ -292,35 +325,57 @@ card-points = { $points ->
     [1] ás
    *[other] { $points }
 }
-why-stand = Parar em { $hand } ganha { $wins } das vezes contra { $up }, e pedir é pior: estoura { $bust } das vezes.
-why-stand-safe = Sua mão de { $hand } já ganha { $wins } das vezes contra { $up }, e pedir carta seria pior.
-why-stand-low = Pedir com { $hand } estoura { $bust } das vezes; deixe o risco ao crupiê, que com { $up } estoura em { $dealer }.
-why-hit = Parar em { $hand } ganha só { $wins } das vezes contra { $up }, e pedir é melhor, mesmo estourando { $bust } das vezes.
-why-hit-safe = Com { $hand } nenhuma carta estoura a mão, e parar ganha só { $wins } das vezes contra { $up }.
-why-double = Com { $hand } contra { $up }, dobrar a aposta por uma só carta supera as outras jogadas em { $gain } fichas, em média.
-why-split = Contra { $up }, começar uma mão com cada { $card } supera qualquer outra jogada em { $gain } fichas, em média.
-why-surrender = Jogando, sua mão de { $hand } perde em média { $loss } fichas contra { $up }, e desistir custa só { $half }.
-why-not-stake = { $natural ->
-    [yes] Com { $hand } contra { $up }, { $other } rende menos, pois um blackjack do crupiê leva também a segunda aposta.
-   *[no] Com { $hand } contra { $up }, { $other } chega perto, mas a segunda aposta não se paga.
+a-card = { $points ->
+    [1] ás
+   *[other] { $points }
 }
-why-no-stake = Com { $hand } contra { $up }, { $other } exige uma segunda aposta que não se paga.
+move-made = { $play ->
+    [H] Pedir com { $hand }
+    [S] Parar com { $hand }
+    [D] Dobrar com { $hand }
+    [P] Dividir { $hand }
+    [R] Desistir com { $hand }
+    [Y] Fazer seguro
+    [E] Levar 1:1
+    [O] Seguir com { $hand }
+   *[N] Recusar
+}
+why-stand = Parar ganha { $wins } das vezes, e pedir estoura { $bust } das vezes.
+why-stand-safe = Parar ganha { $wins } das vezes, e pedir é pior.
+why-stand-low = Pedir estoura { $bust } das vezes, então espere: o crupiê estoura em { $dealer }.
+why-hit = Parar ganha só { $wins } das vezes, e pedir é melhor, mesmo estourando em { $bust }.
+why-hit-safe = Não há como estourar, e parar ganha só { $wins } das vezes.
+why-double = Com mais uma carta você mais ganha do que perde, e vale apostar mais.
+why-split = Duas mãos que começam com { $card } { $wins ->
+    [yes] ganham mais
+   *[no] perdem menos
+} que um total de { $hand }.
+why-surrender = Em média, jogar esta mão perde mais que a metade da aposta.
+why-not-stake = { $other } { $natural ->
+    [yes] rende menos, pois um blackjack do crupiê leva também a aposta extra.
+   *[no] chega perto, mas a aposta extra não se paga.
+}
+why-no-stake = { $other } não vale a aposta extra aqui.
 why-decline = O crupiê tem blackjack só { $natural } das vezes, pouco para uma aposta que paga { $odds }.
 why-no-even-money = O crupiê tem blackjack só { $natural } das vezes, então esperar o { $odds } rende mais que o ganho certo.
 why-insure = Com as cartas restantes o crupiê tem blackjack { $natural } das vezes, o bastante para uma aposta que paga { $odds }.
 why-decline-usually = A oferta costuma perder, mas com as cartas restantes a chance de blackjack é de { $natural }, e compensaria.
-why-shoe-differs = É a jogada usual com { $hand } contra { $up }, mas com as cartas restantes { $other } rende { $gain } fichas a mais.
-why-chart-differs = O usual com { $hand } contra { $up } é { $other }, mas com as cartas restantes esta jogada rende { $gain } fichas a mais.
-why-close = Com { $hand } contra { $up } quase não importa, pois { $other } vale praticamente o mesmo.
+why-shoe-differs = É a jogada usual, mas as cartas restantes favorecem { $other }.
+why-chart-differs = O usual é { $other }, mas as cartas restantes favorecem esta jogada.
+why-close = É por pouco: { $other } vale praticamente o mesmo.
 why-few-cards = O sapato pode acabar durante esta mão, então não há números exatos.
 verdict-right = { $play } foi a jogada certa.
 verdict-chart = { $play } segue a tabela, mas este sapato favorecia { $shoe }.
 verdict-shoe = A tabela diz { $chart }, mas, com este sapato, { $play } era igual ou melhor.
-verdict-mistake = { $play } com { $hand } custou em média { $cost } fichas. { $best } era melhor.
+verdict-mistake = { $made } foi um erro. { $best } era melhor.
+verdict-cost = { $made } custou em média { $cost } fichas. { $best } era melhor.
 verdict-off-chart = A tabela diz { $best }, então { $play } é um erro, embora com este sapato não tenha custado nada.
-verdict-earlier = Antes: { $list }
-verdict-brief = { $play } com { $hand } custou { $cost }
-verdict-brief-free = { $play } com { $hand } fugiu da estratégia
+verdict-earlier = { $count ->
+    [0] Erros anteriores
+    [one] Erro anterior
+   *[other] Erros anteriores
+}: { $list }
+verdict-brief = { $made }, −{ $cost }
 
 ## Seats
 
@@ -412,11 +467,10 @@ help-blackjack-money =
     A vitória paga o valor da aposta, o blackjack paga { $odds }, e o empate devolve a aposta.
     As fichas são só de brincadeira. Você começa com { $start } e pode voltar a esse saldo entre as rodadas.
 help-blackjack-coach =
-    Três modos de jogo
-    Livre :: Só o jogo. Toque na lâmpada quando quiser um conselho do treinador.
-    Guiado :: O treinador explica cada jogada e avisa antes de um erro. Seus números são exatos para as cartas que você não viu.
-    Contar :: Um sapato inteiro com a contagem oculta, avaliado no fim. As fichas são de brincadeira, e a maioria de quem conta não sai no lucro.
-    Com o botão ao lado, você preenche até sete lugares. O Início leva ao curso, à tabela de estratégia, à calculadora, aos exercícios, ao laboratório e às estatísticas.
+    Modos de jogo
+    Livre :: Só o jogo. O treinador fica em silêncio até você tocar em Treinador, e a Revisão mostra seus erros depois.
+    Guiado :: O treinador dá a regra de cada mão e avisa antes de um erro.
+    O Início leva ao curso, à tabela de estratégia, aos exercícios, à contagem de cartas e às estatísticas.
 help-blackjack-keys =
     Teclas
     Enter :: Dar as cartas ou pedir
@@ -472,7 +526,6 @@ rule-needs = { $needs ->
     [resplit] Só uma vez, pois nenhum par se divide de novo.
    *[hole] Vem depois de o crupiê conferir, e por isso exige carta fechada.
 }
-rules-prices = Sob cada regra está o que as outras opções somariam à vantagem da casa, em pontos percentuais.
 rules-rarer = Regras raras
 rules-limits-crossed = A aposta mínima não pode superar a máxima.
 rules-bad-limit = “{ $text }” não é um inteiro de 1 a { $most }.
@@ -488,25 +541,40 @@ reset-bad-amount = Digite um número inteiro de { $least } a { $most }.
 refusal-surrender-first = Primeiro decida entre desistir e seguir.
 refusal-not-against-ace = Nesta mesa não há desistência contra um ás.
 refusal-too-late = Aqui só se desiste antes de o crupiê conferir.
-why-play-on = Mesmo com o risco de blackjack, jogar { $hand } contra { $up } rende em média { $gain } fichas a mais que desistir.
-why-charlie = Com duas cartas seria { $usual } com { $hand } contra { $up }, mas você tem { $cards }, e { $enough } cartas ganham na hora.
-why-cards = Com duas cartas seria { $usual } com { $hand } contra { $up }, mas com { $cards } cartas isto rende mais.
+why-play-on = O crupiê pode ter blackjack, mas sua mão ainda vale mais que meia aposta.
+why-charlie = Com duas cartas seria { $usual }, mas você tem { $cards }, e { $enough } cartas ganham na hora.
+why-cards = Com duas cartas seria { $usual }, mas com { $cards } isto rende mais.
 
 ## Named tables
 
-tables-own = Suas mesas
-tables-venues = Típicas de um lugar
-tables-about = Uma hora são { $rounds } rodadas, jogadas com perfeição. As mesas reais variam. Entre as fontes: blackjack-player.org, vegasadvantage.com, casinoblackjackplay.com, debitcardcasino.ca; os limites são nossos.
+tables-about = As mesas com nome de lugar são típicas dele, e as reais variam. As médias supõem jogo perfeito e { $rounds } rodadas por hora.
+tables = Mesas
+tables-in-force = Atual
 tables-hourly = { $wins ->
     [yes] Ganho médio: { $chips } por hora, apostando { $bet }
    *[no] Perda média: { $chips } por hora, apostando { $bet }
 }
-tables-summary = Baralhos: { $decks } · Paga { $pays }
+tables-summary = { $decks } { $decks ->
+    [0] baralhos
+    [one] baralho
+   *[other] baralhos
+} · Paga { $pays }
+tables-rule = { $rule ->
+    [soft17] Crupiê pede no 17 macio
+    [hole] Sem carta fechada
+    [double] { $doubling ->
+        [1] Dobra de 9 a 11
+        [2] Dobra com 10 ou 11
+       *[3] Sem dobrar
+    }
+    [hands] Sem dividir
+   *[surrender] Desistência tardia
+}
 tables-keeping = Salvar ou compartilhar esta mesa
 tables-name = Nome da mesa
 tables-keep = Salvar mesa
 tables-share = Compartilhar mesa
-tables-kept = Mesa salva em “Suas mesas”, no topo.
+tables-kept = Mesa salva no topo da lista.
 tables-forget = { $sure ->
     [yes] Excluir de vez: { $name }
    *[no] Excluir { $name }
@@ -572,7 +640,6 @@ tables-forget-button = { $sure ->
    *[no] Excluir
 }
 tables-shared = Esta é a mesa “{ $name }”. Abra Regras para vê-la ou salvá-la.
-verdict-playing = Seguir
 system = Sistema de contagem
 system-own = Sistema personalizado
 system-edit = Editar valores das cartas

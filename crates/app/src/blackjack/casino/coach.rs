@@ -1,15 +1,13 @@
-//! What the coach says.
+//! What the coach says after its rule: why a move is best, and what it makes of the player's.
 
-use baize::blackjack::{Advice, Counted, Decision, Move, Payout, Standard};
+use baize::blackjack::{Advice, Counted, Decision, Move, Payout, Row, Standard};
 
+use super::coach_rule::{a_card, hands, rule};
 use crate::blackjack::amount::average;
+use crate::blackjack::settings::{FIGURES, STANDARD};
 use crate::blackjack::table::narration::{move_name, payout_name, total_name};
 use crate::shared::message::{Message, percent, signed};
-
-/// A value per unit bet, in chips.
-fn chips(value: f64, decision: &Decision) -> Message {
-    average(value * decision.bet.to_f64())
-}
+use crate::shared::settings::Settings;
 
 /// Why `tried` was not the chart's move. The usual reason for a hit or a stand sets it against the
 /// other of the two, which is no answer to someone who doubled or split.
@@ -20,21 +18,15 @@ pub fn rebuttal(decision: &Decision, advice: &Advice, tried: Move) -> Message {
     if !overbet || advice.gain(best, tried) <= 0.0 {
         return reason(decision, advice, Standard::Chart);
     }
-    let hand = total_name(decision.question.total());
-    let up = card(decision.question.up());
-    msg!("why-no-stake", hand = hand, up = up, other = move_name(tried))
+    msg!("why-no-stake", other = made(decision, tried))
 }
 
-/// One sentence on why the advised move suits this hand. Every figure in it is the engine's.
+/// One sentence on why the advised move suits this hand. It has no decimals, and every figure in
+/// it is the engine's.
 pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Message {
-    let Advice { by_shoe, odds, .. } = advice;
     // For a counter, this is the index play.
     let by_chart = advice.best(Standard::Chart);
     let best = advice.best(standard);
-    let total = decision.question.total();
-    let hand = total_name(total);
-    let up = card(decision.question.up());
-    let natural = percent(odds.dealer.natural, 0);
     if best == by_chart
         && best != advice.by_chart
         && let Some(counted) = advice.counted
@@ -42,25 +34,11 @@ pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Messa
         return by_index(&counted);
     }
     if decision.moves.contains(&Move::Decline) {
-        let insurance = payout_name(Payout::INSURANCE);
-        return match (best, by_shoe) {
-            (Move::Decline, Move::Decline) if decision.moves.contains(&Move::EvenMoney) => {
-                let odds = payout_name(decision.question.rules().natural);
-                msg!("why-no-even-money", natural = natural, odds = odds)
-            }
-            (Move::Decline, Move::Decline) => {
-                msg!("why-decline", natural = natural, odds = insurance)
-            }
-            (Move::Decline, _) => msg!("why-decline-usually", natural = natural),
-            _ => msg!("why-insure", natural = natural, odds = insurance),
-        };
+        return of_insurance(decision, advice, best);
     }
     let rival = runner_up(advice, best);
-    let gain = advice.gain(best, rival);
-    let other = move_name(rival);
-    let margin = chips(gain.abs(), decision);
-    if gain.abs() * decision.bet.to_f64() < 0.01 {
-        return msg!("why-close", hand = hand, up = up, other = other);
+    if advice.gain(best, rival).abs() * decision.bet.to_f64() < 0.01 {
+        return msg!("why-close", other = move_name(rival));
     }
     if best == by_chart
         && let Some(usual) = advice.on_two_cards
@@ -68,74 +46,67 @@ pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Messa
         let cards = decision.question.cards().len();
         let usual = move_name(usual);
         return match decision.question.rules().charlie {
-            Some(enough) if best == Move::Hit => msg!(
-                "why-charlie",
-                hand = hand,
-                up = up,
-                cards = cards,
-                usual = usual,
-                enough = enough
-            ),
-            _ => msg!("why-cards", hand = hand, up = up, cards = cards, usual = usual),
+            Some(enough) if best == Move::Hit => {
+                msg!("why-charlie", cards = cards, usual = usual, enough = enough)
+            }
+            _ => msg!("why-cards", cards = cards, usual = usual),
         };
     }
-    if by_chart != *by_shoe {
-        return match standard {
-            Standard::Chart => {
-                msg!("why-shoe-differs", hand = hand, up = up, other = other, gain = margin)
-            }
-            Standard::Shoe => {
-                let usual = move_name(by_chart);
-                let gain = chips(advice.gain(best, by_chart), decision);
-                msg!("why-chart-differs", hand = hand, up = up, other = usual, gain = gain)
-            }
-        };
+    match standard {
+        _ if by_chart == advice.by_shoe => of_best_move(decision, advice, best, rival),
+        Standard::Chart => msg!("why-shoe-differs", other = move_name(advice.by_shoe)),
+        Standard::Shoe => msg!("why-chart-differs", other = move_name(by_chart)),
     }
+}
+
+fn of_insurance(decision: &Decision, advice: &Advice, best: Move) -> Message {
+    let natural = percent(advice.odds.dealer.natural, 0);
+    let odds = payout_name(Payout::INSURANCE);
+    match (best, advice.by_shoe) {
+        (Move::Decline, Move::Decline) if decision.moves.contains(&Move::EvenMoney) => {
+            let odds = payout_name(decision.question.rules().natural);
+            msg!("why-no-even-money", natural = natural, odds = odds)
+        }
+        (Move::Decline, Move::Decline) => msg!("why-decline", natural = natural, odds = odds),
+        (Move::Decline, _) => msg!("why-decline-usually", natural = natural),
+        _ => msg!("why-insure", natural = natural, odds = odds),
+    }
+}
+
+/// Where the chart and the cards remaining agree.
+fn of_best_move(decision: &Decision, advice: &Advice, best: Move, rival: Move) -> Message {
+    let odds = &advice.odds;
+    let total = decision.question.total();
     let bust = percent(odds.bust, 0);
     let wins = percent(odds.dealer.beaten_by(total.best()), 0);
     // Where a second stake is the real rival, that is what needs explaining.
     let fears_natural =
         odds.dealer.natural > 0.0 && !decision.question.rules().spares_later_stakes();
     let tempts = matches!(rival, Move::Double | Move::Split)
-        && gain < if fears_natural { 0.15 } else { 0.04 };
+        && advice.gain(best, rival) < if fears_natural { 0.15 } else { 0.04 };
     match best {
         Move::Hit | Move::Stand if tempts => {
-            msg!("why-not-stake", hand = hand, up = up, other = other, natural = fears_natural)
+            msg!("why-not-stake", other = made(decision, rival), natural = fears_natural)
         }
-        Move::Stand if odds.bust == 0.0 => {
-            msg!("why-stand-safe", hand = hand, up = up, wins = wins)
-        }
+        Move::Stand if odds.bust == 0.0 => msg!("why-stand-safe", wins = wins),
         Move::Stand if total.best() < 17 => {
-            let dealer = percent(odds.dealer.bust, 0);
-            msg!("why-stand-low", hand = hand, up = up, bust = bust, dealer = dealer)
+            msg!("why-stand-low", bust = bust, dealer = percent(odds.dealer.bust, 0))
         }
-        Move::Stand => msg!("why-stand", hand = hand, up = up, bust = bust, wins = wins),
-        Move::Hit if odds.bust == 0.0 => msg!("why-hit-safe", hand = hand, up = up, wins = wins),
-        Move::Hit => msg!("why-hit", hand = hand, up = up, bust = bust, wins = wins),
-        Move::Double => msg!("why-double", hand = hand, up = up, gain = margin),
+        Move::Stand => msg!("why-stand", bust = bust, wins = wins),
+        Move::Hit if odds.bust == 0.0 => msg!("why-hit-safe", wins = wins),
+        Move::Hit => msg!("why-hit", bust = bust, wins = wins),
+        Move::Double => msg!("why-double"),
         Move::Split => {
-            msg!("why-split", card = card(decision.question.cards()[0]), up = up, gain = margin)
+            let card = a_card(decision.question.cards()[0]);
+            msg!("why-split", card = card, hand = total_name(total), wins = odds.split > Some(0.0))
         }
-        Move::PlayOn => msg!("why-play-on", hand = hand, up = up, gain = margin),
-        Move::Surrender | Move::Insure | Move::EvenMoney | Move::Decline => {
-            let loss = chips(0.5 + gain, decision);
-            let half = decision.bet.scaled(1, 2);
-            msg!("why-surrender", hand = hand, up = up, loss = loss, half = half)
-        }
+        Move::PlayOn => msg!("why-play-on"),
+        Move::Surrender | Move::Insure | Move::EvenMoney | Move::Decline => msg!("why-surrender"),
     }
 }
 
 fn by_index(&Counted { count, index, .. }: &Counted) -> Message {
     msg!("why-index", count = signed(count.into(), 0), index = signed(index.into(), 0))
-}
-
-/// A move as the subject of "… on 17".
-fn as_subject(play: Move) -> Message {
-    if play == Move::PlayOn { msg!("verdict-playing") } else { move_name(play) }
-}
-
-fn card(points: u8) -> Message {
-    msg!("card-points", points = points)
 }
 
 /// The most valuable move besides this one.
@@ -144,9 +115,24 @@ fn runner_up(advice: &Advice, play: Move) -> Move {
     others.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(play, |it| it.0)
 }
 
+/// A move with its hand, to begin a sentence: "Standing on 12".
+fn made(decision: &Decision, play: Move) -> Message {
+    let hand = match play == Move::Split {
+        true => hands([Row::Pair(decision.question.cards()[0]); 2]),
+        false => total_name(decision.question.total()),
+    };
+    msg!("move-made", play = play.letter(), hand = hand)
+}
+
+/// A mistake's cost per unit bet, in chips, for a player who has asked for figures.
+fn shown_cost(decision: &Decision, cost: f64, settings: &Settings) -> Option<Message> {
+    (settings.get(&FIGURES) && cost > 0.0).then(|| average(cost * decision.bet.to_f64()))
+}
+
 /// What to say of a move once it is made.
-pub fn verdict(decision: &Decision, advice: &Advice, play: Move, standard: Standard) -> Message {
-    let made = move_name(play);
+pub fn verdict(decision: &Decision, advice: &Advice, play: Move, settings: &Settings) -> Message {
+    let standard = settings.get(&STANDARD);
+    let name = move_name(play);
     let best = move_name(advice.best(standard));
     let by_chart = advice.best(Standard::Chart);
     let counted = if standard == Standard::Chart { advice.counted } else { None };
@@ -154,30 +140,32 @@ pub fn verdict(decision: &Decision, advice: &Advice, play: Move, standard: Stand
         (_, Some(counted)) if play != by_chart => {
             msg!("verdict-index", best = best, why = by_index(&counted))
         }
-        (_, Some(_)) => msg!("verdict-right", play = made),
-        (Some(0.0), _) => msg!("verdict-off-chart", play = made, best = best),
+        (_, Some(_)) => msg!("verdict-right", play = name),
+        (Some(0.0), _) => msg!("verdict-off-chart", play = name, best = best),
         (Some(cost), _) => {
-            let hand = total_name(decision.question.total());
-            let cost = chips(cost, decision);
-            msg!("verdict-mistake", play = as_subject(play), hand = hand, best = best, cost = cost)
+            let made = made(decision, play);
+            match shown_cost(decision, cost, settings) {
+                Some(cost) => msg!("verdict-cost", made = made, best = best, cost = cost),
+                None => msg!("verdict-mistake", made = made, best = best),
+            }
         }
         (None, _) if play != by_chart => {
-            msg!("verdict-shoe", play = made, chart = move_name(by_chart))
+            msg!("verdict-shoe", play = name, chart = move_name(by_chart))
         }
         (None, _) if play != advice.by_shoe => {
-            msg!("verdict-chart", play = made, shoe = move_name(advice.by_shoe))
+            msg!("verdict-chart", play = name, shoe = move_name(advice.by_shoe))
         }
-        (None, _) => msg!("verdict-right", play = made),
+        (None, _) => msg!("verdict-right", play = name),
     }
 }
 
 /// A mistake that is no longer the latest.
-pub fn brief(decision: &Decision, play: Move, cost: f64) -> Message {
-    let hand = total_name(decision.question.total());
-    if cost == 0.0 {
-        return msg!("verdict-brief-free", play = as_subject(play), hand = hand);
+pub fn brief(decision: &Decision, play: Move, cost: f64, settings: &Settings) -> Message {
+    let made = made(decision, play);
+    match shown_cost(decision, cost, settings) {
+        Some(cost) => msg!("verdict-brief", made = made, cost = cost),
+        None => made,
     }
-    msg!("verdict-brief", play = as_subject(play), hand = hand, cost = chips(cost, decision))
 }
 
 /// What to ask before a move, if it would be a mistake.
@@ -185,14 +173,13 @@ pub fn warning(
     decision: &Decision,
     advice: &Advice,
     play: Move,
-    standard: Standard,
+    settings: &Settings,
 ) -> Option<Message> {
+    let standard = settings.get(&STANDARD);
     let cost = advice.strict_mistake(play, standard)?;
-    let play = move_name(play);
-    let best = move_name(advice.best(standard));
-    Some(if cost == 0.0 {
-        msg!("coach-warning-off-chart", play = play, best = best)
-    } else {
-        msg!("coach-warning", play = play, best = best, cost = chips(cost, decision))
+    let (rule, made) = (rule(decision, advice, standard), made(decision, play));
+    Some(match shown_cost(decision, cost, settings) {
+        Some(cost) => msg!("coach-warning-cost", rule = rule, made = made, cost = cost),
+        None => msg!("coach-warning", rule = rule, made = made, free = cost == 0.0),
     })
 }

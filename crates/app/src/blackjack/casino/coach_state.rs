@@ -5,7 +5,7 @@ use baize::blackjack::{Advice, Decision, Move};
 use super::{Action, Casino, coach};
 use crate::blackjack::method::Method;
 use crate::blackjack::odds::Advise;
-use crate::blackjack::settings::{COACH, Coaching, STANDARD};
+use crate::blackjack::settings::{COACH, Coaching};
 use crate::blackjack::table::Table;
 use crate::blackjack::table::narration::refusal;
 use crate::prelude::*;
@@ -16,8 +16,8 @@ pub struct CoachState {
     pub is_kept_open: bool,
     /// The player has asked about this decision.
     pub is_asked: bool,
-    /// And about any earlier one in this round.
-    pub was_asked: bool,
+    /// And about the one before it.
+    pub(super) was_asked: bool,
     /// A move that waits for the coach, or the player, to pass it.
     pub pending: Option<Move>,
     /// The coach's objection to that move.
@@ -51,13 +51,18 @@ impl CoachState {
             }
     }
 
+    /// Whether it says what it makes of the moves so far. Unasked, it leaves them to the review.
+    pub fn gives_verdicts(&self, settings: &Settings) -> bool {
+        self.is_open(settings) || self.was_asked
+    }
+
     /// Takes note of a move that is about to be made, if it is a person's.
     pub(super) fn note_choice(&mut self, table: &Table, play: Move) {
         if let Some((seat, decision)) = table.person_to_move().zip(table.decision()) {
             let unseen = table.engine().unseen_cards();
             self.choices.push(Choice { seat, decision, play, unseen });
         }
-        self.was_asked |= self.is_asked;
+        self.was_asked = self.is_asked;
         self.is_asked = false;
         self.pending = None;
         self.warning = None;
@@ -97,7 +102,9 @@ impl Casino {
     pub fn verdict_due(&self, conditions: &Conditions) -> Due<Action> {
         let mut due = Due::default();
         let number = self.coach.advice.len();
-        if let Some(Choice { decision, unseen, .. }) = self.coach.choices.get(number) {
+        if let Some(Choice { decision, unseen, .. }) = self.coach.choices.get(number)
+            && self.coach.gives_verdicts(conditions.settings)
+        {
             let counter = Method::coached(conditions.settings).map(|method| method.before(unseen));
             let job = Advise(decision.clone(), counter);
             due.job("verdict", JobRequest::new(&job, move |advice| Action::Judged(number, advice)));
@@ -113,7 +120,7 @@ impl Casino {
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
         if let Some((play, decision)) = self.coach.pending.zip(self.table.decision()) {
-            self.coach.warning = coach::warning(&decision, advice, play, settings.get(&STANDARD));
+            self.coach.warning = coach::warning(&decision, advice, play, settings);
         }
         if self.coach.warning.is_some() { Ok(()) } else { self.play_pending(settings, cues) }
     }

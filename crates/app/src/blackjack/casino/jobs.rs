@@ -5,15 +5,12 @@ use baize::blackjack::Standard;
 use super::entry::Entry;
 use super::review::Review;
 use crate::blackjack::method::Method;
-use crate::blackjack::odds::{
-    Advise, ValueRound, ValueSide, ValueTables, with_chart, with_indices,
-};
+use crate::blackjack::odds::{Advise, ValueRound, ValueSide, with_chart, with_indices};
 use crate::prelude::*;
 
 pub const JOBS: &[Runner] = &[
     Runner::of::<Advise>(),
     Runner::of::<ValueRound>(),
-    Runner::of::<ValueTables>(),
     Runner::of::<ValueSide>(),
     Runner::of::<ReviewRound>(),
 ];

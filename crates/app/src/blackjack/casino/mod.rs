@@ -4,6 +4,7 @@ pub mod achievements;
 pub mod address;
 pub mod area;
 pub mod coach;
+pub mod coach_rule;
 pub mod coach_state;
 pub mod entry;
 pub mod format;

@@ -1,0 +1,54 @@
+//! The part of a chart around one hand, as a rule that a player could remember.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chart, Decision, Move, Row};
+
+/// A block of the chart with one move, such as "stand on hard 13 to 16 against a 2 to 6". Like the
+/// printed chart, it describes the cells for two cards.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RuleOfThumb {
+    pub play: Move,
+    /// What the chart would rather do, which this hand may not.
+    pub instead_of: Option<Move>,
+    /// The first and the last, both of one kind. Each pair has a rule of its own.
+    pub rows: [Row; 2],
+    /// The first and the last, in the order of [`Chart::UP_CARDS`].
+    pub ups: [u8; 2],
+}
+
+impl RuleOfThumb {
+    /// The rule behind `play`, which is the chart's move. There is none for insurance, for playing
+    /// on, or where the number of cards or a late surrender makes an exception.
+    pub(super) fn behind(play: Move, decision: &Decision, chart: &Chart) -> Option<Self> {
+        let (row, up) = (decision.row?, decision.question.up());
+        let first_choice = chart.cell(row, up)?.moves().next()?;
+        let instead_of = (!decision.moves.contains(&first_choice)).then_some(first_choice);
+        let holds = |row, up| {
+            let mut moves = chart.cell(row, up).into_iter().flat_map(|cell| cell.moves());
+            instead_of.into_iter().chain([play]).all(|wanted| moves.next() == Some(wanted))
+        };
+        let ups_of = |row| run_around(&Chart::UP_CARDS, up, |up| holds(row, up));
+        let ups = ups_of(row)?;
+        // Rows join only where they have the very same rule, so that each hand has one to learn.
+        let is_alike = |other| match (row, other) {
+            (Row::Hard(_), Row::Hard(_)) | (Row::Soft(_), Row::Soft(_)) => {
+                ups_of(other) == Some(ups)
+            }
+            _ => other == row,
+        };
+        let rows = run_around(&Row::all().collect::<Vec<_>>(), row, is_alike)?;
+        Some(Self { play, instead_of, rows, ups })
+    }
+}
+
+/// The ends of the longest unbroken run of `items` that pass the test, and include `item`.
+fn run_around<T: Copy + PartialEq>(
+    items: &[T],
+    item: T,
+    test: impl Fn(T) -> bool,
+) -> Option<[T; 2]> {
+    let run = items.split(|&other| !test(other)).find(|run| run.contains(&item))?;
+    Some([*run.first()?, *run.last()?])
+}
