@@ -99,7 +99,8 @@ fn hand(hand: &HandScene, look: &Look, is_split: bool, deal: u32) -> Html {
         <div {class} role="group" aria-label={look.name.clone()}>
             <div class="fan">
                 for (depth, dealt) in hand.cards.iter().enumerate() {
-                    {card(depth, dealt).view()}
+                    // Yew matches a list with no keys from its end, which would redraw every card.
+                    <key={depth}>{card(depth, dealt).view()}</>
                 }
             </div>
             if total.best() > 0 {
