@@ -44,6 +44,7 @@ async function loadAndPlay(site) {
   await page.close();
   return {
     "Deal is ready, ms": ready,
+    "The first deal, ms": presses[0],
     "The median press, ms": median(presses),
     "The slowest press, ms": Math.max(...presses),
   };
@@ -79,38 +80,60 @@ async function quickRounds(site) {
 }
 
 /** Of the frames in which something moves, how many the compositor shows. */
+async function frameRate(page, key, ms) {
+  await browser.startTracing(page, {
+    categories: ["disabled-by-default-devtools.timeline.frame"],
+  });
+  await page.keyboard.press(key);
+  await page.waitForTimeout(ms);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const reports = traceEvents.filter((it) => it.name === "PipelineReporter" && it.ph === "b");
+  const frames = new Map();
+  for (const { args } of reports) {
+    const {
+      frame_sequence: frame,
+      state,
+      affects_smoothness,
+    } = args.frame_reporter ?? args.chrome_frame_reporter;
+    if (state.includes("PRESENTED")) frames.set(frame, true);
+    else if (state === "STATE_DROPPED" && affects_smoothness && !frames.has(frame))
+      frames.set(frame, false);
+  }
+  return (60 * [...frames.values()].filter(Boolean).length) / frames.size;
+}
+
+/** The first round also compiles the code that it meets, and is not counted. */
 async function motion(site) {
   const [page] = await phone(4);
   await page.goto(`${site.url}#/blackjack?bet=500&stack=${Array(2).fill("6S,5H,5D,TC,9D,8C")}`);
   await page.evaluate(() => ready);
-  const rate = async (key, ms) => {
-    await browser.startTracing(page, {
-      categories: ["disabled-by-default-devtools.timeline.frame"],
-    });
-    await page.keyboard.press(key);
-    await page.waitForTimeout(ms);
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const reports = traceEvents.filter((it) => it.name === "PipelineReporter" && it.ph === "b");
-    const frames = new Map();
-    for (const { args } of reports) {
-      const {
-        frame_sequence: frame,
-        state,
-        affects_smoothness,
-      } = args.frame_reporter ?? args.chrome_frame_reporter;
-      if (state.includes("PRESENTED")) frames.set(frame, true);
-      else if (state === "STATE_DROPPED" && affects_smoothness && !frames.has(frame))
-        frames.set(frame, false);
-    }
-    return (60 * [...frames.values()].filter(Boolean).length) / frames.size;
+  const round = async () => ({
+    "A deal, frames a second": await frameRate(page, "Enter", 2000),
+    "A won double, frames a second": await frameRate(page, "d", 4500),
+  });
+  await round();
+  const figures = await round();
+  await page.close();
+  return figures;
+}
+
+/** Each hand is 20, and the dealer has 17. */
+async function threeHands(site) {
+  const [page] = await phone(4);
+  const stack = Array(2).fill("TS,JH,QD,7C,KS,QH,TD,KC");
+  await page.goto(`${site.url}#/blackjack?seats=you,you,you&stack=${stack}`);
+  await page.evaluate(() => ready);
+  const round = async () => {
+    const dealt = await frameRate(page, "Enter", 4000);
+    for (const key of "ss") await frameRate(page, key, 1200);
+    const paid = await frameRate(page, "s", 5000);
+    return {
+      "Three hands being dealt, frames a second": dealt,
+      "Three hands being paid, frames a second": paid,
+    };
   };
-  // The first round also compiles the code that it meets.
-  await rate("Enter", 2000);
-  await rate("d", 4500);
-  const figures = {
-    "A deal, frames a second": await rate("Enter", 2000),
-    "A won double, frames a second": await rate("d", 4500),
-  };
+  await round();
+  const figures = await round();
   await page.close();
   return figures;
 }
@@ -165,7 +188,7 @@ async function changeArea(site) {
 
 const builds = [];
 for (const folder of [DIST, baseline].filter(Boolean)) builds.push(await serve(folder));
-for (const measure of [loadAndPlay, quickRounds, motion, drag, changeArea]) {
+for (const measure of [loadAndPlay, quickRounds, motion, threeHands, drag, changeArea]) {
   if (!measure.name.includes(process.env.BAIZE_ONLY ?? "")) continue;
   const results = builds.map(() => []);
   for (let run = 0; run < runs; run++) {
