@@ -12,6 +12,7 @@ pub mod page;
 mod pay_table;
 mod price;
 mod progress;
+mod rehearsal;
 pub mod reset;
 pub mod rule_field;
 pub mod rule_words;

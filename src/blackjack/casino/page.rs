@@ -15,6 +15,7 @@ use baize_app::shared::settings::PACE;
 use super::coach::Coach;
 use super::counting::Counting;
 use super::pay_table::use_pay_table;
+use super::rehearsal::Backstage;
 use super::rules_dialog::RulesDialog;
 use super::seats_dialog::SeatsDialog;
 use super::{help, mode_bar, progress, reset};
@@ -91,6 +92,9 @@ pub fn CasinoPage(Props { practice }: &Props) -> Html {
                 controls={game.job_status(COMPUTER_JOB).held_up().then(|| moves::waiting(&table))}
             />
             {dialog}
+            if step == 0 && game.is_betting() {
+                <Backstage />
+            }
         </div>
     }
 }

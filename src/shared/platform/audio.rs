@@ -15,9 +15,9 @@ const QUIET_MS: u32 = 4000;
 
 #[derive(Default)]
 struct Mixer {
-    /// Browsers allow a context only after a gesture.
+    /// Browsers allow sound only after a gesture.
     had_gesture: bool,
-    /// Making the context is slow, so it waits until the first gesture has been answered.
+    /// Making the context is slow, so it waits until the page has been painted.
     opening: bool,
     audible: bool,
     wants_ambience: bool,
@@ -31,10 +31,10 @@ thread_local! {
     static MIXER: RefCell<Mixer> = RefCell::default();
 }
 
-/// From [`after_paint`], so that the first gesture's sound comes after the context is open.
+/// From [`after_paint`], so that even a very early sound comes after the context is open.
 pub fn play(sound: Sound) {
     MIXER.with_borrow_mut(|mixer| {
-        if mixer.audible {
+        if mixer.audible && mixer.had_gesture {
             mixer.apply();
             mixer.start(sound);
         }
@@ -57,33 +57,38 @@ pub fn configure(audible: bool, ambience: bool) {
     });
 }
 
-/// The context and the ambience, which play on under the next program.
-pub fn hand_over() -> [JsValue; 2] {
-    let Mixer { context, ambience, .. } = MIXER.take();
-    [context.into(), ambience.into()]
+/// The context and the ambience, which play on under the next program, and whether they may.
+pub fn hand_over() -> [JsValue; 3] {
+    let Mixer { context, ambience, had_gesture, .. } = MIXER.take();
+    [context.into(), ambience.into(), had_gesture.into()]
 }
 
 pub fn take_over(handover: &JsValue) {
     let context = js::field(handover, "context");
     let ambience = js::field(handover, "ambience");
-    MIXER.set(Mixer { had_gesture: context.is_some(), context, ambience, ..Mixer::default() });
+    let had_gesture = js::field::<JsValue>(handover, "gesture").is_some_and(|it| it.is_truthy());
+    MIXER.set(Mixer { had_gesture, context, ambience, ..Mixer::default() });
 }
 
 impl Mixer {
     fn open(&mut self) {
         self.context = AudioContext::new().ok();
-        self.opening = false;
-        self.had_gesture = self.context.is_some();
+        self.buffer(Sound::Card);
         self.apply();
+        self.opening = false;
     }
 
     fn apply(&mut self) {
-        if self.context.is_none() && !self.opening && self.had_gesture && self.audible {
+        if self.context.is_none() && !self.opening && self.audible {
             self.opening = true;
             after_paint(|| MIXER.with_borrow_mut(Self::open));
         }
         let Some(context) = &self.context else { return };
-        let _ = if self.audible { context.resume() } else { context.suspend() };
+        let runs = self.audible && self.had_gesture;
+        let _ = if runs { context.resume() } else { context.suspend() };
+        if !self.had_gesture {
+            return;
+        }
         self.suspend_timer = None;
         if !self.wants_ambience {
             let context = context.clone();
@@ -96,16 +101,24 @@ impl Mixer {
         }
     }
 
-    fn start(&mut self, sound: Sound) -> Option<AudioBufferSourceNode> {
-        let context = self.context.as_ref()?;
-        if !self.buffers.iter().any(|(known, _)| *known == sound) {
-            let samples = synth::render(sound);
-            let buffer = context.create_buffer(1, samples.len() as u32, synth::RATE).ok()?;
-            buffer.copy_to_channel(&samples, 0).ok()?;
-            self.buffers.push((sound, buffer));
+    /// Each sound is made once.
+    fn buffer(&mut self, sound: Sound) -> Option<AudioBuffer> {
+        if let Some((_, buffer)) = self.buffers.iter().find(|(known, _)| *known == sound) {
+            return Some(buffer.clone());
         }
+        let context = self.context.as_ref()?;
+        let samples = synth::render(sound);
+        let buffer = context.create_buffer(1, samples.len() as u32, synth::RATE).ok()?;
+        buffer.copy_to_channel(&samples, 0).ok()?;
+        self.buffers.push((sound, buffer.clone()));
+        Some(buffer)
+    }
+
+    fn start(&mut self, sound: Sound) -> Option<AudioBufferSourceNode> {
+        let buffer = self.buffer(sound)?;
+        let context = self.context.as_ref()?;
         let source = context.create_buffer_source().ok()?;
-        source.set_buffer(self.buffers.iter().find(|(known, _)| *known == sound).map(|it| &it.1));
+        source.set_buffer(Some(&buffer));
         source.set_loop(sound == Sound::Ambience);
         source.connect_with_audio_node(&context.destination()).ok()?;
         source.start().ok().map(|()| source)

@@ -91,6 +91,16 @@ pub fn use_motion<L: PartialEq + 'static>(pace: Pace, layout: L) {
     }
 }
 
+/// Lays out a detached element inside `parent` and sets its cards moving, then takes it out again
+/// before anything is painted.
+pub fn rehearse(element: &Element, parent: &str) {
+    let Some(parent) = dom::find(parent) else { return };
+    let before = measure_cards();
+    let _ = parent.append_child(element);
+    animate_changes(&before, |_| 0);
+    element.remove();
+}
+
 fn animate_changes(before: &[Measured], paced: impl Fn(u32) -> u32) {
     let mut flights = Vec::new();
     for now in measure_cards() {

@@ -77,13 +77,14 @@ fn start(area: RunningArea, english: String, handover: &JsValue) -> JsValue {
         show(None);
         drop(watchers);
         frame::stop();
-        let [context, ambience] = audio::hand_over();
+        let [context, ambience, gesture] = audio::hand_over();
         JsValue::from(js::object(&[
             ("storage", Uint8Array::from(&storage::with(|storage| storage.hand_over())[..]).into()),
             ("taps", Uint8Array::from(&guard::hand_over()[..]).into()),
             ("worker", queue::hand_over().into()),
             ("context", context),
             ("ambience", ambience),
+            ("gesture", gesture),
         ]))
     })
 }

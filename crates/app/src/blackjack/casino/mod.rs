@@ -15,6 +15,7 @@ mod model;
 pub mod own_tables;
 pub mod progress;
 mod recording;
+pub mod rehearsal;
 mod reset;
 pub mod review;
 pub mod rules_draft;
