@@ -24,15 +24,6 @@ fn shared_code_names_no_game_and_no_game_names_another() {
     }
 }
 
-/// One use would add its parser to a program, and it cannot read a `Raw`.
-#[test]
-fn only_the_reader_of_backups_uses_serde_json() {
-    for path in files(Path::new("crates/app/src")) {
-        let uses_it = fs::read_to_string(&path).unwrap().contains("serde_json::");
-        assert!(!uses_it || path.ends_with("save/backup.rs"), "{path:?} should use `from_json`");
-    }
-}
-
 macro_rules! programs {
     ($($name:ident: [$($area:ty),+ $(,)?],)+) => {
         /// Each area's name, and that of the program that holds it.

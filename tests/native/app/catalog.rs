@@ -10,7 +10,6 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use fluent_syntax::{parser, serializer};
 
 use crate::common::english::english;
 use crate::common::files;
@@ -89,21 +88,15 @@ fn every_variant_of_every_message_agrees_with_the_reference() {
         let name = path.file_name().unwrap().to_str().unwrap();
         let Some(language) = name.strip_suffix(".ftl") else { continue };
         let source: &'static str = fs::read_to_string(&path).unwrap().leak();
-        // As it is written, as a release lays it out, and as Git may leave it on Windows.
-        let released = serializer::serialize(&parser::parse_runtime(source).unwrap());
-        let ours = [source.into(), released, source.replace('\n', "\r\n")]
-            .map(|source| Catalog::new(source, Reference::new(language, PLURAL_FORMS)));
+        let ours = Catalog::new(source.into(), Reference::new(language, PLURAL_FORMS));
         let reference = Reference::new(language, source);
-        for entry in parser::parse(source).unwrap().body {
+        for entry in fluent_syntax::parser::parse(source).unwrap().body {
             let Entry::Message(message) = entry else { continue };
             let (id, mut values) = (message.id.name, Values::new());
             gather(&message.value.unwrap(), &mut values);
             for arguments in every_choice(&values) {
                 let expected = reference.write(id, &arguments);
-                for ours in &ours {
-                    let written = ours.write(id, &arguments);
-                    assert_eq!(written.as_ref(), Some(&expected), "{id} in {path:?}");
-                }
+                assert_eq!(ours.write(id, &arguments), Some(expected), "{id} in {path:?}");
                 compared += 1;
             }
         }

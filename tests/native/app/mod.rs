@@ -12,7 +12,6 @@ mod friends;
 mod gestures;
 mod history;
 mod home;
-mod json;
 mod locales;
 mod mastery;
 mod placement;

@@ -8,7 +8,7 @@ pub const GAME_INFO: GameInfo = GameInfo {
     game: "dobon",
     rounds: 4,
     attempts: SaveKey::named("dobon-attempts").with_steps(&[Step::AddedFields]),
-    summarize: |json| Some(from_json::<Score>(json).ok()?.summary()),
+    summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
     new_cards: None,
 };
 

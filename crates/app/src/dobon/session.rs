@@ -233,7 +233,7 @@ impl Session {
 
     /// Replays a save in full. If that fails, the scores stand and `entropy` deals the round again.
     pub fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
-        let mut saved: Saved = from_json(data)?;
+        let mut saved: Saved = serde_json::from_str(data)?;
         let rules = house_rules::parse(&saved.rules).map_err(|_| SaveError::Damaged)?;
         let level = Level::from_name(&saved.level).ok_or(SaveError::Damaged)?;
         if !fits_rules(&saved, &rules) {

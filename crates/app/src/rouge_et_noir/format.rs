@@ -4,9 +4,10 @@ use std::ops::Not;
 
 use baize::rouge_et_noir::Grade;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::Statistics;
-use crate::shared::save::{Fields, Raw, SaveError, SaveKey, Step, from_json, to_json};
+use crate::shared::save::{Fields, SaveError, SaveKey, Step, to_json};
 
 pub const KEY: SaveKey =
     SaveKey::named("rouge-et-noir").with_steps(&[Step::Rewrite(add_undid), Step::AddedFields]);
@@ -22,12 +23,12 @@ pub struct Saved {
     pub earlier: Vec<EarlierDeal>,
     /// A [`SavedGame`]. It is read apart, so that a damaged game does not cost the statistics.
     #[serde(default)]
-    pub game: Option<Raw>,
+    pub game: Option<Box<RawValue>>,
 }
 
 impl Saved {
     pub fn game(&self) -> Option<SavedGame> {
-        from_json(&self.game.as_ref()?.0).ok()
+        serde_json::from_str(self.game.as_ref()?.get()).ok()
     }
 }
 

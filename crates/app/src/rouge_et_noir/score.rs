@@ -8,7 +8,7 @@ pub const GAME_INFO: GameInfo = GameInfo {
     game: "rouge-et-noir",
     rounds: 1,
     attempts: SaveKey::named("rouge-et-noir-attempts").with_steps(&[Step::AddedFields]),
-    summarize: |json| Some(from_json::<Score>(json).ok()?.summary(true)),
+    summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary(true)),
     new_cards: None,
 };
 

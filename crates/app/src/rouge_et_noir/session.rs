@@ -4,6 +4,7 @@ use std::mem;
 
 use baize::game::History;
 use baize::rouge_et_noir::{Board, Event, Grade, Move, Preset, Refusal, parse_moves, write_moves};
+use serde_json::value::RawValue;
 
 use super::format::{Counted, EarlierDeal, Saved, SavedGame};
 use super::wins::KnownWins;
@@ -186,13 +187,13 @@ impl Session {
             statistics: self.statistics.clone(),
             wanted_grade: self.wanted_grade,
             earlier: self.earlier.clone(),
-            game: Some(Raw(to_json(&game))),
+            game: RawValue::from_string(to_json(&game)).ok(),
         })
     }
 
     /// Replays a save in full. If that fails, the statistics go on with the `spare` deal.
     pub fn open(data: &str, spare: DealLink) -> Result<Opened<Self>, SaveError> {
-        let saved: Saved = from_json(data)?;
+        let saved: Saved = serde_json::from_str(data)?;
         let opened = match saved.game().and_then(Self::replay) {
             Some(session) => Opened::Whole(session),
             None => Opened::Salvaged(Self::new(spare)),

@@ -13,7 +13,6 @@ pub mod clock;
 pub mod cue;
 pub mod due;
 pub mod job;
-pub mod json;
 pub mod pacing;
 pub mod save;
 pub mod settings;

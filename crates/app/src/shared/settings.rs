@@ -3,7 +3,12 @@
 //! To add one, declare a [`Setting`] here or in its game's folder, give it a line in the settings
 //! dialog, and add its label to each language. docs/recipes.md has the steps.
 
-use super::save::{self, Fields, Raw, SaveError};
+use std::fmt;
+
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::save::{self, SaveError};
 
 /// How fast the dealer and other players act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,9 +84,11 @@ pub struct Settings(Vec<(String, String)>);
 
 impl Settings {
     pub fn read(data: &str) -> Result<Self, SaveError> {
-        let word =
-            |(name, Raw(json)): (String, Raw)| (name, save::from_json(&json).unwrap_or(json));
-        Ok(Self(Fields::parse(data)?.0.into_iter().map(word).collect()))
+        let mut json = serde_json::Deserializer::from_str(data);
+        let mut settings = Self::default();
+        json.deserialize_map(&mut settings)?;
+        json.end()?;
+        Ok(settings)
     }
 
     pub fn write(&self) -> String {
@@ -103,8 +110,29 @@ impl Settings {
     }
 
     pub fn with(mut self, Change { name, word }: Change) -> Self {
-        self.0.retain(|it| it.0 != name);
-        self.0.insert(self.0.partition_point(|it| *it.0 < *name), (name.into(), word));
+        self.set(name.into(), word);
         self
+    }
+
+    fn set(&mut self, name: String, word: String) {
+        self.0.retain(|it| it.0 != name);
+        self.0.insert(self.0.partition_point(|it| it.0 < name), (name, word));
+    }
+}
+
+/// Reading through a map type would add its code to every page.
+impl<'de> Visitor<'de> for &mut Settings {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("settings")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut stored: A) -> Result<(), A::Error> {
+        while let Some((name, value)) = stored.next_entry::<String, &RawValue>()? {
+            let word = serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().into());
+            self.set(name, word);
+        }
+        Ok(())
     }
 }

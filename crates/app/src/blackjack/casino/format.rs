@@ -2,6 +2,7 @@
 
 use baize::blackjack::{Chips, Rules, Sides};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::entry::Entry;
 use super::seating::Friend;
@@ -9,7 +10,7 @@ use super::statistics::Totals;
 use crate::blackjack::notation;
 use crate::blackjack::table::seats::{Controller, Offered};
 use crate::shared::avatar::Portrait;
-use crate::shared::save::{Raw, SaveKey, Saves, Step, from_json, record};
+use crate::shared::save::{SaveKey, Saves, Step, record};
 
 pub const KEY: SaveKey = SaveKey::named("blackjack").with_steps(&[Step::AddedFields]);
 
@@ -27,7 +28,7 @@ pub struct Saved {
     pub(super) unreviewed: Vec<Entry>,
     /// A [`SavedGame`], unless it is damaged.
     #[serde(default)]
-    pub(super) game: Option<Raw>,
+    pub(super) game: Option<Box<RawValue>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +83,6 @@ impl Saved {
     }
 
     pub(super) fn game(&self) -> Option<SavedGame> {
-        from_json(&self.game.as_ref()?.0).ok()
+        serde_json::from_str(self.game.as_ref()?.get()).ok()
     }
 }

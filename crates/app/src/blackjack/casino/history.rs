@@ -1,6 +1,7 @@
 //! The last thousand rounds, in a ring of pages small enough to rewrite after every round.
 
 use baize::blackjack::{Bankroll, Chips};
+use serde_json::value::RawValue;
 
 use super::entry::{Entry, PastRound, Setup};
 use crate::prelude::*;
@@ -75,13 +76,13 @@ pub fn page_of(entry: &Entry) -> u32 {
 pub fn open_page(data: &str) -> Result<Opened<Vec<Entry>>, SaveError> {
     let mut entries = Vec::new();
     let mut is_whole = true;
-    for Raw(run) in from_json::<Vec<Raw<&str>>>(data)? {
-        let Ok(Run { setup, rounds }) = from_json::<Run<Raw<&str>>>(run) else {
+    for run in serde_json::from_str::<Vec<&RawValue>>(data)? {
+        let Ok(Run { setup, rounds }) = serde_json::from_str::<Run<&RawValue>>(run.get()) else {
             is_whole = false;
             continue;
         };
-        for Raw(round) in rounds {
-            match from_json(round) {
+        for round in rounds {
+            match serde_json::from_str(round.get()) {
                 Ok(round) => entries.push(Entry { setup: setup.clone(), round }),
                 Err(_) => is_whole = false,
             }

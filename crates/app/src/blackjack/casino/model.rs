@@ -250,7 +250,7 @@ impl Model for Casino {
     }
 
     fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
-        Self::from_saved(from_json(data)?, entropy)
+        Self::from_saved(serde_json::from_str(data)?, entropy)
     }
 
     fn save(&self) -> String {

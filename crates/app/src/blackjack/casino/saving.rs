@@ -1,6 +1,7 @@
 //! Writes the casino down, and brings it back by replaying its round.
 
 use baize::blackjack::{Bankroll, Bet, Chips, Move, Round, ShoeMark, Table as Engine};
+use serde_json::value::RawValue;
 
 use super::format::{Saved, SavedGame, SavedSeat};
 use super::last_shoe::LastShoe;
@@ -29,7 +30,7 @@ impl Casino {
             offered: table.seats.offered,
             totals: self.statistics.totals.clone(),
             unreviewed: self.statistics.unreviewed().to_vec(),
-            game: Some(Raw(to_json(&self.saved_game()))),
+            game: RawValue::from_string(to_json(&self.saved_game())).ok(),
         }
     }
 

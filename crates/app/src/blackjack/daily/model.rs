@@ -108,7 +108,7 @@ impl Model for TenRounds {
     }
 
     fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        Self::replay(from_json(data)?).map(Opened::Whole).ok_or(SaveError::Damaged)
+        Self::replay(serde_json::from_str(data)?).map(Opened::Whole).ok_or(SaveError::Damaged)
     }
 
     fn save(&self) -> String {

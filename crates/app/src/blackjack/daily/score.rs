@@ -12,7 +12,7 @@ pub const GAME_INFO: GameInfo = GameInfo {
     game: "blackjack",
     rounds: ROUNDS as u8,
     attempts: SaveKey::named("blackjack-attempts").with_steps(&[Step::AddedFields]),
-    summarize: |json| Some(from_json::<Score>(json).ok()?.summary()),
+    summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
     new_cards: Some(NEW_SET),
 };
 

@@ -205,7 +205,7 @@ impl Model for Tournament {
 
     /// If the round no longer replays, it starts again with the chips that it began with.
     fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
-        let saved: Saved = from_json(data)?;
+        let saved: Saved = serde_json::from_str(data)?;
         if !saved.is_sound() {
             return Err(SaveError::Damaged);
         }

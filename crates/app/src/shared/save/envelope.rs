@@ -1,8 +1,9 @@
 //! The JSON object around every save, which gives its version and revision.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
-use super::{Raw, SaveError, from_json};
+use super::SaveError;
 
 #[derive(Debug, Deserialize)]
 pub struct Envelope<'a> {
@@ -10,7 +11,7 @@ pub struct Envelope<'a> {
     /// Rises with every write, so that a tab can tell when another is ahead.
     pub revision: u64,
     #[serde(borrow)]
-    data: Raw<&'a str>,
+    data: &'a RawValue,
 }
 
 impl<'a> Envelope<'a> {
@@ -21,16 +22,16 @@ impl<'a> Envelope<'a> {
         struct Versioned {
             version: u64,
         }
-        match from_json::<Versioned>(text)?.version {
+        match serde_json::from_str::<Versioned>(text)?.version {
             0 => Err(SaveError::Damaged),
             version if version > newest.into() => Err(SaveError::Newer),
-            _ => Ok(from_json(text)?),
+            _ => Ok(serde_json::from_str(text)?),
         }
     }
 
     /// The JSON inside.
     pub fn data(&self) -> &'a str {
-        self.data.0
+        self.data.get()
     }
 
     pub fn seal(version: u32, revision: u64, data: &str) -> String {

@@ -17,8 +17,6 @@ pub use self::key::{KeyInfo, SaveKey, Step};
 pub use self::record::Saves;
 pub use self::slot::SaveSlot;
 pub use self::storage::Storage;
-use super::json;
-pub use super::json::{Raw, from_json, to_json};
 
 /// A key, and how a backup checks the save under it.
 #[derive(Clone, Copy)]
@@ -65,8 +63,8 @@ pub enum SaveError {
     Newer,
 }
 
-impl From<json::Error> for SaveError {
-    fn from(_: json::Error) -> Self {
+impl From<serde_json::Error> for SaveError {
+    fn from(_: serde_json::Error) -> Self {
         Self::Damaged
     }
 }
@@ -91,4 +89,9 @@ impl<T> Opened<T> {
             Self::Salvaged(value) => Opened::Salvaged(change(value)),
         }
     }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    // Not `expect`, which makes every reader of JSON larger by keeping its errors printable.
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("saves have only string keys"))
 }

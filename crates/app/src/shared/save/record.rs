@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::slot::SaveSlot;
-use super::{Opened, SaveKey, Storage, from_json, salvage, to_json};
+use super::{Opened, SaveKey, Storage, salvage, to_json};
 
 /// Read-only access to every save: it gives the data under a key, in the current version.
 pub type Saves<'a> = dyn FnMut(SaveKey) -> Option<String> + 'a;
@@ -13,7 +13,7 @@ pub type Saves<'a> = dyn FnMut(SaveKey) -> Option<String> + 'a;
 /// None if there is no such save, or if it is damaged. Readers leave a damaged save to its owner,
 /// which sets it aside and tells the player.
 pub fn read<T: DeserializeOwned>(saves: &mut Saves, key: SaveKey) -> Option<T> {
-    from_json(&saves(key)?).ok()
+    serde_json::from_str(&saves(key)?).ok()
 }
 
 /// Like [`read`], but it gives as much as can be [salvaged](salvage::open), or else the default.

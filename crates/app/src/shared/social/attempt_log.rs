@@ -1,5 +1,7 @@
 //! A game's latest attempts at dailies and challenges, as they are saved. It needs no engine.
 
+use serde_json::value::RawValue;
+
 use super::calendar::{can_be_on_time, is_late, oldest_open_day};
 use super::{Challenge, Date, DealId, GameInfo, Invitation};
 use crate::prelude::*;
@@ -29,11 +31,11 @@ pub struct Attempt {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) challenges: Vec<String>,
     /// The game's own save.
-    pub(super) game: Raw,
+    pub(super) game: Box<RawValue>,
 }
 
 impl Attempt {
-    pub(super) fn new(deal: DealId, now: Time, progress: Progress, game: Raw) -> Self {
+    pub(super) fn new(deal: DealId, now: Time, progress: Progress, game: Box<RawValue>) -> Self {
         Self { deal, opened: Date::at(now), progress, challenges: Vec::new(), game }
     }
 

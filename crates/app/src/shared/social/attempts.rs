@@ -1,5 +1,7 @@
 //! The model of a daily's or a challenge's page: it holds any game, and saves each attempt at it.
 
+use serde_json::value::RawValue;
+
 use super::calendar::{DailyFinished, DailyOpened};
 use super::results::ResultReport;
 use super::visit::{Replay, Visit};
@@ -86,7 +88,7 @@ impl<G: Contest> Attempts<G> {
             && self.log.find(&deal).is_none()
         {
             let progress = if game.is_finished() { Progress::Finished } else { Progress::Opened };
-            self.put_first(Attempt::new(deal.clone(), now, progress, Raw(game.save())), cues);
+            self.put_first(Attempt::new(deal.clone(), now, progress, raw(game.save())), cues);
             let deal = deal.clone();
             self.current = Some(Current { deal, game, shows_result: false, is_open: true });
         }
@@ -130,14 +132,14 @@ impl<G: Contest> Attempts<G> {
             cues.extend(calendar_report(attempt, &**game));
         }
         let data = game.save();
-        if attempt.game.0 != data {
+        if attempt.game.get() != data {
             let mut progress = Progress::Begun;
             if game.is_finished() {
                 progress = Progress::Finished;
                 cues.push(result_report(attempt, &**game));
                 self.results_are_stale = true;
             }
-            self.put_first(Attempt { progress, game: Raw(data), ..attempt.clone() }, cues);
+            self.put_first(Attempt { progress, game: raw(data), ..attempt.clone() }, cues);
         }
         outcome
     }
@@ -156,7 +158,7 @@ impl<G: Contest> Attempts<G> {
 impl<G: Contest> Current<G> {
     /// None if its game no longer replays.
     fn resume(attempt: &Attempt) -> Option<Self> {
-        let Ok(Opened::Whole(game)) = G::open(&attempt.game.0, Seed::from(0)) else {
+        let Ok(Opened::Whole(game)) = G::open(attempt.game.get(), Seed::from(0)) else {
             return None;
         };
         let shows_result = game.is_finished();
@@ -177,11 +179,15 @@ fn result_report<G: Contest>(attempt: &Attempt, game: &G) -> Cue {
 fn calendar_report<G: Contest>(attempt: &Attempt, game: &G) -> Option<Cue> {
     let date = attempt.deal.date()?;
     if game.is_finished() {
-        let score = game.score().map(Raw);
+        let score = game.score().map(raw);
         let opened = attempt.opened;
         return Some(Cue::report(DailyFinished { date, game: G::GAME_INFO.game, opened, score }));
     }
     (attempt.opened <= date).then(|| Cue::report(DailyOpened(date)))
+}
+
+fn raw(json: String) -> Box<RawValue> {
+    RawValue::from_string(json).unwrap_or_default()
 }
 
 impl<G: Contest> Model for Attempts<G> {
@@ -204,7 +210,7 @@ impl<G: Contest> Model for Attempts<G> {
                 is_whole = false;
                 return false;
             };
-            attempt.game = Raw(game.save());
+            attempt.game = raw(game.save());
             true
         });
         let attempts = Self { log, ..Self::fresh(entropy) };
@@ -219,7 +225,7 @@ impl<G: Contest> Model for Attempts<G> {
     fn absorb(&mut self, saved: &Self) -> bool {
         let Some(Current { deal, game, .. }) = &mut self.current else { return false };
         let Some(theirs) = saved.log.find(deal) else { return false };
-        let is_same = theirs.game.0 == game.save()
+        let is_same = theirs.game.get() == game.save()
             || Current::resume(theirs)
                 .is_some_and(|theirs| Rc::make_mut(game).absorb(&theirs.game));
         if is_same {

@@ -1,5 +1,7 @@
 //! The dailies that have been finished, each once, and when a daily is on time.
 
+use serde_json::value::RawValue;
+
 use super::{Date, GameInfo, Summary};
 use crate::prelude::*;
 use crate::shared::save::record;
@@ -40,7 +42,7 @@ pub struct DailyResult {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
     /// In the game's own terms. None while the worker has yet to grade it.
-    score: Option<Raw>,
+    score: Option<Box<RawValue>>,
     /// The clock's date when a late one ended, in case that clock proves wrong.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ended: Option<Date>,
@@ -51,7 +53,7 @@ pub struct DailyResult {
 
 impl DailyResult {
     pub fn summary(&self, info: &GameInfo) -> Option<Summary> {
-        (info.summarize)(&self.score.as_ref()?.0)
+        (info.summarize)(self.score.as_ref()?.get())
     }
 
     /// Takes back a late mark that came from a clock that was ahead, and tells whether anything
@@ -152,7 +154,7 @@ pub(super) struct DailyFinished {
     pub date: Date,
     pub game: &'static str,
     pub opened: Date,
-    pub score: Option<Raw>,
+    pub score: Option<Box<RawValue>>,
 }
 
 impl Report for DailyFinished {

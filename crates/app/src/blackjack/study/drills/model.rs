@@ -223,7 +223,7 @@ impl Model for Drills {
     }
 
     fn open(data: &str, _: Seed) -> Result<Opened<Self>, SaveError> {
-        Ok(Opened::Whole(Self { progress: from_json(data)?, ..Self::default() }))
+        Ok(Opened::Whole(Self { progress: serde_json::from_str(data)?, ..Self::default() }))
     }
 
     fn save(&self) -> String {

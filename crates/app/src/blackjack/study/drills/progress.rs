@@ -131,7 +131,7 @@ impl Default for DrillProgress {
 
 /// Version 1 kept only the streak under way.
 fn add_best_streaks(data: &str) -> Result<String, SaveError> {
-    let mut progress: DrillProgress = from_json(data)?;
+    let mut progress: DrillProgress = serde_json::from_str(data)?;
     for score in &mut progress.scores {
         score.best_streak = score.best_streak.max(score.streak);
     }

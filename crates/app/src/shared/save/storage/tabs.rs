@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Storage;
 use super::entry::{Entry, Seen, Text};
 use crate::shared::save::envelope::Envelope;
-use crate::shared::save::{from_json, to_json};
+use crate::shared::save::to_json;
 
 /// A message to every other tab, or to the page that a reload brings. Either may be of another
 /// release, so fields can be added but not renamed.
@@ -47,7 +47,7 @@ impl Storage {
     }
 
     pub fn receive(&mut self, message: &str) {
-        let Ok(message) = from_json::<TabMessage>(message) else { return };
+        let Ok(message) = serde_json::from_str::<TabMessage>(message) else { return };
         if message.erased {
             self.on_erased();
         }
