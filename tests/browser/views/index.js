@@ -5,6 +5,7 @@ import { BLACKJACK_WALKS } from "./blackjack.js";
 import { DOBON_WALKS } from "./dobon.js";
 import { FAIR_WALKS } from "./fair.js";
 import { HOME_WALKS } from "./home.js";
+import { MOMENT_WALKS } from "./moments.js";
 import { SOCIAL_WALKS } from "./social.js";
 import { SOLITAIRE_WALKS } from "./solitaire.js";
 import { STUDY_WALKS } from "./study.js";
@@ -28,6 +29,7 @@ export const SIZES = [
 export const WALKS = [
   ...HOME_WALKS,
   ...BLACKJACK_WALKS,
+  ...MOMENT_WALKS,
   ...STUDY_WALKS,
   ...FAIR_WALKS,
   ...SOLITAIRE_WALKS,
