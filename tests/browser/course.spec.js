@@ -52,6 +52,25 @@ async function takeDealerLesson(page) {
   return summary;
 }
 
+test("a table is chosen by its placard, with a click or the keyboard", async ({ page }) => {
+  await open(page, "#/blackjack/learn?lesson=tables");
+  await button(page, /^Table [AB] Blackjack pays 3 to 2 6 decks/).click();
+  await expect(teacher(page)).toContainText(/^Right\. Table [AB] is better/);
+  // Paying 6 to 5 adds about 1.4 points to an edge of about 0.35%.
+  await expect(button(page, /6 to 5/)).toContainText(/House edge 1\.[67]\d%/);
+  await page.keyboard.press("Enter");
+  await expect(place(page)).toHaveText("2 / 5");
+
+  await expect(button(page, /Dealer hits soft 17/)).toBeEnabled();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expect(button(page, /^Table B/)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".placards .right .differs")).toHaveText("Dealer stands on soft 17");
+  await page.keyboard.press("Enter");
+  await expect(place(page)).toHaveText(/^3 /);
+});
+
 test("a lesson is taken by keyboard, left in the middle, and resumed from home", async ({
   page,
 }) => {

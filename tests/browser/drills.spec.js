@@ -50,7 +50,7 @@ test("the counting drills accept the right count", async ({ page }) => {
 
   await choice(page, "True count").check();
   await settled(page);
-  const dealt = (await page.locator(".side-tray").getAttribute("aria-label")).match(/\d+$/)[0];
+  const dealt = (await page.locator(".large-tray").getAttribute("aria-label")).match(/\d+$/)[0];
   const decks = 6 - dealt / 52;
   await button(page, `${decks}`).click();
   await expect(prompt(page)).toContainText("Running count");

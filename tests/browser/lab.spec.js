@@ -1,8 +1,8 @@
 // The lab: its runs, and the plans that it saves.
 import { sample } from "./helpers/data.js";
-import { expect, open, openWith, saved, test } from "./helpers/fixtures.js";
+import { expect, open, openWith, saved, stored, test } from "./helpers/fixtures.js";
 import { hasEnded, roundsPlayed } from "./helpers/lab.js";
-import { button, chosen, field, menu } from "./helpers/locators.js";
+import { button, chosen, field, main, menu } from "./helpers/locators.js";
 import { holdRequests } from "./helpers/waiting.js";
 
 const reading = (page, name) =>
@@ -32,19 +32,19 @@ test("the lab refuses nonsense, sharpens, stops, and follows a bet with no new r
   await field(page, "Bankroll").fill("5");
   await expect(page.getByRole("alert")).toHaveText("The least bet is more than the bankroll.");
   await field(page, "Bankroll").fill("10,000");
-  await page.getByText("More choices").click();
+  await page.getByText("More options").click();
   await field(page, "Rounds").fill("2,000,000,000");
-  await button(page, "Run").click();
-  const first = await reading(page, "Win an hour").textContent();
-  await expect(reading(page, "Win an hour")).not.toHaveText(first);
+  await button(page, "Run the simulation").click();
+  const first = await reading(page, "Average hourly result").textContent();
+  await expect(reading(page, "Average hourly result")).not.toHaveText(first);
   await button(page, "Stop").click();
   const [summary, before] = [
     roundsPlayed(page),
-    await reading(page, "Standard deviation").textContent(),
+    await reading(page, "Typical hourly swing").textContent(),
   ];
   const played = await summary.textContent();
   await field(page, "Bet at 0").fill("500");
-  await expect(reading(page, "Standard deviation")).not.toHaveText(before);
+  await expect(reading(page, "Typical hourly swing")).not.toHaveText(before);
   await expect(summary).toHaveText(played);
   await page.reload();
   await expect(field(page, "Bet at 0")).toHaveValue("500");
@@ -84,10 +84,14 @@ test("plans are kept and compared, and a game that cannot be beaten is called th
     await field(page, "Plan’s name").fill(name);
     await button(page, "Save plan").click();
   }
-  await expect(page.locator(".lab-verdict")).toContainText("cannot be beaten");
+  await expect(page.locator(".lab-verdict")).toContainText(/^No: this plan loses about /);
+  // With a shuffle every round the count stays at 0, and no bankroll is enough.
+  await expect(page.locator(".bet-table tbody th")).toHaveText(["0"]);
+  await expect(reading(page, "Bankroll for a")).toHaveCount(0);
+  await expect(row(page, "N0").getByRole("cell")).toHaveText([/\d/, "–"]);
   await expect(page.locator(".compared thead th")).toHaveText(["<b>Deep</b>", "Machine"]);
   await button(page, "Open <b>Deep</b>").click();
-  await expect(page.locator(".lab-verdict")).toContainText("beats the game");
+  await expect(page.locator(".lab-verdict")).toContainText(/^Yes: this plan wins about /);
   await open(page, "#/blackjack/count");
   await expect(menu(page, "Bets").locator("option")).toHaveText([
     "Machine",
@@ -96,13 +100,33 @@ test("plans are kept and compared, and a game that cannot be beaten is called th
   ]);
 });
 
+test("the lab asks its question first, and one press answers it", async ({ page }) => {
+  await open(page, "#/blackjack/lab");
+  await expect(main(page).getByRole("heading").first()).toHaveText(/^Can counting cards beat/);
+  await expect(field(page, "Seed")).toBeHidden();
+  await button(page, "Find out").click();
+  await expect(page.locator(".lab-verdict")).toBeInViewport();
+});
+
+test("a damaged plan is named until its notice is dismissed", async ({ page }) => {
+  await savePlan(page, "Reno");
+  await savePlan(page, "Tahoe");
+  const plans = (await stored(page, "plans")).replace("players=1", "players=99");
+  await openWith(page, { plans }, "#/blackjack/lab");
+  const named = page.getByText("Your saved plan “Reno” was damaged");
+  await expect(named).toBeVisible();
+  await expect(page.locator(".compared thead th")).toHaveText(["Tahoe"]);
+  await button(page, "Dismiss").click();
+  await expect(named).toHaveCount(0);
+});
+
 test("a run of the lab goes on after a reload", async ({ page }) => {
   const count = async () =>
     Number((await roundsPlayed(page).textContent()).match(/[\d,]+/)[0].replaceAll(",", ""));
   await open(page, "#/blackjack/lab");
-  await page.getByText("More choices").click();
+  await page.getByText("More options").click();
   await field(page, "Rounds").fill("2,000,000,000");
-  await button(page, "Run").click();
+  await button(page, "Run the simulation").click();
   await expect(roundsPlayed(page)).toBeVisible();
   const before = await count();
   // With no worker, any rounds that are shown were played before the reload.
@@ -139,7 +163,7 @@ test("a plan for another table says so, and the sheet keeps to the table's limit
   await expect(differs).toBeVisible();
   await button(page, "Use my table").click();
   await expect(differs).toHaveCount(0);
-  await expect(page.getByText(/needs a new run/)).toBeVisible();
+  await expect(page.getByText(/needs to run again/)).toBeVisible();
 });
 
 test("a form with an error is neither saved nor shared", async ({ page }) => {

@@ -6,7 +6,7 @@ use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::{ramp, systems};
 use baize_app::blackjack::house_rules::{self, rules_name};
 
-use crate::blackjack::casino::rule_words::{rule_name, value_name};
+use crate::blackjack::casino::rule_words::{obstacle, rule_name, value_name};
 use crate::blackjack::prelude::*;
 
 pub fn progress(done: f64) -> Html {
@@ -55,6 +55,23 @@ pub fn table_name(rules: Rules) -> String {
 
 pub fn plan_game(plan: &Plan) -> String {
     format!("{} · {}", table_name(plan.rules), system_name(&plan.method.system).text())
+}
+
+/// The rules that bear on play, one to a line, folded away.
+pub fn rules_list(rules: &Rules) -> Html {
+    // A rarer rule's first choice is to go without it.
+    let is_in_force =
+        |rule: Rule| !rule.is_further() || rule.choices().first() != Some(&&*rules.get(rule));
+    let is_listed = |&rule: &Rule| {
+        !matches!(rule, Rule::MinBet | Rule::MaxBet)
+            && is_in_force(rule)
+            && obstacle(rule, rules).is_none()
+    };
+    let line = |rule| (rule_name(rule), value_name(rule, &rules.get(rule)));
+    let limits = (*rules != rules.without_limits())
+        .then(|| (t!("plans-limits"), house_rules::limits(rules).text()));
+    let lines = Rule::ALL.iter().copied().filter(is_listed).map(line).chain(limits);
+    fold(t!("plans-rules"), false, figures("rules-list", lines))
 }
 
 /// Those of the rules of play that are not the same at all these tables.

@@ -4,6 +4,7 @@ pub mod contents;
 pub mod lesson;
 pub mod mastery;
 pub mod page;
+mod placards;
 pub mod screen;
 pub mod summary;
 pub mod table;

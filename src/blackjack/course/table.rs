@@ -8,6 +8,7 @@ use baize_app::blackjack::course::teacher::Speech;
 use baize_app::blackjack::course::words;
 use baize_app::shared::settings::PACE;
 
+use super::placards;
 use crate::blackjack::prelude::*;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
@@ -15,6 +16,7 @@ use crate::blackjack::table::{TableHandle, moves};
 
 /// Digits would be taken for the answers themselves.
 const ANSWER_KEYS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
+const ANSWERS: &str = ".lesson-answers button, .placards button";
 
 /// For a course whose lesson is not over.
 #[component]
@@ -31,12 +33,22 @@ pub fn LessonTable(GameProps { game: course }: &GameProps<Course>) -> Html {
     });
     use_effect(focus::rescue);
 
+    let placards = lesson.question().and_then(|question| {
+        let tables = question.tables.as_ref()?;
+        Some(placards::view(
+            question,
+            tables,
+            choices(course, lesson, question),
+            lesson.is_answered(),
+        ))
+    });
     let class = classes!(
         page_class(pace),
         "lesson",
         (!lesson.is_answered() || lesson.is_counting()).then_some("no-result"),
         lesson.hides_totals().then_some("no-totals"),
         (!dealt.is_dealt()).then_some("no-cards"),
+        placards.is_some().then_some("with-placards"),
     );
     let is_reason_late = course.job_status(EXPLAINING).held_up();
     let remind = button(t!("lesson-remind"), course.sends(Action::Lesson(Remind)));
@@ -48,7 +60,7 @@ pub fn LessonTable(GameProps { game: course }: &GameProps<Course>) -> Html {
     html! {
         <div {class}>
             {strip(lesson)}
-            <Table {table} {pace}>{teacher(lesson, is_reason_late)}</Table>
+            <Table {table} {pace}>{teacher(lesson, is_reason_late)}{placards}</Table>
             {dock(html! {
                 <>
                     if lesson.can_remind() {
@@ -75,8 +87,8 @@ fn press(course: &Handle<Course>, key: Key) -> bool {
             Some(place) => course.send.emit(Action::Lesson(Choose(place))),
             None => return false,
         },
-        Key::Left => focus::step(".lesson-answers button", -1),
-        Key::Right => focus::step(".lesson-answers button", 1),
+        Key::Left => focus::step(ANSWERS, -1),
+        Key::Right => focus::step(ANSWERS, 1),
         Key::Char(_) | Key::Up | Key::Down | Key::Escape | Key::Undo | Key::Redo => return false,
     }
     true
@@ -126,28 +138,37 @@ fn teacher(lesson: &ActiveLesson, is_reason_late: bool) -> Html {
     }
 }
 
-/// A question's answers, if there is one, over the button that goes on.
-fn answers(course: &Handle<Course>, lesson: &ActiveLesson) -> Html {
-    let answer = |question: &Question, place: usize| {
+fn choices(course: &Handle<Course>, lesson: &ActiveLesson, question: &Question) -> Vec<Button> {
+    let choice = |place: usize| {
         let class = match lesson.run.attempt.mistake {
             _ if lesson.is_answered() && place == question.right => "button right",
             Some(chosen) if usize::from(chosen) == place => "button wrong",
             _ => "button",
         };
-        button(question.choices[place].text(), course.sends(Action::Lesson(Choose(place))))
+        // A placard is named by all that it says.
+        let label =
+            if question.tables.is_some() { String::new() } else { question.choices[place].text() };
+        button(label, course.sends(Action::Lesson(Choose(place))))
             .class(class)
             .shortcut(&ANSWER_KEYS[place].to_string())
             .enabled(lesson.is_waiting() || class != "button")
-            .view()
     };
+    (0..question.choices.len()).map(choice).collect()
+}
+
+/// A question's answers, unless they stand on the felt, over the button that goes on.
+fn answers(course: &Handle<Course>, lesson: &ActiveLesson) -> Html {
+    let question = lesson.question();
     let next = button(t!("train-next"), course.send.reform(|()| next_step()));
     html! {
         <div class="controls playing" key="answers">
-            <div class="button-row lesson-answers">
-                if let Some(question) = lesson.question() {
-                    for place in 0..question.choices.len() { {answer(question, place)} }
-                }
-            </div>
+            if question.is_none_or(|it| it.tables.is_none()) {
+                <div class="button-row lesson-answers">
+                    if let Some(question) = question {
+                        for choice in choices(course, lesson, question) { {choice.view()} }
+                    }
+                </div>
+            }
             <div class="button-row">
                 {next.primary().shortcut("Enter").enabled(lesson.is_answered()).view()}
             </div>

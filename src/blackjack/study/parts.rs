@@ -1,5 +1,6 @@
 //! What the pages away from the table have in common.
 
+use baize::cards::Card;
 use baize_app::blackjack::house_rules::HouseRules;
 
 use crate::blackjack::casino::rules_dialog::RulesDialog;
@@ -22,18 +23,15 @@ pub fn rules_dialog(shell: &Shell, rules: Rules, choose: Callback<Rules>) -> Htm
     }
 }
 
-/// A discard tray from the side, as tall as the whole shoe.
+/// The table's discard tray, large, with a dashed line at the height of a whole shoe.
 pub fn tray(dealt: u32, decks: u8) -> Html {
-    let height = 150 * dealt / (52 * u32::from(decks));
-    let edges: String = (1..=height / 2)
-        .map(|edge| format!("M{} {}h76", 22 + edge * edge % 3, 160 - 2 * edge))
-        .collect();
     let name = t!("train-tray", count = dealt, decks = decks);
+    let fill = format!("--fill: calc({dealt} / {})", Card::DECK.len() * usize::from(decks));
     html! {
-        <svg class="side-tray" role="img" aria-label={name} viewBox="0 0 122 170">
-            <path class="tray-cards" d={format!("M23 160h76v-{height}h-76z")} />
-            <path class="tray-edges" d={edges} />
-            <path class="tray-glass" d="M14 10v154h94V10h-6v150H20V10z" />
+        <svg class="large-tray" role="img" aria-label={name} viewBox="2 6 112 102" style={fill}>
+            <use href="#prop-tray" />
+            // The near edges of a full pile, as art/props.js draws it.
+            <path class="full-line" d="M16.8 28.2L62.1 49.1L97.3 33.3M62.1 49.1v44" />
         </svg>
     }
 }

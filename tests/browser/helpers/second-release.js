@@ -52,7 +52,7 @@ const READINGS = {
   ],
   "blackjack/lab": [
     (page) => button(page, "Open Weekend"),
-    (page) => texts(figure(page, "Win an hour")),
+    (page) => texts(figure(page, /^(Win an hour|Average hourly result)$/)),
   ],
   "blackjack/count": [(page) => button(page, "Stand"), shown],
   "rouge-et-noir": [

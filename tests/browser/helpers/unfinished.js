@@ -83,9 +83,9 @@ async function study(page) {
   await page.getByRole("button", { name: /^None/ }).click();
   await page.getByRole("checkbox", { name: /Hard 12 against 3/ }).check();
   await open(page, "#/blackjack/lab");
-  await page.getByText("More choices").click();
+  await page.getByText(/^More (choices|options)$/).click();
   await field(page, "Rounds").fill("200,000");
-  await button(page, "Run").click();
+  await button(page, /^Run/).click();
   await expect(main(page)).toContainText("Rounds played: 200,000.");
   await field(page, "Plan’s name").fill("Weekend");
   await button(page, "Save plan").click();

@@ -248,6 +248,19 @@ fn a_game_that_cannot_be_beaten_is_called_that() {
 }
 
 #[test]
+fn only_the_figures_that_apply_are_given() {
+    let names = |query| {
+        let analysis = analysis(&run(&format!("rounds=2000000&players=1&{query}"), 1));
+        let figures = analysis.main.iter().chain(&analysis.further).chain(&analysis.trip);
+        figures.flatten().map(|it| english(&it.name)).collect::<Vec<_>>()
+    };
+    let [winning, losing, idle] = ["decks=2", "shuffle=0", "shuffle=0&sitout=yes"].map(names);
+    let only_winning: Vec<_> = winning.iter().filter(|name| !losing.contains(name)).collect();
+    assert_eq!(only_winning, ["Bankroll for a 5% risk", "N0", "SCORE"]);
+    assert_eq!((losing.len(), idle.len()), (5, 0));
+}
+
+#[test]
 fn a_link_says_all_of_a_plan() {
     let bets = vec!["25"; plan("decks=2&system=zen").buckets().all().len()].join(",");
     let query = "decks=2&min=25&system=zen&plays=Y,H16TSH,P8TRP&players=5&two=9&sitout=yes&kelly=half&chip=25&hours=7&risk=2&seed=9";
@@ -299,14 +312,16 @@ fn a_saved_plan_is_practiced_with_its_own_plays() {
 }
 
 #[test]
-fn a_damaged_plan_costs_only_itself() {
+fn a_damaged_plan_is_named_and_costs_only_itself() {
     let simulated = run("rounds=10000", 1).current;
     let mut tab = Tab::<Plans>::open(&Shared::default(), 1);
     ["A", "B", "C"]
         .into_iter()
         .for_each(|it| tab.settle(Action::Save(simulated.clone(), it.into())));
     for (name, left) in [("B", ["A", "C"]), ("C", ["A", "B"])] {
-        let damaged = tab.model().save().replace(&format!("name={name}"), "decks=99");
+        let named = format!("name={name}");
+        let damaged = tab.model().save().replace(&named, &format!("{named}&two=0"));
+        assert_eq!(Plans::damaged_names(&format!(r#"{{"version":1,"data":{damaged}}}"#)), [name]);
         let Ok(Opened::Salvaged(plans)) = Plans::open(&damaged, Seed::from(1)) else { panic!() };
         assert!(plans.saved.iter().map(|it| &it.plan.name).eq(left));
     }

@@ -8,7 +8,6 @@ use baize_app::blackjack::counting::plans::Plans;
 use baize_app::blackjack::counting::systems::plays_name;
 
 use crate::blackjack::casino::counting::{switch_system, system_choice};
-use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::{use_enter, use_table_rules};
@@ -44,8 +43,8 @@ pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {
     let reminder = html! {
         <div class="stack tight">
             <p>{parts::plan_game(plan)}</p>
-            <p class="quiet">{rules_summary(&plan.rules)}</p>
             {plan_reminder(plan)}
+            {parts::rules_list(&plan.rules)}
         </div>
     };
     html! {

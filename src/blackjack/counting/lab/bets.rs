@@ -17,11 +17,13 @@ pub fn view(lab: &LabHandle, analysis: Option<&Analysis>) -> Html {
     let Some(bets) = analysis.map(|analysis| &analysis.bets).or(plan.bets.as_ref()) else {
         return Html::default();
     };
+    let comes_up =
+        |&bucket: &usize| lab.current.results.0.get(bucket).is_none_or(|it| it.rounds > 0);
     let best_ramp = button(t!("lab-best-ramp"), lab.edits(|()| Edit::BestRamp));
     let content = html! {
         <div class="stack tight">
             <p class="quiet">{t!("lab-bets-about", balanced = plan.method.system.is_balanced())}</p>
-            if analysis.is_some() || lab.form.error.is_some() {
+            if analysis.is_some_and(Analysis::ever_bets) || lab.form.error.is_some() {
                 <div class="in-brief">
                     if let Some(analysis) = analysis {
                         {in_brief(analysis)}
@@ -33,26 +35,31 @@ pub fn view(lab: &LabHandle, analysis: Option<&Analysis>) -> Html {
                 <thead>
                     <tr>
                         <th>{t!("lab-count")}</th>
-                        <th>{t!("lab-frequency")}</th>
-                        <th>{t!("lab-edge")}</th>
+                        if analysis.is_some() {
+                            <th>{t!("lab-frequency")}</th>
+                            <th>{t!("lab-edge")}</th>
+                        }
                         <th>{t!("lab-bet")}</th>
                     </tr>
                 </thead>
                 <tbody>
-                    for bucket in 0..bets.len() {
+                    for bucket in (0..bets.len()).filter(comes_up) {
                         {row(lab, bets, bucket, analysis.is_some())}
                     }
                 </tbody>
             </table>
             {best_ramp.enabled(lab.form.draft.bets.is_some()).view()}
-            <p class="quiet">{t!("lab-own-bets")}</p>
+            if lab.form.draft.bets.is_some() {
+                <p class="quiet">{t!("lab-own-bets")}</p>
+            }
         </div>
     };
     panel(t!("lab-bets"), content)
 }
 
-fn in_brief(Analysis { long_run: [win, _, ruin, ..], .. }: &Analysis) -> Html {
-    data::figures("status", [win, ruin].map(|figure| (figure.name.text(), figure.value.text())))
+fn in_brief(Analysis { main: [win, _, ruin], .. }: &Analysis) -> Html {
+    let shown = [win, ruin].into_iter().flatten();
+    data::figures("status", shown.map(|figure| (figure.name.text(), figure.value.text())))
 }
 
 fn row(lab: &LabHandle, bets: &[u32], bucket: usize, is_run: bool) -> Html {
@@ -69,15 +76,17 @@ fn row(lab: &LabHandle, bets: &[u32], bucket: usize, is_run: bool) -> Html {
     html! {
         <tr>
             <th>{counts.text()}</th>
-            <td>{if is_run { percent(share, 1) } else { "–".into() }}</td>
-            <td>
-                if totals.rounds >= FEWEST_ROUNDS {
-                    <span class={(edge > 0.0).then_some("won")}>{signed(edge, 2)}</span>
-                    <span class="quiet">{format!("\u{a0}±\u{a0}{}", number(margin, 2))}</span>
-                } else {
-                    {"–"}
-                }
-            </td>
+            if is_run {
+                <td>{percent(share, 1)}</td>
+                <td>
+                    if totals.rounds >= FEWEST_ROUNDS {
+                        <span class={(edge > 0.0).then_some("won")}>{signed(edge, 2)}</span>
+                        <span class="quiet">{format!("\u{a0}±\u{a0}{}", number(margin, 2))}</span>
+                    } else {
+                        <span class="quiet">{t!("lab-too-rare")}</span>
+                    }
+                </td>
+            }
             <td>
                 <div class="bet-bar" style={format!("--part: calc({bet} / {largest})")}>
                     if hands > 1.0 {

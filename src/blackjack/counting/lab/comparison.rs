@@ -7,12 +7,15 @@ use baize_app::blackjack::counting::plans::{Action, Plans, SimulatedPlan};
 use baize_app::blackjack::counting::ramp;
 use baize_app::blackjack::counting::systems::plays_name;
 use baize_app::blackjack::house_rules;
+use baize_app::shared::save::storage::original_key;
+use baize_app::shared::store::Model;
 
 use super::page::LabHandle;
 use crate::blackjack::casino::forget_button;
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
+use crate::shared::platform::storage;
 
 /// A form with an error has no plan to save or share: the last valid one is out of sight.
 pub fn save_form(
@@ -42,8 +45,26 @@ pub fn save_form(
     panel(t!("plans-keeping"), content)
 }
 
-/// Each row's name, and this plan's value in it. Of the rules, only those that differ have rows.
-fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, String)> {
+/// Names the plans that were lost, for as long as the notice of their damaged save is up.
+pub fn damaged_plans() -> Html {
+    let names: Vec<String> = storage::with(|storage| {
+        let mut copies = storage.notices().to_vec();
+        copies.retain(|copy| original_key(&copy.key) == Plans::KEY.name);
+        let texts = copies.iter().filter_map(|copy| storage.read(&copy.key));
+        texts.flat_map(|text| Plans::damaged_names(&text)).collect()
+    });
+    html! {
+        for name in names {
+            <p class="mismatch">{t!("plans-damaged", name = name)}</p>
+        }
+    }
+}
+
+/// A row's name and a plan's value in it, unless the row does not apply to that plan.
+type Cell = Option<(String, String)>;
+
+/// Of the rules, only those that differ have rows.
+fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<Cell> {
     let Some(edges) = saved.edges() else { return Vec::new() };
     let mut plan = saved.plan.clone();
     for field in [Field::Hours, Field::Risk] {
@@ -53,11 +74,9 @@ fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, St
     let (tables, systems): (Vec<_>, Vec<_>) =
         all.saved.iter().map(|other| (other.plan.rules, other.plan.method.system)).unzip();
 
-    let mut rows = Vec::new();
-    for figure in analysis.long_run.iter().chain(&analysis.trip) {
-        rows.push((figure.name.text(), figure.value.text()));
-    }
-    rows.push((t!("plans-game"), parts::table_name(plan.rules)));
+    let figures = analysis.main.iter().chain(&analysis.further).chain(&analysis.trip);
+    let figures = figures.map(|it| it.as_ref().map(|it| (it.name.text(), it.value.text())));
+    let mut rows = vec![(t!("plans-game"), parts::table_name(plan.rules))];
     for rule in parts::differences(&tables) {
         rows.push((rule_name(rule), value_name(rule, &plan.rules.get(rule))));
     }
@@ -70,11 +89,11 @@ fn column(saved: &SimulatedPlan, current: &Plan, all: &Plans) -> Vec<(String, St
     for field in [Field::Bankroll, Field::Least, Field::Most] {
         rows.push((field.label().text(), number(plan.get(field) as f64, 0)));
     }
-    plan.bets = Some(analysis.bets);
+    plan.bets = Some(analysis.bets.clone());
     let bets = ramp::summary(&plan).into_iter();
     let bets = bets.map(|(counts, stake)| format!("{}: {}", counts.text(), stake.text()));
     rows.push((t!("lab-bets"), bets.collect::<Vec<_>>().join("\n")));
-    rows
+    figures.chain(rows.into_iter().map(Some)).collect()
 }
 
 /// All are figured for the trip and the risk of the `current` plan, so that they can be compared.
@@ -86,8 +105,18 @@ pub fn view(
     open: &Callback<SimulatedPlan>,
 ) -> Html {
     let columns: Vec<_> = plans.saved.iter().map(|saved| column(saved, current, plans)).collect();
-    let Some(longest) = columns.iter().max_by_key(|column| column.len()) else {
-        return Html::default();
+    let Some(height) = columns.iter().map(Vec::len).max() else { return Html::default() };
+    let row = |place: usize| {
+        let cells = columns.iter().map(move |column| column.get(place)?.as_ref());
+        let (name, _) = cells.clone().flatten().next()?;
+        Some(html! {
+            <tr>
+                <th>{name.clone()}</th>
+                for cell in cells {
+                    <td>{cell.map_or("–", |(_, value)| value)}</td>
+                }
+            </tr>
+        })
     };
     let actions = |saved: &SimulatedPlan| {
         let name = &saved.plan.name;
@@ -114,14 +143,7 @@ pub fn view(
                         </tr>
                     </thead>
                     <tbody>
-                        for (row, (name, _)) in longest.iter().enumerate() {
-                            <tr>
-                                <th>{name.clone()}</th>
-                                for column in &columns {
-                                    <td>{column.get(row).map_or("–", |(_, value)| value)}</td>
-                                }
-                            </tr>
-                        }
+                        {for (0..height).filter_map(row)}
                         <tr>
                             <td />
                             for saved in &plans.saved {

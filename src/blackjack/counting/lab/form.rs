@@ -1,4 +1,4 @@
-//! The lab's form: the game, the money, and the run.
+//! The lab's form: the table, the system and the money, with all else folded away.
 
 use baize::blackjack::{Round, Rule};
 use baize_app::blackjack::counting::lab::form::Edit;
@@ -9,7 +9,6 @@ use baize_app::blackjack::counting::ramp;
 use super::page::LabHandle;
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_field;
-use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
 
@@ -26,10 +25,6 @@ pub fn view(shell: &Shell, lab: &LabHandle, own_rules: Rules) -> Html {
     let plan = &lab.form.draft;
     let run = lab.send.reform(|()| Action::Start);
     let use_own_table = lab.edits(move |()| Edit::Rules(own_rules));
-    let seats: Vec<u8> = (1..=Round::MAX_SEATS as u8).collect();
-    let players = |players: u8| count(players.into());
-    let set_players = lab.edits(Edit::Players);
-    let chips = CHIPS.map(|(_, chip)| chip);
     let fields = html! {
         <div>
             {parts::other_table(&lab.current.plan, &own_rules, Some(use_own_table))}
@@ -37,17 +32,14 @@ pub fn view(shell: &Shell, lab: &LabHandle, own_rules: Rules) -> Html {
                 <span>{parts::table_name(plan.rules)}</span>
                 {button(t!("change-rules"), shell.open(Panel::Rules)).view()}
             </div>
-            <p class="quiet note">{rules_summary(&plan.rules)}</p>
-            {rule_field::field(Rule::ShuffleAt, plan.rules, lab.edits(Edit::Rules))}
             {system(shell, lab)}
-            {form::choice(t!("lab-players"), &seats, players, plan.players, set_players)}
             for field in [Field::Bankroll, Field::Least, Field::Most] {
                 {entry(lab, field, &run)}
             }
-            {form::choice(t!("lab-chip"), &chips, count, plan.chip, lab.edits(Edit::Chip))}
-            {fold(t!("lab-more"), false, more_choices(shell, lab, &run))}
+            {parts::rules_list(&plan.rules)}
+            {fold(t!("lab-more"), false, more_options(shell, lab, &run))}
             {form::error(lab.form.error.as_ref().map(Translate::text))}
-            {button(t!("lab-run"), run.clone()).class("button primary wide").view()}
+            {button(t!("lab-run"), run.clone()).class("button wide").view()}
         </div>
     };
     panel(t!("lab-plan"), fields)
@@ -65,13 +57,20 @@ fn system(shell: &Shell, lab: &LabHandle) -> Html {
     system_choice(&shell.settings, lab.form.draft.method.system, choose)
 }
 
-fn more_choices(shell: &Shell, lab: &LabHandle, run: &Callback<()>) -> Html {
+fn more_options(shell: &Shell, lab: &LabHandle, run: &Callback<()>) -> Html {
     let plan = &lab.form.draft;
+    let seats: Vec<u8> = (1..=Round::MAX_SEATS as u8).collect();
+    let players = |players: u8| count(players.into());
+    let set_players = lab.edits(Edit::Players);
+    let chips = CHIPS.map(|(_, chip)| chip);
     let cautions = CAUTIONS.map(|(_, caution)| caution);
     let set_caution = lab.edits(Edit::Caution);
     let name = |caution: u8| t!("lab-caution-name", caution = caution);
     html! {
         <div>
+            {rule_field::field(Rule::ShuffleAt, plan.rules, lab.edits(Edit::Rules))}
+            {form::choice(t!("lab-players"), &seats, players, plan.players, set_players)}
+            {form::choice(t!("lab-chip"), &chips, count, plan.chip, lab.edits(Edit::Chip))}
             {plays(shell, lab)}
             {two_hands(lab)}
             {form::switch(t!("lab-sits-out"), plan.sits_out, lab.edits(Edit::SitsOut))}

@@ -1,5 +1,6 @@
 //! The lab: what to bet at each count, and what that wins and risks.
 
+mod answer;
 mod bets;
 mod comparison;
 mod form;

@@ -9,12 +9,12 @@ use baize_app::blackjack::counting::lab::runs::Runs;
 use baize_app::blackjack::counting::plan::Plan;
 use baize_app::blackjack::counting::plans::{self, Plans};
 
-use super::{bets, comparison, form, results};
+use super::{answer, bets, comparison, form, results};
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::use_table_rules;
 use crate::blackjack::study::parts::rules_dialog;
-use crate::shared::platform::queue;
+use crate::shared::platform::{queue, storage};
 use crate::shared::schedule::use_due;
 
 /// The lab as of one render, and the way to send it actions.
@@ -54,6 +54,7 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
     let own_rules = use_table_rules();
     let plans = use_saved::<Plans>();
     let runs = use_saved::<Runs>();
+    use_redraw_on(storage::CHANGED);
     let lab = use_local_state(|| match shared {
         Some(plan) => Lab::shared(plan.clone(), &runs),
         None => Lab::own(&plans, &runs, own_rules, &Method::of(&shell.settings)),
@@ -85,19 +86,6 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
 
     let edges = lab.current.edges();
     let analysis = edges.as_ref().map(|edges| Analysis::new(&lab.current.plan, edges));
-    let figures = html! {
-        <div class="stack tight">
-            {results::progress(&lab)}
-            if has_failed {
-                <p class="error">{t!("engine-unavailable")}</p>
-            }
-            if let Some((edges, analysis)) = edges.as_ref().zip(analysis.as_ref()) {
-                {results::figures(&lab, edges, analysis)}
-            } else {
-                {results::invitation(lab.is_outdated)}
-            }
-        </div>
-    };
     let stale = lab.form.error.is_some().then_some("stale");
     let open = lab.send.reform(move |plan| {
         reveal.emit(());
@@ -105,17 +93,23 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
     });
     html! {
         <div class={classes!("sheet", "two", "counting-page", "lab", stale)}>
+            <div id="results" class="stack" tabindex="-1">
+                {comparison::damaged_plans()}
+                {answer::view(&lab, analysis.as_ref(), has_failed)}
+                if let Some((edges, analysis)) = edges.as_ref().zip(analysis.as_ref()) {
+                    {results::figures(&lab, edges, analysis)}
+                }
+            </div>
             {form::view(&shell, &lab, own_rules)}
             <div class="stack">
-                <div id="results" tabindex="-1">{panel(t!("lab-results"), figures)}</div>
                 {bets::view(&lab, analysis.as_ref())}
                 if let Some(analysis) = &analysis {
                     {results::trip(&lab, analysis)}
                     {comparison::save_form(&shell, &lab, &plans, &typed_name)}
                 }
                 {comparison::view(&lab.current.plan, &plans, &deleting, &open)}
+                {parts::footer("lab")}
             </div>
-            {parts::footer("lab")}
             {rules_dialog(&shell, lab.form.draft.rules, lab.edits(Edit::Rules))}
         </div>
     }

@@ -96,5 +96,9 @@ count-held =
         [yes] Your running count was { $running } and the decks left { $decks }, for a true count of { $count }.
        *[no] Your running count was { $running }.
     }
-count-tray = The discard tray. Decks when full: { $decks }
+count-tray =
+    { $decks ->
+        [1] Discard tray. The dashed line marks one deck.
+       *[other] Discard tray. The dashed line marks { $decks } decks.
+    }
 count-plans-about = Your plans from the lab are offered when their system is chosen.

@@ -95,5 +95,5 @@ count-held =
         [yes] あなたのランニングは{ $running }、残り{ $decks }デッキで、トゥルーカウントは{ $count }でした。
        *[no] あなたのランニングカウントは{ $running }でした。
     }
-count-tray = 捨て札トレイ。満杯で{ $decks }デッキ
+count-tray = 捨て札トレイ。点線が{ $decks }デッキの高さです。
 count-plans-about = ラボのプランは、その方式を選んでいるときに表示されます。

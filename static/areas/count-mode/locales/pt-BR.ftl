@@ -96,5 +96,9 @@ count-held =
         [yes] Sua contagem corrente era { $running }, e os baralhos restantes { $decks }: contagem real de { $count }.
        *[no] Sua contagem corrente era { $running }.
     }
-count-tray = Descarte. Baralhos quando cheio: { $decks }
+count-tray =
+    { $decks ->
+        [1] Descarte. A linha tracejada marca um baralho.
+       *[other] Descarte. A linha tracejada marca { $decks } baralhos.
+    }
 count-plans-about = Seus planos do laboratório aparecem quando o sistema deles está escolhido.

@@ -119,7 +119,7 @@ lesson-opening =
         [soft-doubles] A soft hand can take one card safely, so bet more on it when the dealer is likeliest to bust.
         [surrender] Surrendering gives up half your bet at once, which beats playing a hand that loses more than that on average.
         [insurance] Under an ace you may bet that the dealer has blackjack, at 2 to 1. Fewer than one card in three is a ten, so always taking it hands the house another { $cost }. Decline, whatever you hold.
-        [tables] The rules set the house edge before you play a card. Look first at what a blackjack pays, then for fewer decks, a dealer who stands on soft 17, and doubling after a split.
+        [tables] Read the sign before you sit down. The blackjack payout matters most. Then look for fewer decks, a dealer who stands on soft 17, and doubling after a split.
         [exceptions] The rules of thumb miss a few cells, and with these you know the whole chart.
         [long-hands] At your table the number of cards can change the move. Each rule here overrules those for fewer cards.
         [tags] Each low card that is dealt leaves the rest better for you, and each high one worse. { $system } tags them so: { $tags }
@@ -137,14 +137,7 @@ lesson-opening =
     }
 teach-moves = Hit takes another card, and Stand keeps what you have. Over 21 you are bust, and lose at once. For now, hit 16 or less, and stand on 17 or more.
 teach-soft-draw = One card cannot bust a soft hand, since its ace can drop to 1. Hit soft 17 or less, and stand on soft 19 or more.
-teach-natural =
-    An ace with a ten or a court card, as your first two cards, is a blackjack. It pays { $odds ->
-        [0] 3 to 2
-        [1] 6 to 5
-       *[2] 1 to 1
-        [3] 7 to 5
-        [4] 2 to 1
-    } at your table.
+teach-natural = An ace with a 10 or a face card, as your first two cards, is a blackjack. It pays { $odds } at your table.
 teach-double = This hand was doubled: it staked as much again for exactly one card, which lies crosswise.
 teach-otherwise = The rule does not reach this hand. Wherever no rule does, copy the dealer, and draw to 17.
 block-hands =
@@ -210,7 +203,7 @@ ask-total =
 ask-winner = Who wins?
 ask-dealer = What must the dealer do with { $total }?
 ask-payout = You began with a bet of { $bet }: what do you win or lose?
-ask-table = Which of these tables is better for you?
+ask-table = Which table is better for you?
 ask-tag = What is the tag of the dealer’s card?
 ask-hand-tags = What do the tags of your two cards add up to?
 ask-running = The count was { $count } before this round: what is it now?
@@ -222,18 +215,27 @@ ask-ruin = Starting with { $bankroll } chips, how likely is the counter to lose 
 answer-nobody = Nobody
 answer-draws = Draw
 answer-stands = Stand
-table-offer =
-    { $offer ->
-        [pays-3-2] Blackjack pays 3:2
-        [pays-6-5] Blackjack pays 6:5
-        [hits-17] Dealer hits soft 17
-        [stands-17] Dealer stands on soft 17
-        [two-decks] Two decks
-        [eight-decks] Eight decks
-        [no-das] No double after a split
-        [das] Double after a split
-        [one-deck-6-5] One deck, paying 6:5
-       *[six-decks-3-2] Six decks, paying 3:2
+placard-name = Table { $letter }
+placard-pays = Blackjack pays
+placard-decks =
+    { $decks ->
+        [1] Single deck
+       *[other] { $decks } decks
+    }
+placard-dealer =
+    { $hits ->
+        [yes] Dealer hits soft 17
+       *[no] Dealer stands on soft 17
+    }
+placard-das =
+    { $allowed ->
+        [yes] Double after split
+       *[no] No double after split
+    }
+placard-edge =
+    { $yours ->
+        [yes] Your edge { $edge }
+       *[no] House edge { $edge }
     }
 because-total =
     { $sum } = { $total }{ $ace ->
@@ -255,7 +257,7 @@ because-dealer =
        *[no] With { $total } the dealer must stand, whatever you hold.
     }
 because-paid = On a stake of { $stake } that is { $net }.
-because-table = “{ $table }” is better: it leaves the house { $saved } less of each bet.
+because-table = { $table } is better: its house edge is { $saved } lower.
 because-tags =
     { $tags }: { $running ->
         [yes] from { $before } that makes { $count }.

@@ -119,7 +119,7 @@ lesson-opening =
         [soft-doubles] Uma mão macia recebe uma carta sem risco, então aposte mais quando o crupiê mais tende a estourar.
         [surrender] Desistir entrega metade da aposta na hora, o que é melhor que jogar uma mão que perde mais que isso em média.
         [insurance] Diante de um ás você pode apostar que o crupiê tem blackjack. Paga 2:1. Menos de uma carta em três vale dez, então aceitar sempre dá à casa mais { $cost }. Recuse com qualquer mão.
-        [tables] As regras fixam a vantagem da casa antes da primeira carta. Veja primeiro quanto paga o blackjack, depois procure menos baralhos, um crupiê que para no 17 macio e poder dobrar após dividir.
+        [tables] Leia a placa antes de sentar. O que mais importa é quanto paga o blackjack. Depois procure menos baralhos, um crupiê que para no 17 macio e poder dobrar após dividir.
         [exceptions] As regras práticas deixam escapar algumas células, e com estas você sabe a tabela toda.
         [long-hands] Na sua mesa o número de cartas pode mudar a jogada. Cada regra daqui prevalece sobre as de menos cartas.
         [tags] É bom para você quando saem cartas baixas, e ruim quando saem altas. Os pesos ({ $system }): { $tags }
@@ -137,14 +137,7 @@ lesson-opening =
     }
 teach-moves = Pedir traz outra carta, e Parar mantém o que você tem. Acima de 21 você estoura e perde na hora. Por enquanto, peça com 16 ou menos e pare com 17 ou mais.
 teach-soft-draw = Uma carta não estoura uma mão macia, pois o ás pode cair para 1. Peça com 17 macio ou menos e pare com 19 macio ou mais.
-teach-natural =
-    Um ás com um dez ou uma figura, nas duas primeiras cartas, é um blackjack. Na sua mesa ele paga { $odds ->
-        [0] 3:2
-        [1] 6:5
-       *[2] 1:1
-        [3] 7:5
-        [4] 2:1
-    }.
+teach-natural = Um ás com um dez ou uma figura, nas duas primeiras cartas, é um blackjack. Na sua mesa ele paga { $odds }.
 teach-double = Esta mão foi dobrada: o dobro da aposta por uma só carta, que fica atravessada.
 teach-otherwise = A regra não cobre esta mão. Onde nenhuma regra vale, copie o crupiê e peça até 17.
 block-hands =
@@ -210,7 +203,7 @@ ask-total =
 ask-winner = Quem ganha?
 ask-dealer = O que o crupiê deve fazer com { $total }?
 ask-payout = Você começou com uma aposta de { $bet }: quanto ganha ou perde?
-ask-table = Qual destas mesas é melhor para você?
+ask-table = Qual mesa é melhor para você?
 ask-tag = Qual é o peso da carta do crupiê?
 ask-hand-tags = Quanto somam os pesos das suas duas cartas?
 ask-running = A contagem era { $count } antes desta rodada: qual é agora?
@@ -222,18 +215,27 @@ ask-ruin = Começando com { $bankroll } fichas, qual é a chance de o contador u
 answer-nobody = Ninguém
 answer-draws = Pedir
 answer-stands = Parar
-table-offer =
-    { $offer ->
-        [pays-3-2] Blackjack paga 3:2
-        [pays-6-5] Blackjack paga 6:5
-        [hits-17] Pede no 17 macio
-        [stands-17] Para no 17 macio
-        [two-decks] Dois baralhos
-        [eight-decks] Oito baralhos
-        [no-das] Sem dobrar após dividir
-        [das] Dobra após dividir
-        [one-deck-6-5] Um baralho, paga 6:5
-       *[six-decks-3-2] Seis baralhos, paga 3:2
+placard-name = Mesa { $letter }
+placard-pays = Blackjack paga
+placard-decks =
+    { $decks ->
+        [1] Um baralho
+       *[other] { $decks } baralhos
+    }
+placard-dealer =
+    { $hits ->
+        [yes] Crupiê pede no 17 macio
+       *[no] Crupiê para no 17 macio
+    }
+placard-das =
+    { $allowed ->
+        [yes] Pode dobrar após dividir
+       *[no] Sem dobrar após dividir
+    }
+placard-edge =
+    { $yours ->
+        [yes] Sua vantagem: { $edge }
+       *[no] Vantagem da casa: { $edge }
     }
 because-total =
     { $sum } = { $total }{ $ace ->
@@ -255,7 +257,7 @@ because-dealer =
        *[no] Com { $total } o crupiê deve parar, seja qual for a sua mão.
     }
 because-paid = Com aposta de { $stake }, isso dá { $net }.
-because-table = “{ $table }” é melhor: deixa para a casa { $saved } a menos de cada aposta.
+because-table = A { $table } é melhor: a vantagem da casa é { $saved } menor.
 because-tags =
     { $tags }: { $running ->
         [yes] partindo de { $before }, isso dá { $count }.

@@ -66,7 +66,7 @@ lab-field =
        *[seed] Seed
     }
 lab-players = Players, with you
-lab-more = More choices
+lab-more = More options
 lab-two-hands = Two hands at
 lab-never = Never
 lab-sits-out = Sit out bad counts
@@ -82,9 +82,12 @@ lab-plays-own =
         [yes] My { $count }
        *[no] This plan’s { $count }
     }
-lab-run = Run
+lab-run = Run the simulation
 lab-stop = Stop
-lab-about = Give it a table, a system and a bankroll, and press Run. The lab counts through real shoes, proposes your bets, and tells you what they win and risk.
+lab-question = Can counting cards beat this table?
+lab-money = Bets of { $least } to { $most }, with a bankroll of { $bankroll }
+lab-find-out = Find out
+lab-about = The lab simulates a perfect counter, picks a bet for each count, and shows what those bets win and risk.
 lab-bad-number =
     { $empty ->
         [yes] { $field }: give a whole number from { $least } to { $most }.
@@ -100,37 +103,40 @@ lab-never-bets = This plan never bets.
 
 ## The lab’s results
 
-lab-results = Results
-lab-summary = Rounds played: { $rounds }. Each ± is a 95% interval.
+lab-results = The numbers
+lab-more-figures = More numbers
+lab-summary = Rounds played: { $rounds }. Each ± is a margin of error, with 95% confidence.
 lab-verdict =
     { $verdict ->
-        [0] This plan beats the game.
-        [1] Too close to call: the win could be a loss.
-        [2] This plan loses. Larger bets at high counts would win, with a bankroll to carry them.
-        [3] This game cannot be beaten with bets in this range.
-        [5] This plan wins on average, but its bets are too large for the bankroll: it will probably go broke.
-       *[4] With this bankroll no count is worth even the least bet.
+        [wins] Yes: this plan wins about { $chips } chips an hour, and its chance of ever going broke is { $ruin }.
+        [reckless] Not with this bankroll: the plan wins about { $chips } chips an hour, but its chance of going broke is { $ruin }.
+        [unsure] It’s too close to call: simulate more rounds to tell a small win from a small loss.
+        [loses] Not with these bets: they lose about { $chips } chips an hour, and a winning plan needs different bets or a bigger bankroll.
+        [unbeatable] { $bets ->
+            [yes] No: this plan loses about { $chips } chips an hour, and no bets in this range can beat the table.
+           *[no] No: the count never favors you at this table, so the best plan is not to bet.
+        }
+       *[never-bets] Not with this bankroll: it’s too small for even the minimum bet to be worth the risk.
     }
 lab-figure =
     { $figure ->
-        [win] Win an hour
-        [swing] Standard deviation
+        [win] Average hourly result
+        [swing] Typical hourly swing
         [ruin] Risk of ruin
         [needed] Bankroll for a { $risk } risk
         [n0] N0
         [score] SCORE
-        [ahead] Ahead after { $hours } h
-       *[broke] Broke within { $hours } h
+        [ahead] Ahead after { $hours } hr
+       *[broke] Broke within { $hours } hr
     }
 lab-meaning =
     { $figure ->
-        [win] What you win on average in an hour of { $rounds } rounds, in chips.
-        [swing] Two hours in three end within this many chips of that average.
+        [win] The chips you win or lose in an hour of { $rounds } rounds.
+        [swing] How far luck usually moves an hour’s result, up or down. This is one standard deviation.
         [ruin] The chance of ever losing the whole bankroll, if you never change your bets.
-        [needed] What these same bets need behind them to bring the risk of ruin to that.
-        [n0] The rounds until your expected win is as large as one standard deviation: about { $hours } h.
-        [no-n0] A plan that does not win never outgrows its luck.
-        [score] The game’s worth for comparing: the win per 100 rounds with 10,000 chips and the best bets in your spread.
+        [needed] The bankroll these bets need to keep the risk of ruin that low.
+        [n0] The rounds it takes for your average win to catch up with the typical swing: about { $hours } hr of play.
+        [score] A standard way to compare games: the win per { $rounds } rounds with { $bankroll } chips and the best bets in your spread.
         [ahead] The chance of ending the trip with more than you brought.
        *[broke] The chance of losing the whole bankroll before the trip is over.
     }
@@ -148,6 +154,7 @@ lab-bets-about =
 lab-count = Count
 lab-frequency = Rounds
 lab-edge = Edge, %
+lab-too-rare = Too rare to tell
 lab-bet = Bet
 lab-bet-at = Bet at { $count }
 lab-own-bets = Your own bets give way to the best ramp when the rules, the system or the range of bets change.
@@ -168,8 +175,10 @@ plans-kept = “{ $name }” is saved.
 plans-no-name = Give the plan a name first.
 plans-long-name = A plan’s name has at most { $most } characters.
 plans-full = You can save up to { $most } plans. Forget one first.
+plans-damaged = Your saved plan “{ $name }” was damaged and can’t be opened.
 plans-game = Game
 plans-limits = Table limits
+plans-rules = Table rules
 plans-other-table = This plan is not for the table that you play at.
 plans-other-rule = { $rule }: { $planned } (yours: { $own })
 plans-other-limits = Its bets go beyond your table’s limits ({ $limits })
@@ -178,4 +187,4 @@ plans-open = Open
 plans-open-named = Open { $name }
 plans-compare = Save another, and they stand side by side.
 lab-chip = Bet in steps of
-lab-outdated = That changes which cards are dealt, so it needs a new run. Bets, bankroll and hours do not.
+lab-outdated = That changes the cards that are dealt, so the simulation needs to run again.

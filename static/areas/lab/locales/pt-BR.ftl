@@ -84,7 +84,10 @@ lab-plays-own =
     }
 lab-run = Simular
 lab-stop = Parar
-lab-about = Escolha mesa, sistema e saldo, e toque em Simular. O laboratório conta as cartas de sapatos inteiros, propõe suas apostas e diz quanto rendem e arriscam.
+lab-question = Contar cartas vence esta mesa?
+lab-money = Apostas de { $least } a { $most }, com saldo de { $bankroll }
+lab-find-out = Descobrir
+lab-about = O laboratório simula um contador perfeito, escolhe uma aposta para cada contagem e mostra quanto elas rendem e arriscam.
 lab-bad-number =
     { $empty ->
         [yes] { $field }: informe um número inteiro de { $least } a { $most }.
@@ -100,21 +103,25 @@ lab-never-bets = Este plano nunca aposta.
 
 ## The lab’s results
 
-lab-results = Resultados
-lab-summary = Rodadas jogadas: { $rounds }. Cada ± é um intervalo de 95%.
+lab-results = Os números
+lab-more-figures = Mais números
+lab-summary = Rodadas jogadas: { $rounds }. Cada ± é a margem de erro, com 95% de confiança.
 lab-verdict =
     { $verdict ->
-        [0] Este plano vence o jogo.
-        [1] Ainda não dá para dizer: o ganho pode ser perda.
-        [2] Este plano perde. Apostas maiores nas contagens altas ganhariam, com saldo para bancá-las.
-        [3] Este jogo não pode ser vencido com apostas nesta faixa.
-        [5] Este plano ganha na média, mas aposta demais para o saldo: é provável que você quebre.
-       *[4] Com este saldo nenhuma contagem compensa nem a aposta mínima.
+        [wins] Sim: este plano ganha cerca de { $chips } fichas por hora, e a chance de um dia quebrar é de { $ruin }.
+        [reckless] Não com este saldo: o plano ganha cerca de { $chips } fichas por hora, mas a chance de quebrar é de { $ruin }.
+        [unsure] Ainda não dá para dizer: simule mais rodadas para distinguir um pequeno ganho de uma pequena perda.
+        [loses] Não com estas apostas: elas perdem cerca de { $chips } fichas por hora, e um plano vencedor exige outras apostas ou um saldo maior.
+        [unbeatable] { $bets ->
+            [yes] Não: este plano perde cerca de { $chips } fichas por hora, e nenhuma aposta nesta faixa vence a mesa.
+           *[no] Não: a contagem nunca favorece você nesta mesa, então o melhor é não apostar.
+        }
+       *[never-bets] Não com este saldo: ele é tão pequeno que nem a aposta mínima compensa o risco.
     }
 lab-figure =
     { $figure ->
-        [win] Ganho por hora
-        [swing] Desvio padrão
+        [win] Resultado médio por hora
+        [swing] Oscilação típica por hora
         [ruin] Risco de ruína
         [needed] Saldo para risco de { $risk }
         [n0] N0
@@ -124,13 +131,12 @@ lab-figure =
     }
 lab-meaning =
     { $figure ->
-        [win] Quanto você ganha em média, em fichas, numa hora de { $rounds } rodadas.
-        [swing] Em duas de cada três horas, o resultado se afasta da média no máximo este número de fichas.
+        [win] As fichas que você ganha ou perde em uma hora de { $rounds } rodadas.
+        [swing] O quanto a sorte costuma mudar o resultado de uma hora, para cima ou para baixo. É um desvio padrão.
         [ruin] A chance de um dia perder o saldo todo, se você nunca mudar as apostas.
-        [needed] O saldo que estas mesmas apostas exigem para o risco de ruína ser esse.
-        [n0] As rodadas até o ganho esperado igualar um desvio padrão: cerca de { $hours } h.
-        [no-n0] Um plano que não ganha nunca supera a sorte.
-        [score] O valor do jogo, para comparar: o ganho em 100 rodadas com 10.000 fichas e as melhores apostas da sua faixa.
+        [needed] O saldo que estas apostas exigem para manter o risco de ruína nesse nível.
+        [n0] As rodadas até o ganho médio alcançar a oscilação típica: cerca de { $hours } h de jogo.
+        [score] Uma medida para comparar jogos: o ganho em { $rounds } rodadas com { $bankroll } fichas e as melhores apostas da sua faixa.
         [ahead] A chance de terminar a viagem com mais do que levou.
        *[broke] A chance de perder o saldo todo antes do fim da viagem.
     }
@@ -148,6 +154,7 @@ lab-bets-about =
 lab-count = Contagem
 lab-frequency = Rodadas
 lab-edge = Vantagem, %
+lab-too-rare = Rara demais
 lab-bet = Aposta
 lab-bet-at = Aposta em { $count }
 lab-own-bets = Suas apostas dão lugar à melhor escala quando mudam as regras, o sistema ou a faixa de apostas.
@@ -168,8 +175,10 @@ plans-kept = “{ $name }” foi salvo.
 plans-no-name = Primeiro dê um nome ao plano.
 plans-long-name = O nome do plano tem no máximo { $most } caracteres.
 plans-full = Você pode salvar até { $most } planos. Exclua um primeiro.
+plans-damaged = Seu plano salvo “{ $name }” foi danificado e não pode ser aberto.
 plans-game = Jogo
 plans-limits = Limites da mesa
+plans-rules = Regras da mesa
 plans-other-table = Este plano não é para a mesa em que você joga.
 plans-other-rule = { $rule }: { $planned } (na sua: { $own })
 plans-other-limits = As apostas dele saem dos limites da sua mesa ({ $limits })
@@ -178,4 +187,4 @@ plans-open = Abrir
 plans-open-named = Abrir { $name }
 plans-compare = Salve outro para vê-los lado a lado.
 lab-chip = Múltiplos de
-lab-outdated = Isso muda as cartas que saem, então é preciso simular de novo. Apostas, saldo e horas não exigem isso.
+lab-outdated = Isso muda as cartas que saem, então é preciso simular de novo.

@@ -56,7 +56,11 @@ train-cell = { $cell }: { $advice }.
 train-division = { $running } ÷ { $decks } = { $count }
 train-card-of = Card { $at } of { $end }
 train-tray = A discard tray. Decks that it holds: { $decks }. Cards in it: { $count }
-train-ask-decks = A full tray holds { $decks } decks. How many are still to be dealt?
+train-ask-decks =
+    { $decks ->
+        [1] The dashed line marks one deck. How much of it is left to deal?
+       *[other] The dashed line marks { $decks } decks. How many are left to deal?
+    }
 train-decks-left = Decks left: { $decks }.
 train-ask-true = Running count { $running }, decks left { $decks }. What is the true count, rounded down?
 train-ask-deviation = { $hand }, at a { $balanced ->

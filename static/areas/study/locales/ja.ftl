@@ -56,7 +56,7 @@ train-cell = { $cell }：{ $advice }。
 train-division = { $running } ÷ { $decks } = { $count }
 train-card-of = { $at } / { $end }枚目
 train-tray = { $decks }デッキ用の捨て札トレイ。中のカード：{ $count }枚
-train-ask-decks = トレイは{ $decks }デッキで満杯です。まだ配られていないのは何デッキですか？
+train-ask-decks = 点線が{ $decks }デッキの高さです。まだ配られていないのは何デッキですか？
 train-decks-left = 残りは{ $decks }デッキです。
 train-ask-true = ランニングカウントは{ $running }、残りは{ $decks }デッキ。トゥルーカウントはいくつですか？（端数は小さいほうの整数に）
 train-ask-deviation = { $hand }、{ $balanced ->

@@ -56,7 +56,7 @@ train-cell = { $cell }: { $advice }.
 train-division = { $running } ÷ { $decks } = { $count }
 train-card-of = Carta { $at } de { $end }
 train-tray = Bandeja de descarte. Capacidade em baralhos: { $decks }. Cartas nela: { $count }
-train-ask-decks = Baralhos na bandeja cheia: { $decks }. Quantos restam no sapato?
+train-ask-decks = Baralhos até a linha tracejada: { $decks }. Quantos restam no sapato?
 train-decks-left = Baralhos restantes: { $decks }.
 train-ask-true = Contagem corrente: { $running }; baralhos restantes: { $decks }. Qual é a contagem real, arredondada para baixo?
 train-ask-deviation = { $hand }, com contagem { $balanced ->

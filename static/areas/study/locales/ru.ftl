@@ -64,7 +64,7 @@ train-cell = { $cell }: { $advice }.
 train-division = { $running } ÷ { $decks } = { $count }
 train-card-of = Карта { $at } из { $end }
 train-tray = Лоток отбоя. Вмещает колод: { $decks }. Карт в нём: { $count }
-train-ask-decks = Колод в полном лотке: { $decks }. Сколько ещё осталось раздать?
+train-ask-decks = Колод до пунктира: { $decks }. Сколько ещё осталось раздать?
 train-decks-left = Осталось колод: { $decks }.
 train-ask-true = Текущий счёт: { $running }, осталось колод: { $decks }. Каков истинный счёт с округлением вниз?
 train-ask-deviation = { $hand }, { $balanced ->

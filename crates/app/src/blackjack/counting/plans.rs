@@ -5,6 +5,7 @@ use baize::blackjack::counting::{Edges, Results};
 use super::plan::{Field, Plan, checked_name};
 use crate::blackjack::notation;
 use crate::blackjack::prelude::*;
+use crate::shared::save::Fields;
 use crate::shared::store::PlainModel;
 
 const MOST_PLANS: usize = 12;
@@ -92,6 +93,20 @@ impl Plans {
         }
         plans.push(Plan::usual(rules, method.clone()));
         plans
+    }
+
+    /// The plans in a stored text that no longer open, by whatever can be read of their names.
+    pub fn damaged_names(stored: &str) -> Vec<String> {
+        let name = |saved: &Fields| {
+            let name = Query::of(&saved.get::<String>("plan")?).ok()?.take("name")?;
+            checked_name(&name).ok().filter(|name| !name.is_empty())
+        };
+        let data = Fields::parse(stored).ok().and_then(|save| save.get::<Fields>("data"));
+        let kept: Vec<Raw> = data.and_then(|data| data.get("kept")).unwrap_or_default();
+        kept.iter()
+            .filter(|Raw(saved)| from_json::<SimulatedPlan>(saved).is_err())
+            .filter_map(|Raw(saved)| name(&Fields::parse(saved).ok()?))
+            .collect()
     }
 
     fn add(&mut self, mut new: SimulatedPlan, typed_name: &str) -> Result<(), Message> {

@@ -63,9 +63,8 @@ impl Job for Assess {
     }
 }
 
-/// Two tables that are like the player's but for a rule or two. Each is a variant of the message
-/// `table-offer`, with its house edge.
-pub type Comparison = [(String, f64); 2];
+/// Two tables that are like the player's but for a rule or two, each with its house edge.
+pub type Comparison = [(Rules, f64); 2];
 
 #[derive(Serialize, Deserialize)]
 pub struct CompareTables(pub Rules);
@@ -80,16 +79,16 @@ impl Job for CompareTables {
         let rules = self.0;
         let splits_and_doubles = rules.offers(Move::Split) && rules.offers(Move::Double);
         let pairs = [
-            Some([("pays-3-2", "pays=3:2"), ("pays-6-5", "pays=6:5")]),
-            Some([("hits-17", "soft17=hit"), ("stands-17", "soft17=stand")]),
-            Some([("two-decks", "decks=2"), ("eight-decks", "decks=8")]),
-            splits_and_doubles.then_some([("no-das", "das=no"), ("das", "das=yes")]),
-            Some([("one-deck-6-5", "decks=1&pays=6:5"), ("six-decks-3-2", "decks=6&pays=3:2")]),
+            Some(["pays=3:2", "pays=6:5"]),
+            Some(["soft17=hit", "soft17=stand"]),
+            Some(["decks=2", "decks=8"]),
+            splits_and_doubles.then_some(["das=no", "das=yes"]),
+            Some(["decks=1&pays=6:5", "decks=6&pays=3:2"]),
         ];
-        let table = |(name, changes): (&str, &str)| {
+        let table = |changes: &str| {
             (context.report)(0.0);
             let changed: Rules = format!("{rules}&{changes}").parse().ok()?;
-            Some((name.into(), -round_value(&changed, &Composition::decks(changed.decks)).ok()?))
+            Some((changed, -round_value(&changed, &Composition::decks(changed.decks)).ok()?))
         };
         let compare = |[a, b]: [_; 2]| Some([table(a)?, table(b)?]);
         pairs.into_iter().flatten().filter_map(compare).collect()

@@ -9,6 +9,7 @@ use super::topic::Teaching;
 use crate::blackjack::count_words::tags_in_brief;
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::cells::{card_label, cell_name};
+use crate::blackjack::table::narration::payout_name;
 
 pub fn title(activity: &Activity) -> Message {
     msg!("lesson-name", lesson = activity.name())
@@ -75,6 +76,18 @@ pub fn index_rule(index: &Index, syllabus: &Syllabus) -> Message {
     )
 }
 
+/// The rules that a table's placard gives under its payout.
+pub fn placard_lines(rules: &Rules) -> Vec<Message> {
+    let mut lines = vec![
+        msg!("placard-decks", decks = rules.decks),
+        msg!("placard-dealer", hits = rules.hits_soft_17),
+    ];
+    if rules.offers(Move::Split) && rules.offers(Move::Double) {
+        lines.push(msg!("placard-das", allowed = rules.double_after_split));
+    }
+    lines
+}
+
 fn opening(lesson: Lesson, syllabus: &Syllabus) -> Message {
     let most = BETS[syllabus.bet_at(i32::MAX)];
     msg!(
@@ -108,7 +121,7 @@ pub fn explanation(teaching: Teaching, unit: &Unit, syllabus: &Syllabus) -> Expl
         }
         Teaching::Moves => only(msg!("teach-moves")),
         Teaching::SoftDraw => only(msg!("teach-soft-draw")),
-        Teaching::Natural => only(msg!("teach-natural", odds = syllabus.rules.natural as u8)),
+        Teaching::Natural => only(msg!("teach-natural", odds = payout_name(syllabus.rules.natural))),
         Teaching::Double => only(msg!("teach-double")),
         Teaching::Otherwise => only(msg!("teach-otherwise")),
         Teaching::Rule(place) => {

@@ -1,10 +1,14 @@
-//! What the lab says of a plan: a verdict, and each figure with one plain sentence.
+//! What the lab says of a plan: the answer in one sentence, and each figure that applies to it.
 
 use baize::blackjack::counting::{Edges, Spread, WinRate};
 
 use crate::blackjack::counting::plan::{Field, Plan};
 use crate::blackjack::counting::ramp;
 use crate::shared::message::{Message, number, percent, signed};
+
+/// A SCORE is by definition the win in so many rounds, with this bankroll.
+const SCORE_ROUNDS: u32 = 100;
+const SCORE_BANKROLL: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -14,10 +18,16 @@ pub enum Verdict {
     /// Other bets within the spread would win.
     Loses,
     Unbeatable,
-    /// No count is worth the least bet to this bankroll.
+    /// No count is worth the minimum bet to this bankroll.
     NeverBets,
     /// It wins on average, but is more likely than not to go broke.
     Reckless,
+}
+
+impl Verdict {
+    const fn name(self) -> &'static str {
+        ["wins", "unsure", "loses", "unbeatable", "never-bets", "reckless"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,15 +37,19 @@ pub struct Figure {
     pub sentence: Message,
 }
 
-/// What a plan wins and risks.
+/// What a plan wins and risks. A figure that means nothing for this plan is `None`.
 pub struct Analysis {
     pub bets: Vec<u32>,
     pub win_rate: WinRate,
     pub verdict: Verdict,
-    /// The win, the swing, the risk of ruin, the bankroll needed, N0 and the score.
-    pub long_run: [Figure; 6],
+    /// Whether counting beats the table, in one sentence.
+    pub answer: Message,
+    /// The hourly result, the swing and the risk of ruin.
+    pub main: [Option<Figure>; 3],
+    /// The bankroll needed, N0 and the SCORE.
+    pub further: [Option<Figure>; 3],
     /// The chances of being ahead after the trip, and of going broke on it.
-    pub trip: [Figure; 2],
+    pub trip: [Option<Figure>; 2],
     pub trip_rounds: f64,
 }
 
@@ -48,14 +62,11 @@ impl Analysis {
         let hours = plan.get(Field::Hours);
         let hour = win_rate.rounds_an_hour;
         let trip_rounds = hours as f64 * hour;
-        let decimals = if (win_rate.mean * hour).abs() < 100.0 { 2 } else { 0 };
-        let win = vec![
-            signed(win_rate.mean * hour, decimals),
-            number(win_rate.margin() * hour, decimals),
-        ];
-        let whole = |value: Option<f64>| {
-            value.map_or(Message::Plain("–".into()), |it| number(it.ceil(), 0))
-        };
+        let hourly = win_rate.mean * hour;
+        let decimals = if hourly.abs() < 100.0 { 2 } else { 0 };
+        let win = vec![signed(hourly, decimals), number(win_rate.margin() * hour, decimals)];
+        let ruin = chance(win_rate.risk_of_ruin(bankroll));
+        let whole = |value: f64| number(value.ceil(), 0);
         let n0 = win_rate.n0();
         let risk = plan.get(Field::Risk) as f64 / 100.0;
         let figure = |id: &str, value| Figure {
@@ -63,25 +74,43 @@ impl Analysis {
             value,
             sentence: msg!(
                 "lab-meaning",
-                figure = if id == "n0" && n0.is_none() { "no-n0" } else { id },
-                rounds = number(hour, 0),
-                hours = whole(n0.map(|rounds| rounds / hour))
+                figure = id,
+                rounds = if id == "score" { SCORE_ROUNDS } else { hour.round() as u32 },
+                hours = whole(n0.unwrap_or_default() / hour),
+                bankroll = SCORE_BANKROLL
             ),
         };
-        let long_run = [
-            figure("win", Message::Joined(win, "\u{a0}±\u{a0}")),
-            figure("swing", number(win_rate.deviation(hour), 0)),
-            figure("ruin", chance(win_rate.risk_of_ruin(bankroll))),
-            figure("needed", whole(win_rate.bankroll_for(risk))),
-            figure("n0", whole(n0)),
-            figure("score", score.map_or(whole(None), |it| number(it, 1))),
+        let ever_bets = win_rate.variance > 0.0;
+        let if_betting = |(id, value)| ever_bets.then(|| figure(id, value));
+        let main = [
+            ("win", Message::Joined(win, "\u{a0}±\u{a0}")),
+            ("swing", number(win_rate.deviation(hour), 0)),
+            ("ruin", ruin.clone()),
+        ]
+        .map(if_betting);
+        let further = [
+            win_rate.bankroll_for(risk).map(|needed| figure("needed", whole(needed))),
+            n0.map(|rounds| figure("n0", whole(rounds))),
+            score.map(|score| figure("score", number(score, 1))),
         ];
         let trip = [
-            figure("ahead", chance(win_rate.chance_ahead(bankroll, trip_rounds))),
-            figure("broke", chance(win_rate.trip_risk(bankroll, trip_rounds))),
-        ];
+            ("ahead", chance(win_rate.chance_ahead(bankroll, trip_rounds))),
+            ("broke", chance(win_rate.trip_risk(bankroll, trip_rounds))),
+        ]
+        .map(if_betting);
         let verdict = verdict(&win_rate, bankroll, score.is_some());
-        Self { bets, win_rate, verdict, long_run, trip, trip_rounds }
+        let answer = msg!(
+            "lab-verdict",
+            verdict = verdict.name(),
+            bets = ever_bets,
+            chips = number(hourly.abs(), if hourly.abs() < 2.0 { 2 } else { 0 }),
+            ruin = ruin
+        );
+        Self { bets, win_rate, verdict, answer, main, further, trip, trip_rounds }
+    }
+
+    pub fn ever_bets(&self) -> bool {
+        self.win_rate.variance > 0.0
     }
 }
 

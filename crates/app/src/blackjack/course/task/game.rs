@@ -86,7 +86,8 @@ fn total(
     }
     let prompt = msg!("ask-total", ace = ace.is_some());
     let reason = msg!("because-total", sum = sum, total = total.best(), ace = ace.unwrap_or(0));
-    let question = Question { prompt, choices, right, reason, hides_totals: true };
+    let question =
+        Question { hides_totals: true, ..Question::new(prompt, (choices, right), reason) };
     Some((round.dealt_after(cards)?, question))
 }
 
@@ -158,13 +159,14 @@ fn payout(round: &DryRun) -> Option<(usize, Question)> {
 
 /// Asks which of two tables is better.
 pub fn compare(syllabus: &Syllabus, comparison: &Comparison, random: &mut Random) -> Option<Task> {
-    let mut tables = comparison.clone();
+    let mut tables = *comparison;
     random.shuffle(&mut tables);
-    let [(first, first_edge), (second, second_edge)] = tables;
-    let names = [first, second].map(|offer| msg!("table-offer", offer = offer));
+    let [(_, first_edge), (_, second_edge)] = tables;
+    let names = ['A', 'B'].map(|letter| msg!("placard-name", letter = letter));
     let right = usize::from(second_edge < first_edge);
     let saved = percent((first_edge - second_edge).abs(), 2);
     let reason = msg!("because-table", table = names[right], saved = saved);
     let question = Question::new(msg!("ask-table"), (names.into(), right), reason);
+    let question = Question { tables: Some(tables), ..question };
     Some(Task::idle(fresh_table(syllabus.rules, &[], random)?, question))
 }

@@ -37,6 +37,8 @@ pub struct Question {
     pub reason: Message,
     /// The table would give the answer away.
     pub hides_totals: bool,
+    /// The tables to choose between, in the order of the choices.
+    pub tables: Option<Comparison>,
 }
 
 /// The answers to choose from, and the place of the right one.
@@ -72,7 +74,7 @@ pub struct Task {
 
 impl Question {
     fn new(prompt: Message, (choices, right): Choices, reason: Message) -> Self {
-        Self { prompt, choices, right, reason, hides_totals: false }
+        Self { prompt, choices, right, reason, hides_totals: false, tables: None }
     }
 }
 
