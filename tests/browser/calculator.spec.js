@@ -14,7 +14,9 @@ test("it answers as it is tapped, keeps its address, and leads to the table", as
   for (const key of ["5", "5", "5", "4"]) await button(page, key).tap();
   await expect(page).toHaveURL(/calculator\?hand=T,6&up=T&gone=5,5,5,4&rules=classic$/);
   await page.reload();
-  await expect(main(page)).toContainText("The chart says Hit, but with these very cards Stand");
+  await expect(main(page)).toContainText(
+    "Basic strategy says Hit, but with these exact cards Stand",
+  );
   await page.getByRole("link", { name: "Play it at a practice table" }).tap();
   await expectCards(group(page, "Hand 1"), "TS 6H");
   await expect(button(page, "Stand")).toBeEnabled();
@@ -25,7 +27,9 @@ test("it answers as it is tapped, keeps its address, and leads to the table", as
 test("it takes keys, and gives the reason for an impossible hand", async ({ page }) => {
   await open(page, "#/blackjack/calculator?decks=1");
   await page.keyboard.type("aaaaa");
-  await expect(page.getByRole("alert")).toHaveText("That cannot be: one deck holds only 4 aces.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "That’s not possible: one deck holds only 4 aces.",
+  );
   await page.keyboard.press("Backspace");
   await expect(values(page)).toHaveCount(2);
 });

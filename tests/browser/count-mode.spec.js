@@ -11,7 +11,7 @@ test.describe("on a phone", () => {
   }) => {
     await open(page, "#/blackjack/lab?decks=1&shuffle=25&players=1&rounds=10000");
     await hasEnded(page, "10,000");
-    await field(page, "Plan’s name").fill("Short");
+    await field(page, "Plan name").fill("Short");
     await button(page, "Save plan").tap();
     await open(page, "#/blackjack/count");
     await menu(page, "Pace").selectOption({ index: 3 });

@@ -42,10 +42,10 @@ const DAY = 86_400_000;
 /** Takes the lesson on the dealer, always answering that the dealer draws or wins. */
 async function takeDealerLesson(page) {
   await open(page, "#/blackjack/learn?lesson=dealer");
-  const summary = page.getByText(/^Right first time: /);
+  const summary = page.getByText(/^Correct on the first try: /);
   for (let step = 1; !(await summary.count()); step++) {
     await expect(page.getByText(new RegExp(`^${step} / \\d+$`))).toBeVisible();
-    await button(page, "Draw").or(button(page, "Dealer")).click();
+    await button(page, "Hit").or(button(page, "Dealer")).click();
     await button(page, "Next").click();
     await expect(summary.or(page.getByText(new RegExp(`^${step + 1} / \\d+$`)))).toBeVisible();
   }
@@ -90,8 +90,8 @@ test("a lesson is taken by keyboard, left in the middle, and resumed from home",
   await expect.poll(() => cards(page.locator(".hand"))).toBe(left);
 
   for (let step = 2; step <= 9; step++) await playByTheRule(page);
-  await expect(page.getByText("Right first time: 8 of 9")).toBeVisible();
-  await expect(page.getByText(/copies the dealer, gives the house \d\.\d\d%/)).toBeVisible();
+  await expect(page.getByText("Correct on the first try: 8 of 9")).toBeVisible();
+  await expect(page.getByText(/copy the dealer, the house edge is \d\.\d\d%/)).toBeVisible();
   await mainLink(page, "All lessons").click();
   await expect(mainLink(page, "Done: Let the dealer bust")).toBeVisible();
   expect(await stored(page, "blackjack")).toBeUndefined();
@@ -103,9 +103,9 @@ test("a lesson says so when the worker fails, and keeps its place", async ({ pag
   await playByTheRule(page);
   await setFaults(page, { worker: "fails" });
   await press(page, "h", "Hit");
-  await expect(teacher(page)).toContainText("The coach is not answering");
+  await expect(teacher(page)).toContainText("The coach isn’t responding");
   await page.reload();
-  await expect(page.getByText("Your place is kept.")).toBeVisible();
+  await expect(page.getByText("Your place is saved.")).toBeVisible();
   await setFaults(page);
   await expect(place(page)).toHaveText("2 / 9");
   await expect(teacher(page)).toContainText(/With 1[3-6] /);
@@ -113,11 +113,11 @@ test("a lesson says so when the worker fails, and keeps its place", async ({ pag
 
 test("a question hides its answer, and another tab follows it", async ({ page, context }) => {
   await open(page, "#/blackjack/learn?lesson=values");
-  await expect(teacher(page)).toContainText("total of your cards");
+  await expect(teacher(page)).toContainText("your hand’s total");
   await expect(group(page, "Hand 1").locator(".total")).toBeHidden();
   const other = await context.newPage();
   await open(other, "#/blackjack/learn?lesson=values");
-  await expect(teacher(other)).toContainText("total of your cards");
+  await expect(teacher(other)).toContainText("your hand’s total");
   await inStep([page, other]);
   const [first, second] = (await cards(group(page, "Hand 1"))).split(" ");
   const worth = (card) => Number(card[0]) || 10;
@@ -129,14 +129,16 @@ test("a player of the first release starts with a headline, leaks and a review",
   page,
 }) => {
   await openWith(page, PLAYED, "#/blackjack/learn");
-  await expect(page.getByRole("heading", { name: /^Your play gives the house/ })).toBeVisible();
-  await expect(page.getByText("too few hands")).toBeVisible();
+  await expect(
+    page.getByRole("heading", { name: /^The house edge is .* the way you play/ }),
+  ).toBeVisible();
+  await expect(page.getByText("too early to trust")).toBeVisible();
   await expect(page.locator(".leaks li")).toHaveCount(3);
   await mainLink(page, "Drill").first().click();
   await expect(button(page, "Stand")).toBeEnabled();
 
   await open(page, "#/blackjack/review");
-  await expect(page.getByRole("heading", { name: "Last sitting: 0 in 28 rounds" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Last session: 0 in 28 rounds" })).toBeVisible();
   await expect(mainLink(page, "Replay hand").first()).toBeVisible();
   const hand = await cards(page.locator(".mistakes .fan").first());
   await mainLink(page, "Replay hand").first().click();
@@ -209,7 +211,7 @@ test("a miss with the clock a year ahead is due the day after it is put right", 
   await expect.poll(async () => (await saved(page, "mastery")).cells[0].moves).toBe("SS");
   await visit(0, "#/blackjack/learn");
   await settled(page);
-  await expect(mainLink(page, "Practise hands")).toBeVisible();
+  await expect(mainLink(page, "Practice hands")).toBeVisible();
   await visit(1, "#/blackjack/learn");
   await expect(mainLink(page, "Refresher: 1 due")).toBeVisible();
 });

@@ -28,7 +28,7 @@ test("the strategy and deviation drills mark answers and keep their progress", a
   await choice(page, "Deviations").check();
   await expect(prompt(page)).toContainText("true count");
   await page.locator(".answers button").first().click();
-  await expect(page.getByRole("log")).toContainText("or more; otherwise");
+  await expect(page.getByRole("log")).toContainText("or higher, otherwise");
 });
 
 test("the counting drills accept the right count", async ({ page }) => {
@@ -53,7 +53,7 @@ test("the counting drills accept the right count", async ({ page }) => {
   const dealt = (await page.locator(".large-tray").getAttribute("aria-label")).match(/\d+$/)[0];
   const decks = 6 - dealt / 52;
   await button(page, `${decks}`).click();
-  await expect(prompt(page)).toContainText("Running count");
+  await expect(prompt(page)).toContainText("The running count is");
   const running = (await prompt(page).innerText()).replace("−", "-").match(/[-+]?\d+/)[0];
   await button(page, signed(Math.floor(running / decks) + 0)).click();
   await expect(page.locator(".status dd").first()).toHaveText("2 / 2");
@@ -80,7 +80,7 @@ test("a timed deck is not fooled by the clock, and does not count a dialog", asy
 });
 
 test("cards stop turning behind a dialog", async ({ page }) => {
-  await countCards(page, "1.5 s a card");
+  await countCards(page, "1.5 sec per card");
   await button(page, "Settings").click();
   const progress = main(page).getByText(/Card \d+ of/);
   await drawn(page);

@@ -9,12 +9,12 @@ test("the sheet is worked out once, and its ticks are the coach's and the drill'
 }) => {
   await open(page, "#/blackjack/indices");
   const twelve = page.getByRole("checkbox", {
-    name: /Hard 12 against 3 Stand at \+2 or more, else Hit/,
+    name: /Hard 12 against 3 Stand at \+2 or higher, otherwise Hit/,
   });
   await expect(twelve).toBeChecked();
   await page.getByRole("button", { name: /^None/ }).click();
   await twelve.check();
-  await expect(page.getByText(/^Ticked: 1\./)).toBeVisible();
+  await expect(page.getByText(/^You have checked 1\./)).toBeVisible();
 
   await page.route("**/worker*", (route) => route.abort());
   await page.reload();
@@ -83,12 +83,12 @@ test.describe("with plays ticked that the sheet does not rank", () => {
 
   test("the sheet lists them all the same, and can untick them", async ({ page }) => {
     await open(page, "#/blackjack/indices");
-    await expect(page.getByText(/^Ticked: 3\./)).toBeVisible();
+    await expect(page.getByText(/^You have checked 3\./)).toBeVisible();
     await page.getByText("Show them").click();
-    for (const name of [/Hard 13 against 5 Stand at .* else Hit/, /Hard 19 .* No index here/])
+    for (const name of [/Hard 13 against 5 Stand at .* otherwise Hit/, /Hard 19 .* No index here/])
       await expect(page.getByRole("checkbox", { name })).toBeChecked();
     await expect(button(page, "Print")).toBeEnabled();
-    await button(page, "Untick them").click();
-    await expect(page.getByText(/^Ticked: 1\./)).toBeVisible();
+    await button(page, "Uncheck them").click();
+    await expect(page.getByText(/^You have checked 1\./)).toBeVisible();
   });
 });

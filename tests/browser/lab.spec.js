@@ -20,7 +20,7 @@ function openAtTable(page, rules, hash) {
 async function savePlan(page, name, query = "") {
   await open(page, `#/blackjack/lab?players=1&rounds=250000${query}`);
   await hasEnded(page, "250,000");
-  await field(page, "Plan’s name").fill(name);
+  await field(page, "Plan name").fill(name);
   await button(page, "Save plan").click();
   await expect(button(page, `Open ${name}`)).toBeVisible();
 }
@@ -30,7 +30,7 @@ test("the lab refuses nonsense, sharpens, stops, and follows a bet with no new r
 }) => {
   await open(page, "#/blackjack/lab");
   await field(page, "Bankroll").fill("5");
-  await expect(page.getByRole("alert")).toHaveText("The least bet is more than the bankroll.");
+  await expect(page.getByRole("alert")).toHaveText("The minimum bet is more than the bankroll.");
   await field(page, "Bankroll").fill("10,000");
   await page.getByText("More options").click();
   await field(page, "Rounds").fill("2,000,000,000");
@@ -81,7 +81,7 @@ test("plans are kept and compared, and a game that cannot be beaten is called th
   ]) {
     await open(page, `#/blackjack/lab?${rules}&players=1&rounds=2000000`);
     await hasEnded(page, "2,000,000");
-    await field(page, "Plan’s name").fill(name);
+    await field(page, "Plan name").fill(name);
     await button(page, "Save plan").click();
   }
   await expect(page.locator(".lab-verdict")).toContainText(/^No: this plan loses about /);
@@ -96,14 +96,14 @@ test("plans are kept and compared, and a game that cannot be beaten is called th
   await expect(menu(page, "Bets").locator("option")).toHaveText([
     "Machine",
     "<b>Deep</b>",
-    "A common ramp",
+    "Typical bets",
   ]);
 });
 
 test("the lab asks its question first, and one press answers it", async ({ page }) => {
   await open(page, "#/blackjack/lab");
   await expect(main(page).getByRole("heading").first()).toHaveText(/^Can counting cards beat/);
-  await expect(field(page, "Seed")).toBeHidden();
+  await expect(field(page, "Random seed")).toBeHidden();
   await button(page, "Find out").click();
   await expect(page.locator(".lab-verdict")).toBeInViewport();
 });
@@ -144,19 +144,19 @@ test("a run of the lab goes on after a reload", async ({ page }) => {
 test("a plan for another table says so, and the sheet keeps to the table's limits", async ({
   page,
 }) => {
-  const differs = page.getByText("This plan is not for the table that you play at.");
+  const differs = page.getByText("This plan is for a different table than yours.");
   await savePlan(page, "Home");
   await expect(differs).toHaveCount(0);
 
   await openAtTable(page, "decks=6&min=25&max=100", "#/blackjack/indices");
-  await expect(page.getByText(/^A common ramp/)).toBeVisible();
-  await expect(page.getByText(/“Home” is for other rules or limits/)).toBeVisible();
+  await expect(page.getByText(/^These are typical bets/)).toBeVisible();
+  await expect(page.getByText(/“Home” is for different rules or limits/)).toBeVisible();
 
   await openAtTable(page, "decks=2", "#/blackjack/count");
   await expect(differs).toBeVisible();
   await expect(page.getByText("Decks: 6 (yours: 2)")).toBeVisible();
   await button(page, "Use my table").click();
-  await expect(chosen(page, "Bets")).toHaveText("A common ramp");
+  await expect(chosen(page, "Bets")).toHaveText("Typical bets");
   await expect(differs).toHaveCount(0);
 
   await open(page, "#/blackjack/lab");
@@ -170,8 +170,8 @@ test("a form with an error is neither saved nor shared", async ({ page }) => {
   await savePlan(page, "First");
   await page.getByText("Share as a link").click();
   await field(page, "Bankroll").fill("lots");
-  await field(page, "Plan’s name").fill("Second");
-  await field(page, "Plan’s name").press("Enter");
+  await field(page, "Plan name").fill("Second");
+  await field(page, "Plan name").press("Enter");
   await expect(button(page, "Save plan")).toBeDisabled();
   await expect(field(page, "Link")).toHaveCount(0);
   await expect(button(page, "Open Second")).toHaveCount(0);
@@ -184,6 +184,6 @@ test("plans are compared by their own spreads, apart from their tables' limits",
   await savePlan(page, "High", "&min=25&max=1000&least=50&most=400");
   const cells = (name) => row(page, name).getByRole("cell");
   await expect(cells("Table limits")).toHaveText(["Bets 5 to 500", "Bets 25 to 1,000"]);
-  await expect(cells("Least bet")).toHaveText(["10", "50"]);
-  await expect(cells("Greatest bet")).toHaveText(["80", "400"]);
+  await expect(cells("Minimum bet")).toHaveText(["10", "50"]);
+  await expect(cells("Maximum bet")).toHaveText(["80", "400"]);
 });

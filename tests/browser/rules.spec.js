@@ -55,11 +55,11 @@ test("the rules dialog shows the edge, and leads to a chart that prints on one p
   await page.getByRole("combobox", { name: "Dealer on soft 17" }).selectOption("Hits");
   await expect(dialog(page)).toContainText("House edge: 0.53%");
   await page.getByRole("link", { name: "Strategy chart" }).click();
-  await expect(button(page, "Hard 11 against A: Double, else Hit, Dh")).toHaveText("Dh");
+  await expect(button(page, "Hard 11 against A: Double, otherwise Hit, Dh")).toHaveText("Dh");
   await expectChartOnOnePage(page);
 
   await open(page, "#/blackjack/strategy?rules=casino");
-  await button(page, "Hard 11 against 10: Double, else Hit, Dh").focus();
+  await button(page, "Hard 11 against 10: Double, otherwise Hit, Dh").focus();
   await page.keyboard.press("ArrowRight");
   await expect(button(page, "Hard 11 against A: Hit, H")).toBeFocused();
   await page.keyboard.press("Enter");

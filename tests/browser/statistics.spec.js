@@ -59,7 +59,7 @@ test("rounds reach the statistics, replay with the coach, and export with names 
   await graded(page);
 
   await open(page, "#/stats");
-  await expect(page.getByRole("img", { name: "Your bankroll round by round" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Your actual and expected bankroll" })).toBeVisible();
   await expect(page.getByRole("listitem").filter({ hasText: "Replay" })).toHaveCount(3);
   expect(await downloaded(page, "Export CSV")).toContain(`\r\n3,2,'=1+1<b>,10,`);
   await page.getByRole("link", { name: "Replay" }).first().click();

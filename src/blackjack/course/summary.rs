@@ -4,6 +4,7 @@ use baize_app::blackjack::course::active_lesson::ActiveLesson;
 use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
 use baize_app::blackjack::course::model::Course;
 use baize_app::blackjack::course::progress::Progress;
+use baize_app::blackjack::course::run::PLACEMENT_MISSES;
 use baize_app::blackjack::course::syllabus::{Syllabus, Unit};
 use baize_app::blackjack::course::{next, words};
 
@@ -61,7 +62,7 @@ pub fn Summary(GameProps { game: course }: &GameProps<Course>) -> Html {
                         </p>
                     }
                     if run.is_cut_short() {
-                        <p>{t!("summary-stopped")}</p>
+                        <p>{t!("summary-stopped", misses = PLACEMENT_MISSES)}</p>
                     }
                     if let Some(words) = closing_words(lesson, &course.progress) {
                         <p>{words}</p>

@@ -87,7 +87,7 @@ async function study(page) {
   await field(page, "Rounds").fill("200,000");
   await button(page, /^Run/).click();
   await expect(main(page)).toContainText("Rounds played: 200,000.");
-  await field(page, "Plan’s name").fill("Weekend");
+  await field(page, /^Plan(’s)? name$/).fill("Weekend");
   await button(page, "Save plan").click();
   await open(page, "#/blackjack/count");
   await button(page, "Start a shoe").click();

@@ -62,8 +62,8 @@ fn an_impossible_hand_gets_its_reason() {
         ("decks=1&hand=K,K&up=K&gone=K,K", "only 4"),
         ("decks=1&hand=AS,5&up=AS", "only 1 of the Ace of spades"),
         ("decks=1&hand=T,T&up=T&gone=TTTTTTTTTTJQKK", "only 16"),
-        ("hand=T,6,9&up=5", "already bust, with 25"),
-        ("charlie=5&hand=2,2,2,2,2,2&up=5", "stopped, at 5 cards"),
+        ("hand=T,6,9&up=5", "already busted, with 25"),
+        ("charlie=5&hand=2,2,2,2,2,2&up=5", "won automatically at 5 cards"),
     ];
     for (parameters, reason) in cases {
         let fault = english(&read(parameters).unwrap().decisions().unwrap_err());
@@ -73,11 +73,11 @@ fn an_impossible_hand_gets_its_reason() {
 
 #[test]
 fn it_says_when_the_shoe_and_the_chart_disagree() {
-    assert_eq!(english(&agreement(&advice("hand=T,2&up=2")[0])), "The chart agrees.");
+    assert_eq!(english(&agreement(&advice("hand=T,2&up=2")[0])), "Basic strategy agrees.");
     let rich = &advice("decks=1&hand=T,2&up=2&gone=3,3,3,4,4,4,5,5,6,6")[0];
     assert!(
         english(&agreement(rich))
-            .starts_with("The chart says Hit, but with these very cards Stand")
+            .starts_with("Basic strategy says Hit, but with these exact cards Stand")
     );
 }
 
@@ -141,7 +141,7 @@ fn a_shoe_that_may_run_out_gets_no_figures() {
         read(&format!("decks=1&hand=T,2&up=5&gone={gone}")).unwrap().decisions()
     };
     for left in ["", "23", "TT", "A2234"] {
-        assert!(english(&all_but(left).unwrap_err()).contains("Too few cards"), "{left}");
+        assert!(english(&all_but(left).unwrap_err()).contains("may not be enough cards"), "{left}");
     }
     // Hitting busts, and so does the dealer.
     let odds = all_but("TTT").unwrap()[0].question.odds();

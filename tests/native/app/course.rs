@@ -80,7 +80,7 @@ fn check_answer(active: &ActiveLesson, rules: Rules) {
         ) => {
             let draws =
                 dealer.best() < 17 || dealer.best() == 17 && dealer.is_soft() && rules.hits_soft_17;
-            if draws { "Draw" } else { "Stand" }.into()
+            if draws { "Hit" } else { "Stand" }.into()
         }
         Topic::Game(GameQuestion::PaysNatural) => {
             ["+15", "+12", "+10", "+14", "+20"][rules.natural as usize].into()
@@ -222,8 +222,8 @@ fn the_first_lesson_says_when_to_hit() {
 #[test]
 fn a_lesson_names_only_the_bets_that_the_table_reaches() {
     let bets = |rules| said(Lesson::Bets, Teaching::Opening, rules);
-    assert!(bets(Rules::default()).contains("20 more for each"));
-    assert!(bets(Preset::LasVegas.rules()).ends_with("and 20 from there on."));
+    assert!(bets(Rules::default()).contains("add 20 each time"));
+    assert!(bets(Preset::LasVegas.rules()).ends_with("then bet 20."));
     let unbeatable = said(Lesson::Earnings, Teaching::Opening, rules("pays=1:1&decks=8"));
     assert!(unbeatable.contains("always betting 10"), "{unbeatable}");
 }

@@ -93,7 +93,7 @@ fn planted_leaks_are_named_and_the_headline_converges_on_their_cost() {
         let [early, late] =
             [50, 30_000].map(|it| work(Assess(Rules::default(), record_of(&player, it))));
         assert!(early.is_thin() && !late.is_thin());
-        assert!(english(&words::headline_basis(&early)).contains("too few hands"));
+        assert!(english(&words::headline_basis(&early)).contains("too early to trust"));
         let named = late.leaks.iter().map(|it| english(&words::block_name(it.block.as_ref())));
         assert_eq!(named.collect::<BTreeSet<_>>(), planted.into_iter().map(String::from).collect());
         let found = late.edge - late.chart_edge;
@@ -104,7 +104,7 @@ fn planted_leaks_are_named_and_the_headline_converges_on_their_cost() {
 #[test]
 fn a_player_of_the_chart_has_its_edge_and_no_leak() {
     let assessment = work(Assess(Rules::default(), record_of(&leaky(|_, _| None, 0.0, 0.0), 2000)));
-    let headline = "Your play gives the house 0.33%; the chart gives it 0.33%.";
+    let headline = "The house edge is 0.33% the way you play, and 0.33% with basic strategy.";
     assert_eq!(
         (english(&words::headline(&assessment)), assessment.leaks),
         (headline.into(), vec![])

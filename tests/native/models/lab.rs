@@ -203,17 +203,17 @@ fn senseless_input_gets_its_reason_and_changes_nothing() {
         english(&edited.form.error.unwrap())
     };
     let typed = |field, text| refusal(&lab, typed(field, text));
-    assert_eq!(typed(Field::Bankroll, "5"), "The least bet is more than the bankroll.");
+    assert_eq!(typed(Field::Bankroll, "5"), "The minimum bet is more than the bankroll.");
     assert_eq!(
         typed(Field::Hours, "2.5"),
-        "Hours of play: give a whole number from 1 to 100000, not “2.5”."
+        "Hours of play: enter a whole number from 1 to 100000, not “2.5”."
     );
     assert_eq!(
         typed(Field::Risk, ""),
-        "Risk that you accept, %: give a whole number from 1 to 99."
+        "Acceptable risk of ruin (%): enter a whole number from 1 to 99."
     );
     assert!(
-        typed(Field::Least, "200").contains("least")
+        typed(Field::Least, "200").contains("minimum")
             && typed(Field::Most, "600").contains("limits")
     );
     assert!(refusal(&lab, Edit::Bet(6, "-5".into())).starts_with("Bet at +2:"));

@@ -1,8 +1,8 @@
 //! The plays of an index sheet, to be ticked, and what the best few are worth.
 
 use baize::blackjack::Indices;
-use baize::blackjack::counting::{Play, Ranked, Sheet};
-use baize_app::blackjack::counting::lab::sheets::{best, unranked, worth};
+use baize::blackjack::counting::{CountBuckets, Play, Ranked, Sheet};
+use baize_app::blackjack::counting::lab::sheets::{WORTH_ROUNDS, best, unranked, worth};
 use baize_app::blackjack::counting::systems::{index_in_words, play_name};
 use web_sys::HtmlInputElement;
 
@@ -42,6 +42,8 @@ pub fn sets(sheet: &Sheet, plays: &Plays, choose: &Callback<Plays>) -> Html {
         share = percent(gain / all, 0),
         gain = number(gain, 2)
     );
+    let units =
+        t!("indices-worth-about", rounds = WORTH_ROUNDS, spread = CountBuckets::USUAL_SPREAD);
     html! {
         <div class="stack tight">
             <div class="play-sets">
@@ -53,7 +55,7 @@ pub fn sets(sheet: &Sheet, plays: &Plays, choose: &Callback<Plays>) -> Html {
                 {set(t!("indices-none"), Plays::NONE)}
             </div>
             <p>{yours}</p>
-            <p class="quiet">{t!("indices-worth-about")}</p>
+            <p class="quiet">{units}</p>
         </div>
     }
 }

@@ -1,11 +1,11 @@
 ## Before a shoe
 
-count-title = Rehearse a shoe
-count-about = Count every card at the table, judge the tray by eye, and bet by your plan. Nothing is corrected until the cut card, when your counting, betting and playing are graded.
+count-title = Count a whole shoe
+count-about = Count every card on the table, estimate the decks from the discard tray, and bet by your plan. You get no hints until the cut card comes out. Then your counting, betting and playing are graded.
 count-start = Start a shoe
 count-setup = The table
-count-usual-ramp = A common ramp
-count-plays = Index plays: { $plays }
+count-usual-ramp = Typical bets
+count-plays = Deviations: { $plays }
 count-others = Other players
 count-speed =
     { $speed ->
@@ -14,8 +14,8 @@ count-speed =
         [2] Casino
        *[3] Fast
     }
-count-shoes = Your latest shoes
-count-shoes-about = The errors in each, the latest first.
+count-shoes = Your recent shoes
+count-shoes-about = These are your mistakes in each shoe, newest first.
 count-skill =
     { $skill ->
         [0] Counting
@@ -25,17 +25,17 @@ count-skill =
 
 ## During it
 
-count-new-shoe = A new shoe. Start at { $count }
+count-new-shoe = New shoe. Start your count at { $count }
 count-ask =
     { $over ->
-        [yes] The cut card: give your last count
+        [yes] The cut card is out. Set your final count
        *[no] Set your count, then your bet
     }
 count-own = Running count
 count-change =
     { $up ->
-        [yes] Count up
-       *[no] Count down
+        [yes] Raise the count
+       *[no] Lower the count
     }
 count-bet-change =
     { $up ->
@@ -44,16 +44,16 @@ count-bet-change =
     }
 count-grade = Grade the shoe
 count-menu = Pause
-count-go-on = Go on
+count-go-on = Resume
 count-end = End the shoe
-count-no-coach = The coach is silent until the shoe is over.
+count-no-coach = The coach stays quiet until the shoe is over.
 count-help =
     Between rounds
-    Move the running count to where you have it, and choose the bet that your plan has for it.
+    Set the running count to the number in your head, then choose the bet your plan calls for.
 count-keys =
     Keys
-    ← → :: The count
-    ↑ ↓ :: The bet
+    ← → :: Change the count
+    ↑ ↓ :: Change the bet
     Enter :: Deal
 
 ## Its grades
@@ -65,35 +65,35 @@ count-clean =
     }
 count-errors =
     { $count ->
-        [0] No errors so far
-        [one] { $count } error
-       *[other] { $count } errors
+        [0] No mistakes so far
+        [one] { $count } mistake
+       *[other] { $count } mistakes
     }
 count-summary =
     { $whole ->
         [yes] Pace: { $speed }. Rounds: { $rounds }.
-       *[no] Pace: { $speed }. Rounds: { $rounds }. It ended before the cut card, so it is not listed with your shoes.
+       *[no] Pace: { $speed }. Rounds: { $rounds }. You stopped before the cut card, so this shoe won’t be listed with the others.
     }
-count-were-right = right
-count-no-errors = No errors
-count-cost = Cost { $cost }
+count-were-right = correct
+count-no-errors = No mistakes
+count-cost = Cost: { $cost }
 count-again = Another shoe
 count-round =
     { $first ->
         [yes] Round { $round }: where your count first went wrong
        *[no] Round { $round }
     }
-count-slip = The cards moved the count by { $change }, and you moved it by { $own }.
-count-miss = { $subject }: { $right } was right, and you chose { $made }. { $count }
+count-slip = The cards changed the count by { $change }, but you changed it by { $own }.
+count-miss = { $subject }: you chose { $made }, but { $right } was correct. { $count }
 count-cost-about =
     { $skill ->
-        [0] A slip costs, in chips, what the bets and plays that it misled lost on average. Some mislead none.
-        [1] Bets are judged by the count that you held, allowing for a fair look at the tray. The cost is in chips: the win that was missed, or a price for the extra risk.
-       *[2] Plays are judged by the chart and your indices, at the count that you held. The cost is in chips, exact for the cards that were left.
+        [0] The cost of a miscount is the chips lost, on average, by the bets and plays it threw off. Some miscounts cost nothing.
+        [1] Bets are graded by your own count, with some leeway for estimating the decks. The cost is in chips: the winnings you missed, or the price of the extra risk.
+       *[2] Plays are graded by basic strategy and your deviations, using your own count. The cost is in chips, and is exact for the cards that were left.
     }
 count-held =
     { $balanced ->
-        [yes] Your running count was { $running } and the decks left { $decks }, for a true count of { $count }.
+        [yes] Your running count was { $running } with { $decks } decks left, for a true count of { $count }.
        *[no] Your running count was { $running }.
     }
 count-tray =
@@ -101,4 +101,4 @@ count-tray =
         [1] Discard tray. The dashed line marks one deck.
        *[other] Discard tray. The dashed line marks { $decks } decks.
     }
-count-plans-about = Your plans from the lab are offered when their system is chosen.
+count-plans-about = To bet by a plan from the lab, choose the counting system it uses.

@@ -1,11 +1,11 @@
 ## Before a shoe
 
-count-title = 1シューを通して練習
+count-title = 1シューを数えきる
 count-about = テーブルの全カードを数え、トレイの量を目測し、プランどおりにベットします。カットカードが出るまで訂正はなく、最後にカウント・ベット・プレイを採点します。
 count-start = シューを始める
 count-setup = テーブル
 count-usual-ramp = よくある賭け方
-count-plays = インデックスプレイ：{ $plays }
+count-plays = デビエーション：{ $plays }
 count-others = ほかのプレイヤー
 count-speed =
     { $speed ->
@@ -44,7 +44,7 @@ count-bet-change =
     }
 count-grade = 採点する
 count-menu = 一時停止
-count-go-on = 続ける
+count-go-on = 再開
 count-end = シューを終える
 count-no-coach = シューが終わるまで、コーチは助言しません。
 count-help =
@@ -88,7 +88,7 @@ count-cost-about =
     { $skill ->
         [0] 数え間違いの損失は、それが招いたベットとプレイの平均損失（チップ）です。影響がない場合もあります。
         [1] ベットはあなたのカウントを基準に、トレイの目測の誤差を見込んで判定します。損失は、逃した利益や余計なリスクをチップに換算したものです。
-       *[2] プレイは戦略表とあなたのインデックスで、あなたのカウントを基準に判定します。損失はチップ単位で、残りのカードに対する正確な値です。
+       *[2] プレイは基本戦略とあなたのデビエーションで、あなたのカウントを基準に判定します。損失はチップ単位で、残りのカードに対する正確な値です。
     }
 count-held =
     { $balanced ->

@@ -1,11 +1,11 @@
 ## Before a shoe
 
-count-title = Treine contagem
+count-title = Conte um sapato inteiro
 count-about = Conte todas as cartas da mesa, estime a bandeja a olho e aposte pelo seu plano. Nada é corrigido até a carta de corte, quando contagem, apostas e jogo são avaliados.
 count-start = Começar um sapato
 count-setup = A mesa
-count-usual-ramp = Uma escala comum
-count-plays = Jogadas por índice: { $plays }
+count-usual-ramp = Apostas típicas
+count-plays = Desvios: { $plays }
 count-others = Outros jogadores
 count-speed =
     { $speed ->
@@ -89,7 +89,7 @@ count-cost-about =
     { $skill ->
         [0] Um deslize custa, em fichas, o que perderam em média as apostas e jogadas que ele afetou. Alguns não afetam nenhuma.
         [1] As apostas são avaliadas pela sua contagem, com folga para a estimativa da bandeja. O custo é em fichas: o ganho perdido ou um preço pelo risco a mais.
-       *[2] As jogadas são avaliadas pela tabela e pelos seus índices, na sua contagem. O custo é em fichas, exato para as cartas que restavam.
+       *[2] As jogadas são avaliadas pela estratégia básica e pelos seus desvios, na sua contagem. O custo é em fichas, exato para as cartas que restavam.
     }
 count-held =
     { $balanced ->

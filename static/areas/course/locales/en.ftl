@@ -2,19 +2,19 @@
 
 ## The course
 
-headline = Your play gives the house { $own }; the chart gives it { $chart }.
+headline = The house edge is { $own } the way you play, and { $chart } with basic strategy.
 headline-none = Learn blackjack, from your first hand to counting cards
-headline-basis-none = Against perfect play the casino, or “house”, keeps { $chart } of each bet at your table. After { $needed } moves without help you will see here what it keeps from you. Moves so far: { $moves }.
-headline-basis-none-yours = Played without a mistake, your table favours you over the casino, or “house”, by { $chart } of each bet. After { $needed } moves without help you will see here how your own play does. Moves so far: { $moves }.
+headline-basis-none = With perfect play, the casino keeps an average of { $chart } of each bet at your table. That’s the house edge. Make { $needed } moves without help to see the edge against your own play. Moves so far: { $moves }.
+headline-basis-none-yours = With perfect play, your table favors you over the casino by { $chart } of each bet. Make { $needed } moves without help to see how your own play compares. Moves so far: { $moves }.
 headline-basis =
     { $thin ->
-        [yes] This rests on too few hands to trust yet: { $moves } moves, which cover { $met } of what you are dealt.
-       *[no] From your latest { $moves } moves with no answer showing, which cover { $met } of what you are dealt.
+        [yes] It’s too early to trust this. It is based on { $moves } moves, covering { $met } of the hands you get dealt.
+       *[no] This is based on your last { $moves } moves without help, covering { $met } of the hands you get dealt.
     }
 course-change =
     { $days ->
-        [1] Yesterday your mistakes cost { $then } of each bet; now they cost { $now }.
-       *[other] { $days } days ago your mistakes cost { $then } of each bet; now they cost { $now }.
+        [1] Yesterday your mistakes cost { $then } of each bet. Now they cost { $now }.
+       *[other] { $days } days ago your mistakes cost { $then } of each bet. Now they cost { $now }.
     }
 course-button =
     { $state ->
@@ -24,46 +24,46 @@ course-button =
     }
 course-refresher =
     { $due ->
-        [0] Practise hands
+        [0] Practice hands
        *[other] Refresher: { $due } due
     }
-course-placement = Test me, and skip ahead
+course-placement = Take a test to skip ahead
 course-part =
     { $part ->
         [0] The game
-        [1] Playing it right
-       *[2] Counting
+        [1] Basic strategy
+       *[2] Counting cards
     }
 course-part-about =
     { $part ->
         [0] Start here if you have never played.
-        [1] Copying the dealer gives the house { $dealer }. Beside each lesson is the edge that is left after it.
-       *[2] For when the chart has become a habit.
+        [1] Basic strategy is the best move for every hand. If you just copy the dealer, the house edge is { $dealer }. Each lesson shows how low it brings that edge.
+       *[2] Start here once basic strategy is a habit.
     }
-course-no-counting = Your table shuffles every round, so there is nothing to count.
-course-rules = Worked out for your table’s rules: { $rules }. Nothing is locked, and no lesson touches your bankroll.
+course-no-counting = Your table shuffles after every round, so there is nothing to count.
+course-rules = These lessons use your table’s rules: { $rules }. Take them in any order. They don’t affect your bankroll.
 course-done = Done:
-course-begun = begun
+course-begun = started
 
 ## Mastery
 
-leaks = Your costliest leaks
-leaks-about = What each adds to the house edge, counting only the hands that you have met.
-leak-advice = The chart says: { $advice }
+leaks = Your costliest mistakes
+leaks-about = This is how much each one adds to the house edge, based on the hands you have played.
+leak-advice = Basic strategy: { $advice }
 trend = Over time
-trend-about = What your mistakes cost of each bet, by days ago
+trend-about = How much of each bet your mistakes cost, day by day
 trend-day =
     { $days ->
         [0] Today
-       *[other] −{ $days } d
+       *[other] { $days }d ago
     }
 chart-title = Your chart
-chart-known = You know { $known } of the { $all } hands that take thought. One fills in once you have played it right twice, with no answer showing.
+chart-known = You know { $known } of the { $all } hands that take some thought. A square fills in once you play it correctly twice without help.
 level-name =
     { $level ->
         [0] Missed last time
-        [1] Not met yet
-        [2] On the way
+        [1] Not seen yet
+        [2] Learning
        *[3] Known
     }
 
@@ -74,26 +74,26 @@ lesson-name =
         [values] Card values
         [aces] Aces and soft hands
         [dealer] What the dealer must do
-        [payouts] What pays what
+        [payouts] Payouts
         [stiffs] Let the dealer bust
-        [twelve] Twelve
+        [twelve] Playing 12
         [doubles] Doubling 10 and 11
         [nine] Doubling 9
-        [eights] Aces and eights
+        [eights] Splitting aces and 8s
         [small-pairs] Small pairs
-        [nines] A pair of nines
-        [soft-hits] Drawing to soft hands
+        [nines] A pair of 9s
+        [soft-hits] Hitting soft hands
         [soft-doubles] Doubling soft hands
-        [surrender] When to give up
+        [surrender] Surrender
         [insurance] Insurance is a bad bet
         [tables] Choosing a table
         [exceptions] The exceptions
-        [long-hands] Long hands
-        [tags] Tags
+        [long-hands] Three or more cards
+        [tags] What each card counts
         [running-count] The running count
         [true-count] The true count
         [bets] Betting by the count
-        [deviations] Leaving the chart
+        [deviations] Deviations
         [earnings] What counting earns
         [placement] Placement test
         [refresher] Refresher
@@ -101,45 +101,45 @@ lesson-name =
     }
 lesson-opening =
     { $lesson ->
-        [values] Get closer to 21 than the dealer without going over; in a tie, nobody wins. Number cards count their number, and jacks, queens and kings count 10.
-        [aces] An ace counts 11, or 1 if 11 would take you over 21. A hand with an ace counting 11 is soft, and any other is hard.
+        [values] Get closer to 21 than the dealer without going over; in a tie, nobody wins. Number cards are worth their number, and jacks, queens and kings are worth 10.
+        [aces] An ace is worth 11, or 1 if 11 would put you over 21. A hand with an ace worth 11 is called soft, and any other hand is hard.
         [dealer] { $hits ->
-        [yes] The dealer plays after you, and has no choice. The dealer draws on 16 or less and on a soft 17, and stands on anything else.
-       *[no] The dealer plays after you, and has no choice. The dealer draws on 16 or less, and stands on 17 or more, soft or hard.
+        [yes] The dealer plays after you and follows fixed rules: hit 16 or less, hit soft 17, and stand on everything else.
+       *[no] The dealer plays after you and follows fixed rules: hit 16 or less, and stand on 17 or more, soft or hard.
     }
-        [payouts] A win pays as much as you bet, and a loss takes your bet. A tie, called a push, costs nothing.
-        [stiffs] A dealer who shows a low card often busts, so do not risk busting first.
-        [twelve] Only a ten or a court card busts 12, so it waits only for the dealer’s very worst cards.
-        [doubles] Doubling stakes as much again for exactly one card, which pays when a ten would give you 20 or 21.
-        [nine] A 9 often becomes 19, which is worth a second bet only when the dealer is weak.
-        [eights] Splitting makes two hands of a pair for a second bet, and aces and eights do far better apart.
-        [small-pairs] A small pair is a poor hand, and two new ones do better while the dealer is weak.
-        [nines] Eighteen is a fair hand, but two hands that start from 9 often do better.
-        [soft-hits] One card cannot bust a soft hand, so do not settle for a total that will probably lose.
-        [soft-doubles] A soft hand can take one card safely, so bet more on it when the dealer is likeliest to bust.
-        [surrender] Surrendering gives up half your bet at once, which beats playing a hand that loses more than that on average.
-        [insurance] Under an ace you may bet that the dealer has blackjack, at 2 to 1. Fewer than one card in three is a ten, so always taking it hands the house another { $cost }. Decline, whatever you hold.
-        [tables] Read the sign before you sit down. The blackjack payout matters most. Then look for fewer decks, a dealer who stands on soft 17, and doubling after a split.
-        [exceptions] The rules of thumb miss a few cells, and with these you know the whole chart.
-        [long-hands] At your table the number of cards can change the move. Each rule here overrules those for fewer cards.
-        [tags] Each low card that is dealt leaves the rest better for you, and each high one worse. { $system } tags them so: { $tags }
-        [running-count] Start at { $start } after a shuffle, and add the tag of every card that you see. Low and high cards offset each other.
-        [true-count] The same running count means more when fewer cards are left. Divide it by the decks left, and round down, for the true count.
-        [bets] { $most ->
-        [20] Each point of the count is worth about { $gain } to you. Bet 10 until it reaches { $count }, and 20 from there on.
-       *[other] Each point of the count is worth about { $gain } to you. Bet 10 until it reaches { $count }, then 20, and 20 more for each further rise of { $stride }, up to { $most }.
+        [payouts] A win pays as much as you bet, and a loss costs you your bet. In a tie, called a push, you get your bet back.
+        [stiffs] A dealer showing a low card often busts, so don’t risk busting first.
+        [twelve] Only a 10 or a face card busts a 12, so stand only against the dealer’s very weakest cards.
+        [doubles] Doubling down doubles your bet for exactly one more card, which pays off when a 10 would give you 20 or 21.
+        [nine] A 9 often turns into 19, which is worth doubling only when the dealer is weak.
+        [eights] Splitting turns a pair into two hands with a second bet, and aces and 8s do much better apart.
+        [small-pairs] A small pair is a weak hand, and two new hands do better when the dealer is weak too.
+        [nines] An 18 is a decent hand, but two hands that each start with a 9 often do better.
+        [soft-hits] One more card can’t bust a soft hand, so don’t settle for a total that will probably lose.
+        [soft-doubles] A soft hand can safely take one card, so double when the dealer is most likely to bust.
+        [surrender] Surrendering ends your hand for half your bet, which beats playing a hand that loses more than that on average.
+        [insurance] When the dealer shows an ace, you can bet on a dealer blackjack. It pays { $odds }, but fewer than one card in three is worth 10, so always insuring adds { $cost } to the house edge. Decline with any hand.
+        [tables] Read the sign before you sit down, starting with what a blackjack pays. Then look for fewer decks, a dealer who stands on soft 17, and doubling after a split.
+        [exceptions] Learn the few hands that the rules of thumb miss, and you know all of basic strategy.
+        [long-hands] At your table, the number of cards in your hand can change the best move. Each rule here overrides the rules for fewer cards.
+        [tags] Each low card dealt makes the rest of the shoe better for you, and each high card makes it worse. So { $system } gives each card a number, called its tag: { $tags }
+        [running-count] Start at { $start } after a shuffle, and add the tag of every card you see. Low and high cards cancel out.
+        [true-count] The same running count means more when fewer cards are left. To get the true count, divide it by the decks left and round down.
+        [bets] { $steps ->
+        [1] Each point of the count adds about { $gain } to your edge. Bet { $least } until the count reaches { $count }, then bet { $raised }.
+       *[other] Each point of the count adds about { $gain } to your edge. Bet { $least } until the count reaches { $count }, then bet { $raised }, and add { $raised } each time it rises by { $stride }, up to { $most }.
     }
-        [deviations] The count changes a few of the chart’s closest calls.
-       *[earnings] { $most ->
-        [10] A flawless counter, always betting 10 since no count is worth more, has just played millions of rounds at your table. Guess how it went.
-       *[other] A flawless counter, betting 10 to { $most }, has just played millions of rounds at your table. Guess how it went.
+        [deviations] A deviation is one of the few close calls where the count changes basic strategy.
+       *[earnings] { $steps ->
+        [0] A perfect counter just played millions of rounds at your table, always betting { $least } because no count is worth more. Guess how it went.
+       *[other] A perfect counter just played millions of rounds at your table, betting { $least } to { $most }. Guess how it went.
     }
     }
-teach-moves = Hit takes another card, and Stand keeps what you have. Over 21 you are bust, and lose at once. For now, hit 16 or less, and stand on 17 or more.
-teach-soft-draw = One card cannot bust a soft hand, since its ace can drop to 1. Hit soft 17 or less, and stand on soft 19 or more.
+teach-moves = Hit to take another card, or stand to keep what you have. Go over 21 and you bust, which loses right away. For now, hit 16 or less and stand on 17 or more.
+teach-soft-draw = One more card can’t bust a soft hand, because the ace can drop to 1. Hit soft 17 or less, and stand on soft 19 or more.
 teach-natural = An ace with a 10 or a face card, as your first two cards, is a blackjack. It pays { $odds } at your table.
-teach-double = This hand was doubled: it staked as much again for exactly one card, which lies crosswise.
-teach-otherwise = The rule does not reach this hand. Wherever no rule does, copy the dealer, and draw to 17.
+teach-double = This hand doubled down: it doubled its bet for exactly one more card, which is dealt sideways.
+teach-otherwise = The rule doesn’t cover this hand. When no rule applies, copy the dealer and hit until you reach 17.
 block-hands =
     { $kind ->
         [hard] hard { $hands }
@@ -174,19 +174,19 @@ index-offer = Against the dealer’s ace
 index-rule = { $hand }: { $above } at a { $balanced ->
     [yes] true
    *[no] running
-} count of { $count } or more, and otherwise { $below }.
+} count of { $count } or higher, otherwise { $below }.
 
 ## At the lesson's table
 
 lesson-step = { $at } / { $end }
 lesson-remind = Rule
-lesson-no-reason = The coach is not answering, so its reason is missing. You can go on.
+lesson-no-reason = The coach isn’t responding, so there is no explanation. You can keep going.
 lesson-held-up =
-    The part of Baize that works out the hands is not answering, and is being tried again. { $begun ->
-        [yes] Your place is kept.
+    The lesson is taking too long to load, so Baize is trying again. { $begun ->
+        [yes] Your place is saved.
        *[no] Nothing is lost.
     }
-lesson-pointless = Your table’s rules leave nothing to learn here.
+lesson-pointless = This lesson doesn’t apply under your table’s rules.
 verdict-wrong = No: { $play } is the move here.
 verdict-unlucky = Even the best move often loses.
 ask-guided = Now { $play }.
@@ -197,23 +197,23 @@ ask-at-count = The { $balanced ->
 } count is { $count }.
 ask-total =
     { $ace ->
-        [yes] What is the best total of your cards below?
-       *[no] What is the total of your cards below?
+        [yes] What is your hand’s best total?
+       *[no] What is your hand’s total?
     }
 ask-winner = Who wins?
 ask-dealer = What must the dealer do with { $total }?
-ask-payout = You began with a bet of { $bet }: what do you win or lose?
+ask-payout = You started with a bet of { $bet }, so how much do you win or lose?
 ask-table = Which table is better for you?
 ask-tag = What is the tag of the dealer’s card?
 ask-hand-tags = What do the tags of your two cards add up to?
-ask-running = The count was { $count } before this round: what is it now?
+ask-running = The count was { $count } before this round, so what is it now?
 ask-true = Running count { $running }, decks left { $decks }: what is the true count?
 ask-bet = Running count { $running }, decks left { $decks }: what do you bet?
-ask-win = What is the counter’s average result over { $rounds } rounds, in chips?
-ask-swing = By how many chips does luck typically move the result of { $rounds } rounds?
-ask-ruin = Starting with { $bankroll } chips, how likely is the counter to lose them all some day?
+ask-win = On average, how many chips does the counter win or lose in { $rounds } rounds?
+ask-swing = What is the typical swing, up or down, over { $rounds } rounds?
+ask-ruin = Starting with { $bankroll } chips, how likely is the counter to go broke someday?
 answer-nobody = Nobody
-answer-draws = Draw
+answer-draws = Hit
 answer-stands = Stand
 placard-name = Table { $letter }
 placard-pays = Blackjack pays
@@ -240,58 +240,58 @@ placard-edge =
 because-total =
     { $sum } = { $total }{ $ace ->
         [11] , with the ace as 11.
-        [1] , since an ace as 11 would bust you.
+        [1] , because an ace as 11 would bust you.
        *[0] {"."}
     }
 because-showdown =
     { $ending ->
-        [natural] A blackjack wins at once.
-        [dealer-bust] The dealer is bust with { $dealer }, so your { $own } wins.
+        [natural] A blackjack wins right away.
+        [dealer-bust] The dealer busts with { $dealer }, so your { $own } wins.
         [higher] Your { $own } beats the dealer’s { $dealer }.
         [lower] The dealer’s { $dealer } beats your { $own }.
        *[equal] You both have { $own }, which is a push.
     }
 because-dealer =
     { $draws ->
-        [yes] With { $total } the dealer must draw, whatever you hold.
-       *[no] With { $total } the dealer must stand, whatever you hold.
+        [yes] With { $total }, the dealer must hit, no matter what you have.
+       *[no] With { $total }, the dealer must stand, no matter what you have.
     }
-because-paid = On a stake of { $stake } that is { $net }.
+because-paid = On a bet of { $stake }, that’s { $net }.
 because-table = { $table } is better: its house edge is { $saved } lower.
 because-tags =
     { $tags }: { $running ->
-        [yes] from { $before } that makes { $count }.
+        [yes] starting from { $before }, that makes { $count }.
        *[no] that makes { $count }.
     }
 card-tag = { $card } ({ $tag })
 because-true = { $division }, which rounds down to { $count }.
-because-bet = At { $count } a round is worth about { $value } to you, so bet { $bet }.
+because-bet = At { $count }, your edge is about { $value }, so bet { $bet }.
 because-win =
-    About { $won } chips in { $rounds } rounds{ $beats ->
-        [yes] , for making no mistake at all.
-       *[no] : even so, this table cannot be beaten.
+    It’s about { $won } chips in { $rounds } rounds{ $beats ->
+        [yes] , and that’s with no mistakes at all.
+       *[no] . Even perfect counting can’t beat this table.
     }
-because-swing = About { $swing } chips either way, beside an average of { $won }. One time in three, luck moves it further still.
-because-ruin = With { $bankroll } chips the risk of ruin is about { $risk }.
+because-swing = It’s about { $swing } chips either way, around an average of { $won }. One time in three, the swing is even bigger.
+because-ruin = With { $bankroll } chips, the chance of going broke, called the risk of ruin, is about { $risk }.
 
 ## After a lesson
 
-summary-right = Right first time: { $right } of { $taken }
-summary-edge = Someone who knows only the lessons so far, and otherwise copies the dealer, gives the house { $edge }.
+summary-right = Correct on the first try: { $right } of { $taken }
+summary-edge = If you follow the lessons so far and otherwise copy the dealer, the house edge is { $edge }.
 edge-bar =
     { $bar ->
         [dealer] Copying the dealer
         [before] Before this lesson
         [insuring] Always insuring
         [now] With this lesson
-       *[chart] The whole chart
+       *[chart] Full basic strategy
     }
-summary-stopped = The test ends at the third miss.
-summary-placed = Lessons now marked as done: { $done } of { $all }. They all stay open.
-summary-spaced = What you missed comes back soon, and what you knew only after days or weeks.
-summary-earnings = These are play chips and a perfect player. Most people who count do not come out ahead.
+summary-stopped = The test ends after { $misses } wrong answers.
+summary-placed = { $done } of { $all } lessons are now marked as done. You can still take any of them.
+summary-spaced = Hands you missed will come back soon. Hands you knew will come back in a few days or weeks.
+summary-earnings = These are play chips, and this counter never makes a mistake. Most people who count cards don’t come out ahead.
 
 ## Joined sentences
 
 because-divided = { $division }. { $rest }
-ask-running-bet = The running count is { $running }: what do you bet?
+ask-running-bet = With a running count of { $running }, what do you bet?

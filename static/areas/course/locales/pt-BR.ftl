@@ -2,7 +2,7 @@
 
 ## The course
 
-headline = Seu jogo dá à casa { $own }; a tabela dá { $chart }.
+headline = A vantagem da casa é de { $own } do jeito que você joga, e de { $chart } com a estratégia básica.
 headline-none = Aprenda blackjack, da primeira mão à contagem de cartas
 headline-basis-none = Jogando sem erro, o cassino, ou “a casa”, fica com { $chart } de cada aposta na sua mesa. Faça { $needed } jogadas sem ajuda para ver quanto o seu jogo dá a ela (até agora: { $moves }).
 headline-basis-none-yours = Sem erros, a sua mesa favorece você, e não a casa, em { $chart } de cada aposta. Faça { $needed } jogadas sem ajuda para ver aqui como vai o seu jogo (até agora: { $moves }).
@@ -31,14 +31,14 @@ course-placement = Fazer o teste e pular
 course-part =
     { $part ->
         [0] O jogo
-        [1] Jogando certo
-       *[2] Contagem
+        [1] Estratégia básica
+       *[2] Contagem de cartas
     }
 course-part-about =
     { $part ->
         [0] Comece aqui se nunca jogou.
-        [1] Copiar o crupiê dá à casa { $dealer }. Ao lado de cada lição está a vantagem que resta depois dela.
-       *[2] Para quando a tabela já for hábito.
+        [1] A estratégia básica é a melhor jogada para cada mão. Se você só copia o crupiê, a vantagem da casa é de { $dealer }. Cada lição mostra para quanto ela cai.
+       *[2] Comece aqui quando a estratégia básica já for hábito.
     }
 course-no-counting = Sua mesa embaralha a cada rodada, então não há o que contar.
 course-rules = Calculado para as regras da sua mesa: { $rules }. Nada é bloqueado, e nenhuma lição mexe no seu saldo.
@@ -49,7 +49,7 @@ course-begun = iniciada
 
 leaks = Seus erros mais caros
 leaks-about = Quanto cada um soma à vantagem da casa, contando só as mãos que você já viu.
-leak-advice = A tabela diz: { $advice }
+leak-advice = Estratégia básica: { $advice }
 trend = Ao longo do tempo
 trend-about = Quanto seus erros custam de cada aposta, dia a dia
 trend-day =
@@ -74,26 +74,26 @@ lesson-name =
         [values] Valor das cartas
         [aces] Ases e mãos macias
         [dealer] O que o crupiê deve fazer
-        [payouts] Quanto paga
+        [payouts] Pagamentos
         [stiffs] Deixe o crupiê estourar
-        [twelve] Doze
+        [twelve] Como jogar o 12
         [doubles] Dobrar com 10 e 11
         [nine] Dobrar com 9
-        [eights] Ases e oitos
+        [eights] Dividir ases e oitos
         [small-pairs] Pares baixos
         [nines] Par de noves
         [soft-hits] Pedir com mãos macias
         [soft-doubles] Dobrar mãos macias
-        [surrender] Quando desistir
+        [surrender] Desistência
         [insurance] Seguro é má aposta
         [tables] Escolher a mesa
         [exceptions] As exceções
-        [long-hands] Mãos longas
+        [long-hands] Três ou mais cartas
         [tags] Pesos das cartas
         [running-count] A contagem corrente
         [true-count] A contagem real
         [bets] Apostar pela contagem
-        [deviations] Desvios da tabela
+        [deviations] Desvios
         [earnings] O que a contagem rende
         [placement] Teste de nível
         [refresher] Reforço
@@ -118,21 +118,21 @@ lesson-opening =
         [soft-hits] Uma carta não estoura uma mão macia, então não fique com um total que deve perder.
         [soft-doubles] Uma mão macia recebe uma carta sem risco, então aposte mais quando o crupiê mais tende a estourar.
         [surrender] Desistir entrega metade da aposta na hora, o que é melhor que jogar uma mão que perde mais que isso em média.
-        [insurance] Diante de um ás você pode apostar que o crupiê tem blackjack. Paga 2:1. Menos de uma carta em três vale dez, então aceitar sempre dá à casa mais { $cost }. Recuse com qualquer mão.
-        [tables] Leia a placa antes de sentar. O que mais importa é quanto paga o blackjack. Depois procure menos baralhos, um crupiê que para no 17 macio e poder dobrar após dividir.
-        [exceptions] As regras práticas deixam escapar algumas células, e com estas você sabe a tabela toda.
+        [insurance] Diante de um ás você pode apostar que o crupiê tem blackjack. Paga { $odds }. Menos de uma carta em três vale dez, então aceitar sempre dá à casa mais { $cost }. Recuse com qualquer mão.
+        [tables] Leia a placa antes de sentar, começando por quanto paga o blackjack. Depois procure menos baralhos, um crupiê que para no 17 macio e poder dobrar após dividir.
+        [exceptions] As regras práticas deixam escapar algumas mãos. Aprenda estas e você saberá toda a estratégia básica.
         [long-hands] Na sua mesa o número de cartas pode mudar a jogada. Cada regra daqui prevalece sobre as de menos cartas.
         [tags] É bom para você quando saem cartas baixas, e ruim quando saem altas. Os pesos ({ $system }): { $tags }
         [running-count] Comece em { $start } após o embaralhamento e some o peso de cada carta que vir. Baixas e altas se compensam.
         [true-count] A mesma contagem corrente vale mais quando restam menos cartas. Divida-a pelos baralhos restantes e arredonde para baixo: é a contagem real.
-        [bets] { $most ->
-        [20] Cada ponto da contagem vale cerca de { $gain } para você. Aposte 10 até ela chegar a { $count }, e 20 daí em diante.
-       *[other] Cada ponto da contagem vale cerca de { $gain } para você. Aposte 10 até ela chegar a { $count }, depois 20, e mais 20 a cada alta de { $stride }, até { $most }.
+        [bets] { $steps ->
+        [1] Cada ponto da contagem vale cerca de { $gain } para você. Aposte { $least } até ela chegar a { $count }, e { $raised } daí em diante.
+       *[other] Cada ponto da contagem vale cerca de { $gain } para você. Aposte { $least } até ela chegar a { $count }, depois { $raised }, e mais { $raised } a cada alta de { $stride }, até { $most }.
     }
-        [deviations] A contagem muda algumas das decisões mais apertadas da tabela.
-       *[earnings] { $most ->
-        [10] Um contador perfeito, apostando sempre 10 porque nenhuma contagem vale mais, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
-       *[other] Um contador perfeito, apostando de 10 a { $most }, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
+        [deviations] Desvios são as decisões apertadas da estratégia básica que mudam com a contagem.
+       *[earnings] { $steps ->
+        [0] Um contador perfeito, apostando sempre { $least } porque nenhuma contagem vale mais, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
+       *[other] Um contador perfeito, apostando de { $least } a { $most }, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
     }
     }
 teach-moves = Pedir traz outra carta, e Parar mantém o que você tem. Acima de 21 você estoura e perde na hora. Por enquanto, peça com 16 ou menos e pare com 17 ou mais.
@@ -182,7 +182,7 @@ lesson-step = { $at } / { $end }
 lesson-remind = Regra
 lesson-no-reason = O treinador não responde, então falta o motivo. Você pode continuar.
 lesson-held-up =
-    A parte do Baize que calcula as mãos não responde, e estamos tentando de novo. { $begun ->
+    A lição está demorando para carregar, e o Baize está tentando de novo. { $begun ->
         [yes] Seu progresso foi salvo.
        *[no] Nada se perdeu.
     }
@@ -284,9 +284,9 @@ edge-bar =
         [before] Antes desta lição
         [insuring] Sempre com seguro
         [now] Com esta lição
-       *[chart] A tabela inteira
+       *[chart] Estratégia básica completa
     }
-summary-stopped = O teste termina no terceiro erro.
+summary-stopped = O teste termina após { $misses } erros.
 summary-placed = Lições marcadas como concluídas: { $done } de { $all }. Todas continuam abertas.
 summary-spaced = O que você errou volta logo, e o que sabia, só depois de dias ou semanas.
 summary-earnings = São fichas de brincadeira e um jogador perfeito. A maioria de quem conta não sai no lucro.

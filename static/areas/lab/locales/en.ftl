@@ -2,79 +2,79 @@
 
 system-nature =
     { $balanced ->
-        [yes] Start at { $start }. Bet and play by the true count: the running count divided by the decks left, rounded down. A shoe ends at { $end }.
-       *[no] Start at { $start }. Bet and play by the running count, with no division. A shoe ends at { $end }.
+        [yes] Start at { $start }. Bet and play by the true count: the running count divided by the decks left, rounded down. A full shoe counts down to { $end }.
+       *[no] Start at { $start }. Bet and play by the running count, with no dividing. A full shoe counts down to { $end }.
     }
 system-betting = Betting correlation
 system-insurance = Insurance correlation
-system-compare = Compare the systems
-system-correlations = How well the tags tell when to bet more, and when to insure, under these rules. 1 would be perfect. Books mostly give them for one deck, where some run a little higher.
+system-compare = Compare systems
+system-correlations = These show how well a system tells you when to bet more and when to take insurance, under these rules. A perfect score is 1. Books usually give them for a single deck, where some are a little higher.
 system-adopt = Count with { $system }
-tags-about = Give each card a whole or half number. Low cards count up, and tens down. The 10 stands for court cards too.
+tags-about = A tag is what a card adds to the count. Give each card a whole or half number: plus for low cards, and minus for 10s. Face cards count as 10s.
 tags-use = Use these tags
-tags-bad = A tag is a whole or half number from −{ $most } to { $most }, and “{ $text }” is not.
-tags-not-ten = Own tags are ten numbers with commas between them, from the ace to the ten.
-tags-alike = Tags that are all alike, or all zero, tell nothing about the cards that are left.
-tags-backwards = These tags do not rise as low cards leave. Count low cards up, and tens down.
-tags-lopsided = One deck of these tags adds up to more than { $most } either way, so the count would mostly measure how many cards are gone.
-count-caution = These are play chips, and the figures are for flawless play. Most people who count do not come out ahead.
-count-shuffled = This table shuffles every round, so there is nothing to count. Give its rules a cut card.
+tags-bad = A tag must be a whole or half number from −{ $most } to { $most }, not “{ $text }”.
+tags-not-ten = Custom tags are ten numbers separated by commas, from the ace to the 10.
+tags-alike = Tags that are all the same, or all zero, say nothing about the cards that are left.
+tags-backwards = With these tags, the count doesn’t rise as low cards are dealt. Make low cards plus, and 10s minus.
+tags-lopsided = One deck of these tags adds up to more than ±{ $most }, so the count would mostly measure how many cards have been dealt.
+count-caution = These are play chips, and the numbers assume perfect play. Most people who count cards don’t come out ahead.
+count-shuffled = This table shuffles after every round, so there is nothing to count. Change the penetration in its rules.
 
 ## The index sheet
 
 indices-title = { $system } · { $rules }
-indices-plays = Index plays
-indices-working = Working out every index for these rules. The sheet is kept, so this happens once.
+indices-plays = Deviations
+indices-working = Calculating every index for these rules. The sheet is saved, so this only happens once.
 indices-about =
     { $balanced ->
-        [yes] For two-card hands, the most valuable first, by the true count. Tick those that you use: the coach, the drills, the lab and count mode then hold you to them.
-       *[no] For two-card hands, the most valuable first, by the running count. It is taken halfway to the cut card, or at the top of the shoe for counts near where the shoe starts. Tick those that you use: the coach, the drills, the lab and count mode then hold you to them.
+        [yes] A deviation is a play that changes once the true count reaches a number, called its index. These are for two-card hands, most valuable first. Check the ones you use, and the coach, the drills, the lab and count mode will follow them.
+       *[no] A deviation is a play that changes once the running count reaches a number, called its index. These are for two-card hands, most valuable first. They assume you are halfway to the cut card, or at the top of the shoe for counts near the starting count. Check the ones you use, and the coach, the drills, the lab and count mode will follow them.
     }
-indices-surrender = Surrender is decided first. The other plays are for a hand that you do not, or may not, give up.
-indices-rule = { $above } at { $count } or more, else { $below }
-indices-first = First { $count }
-indices-usual = The usual
+indices-surrender = Decide on surrender first. The other plays apply when you don’t or can’t surrender.
+indices-rule = { $above } at { $count } or higher, otherwise { $below }
+indices-first = Top { $count }
+indices-usual = Standard set
 indices-all = All { $count }
 indices-none = None
 indices-more = The other { $count }
-indices-yours = Ticked: { $count }. Together they earn { $gain }, which is { $share } of what all the plays would.
-indices-worth-about = Earnings are in least bets for every 100 rounds, with bets from 1 to 12.
+indices-yours = You have checked { $count }. Together they earn { $gain }, or { $share } of what the full list would.
+indices-worth-about = Earnings are in minimum bets per { $rounds } rounds, with a bet spread of 1 to { $spread }.
 indices-bets-from =
     { $usual ->
-        [yes] A common ramp, by the count. The lab finds the best one for your bankroll.
-       *[no] By the count, from your plan: { $plan }.
+        [yes] These are typical bets for each count. The lab finds the best ones for your bankroll.
+       *[no] These are the bets for each count in your plan: { $plan }.
     }
-indices-other-plan = Your plan “{ $plan }” is for other rules or limits.
-indices-unranked = Ticked, but not among this sheet’s plays: { $count }. They were chosen for another table or system, and the coach still goes by them.
+indices-other-plan = Your plan “{ $plan }” is for different rules or limits.
+indices-unranked = Checked, but not on this sheet: { $count }. You chose them for another table or system, and the coach still follows them.
 indices-unranked-list = Show them
-indices-untick = Untick them
-indices-no-index = No index here, so follow the chart
-indices-not-ready = The sheet is not ready to print yet.
-indices-key = “S ≥ +2 / H” means S at a count of +2 or more, and H below it. Surrender is decided first.
+indices-untick = Uncheck them
+indices-no-index = No index here, so use basic strategy
+indices-not-ready = The sheet isn’t ready to print yet.
+indices-key = “S ≥ +2 / H” means stand at a count of +2 or higher, and hit below that. Decide on surrender first.
 
 ## The lab’s plan
 
-lab-plan = The plan
+lab-plan = Your plan
 lab-field =
     { $field ->
         [bankroll] Bankroll
-        [least] Least bet
-        [most] Greatest bet
+        [least] Minimum bet
+        [most] Maximum bet
         [hours] Hours of play
-        [risk] Risk that you accept, %
+        [risk] Acceptable risk of ruin (%)
         [rounds] Rounds
-       *[seed] Seed
+       *[seed] Random seed
     }
-lab-players = Players, with you
+lab-players = Players, including you
 lab-more = More options
-lab-two-hands = Two hands at
+lab-two-hands = Play two hands at
 lab-never = Never
 lab-sits-out = Sit out bad counts
 lab-caution = Size bets for
 lab-caution-name =
     { $caution ->
         [1] The whole bankroll
-        [2] Half of it
+        [2] Half the bankroll
        *[4] A quarter of it
     }
 lab-plays-own =
@@ -90,15 +90,15 @@ lab-find-out = Find out
 lab-about = The lab simulates a perfect counter, picks a bet for each count, and shows what those bets win and risk.
 lab-bad-number =
     { $empty ->
-        [yes] { $field }: give a whole number from { $least } to { $most }.
-       *[no] { $field }: give a whole number from { $least } to { $most }, not “{ $text }”.
+        [yes] { $field }: enter a whole number from { $least } to { $most }.
+       *[no] { $field }: enter a whole number from { $least } to { $most }, not “{ $text }”.
     }
-lab-bad-play = “{ $text }” is not an index play.
-lab-least-over-bankroll = The least bet is more than the bankroll.
+lab-bad-play = “{ $text }” is not a deviation.
+lab-least-over-bankroll = The minimum bet is more than the bankroll.
 lab-over-bankroll = A bet of { $bet } is more than the bankroll.
 lab-outside-limits = A bet of { $bet } is outside this table’s limits. { $limits }.
-lab-no-seat = With seven players there is no seat for a second hand.
-lab-bet-count = This game needs { $count } bets, one for each of its counts.
+lab-no-seat = The table is full, so there is no seat for a second hand.
+lab-bet-count = This game needs { $count } bets, one for each count.
 lab-never-bets = This plan never bets.
 
 ## The lab’s results
@@ -140,31 +140,31 @@ lab-meaning =
         [ahead] The chance of ending the trip with more than you brought.
        *[broke] The chance of losing the whole bankroll before the trip is over.
     }
-lab-could-sit-out = If you can sit out at counts { $counts }, the best ramp wins { $win } an hour.
+lab-could-sit-out = If you can sit out at counts of { $counts }, the best bets average { $win } an hour.
 lab-sit-out = Sit out
 lab-any-count = Any count
-lab-trip = A trip
-lab-trip-chart = Your bankroll by the hour: the average, and the range that holds 19 trips in 20
+lab-trip = One trip
+lab-trip-chart = Your bankroll hour by hour: the average, and the range that 95% of trips stay within
 lab-bets = Bets
 lab-bets-about =
     { $balanced ->
-        [yes] By the true count, rounded down. Change any bet and every figure follows; 0 sits out.
-       *[no] By the running count. Change any bet and every figure follows; 0 sits out.
+        [yes] Here is what to bet at each true count, rounded down. Change any bet and the numbers update. Bet 0 to sit out.
+       *[no] Here is what to bet at each running count. Change any bet and the numbers update. Bet 0 to sit out.
     }
 lab-count = Count
-lab-frequency = Rounds
-lab-edge = Edge, %
+lab-frequency = How often
+lab-edge = Your edge (%)
 lab-too-rare = Too rare to tell
 lab-bet = Bet
 lab-bet-at = Bet at { $count }
-lab-own-bets = Your own bets give way to the best ramp when the rules, the system or the range of bets change.
-lab-best-ramp = Back to the best ramp
+lab-own-bets = If you change the rules, the system, or the minimum or maximum bet, the lab replaces your bets with the best ones.
+lab-best-ramp = Restore the best bets
 
-## Kept plans
+## Saved plans
 
-plans = Your plans
+plans = Saved plans
 plans-keeping = Save or share this plan
-plans-name = Plan’s name
+plans-name = Plan name
 plans-keep =
     { $replaces ->
         [yes] Replace the saved plan
@@ -173,18 +173,18 @@ plans-keep =
 plans-share = Share as a link
 plans-kept = “{ $name }” is saved.
 plans-no-name = Give the plan a name first.
-plans-long-name = A plan’s name has at most { $most } characters.
-plans-full = You can save up to { $most } plans. Forget one first.
+plans-long-name = A plan name can have up to { $most } characters.
+plans-full = You can save up to { $most } plans. Delete one first.
 plans-damaged = Your saved plan “{ $name }” was damaged and can’t be opened.
 plans-game = Game
 plans-limits = Table limits
 plans-rules = Table rules
-plans-other-table = This plan is not for the table that you play at.
+plans-other-table = This plan is for a different table than yours.
 plans-other-rule = { $rule }: { $planned } (yours: { $own })
-plans-other-limits = Its bets go beyond your table’s limits ({ $limits })
+plans-other-limits = Its bets are outside your table’s limits ({ $limits })
 plans-use-table = Use my table
 plans-open = Open
 plans-open-named = Open { $name }
-plans-compare = Save another, and they stand side by side.
+plans-compare = Save another plan to compare them side by side.
 lab-chip = Bet in steps of
 lab-outdated = That changes the cards that are dealt, so the simulation needs to run again.

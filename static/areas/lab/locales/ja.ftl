@@ -10,7 +10,7 @@ system-insurance = インシュランス相関
 system-compare = 方式を比べる
 system-correlations = このルールで、ベットを上げるべき場面とインシュランスを受けるべき場面を、カウント値がどれだけ正確に示すかの指標です。最高は1です。本に載る値は多くが1デッキでのもので、少し高めになることがあります。
 system-adopt = { $system }を使う
-tags-about = 各カードに整数か0.5刻みのカウント値を付けます。小さいカードはプラス、10点札はマイナスです。絵札は10に含みます。
+tags-about = カウント値は、そのカードが出たときにカウントに足す数です。整数か0.5刻みで、小さいカードはプラス、10点札はマイナスにします。絵札は10に含みます。
 tags-use = この値を使う
 tags-bad = カウント値は−{ $most }から{ $most }までの整数か0.5刻みです。「{ $text }」は使えません。
 tags-not-ten = 独自のカウント値は、エースから10までの10個の数をカンマで区切って指定します。
@@ -18,17 +18,17 @@ tags-alike = すべて同じカウント値（すべて0など）では、残り
 tags-backwards = このカウント値では、小さいカードが減ってもカウントが上がりません。小さいカードをプラス、10点札をマイナスにしてください。
 tags-lopsided = 1デッキの合計が±{ $most }を超えるため、カウントがほぼ配られた枚数を表すだけになります。
 count-caution = チップは遊び用で、数値はミスのないプレイを前提としています。カウンティングをする人の大半は勝ち越せません。
-count-shuffled = このテーブルは毎ラウンドシャッフルするので、数える意味がありません。ルールでカットカードを設定してください。
+count-shuffled = このテーブルは毎ラウンドシャッフルするので、数える意味がありません。ルールでペネトレーションを変えてください。
 
 ## The index sheet
 
 indices-title = { $system } · { $rules }
-indices-plays = インデックスプレイ
+indices-plays = デビエーション
 indices-working = このルールのインデックスをすべて計算しています。結果は保存されるので、計算は一度だけです。
 indices-about =
     { $balanced ->
-        [yes] 2枚のハンド用で、価値の高い順、トゥルーカウント基準です。使うものを選ぶと、コーチ・ドリル・ラボ・カウントモードがそれに従います。
-       *[no] 2枚のハンド用で、価値の高い順、ランニングカウント基準です。カットカードまでの中間点での値ですが、開始時に近いカウントはシューの最初での値です。使うものを選ぶと、コーチ・ドリル・ラボ・カウントモードがそれに従います。
+        [yes] デビエーションとは、トゥルーカウントがある値（インデックス）に達すると変わるプレイです。2枚のハンド用で、価値の高い順です。使うものを選ぶと、コーチ・ドリル・ラボ・カウントモードがそれに従います。
+       *[no] デビエーションとは、ランニングカウントがある値（インデックス）に達すると変わるプレイです。2枚のハンド用で、価値の高い順です。カットカードまでの中間点での値ですが、開始時に近いカウントはシューの最初での値です。使うものを選ぶと、コーチ・ドリル・ラボ・カウントモードがそれに従います。
     }
 indices-surrender = サレンダーを先に判断します。ほかのプレイは、サレンダーしない、またはできないときのものです。
 indices-rule = { $count }以上は{ $above }、未満は{ $below }
@@ -38,7 +38,7 @@ indices-all = 全{ $count }
 indices-none = なし
 indices-more = 残りの{ $count }件
 indices-yours = 選択中：{ $count }件。合計の利益は{ $gain }で、すべて使った場合の{ $share }です。
-indices-worth-about = 利益は100ラウンドあたりで、最低ベットを1とし、1～12の幅で賭けた場合の値です。
+indices-worth-about = 利益は{ $rounds }ラウンドあたりで、最低ベットを1とし、1～{ $spread }の幅で賭けた場合の値です。
 indices-bets-from =
     { $usual ->
         [yes] カウント別のよくある賭け方です。資金に合う最善の賭け方はラボで求められます。
@@ -48,13 +48,13 @@ indices-other-plan = プラン「{ $plan }」は、ルールかリミットが�
 indices-unranked = この一覧にないのに選択中のプレイ：{ $count }件。別の方式やテーブル用に選んだものですが、今も採点に使われます。
 indices-unranked-list = 表示する
 indices-untick = 選択を外す
-indices-no-index = ここではインデックスなし。戦略表どおりに
+indices-no-index = ここではインデックスなし。基本戦略どおりに
 indices-not-ready = まだ印刷の準備ができていません。
 indices-key = 「S ≥ +2 / H」は、カウント+2以上でS、それ未満でHの意味です。サレンダーを先に判断します。
 
 ## The lab’s plan
 
-lab-plan = プラン
+lab-plan = あなたのプラン
 lab-field =
     { $field ->
         [bankroll] 資金
@@ -93,11 +93,11 @@ lab-bad-number =
         [yes] { $field }：{ $least }から{ $most }までの整数を入力してください。
        *[no] { $field }：「{ $text }」は使えません。{ $least }から{ $most }までの整数を入力してください。
     }
-lab-bad-play = 「{ $text }」はインデックスプレイではありません。
+lab-bad-play = 「{ $text }」はデビエーションではありません。
 lab-least-over-bankroll = 最低ベットが資金を超えています。
 lab-over-bankroll = ベット{ $bet }が資金を超えています。
 lab-outside-limits = ベット{ $bet }はこのテーブルのリミット外です。{ $limits }。
-lab-no-seat = 7人では2ハンド目の席がありません。
+lab-no-seat = 満席のため、2ハンド目の席がありません。
 lab-bet-count = このゲームでは、カウントごとに1つ、計{ $count }個のベット額が必要です。
 lab-never-bets = このプランでは一度もベットしません。
 
@@ -144,7 +144,7 @@ lab-could-sit-out = カウント{ $counts }で休めるなら、最善の賭け�
 lab-sit-out = 休む
 lab-any-count = 全カウント
 lab-trip = 遠征
-lab-trip-chart = 時間ごとの資金：平均と、20回中19回が収まる範囲
+lab-trip-chart = 時間ごとの資金：平均と、遠征の95%が収まる範囲
 lab-bets = ベット
 lab-bets-about =
     { $balanced ->
@@ -153,14 +153,14 @@ lab-bets-about =
     }
 lab-count = カウント
 lab-frequency = 頻度
-lab-edge = エッジ（%）
+lab-edge = 優位性（%）
 lab-too-rare = データ不足
 lab-bet = ベット
 lab-bet-at = カウント{ $count }のベット
 lab-own-bets = ルール・方式・ベットの範囲を変えると、自分で入れたベットは最善の賭け方に戻ります。
 lab-best-ramp = 最善の賭け方に戻す
 
-## Kept plans
+## Saved plans
 
 plans = 保存したプラン
 plans-keeping = このプランを保存・共有

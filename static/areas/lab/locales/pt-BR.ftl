@@ -10,7 +10,7 @@ system-insurance = Correlação de seguro
 system-compare = Comparar os sistemas
 system-correlations = O quanto os pesos indicam quando apostar mais e quando fazer seguro, nestas regras. 1 seria perfeito. Os livros costumam dar as correlações para um só baralho, caso em que algumas são um pouco maiores.
 system-adopt = Contar com { $system }
-tags-about = Dê a cada carta um peso, em passos de 0,5. As baixas somam, e as de valor dez subtraem. O 10 vale também para as figuras.
+tags-about = O peso é o que a carta soma à contagem. Dê um a cada carta, em passos de 0,5: positivo para as baixas e negativo para as de valor dez. As figuras contam como 10.
 tags-use = Usar estes pesos
 tags-bad = O peso deve ser um múltiplo de 0,5 entre −{ $most } e { $most }, e não “{ $text }”.
 tags-not-ten = Pesos próprios são dez números separados por vírgulas, do ás ao dez.
@@ -18,17 +18,17 @@ tags-alike = Pesos todos iguais, ou todos zero, nada dizem sobre as cartas que r
 tags-backwards = Com estes pesos a contagem não sobe quando saem cartas baixas. Some as baixas e subtraia as de valor dez.
 tags-lopsided = Um baralho com estes pesos soma mais de { $most } para um lado, e a contagem mediria sobretudo quantas cartas saíram.
 count-caution = As fichas são de brincadeira, e os números valem para um jogo sem falhas. A maioria de quem conta não sai no lucro.
-count-shuffled = Esta mesa embaralha a cada rodada, então não há o que contar. Defina uma carta de corte nas regras.
+count-shuffled = Esta mesa embaralha a cada rodada, então não há o que contar. Mude a penetração nas regras.
 
 ## The index sheet
 
 indices-title = { $system } · { $rules }
-indices-plays = Jogadas por índice
+indices-plays = Desvios
 indices-working = Calculando todos os índices para estas regras. A folha fica salva, então é só uma vez.
 indices-about =
     { $balanced ->
-        [yes] Para mãos de duas cartas, as mais valiosas primeiro, pela contagem real. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a cobrá-las.
-       *[no] Para mãos de duas cartas, as mais valiosas primeiro, pela contagem corrente. Ela vale a meio caminho da carta de corte, ou no início do sapato para contagens perto da inicial. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a cobrá-las.
+        [yes] Um desvio é uma jogada que muda quando a contagem real chega a um número, o índice. Estas jogadas são para mãos de duas cartas, as mais valiosas primeiro. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a segui-las.
+       *[no] Um desvio é uma jogada que muda quando a contagem corrente chega a um número, o índice. Estas jogadas são para mãos de duas cartas, as mais valiosas primeiro. Valem a meio caminho da carta de corte, ou no início do sapato para contagens perto da inicial. Marque as que você usa: treinador, exercícios, laboratório e modo contagem passam a segui-las.
     }
 indices-surrender = A desistência é decidida primeiro. As outras jogadas valem quando você não desiste ou não pode desistir.
 indices-rule = { $above } com { $count } ou mais; senão, { $below }
@@ -38,30 +38,30 @@ indices-all = Todas as { $count }
 indices-none = Nenhuma
 indices-more = As outras { $count }
 indices-yours = Marcadas: { $count }. Juntas rendem { $gain }, ou { $share } do que todas renderiam.
-indices-worth-about = O ganho é em apostas mínimas a cada 100 rodadas, com apostas de 1 a 12.
+indices-worth-about = O ganho é em apostas mínimas a cada { $rounds } rodadas, com apostas de 1 a { $spread }.
 indices-bets-from =
     { $usual ->
-        [yes] Uma escala comum, pela contagem. O laboratório acha a melhor para o seu saldo.
+        [yes] Estas são apostas típicas para cada contagem. O laboratório acha as melhores para o seu saldo.
        *[no] Pela contagem, do seu plano: { $plan }.
     }
 indices-other-plan = Seu plano “{ $plan }” é para outras regras ou limites.
 indices-unranked = Marcadas, mas fora desta folha: { $count }. Foram escolhidas para outro sistema ou mesa, e ainda são cobradas de você.
 indices-unranked-list = Mostrar quais
 indices-untick = Desmarcar
-indices-no-index = Sem índice aqui: siga a tabela
+indices-no-index = Sem índice aqui: siga a estratégia básica
 indices-not-ready = A folha ainda não está pronta para imprimir.
 indices-key = “S ≥ +2 / H” quer dizer S com contagem de +2 ou mais, e H abaixo disso. A desistência é decidida primeiro.
 
 ## The lab’s plan
 
-lab-plan = O plano
+lab-plan = Seu plano
 lab-field =
     { $field ->
         [bankroll] Saldo
         [least] Aposta mínima
         [most] Aposta máxima
         [hours] Horas de jogo
-        [risk] Risco que você aceita, %
+        [risk] Risco de ruína aceitável (%)
         [rounds] Rodadas
        *[seed] Semente
     }
@@ -93,11 +93,11 @@ lab-bad-number =
         [yes] { $field }: informe um número inteiro de { $least } a { $most }.
        *[no] { $field }: informe um número inteiro de { $least } a { $most }, e não “{ $text }”.
     }
-lab-bad-play = “{ $text }” não é uma jogada por índice.
+lab-bad-play = “{ $text }” não é um desvio.
 lab-least-over-bankroll = A aposta mínima supera o saldo.
 lab-over-bankroll = A aposta de { $bet } supera o saldo.
 lab-outside-limits = A aposta de { $bet } está fora dos limites da mesa. { $limits }.
-lab-no-seat = Com sete jogadores não há lugar para uma segunda mão.
+lab-no-seat = A mesa está cheia, então não há lugar para uma segunda mão.
 lab-bet-count = Este jogo precisa de uma aposta para cada uma das suas { $count } contagens.
 lab-never-bets = Este plano nunca aposta.
 
@@ -140,11 +140,11 @@ lab-meaning =
         [ahead] A chance de terminar a viagem com mais do que levou.
        *[broke] A chance de perder o saldo todo antes do fim da viagem.
     }
-lab-could-sit-out = Se você puder ficar de fora nas contagens { $counts }, a melhor escala rende { $win } por hora.
+lab-could-sit-out = Se você puder ficar de fora nas contagens { $counts }, as melhores apostas rendem { $win } por hora.
 lab-sit-out = De fora
 lab-any-count = Qualquer uma
 lab-trip = Uma viagem
-lab-trip-chart = Seu saldo hora a hora: a média, e a faixa de 19 viagens em 20
+lab-trip-chart = Seu saldo hora a hora: a média, e a faixa em que ficam 95% das viagens
 lab-bets = Apostas
 lab-bets-about =
     { $balanced ->
@@ -152,17 +152,17 @@ lab-bets-about =
        *[no] Pela contagem corrente. Mude uma aposta e todos os números acompanham; 0 fica de fora.
     }
 lab-count = Contagem
-lab-frequency = Rodadas
+lab-frequency = Frequência
 lab-edge = Vantagem, %
 lab-too-rare = Rara demais
 lab-bet = Aposta
 lab-bet-at = Aposta em { $count }
-lab-own-bets = Suas apostas dão lugar à melhor escala quando mudam as regras, o sistema ou a faixa de apostas.
-lab-best-ramp = Voltar à melhor escala
+lab-own-bets = Se você mudar as regras, o sistema ou a aposta mínima ou máxima, o laboratório troca suas apostas pelas melhores.
+lab-best-ramp = Voltar às melhores apostas
 
-## Kept plans
+## Saved plans
 
-plans = Seus planos
+plans = Planos salvos
 plans-keeping = Salvar ou compartilhar este plano
 plans-name = Nome do plano
 plans-keep =

@@ -17,7 +17,7 @@ strategy-hard = ハードハンド
 strategy-soft = ソフトハンド
 strategy-pairs = ペア
 strategy-aces = {"*"} スプリットできないエース2枚。
-strategy-up-card = ディーラーのカード別
+strategy-up-card = ディーラーのアップカード別
 strategy-fallback = 小文字は、できないときの代わりのアクションです。Dhは「ダブル、できなければヒット」を表します。
 strategy-hint = マスを選ぶと、各アクションの期待値が表示されます。
 strategy-footnote = インシュランスとイーブンマネーは常に断りましょう。ハウスエッジとは、最善のプレイをしても平均して失うベットの割合です。
@@ -87,7 +87,7 @@ stats-share = このラウンドを共有
 stats-more = もっと見る
 stats-export = CSVを書き出す
 stats-csv-headings = ラウンド,席,プレイヤー,ベット,カード,ディーラー,収支,資金,サイドベット,収支のうちサイドベット分
-stats-errors = 苦手な場面
+stats-errors = あなたのミス
 stats-shading = 赤が濃いマスほど、よく間違えています。
 stats-cell = ミス：{ $made }回中{ $missed }回
 
@@ -131,9 +131,9 @@ calculator-clear = クリア
 calculator-before-peek = ディーラーの確認前
 calculator-after-peek = ディーラーがブラックジャックでない場合
 calculator-practice = 練習テーブルでプレイ
-calculator-agree = 戦略表と同じです。
-calculator-agree-on-cards = 戦略表と同じです。2枚なら{ $usual }です。
-calculator-disagree = 戦略表は{ $chart }ですが、この残り札では{ $best }が{ $gain }得です。
+calculator-agree = 基本戦略と同じです。
+calculator-agree-on-cards = 基本戦略と同じです。2枚なら{ $usual }です。
+calculator-disagree = 基本戦略は{ $chart }ですが、この残り札では{ $best }が{ $gain }得です。
 calculator-insurance = { $takes ->
     [yes] { $offer }：受けましょう。平均{ $gain }の得です。
    *[no] { $offer }：断りましょう。受けると平均{ $gain }の損です。
@@ -154,14 +154,14 @@ calculator-copies = { $card }
 calculator-tally = 出たカード：{ $cards }
 train-tags = 0から数えます。{ $tags }
 train-no-division = { $system }はランニングカウントをそのまま使うので、割り算は不要です。
-train-no-indices = このテーブルで使えるインデックスが選ばれていません。インデックス表で選んでください。
+train-no-indices = このテーブルで使えるデビエーションが選ばれていません。インデックスのページで選んでください。
 
-## The review of a sitting
+## The review of a session
 
 to-course = レッスン一覧
 to-table = テーブルへ
 drill-it = ドリル
-review-title = 直近のプレイ
+review-title = 前回のセッション
 review-result = { $rounds }ラウンドの収支：{ $net }
 review-sides = メインベット：{ $main }、サイドベット：{ $sides }。
 review-luck =

@@ -17,7 +17,7 @@ strategy-hard = Mãos duras
 strategy-soft = Mãos macias
 strategy-pairs = Pares
 strategy-aces = {"*"} Dois ases que não podem ser divididos.
-strategy-up-card = contra a carta do crupiê
+strategy-up-card = contra a carta aberta do crupiê
 strategy-fallback = A letra minúscula é a alternativa: Dh é dobrar; se não puder, pedir.
 strategy-hint = Escolha uma célula para ver quanto vale cada jogada.
 strategy-footnote = Nunca aceite o seguro nem o pagamento 1:1. A vantagem da casa é a parte de cada aposta que se perde, em média, mesmo jogando com perfeição.
@@ -87,7 +87,7 @@ stats-share = Compartilhar esta rodada
 stats-more = Mostrar mais
 stats-export = Exportar CSV
 stats-csv-headings = Rodada,Lugar,Jogador,Aposta,Cartas,Crupiê,Resultado,Saldo,Apostas paralelas,Parte do resultado vinda das paralelas
-stats-errors = Onde você erra
+stats-errors = Seus erros
 stats-shading = Quanto mais vermelha a célula, mais vezes você erra a jogada.
 stats-cell = Erros: { $missed } de { $made }
 
@@ -131,9 +131,9 @@ calculator-clear = Limpar
 calculator-before-peek = Antes de o crupiê conferir
 calculator-after-peek = Se o crupiê não tiver blackjack
 calculator-practice = Jogar em uma mesa de treino
-calculator-agree = A tabela concorda.
-calculator-agree-on-cards = A tabela concorda. Com duas cartas seria { $usual }.
-calculator-disagree = A tabela diz { $chart }, mas com estas cartas { $best } rende { $gain } a mais.
+calculator-agree = A estratégia básica concorda.
+calculator-agree-on-cards = A estratégia básica concorda. Com duas cartas seria { $usual }.
+calculator-disagree = A estratégia básica diz { $chart }, mas com estas cartas { $best } rende { $gain } a mais.
 calculator-insurance = { $takes ->
     [yes] { $offer }: aceite. Rende { $gain } em média.
    *[no] { $offer }: recuse. Aceitar custa { $gain } em média.
@@ -158,9 +158,9 @@ calculator-copies = × { $card }
 calculator-tally = Vistas: { $cards }
 train-tags = Conte a partir de 0. { $tags }
 train-no-division = { $system } usa a contagem corrente, então não há o que dividir.
-train-no-indices = Nenhuma jogada marcada tem índice nesta mesa. Marque algumas na folha de índices.
+train-no-indices = Nenhum dos seus desvios vale nesta mesa. Escolha alguns na página de índices.
 
-## The review of a sitting
+## The review of a session
 
 to-course = Todas as lições
 to-table = Para a mesa
@@ -180,7 +180,7 @@ review-luck =
     } O resultado é a soma de três partes:
 review-expected = O esperado
 review-cost = Erros
-review-mistakes = Os erros mais caros
+review-mistakes = Seus erros mais caros
 review-clean = Não houve nenhum. O resto dependeu das cartas.
 review-mistake = { $play } com { $hand } contra { $up } custou { $cost } fichas em média. { $best } era melhor.
 review-mistake-free = { $play } com { $hand } contra { $up } não custou nada com as cartas que restavam, mas sua estratégia diz { $best }.

@@ -17,7 +17,7 @@ strategy-hard = Жёсткие суммы
 strategy-soft = Мягкие суммы
 strategy-pairs = Пары
 strategy-aces = {"*"} Два туза, которые нельзя разделить.
-strategy-up-card = против карты дилера
+strategy-up-card = против открытой карты дилера
 strategy-fallback = Строчная буква — запасной ход: Dh значит «дабл», а если нельзя — «ещё».
 strategy-hint = Выберите клетку, чтобы узнать, что даёт каждый ход.
 strategy-footnote = Никогда не берите страховку и «равные деньги» (1:1). Перевес казино — доля ставки, которая в среднем теряется даже при безупречной игре.
@@ -100,7 +100,7 @@ stats-share = Поделиться раундом
 stats-more = Показать ещё
 stats-export = Экспорт в CSV
 stats-csv-headings = Раунд,Место,Игрок,Ставка,Карты,Дилер,Итог,Баланс,Побочные ставки,В т. ч. итог побочных
-stats-errors = Где вы ошибаетесь
+stats-errors = Ваши ошибки
 stats-shading = Чем краснее клетка, тем чаще вы в ней ошибаетесь.
 stats-cell = Ошибок: { $missed } из { $made }
 
@@ -144,9 +144,9 @@ calculator-clear = Очистить
 calculator-before-peek = До проверки дилера
 calculator-after-peek = Если у дилера не блэкджек
 calculator-practice = За тренировочный стол
-calculator-agree = Как и в таблице.
-calculator-agree-on-cards = Как и в таблице. На двух картах было бы «{ $usual }».
-calculator-disagree = Таблица советует «{ $chart }», но при этих картах «{ $best }» выгоднее на { $gain }.
+calculator-agree = Как и в базовой стратегии.
+calculator-agree-on-cards = Как и в базовой стратегии. На двух картах было бы «{ $usual }».
+calculator-disagree = Базовая стратегия советует «{ $chart }», но при этих картах «{ $best }» выгоднее на { $gain }.
 calculator-insurance = { $takes ->
     [yes] { $offer }: соглашайтесь, в среднем это даёт { $gain }.
    *[no] { $offer }: откажитесь, в среднем это стоит { $gain }.
@@ -171,9 +171,9 @@ calculator-copies = { $card }
 calculator-tally = Вышли: { $cards }
 train-tags = Считайте с 0. { $tags }
 train-no-division = { $system }: нужен только текущий счёт, делить ничего не надо.
-train-no-indices = Ни у одного из отмеченных ходов нет индекса за этим столом. Отметьте их в таблице индексов.
+train-no-indices = Ни одно из ваших отклонений не действует за этим столом. Выберите их на странице индексов.
 
-## The review of a sitting
+## The review of a session
 
 to-course = Все уроки
 to-table = За стол

@@ -8,7 +8,7 @@ use crate::blackjack::notation;
 use crate::blackjack::prelude::*;
 
 /// The placement test runs from easy to hard, and ends at this many misses.
-const PLACEMENT_MISSES: u32 = 3;
+pub const PLACEMENT_MISSES: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {

@@ -1,5 +1,7 @@
 //! What the lessons say. Every hand, card and figure in it comes from the syllabus.
 
+use baize::blackjack::Payout;
+
 use super::assessment::{Assessment, FEWEST_MOVES};
 use super::block::Block;
 use super::lesson::{Activity, Lesson};
@@ -89,7 +91,7 @@ pub fn placard_lines(rules: &Rules) -> Vec<Message> {
 }
 
 fn opening(lesson: Lesson, syllabus: &Syllabus) -> Message {
-    let most = BETS[syllabus.bet_at(i32::MAX)];
+    let steps = syllabus.bet_at(i32::MAX);
     msg!(
         "lesson-opening",
         lesson = lesson.name(),
@@ -101,7 +103,11 @@ fn opening(lesson: Lesson, syllabus: &Syllabus) -> Message {
         tags = tags_in_brief(&syllabus.system),
         start = points_of(syllabus.system.start(syllabus.rules.decks)),
         count = signed(syllabus.favorable_count().unwrap_or_default().into(), 0),
-        most = most
+        odds = payout_name(Payout::INSURANCE),
+        steps = steps,
+        least = BETS[0],
+        raised = BETS[1],
+        most = BETS[steps]
     )
 }
 
@@ -121,7 +127,9 @@ pub fn explanation(teaching: Teaching, unit: &Unit, syllabus: &Syllabus) -> Expl
         }
         Teaching::Moves => only(msg!("teach-moves")),
         Teaching::SoftDraw => only(msg!("teach-soft-draw")),
-        Teaching::Natural => only(msg!("teach-natural", odds = payout_name(syllabus.rules.natural))),
+        Teaching::Natural => {
+            only(msg!("teach-natural", odds = payout_name(syllabus.rules.natural)))
+        }
         Teaching::Double => only(msg!("teach-double")),
         Teaching::Otherwise => only(msg!("teach-otherwise")),
         Teaching::Rule(place) => {

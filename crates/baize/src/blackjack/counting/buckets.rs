@@ -60,6 +60,10 @@ impl CountBuckets {
         [least, least + self.width - 1]
     }
 
+    /// The largest bet of the common ramp, in units.
+    #[doc(hidden)]
+    pub const USUAL_SPREAD: u32 = USUAL_UNITS[USUAL_UNITS.len() - 1];
+
     /// The bet at each bucket, in units, of a common ramp from 1 to 12.
     #[doc(hidden)]
     pub fn usual_units(rules: &Rules, system: &System) -> Vec<u32> {

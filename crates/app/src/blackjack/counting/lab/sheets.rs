@@ -55,9 +55,13 @@ impl Sheets {
     }
 }
 
-/// What some plays add to a hundred rounds, in least bets.
+/// The rounds that a play's [`worth`] is given for.
+pub const WORTH_ROUNDS: u32 = 100;
+
+/// What some plays add to that many rounds, in minimum bets.
 pub fn worth<'a>(plays: impl IntoIterator<Item = &'a Ranked>) -> f64 {
-    plays.into_iter().map(|ranked| u64::from(ranked.worth)).sum::<u64>() as f64 / 10_000.0
+    let millionths: u64 = plays.into_iter().map(|ranked| u64::from(ranked.worth)).sum();
+    (millionths * u64::from(WORTH_ROUNDS)) as f64 / 1e6
 }
 
 /// The most valuable so many.
