@@ -220,7 +220,7 @@ fn senseless_input_gets_its_reason_and_changes_nothing() {
     let full = run("rounds=10000&players=7", 1);
     assert!(refusal(&full, Edit::TwoHands(Some(6))).contains("no seat"));
     for (query, reason) in [
-        ("system=0,0,0,0,0,0,0,0,0,0", "all alike"),
+        ("system=0,0,0,0,0,0,0,0,0,0", "all the same"),
         ("system=hilo", "hi-lo, ko"),
         ("bets=1,2", "13"),
         ("plays=H99TSH", "H99TSH"),

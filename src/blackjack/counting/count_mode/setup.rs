@@ -55,6 +55,7 @@ pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {
                 <p>{t!("count-about")}</p>
                 {parts::other_table(plan, &own_rules, Some(use_suited))}
                 {button(t!("count-start"), start).primary().shortcut("Enter").view()}
+                {link("button", "#/blackjack", t!("to-table"))}
             </section>
             {panel(t!("count-setup"), choices)}
             {panel(t!("lab-plan"), reminder)}

@@ -1,6 +1,7 @@
 //! The save that holds the player's named plans, and the one that they last worked on.
 
 use baize::blackjack::counting::{Edges, Results};
+use serde_json::value::RawValue;
 
 use super::plan::{Field, Plan, checked_name};
 use crate::blackjack::notation;
@@ -102,10 +103,10 @@ impl Plans {
             checked_name(&name).ok().filter(|name| !name.is_empty())
         };
         let data = Fields::parse(stored).ok().and_then(|save| save.get::<Fields>("data"));
-        let kept: Vec<Raw> = data.and_then(|data| data.get("kept")).unwrap_or_default();
+        let kept: Vec<Box<RawValue>> = data.and_then(|data| data.get("kept")).unwrap_or_default();
         kept.iter()
-            .filter(|Raw(saved)| from_json::<SimulatedPlan>(saved).is_err())
-            .filter_map(|Raw(saved)| name(&Fields::parse(saved).ok()?))
+            .filter(|saved| serde_json::from_str::<SimulatedPlan>(saved.get()).is_err())
+            .filter_map(|saved| name(&Fields::parse(saved.get()).ok()?))
             .collect()
     }
 
