@@ -43,7 +43,7 @@ test("after one visit every game, the worker and a language work with the server
   await expect(page.locator(".banner")).toContainText("New to this solitaire?");
   for (const [path, words] of [
     ["blackjack/learn", "from your first hand"],
-    ["today", "The deal of the day"],
+    ["today", "The daily deal"],
     ["blackjack/daily", "10 rounds, from easy to hard"],
     ["dobon/party", "Computer opponents"],
   ]) {

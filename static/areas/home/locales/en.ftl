@@ -107,7 +107,7 @@ paste-no-link = There is no Baize link in that text. Copy the whole link and pas
 daily-summary =
     { $game ->
         [dobon] { $rounds } rounds against Normal opponents
-        [rouge-et-noir] The deal of the day
+        [rouge-et-noir] The daily deal
        *[blackjack] { $rounds } rounds, from easy to hard
     }
 today-ungraded = Finished. Open it to see your score.
