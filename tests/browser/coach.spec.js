@@ -211,7 +211,7 @@ test("a mistake shows at once at every size, and with the result", async ({ page
   }
   await press(page, "s", "Stand");
   await expect(button(page, "Deal")).toBeEnabled();
-  await expect(verdict).toBeVisible();
+  await expect(page.getByText("Earlier mistake: Hitting 13")).toBeVisible();
 });
 
 test.describe("with the count shown", () => {
