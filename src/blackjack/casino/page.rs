@@ -15,9 +15,9 @@ use baize_app::shared::settings::PACE;
 use super::coach::Coach;
 use super::counting::Counting;
 use super::pay_table::use_pay_table;
-use super::rehearsal::Backstage;
 use super::rules_dialog::RulesDialog;
 use super::seats_dialog::SeatsDialog;
+use super::warm_up::WarmUp;
 use super::{help, mode_bar, progress, reset};
 use crate::blackjack::table::betting_panel::BettingPanel;
 use crate::blackjack::table::felt::{Table, page_class};
@@ -93,7 +93,7 @@ pub fn CasinoPage(Props { practice }: &Props) -> Html {
             />
             {dialog}
             if step == 0 && game.is_betting() {
-                <Backstage />
+                <WarmUp />
             }
         </div>
     }

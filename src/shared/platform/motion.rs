@@ -93,7 +93,7 @@ pub fn use_motion<L: PartialEq + 'static>(pace: Pace, layout: L) {
 
 /// Lays out a detached element inside `parent` and sets its cards moving, then takes it out again
 /// before anything is painted.
-pub fn rehearse(element: &Element, parent: &str) {
+pub fn lay_out_unseen(element: &Element, parent: &str) {
     let Some(parent) = dom::find(parent) else { return };
     let before = measure_cards();
     let _ = parent.append_child(element);

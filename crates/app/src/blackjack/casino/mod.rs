@@ -15,7 +15,6 @@ mod model;
 pub mod own_tables;
 pub mod progress;
 mod recording;
-pub mod rehearsal;
 mod reset;
 pub mod review;
 pub mod rules_draft;
@@ -24,5 +23,6 @@ pub mod seating;
 mod spot_check;
 pub mod statistics;
 mod tile;
+pub mod warm_up;
 
 pub use model::{Action, Casino};

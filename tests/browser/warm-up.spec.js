@@ -2,12 +2,12 @@
 import { expect, open, test } from "./helpers/fixtures.js";
 import { button } from "./helpers/locators.js";
 
-test("a rehearsal is not seen, heard, logged or saved", async ({ page }) => {
+test("the warm-up round is not seen, heard, logged or saved", async ({ page }) => {
   await page.addInitScript(() => {
     window.scenes = [];
     new MutationObserver((changes) => {
       for (const added of changes.flatMap((it) => [...it.addedNodes])) {
-        const cards = added.querySelectorAll?.(".backstage [data-card]");
+        const cards = added.querySelectorAll?.(".warm-up [data-card]");
         if (cards?.length) scenes.push({ cards: cards.length, isInPage: added.isConnected });
       }
     }).observe(document, { subtree: true, childList: true });

@@ -12,14 +12,14 @@ use crate::shared::settings::PACE;
 
 /// It has a shoe of its own, and no store: its saves and reports go nowhere.
 #[derive(Clone)]
-pub struct Rehearsal {
+pub struct WarmUpRound {
     pub casino: Casino,
     /// What the last step would have said.
     pub lines: Vec<Message>,
     pub step: usize,
 }
 
-impl Default for Rehearsal {
+impl Default for WarmUpRound {
     fn default() -> Self {
         let cards = parse_cards("TS 9H 3D 8C 7C").unwrap_or_default();
         let Ok(engine) = Engine::stacked(Rules::default(), Seed::from(0), &cards) else {
@@ -29,7 +29,7 @@ impl Default for Rehearsal {
     }
 }
 
-impl Rehearsal {
+impl WarmUpRound {
     /// The deal, a hit, and a win.
     const STEPS: usize = 3;
 
