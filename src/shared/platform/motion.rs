@@ -71,9 +71,7 @@ pub fn use_motion<L: PartialEq + 'static>(pace: Pace, layout: L) {
     let earlier = last.replace(Some(layout));
     let has_changed = earlier.is_some() && earlier != *last.borrow();
     let was_dropped = dom::find(DROPPED).is_some();
-    let moves = (has_changed || was_dropped)
-        && pace != Pace::Instant
-        && !dom::matches_media("(prefers-reduced-motion: reduce)");
+    let moves = (has_changed || was_dropped) && pace != Pace::Instant && !is_reduced();
     let waiting = use_mut_ref(|| None);
     if moves {
         // The page still shows the last render here, mid-flight cards and all.
@@ -97,8 +95,14 @@ pub fn lay_out_unseen(element: &Element, parent: &str) {
     let Some(parent) = dom::find(parent) else { return };
     let before = measure_cards();
     let _ = parent.append_child(element);
-    animate_changes(&before, |_| 0);
+    if !is_reduced() {
+        animate_changes(&before, |_| 0);
+    }
     element.remove();
+}
+
+fn is_reduced() -> bool {
+    dom::matches_media("(prefers-reduced-motion: reduce)")
 }
 
 fn animate_changes(before: &[Measured], paced: impl Fn(u32) -> u32) {
