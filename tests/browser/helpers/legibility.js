@@ -43,7 +43,7 @@ function inspect() {
     for (const parent of upwards(element).filter((it) => it instanceof HTMLElement)) {
       const { overflowX, overflowY, textOverflow, position } = style(parent);
       const frame = parent.getBoundingClientRect();
-      const isPlayersName = textOverflow === "ellipsis" && parent.matches("[dir=auto]");
+      const isPlayersName = textOverflow === "ellipsis" && parent.closest("[dir=auto]");
       const sideways = box.left < frame.left - 1 || box.right > frame.right + 1;
       const upright = box.top + slack < frame.top || box.bottom - slack > frame.bottom;
       if (sideways && overflowX !== "visible") return isPlayersName ? "scrolled" : parent;

@@ -64,7 +64,7 @@ export const STUDY_WALKS = [
       shows(".compared th + th"),
       scrollsTo(".compared"),
       "Lab's plans",
-      goes("blackjack/lab?shuffle=0&rounds=1000000"),
+      goes("blackjack/lab?shuffle=0&pays=6:5&rounds=1000000"),
       shows(".lab-verdict.lost"),
       (page) => page.locator(".running").waitFor({ state: "detached" }),
       "Lab, a losing game",
