@@ -28,7 +28,7 @@ test("a bad address names its fault and leads on to play", async ({ page }) => {
     "#main": "no page called “main”",
     "#/blackjack?stack=<b>,AS": "“<b>” in the stack is not a card",
     "#/blackjack?bankroll=1000000001": "from 0 to 1,000,000,000",
-    [`#/blackjack?${"a&".repeat(125_000)}`]: "over 16,000 characters",
+    [`#/blackjack?${"a&".repeat(125_000)}`]: "at most 16,000 characters",
   };
   for (const [hash, fault] of Object.entries(faults)) {
     await open(page, hash);

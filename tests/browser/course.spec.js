@@ -80,7 +80,7 @@ test("a lesson is taken by keyboard, left in the middle, and resumed from home",
   await playByTheRule(page);
 
   await press(page, "h", "Hit");
-  await expect(teacher(page)).toContainText(/No: Stand is the move here\. With 1[3-6] /);
+  await expect(teacher(page)).toContainText(/No: Stand is the move here\. The dealer busts \d+% /);
   await expect(place(page)).toHaveText("2 / 9");
   const left = await cards(page.locator(".hand"));
   await page.goto("about:blank");
@@ -108,7 +108,7 @@ test("a lesson says so when the worker fails, and keeps its place", async ({ pag
   await expect(page.getByText("Your place is saved.")).toBeVisible();
   await setFaults(page);
   await expect(place(page)).toHaveText("2 / 9");
-  await expect(teacher(page)).toContainText(/With 1[3-6] /);
+  await expect(teacher(page)).toContainText(/The dealer busts \d+% /);
 });
 
 test("a question hides its answer, and another tab follows it", async ({ page, context }) => {

@@ -24,7 +24,7 @@ test("people choose a name and a face, and the owner's go to Dobon too", async (
   await open(page);
   await button(page, "Seats").click();
   await field(page, "Your name").fill("x".repeat(25));
-  await expect(page.getByRole("alert")).toContainText("at most 24");
+  await expect(page.getByRole("alert")).toContainText("up to 24");
   await field(page, "Your name").fill("<i>Ana");
   await page.locator("summary").click();
   await choice(page, "Clara").check();

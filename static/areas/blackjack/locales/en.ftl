@@ -336,7 +336,7 @@ move-made = { $play ->
 }
 why-stand = Standing wins { $wins } of the time, and a hit busts you { $bust } of the time.
 why-stand-safe = Standing wins { $wins } of the time, and hitting does worse.
-why-stand-low = A hit busts you { $bust } of the time, so wait: the dealer busts { $dealer } of the time.
+why-stand-low = The dealer busts { $dealer } of the time from here, so don’t take a { $bust } risk of busting first.
 why-hit = Standing wins only { $wins } of the time, so a hit is better, though it busts { $bust } of the time.
 why-hit-safe = You can’t bust, and standing wins only { $wins } of the time.
 why-double = With one more card you win more often than you lose, so it pays to bet more.

@@ -342,7 +342,7 @@ move-made = { $play ->
 }
 why-stand = Parar ganha { $wins } das vezes, e pedir estoura { $bust } das vezes.
 why-stand-safe = Parar ganha { $wins } das vezes, e pedir é pior.
-why-stand-low = Pedir estoura { $bust } das vezes, então espere: o crupiê estoura em { $dealer }.
+why-stand-low = O crupiê estoura em { $dealer } das vezes, então não corra { $bust } de risco de estourar antes.
 why-hit = Parar ganha só { $wins } das vezes, e pedir é melhor, mesmo estourando em { $bust }.
 why-hit-safe = Não há como estourar, e parar ganha só { $wins } das vezes.
 why-double = Com mais uma carta você mais ganha do que perde, e vale apostar mais.
