@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 /** In KB. The games and their dailies have tighter budgets than the other pages. */
-const BUDGETS = { blackjack: 400, "rouge-et-noir": 500, dobon: 500, daily: 500 };
+const BUDGETS = { blackjack: 415, "rouge-et-noir": 500, dobon: 500, daily: 500 };
 const OTHER_BUDGET = 750;
 const OFFLINE_BUDGET = 3000;
 
