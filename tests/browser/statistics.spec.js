@@ -1,9 +1,9 @@
 // Rounds that are played reach the statistics, the review and Home.
-import { graded, standThrough } from "./helpers/blackjack.js";
+import { graded, playBlackjack, standThrough } from "./helpers/blackjack.js";
 import { sample } from "./helpers/data.js";
 import { skipTurnPauses } from "./helpers/determinism.js";
 import { downloaded } from "./helpers/files.js";
-import { expect, open, openWith, press, test, unfold } from "./helpers/fixtures.js";
+import { expect, open, openWith, press, saved, test, unfold } from "./helpers/fixtures.js";
 import {
   bankroll,
   button,
@@ -79,4 +79,21 @@ test("Recent rounds shows every hand", async ({ page }) => {
   await open(page, "#/stats");
   const listed = page.getByRole("listitem").filter({ hasText: "Replay" });
   await expect.poll(async () => (await cards(listed)).split(" ").sort()).toEqual(dealt);
+});
+
+test("the review lists every mistake, five at first", async ({ page }) => {
+  await open(page, "#/blackjack");
+  // Hitting until a bust or 21 is soon wrong many times over.
+  for (let round = 0; round < 14; round++) {
+    await press(page, "Enter", "Deal");
+    await playBlackjack(page, "Deal", "h");
+  }
+  await graded(page);
+  const { totals } = await saved(page, "blackjack");
+  expect(totals.mistakes).toBeGreaterThan(5);
+  await open(page, "#/blackjack/review");
+  const listed = page.locator(".mistakes > li");
+  await expect(listed).toHaveCount(5);
+  await button(page, `Show more mistakes (${totals.mistakes - 5} left)`).click();
+  await expect(listed).toHaveCount(totals.mistakes);
 });

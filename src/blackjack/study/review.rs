@@ -14,21 +14,30 @@ use crate::blackjack::prelude::*;
 use crate::blackjack::table::hands::by_sign;
 use crate::shared::widgets::card::fan;
 
+/// So many mistakes are listed at first, and so many more at each press.
+const FIRST: usize = 5;
+const MORE: usize = 25;
+
 #[component]
 pub fn ReviewPage() -> Html {
     let game = use_idle::<Casino>();
     let history = use_history(&game);
+    let listed = use_local_state(|| FIRST);
     let session = Session::of(&history);
-    let costliest = session.costliest_rounds();
-    let is_clean = costliest.is_empty();
-    let work = use_job((!is_clean).then_some(ListMistakes(costliest)));
+    let rounds = session.rounds_with_mistakes();
+    let is_clean = rounds.is_empty();
+    let work = use_job((!is_clean).then_some(ListMistakes(rounds)));
     if session.rounds.is_empty() {
         return html! { <div class="sheet">{panel(t!("review-title"), nothing_yet())}</div> };
     }
     let waiting = game.statistics.unreviewed().len();
+    let more = listed.edit(|listed, ()| *listed += MORE);
     let mistakes = html! {
         if let Some(mistakes) = &work.answer {
-            <ol class="mistakes">for it in mistakes { {mistake(it)} }</ol>
+            <ol class="mistakes">for it in mistakes.iter().take(*listed) { {mistake(it)} }</ol>
+            if mistakes.len() > *listed {
+                {button(t!("review-more", count = mistakes.len() - *listed), more).view()}
+            }
         } else if is_clean && waiting == 0 {
             <p>{t!("review-clean")}</p>
         } else {

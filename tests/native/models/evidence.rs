@@ -103,8 +103,9 @@ fn a_review_covers_the_rounds_since_the_last_long_pause() {
         (session.net, totals.cost - earlier.cost)
     );
 
-    let mistakes = work(ListMistakes(session.costliest_rounds()));
-    assert!(mistakes.len() == 5 && mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
+    let mistakes = work(ListMistakes(session.rounds_with_mistakes()));
+    assert_eq!(mistakes.len() as u32, totals.mistakes - earlier.mistakes);
+    assert!(mistakes.len() > 5 && mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
     for mistake in mistakes {
         let mut query = Query::split(&mistake.replay).unwrap().1;
         let again = Casino::practice(&Practice::read(&mut query).unwrap(), Seed::from(1));

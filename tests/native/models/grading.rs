@@ -43,7 +43,7 @@ fn the_chosen_standard_decides_the_verdict_the_warning_the_statistics_and_the_re
         assert_eq!(casino.statistics.totals.mistakes, u32::from(better.is_some()));
         // A move that does better than the chart's loses no chips.
         assert_eq!(casino.statistics.totals.cost > Chips::ZERO, better == Some(Hit));
-        let rounds = Session::of(&history).costliest_rounds();
+        let rounds = Session::of(&history).rounds_with_mistakes();
         let listed = rounds.iter().flat_map(|it| mistakes(it, &chart)).map(|it| it.best);
         assert_eq!(listed.collect::<Vec<_>>(), Vec::from_iter(better));
     }

@@ -174,6 +174,7 @@ review-expected = 期待値
 review-cost = ミス
 review-mistakes = 損失の大きかったミス
 review-clean = ミスはありませんでした。あとはカードの運です。
+review-more = ほかのミスを見る（残り{ $count }件）
 review-mistake = { $hand }対ディーラーの{ $up }での「{ $play }」は平均{ $cost }チップの損でした。正解は「{ $best }」です。
 review-mistake-free = { $hand }対ディーラーの{ $up }での「{ $play }」は、その時の残り札では損になりませんでしたが、戦略どおりなら「{ $best }」です。
 review-replay = もう一度

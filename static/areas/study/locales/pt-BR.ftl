@@ -182,6 +182,7 @@ review-expected = O esperado
 review-cost = Erros
 review-mistakes = Seus erros mais caros
 review-clean = Não houve nenhum. O resto dependeu das cartas.
+review-more = Mostrar mais erros (faltam { $count })
 review-mistake = { $play } com { $hand } contra { $up } custou { $cost } fichas em média. { $best } era melhor.
 review-mistake-free = { $play } com { $hand } contra { $up } não custou nada com as cartas que restavam, mas sua estratégia diz { $best }.
 review-replay = Jogar de novo

@@ -196,6 +196,7 @@ review-expected = Шансы
 review-cost = Ошибки
 review-mistakes = Самые дорогие ошибки
 review-clean = Их не было. Всё остальное решили карты.
+review-more = Показать ещё (осталось: { $count })
 review-mistake = { $hand } против { $up }: ход «{ $play }» стоил в среднем { $cost }. Лучше было «{ $best }».
 review-mistake-free = { $hand } против { $up }: при тех картах ход «{ $play }» ничего не стоил, но по вашей стратегии нужно «{ $best }».
 review-replay = Переиграть

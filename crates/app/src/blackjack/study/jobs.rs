@@ -1,6 +1,6 @@
 //! What the study pages ask of the odds engine.
 
-use super::session::{self, MISTAKES_LISTED, Mistake};
+use super::session::{self, Mistake};
 use crate::blackjack::casino::entry::Entry;
 use crate::blackjack::odds::{with_chart, with_indices};
 use crate::blackjack::prelude::*;
@@ -36,7 +36,7 @@ impl Job for DeriveIndices {
     }
 }
 
-/// The costliest mistakes in these rounds, the worst first.
+/// Every mistake in these rounds, the costliest first.
 #[derive(Serialize, Deserialize)]
 pub struct ListMistakes(pub Vec<Entry>);
 
@@ -51,7 +51,6 @@ impl Job for ListMistakes {
             |entry: &Entry| with_chart(&entry.setup.rules, |chart| session::mistakes(entry, chart));
         let mut mistakes: Vec<Mistake> = self.0.iter().flat_map(find).collect();
         mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        mistakes.truncate(MISTAKES_LISTED);
         mistakes
     }
 }

@@ -1,4 +1,4 @@
-//! The last session at the table: its result, its luck and its costliest mistakes.
+//! The last session at the table: its result, its luck and its mistakes.
 
 use crate::blackjack::casino::entry::Entry;
 use crate::blackjack::casino::review::{Revisited, mistake_at};
@@ -10,7 +10,6 @@ use crate::blackjack::prelude::*;
 const PAUSE_MINUTES: u32 = 60;
 /// The rounds of version 1 have no time, and this many of them count as one session.
 const UNDATED_ROUNDS: usize = 50;
-pub const MISTAKES_LISTED: usize = 5;
 
 pub struct Session<'a> {
     pub rounds: &'a [Entry],
@@ -46,12 +45,10 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Enough of the rounds to hold the costliest mistakes.
-    pub fn costliest_rounds(&self) -> Vec<Entry> {
-        let cost = |entry: &Entry| entry.round.cost_of_mistakes();
-        let mut rounds: Vec<&Entry> = self.rounds.iter().filter(|it| cost(it).is_some()).collect();
-        rounds.sort_unstable_by_key(|it| std::cmp::Reverse((cost(it), it.round.number)));
-        rounds.into_iter().take(4 * MISTAKES_LISTED).cloned().collect()
+    /// The latest first.
+    pub fn rounds_with_mistakes(&self) -> Vec<Entry> {
+        let rounds = self.rounds.iter().rev();
+        rounds.filter(|it| it.round.cost_of_mistakes().is_some()).cloned().collect()
     }
 }
 
