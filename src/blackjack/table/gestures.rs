@@ -151,7 +151,7 @@ fn show_drag(drag: Option<(Stroke, Point)>) {
         Some((stroke @ Stroke { places: Some(places), has_moved: true, .. }, chip)) => {
             let points = [("double", places.double), ("split", places.split), ("held", chip)];
             let style = points.map(|(name, Point { x, y })| format!("--{name}: {x}px, {y}px;"));
-            (style.concat(), stroke.signal(0.0).map_or('-', Move::letter).to_string())
+            (style.concat(), stroke.signal(f64::MAX).map_or('-', Move::letter).to_string())
         }
         _ => Default::default(),
     };

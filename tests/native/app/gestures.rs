@@ -45,17 +45,19 @@ fn chips_double_or_split_only_where_they_are_dropped_on_a_place() {
         (&[BANKROLL], None, "a tap"),
         (&[BANKROLL, (BET.0, double.1)], None, "between the places"),
         (&[BANKROLL, double, BANKROLL], None, "taken back"),
-        (&[BET, (split.0, BET.1)], None, "a swipe that starts on the bet"),
+        (&[BET, (split.0, BET.1)], Some(Move::Split), "level with the bet"),
         (&[double, (double.0 + 15, double.1)], None, "a slip where a place lies on the chips"),
     ] {
-        assert_eq!(signal(path, 200.0, Some(places)), play, "{what}");
+        assert_eq!(signal(path, 400.0, Some(places)), play, "{what}");
     }
+    let swipe = [BET, (split.0, BET.1)];
+    assert_eq!(signal(&swipe, 150.0, Some(places)), None, "a swipe that starts on the bet");
 }
 
 #[test]
 fn both_places_are_in_the_window_and_apart_wherever_the_bet_lies() {
     for x in 0..=PHONE {
-        let Places { double, split } = Places::beside(point((x, 400)), PHONE);
+        let Places { double, split, .. } = Places::beside(point((x, 400)), PHONE);
         assert!(double.x >= 38 && split.x <= PHONE - 38 && split.x - double.x > 76, "{x}");
     }
 }

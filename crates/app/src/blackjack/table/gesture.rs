@@ -10,9 +10,11 @@ const LONGEST_TAP_MS: f64 = 500.0;
 const SHORTEST_SWIPE_PX: i32 = 60;
 /// The radius of a place to drop chips, as static/areas/blackjack/gestures.css draws it.
 const PLACE_PX: i32 = 38;
-/// From the bet to the middle of each place, both across and up. They lie higher than the bet, so
-/// that a swipe which happens to start on it passes below them.
-const BESIDE_PX: i32 = 56;
+/// From the bet to the middle of each place: across, and a little up to clear the dock.
+const BESIDE_PX: i32 = 66;
+const ABOVE_PX: i32 = 16;
+/// A quicker stroke from the bet is a swipe that happened to start there, and stakes nothing.
+const SHORTEST_DRAG_MS: f64 = 250.0;
 
 /// In pixels from the window's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,7 @@ impl Point {
 pub struct Places {
     pub double: Point,
     pub split: Point,
+    bet: Point,
 }
 
 impl Places {
@@ -39,8 +42,8 @@ impl Places {
     pub fn beside(bet: Point, width: i32) -> Self {
         let margin = BESIDE_PX + PLACE_PX;
         let middle = bet.x.min(width - margin).max(margin);
-        let at = |x| Point { x, y: bet.y - BESIDE_PX };
-        Self { double: at(middle - BESIDE_PX), split: at(middle + BESIDE_PX) }
+        let at = |x| Point { x, y: bet.y - ABOVE_PX };
+        Self { double: at(middle - BESIDE_PX), split: at(middle + BESIDE_PX), bet }
     }
 }
 
@@ -71,6 +74,9 @@ impl Stroke {
         match self.places {
             // A place may lie on the bankroll, where a slip must not stake anything.
             Some(_) if self.to.is_within(PLACE_PX, self.from) => None,
+            Some(places) if ms < SHORTEST_DRAG_MS && self.from.is_within(PLACE_PX, places.bet) => {
+                None
+            }
             Some(places) if self.to.is_within(PLACE_PX, places.double) => Some(Move::Double),
             Some(places) => self.to.is_within(PLACE_PX, places.split).then_some(Move::Split),
             None if !self.has_moved => (ms <= LONGEST_TAP_MS).then_some(Move::Hit),
