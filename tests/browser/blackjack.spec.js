@@ -94,7 +94,7 @@ test("a refused double says why, and a broke player is offered a reset", async (
   await press(page, "d", "Stand");
   await expect(remark(page)).toContainText("Not enough chips");
   await page.keyboard.press("s");
-  await expect(button(page, "Reset bankroll")).toHaveText("Reset");
+  await expect(button(page, "Reset bankroll")).toHaveText("Reset bankroll");
   await button(page, "Reset bankroll").click();
   await button(page, "Cancel").click();
   await expect(bankroll(page)).toHaveText("0");

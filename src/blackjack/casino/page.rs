@@ -46,7 +46,7 @@ pub fn CasinoPage(Props { practice }: &Props) -> Html {
     let passes_turns = game.table.seats.has_friends() && step > 0;
     let is_ready = use_ready(passes_turns.then(|| table.player_at_controls()));
     use_table_input(&table, is_ready, keys(&game, &table));
-    use_effect_with(step, |_| focus::rescue());
+    use_effect_with((step, table.circles), |_| focus::rescue());
     use_when(true, Callback::from(|()| after_paint(|| queue::prepare(Lane::Quick))));
     use_achievement_news(&game.statistics.totals.highlights.achievements(), game.is_betting());
 
@@ -82,7 +82,7 @@ pub fn CasinoPage(Props { practice }: &Props) -> Html {
                 if settings.get(&COACH) != Coaching::Off || game.coach.is_kept_open {
                     <Coach game={game.clone()} />
                 }
-                {progress::view(&game)}
+                {progress::view(&game, &table)}
             </Table>
             <BettingPanel
                 table={table.clone()} {is_ready} {advised}
@@ -127,7 +127,7 @@ fn bet_buttons(game: &Handle<Casino>, table: &TableHandle, is_ready: bool) -> Ht
     if !game.is_betting() {
         return Html::default();
     }
-    let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset)).face(t!("reset").into());
+    let reset = button(t!("reset-bankroll"), game.sends(Action::AskReset));
     let reset = reset.class(match game.offers_reset() {
         true if betting::is_broke(&game.table) => "button offer",
         true => "text-button reset offer",

@@ -67,7 +67,7 @@ pub fn view(table: &TableHandle, number: usize) -> Html {
             if let Some(played) = &seat.played {
                 {insurance(table, played)}
             }
-            if table.is_crowded() && number != table.person_on_show() {
+            if table.is_crowded() {
                 {side_bets::sum(table, number)}
             }
         </div>

@@ -1,6 +1,6 @@
 //! Hands of cards, with their totals and results.
 
-use baize::blackjack::Chips;
+use baize::blackjack::{Chips, Outcome};
 use baize_app::blackjack::amount;
 use baize_app::blackjack::table::narration::{hand_name, outcome_name};
 use baize_app::blackjack::table::scene::{DealtCard, HandScene};
@@ -22,6 +22,8 @@ struct Look {
     is_marked: bool,
     /// It is one of a split, and another is in play.
     is_waiting: bool,
+    /// It is a blackjack, which gets no turn and is paid with the others.
+    is_natural: bool,
 }
 
 pub(super) fn of_dealer(table: &View) -> Html {
@@ -41,6 +43,7 @@ pub(super) fn of_seat(table: &View, seat: usize) -> Html {
             is_open: hand.result.is_none() && !hand.is_doubled() && (is_in_play || is_dealing),
             is_marked: is_among_several && is_in_play,
             is_waiting: seat.turn.is_some() && !is_in_play,
+            is_natural: seat.hands().len() == 1 && hand.is_two_card_21() && is_among_several,
         };
         (hand, look)
     });
@@ -112,6 +115,8 @@ fn hand(hand: &HandScene, look: &Look, is_split: bool, deal: u32) -> Html {
                     {" "}
                     <span>{amount::signed_chips(net).text()}</span>
                 </p>
+            } else if look.is_natural {
+                <p class="tag natural">{outcome_name(Outcome::Natural).text()}</p>
             } else if is_split {
                 <p class="tag">{amount::chips(hand.stake).text()}</p>
             }

@@ -28,6 +28,6 @@ pub fn view(table: &TableHandle, number: usize) -> Html {
 }
 
 /// A figure whose name only a screen reader needs.
-pub(super) fn figure(class: &'static str, name: String, figure: String) -> Html {
+fn figure(class: &'static str, name: String, figure: String) -> Html {
     html! { <span {class}><span class="visually-hidden">{" "}{name}{" "}</span>{figure}</span> }
 }

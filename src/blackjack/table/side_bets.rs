@@ -1,4 +1,4 @@
-//! The side bets on the felt: the open seat's spots, and the sum of any other seat's.
+//! The side bets on the felt: the open seat's spots, and each seat's sum beside its bet.
 
 use baize::blackjack::{Chips, SideBet};
 use baize_app::blackjack::amount::{chips, signed_chips};
@@ -8,7 +8,6 @@ use baize_app::blackjack::table::side_bets::side_name;
 use super::TableHandle;
 use super::circle::stake_and_winnings;
 use super::hands::by_sign;
-use super::plate::figure;
 use crate::prelude::*;
 use crate::shared::platform::focus;
 
@@ -38,9 +37,14 @@ pub fn sum(table: &TableHandle, number: usize) -> Html {
     let net = results.flatten().map(|result| result.net).reduce(|sum, net| sum + net);
     let class =
         by_sign(net.unwrap_or_default(), ["tag side-sum lost", "tag side-sum", "tag side-sum won"]);
+    let only = SideBet::ALL.iter().find(|&&side| bet.side(side) == stake);
+    let mark = only.map(|side| t!("side-mark", side = side.name()));
     html! {
         if stake > Chips::ZERO {
-            {figure(class, t!("side-bets"), net.map_or_else(|| chips(stake), signed_chips).text())}
+            <span {class} data-mark={mark}>
+                <span class="visually-hidden">{" "}{t!("side-bets")}{" "}</span>
+                {net.map_or_else(|| chips(stake), signed_chips).text()}
+            </span>
         }
     }
 }

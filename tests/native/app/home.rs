@@ -44,7 +44,7 @@ fn it_tells_where_the_first_release_left_each_thing() {
     let stored: BTreeMap<String, String> =
         serde_json::from_str(&common::data("first-release/storage.json")).unwrap();
     let expected = [
-        "Bankroll 985 | Hand in play, 15 bet",
+        "Bankroll 985 | Round in play, 15 at stake",
         "Deal 174 | 7 moves made",
         "Round 3 of 8 | Your score: -86",
         "Custom rules | The chart for your table",

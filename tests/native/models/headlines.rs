@@ -80,6 +80,7 @@ fn each_result_has_its_title_and_its_size() {
         ("stack=2S,9H,3D,TC,4C,5C,6C", "HHHS", "Win", 10, 1, None),
         ("stack=2S,9H,3D,TC,2C,3C,4C&charlie=5", "HHH", "Charlie", 10, 1, Some(Feat::RareHand)),
         ("stack=8S,7H,8D,TC,8C,TS,TD,TH", "PPSSS", "Clean sweep", 30, 1, Some(Feat::RareHand)),
+        ("stack=TS,KH,TD,AC", "", "Dealer blackjack", -10, 0, None),
         ("stack=6S,TH,5D,TC,2D", "D", "Lose", -20, 0, None),
         ("stack=8S,7H,8D,TC,TS,TD", "PSS", "Split wins", 20, 1, Some(Feat::DoubleOrSplit)),
         ("stack=8S,7H,8D,TC,TS,2D", "PSS", "Broke even", 0, 0, None),

@@ -85,6 +85,7 @@ outcome-bust = Bust
 outcome-surrendered = Surrender
 result-double = Double wins
 result-split = Split wins
+result-dealer-natural = Dealer blackjack
 result-even = Broke even
 result-sweep = Clean sweep
 result-sevens = Three sevens
@@ -121,7 +122,6 @@ bet-take-back = Take back the top chip
 bet-nothing-to-take = There is no chip to take back.
 bet-twice = ×2: double the bet
 bet-all-in = All in
-reset = Reset
 reset-bankroll = Reset bankroll
 reset-title = Start over?
 reset-question = { $you ->
@@ -540,8 +540,8 @@ tables-about = Tables named for a place are typical of it, and real tables vary.
 tables = Tables
 tables-in-force = Current
 tables-hourly = { $wins ->
-    [yes] Average win: { $chips } an hour, betting { $bet }
-   *[no] Average loss: { $chips } an hour, betting { $bet }
+    [yes] You win about { $chips } an hour at { $bet } a hand
+   *[no] You lose about { $chips } an hour at { $bet } a hand
 }
 tables-summary = { $decks } { $decks ->
     [one] deck
@@ -615,12 +615,12 @@ side-spot = { $side }: { $stake }
 side-pays = { $pays } to 1
 side-pays-head = Pays
 side-chance-head = Chance
-side-unseen = These odds are exact for the cards not yet seen ({ $count }).
+side-unseen = These odds are exact for the { $count } unseen cards.
 side-between-rounds = You can change this bet and see its house edge between rounds.
 side-stake = Bet each round, up to your main bet of { $bet }
 side-none = None
 refusal-side-too-large = A side bet cannot be larger than the main bet.
-log-next-side = Next on { $side }: { $amount }.
+log-next-side = { $side } bet: { $amount }.
 log-bet-and-sides = A bet of { $amount } is placed, with { $sides } on the side.
 log-side = { $hand }, { $side }: { $outcome }, { $net }.
 tables-forget-button = { $sure ->

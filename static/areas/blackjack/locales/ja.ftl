@@ -20,7 +20,7 @@ address-amount = { $name }に「{ $value }」は指定できません。500や10
 
 dealer = ディーラー
 dealer-name = ローザ
-dealer-greeting = ローザです
+dealer-greeting = ローザ​です
 dealer-says = { $moment ->
     [even-money] イーブン マネー？
     [insurance] 保険は？
@@ -79,6 +79,7 @@ outcome-bust = バースト
 outcome-surrendered = サレンダー
 result-double = ダブル成功
 result-split = スプリット成功
+result-dealer-natural = ディーラーのブラックジャック
 result-even = 収支ゼロ
 result-sweep = 全勝
 result-sevens = スリーセブン
@@ -112,8 +113,7 @@ bet-take-back = いちばん上のチップを戻す
 bet-nothing-to-take = 戻せるチップがありません。
 bet-twice = ×2：ベットを2倍にする
 bet-all-in = 全額
-reset = リセット
-reset-bankroll = 資金をリセット
+reset-bankroll = 資金を​リセット
 reset-title = 最初からやり直しますか？
 reset-question = { $you ->
     [yes] 現在の資金{ $now }が{ $start }に戻ります。

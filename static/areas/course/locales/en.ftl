@@ -4,7 +4,7 @@
 
 headline = The house edge is { $own } the way you play, and { $chart } with basic strategy.
 headline-none = Learn blackjack, from your first hand to counting cards
-headline-basis-none = With perfect play, the casino keeps an average of { $chart } of each bet at your table. That’s the house edge. Make { $needed } moves without help to see the edge against your own play. Moves so far: { $moves }.
+headline-basis-none = With perfect play, the casino keeps an average of { $chart } of each bet at your table. That’s the house edge. Make { $needed } moves without help to see the edge for the way you play. Moves so far: { $moves }.
 headline-basis-none-yours = With perfect play, your table favors you over the casino by { $chart } of each bet. Make { $needed } moves without help to see how your own play compares. Moves so far: { $moves }.
 headline-basis =
     { $thin ->

@@ -10,7 +10,7 @@ page-summary = { $page ->
     [lab] What to bet at each count, and what you can expect to win
     [stats] Your luck and your skill
     [learn] Short lessons, from your first hand to counting
-    [review] Your last session, hand by hand
+    [review] Your last session and its mistakes
     [today] Daily games, the same for everyone
     [records] Badges for skill and rare hands
     [calculator] The best move for any hand
@@ -27,7 +27,7 @@ home-play = Play
 home-continue = Continue
 home-promise = Free, with no account and no tracking. Your games are saved on this device and work offline.
 tile-bankroll = Bankroll { $chips }
-tile-stake = Hand in play, { $stake } bet
+tile-stake = Round in play, { $stake } at stake
 tile-rounds = { $count ->
     [one] { $count } round played
    *[other] { $count } rounds played

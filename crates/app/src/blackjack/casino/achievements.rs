@@ -25,7 +25,7 @@ impl Rarities {
         let hands = || well_played.iter().flat_map(|seat| seat.hands());
         let is_won = |it: &PlayerHand| matches!(it.outcome, Some(Outcome::Win | Outcome::Charlie));
         Self {
-            natural: seats.first().is_some_and(|seat| seat.has_natural()),
+            natural: seats.iter().any(|seat| seat.has_natural()),
             long_21: hands()
                 .any(|it| it.hand.cards().len() >= LONG_21_CARDS && it.hand.total().best() == 21),
             sevens: hands().any(|it| it.hand.cards().iter().map(|&it| points(it)).eq([7; 3])),

@@ -18,11 +18,11 @@ pub enum Progress {
 }
 
 impl Progress {
-    /// `is_daily_done` reads a save, so it is asked only when that matters.
-    pub fn of(totals: &Totals, is_daily_done: impl FnOnce() -> bool) -> Option<Self> {
+    /// `skips_daily` may read a save, so it is asked only when that matters.
+    pub fn of(totals: &Totals, skips_daily: impl FnOnce() -> bool) -> Option<Self> {
         if totals.rounds < FIRST_ROUND {
             None
-        } else if totals.rounds.is_multiple_of(DAILY_EVERY) && !is_daily_done() {
+        } else if totals.rounds.is_multiple_of(DAILY_EVERY) && !skips_daily() {
             Some(Self::Daily)
         } else {
             Some(totals.highlights.within_reach().map_or(Self::Rounds(totals.rounds), Self::Near))

@@ -38,7 +38,7 @@ pub struct Headline {
 
 impl Headline {
     /// None until all of these seats' bets are settled. The first `paid` events are old news.
-    pub(super) fn of(seats: &[&SeatScene], paid: usize) -> Option<Self> {
+    pub(super) fn of(seats: &[&SeatScene], dealer: &HandScene, paid: usize) -> Option<Self> {
         if seats.is_empty() {
             return None;
         }
@@ -51,7 +51,7 @@ impl Headline {
             net,
             size: usize::from(won) + SIZES.iter().filter(|&&it| net >= Chips::whole(it)).count(),
             feat: feat.as_ref().map(|it| it.0),
-            title: feat.map_or_else(|| title(&hands, net), |it| it.1),
+            title: feat.map_or_else(|| title(&hands, dealer, net), |it| it.1),
             side_bet: best_side.and_then(|side| {
                 Some(Message::Joined(vec![line_name(side.line?), signed_chips(side.net)], " "))
             }),
@@ -94,8 +94,13 @@ fn rare_hand(hand: &HandScene) -> Option<Message> {
 }
 
 /// A lone hand's own outcome; otherwise what it all comes to.
-fn title(hands: &[&HandScene], net: Chips) -> Message {
+fn title(hands: &[&HandScene], dealer: &HandScene, net: Chips) -> Message {
+    let is_beaten = |hand: &&HandScene| matches!(hand.result, Some((Outcome::Lose, _)));
     match hands {
+        // Otherwise a round that ends before anyone's turn would be a puzzle.
+        _ if net < Chips::ZERO && dealer.is_two_card_21() && hands.iter().any(is_beaten) => {
+            msg!("result-dealer-natural")
+        }
         [HandScene { result: Some((outcome, own)), .. }] if *own == net => outcome_name(*outcome),
         _ if net > Chips::ZERO => outcome_name(Outcome::Win),
         _ if net < Chips::ZERO => outcome_name(Outcome::Lose),

@@ -37,6 +37,10 @@ impl HandScene {
         self.result.is_some_and(|(_, net)| net > Chips::ZERO)
     }
 
+    pub fn is_two_card_21(&self) -> bool {
+        self.cards.len() == 2 && self.total().best() == 21
+    }
+
     pub fn total(&self) -> Total {
         Total::of(&self.cards.iter().filter_map(|dealt| dealt.card).collect::<Vec<_>>())
     }

@@ -99,7 +99,7 @@ impl Table {
             shoe: self.shoe_view(&scene),
             seats: seats.map(|(seat, avatar)| self.seat_view(&scene, seat, avatar)).collect(),
             circles: self.circles(),
-            headline: if is_local { Headline::of(&played, self.paid) } else { None },
+            headline: if is_local { Headline::of(&played, &scene.dealer, self.paid) } else { None },
             moves,
             betting: None,
             dealer: scene.dealer,
