@@ -235,6 +235,18 @@ impl Table {
         self.finish(listener);
     }
 
+    /// How the round would be paid if every hand stood as it is, and the dealer ended with these cards.
+    pub(super) fn finished_with(&self, dealer: &[Card]) -> Self {
+        let mut table = self.clone();
+        if let Some((&last, first)) = dealer.split_last() {
+            table.round.dealer = Hand::EMPTY;
+            first.iter().for_each(|&card| table.round.dealer.push(card));
+            table.round.hole = Some(last);
+        }
+        table.finish_at_once(&mut |_: Event| {});
+        table
+    }
+
     #[cold]
     fn finish_at_once(&mut self, listener: &mut impl Listener) {
         self.finish(listener);

@@ -7,6 +7,7 @@ pub mod counting;
 pub mod odds;
 #[doc(hidden)]
 pub mod strategy;
+pub mod tournament;
 
 mod advice;
 mod bankroll;

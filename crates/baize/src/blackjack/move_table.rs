@@ -147,7 +147,7 @@ impl MoveTable {
 
     /// The best legal move for whoever is to act.
     #[inline(always)]
-    fn choose(&self, table: &Table, spot: Spot, count: Option<Fraction>) -> Move {
+    pub(super) fn choose(&self, table: &Table, spot: Spot, count: Option<Fraction>) -> Move {
         let hand = &table.round.seats[spot.seat].hands[spot.hand].hand;
         let is_pair = hand.pair().is_some() && table.check_play(spot, Move::Split).is_ok();
         let preference = self.preference(hand, is_pair, &table.round.dealer, count);

@@ -141,6 +141,28 @@ impl Shoe {
         self.sweep();
     }
 
+    /// With these cards already on the table.
+    pub(super) fn without(mut self, cards: impl Iterator<Item = Card>) -> Self {
+        for card in cards {
+            if let Some(place) = self.remaining().iter().position(|&it| it == card) {
+                self.take(self.dealt + place);
+            }
+        }
+        self
+    }
+
+    /// Makes the next card one with these points, if any is left.
+    pub(super) fn put_next(&mut self, wanted: u8) {
+        self.stack =
+            self.remaining().iter().copied().filter(|&it| points(it) == wanted).take(1).collect();
+        self.plain_until = 0;
+    }
+
+    /// Puts the cards still to come in another order.
+    pub(super) fn reseed(&mut self, seed: Seed) {
+        self.random = Random::new(seed);
+    }
+
     pub(super) fn at_mark(rules: &Rules, seed: Seed, mark: ShoeMark) -> Option<Self> {
         let mut shoe = Self::new(rules, Random::resume(seed, mark.shuffled_at));
         if mark.dealt >= shoe.cut {
