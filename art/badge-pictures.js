@@ -65,6 +65,10 @@ const laurel = () =>
     ),
   );
 
+const cup = () =>
+  mirrored(rod("M12-17H21Q22-3 10-1", BRASS, 2.4)) +
+  shape(GOLD, symmetric("M0-22L14-22Q15 2 3 6L3 14L10 17L10 22L0 22"));
+
 /** A corner of a strategy chart, in the colours of its moves. */
 const chart = () =>
   ["0022", "0112", "1112", "1133"]
@@ -85,6 +89,14 @@ export const PICTURES = {
     shape(GOLD, symmetric("M0-22L2-22L3 18Q12 20 13 26L0 26")),
     rod("M-20-15Q-10-14 0-19Q10-14 20-15", BRASS, 2.6),
     shape(CRIMSON, discs(4, [0, -22])),
+  ],
+  experts: () => [cup(), pip("S", 0, -10, 0.13)],
+  champion: () => [laurel(), moved(at(0, -2, 0.78), cup()), sparkle(0, -27, 5)],
+  "all-stars": () => [
+    moved(at(-17, 9), shape(GOLD, star(5, 12, 5))),
+    moved(at(17, 9), shape(GOLD, star(5, 12, 5))),
+    moved(at(0, -8), shape(GOLD, star(5, 18, 7.5))),
+    sparkle(0, 22, 5),
   ],
   hundred: () => [laurel(), rod("M-11 0L-3 9L12-12", PAPER, 6), sparkle(0, -24, 6)],
   "long-21": () => [moved(at(0, 4, 0.92), fan(["2C", "3H", "4S", "5D", "7S"], 14))],

@@ -37,6 +37,11 @@ const FAMILIES = [
     names: ["graduate", "placed", "charted"],
   },
   {
+    frame: shape(GOLD, star(8, 49, 42)) + shape(ENAMEL, RING),
+    enamel: ["#3a3f4a", "#0f1116"],
+    names: ["experts", "champion", "all-stars"],
+  },
+  {
     frame: bordered(HEXAGON),
     enamel: ["#23808f", "#0a3038"],
     names: ["deck", "true-counts", "deviations"],

@@ -6,9 +6,9 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 /** In KB. The games and their dailies have tighter budgets than the other pages. */
-const BUDGETS = { blackjack: 415, "rouge-et-noir": 500, dobon: 500, daily: 500 };
+const BUDGETS = { blackjack: 420, "rouge-et-noir": 500, dobon: 500, daily: 500, tournament: 500 };
 const OTHER_BUDGET = 750;
-const OFFLINE_BUDGET = 3000;
+const OFFLINE_BUDGET = 3500;
 
 const dist = process.env.BAIZE_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
 const isFile = (name) => statSync(join(dist, name), { throwIfNoEntry: false })?.isFile();

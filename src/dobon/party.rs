@@ -16,7 +16,7 @@ use crate::shared::social::party::{Setup, number, use_party};
 #[component]
 pub fn PartyPage() -> Html {
     let shell = use_shell();
-    let party = use_party::<Dobon>(MAX_PLAYERS, |game| game.seats().guests());
+    let party = use_party::<Dobon>(MAX_PLAYERS, |game| game.seats().guests().to_vec());
     let last = party.last_game().filter(|game| game.seats().is_shared());
     let first_rules = Rules { rounds: 4, ..Rules::default() };
     let chosen_rules = use_local_state(|| last.map_or(first_rules, |game| game.session.rules()));

@@ -17,9 +17,10 @@ pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[AreaPrev
     let pages = |kind| directory.pages().filter(move |page| page.kind == kind);
     let is_study =
         |page: &&Page| ![Page::HOME, Page::TODAY].contains(page) && !PROGRESS.contains(page);
+    let next_step = |page| areas.iter().find_map(|area| (area.next_step)(page, &mut read, now));
     let (mut study, mut counting) = (Vec::new(), Vec::new());
     for page in pages(Kind::Tool).filter(is_study) {
-        match areas.iter().find_map(|area| (area.next_step)(page, &mut read, now)) {
+        match next_step(page) {
             Some(step) => study.push(next_step_tile(page, step)),
             None if COUNTING.contains(&page.path) => counting.push(tool_tile(page, areas)),
             None => study.push(tool_tile(page, areas)),
@@ -33,6 +34,11 @@ pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[AreaPrev
                 for page in pages(Kind::Game) { {game_tile(page, page == last_game, areas)} }
             </div>
             <div class="home-groups">
+                for page in pages(Kind::Tournament) {
+                    if let Some(step) = next_step(page) {
+                        <div class="tool-tiles circuit-tile">{next_step_tile(page, step)}</div>
+                    }
+                }
                 <section>
                     <h2 class="ruled">{t!("home-friends")}</h2>
                     <div class="tool-tiles">
@@ -124,7 +130,7 @@ fn next_step_tile(page: &Page, step: NextStep) -> Html {
                     if done == 0 {
                         <p class="quiet">{summary(page)}</p>
                     } else {
-                        <p class="quiet">{t!("home-lessons", done = done, all = all)}</p>
+                        <p class="quiet">{step.detail.text()}</p>
                         {meter(done, all)}
                     }
                 </div>

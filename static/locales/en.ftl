@@ -57,6 +57,8 @@ page-title = { $page ->
     [calculator] Calculator
     [indices] Indices
     [count] Count mode
+    [circuit] The Circuit
+    [tournament] Tournament
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -288,6 +290,24 @@ record-name =
         [counter] Right back at you
         [normal-match] Table champion
        *[hard-match] Giant killer
+        [experts] Beat the best
+        [champion] Champion
+        [all-stars] All-star
     }
 achievement-news = Achievement: { $name }
 seat-friend = Friend { $number }
+stop-name =
+    { $stop ->
+        [kitchen] The kitchen table
+        [garage] The garage game
+        [fire-hall] Fire hall night
+        [riverboat] The riverboat
+        [night-train] The night train
+        [ski-lodge] The ski lodge
+        [cruise-ship] The cruise ship
+        [london] The London club
+        [macau] Macau
+        [monte-carlo] Monte Carlo
+        [atlantic-city] Atlantic City
+       *[las-vegas] The Las Vegas final
+    }

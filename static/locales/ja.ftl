@@ -57,6 +57,8 @@ page-title = { $page ->
     [calculator] 計算機
     [indices] インデックス
     [count] カウントモード
+    [circuit] サーキット
+    [tournament] トーナメント
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -284,6 +286,24 @@ record-name =
         [counter] ドボン返し
         [normal-match] 卓の主役
        *[hard-match] 大金星
+        [experts] 強豪撃破
+        [champion] チャンピオン
+        [all-stars] オールスター
     }
 achievement-news = 実績達成：{ $name }
 seat-friend = 友だち{ $number }
+stop-name =
+    { $stop ->
+        [kitchen] 台所のテーブル
+        [garage] ガレージの勝負
+        [fire-hall] 消防団の夜
+        [riverboat] 外輪船
+        [night-train] 夜行列車
+        [ski-lodge] 雪山のロッジ
+        [cruise-ship] クルーズ船
+        [london] ロンドンのクラブ
+        [macau] マカオ
+        [monte-carlo] モンテカルロ
+        [atlantic-city] アトランティックシティ
+       *[las-vegas] ラスベガス決勝
+    }

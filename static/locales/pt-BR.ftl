@@ -57,6 +57,8 @@ page-title = { $page ->
     [calculator] Calculadora
     [indices] Índices
     [count] Modo contagem
+    [circuit] O Circuito
+    [tournament] Torneio
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -284,6 +286,24 @@ record-name =
         [counter] Revide
         [normal-match] Topo da mesa
        *[hard-match] Matador de gigantes
+        [experts] Melhor que os melhores
+        [champion] Campeão
+        [all-stars] Todas as estrelas
     }
 achievement-news = Conquista: { $name }
 seat-friend = Amigo { $number }
+stop-name =
+    { $stop ->
+        [kitchen] A mesa da cozinha
+        [garage] O jogo na garagem
+        [fire-hall] Noite no quartel
+        [riverboat] O barco a vapor
+        [night-train] O trem noturno
+        [ski-lodge] O chalé na serra
+        [cruise-ship] O cruzeiro
+        [london] O clube de Londres
+        [macau] Macau
+        [monte-carlo] Monte Carlo
+        [atlantic-city] Atlantic City
+       *[las-vegas] A final de Las Vegas
+    }

@@ -57,6 +57,8 @@ page-title = { $page ->
     [calculator] Калькулятор
     [indices] Индексы
     [count] Режим счёта
+    [circuit] Турне
+    [tournament] Турнир
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -284,6 +286,24 @@ record-name =
         [counter] Контра
         [normal-match] Первый за столом
        *[hard-match] Гроза сильных
+        [experts] Сильнее сильных
+        [champion] Чемпион
+        [all-stars] Все звёзды
     }
 achievement-news = Достижение: { $name }
 seat-friend = Друг { $number }
+stop-name =
+    { $stop ->
+        [kitchen] Кухонный стол
+        [garage] Игра в гараже
+        [fire-hall] Вечер у пожарных
+        [riverboat] Речной пароход
+        [night-train] Ночной поезд
+        [ski-lodge] Горный приют
+        [cruise-ship] Круизный лайнер
+        [london] Лондонский клуб
+        [macau] Макао
+        [monte-carlo] Монте-Карло
+        [atlantic-city] Атлантик-Сити
+       *[las-vegas] Финал в Лас-Вегасе
+    }

@@ -167,13 +167,13 @@ test("a record is told when it is earned, and stands among the others", async ({
   await press(page, "d", "Double");
   await expect(remark(page)).toHaveText("Achievement: Steady hand");
   await open(page, "#/records");
-  await expect(page.getByText("1 of 21 earned")).toBeVisible();
+  await expect(page.getByText("1 of 24 earned")).toBeVisible();
   await expect(page.locator(".earned")).toContainText("Steady hand");
   await expect(page.locator(".earned")).toContainText("25 right moves");
   const pictures = await page
     .locator(".medal")
     .evaluateAll((all) => all.map((it) => getComputedStyle(it).backgroundImage));
-  expect(new Set(pictures.filter((it) => it.includes("svg"))).size).toBe(21);
+  expect(new Set(pictures.filter((it) => it.includes("svg"))).size).toBe(24);
 });
 
 test("a summary outlasts a reload, a test that was left resumes, and the lesson starts anew", async ({

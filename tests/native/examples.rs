@@ -112,3 +112,21 @@ fn the_lab_gives_a_ramp_or_says_that_there_is_none() {
     assert!(refusal(lab("casino", "0,0,0,0,0,0,0,0,0,0")).contains("all alike"));
     assert!(refusal(lab("rules=vegas", "ko")).contains("is not one of"));
 }
+
+#[test]
+fn the_tournament_example_advises_and_holds_an_arena() {
+    let advise = |input: &str| run("tournament", &["advise"], input.as_bytes());
+    let line = |output: Output| serde_json::from_slice::<Value>(&output.stdout).unwrap();
+    let advice = line(advise(r#"{"stacks":[900,1000],"bets":[300],"rounds_left":1}"#));
+    assert!((201..=399).contains(&advice["bet"].as_i64().unwrap()) && advice["ms"].is_number());
+    assert!((advice["chance"].as_f64().unwrap() - 0.8).abs() < 0.02);
+    assert!(
+        refusal(advise(r#"{"stacks":[900,1000],"bets":[600],"rounds_left":1}"#)).contains("500")
+    );
+    assert!(refusal(advise(r#"{"stacks":[900],"rounds_left":1}"#)).contains("two to seven"));
+
+    let arena = |level| run("tournament", &["arena", "standard", level, "casual", "600"], b"");
+    let result = line(arena("regular"));
+    assert!(result["wins_interval"][0].as_f64().unwrap() > 1.5 / 6.0, "{result}");
+    assert!(refusal(arena("pro")).contains("casual, regular, expert"));
+}

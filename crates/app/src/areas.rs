@@ -39,6 +39,7 @@ macro_rules! with_areas {
             $crate::blackjack::counting::count_mode::area::CountModeArea,
             $crate::blackjack::fair::area::FairArea,
             $crate::blackjack::daily::area::DailyArea,
+            $crate::blackjack::tournament::area::TournamentArea,
             $crate::rouge_et_noir::area::RougeEtNoirArea,
             $crate::dobon::area::DobonArea,
         ];
@@ -63,6 +64,7 @@ macro_rules! with_programs {
                 $crate::areas::Overview,
             ],
             home: [$crate::areas::Home, $crate::blackjack::daily::area::DailyArea],
+            tournament: [$crate::blackjack::tournament::area::TournamentArea],
             rouge_et_noir: [$crate::rouge_et_noir::area::RougeEtNoirArea],
             dobon: [$crate::dobon::area::DobonArea],
         }

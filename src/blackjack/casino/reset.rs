@@ -37,7 +37,8 @@ pub fn view(game: &Handle<Casino>) -> Html {
             }
         </div>
     };
-    let label = if amount.is_ok() { t!("reset-confirm", start = start) } else { t!("reset") };
+    let label =
+        if amount.is_ok() { t!("reset-confirm", start = start) } else { t!("reset-bankroll") };
     let actions = vec![
         button(t!("cancel"), cancel.clone()).view(),
         button(label, confirm).primary().enabled(amount.is_ok()).view(),

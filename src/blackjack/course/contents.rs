@@ -1,4 +1,4 @@
-//! The list of lessons, in the course's three parts.
+//! The list of lessons, in the course's four parts.
 
 use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
 use baize_app::blackjack::course::progress::Progress;
@@ -18,7 +18,7 @@ pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> H
     html! {
         <>
             <div class="parts">
-                for part in [Part::Game, Part::Play, Part::Counting] {
+                for part in [Part::Game, Part::Play, Part::Counting, Part::Tournaments] {
                     <section class={classes!("panel", (part == Part::Play).then_some("longest"))}>
                         <h2>{t!("course-part", part = part as u8)}</h2>
                         if lessons.iter().any(|lesson| lesson.part() == part) {

@@ -89,6 +89,9 @@ fn onward(ended: &ActiveLesson, progress: &Progress) -> (String, String) {
             let activity = Activity::Lesson(lesson);
             (activity.address(), button_label(&activity, ended.run.rules, progress))
         }
+        _ if ended.unit().is_some_and(|unit| unit.lesson.part() == Part::Tournaments) => {
+            ("#/blackjack/circuit".into(), t!("page-title", page = "circuit"))
+        }
         _ => ("#/blackjack".into(), t!("to-table")),
     }
 }

@@ -26,7 +26,9 @@ pub fn LessonTable(GameProps { game: course }: &GameProps<Course>) -> Html {
     let lesson = course.lesson.as_ref().expect("a lesson is open");
     let dealt = lesson.table().expect("the lesson is not over");
     let send = course.send.reform(|action| Action::Lesson(active_lesson::Action::Table(action)));
-    let table = TableHandle::new(dealt.view(dealt.active_seat(), &shell.settings), send);
+    let mut view = dealt.view(dealt.active_seat(), &shell.settings);
+    view.shows_next_bets = lesson.question().is_some_and(|question| question.position.is_some());
+    let table = TableHandle::new(view, send);
     use_table_input(&table, true, {
         let course = course.clone();
         Callback::from(move |key| press(&course, key))

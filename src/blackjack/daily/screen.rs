@@ -1,4 +1,4 @@
-//! The place of blackjack's daily and party game in the shell.
+//! The place of blackjack's daily and challenges in the shell.
 
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::daily::area::{DailyArea, Destination};
@@ -8,7 +8,6 @@ use baize_app::blackjack::daily::picking::ROUNDS;
 
 use super::mistakes;
 use super::table::DailyTable;
-use crate::blackjack::tournament::page::PartyPage;
 use crate::prelude::*;
 use crate::shared::platform::{back, device};
 use crate::shared::social::contest::{ContestControls, ContestView};
@@ -19,7 +18,6 @@ impl Screen for DailyArea {
         match destination {
             Destination::Contest(invitation) => html! { <ContestPage<TenRounds> {invitation} /> },
             Destination::NewSet => html! { <NewSet /> },
-            Destination::Party => html! { <PartyPage emblem={BlackjackArea::emblem()} /> },
         }
     }
 }

@@ -22,7 +22,7 @@ pub fn view(table: &TableHandle, number: usize) -> Html {
     let won: Chips = results.map(|(_, net)| net.max(Chips::ZERO)).sum();
 
     let bet = seat.next_bet.amount;
-    let shows_next_bet = table.betting.is_some() && bet <= seat.bankroll;
+    let shows_next_bet = table.shows_next_bets && bet <= seat.bankroll;
     let at_stake = hands.iter().filter(|hand| hand.result.is_none()).map(|hand| hand.stake).sum();
     let amount = if shows_next_bet { bet } else { at_stake };
     let form = if number == table.viewer { table.betting.as_ref() } else { None };
@@ -61,7 +61,9 @@ pub fn view(table: &TableHandle, number: usize) -> Html {
             } else {
                 <div class="next-bet">{pile}</div>
             }
-            if amount > Chips::ZERO {
+            if seat.is_secret {
+                <span class="secret" role="img" aria-label={t!("secret-bet")} />
+            } else if amount > Chips::ZERO {
                 <span class="amount">{amount::chips(amount).text()}</span>
             }
             if let Some(played) = &seat.played {

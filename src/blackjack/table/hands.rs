@@ -24,6 +24,8 @@ struct Look {
     is_waiting: bool,
     /// It is a blackjack, which gets no turn and is paid with the others.
     is_natural: bool,
+    /// What it is played for is not to be shown.
+    is_secret: bool,
 }
 
 pub(super) fn of_dealer(table: &View) -> Html {
@@ -44,6 +46,7 @@ pub(super) fn of_seat(table: &View, seat: usize) -> Html {
             is_marked: is_among_several && is_in_play,
             is_waiting: seat.turn.is_some() && !is_in_play,
             is_natural: seat.hands().len() == 1 && hand.is_two_card_21() && is_among_several,
+            is_secret: seat.is_secret,
         };
         (hand, look)
     });
@@ -109,7 +112,7 @@ fn hand(hand: &HandScene, look: &Look, is_split: bool, deal: u32) -> Html {
             if total.best() > 0 {
                 <span class={if total.is_bust() { "total bust" } else { "total" }}>{badge}</span>
             }
-            if let Some((outcome, net)) = hand.result {
+            if let (Some((outcome, net)), false) = (hand.result, look.is_secret) {
                 <p class={by_sign(net, ["tag result lost", "tag result pushed", "tag result won"])}>
                     <strong>{outcome_name(outcome).text()}</strong>
                     {" "}
@@ -117,7 +120,7 @@ fn hand(hand: &HandScene, look: &Look, is_split: bool, deal: u32) -> Html {
                 </p>
             } else if look.is_natural {
                 <p class="tag natural">{outcome_name(Outcome::Natural).text()}</p>
-            } else if is_split {
+            } else if is_split && !look.is_secret {
                 <p class="tag">{amount::chips(hand.stake).text()}</p>
             }
         </div>

@@ -1,6 +1,7 @@
 //! The buttons for a round under way. They keep their places, legal or not.
 
 use baize::blackjack::{Chips, Move, Payout};
+use baize_app::blackjack::amount;
 use baize_app::blackjack::table::Action;
 use baize_app::blackjack::table::narration::{move_name, payout_name};
 
@@ -22,7 +23,10 @@ pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html 
             .advised(table.can(play) && advised == Some(play))
     };
     let bet = table.own_seat().played.as_ref().map_or(Chips::ZERO, |played| played.bet.amount);
-    let half = bet.scaled(1, 2);
+    let told = |amount: Chips| {
+        if table.own_seat().is_secret { msg!("secret-amount") } else { amount::chips(amount) }
+    };
+    let [bet, half] = [bet, bet.scaled(1, 2)].map(told);
     if table.can(Move::Decline) {
         let odds = payout_name(Payout::INSURANCE);
         let (offer, accept) = match table.can(Move::EvenMoney) {

@@ -1,5 +1,13 @@
-//! The views of blackjack's party game: equal chips, a set number of rounds, and a winner.
+//! The views of tournaments: the Circuit, a single tournament and the party game.
 
-pub mod page;
+mod chance_chart;
+mod circuit;
+mod coach;
+mod finale;
+mod help;
+mod ladder;
+mod party;
+mod pictures;
+mod screen;
 mod standings;
 mod table;

@@ -1,50 +1,45 @@
-//! Who has how many chips: after each round, and at the end.
+//! Who has how many chips, as a table.
 
 use baize_app::blackjack::amount;
 use baize_app::blackjack::tournament::model::Tournament;
-use baize_app::blackjack::tournament::standings::{Standing, is_broke};
-use baize_app::shared::avatar::Reaction;
 
 use crate::prelude::*;
-use crate::shared::widgets::overlay::celebration;
-use crate::shared::widgets::portrait::{avatar_badge, name, portrait};
+use crate::shared::widgets::portrait::{name, portrait};
 
-pub fn list(game: &Tournament, class: &'static str) -> Html {
-    let avatars = game.avatars();
-    let line_class = |rank, chips| match rank {
-        1 => Some("leads"),
-        _ => is_broke(chips).then_some("out"),
+pub fn table(game: &Tournament, settings: &Settings) -> Html {
+    let standings = game.standings();
+    let avatars = game.avatars(settings);
+    let is_out = |player| standings.is_out(player) && !standings.is_over();
+    let class = |player| {
+        classes!(
+            (standings.rank(player) == 1).then_some("leads"),
+            game.is_you(player).then_some("own"),
+            is_out(player).then_some("out"),
+        )
     };
     html! {
-        <ol {class} aria-label={t!("party-standings")}>
-            for Standing { seat, rank, chips } in game.standings() {
-                <li class={line_class(rank, chips)}>
-                    <span class="rank">{rank}</span>{" "}
-                    {portrait(avatars[seat].portrait)}
-                    {name(&avatars[seat])}{" "}
-                    <b>{amount::chips(chips).text()}</b>
-                </li>
-            }
-        </ol>
-    }
-}
-
-pub fn finale(game: &Tournament, buttons: [Button; 2]) -> Html {
-    let avatars = game.avatars();
-    html! {
-        <>
-            <div class="sheet outcome">
-                <section class="felt-panel green-card finale">
-                    <div class="champions">
-                        for seat in game.leaders() { {avatar_badge(&avatars[seat], Some(Reaction::Win))} }
-                    </div>
-                    <h2>{game.verdict().text()}</h2>
-                    if game.is_decided() { <p>{t!("party-decided")}</p> }
-                    <div class="actions">{for buttons.map(Button::view)}</div>
-                    {list(game, "standings")}
-                </section>
-            </div>
-            <div class="confetti">{celebration()}</div>
-        </>
+        <table class="standings" aria-label={t!("standings")}>
+            <thead>
+                <tr>
+                    for head in [t!("seat-rank"), t!("standings-player"), t!("standings-chips")] {
+                        <th scope="col"><span class="visually-hidden">{head}</span></th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for player in game.ranking() {
+                    <tr class={class(player)}>
+                        <td>{standings.rank(player)}</td>
+                        <th scope="row">
+                            <div>
+                                {portrait(avatars[player].portrait)}{name(&avatars[player])}
+                                if is_out(player) { {" "}<em>{t!("standings-out")}</em> }
+                            </div>
+                        </th>
+                        <td>{amount::chips(standings.chips(player)).text()}</td>
+                    </tr>
+                }
+            </tbody>
+        </table>
     }
 }

@@ -1,113 +1,205 @@
-//! The party game's table: bets in turn, the round, and the standings.
+//! A tournament's table: bets in turn, the round, and how the players stand.
 
 use baize_app::blackjack::table::Stage;
-use baize_app::blackjack::tournament::model::{Action, Tournament};
+use baize_app::blackjack::tournament::model::{Action, RIVAL_JOB, Tournament};
+use baize_app::shared::pacing::Paced;
 use baize_app::shared::settings::PACE;
 
-use super::standings;
-use crate::blackjack::table::TableHandle;
+use super::coach::TournamentCoach;
+use super::finale::{self, CIRCUIT, Choices};
+use super::{help, ladder, standings};
 use crate::blackjack::table::betting_panel::BettingPanel;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::{bindings, use_table_input};
+use crate::blackjack::table::{TableHandle, moves};
 use crate::prelude::*;
 use crate::shared::platform::guard::use_ready;
-use crate::shared::platform::{device, focus};
+use crate::shared::platform::{device, focus, location};
+use crate::shared::widgets::portrait::portrait;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Handle<Tournament>,
-    /// Returns to the choice of players.
-    pub change: Callback<()>,
+    pub choices: Choices,
 }
 
 #[component]
-pub fn TournamentTable(Props { game, change }: &Props) -> Html {
+pub fn TournamentTable(Props { game, choices }: &Props) -> Html {
     let shell = use_shell();
-    let pace = shell.settings.get(&PACE);
-    let view = game.view(&shell.settings);
-    let table = TableHandle::new(view, game.send.reform(Action::Table))
+    let settings = &shell.settings;
+    let pace = if game.is_leading() { settings.get(&PACE) } else { Pace::Instant };
+    let table = TableHandle::new(game.view(settings), game.send.reform(Action::Table))
         .with_betting(game.send.reform(Action::Bet), game.send.reform(Action::OpenSeat));
-    let stage = table.stage;
-    let shows_result = stage == Stage::ResultKept;
-    let is_ready = use_ready(Some((table.player_at_controls(), shows_result, game.shows_winner)));
-    // The chips lie apart from Next, so they need not wait. Nor need a bet that has been typed.
+    // A late tap must not play for the next person, nor pass over a result.
+    let is_party = game.terms().own_seat().is_none();
+    let turn =
+        (table.player_at_controls().filter(|_| is_party), game.shows_result(), game.shows_end);
+    let is_ready = use_ready((is_party || game.shows_result()).then_some(turn));
+    // The chips lie apart from Place bet, so they need not wait. Nor need a bet that has been typed.
     let has_typed = table.betting.as_ref().is_some_and(|form| form.draft.is_some());
-    let may_go_on = use_ready(Some(table.viewer)) && is_ready || has_typed;
-    let step = next_step(game);
-    let enter = if may_go_on { step.as_ref().map(|(_, press)| press.clone()) } else { None };
+    let may_go_on = use_ready(is_party.then_some(table.viewer)) && is_ready || has_typed;
+    let (label, press) = next_step(game, choices).unwrap_or_default();
+    let enter = if may_go_on { press.clone() } else { Callback::noop() };
     // Enter never hits, since it also leads to the next round.
-    let keys = enter.iter().map(|press| (Key::Enter, press.clone())).collect();
+    let keys = vec![
+        (Key::Enter, enter.clone()),
+        (Key::Char('?'), game.sends(Action::OpenCoach(true))),
+        (Key::Char('X'), game.sends(Action::BetSecretly(!game.bets_secretly))),
+    ];
     use_table_input(&table, is_ready, bindings(keys));
     use_effect(focus::rescue);
 
-    let (label, press) = step.unwrap_or_default();
     let go_on = button(label, press).primary().shortcut("Enter").ready(may_go_on);
-    let change = button(t!("party-change"), change.clone());
-    if game.shows_winner {
-        return standings::finale(game, [go_on, change.ready(is_ready)]);
-    }
-    let controls = shows_result.then(|| {
-        html! {
-            <div class="controls playing" key="standings">
-                {standings::list(game, "standings brief")}
-                <div class="button-row">{go_on.view()}</div>
-            </div>
+    let help = html! {
+        if shell.panel == Some(Panel::Help) {
+            {help::view(&shell, &game.terms().rules, Some(game.terms().format()), choices.stop)}
         }
-    });
-    let name = game.name(table.viewer);
+    };
+    if game.shows_end {
+        let again = match choices.next_stop(game) {
+            Some(_) => button(t!("play-again"), play_again(game)).ready(may_go_on),
+            None => go_on,
+        };
+        return html! { <>{finale::view(game, choices, settings, again)}{help}</> };
+    }
+    let (bet_buttons, controls) = match game.bettor() {
+        Some(player) => (bet_buttons(game, player, go_on), None),
+        None => (Html::default(), controls(game, settings, go_on)),
+    };
+    let can_ask = game.bettor().is_some() || table.stage == Stage::Deciding;
+    let ask = button(t!("coach"), game.sends(Action::OpenCoach(true))).tile("coach").class("ask");
+    let aside = html! { if can_ask { {ask.view()} } };
+    let class = classes!(
+        page_class(pace),
+        "tournament",
+        choices.stop.map(ladder::felt),
+        game.round_banner().map(|_| "deciding"),
+    );
     html! {
-        <div class={classes!(page_class(pace), "party")}>
-            <div class="table-bar round-bar">
-                <b>{t!("round-of", round = game.round, rounds = game.terms.rounds)}</b>
-                {button(t!("party-standings"), shell.open(Panel::Game)).icon_only("seats").view()}
+        <div {class}>
+            <div class="table-bar score-bar">
+                <b>{game.round_title().text()}</b>
+                <p>{game.lead(settings).text()}</p>
+                {button(t!("standings"), shell.open(Panel::Game)).icon_only("seats").view()}
             </div>
-            <Table table={table.clone()} {pace} invitation={t!("party-bet", name = name)}>
-                if stage == Stage::Deciding {
-                    <p class="to-play">{t!("seat-due", you = false, name = name)}</p>
-                }
-                if let (Some(words), false) = (game.sitting_out(), shows_result) {
-                    <p class="sitting-out">{words.text()}</p>
-                }
+            <Table table={table.clone()} {pace} invitation={game.invitation(settings).map(|it| it.text())}>
+                {news(game, choices, settings)}
             </Table>
-            <BettingPanel
-                {table} {is_ready} {controls}
-                bet_buttons={bet_buttons(game, may_go_on)} on_submit={enter.unwrap_or_default()}
-            />
-            if shell.panel == Some(Panel::Game) { {menu(game, change, shell.close_panel())} }
+            <BettingPanel {table} {is_ready} {controls} {bet_buttons} {aside} on_submit={enter} />
+            if game.is_coach_open {
+                <TournamentCoach game={game.clone()} />
+            } else if shell.panel == Some(Panel::Game) {
+                {menu(game, choices, &shell)}
+            }
+            {help}
         </div>
     }
 }
 
+fn play_again(game: &Handle<Tournament>) -> Callback<()> {
+    game.send.reform(|()| Action::PlayAgain(device::entropy()))
+}
+
 /// The primary button, which Enter presses. There is none during a round.
-fn next_step(game: &Handle<Tournament>) -> Option<(String, Callback<()>)> {
-    let (label, action) = match game.table.stage() {
-        _ if game.shows_winner => {
-            let again = game.send.reform(|()| Action::PlayAgain(device::entropy()));
-            return Some((t!("play-again"), again));
+fn next_step(game: &Handle<Tournament>, choices: &Choices) -> Option<(String, Callback<()>)> {
+    let (label, action) = match choices.next_stop(game) {
+        Some(next) if game.shows_end => {
+            return Some((String::new(), Callback::from(move |()| location::go(&next.address()))));
         }
-        Stage::ResultKept if game.is_over() => (t!("party-see-winner"), Action::ShowWinner),
-        Stage::ResultKept => (t!("next-round"), Action::NextRound),
-        Stage::BetweenRounds if game.next_bettor().is_some() => {
-            (t!("party-next"), Action::NextBettor)
-        }
-        Stage::BetweenRounds => (t!("deal"), Action::Deal),
-        Stage::Showing | Stage::Deciding => return None,
+        None if game.shows_end => return Some((t!("play-again"), play_again(game))),
+        _ if game.bettor().is_some() => (t!("place-bet"), Action::PlaceBet),
+        _ if game.shows_result() && game.is_over() => (t!("see-standings"), Action::ShowEnd),
+        _ if game.can_skip() => (t!("skip-to-result"), Action::SkipToEnd),
+        _ if game.shows_result() => (t!("next-round"), Action::NextRound),
+        _ => return None,
     };
     Some((label, game.sends(action)))
 }
 
-/// Bets carry over from round to round, so Deal never has to wait for the others.
-fn bet_buttons(game: &Handle<Tournament>, is_ready: bool) -> Html {
-    let next = button(t!("party-next"), game.sends(Action::NextBettor));
-    let deal = button(t!("deal"), game.sends(Action::Deal));
-    let buttons = match game.next_bettor() {
-        Some(_) => [next.primary().shortcut("Enter"), deal],
-        None => [next, deal.primary().shortcut("Enter")],
-    };
-    html! { for button in buttons { {button.ready(is_ready).view()} } }
+fn bet_buttons(game: &Handle<Tournament>, player: usize, place: Button) -> Html {
+    let secret = button(t!("bet-secretly"), game.sends(Action::BetSecretly(!game.bets_secretly)));
+    html! {
+        <>
+            if game.game().may_bet_secretly(player) {
+                {secret.face(t!("bet-secretly-short").into()).class("button secretly").pressed(game.bets_secretly).view()}
+            }
+            {place.view()}
+        </>
+    }
 }
 
-fn menu(game: &Tournament, change: Button, close: Callback<()>) -> Html {
-    let leave = change.then(&close).view();
-    dialog(t!("party-standings"), close, standings::list(game, "standings"), vec![leave])
+/// What stands in the dock while no person has a bet or a move to make.
+fn controls(game: &Handle<Tournament>, settings: &Settings, go_on: Button) -> Option<Html> {
+    let is_waiting = game.table.coming().is_none() || game.is_skipping;
+    let (key, words, buttons) = if is_waiting && game.job_status(RIVAL_JOB).held_up() {
+        ("late", t!("opponents-held-up"), Vec::new())
+    } else if game.is_skipping {
+        ("skipping", t!("playing-out"), Vec::new())
+    } else if game.shows_result() {
+        let watch = game.can_skip().then(|| button(t!("watch-on"), game.sends(Action::NextRound)));
+        (
+            "result",
+            game.result_in_words(settings).text(),
+            watch.into_iter().chain([go_on]).collect(),
+        )
+    } else if game.can_skip() {
+        ("watching", t!("watching"), vec![go_on])
+    } else if !game.table.is_dealt() {
+        let place = button(t!("place-bet"), Callback::noop()).primary().ready(false);
+        ("others", t!("others-bet"), vec![place])
+    } else {
+        return None;
+    };
+    Some(moves::question(key, words, html! { for button in buttons { {button.view()} } }))
+}
+
+/// What stands in the middle of the felt: what the round decides, or whom it has put out.
+fn news(game: &Tournament, choices: &Choices, settings: &Settings) -> Html {
+    let avatars = game.avatars(settings);
+    let out = game.just_out();
+    let is_first_bet = game.record().rounds.len() == 1 && !game.table.is_dealt();
+    let lines = game
+        .secrets_told(settings)
+        .into_iter()
+        .chain(game.danger(settings).filter(|_| out.is_empty()));
+    let lines: Vec<Message> = lines.collect();
+    let is_guests_turn = game.table.stage() == Stage::Deciding && game.terms().own_seat().is_none();
+    html! {
+        <>
+            if let Some(banner) = game.round_banner().filter(|_| !game.table.is_dealt()) {
+                <p class="round-banner news">{banner.text()}</p>
+            }
+            if let Some(stop) = choices.stop.filter(|_| is_first_bet) {
+                <p class="news tip">{t!("stop-tip", stop = stop.name)}</p>
+            } else if !lines.is_empty() {
+                <p class="news">{Message::Joined(lines, " ").text()}</p>
+            }
+            if is_guests_turn {
+                <p class="to-play">{t!("seat-due", you = false, name = game.name(game.table.active_seat(), settings))}</p>
+            }
+            if !out.is_empty() {
+                <div class="plaque farewell">
+                    for player in out {
+                        <p>{portrait(avatars[player].portrait)}{game.farewell(player, settings).text()}</p>
+                    }
+                </div>
+            }
+        </>
+    }
+}
+
+fn menu(game: &Tournament, choices: &Choices, shell: &Shell) -> Html {
+    let close = shell.close_panel();
+    let is_party = game.terms().own_seat().is_none();
+    let leave = if is_party { t!("party-change") } else { t!("start-over") };
+    let mut actions = vec![button(leave, choices.leave.clone()).then(&close).view()];
+    actions
+        .extend((!is_party).then(|| link("button", CIRCUIT, t!("page-title", page = "circuit"))));
+    let content = html! {
+        <div class="stack tight">
+            {standings::table(game, &shell.settings)}
+            <p class="quiet">{help::format_in_brief(&game.terms().format())}</p>
+        </div>
+    };
+    dialog(t!("standings"), close, content, actions)
 }

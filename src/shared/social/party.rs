@@ -29,12 +29,12 @@ pub struct Setup {
 /// The form starts with the guests of the last game, or else those of another kind of party game,
 /// or else the owner.
 #[hook]
-pub fn use_party<G: PartyGame>(most_guests: u8, guests_of: fn(&G) -> &[Guest]) -> PartyState<G> {
+pub fn use_party<G: PartyGame>(most_guests: u8, guests_of: fn(&G) -> Vec<Guest>) -> PartyState<G> {
     let shell = use_shell();
     let party = use_saved::<Party<G>>();
     let guests = use_local_state(|| {
         let mut guests = match party.game.as_deref().map(guests_of) {
-            Some(last @ [_, ..]) => last.to_vec(),
+            Some(last) if !last.is_empty() => last,
             _ => party_guests(&mut storage::read)
                 .unwrap_or_else(|| vec![Guest::owner(&shell.settings)]),
         };

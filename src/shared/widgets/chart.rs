@@ -88,7 +88,7 @@ fn range(values: impl Iterator<Item = f64>) -> (f64, f64) {
 
 /// It has no view box, so that its text is at the page's own size. Places in it are percentages,
 /// and its labels stand in the padding that the styles give it.
-fn frame(class: &'static str, name: String, content: Html) -> Html {
+pub fn frame(class: &'static str, name: String, content: Html) -> Html {
     html! { <svg {class} role="img" aria-label={name}>{content}</svg> }
 }
 
@@ -104,6 +104,6 @@ fn bar(good: bool, place: [f64; 4]) -> Html {
     html! { <rect {class} {x} {y} {width} {height} rx="2" /> }
 }
 
-fn label(class: &'static str, x: f64, y: f64, text: &str) -> Html {
+pub fn label(class: &'static str, x: f64, y: f64, text: &str) -> Html {
     html! { <text {class} x={percentage(x)} y={percentage(y)}>{text}</text> }
 }

@@ -7,6 +7,7 @@ use baize::dobon::{Level, Match, Rules};
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::course::area::CourseArea;
 use baize_app::blackjack::study::area::StudyArea;
+use baize_app::blackjack::tournament::area::TournamentArea;
 use baize_app::dobon::Session;
 use baize_app::dobon::area::DobonArea;
 use baize_app::rouge_et_noir::area::RougeEtNoirArea;
@@ -84,11 +85,12 @@ fn a_newcomer_has_no_record_and_each_has_words_of_its_own() {
         CourseArea::achievements(none),
         StudyArea::achievements(none),
         RougeEtNoirArea::achievements(none),
+        TournamentArea::achievements(none),
         DobonArea::achievements(none),
     ]
     .concat();
     let titles: BTreeSet<String> = all.iter().map(|it| english(&it.title())).collect();
-    assert_eq!((titles.len(), all.iter().any(|it| it.is_earned())), (21, false));
+    assert_eq!((titles.len(), all.iter().any(|it| it.is_earned())), (24, false));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn code(area: Option<&str>) -> Vec<PathBuf> {
             ("count_mode", "count-mode"),
             ("counting", "lab"),
             ("daily", "daily"),
-            ("tournament", "daily"),
+            ("tournament", "tournament"),
             ("blackjack", "blackjack"),
             ("rouge_et_noir", "rouge-et-noir"),
             ("dobon", "dobon"),

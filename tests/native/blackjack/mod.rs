@@ -11,3 +11,4 @@ mod odds_reference;
 mod properties;
 mod rounds;
 mod strategies;
+mod tournament;

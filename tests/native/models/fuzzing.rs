@@ -20,6 +20,7 @@ use baize_app::blackjack::daily::model::TenRounds;
 use baize_app::blackjack::fair::area::FairArea;
 use baize_app::blackjack::study::area::StudyArea;
 use baize_app::blackjack::study::drills::model::Drills;
+use baize_app::blackjack::tournament::circuit::Circuit;
 use baize_app::blackjack::tournament::model::Tournament;
 use baize_app::dobon::Dobon;
 use baize_app::dobon::area::{Destination, DobonArea};
@@ -203,6 +204,7 @@ fn saves() {
             play_on::<Solitaire>,
             play_on::<Dobon>,
             play_on::<Party<Tournament>>,
+            play_on::<Circuit>,
             play_on::<Party<Dobon>>,
             play_on::<Attempts<TenRounds>>,
             play_on::<Attempts<Solitaire>>,

@@ -6,6 +6,7 @@ mod blackjack;
 mod calendar;
 mod challenges;
 mod circles;
+mod circuit;
 mod contests;
 mod count_mode;
 mod course;

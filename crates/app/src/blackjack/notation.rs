@@ -1,6 +1,7 @@
 //! For `#[serde(with = "notation")]`: stores a value in the short form that addresses use.
 
-use baize::blackjack::{Move, Rules};
+use baize::blackjack::tournament::Play;
+use baize::blackjack::{Chips, Move, Rules};
 use baize::cards::{Card, Seed, parse_cards, write_cards};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
@@ -58,6 +59,29 @@ impl Notation for Vec<Move> {
 
     fn read(text: &str) -> Option<Self> {
         text.chars().map(Move::from_letter).collect()
+    }
+}
+
+/// A round of a tournament, such as `50 ?300 H S`: the bets, a secret one after `?`, then the moves.
+impl Notation for Vec<Play> {
+    fn write(&self) -> String {
+        let word = |play: &Play| match play {
+            Play::Bet(amount) => amount.to_string(),
+            Play::SecretBet(amount) => format!("?{amount}"),
+            Play::Move(play) => play.letter().into(),
+        };
+        self.iter().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let chips = |digits: &str| digits.parse().ok().map(Chips::whole);
+        let play = |word: &str| match word.strip_prefix('?') {
+            Some(digits) => chips(digits).map(Play::SecretBet),
+            None => chips(word)
+                .map(Play::Bet)
+                .or_else(|| Move::from_letter(word.parse().ok()?).map(Play::Move)),
+        };
+        text.split_ascii_whitespace().map(play).collect()
     }
 }
 

@@ -35,10 +35,8 @@ impl Area for DobonArea {
         Ok(match page.kind {
             Kind::Contest => Destination::Contest(Invitation::read::<Dobon>(page, query)?),
             Kind::Party => Destination::Party,
-            Kind::Game | Kind::Tool | Kind::Detail if query.is_empty() => Destination::Table(None),
-            Kind::Game | Kind::Tool | Kind::Detail => {
-                Destination::Table(Some(Practice::read(query)?))
-            }
+            _ if query.is_empty() => Destination::Table(None),
+            _ => Destination::Table(Some(Practice::read(query)?)),
         })
     }
 
@@ -50,7 +48,7 @@ impl Area for DobonArea {
         let key = match page.kind {
             Kind::Game => format::KEY,
             Kind::Party => format::PARTY_KEY,
-            Kind::Contest | Kind::Tool | Kind::Detail => return None,
+            _ => return None,
         };
         tile::text(&record::read(saves, key)?)
     }

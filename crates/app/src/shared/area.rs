@@ -18,6 +18,8 @@ pub enum Kind {
     Contest,
     /// A game for several people on one device.
     Party,
+    /// A game with a winner, against computer players.
+    Tournament,
     Tool,
     /// A closer look at part of a game, which opens from that game and has no tile.
     Detail,
@@ -108,6 +110,8 @@ pub struct NextStep {
     pub address: String,
     /// So many out of so many.
     pub progress: (usize, usize),
+    /// The same in words.
+    pub detail: Message,
 }
 
 /// What every program knows of an area. It is plain data, and so brings none of the area's code.

@@ -634,3 +634,10 @@ system-edit = Edit card values
 count-by-indices = Coach my count deviations
 why-index = The count is { $count }, and your index for this play is { $index }.
 verdict-index = { $best } was the right play. { $why }
+
+## In a tournament
+
+secret-bet = Secret bet
+secret-amount = a secret amount
+seat-button = Bets first
+seat-in-danger = In danger

@@ -618,3 +618,10 @@ system-edit = カードの値を編集
 count-by-indices = コーチはカウントによる変更も判定
 why-index = カウントは{ $count }、この場面のインデックスは{ $index }です。
 verdict-index = 正解は「{ $best }」でした。{ $why }
+
+## In a tournament
+
+secret-bet = シークレットベット
+secret-amount = 非公開の額
+seat-button = 最初にベット
+seat-in-danger = 敗退圏内

@@ -646,3 +646,10 @@ system-edit = Editar valores das cartas
 count-by-indices = Treinador considera meus desvios
 why-index = A contagem é { $count }, e seu índice aqui é { $index }.
 verdict-index = O certo era { $best }. { $why }
+
+## In a tournament
+
+secret-bet = Aposta secreta
+secret-amount = um valor secreto
+seat-button = Aposta primeiro
+seat-in-danger = Em perigo

@@ -645,3 +645,10 @@ system-edit = Изменить веса карт
 count-by-indices = Тренер учитывает мои отклонения
 why-index = Счёт { $count }, а ваш индекс здесь { $index }.
 verdict-index = Нужно было «{ $best }». { $why }
+
+## In a tournament
+
+secret-bet = Тайная ставка
+secret-amount = тайная сумма
+seat-button = Ставит первым
+seat-in-danger = Под угрозой вылета

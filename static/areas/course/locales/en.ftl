@@ -33,12 +33,14 @@ course-part =
         [0] The game
         [1] Basic strategy
        *[2] Counting cards
+        [3] Tournaments
     }
 course-part-about =
     { $part ->
         [0] Start here if you have never played.
         [1] Basic strategy is the best move for every hand. If you just copy the dealer, the house edge is { $dealer }. Each lesson shows how low it brings that edge.
        *[2] Start here once basic strategy is a habit.
+        [3] In a tournament the most chips at the end wins, so you bet against the other players.
     }
 course-no-counting = Your table shuffles after every round, so there is nothing to count.
 course-rules = These lessons use your table’s rules: { $rules }. Take them in any order. They don’t affect your bankroll.
@@ -98,6 +100,9 @@ lesson-name =
         [placement] Placement test
         [refresher] Refresher
        *[drill] Drill
+        [leading] Protecting a lead
+        [trailing] The last bet from behind
+        [catching-up] Catching up
     }
 lesson-opening =
     { $lesson ->
@@ -134,6 +139,9 @@ lesson-opening =
         [0] A perfect counter just played millions of rounds at your table, always betting { $least } because no count is worth more. Guess how it went.
        *[other] A perfect counter just played millions of rounds at your table, betting { $least } to { $most }. Guess how it went.
     }
+        [leading] Players share a dealer, so they mostly win or lose together. The high keeps you ahead if you both win, and the low if you both lose.
+        [trailing] If you copy the leader’s bet, you stay behind. Do the opposite: bet less against a large bet, and big against a small one.
+        [catching-up] Bet small early, and let the others take the risks. If you are behind near the end, bet twice the gap plus one chip.
     }
 teach-moves = Hit to take another card, or stand to keep what you have. Go over 21 and you bust, which loses right away. For now, hit 16 or less and stand on 17 or more.
 teach-soft-draw = One more card can’t bust a soft hand, because the ace can drop to 1. Hit soft 17 or less, and stand on soft 19 or more.
@@ -295,3 +303,22 @@ summary-earnings = These are play chips, and this counter never makes a mistake.
 
 because-divided = { $division }. { $rest }
 ask-running-bet = With a running count of { $running }, what do you bet?
+
+## Tournaments
+
+ask-tournament =
+    { $about ->
+        [high] Last round. What is the smallest bet that takes the high?
+        [low] Last round. What is the largest bet that takes the low?
+        [both] Last round. Which bet takes both the high and the low?
+       *[other] Round { $round } of { $rounds }. What do you bet?
+    }
+because-tournament =
+    { $about ->
+        [high] Bet { $bet }: if you both win, you have { $you_win } to their { $they_win }.
+        [both] Match their { $bet }. Whether you both win or both lose, you stay { $gap } ahead.
+        [small] Bet { $bet }. They kept too much for you to take the low, so take the high: { $you_win } to their { $they_win } if you both win.
+        [early] Bet { $bet }. A large bet loses more often than it wins, and you can still catch up later.
+        [catch-up] Bet { $bet }. You are { $gap } behind, so one win gives you a real lead, and a loss leaves you chips for another try.
+       *[low] Bet { $bet }: if you both lose, you keep { $you_keep } to their { $they_keep }.
+    }

@@ -33,12 +33,14 @@ course-part =
         [0] O jogo
         [1] Estratégia básica
        *[2] Contagem de cartas
+        [3] Torneios
     }
 course-part-about =
     { $part ->
         [0] Comece aqui se nunca jogou.
         [1] A estratégia básica é a melhor jogada para cada mão. Se você só copia o crupiê, a vantagem da casa é de { $dealer }. Cada lição mostra para quanto ela cai.
        *[2] Comece aqui quando a estratégia básica já for hábito.
+        [3] No torneio vence quem termina com mais fichas, então você aposta de olho nos outros.
     }
 course-no-counting = Sua mesa embaralha a cada rodada, então não há o que contar.
 course-rules = Calculado para as regras da sua mesa: { $rules }. Nada é bloqueado, e nenhuma lição mexe no seu saldo.
@@ -98,6 +100,9 @@ lesson-name =
         [placement] Teste de nível
         [refresher] Reforço
        *[drill] Exercício
+        [leading] Defendendo a liderança
+        [trailing] A última aposta de quem está atrás
+        [catching-up] Recuperando terreno
     }
 lesson-opening =
     { $lesson ->
@@ -134,6 +139,9 @@ lesson-opening =
         [0] Um contador perfeito, apostando sempre { $least } porque nenhuma contagem vale mais, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
        *[other] Um contador perfeito, apostando de { $least } a { $most }, acaba de jogar milhões de rodadas na sua mesa. Adivinhe como foi.
     }
+        [leading] O crupiê é o mesmo, então vocês costumam ganhar ou perder juntos. A alta deixa você na frente se ambos ganham; a baixa, se ambos perdem.
+        [trailing] Copiando a aposta do líder, você continua atrás. Faça o contrário: menos contra uma aposta alta, muito contra uma baixa.
+        [catching-up] Aposte pouco no começo e deixe o risco para os outros. Se estiver atrás perto do fim, aposte o dobro da diferença mais uma ficha.
     }
 teach-moves = Pedir traz outra carta, e Parar mantém o que você tem. Acima de 21 você estoura e perde na hora. Por enquanto, peça com 16 ou menos e pare com 17 ou mais.
 teach-soft-draw = Uma carta não estoura uma mão macia, pois o ás pode cair para 1. Peça com 17 macio ou menos e pare com 19 macio ou mais.
@@ -295,3 +303,22 @@ summary-earnings = São fichas de brincadeira e um jogador perfeito. A maioria d
 
 because-divided = { $division }. { $rest }
 ask-running-bet = A contagem corrente é { $running }: quanto você aposta?
+
+## Tournaments
+
+ask-tournament =
+    { $about ->
+        [high] Última rodada. Qual é a menor aposta que pega a alta?
+        [low] Última rodada. Qual é a maior aposta que pega a baixa?
+        [both] Última rodada. Qual aposta pega a alta e a baixa?
+       *[other] Rodada { $round } de { $rounds }. Quanto você aposta?
+    }
+because-tournament =
+    { $about ->
+        [high] Aposte { $bet }: se ambos ganham, você fica com { $you_win } contra { $they_win }.
+        [both] Iguale os { $bet }. Ganhando ou perdendo juntos, você segue { $gap } à frente.
+        [small] Aposte { $bet }. Não dá para pegar a baixa, então pegue a alta: { $you_win } contra { $they_win } se ambos ganham.
+        [early] Aposte { $bet }. Uma aposta alta perde mais vezes do que ganha, e ainda há tempo de alcançar.
+        [catch-up] Aposte { $bet }. Você está { $gap } atrás: ganhando, abre boa vantagem; perdendo, ainda pode tentar de novo.
+       *[low] Aposte { $bet }: se ambos perdem, você fica com { $you_keep } contra { $they_keep }.
+    }

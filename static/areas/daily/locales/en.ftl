@@ -29,24 +29,3 @@ help-ten =
 help-enter-key =
     Keys
     Enter :: Deal or continue
-
-## The party game
-
-party-about = Everyone starts with { $chips } chips. Whoever has the most at the end wins.
-party-bet = { $name }, place your bet
-party-next = Next
-party-out = { $name } is out of chips.
-party-sits-out = { $name } sits this round out.
-party-overdrawn = { $name } has only { $chips }. Bet less.
-party-standings = Standings
-party-see-winner = See who won
-party-won =
-    { $shared ->
-        [yes] It’s a tie: { $names }
-       *[no] { $names } wins!
-    }
-help-party =
-    The party game
-    Everyone starts with { $chips } chips, separate from their own bankroll. Take turns betting with “Next”, or tap a seat. Your bet repeats each round if it is less than half your chips. A different player goes first each round.
-    Whoever has the most chips after the last round wins. The game ends early if only one player has chips left. Every round uses a fresh shoe.
-party-decided = The game is over, because no more than one player has chips left.

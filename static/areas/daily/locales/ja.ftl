@@ -28,24 +28,3 @@ help-ten =
 help-enter-key =
     キー操作
     Enter :: 配る、または次へ
-
-## The party game
-
-party-about = 全員{ $chips }チップでスタート。最後にいちばん多い人の勝ちです。
-party-bet = { $name }のベットです
-party-next = 次の人
-party-out = { $name }はチップがなくなりました。
-party-sits-out = { $name }はこのラウンドを休みます。
-party-overdrawn = { $name }のチップは{ $chips }だけです。ベットを減らしてください。
-party-standings = 順位
-party-see-winner = 勝者を見る
-party-won =
-    { $shared ->
-        [yes] 同点優勝：{ $names }
-       *[no] { $names }の優勝です！
-    }
-help-party =
-    パーティーゲーム
-    全員{ $chips }チップで始めます。ふだんの資金とは別です。「次の人」を押すか席をタップして、順にベットします。手持ちの半分未満のベットは次のラウンドにも残り、最初の席は毎ラウンド1つずつ移ります。
-    最終ラウンド後にチップがいちばん多い人の勝ちです。チップのある人が1人になった時点でも終了します。シューは毎ラウンド新しくなります。
-party-decided = チップのある人が2人未満になったので終了です。

@@ -29,24 +29,3 @@ help-ten =
 help-enter-key =
     Teclas
     Enter :: Dar as cartas ou continuar
-
-## The party game
-
-party-about = Todos começam com { $chips } fichas. Vence quem tiver mais no fim.
-party-bet = { $name }, faça sua aposta
-party-next = Próximo
-party-out = { $name } ficou sem fichas.
-party-sits-out = { $name } fica de fora nesta rodada.
-party-overdrawn = { $name } só tem { $chips }. Aposte menos.
-party-standings = Classificação
-party-see-winner = Ver quem venceu
-party-won =
-    { $shared ->
-        [yes] Vitória dividida: { $names }
-       *[no] { $names } venceu!
-    }
-help-party =
-    O jogo em grupo
-    Todos começam com { $chips } fichas, que não são do saldo de ninguém. Apostem em ordem com “Próximo”, ou toquem em um lugar. Uma aposta de menos da metade das suas fichas é mantida na rodada seguinte, e a cada rodada começa a pessoa do lugar seguinte.
-    Vence quem tiver mais fichas após a última rodada. O jogo também acaba quando só uma pessoa ainda tem fichas. Cada rodada usa um sapato novo.
-party-decided = O jogo acaba quando menos de duas pessoas têm fichas.

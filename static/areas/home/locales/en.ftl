@@ -16,6 +16,7 @@ page-summary = { $page ->
     [calculator] The best move for any hand
     [indices] The count at which each play changes
     [count] Count a whole shoe, and get a grade
+    [circuit] Blackjack tournaments, from a kitchen table to the final
 }
 
 home-games = Games
@@ -89,6 +90,9 @@ record-about =
         [counter] Answer an opponent’s “Dobon!” with your own
         [normal-match] Win a match against Normal or Hard opponents
        *[hard-match] Win a match against Hard opponents
+        [experts] Win a single tournament against experts
+        [champion] Win all { $figure } stops of the Circuit
+        [all-stars] Earn all { $figure } stars on the Circuit
     }
 
 ## Today
@@ -141,3 +145,8 @@ tile-speed =
         [1] One step below casino speed
        *[2] Two steps below casino speed
     }
+
+## The Circuit
+
+home-stop = Stop { $number } of { $all }: { $name }
+home-champion = Champion, with { $stars } of { $all } stars

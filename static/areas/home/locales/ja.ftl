@@ -16,6 +16,7 @@ page-summary = { $page ->
     [calculator] どんな手でも最善手がわかる
     [indices] プレイが変わるカウントの一覧
     [count] 1シューを通して練習し、採点
+    [circuit] 台所から決勝まで続くブラックジャック大会
 }
 
 home-games = ゲーム
@@ -83,6 +84,9 @@ record-about =
         [counter] 相手のドボンを返す
         [normal-match] 「ふつう」以上の相手との試合に勝つ
        *[hard-match] 「強い」相手との試合に勝つ
+        [experts] 上級者相手の単発トーナメントで優勝する
+        [champion] サーキットの全{ $figure }会場で優勝する
+        [all-stars] サーキットの星{ $figure }個をすべて集める
     }
 
 ## Today
@@ -133,3 +137,8 @@ tile-speed =
         [1] カジノの速さまであと1段階
        *[2] カジノの速さまであと2段階
     }
+
+## The Circuit
+
+home-stop = { $number } / { $all }：{ $name }
+home-champion = チャンピオン・星 { $stars } / { $all }

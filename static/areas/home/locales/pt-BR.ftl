@@ -16,6 +16,7 @@ page-summary = { $page ->
     [calculator] A melhor jogada para cada mão
     [indices] A contagem em que cada jogada muda
     [count] Conte um sapato inteiro e receba a nota
+    [circuit] Torneios de blackjack, da cozinha à final
 }
 
 home-games = Jogos
@@ -91,6 +92,9 @@ record-about =
         [counter] Revide o Dobon de um rival
         [normal-match] Vença uma partida contra rivais de nível Normal ou acima
        *[hard-match] Vença uma partida contra rivais de nível Difícil
+        [experts] Vença um torneio avulso contra especialistas
+        [champion] Vença as { $figure } etapas do Circuito
+        [all-stars] Ganhe as { $figure } estrelas do Circuito
     }
 
 ## Today
@@ -142,3 +146,8 @@ tile-speed =
         [1] Um nível abaixo do ritmo de cassino
        *[2] Dois níveis abaixo do ritmo de cassino
     }
+
+## The Circuit
+
+home-stop = Etapa { $number } de { $all }: { $name }
+home-champion = Campeão, com { $stars } de { $all } estrelas

@@ -15,10 +15,13 @@ impl Casino {
     pub(super) fn to_saved(&self) -> Saved {
         let table = &self.table;
         let saved_seat = |number: usize| {
-            let Seat { controller, name, portrait, bet, side_bets } = table.seats[number].clone();
+            let Seat { controller, name, portrait, bet, side_bets, .. } =
+                table.seats[number].clone();
             let chips = match controller {
                 Controller::Friend => table.chips(number) + self.stake(table.seats.player(number)),
-                Controller::Empty | Controller::You | Controller::Computer => Chips::ZERO,
+                Controller::Empty | Controller::You | Controller::Computer | Controller::Rival => {
+                    Chips::ZERO
+                }
             };
             SavedSeat { controller, name, portrait, bet, side_bets, chips }
         };
@@ -122,7 +125,7 @@ fn checked_seats(saved: &Saved) -> Option<Seats> {
     let mut seats = Seats::default();
     for (seat, saved) in seats.all.iter_mut().zip(&saved.seats) {
         let SavedSeat { controller, ref name, portrait, bet, side_bets, .. } = *saved;
-        *seat = Seat { controller, name: name.clone(), portrait, bet, side_bets };
+        *seat = Seat { controller, name: name.clone(), portrait, bet, side_bets, is_secret: false };
     }
     seats.offer(saved.offered);
     let is_stake = |chips: &Chips| chips.is_whole() && (Chips::ZERO..=Bet::LIMIT).contains(chips);

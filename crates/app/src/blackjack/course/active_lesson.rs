@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use baize::blackjack::Advice;
+use baize::blackjack::tournament::{Bets, SeenBet};
+use baize::blackjack::{Advice, Table as Engine};
 
 use super::lesson::Activity;
 use super::plan;
@@ -14,6 +15,7 @@ use crate::blackjack::mastery::Evidence;
 use crate::blackjack::mastery::report::PracticeMoves;
 use crate::blackjack::odds::Advise;
 use crate::blackjack::prelude::*;
+use crate::blackjack::table::seats::{Controller, Seat, Seats};
 use crate::blackjack::table::{self, Table};
 
 /// The name of the job that finds the reason for a move that was missed.
@@ -54,7 +56,10 @@ impl DealtStep {
     /// With what the player has already done made again.
     fn new(task: Task, attempt: Attempt, previous: Option<&Table>) -> Option<Self> {
         let Task { engine, prelude, shown_before, shown_after, goal } = task;
-        let mut table = Table::solo(engine);
+        let mut table = match &goal {
+            Goal::Question(Question { position: Some(bets), .. }) => heads_up(engine, bets),
+            Goal::Question(_) | Goal::Hand(_) => Table::solo(engine),
+        };
         if let Some(mut moves) = prelude {
             if let Goal::Hand(script) = &goal {
                 moves.extend(script.moves.get(..attempt.made.into())?);
@@ -65,6 +70,15 @@ impl DealtStep {
         table.stop_after(if attempt.made == 0 { shown_before } else { shown_after });
         Some(Self { table, goal, shown_after })
     }
+}
+
+/// A rival who has bet, and you.
+fn heads_up(engine: Engine, bets: &Bets) -> Table {
+    let mut seats = Seats::empty();
+    let bet = if let SeenBet::Open(bet) = bets.of(0) { bet } else { Chips::ZERO };
+    seats[0] = Seat::new(Controller::Rival, bet);
+    seats[1] = Seat::new(Controller::You, Chips::ZERO);
+    Table::new(engine, seats, &|seat| bets.standings().chips(seat))
 }
 
 impl ActiveLesson {

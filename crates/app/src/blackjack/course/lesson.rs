@@ -9,6 +9,7 @@ pub enum Part {
     Game,
     Play,
     Counting,
+    Tournaments,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
@@ -38,11 +39,14 @@ pub enum Lesson {
     Bets,
     Deviations,
     Earnings,
+    Leading,
+    Trailing,
+    CatchingUp,
 }
 
 impl Lesson {
     /// Each with its name in addresses, saves and messages.
-    pub const ALL: [(&str, Self); 24] = [
+    pub const ALL: [(&str, Self); 27] = [
         ("values", Self::Values),
         ("aces", Self::Aces),
         ("dealer", Self::Dealer),
@@ -67,6 +71,9 @@ impl Lesson {
         ("bets", Self::Bets),
         ("deviations", Self::Deviations),
         ("earnings", Self::Earnings),
+        ("leading", Self::Leading),
+        ("trailing", Self::Trailing),
+        ("catching-up", Self::CatchingUp),
     ];
 
     pub fn name(self) -> &'static str {
@@ -83,8 +90,10 @@ impl Lesson {
             Part::Game
         } else if self < Self::Tags {
             Part::Play
-        } else {
+        } else if self < Self::Leading {
             Part::Counting
+        } else {
+            Part::Tournaments
         }
     }
 }

@@ -5,7 +5,7 @@ use super::lesson::{Activity, Lesson};
 use super::rules_of_thumb::Learner;
 use super::syllabus::{Syllabus, Unit};
 use super::task::Material;
-use super::topic::{CountQuestion, GameQuestion, Offer, Step, Teaching, Topic};
+use super::topic::{BetQuestion, CountQuestion, GameQuestion, Offer, Step, Teaching, Topic};
 use crate::blackjack::mastery::cell::Level;
 use crate::blackjack::mastery::{INSURANCE, Mastery, cells_to_learn};
 use crate::blackjack::prelude::*;
@@ -125,12 +125,15 @@ fn sample(blocks: &[Block], count: usize, chart: &Chart, random: &mut Random) ->
 }
 
 fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
+    use BetQuestion::*;
     use CountQuestion::*;
     use GameQuestion::*;
     let syllabus = &material.syllabus;
     let game = |all: &[GameQuestion]| told_once(all.iter().map(|&it| Topic::Game(it)).collect());
     let counting =
         |all: &[CountQuestion]| told_once(all.iter().map(|&it| Topic::Counting(it)).collect());
+    let betting =
+        |all: &[BetQuestion]| told_once(all.iter().map(|&it| Topic::Tournament(it)).collect());
     let hand = |row, up| Topic::cell((row, up), false);
     match unit.lesson {
         Lesson::Values => {
@@ -194,6 +197,9 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
             one_by_one(&told.collect::<Vec<_>>(), &tested.collect::<Vec<_>>(), random)
         }
         Lesson::Earnings => counting(&[Win, Swing, Ruin]),
+        Lesson::Leading => betting(&[High, Low, Both, Both]),
+        Lesson::Trailing => betting(&[AgainstLarge, AgainstSmall, AgainstSmall, AgainstLarge]),
+        Lesson::CatchingUp => betting(&[Early, CatchUp, CatchUp]),
     }
 }
 

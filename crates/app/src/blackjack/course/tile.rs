@@ -25,5 +25,7 @@ pub fn next_step(saves: &mut Saves, now: Time) -> NextStep {
         }
     };
     let address = "#/blackjack/learn?lesson=next".into();
-    NextStep { label, address, progress: (done, progress.lessons.len()) }
+    let all = progress.lessons.len();
+    let detail = msg!("home-lessons", done = done, all = all);
+    NextStep { label, address, progress: (done, all), detail }
 }

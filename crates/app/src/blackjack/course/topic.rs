@@ -27,6 +27,7 @@ pub enum Topic {
     Counting(CountQuestion),
     /// One of the comparisons of tables.
     Tables(u8),
+    Tournament(BetQuestion),
 }
 
 impl Topic {
@@ -89,6 +90,25 @@ pub enum CountQuestion {
     Win,
     Swing,
     Ruin,
+}
+
+/// A question about a bet in a tournament, against one rival who has bet first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BetQuestion {
+    /// The smallest bet that takes the high, for a leader.
+    High,
+    /// The largest that takes the low, for a leader.
+    Low,
+    /// One that takes both.
+    Both,
+    /// What a chaser bets against a large bet, and against a small one.
+    AgainstLarge,
+    AgainstSmall,
+    /// What to bet in the first round.
+    Early,
+    /// What to bet from behind, with a few rounds left.
+    CatchUp,
 }
 
 /// What a lesson has to say about a step.

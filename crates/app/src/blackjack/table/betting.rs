@@ -64,6 +64,7 @@ impl BettingForm {
     pub fn view(&self, table: &Table, settings: &Settings) -> View {
         let mut view = table.view(table.active_seat(), settings);
         if view.stage == Stage::BetweenRounds {
+            view.shows_next_bets = true;
             view.betting = Some(BettingView {
                 draft: self.draft.clone(),
                 is_invalid: self

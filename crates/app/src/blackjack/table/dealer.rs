@@ -7,9 +7,13 @@ use super::headline::{Feat, Headline};
 use super::view::View;
 use crate::shared::message::Message;
 
-/// Her greeting at an empty table, and after that her name.
+/// Her greeting at a table where nothing has been dealt, and after that her name.
 pub fn caption(view: &View) -> Message {
-    if view.seats_in_play() == 0 { msg!("dealer-greeting") } else { msg!("dealer-name") }
+    if view.seats_in_play() == 0 && view.shoe.swept == 0 {
+        msg!("dealer-greeting")
+    } else {
+        msg!("dealer-name")
+    }
 }
 
 /// Most of the time she says nothing.

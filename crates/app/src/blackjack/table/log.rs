@@ -5,7 +5,7 @@ use baize::blackjack::{Chips, Event, Move, Outcome, Spot};
 use super::Table;
 use super::narration::{hand_name, move_name, outcome_name, total_name};
 use super::scene::Scene;
-use super::seats::{Controller, OWNER};
+use super::seats::OWNER;
 use super::side_bets::{line_name, side_name};
 use crate::blackjack::amount::signed_chips;
 use crate::prelude::*;
@@ -17,13 +17,14 @@ impl Table {
         let narrator = Narrator { table: self, scene: self.scene(), settings };
         cues.push(Cue::Say(narrator.sentence(event)));
         let is_computers_result = matches!(event, Event::Settled { spot, .. }
-            if self.controller_at(spot.seat) == Controller::Computer);
+            if self.controller_at(spot.seat).is_computer());
         if !is_computers_result && let Some(sound) = sound(event) {
             cues.push(Cue::Play(sound));
         }
         for (position, played) in self.engine().round().seats().iter().enumerate() {
             if self.learns_of_missed_insurance(position, event) {
-                let words = msg!("insurance-unaffordable", amount = played.insurance_price());
+                let amount = self.told(position, played.insurance_price().message());
+                let words = msg!("insurance-unaffordable", amount = amount);
                 let line = narrator.about(position, words);
                 cues.extend([Cue::Say(line.clone()), Cue::Toast(line)]);
             }
@@ -77,6 +78,7 @@ impl Narrator<'_> {
         let hand = |spot: Spot| self.hand(spot);
         let total = |spot: Spot| total_name(self.scene.seats[spot.seat].hands[spot.hand].total());
         let dealer = || total_name(self.scene.dealer.total());
+        let told = |position, amount| self.table.told(position, amount);
         match event {
             Event::Shuffled => msg!("log-shuffled"),
             Event::DiscardsShuffled => msg!("log-discards-shuffled"),
@@ -84,7 +86,9 @@ impl Narrator<'_> {
             Event::Bet(bet) if bet.total() > bet.amount => {
                 msg!("log-bet-and-sides", amount = bet.amount, sides = bet.total() - bet.amount)
             }
-            Event::Bet(bet) => msg!("log-bet", amount = bet.amount),
+            Event::Bet(bet) => {
+                msg!("log-bet", amount = told(self.scene.seats.len() - 1, bet.amount.message()))
+            }
             Event::Dealt(spot, card) => {
                 msg!("log-dealt", hand = hand(spot), card = card_name(card), total = total(spot))
             }
@@ -108,7 +112,11 @@ impl Narrator<'_> {
                 net = signed_chips(net)
             ),
             Event::Refunded { seat, amount } => {
-                msg!("log-refunded", hand = hand(first_hand(seat)), amount = amount)
+                msg!(
+                    "log-refunded",
+                    hand = hand(first_hand(seat)),
+                    amount = told(seat, amount.message())
+                )
             }
             Event::Peeked => msg!("log-peeked"),
             Event::Turn(spot) => {
@@ -118,11 +126,16 @@ impl Narrator<'_> {
                 msg!("log-moved", hand = hand(spot), play = move_name(play))
             }
             Event::InsuranceSettled { seat, net } => {
-                self.about(seat, msg!("insurance-result", net = signed_chips(net)))
+                self.about(seat, msg!("insurance-result", net = told(seat, signed_chips(net))))
             }
             Event::Settled { spot, outcome, net } => {
                 let outcome = outcome_name(outcome);
-                msg!("log-settled", hand = hand(spot), outcome = outcome, net = signed_chips(net))
+                msg!(
+                    "log-settled",
+                    hand = hand(spot),
+                    outcome = outcome,
+                    net = told(spot.seat, signed_chips(net))
+                )
             }
             Event::RoundOver => {
                 msg!("log-bankroll", you = true, name = "", amount = self.scene.bankrolls[OWNER])

@@ -18,6 +18,7 @@ mod model;
 pub mod narration;
 pub mod scene;
 pub mod seats;
+mod secrets;
 mod showing;
 pub mod side_bets;
 pub mod view;

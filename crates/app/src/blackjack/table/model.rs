@@ -248,7 +248,11 @@ impl Table {
 
     /// Whether a move is legal for the seat that has the turn, and if not, why not.
     pub fn check(&self, seat: usize, play: Move) -> Result<(), Message> {
-        self.engine.check(play).map_err(|reason| shortfall(reason, self.chips(seat)))
+        self.engine.check(play).map_err(|reason| match reason {
+            // How many chips are missing would tell the bet.
+            Refusal::NotEnoughChips { .. } if self.is_secret(seat) => refusal(Refusal::NotOffered),
+            _ => shortfall(reason, self.chips(seat)),
+        })
     }
 
     /// Without advice, a computer player draws to 17.

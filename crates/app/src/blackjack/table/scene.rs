@@ -92,6 +92,8 @@ pub struct Scene {
     pub bankrolls: Vec<Chips>,
     pub turn: Option<Spot>,
     pub cards_out: usize,
+    /// The position whose first hand is hand 1.
+    pub numbered_from: usize,
 }
 
 impl Scene {
@@ -106,7 +108,9 @@ impl Scene {
 
     /// Hands are numbered across the table, from 1.
     pub fn hand_number(&self, spot: Spot) -> usize {
-        let before: usize = self.seats[..spot.seat].iter().map(|seat| seat.hands.len()).sum();
+        let positions = (self.numbered_from..self.seats.len()).chain(0..self.numbered_from);
+        let earlier = positions.take_while(|&position| position != spot.seat);
+        let before: usize = earlier.filter_map(|it| Some(self.seats.get(it)?.hands.len())).sum();
         before + spot.hand + 1
     }
 

@@ -23,15 +23,19 @@ pub enum Controller {
     You,
     /// Someone else at this device.
     Friend,
+    /// A computer player who only fills a seat, and never runs out of chips.
     Computer,
+    /// A computer player with chips of its own, whose bets and moves a tournament makes.
+    Rival,
 }
 
 impl Controller {
+    /// Those that a player can put in a seat of their own table.
     pub const ALL: [Self; 4] = [Self::Empty, Self::You, Self::Friend, Self::Computer];
 
     /// As addresses and saves write it.
     pub const fn name(self) -> &'static str {
-        ["empty", "you", "friend", "computer"][self as usize]
+        ["empty", "you", "friend", "computer", "rival"][self as usize]
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -42,6 +46,10 @@ impl Controller {
     pub fn is_local(self) -> bool {
         matches!(self, Self::You | Self::Friend)
     }
+
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer | Self::Rival)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,17 +57,20 @@ pub struct Seat {
     pub controller: Controller,
     /// A friend's name, which may be empty.
     pub name: String,
-    /// The one that a friend has chosen.
+    /// The one that a friend has chosen, or a rival's own.
     pub portrait: Option<Portrait>,
     /// The bet for the next round. A seat that bets nothing sits it out.
     pub bet: Chips,
     /// Each is cut down to the bet, if that is smaller.
     pub side_bets: Sides,
+    /// Nobody at this device is shown the amount until the round is paid.
+    pub is_secret: bool,
 }
 
 impl Seat {
     pub fn new(controller: Controller, bet: Chips) -> Self {
-        Self { controller, name: String::new(), portrait: None, bet, side_bets: Sides::default() }
+        let side_bets = Sides::default();
+        Self { controller, name: String::new(), portrait: None, bet, side_bets, is_secret: false }
     }
 }
 
@@ -72,6 +83,8 @@ pub struct Seats {
     pub all: [Seat; Round::MAX_SEATS],
     /// The seat that is dealt to first.
     pub first: usize,
+    /// The seat whose first hand is called hand 1, if not the one that is dealt to first.
+    pub numbered_from: Option<usize>,
     pub offered: Offered,
 }
 
@@ -100,7 +113,7 @@ impl IndexMut<usize> for Seats {
 impl Seats {
     pub fn empty() -> Self {
         let all = std::array::from_fn(|_| Seat::new(Controller::Empty, FIRST_BET));
-        Self { all, first: 0, offered: Offered::default() }
+        Self { all, first: 0, numbered_from: None, offered: Offered::default() }
     }
 
     pub fn first_own(&self) -> Option<usize> {
@@ -198,7 +211,9 @@ impl Seats {
                 let portrait = self[seat].portrait.unwrap_or_else(|| face_card(seat));
                 Avatar::person(self.person_name(seat), portrait)
             }
-            Controller::Computer => Avatar::computer(face_card(seat)),
+            Controller::Computer | Controller::Rival => {
+                Avatar::computer(self[seat].portrait.unwrap_or_else(|| face_card(seat)))
+            }
         });
         tell_apart(avatars.collect())
     }

@@ -3,7 +3,6 @@
 use baize::blackjack::{Event, Spot};
 
 use super::scene::{self, Scene};
-use super::seats::Controller;
 use super::{Action, Table};
 use crate::blackjack::odds::Advise;
 use crate::prelude::*;
@@ -32,7 +31,12 @@ pub enum Stage {
 impl Table {
     /// What has been shown so far.
     pub fn scene(&self) -> Scene {
-        Scene::after(&self.opening().bankrolls, self.shown())
+        let seen: Vec<Event> =
+            self.shown().iter().map(|&event| self.without_secrets(event)).collect();
+        let first =
+            self.opening().seats.iter().position(|&it| Some(it) == self.seats.numbered_from);
+        let numbered_from = first.unwrap_or_default();
+        Scene { numbered_from, ..Scene::after(&self.opening().bankrolls, &seen) }
     }
 
     /// The cards in the tray. The engine's are gone as soon as its shoe runs dry.
@@ -179,9 +183,7 @@ impl Paced for Table {
     }
 
     fn pause_before(&self, next: Event) -> u32 {
-        scene::pause(self.shown(), next, |position| {
-            self.controller_at(position) == Controller::Computer
-        })
+        scene::pause(self.shown(), next, |position| self.controller_at(position).is_computer())
     }
 
     fn saw(&mut self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {

@@ -42,6 +42,8 @@ pub struct View {
     pub moves: Vec<Move>,
     /// Only while a betting form is open.
     pub betting: Option<BettingView>,
+    /// Whether the circles hold the next bets. A mode may show them while its form is shut.
+    pub shows_next_bets: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -62,8 +64,10 @@ pub struct SeatView {
     pub avatar: Avatar,
     pub next_bet: Bet,
     pub bankroll: Chips,
-    /// From 1, for a mode that ranks its players to set.
-    pub rank: Option<usize>,
+    /// Its bet, and all that comes from it, reads as nothing for now.
+    pub is_secret: bool,
+    /// For a tournament to set.
+    pub standing: Standing,
     /// The part of the bankroll that is still on its way from the felt.
     pub arriving: Chips,
     /// None if the seat has no part in the round.
@@ -72,6 +76,18 @@ pub struct SeatView {
     pub first_hand: usize,
     /// Which of its hands has the turn.
     pub turn: Option<usize>,
+}
+
+/// How a seat's player stands in a tournament.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    /// From 1, once anyone is ahead.
+    pub rank: Option<usize>,
+    /// They bet and play first in this round.
+    pub has_button: bool,
+    pub is_to_bet: bool,
+    pub is_in_danger: bool,
+    pub is_out: bool,
 }
 
 impl Table {
@@ -102,6 +118,7 @@ impl Table {
             headline: if is_local { Headline::of(&played, &scene.dealer, self.paid) } else { None },
             moves,
             betting: None,
+            shows_next_bets: false,
             dealer: scene.dealer,
         }
     }
@@ -127,12 +144,14 @@ impl Table {
         let position = dealt_in.iter().position(|&it| it == seat);
         let hands = scene.seats_of(player).into_iter().flat_map(|seat| &seat.hands);
         let paying = hands.filter(|hand| hand.settled_after > self.paid);
+        let is_secret = self.is_secret(seat);
         SeatView {
             controller: self.seats[seat].controller,
             avatar,
-            next_bet: self.seats.bet(seat),
+            next_bet: if is_secret { Bet::new(player, Chips::ZERO) } else { self.seats.bet(seat) },
             bankroll: scene.bankrolls[player],
-            rank: None,
+            is_secret,
+            standing: Standing::default(),
             arriving: paying.filter_map(|hand| Some(hand.stake + hand.result?.1)).sum(),
             played: position.map(|position| scene.seats[position].clone()),
             first_hand: position.map_or(0, |seat| scene.hand_number(Spot { seat, hand: 0 })),

@@ -1,242 +1,320 @@
-//! The party game, round by round: bets in turn, the deal, and a first seat that moves on.
+//! A tournament on show: bets in turn, the round at the table, its result, and the next.
+//!
+//! The library's tournament, called the *game* here, decides everything. The table is dealt the same
+//! shoe and is given the same moves, and shows them at its own pace.
 
-use std::ops::Range;
+use baize::blackjack::tournament::{Play, SeenBet, Standings, Tournament as Game};
+use baize::blackjack::{Chips, Move};
 
-use baize::blackjack::{Bankroll, Chips, Round, Rules, Table as Engine};
-
-use super::format::{self, Saved, Terms};
-use super::standings::is_broke;
-use crate::blackjack::notation::Notation;
+use super::coach::Help;
+use super::jobs::{ChoosePlay, PlayOut, ReviewPlay};
+use super::record::{Record, Round};
+use super::review::Review;
+use super::terms::{Player, Terms};
 use crate::blackjack::table::betting::{self, BettingForm};
-use crate::blackjack::table::seats::{Controller, Seat, Seats};
+use crate::blackjack::table::narration::refusal;
+use crate::blackjack::table::seats::Seats;
 use crate::blackjack::table::{self, Stage, Table};
 use crate::prelude::*;
-use crate::shared::avatar::{Avatar, tell_apart};
-use crate::shared::social::party::{FEWEST_GUESTS, Guest, PartyGame};
+use crate::shared::settings::PACE;
 
-/// The numbers of rounds that the form offers.
-pub const LENGTHS: [u8; 4] = [3, 5, 10, 20];
-pub const USUAL_LENGTH: u8 = 5;
-const FIRST_BET: Chips = Chips::whole(50);
+/// The name of the job that the rivals wait for, whether they are watched or skipped.
+pub const RIVAL_JOB: &str = "rival";
+pub const REVIEW_JOB: &str = "review";
+/// Before a rival's bet, and between the last of those and the deal.
+const PAUSE_MS: u32 = 800;
 
 #[derive(Clone)]
 pub struct Tournament {
-    pub terms: Terms,
-    seed: Seed,
-    /// From 1.
-    pub round: u8,
+    record: Record,
+    game: Game,
     pub table: Table,
-    pub form: BettingForm,
+    form: BettingForm,
+    /// What each seat's form offers on its turn.
+    pub(super) next_bets: Vec<Chips>,
+    /// The bet in the form is to be a secret one.
+    pub bets_secretly: bool,
+    is_pausing: bool,
+    /// The rest is being played out unseen.
+    pub is_skipping: bool,
     /// The players have gone on from the last round's cards to the final standings.
-    pub shows_winner: bool,
+    pub shows_end: bool,
+    pub is_coach_open: bool,
+    pub help: Help,
+    pub review: Option<Review>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Table(table::Action),
     Bet(betting::Action),
+    /// Puts this many chips in the form, as the coach's slider does.
+    SetBet(Chips),
+    BetSecretly(bool),
+    PlaceBet,
+    /// Shows a seat largest.
     OpenSeat(usize),
-    /// Hands the betting form to whoever bets next.
-    NextBettor,
-    Deal,
+    EndPause,
+    /// The worker's answer for the turn with this number.
+    RivalPlays(usize, Option<Play>),
+    OpenCoach(bool),
     NextRound,
-    ShowWinner,
+    SkipToEnd,
+    PlayedOut(Option<Record>),
+    ShowEnd,
+    Reviewed(Review),
     PlayAgain(Seed),
 }
 
-/// Anyone may press Deal, so no bet carries over that would risk half of its owner's chips, or
-/// leave them out again.
-fn carried_bet(bet: Chips, chips: Chips) -> Chips {
-    match bet {
-        Chips::ZERO => FIRST_BET,
-        _ if bet + bet >= chips => bet.min(FIRST_BET),
-        _ => bet,
-    }
-}
-
 impl Tournament {
+    /// # Panics
+    /// If the terms make no tournament.
     pub fn new(terms: Terms, seed: Seed) -> Self {
-        let chips = [Bankroll::START.chips(); Round::MAX_SEATS];
-        Self::before_bets(terms, seed, 1, &chips, &[FIRST_BET; Round::MAX_SEATS])
+        Self::replayed(Record::new(terms, seed)).expect("the terms are sound")
     }
 
-    /// The start of a round, where each guest has these `chips`. Every round has a fresh shoe.
-    fn before_bets(terms: Terms, seed: Seed, round: u8, chips: &[Chips], bets: &[Chips]) -> Self {
-        let mut seats = Seats::empty();
-        for (seat, Guest { name, portrait }) in terms.guests.iter().cloned().enumerate() {
-            let bet = bets[seat].min(Chips::whole(chips[seat].whole_part()));
-            let portrait = Some(portrait);
-            seats[seat] = Seat { name, portrait, ..Seat::new(Controller::Friend, bet) };
+    /// With all of the record already shown. None unless it replays.
+    pub(super) fn replayed(record: Record) -> Option<Self> {
+        let game = record.replay()?;
+        let (Round(plays), earlier) = record.rounds.split_last()?;
+        let rounds = [earlier, &[Round::default()]].concat();
+        let undealt = Record { rounds, ..record.clone() }.replay()?;
+        if undealt.standings().is_over() {
+            return None;
         }
-        seats.first = usize::from(round - 1) % terms.guests.len();
-        let mut random = Random::resume(seed, u64::from(round) << 32);
-        let engine = Engine::new(terms.rules, Seed::new([0; 32].map(|_| random.below(256) as u8)));
-        let table = Table::new(engine, seats, &|seat| chips[seat]).keeping_results();
-        let form = BettingForm::default();
-        let mut game = Self { terms, seed, round, table, form, shows_winner: false };
-        game.table.activate(game.first_bettor());
-        game
-    }
-
-    pub(super) fn seats(&self) -> Range<usize> {
-        0..self.terms.guests.len()
-    }
-
-    pub fn name(&self, seat: usize) -> Message {
-        self.table.seats.person_name(seat)
-    }
-
-    /// By seat.
-    pub fn avatars(&self) -> Vec<Avatar> {
-        tell_apart(self.seats().map(|seat| self.terms.guests[seat].avatar(seat)).collect())
-    }
-
-    /// Those who came to the round with a chip to bet, from the first seat on.
-    pub fn bettors(&self) -> Vec<usize> {
-        let in_order =
-            self.seats().map(|step| (self.table.seats.first + step) % self.seats().len());
-        in_order.filter(|&seat| !is_broke(self.table.opening_chips(seat))).collect()
-    }
-
-    fn first_bettor(&self) -> usize {
-        self.bettors().first().copied().unwrap_or_default()
-    }
-
-    /// Whoever bets after the one who has the form now.
-    pub fn next_bettor(&self) -> Option<usize> {
-        self.bettors().into_iter().skip_while(|&seat| seat != self.table.active_seat()).nth(1)
-    }
-
-    /// A sentence for each of those who have chips and bet none, but for whoever is still choosing.
-    pub fn sitting_out(&self) -> Option<Message> {
-        let is_choosing = |seat| self.table.is_between_rounds() && seat == self.table.active_seat();
-        let mut lines = Vec::new();
-        for seat in self.bettors() {
-            if self.table.seats[seat].bet == Chips::ZERO && !is_choosing(seat) {
-                lines.push(msg!("party-sits-out", name = self.name(seat)));
-            }
+        let table = table_for(&record.terms, &undealt);
+        let moves = plays
+            .iter()
+            .filter_map(|&play| if let Play::Move(play) = play { Some(play) } else { None });
+        let moves: Vec<Move> = moves.collect();
+        let mut tournament = Self {
+            next_bets: vec![game.standings().format().minimum(); record.terms.players.len()],
+            record,
+            game,
+            table,
+            form: BettingForm::default(),
+            bets_secretly: false,
+            is_pausing: false,
+            is_skipping: false,
+            shows_end: false,
+            is_coach_open: false,
+            help: Help::default(),
+            review: None,
+        };
+        tournament.lay_out_bets();
+        if tournament.game.is_dealt() {
+            tournament.table.replay(&moves).ok()?;
+            tournament.is_pausing = false;
+            tournament.turn_to_round_winner();
         }
-        (!lines.is_empty()).then_some(Message::Joined(lines, " "))
+        tournament.shows_end = tournament.is_over();
+        Some(tournament)
     }
 
-    pub(super) fn shows_result(&self) -> bool {
+    pub fn terms(&self) -> &Terms {
+        &self.record.terms
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// It may be ahead of what has been shown.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn form(&self) -> &BettingForm {
+        &self.form
+    }
+
+    /// Until a round's result is shown, as they stood before it.
+    pub fn standings(&self) -> Standings {
+        self.game.result().filter(|_| self.shows_result()).unwrap_or(*self.game.standings())
+    }
+
+    pub fn shows_result(&self) -> bool {
         self.table.stage() == Stage::ResultKept
     }
 
-    /// The felt has room for one result, and it goes to whoever did best in the round.
+    /// Whether it has been won, though that may not have been shown yet.
+    pub fn is_over(&self) -> bool {
+        self.game.result().is_some_and(|standings| standings.is_over())
+    }
+
+    /// The person who must bet now.
+    pub fn bettor(&self) -> Option<usize> {
+        self.game.turn().filter(|&it| !self.game.is_dealt() && self.terms().players[it].is_person())
+    }
+
+    /// Whether only rivals are left to fight it out.
+    pub fn can_skip(&self) -> bool {
+        let standings = self.standings();
+        let is_in = |player: usize| !standings.is_out(player);
+        !standings.is_over()
+            && !standings.players().any(|it| is_in(it) && self.terms().players[it].is_person())
+    }
+
+    fn is_rivals_turn(&self) -> bool {
+        self.game.turn().is_some_and(|player| !self.terms().players[player].is_person())
+    }
+
+    /// Puts the bets that have been made in their circles, and gives the form to whoever is next.
+    pub(super) fn lay_out_bets(&mut self) {
+        for player in self.game.standings().order() {
+            let is_secret = self.game.bets().of(player) == SeenBet::Secret;
+            let seat = &mut self.table.seats[player];
+            seat.bet = self.game.bet_of(player);
+            seat.is_secret = is_secret && self.record.terms.players[player] != Player::You;
+        }
+        self.form = BettingForm::default();
+        self.bets_secretly = false;
+        self.is_pausing = self.bettor().is_none() && !self.table.is_dealt();
+        if let Some(player) = self.bettor() {
+            let standings = self.game.standings();
+            let most = standings.format().maximum(standings.chips(player));
+            self.table.seats[player].bet = self.next_bets[player].min(most);
+            self.table.activate(player);
+            self.table.inspect(player);
+        }
+    }
+
+    fn play(&mut self, play: Play) -> Result<(), Message> {
+        self.game.play(play).map_err(refusal)?;
+        self.record.push(play);
+        self.is_coach_open = false;
+        Ok(())
+    }
+
+    fn edit_bet(&mut self, action: betting::Action, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        let Some(seat) = self.bettor() else { return Ok(()) };
+        let edited = self.form.reduce(&mut self.table, action, cues);
+        self.next_bets[seat] = self.table.seats[seat].bet;
+        // The form's own words for too large a bet would offer a reset.
+        if std::mem::take(&mut self.form.is_overdrawn) {
+            return Err(msg!("tournament-overdrawn", chips = self.table.chips(seat)));
+        }
+        edited
+    }
+
+    fn place_bet(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        let Some(seat) = self.bettor() else { return Ok(()) };
+        self.edit_bet(betting::Action::Accept, cues)?;
+        let amount = self.table.seats[seat].bet;
+        let least = self.game.standings().format().minimum();
+        if amount < least && !self.game.standings().format().is_informal {
+            return Err(msg!("bet-under-least", least = least));
+        }
+        let is_secret = self.bets_secretly;
+        self.bet(
+            if is_secret { Play::SecretBet(amount) } else { Play::Bet(amount) },
+            settings,
+            cues,
+        )?;
+        // A large bet is seldom wanted twice, and a secret one must not show in the next form.
+        if is_secret || amount < least || amount.scaled(4, 1) > self.table.chips(seat) {
+            self.next_bets[seat] = least;
+        }
+        if self.game.is_dealt() {
+            self.end_pause(settings, cues)?;
+        }
+        Ok(())
+    }
+
+    fn bet(&mut self, play: Play, settings: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        let Some(player) = self.game.turn() else { return Ok(()) };
+        self.play(play)?;
+        self.lay_out_bets();
+        cues.push(Cue::Play(Sound::Chips));
+        cues.push(Cue::Say(self.bet_line(player, settings)));
+        cues.extend(self.bettor().and_then(|_| self.invitation(settings)).map(Cue::Say));
+        Ok(())
+    }
+
+    fn end_pause(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        self.is_pausing = false;
+        if self.game.is_dealt() && !self.table.is_dealt() {
+            self.table.deal().map_err(refusal)?;
+            self.table.advance(settings, cues);
+        }
+        Ok(())
+    }
+
+    fn at_table(
+        &mut self,
+        action: table::Action,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        let made = self.table.moves().len();
+        self.table.reduce(action, settings, cues)?;
+        self.table.moves().into_iter().skip(made).try_for_each(|play| self.play(Play::Move(play)))
+    }
+
+    fn rival_plays(
+        &mut self,
+        play: Play,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        let Play::Move(at_table) = play else { return self.bet(play, settings, cues) };
+        self.play(play)?;
+        self.table.make_move(at_table).map_err(refusal)
+    }
+
+    fn open_coach(&mut self) {
+        self.is_coach_open = self.bettor().is_some() || self.table.stage() == Stage::Deciding;
+        self.help.bets |= self.bet_job().is_some();
+        self.help.moves |= self.move_job().is_some();
+    }
+
+    fn next_round(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
+        self.game.next_round().map_err(refusal)?;
+        self.record.rounds.push(Round::default());
+        self.table = table_for(self.terms(), &self.game).following(Some(&self.table));
+        self.lay_out_bets();
+        self.tell_round(settings, cues);
+        Ok(())
+    }
+
+    /// In a party the felt has room for one result, and it goes to the person who did best.
     fn turn_to_round_winner(&mut self) {
         let gain = |&seat: &usize| self.table.chips(seat) - self.table.opening_chips(seat);
-        if let Some(best) = self.table.opening().seats.iter().copied().max_by_key(gain) {
+        let dealt_in = self.table.opening().seats.iter().copied();
+        let people = dealt_in.filter(|&seat| self.terms().players[seat].is_person());
+        if let Some(best) = people.max_by_key(gain).filter(|_| self.shows_result()) {
             self.table.activate(best);
         }
     }
 
-    fn bet(&mut self, action: betting::Action, cues: &mut Vec<Cue>) -> Result<(), Message> {
-        self.form.reduce(&mut self.table, action, cues).map_err(|reason| self.reword(reason))
+    fn show_end(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+        self.shows_end = true;
+        cues.push(Cue::Say(self.verdict(settings)));
+        cues.push(Cue::Play(if self.is_won_by_a_person() { Sound::Fanfare } else { Sound::Push }));
     }
 
-    /// The form's own words for too large a bet would offer a reset.
-    fn reword(&mut self, reason: Message) -> Message {
-        if !std::mem::take(&mut self.form.is_overdrawn) {
-            return reason;
+    pub(super) fn wanted(&self, conditions: &Conditions) -> Due<Action> {
+        let mut due = self.table.due(conditions).map(Action::Table);
+        due.claim_lead();
+        let turn = self.record.turn_number();
+        let record = || self.record.clone();
+        if !conditions.is_leading {
+            // The other tab's saves bring each bet and move.
+        } else if self.is_skipping {
+            due.job(RIVAL_JOB, JobRequest::new(&PlayOut(record()), Action::PlayedOut));
+        } else if self.is_pausing {
+            let pause = conditions.settings.get(&PACE).scale(PAUSE_MS);
+            due.timer("pause", turn as u32, pause, Action::EndPause);
+        } else if self.is_rivals_turn() {
+            let plays = move |play| Action::RivalPlays(turn, play);
+            due.job(RIVAL_JOB, JobRequest::new(&ChoosePlay(record()), plays));
+        } else if self.is_over() && self.review.is_none() {
+            due.job(REVIEW_JOB, JobRequest::new(&ReviewPlay(record()), Action::Reviewed));
         }
-        let seat = self.table.active_seat();
-        msg!("party-overdrawn", name = self.name(seat), chips = self.table.chips(seat))
+        due
     }
 
-    fn open_seat(&mut self, seat: usize) -> Result<(), Message> {
-        if self.table.is_between_rounds() && !self.bettors().contains(&seat) {
-            return Err(msg!("party-out", name = self.name(seat)));
-        }
-        self.form.open_seat(&mut self.table, seat);
-        Ok(())
-    }
-
-    fn pass_form_on(&mut self, cues: &mut Vec<Cue>) -> Result<(), Message> {
-        self.bet(betting::Action::Accept, cues)?;
-        let next = self.next_bettor().unwrap_or(self.first_bettor());
-        self.open_seat(next)?;
-        cues.push(Cue::Say(msg!("party-bet", name = self.name(next))));
-        Ok(())
-    }
-
-    fn deal(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
-        self.form.deal(&mut self.table).map_err(|reason| self.reword(reason))?;
-        self.table.advance(settings, cues);
-        cues.extend(self.sitting_out().map(Cue::Say));
-        Ok(())
-    }
-
-    fn next_round(&mut self, cues: &mut Vec<Cue>) {
-        let chips: Vec<Chips> = self.seats().map(|seat| self.table.chips(seat)).collect();
-        let bets: Vec<Chips> =
-            self.seats().map(|seat| carried_bet(self.table.seats[seat].bet, chips[seat])).collect();
-        let next = Self::before_bets(self.terms.clone(), self.seed, self.round + 1, &chips, &bets);
-        *self = Self { table: next.table.following(Some(&self.table)), ..next };
-        cues.push(Cue::Say(msg!("round-of", round = self.round, rounds = self.terms.rounds)));
-    }
-
-    /// Deals, and makes the moves of a save. None if they cannot be made with these cards.
-    fn replayed(mut self, moves: Option<String>) -> Option<Self> {
-        if let Some(moves) = moves {
-            self.table.replay(&Vec::read(&moves)?).ok()?;
-        }
-        if self.shows_result() {
-            self.turn_to_round_winner();
-        }
-        Some(Self { shows_winner: self.is_over(), ..self })
-    }
-}
-
-impl PartyGame for Tournament {
-    const PARTY: SaveKey = format::KEY;
-}
-
-impl Model for Tournament {
-    type Action = Action;
-
-    const KEY: SaveKey = format::KEY;
-
-    fn fresh(entropy: Seed) -> Self {
-        let mut guests = Vec::new();
-        Guest::resize(&mut guests, FEWEST_GUESTS.into());
-        Self::new(Terms { guests, rounds: USUAL_LENGTH, rules: Rules::default() }, entropy)
-    }
-
-    /// If the round no longer replays, it starts again with the chips that it began with.
-    fn open(data: &str, entropy: Seed) -> Result<Opened<Self>, SaveError> {
-        let saved: Saved = serde_json::from_str(data)?;
-        if !saved.is_sound() {
-            return Err(SaveError::Damaged);
-        }
-        let Saved { terms, seed, round, chips, bets, moves, .. } = saved;
-        let start = |seed| Self::before_bets(terms.clone(), seed, round, &chips, &bets);
-        let replayed = seed.parse().ok().and_then(|seed| start(seed).replayed(moves));
-        Ok(replayed.map_or_else(|| Opened::Salvaged(start(entropy)), Opened::Whole))
-    }
-
-    fn save(&self) -> String {
-        to_json(&Saved {
-            terms: self.terms.clone(),
-            seed: self.seed.to_string(),
-            round: self.round,
-            chips: self.seats().map(|seat| self.table.opening_chips(seat)).collect(),
-            bets: self.seats().map(|seat| self.table.seats[seat].bet).collect(),
-            moves: self.table.is_dealt().then(|| self.table.moves().write()),
-            over: self.is_over(),
-        })
-    }
-
-    /// If another tab ends the game, this one shows the last cards before the winner.
-    fn adopt(&mut self, saved: Self) {
-        *self = Self { shows_winner: self.shows_winner && saved.shows_winner, ..saved };
-    }
-
-    fn due(&self, conditions: &Conditions) -> Due<Action> {
-        self.table.due(conditions).map(Action::Table)
-    }
-
-    fn reduce(
+    pub(super) fn apply(
         &mut self,
         action: Action,
         settings: &Settings,
@@ -244,23 +322,76 @@ impl Model for Tournament {
     ) -> Result<(), Message> {
         let showed_result = self.shows_result();
         match action {
-            Action::Table(action) => self.table.reduce(action, settings, cues)?,
-            Action::Bet(action) => self.bet(action, cues)?,
-            Action::OpenSeat(seat) => self.open_seat(seat)?,
-            Action::NextBettor if self.table.is_between_rounds() => self.pass_form_on(cues)?,
-            Action::Deal if self.table.is_between_rounds() => self.deal(settings, cues)?,
-            Action::NextRound if showed_result && !self.is_over() => self.next_round(cues),
-            Action::ShowWinner => self.shows_winner = self.is_over(),
-            Action::PlayAgain(seed) if self.is_over() => {
-                *self = Self::new(self.terms.clone(), seed);
+            Action::Table(action) => self.at_table(action, settings, cues)?,
+            Action::Bet(action) => self.edit_bet(action, cues)?,
+            Action::SetBet(amount) => {
+                self.edit_bet(betting::Action::Type(amount.to_string()), cues)?;
+                self.edit_bet(betting::Action::Accept, cues)?;
+            }
+            Action::BetSecretly(is_secret) => {
+                let may = self.bettor().is_some_and(|it| self.game.may_bet_secretly(it));
+                self.bets_secretly = is_secret && may;
+            }
+            Action::PlaceBet => self.place_bet(settings, cues)?,
+            Action::OpenSeat(seat) if self.table.seats.taken().any(|it| it == seat) => {
+                self.table.inspect(seat)
+            }
+            Action::EndPause => self.end_pause(settings, cues)?,
+            Action::RivalPlays(turn, Some(play))
+                if turn == self.record.turn_number()
+                    && self.is_rivals_turn()
+                    && !self.is_pausing =>
+            {
+                self.rival_plays(play, settings, cues)?;
+            }
+            Action::OpenCoach(true) => self.open_coach(),
+            Action::OpenCoach(false) => self.is_coach_open = false,
+            Action::NextRound if showed_result && !self.is_over() => {
+                self.next_round(settings, cues)?
+            }
+            Action::SkipToEnd => self.is_skipping = self.can_skip(),
+            Action::PlayedOut(record) if self.is_skipping => {
+                self.is_skipping = false;
+                if let Some(ended) = record.and_then(Self::replayed) {
+                    *self = Self { help: self.help, ..ended };
+                    self.show_end(settings, cues);
+                    return Ok(());
+                }
+            }
+            Action::ShowEnd if showed_result && self.is_over() && !self.shows_end => {
+                self.show_end(settings, cues)
+            }
+            Action::Reviewed(review) if self.is_over() => self.review = Some(review),
+            Action::PlayAgain(seed) if self.shows_end => {
+                *self = Self::new(self.terms().rematch(), seed)
             }
             // Sent a moment too late, or twice.
-            Action::NextBettor | Action::Deal | Action::NextRound | Action::PlayAgain(_) => {}
+            Action::OpenSeat(_)
+            | Action::RivalPlays(..)
+            | Action::NextRound
+            | Action::PlayedOut(_)
+            | Action::ShowEnd
+            | Action::Reviewed(_)
+            | Action::PlayAgain(_) => {}
         }
         if self.shows_result() && !showed_result {
             self.turn_to_round_winner();
-            self.tell_standings(cues);
+            self.tell_result(settings, cues);
         }
         Ok(())
     }
+}
+
+/// The table for a round that has no bets yet. A rival who is out has left it.
+fn table_for(terms: &Terms, game: &Game) -> Table {
+    let standings = game.standings();
+    let mut seats = Seats::empty();
+    for (seat, player) in terms.players.iter().enumerate() {
+        if player.is_person() || !standings.is_out(seat) {
+            seats[seat] = player.seat();
+        }
+    }
+    seats.first = standings.order().next().unwrap_or_default();
+    seats.numbered_from = terms.own_seat();
+    Table::new(game.table().clone(), seats, &|seat| standings.chips(seat)).keeping_results()
 }

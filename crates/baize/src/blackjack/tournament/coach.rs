@@ -48,7 +48,7 @@ const THOROUGH: Effort = Effort { tries: 12_000, breadth: 300 };
 /// ```
 pub struct Coach {
     rules: Rules,
-    pub(super) chart: Chart,
+    chart: Chart,
     moves: OnceCell<MoveTable>,
     trees: OnceCell<Vec<HandTree>>,
     rounds: OnceCell<PlayedRounds>,
@@ -125,6 +125,11 @@ impl Coach {
     /// Values the move that is due, taking the others to play basic strategy. None if a bet is due.
     pub fn moves(&self, view: &View) -> Option<MoveAdvice> {
         self.moves_with(view, THOROUGH)
+    }
+
+    /// Basic strategy's move. None if a bet is due.
+    pub fn chart_move(&self, view: &View) -> Option<Move> {
+        self.chart.play(view.table.as_deref()?)
     }
 
     pub(super) fn bets_with(&self, view: &View, is_secret: bool, effort: Effort) -> BetAdvice {

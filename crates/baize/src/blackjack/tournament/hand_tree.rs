@@ -56,6 +56,9 @@ pub(super) fn results(rules: &Rules) -> [i64; RESULTS] {
 /// A finished hand: its place among the [`results`] against each hand of the dealer's.
 pub(super) type Ending = ByDealer<u8>;
 
+/// Each with its chance.
+pub(super) type Endings = Vec<(Ending, f32)>;
+
 /// The nodes that may follow, each with its chance.
 type Branches = Vec<(usize, f32)>;
 
@@ -69,6 +72,7 @@ enum Node {
 }
 
 pub(super) struct HandTree {
+    pub up: u8,
     /// Of this up card.
     pub chance: f32,
     pub dealer: ByDealer<f32>,
@@ -76,12 +80,17 @@ pub(super) struct HandTree {
     nodes: Vec<Node>,
     deals: Branches,
     /// How the chart's hands end: without a second stake, and with.
-    pub by_chart: [Vec<(Ending, f32)>; 2],
+    pub by_chart: [Endings; 2],
+    /// The same for each first two cards, with their chance.
+    pub by_first_cards: Vec<([Endings; 2], f32)>,
 }
 
 /// How many cases [`HandTree::best`] values side by side, for the compiler to vectorize.
 pub(super) const LANES: usize = 8;
 pub(super) type Lanes = [f32; LANES];
+
+/// What each result is worth against each hand of the dealer's.
+pub(super) type Worth = ByDealer<[Lanes; RESULTS]>;
 
 impl HandTree {
     /// One for each up card.
@@ -104,19 +113,24 @@ impl HandTree {
             }
         }
         let mut tree = Self {
+            up,
             chance: chance_of(up),
             dealer: dealer_chances(rules, up),
             nodes: explorer.nodes,
             deals,
             by_chart: Default::default(),
+            by_first_cards: Vec::new(),
         };
-        tree.by_chart = [false, true].map(|can_raise| tree.follow_chart(can_raise));
+        let from = |start: &[(usize, f32)]| [false, true].map(|it| tree.follow_chart(start, it));
+        let by_first_cards =
+            tree.deals.iter().map(|&(node, chance)| (from(&[(node, 1.0)]), chance));
+        (tree.by_chart, tree.by_first_cards) = (from(&tree.deals), by_first_cards.collect());
         tree
     }
 
-    fn follow_chart(&self, can_raise: bool) -> Vec<(Ending, f32)> {
+    fn follow_chart(&self, start: &[(usize, f32)], can_raise: bool) -> Endings {
         let mut reach = vec![0.0; self.nodes.len()];
-        self.deals.iter().for_each(|&(node, chance)| reach[node] += chance);
+        start.iter().for_each(|&(node, chance)| reach[node] += chance);
         let mut endings = Vec::new();
         for (place, node) in self.nodes.iter().enumerate().rev() {
             let reached = reach[place];
@@ -134,15 +148,20 @@ impl HandTree {
         endings
     }
 
-    /// What a hand not yet dealt is worth with the best play, given the `worth` of each result
-    /// against each hand of the dealer's.
-    pub fn best(&self, worth: &ByDealer<[Lanes; RESULTS]>, can_raise: bool) -> Lanes {
+    /// What a hand not yet dealt is worth with the best play.
+    pub fn best(&self, worth: &Worth, can_raise: bool) -> Lanes {
+        mean(&self.deals, &self.values(worth, None, can_raise))
+    }
+
+    /// The same, played as would be best if the results were worth what `guide` says.
+    pub fn guided(&self, worth: &Worth, guide: &Worth, can_raise: bool) -> Lanes {
+        let guide = self.values(guide, None, can_raise);
+        mean(&self.deals, &self.values(worth, Some(&guide), can_raise))
+    }
+
+    /// Each node's value. Moves are chosen by those, unless there are others to `guide` them.
+    fn values(&self, worth: &Worth, guide: Option<&[Lanes]>, can_raise: bool) -> Vec<Lanes> {
         let mut values: Vec<Lanes> = Vec::with_capacity(self.nodes.len());
-        let mean = |branches: &Branches, values: &[Lanes]| {
-            branches.iter().fold([0.0; LANES], |sum: Lanes, &(node, chance)| {
-                std::array::from_fn(|lane| sum[lane] + chance * values[node][lane])
-            })
-        };
         for node in &self.nodes {
             let mut value = [0.0; LANES];
             match node {
@@ -153,17 +172,28 @@ impl HandTree {
                     }
                 }
                 Node::Choice { moves, .. } => {
+                    let mut best = [-1.0; LANES];
                     for (_, branches) in moves.iter().filter(|it| can_raise || !raises(it.0)) {
                         let other = mean(branches, &values);
-                        let larger = |a, b| if a > b { a } else { b };
-                        value = std::array::from_fn(|lane| larger(value[lane], other[lane]));
+                        let merit = guide.map_or(other, |guide| mean(branches, guide));
+                        for lane in 0..LANES {
+                            let is_better = merit[lane] > best[lane];
+                            value[lane] = if is_better { other[lane] } else { value[lane] };
+                            best[lane] = if is_better { merit[lane] } else { best[lane] };
+                        }
                     }
                 }
             }
             values.push(value);
         }
-        mean(&self.deals, &values)
+        values
     }
+}
+
+fn mean(branches: &Branches, values: &[Lanes]) -> Lanes {
+    branches.iter().fold([0.0; LANES], |sum, &(node, chance)| {
+        std::array::from_fn(|lane| sum[lane] + chance * values[node][lane])
+    })
 }
 
 /// Plays the first of two seats. The second never moves, which keeps the dealer waiting.

@@ -3,8 +3,9 @@
 //! The others play the chart. Given the dealer's hand their results are independent, so all that
 //! matters of those who play first is the *bar* that they set: the result that it takes to pass
 //! them, against each hand that the dealer may make. The player sees that bar, and plays to it.
+//! Of those who play later the player sees two cards, and what that adds is found from a sample.
 
-use super::hand_tree::{ByDealer, HandTree, LANES, RESULTS, results};
+use super::hand_tree::{ByDealer, Ending, HandTree, LANES, RESULTS, Worth, results};
 use super::rollout::{bet_the_rest, won};
 use super::standings::Finish;
 use super::{Bets, SeenBet, rules_of_thumb};
@@ -12,6 +13,8 @@ use crate::blackjack::{Chips, Rules};
 
 /// Bars that are rarer than this are left out.
 const NEGLIGIBLE: f32 = 2e-4;
+/// How many batches of the others' cards are sampled, over all the up cards.
+const BATCHES: f32 = 25.0;
 /// The places among the results of losing two bets, and of winning two.
 const USUAL: std::ops::RangeInclusive<usize> = 2..=8;
 
@@ -26,10 +29,23 @@ struct Race {
     others: Vec<Other>,
 }
 
+/// What the player will know of another when it is time to play.
+#[derive(Clone, Copy, PartialEq)]
+enum Sight {
+    /// Their bet and how their hand ended.
+    Everything,
+    /// How their hand ended, but not their secret bet.
+    Hand,
+    /// Their bet and their first two cards.
+    FirstCards,
+}
+
+/// The chance that each of the player's results passes, against each hand of the dealer's.
+type Passing = ByDealer<[f32; RESULTS]>;
+
 #[derive(Clone, PartialEq)]
 struct Other {
-    /// Whether the player will have seen this one's result, and known its size.
-    is_seen: bool,
+    sight: Sight,
     /// For each bet that they may have made: whether they can double it, and each result's bar.
     bets: Vec<(bool, [Bar; RESULTS])>,
 }
@@ -78,7 +94,11 @@ impl Race {
             };
             let race = |amount| (can_raise(other, amount), finishes(other, amount).map(bar));
             Other {
-                is_seen: before.open(other).is_some(),
+                sight: match before.of(other) {
+                    SeenBet::Open(_) => Sight::Everything,
+                    SeenBet::Secret => Sight::Hand,
+                    SeenBet::Waiting => Sight::FirstCards,
+                },
                 bets: amounts.into_iter().map(race).collect(),
             }
         };
@@ -101,38 +121,57 @@ impl Race {
     }
 
     fn against(&self, tree: &HandTree) -> f32 {
-        let past_the_unseen = self.past_the_unseen(tree);
+        let passing =
+            self.passing_the_rest(tree, |_, other| other.passing(|it| &tree.by_chart[it]));
         let bars = self.bars(tree);
         let (mut chance, mut covered) = (0.0, 0.0);
         for cases in bars.chunks(LANES) {
-            let mut worth = [[[0.0; LANES]; RESULTS]; 7];
-            for (lane, (bar, _)) in cases.iter().enumerate() {
-                for (dealer, worth) in worth.iter_mut().enumerate() {
-                    for (result, worth) in worth.iter_mut().enumerate() {
-                        worth[lane] = past_the_unseen[dealer][result] * passes(result, bar[dealer]);
-                    }
-                }
-            }
+            let worth = worth(cases.iter().map(|(bar, _)| (passing, *bar)));
             for (value, (_, likelihood)) in tree.best(&worth, self.can_raise).iter().zip(cases) {
                 chance += value * likelihood;
                 covered += likelihood;
             }
         }
-        chance / covered
+        chance / covered + self.gain_from_looking(tree, &passing, &bars)
     }
 
-    /// For each result, the chance that the dealer makes this hand and it passes all who are unseen.
-    fn past_the_unseen(&self, tree: &HandTree) -> ByDealer<[f32; RESULTS]> {
+    /// How much better the player does for seeing the cards of those who set no bar. Each sample is
+    /// played with and without looking, so that its own luck cancels.
+    fn gain_from_looking(
+        &self,
+        tree: &HandTree,
+        blind: &Passing,
+        bars: &[(ByDealer<Bar>, f32)],
+    ) -> f32 {
+        if self.others.iter().all(|other| other.sight == Sight::Everything) {
+            return 0.0;
+        }
+        let batches = (tree.chance * BATCHES).ceil() as usize;
+        let mut gain = 0.0;
+        for batch in 0..batches {
+            let samples: [_; LANES] = std::array::from_fn(|lane| {
+                let sample = usize::from(tree.up) * 100 + batch * LANES + lane;
+                let seen = self
+                    .passing_the_rest(tree, |place, other| other.seen(tree, spread(sample, place)));
+                (seen, *pick(bars, spread(sample, self.others.len())))
+            });
+            let seen = worth(samples.into_iter());
+            let unseen = worth(samples.into_iter().map(|(_, bar)| (*blind, bar)));
+            gain += tree.best(&seen, self.can_raise).iter().sum::<f32>();
+            gain -= tree.guided(&seen, &unseen, self.can_raise).iter().sum::<f32>();
+        }
+        gain / (batches * LANES) as f32
+    }
+
+    /// The chance that the dealer makes each hand, and that each result then passes all who set no bar.
+    fn passing_the_rest(
+        &self,
+        tree: &HandTree,
+        passing: impl Fn(usize, &Other) -> Passing,
+    ) -> Passing {
         let mut chances = tree.dealer.map(|chance| [chance; RESULTS]);
-        for other in self.others.iter().filter(|other| !other.is_seen) {
-            let mut passed = [[0.0; RESULTS]; 7];
-            for (bar, likelihood) in other.bars(tree) {
-                for (passed, bar) in passed.iter_mut().zip(bar) {
-                    for (result, passed) in passed.iter_mut().enumerate() {
-                        *passed += likelihood * passes(result, bar);
-                    }
-                }
-            }
+        let rest = self.others.iter().enumerate().filter(|it| it.1.sight != Sight::Everything);
+        for passed in rest.map(|(place, other)| passing(place, other)) {
             for (chance, passed) in chances.as_flattened_mut().iter_mut().zip(passed.as_flattened())
             {
                 *chance *= passed;
@@ -141,17 +180,17 @@ impl Race {
         chances
     }
 
-    /// The highest bars of those who are seen, each with its chance.
+    /// The highest bars of those whose results are seen, each with its chance.
     fn bars(&self, tree: &HandTree) -> Vec<(ByDealer<Bar>, f32)> {
         let mut highest = vec![(ByDealer::<Bar>::default(), 1.0)];
-        for other in self.others.iter().filter(|other| other.is_seen) {
-            let theirs = other.bars(tree);
+        for other in self.others.iter().filter(|other| other.sight == Sight::Everything) {
+            let theirs = merged(other.bars(|it| &tree.by_chart[it]).collect());
             let both = highest.iter().flat_map(|(bar, chance)| {
                 theirs.iter().map(move |(other, likelihood)| {
                     (std::array::from_fn(|it| bar[it].max(other[it])), chance * likelihood)
                 })
             });
-            highest = merged(both.collect());
+            highest = merged(both.filter(|(_, chance)| *chance >= NEGLIGIBLE / 20.0).collect());
             highest.retain(|(_, chance)| *chance >= NEGLIGIBLE);
         }
         highest
@@ -159,15 +198,75 @@ impl Race {
 }
 
 impl Other {
-    fn bars(&self, tree: &HandTree) -> Vec<(ByDealer<Bar>, f32)> {
+    /// `endings` gives those of a player who cannot raise for 0, and of one who can for 1.
+    fn bars<'a>(
+        &'a self,
+        endings: impl Fn(usize) -> &'a [(Ending, f32)],
+    ) -> impl Iterator<Item = (ByDealer<Bar>, f32)> {
         let share = 1.0 / self.bets.len() as f32;
-        let all = self.bets.iter().flat_map(|(can_raise, bars)| {
-            tree.by_chart[usize::from(*can_raise)].iter().map(move |(ending, chance)| {
+        self.bets.iter().flat_map(move |(can_raise, bars)| {
+            endings(usize::from(*can_raise)).iter().map(move |(ending, chance)| {
                 (ending.map(|result| bars[usize::from(result)]), chance * share)
             })
-        });
-        merged(all.collect())
+        })
     }
+
+    fn passing<'a>(&'a self, endings: impl Fn(usize) -> &'a [(Ending, f32)]) -> Passing {
+        let mut chances = ByDealer::<[f32; 2 * RESULTS + 1]>::default();
+        for (bars, chance) in self.bars(endings) {
+            chances
+                .iter_mut()
+                .zip(bars)
+                .for_each(|(chances, bar)| chances[usize::from(bar)] += chance);
+        }
+        chances.map(|chances| {
+            let mut below = 0.0;
+            std::array::from_fn(|result| {
+                let [under, level] = [chances[2 * result], chances[2 * result + 1]];
+                below += under + level;
+                below - level / 2.0
+            })
+        })
+    }
+
+    /// The same, once the player has seen the cards at this `share` of the way through all of them.
+    fn seen(&self, tree: &HandTree, share: f32) -> Passing {
+        if self.sight == Sight::Hand {
+            let endings = tree.by_chart.each_ref().map(|it| [(*pick(it, share), 1.0)]);
+            return self.passing(|it| &endings[it]);
+        }
+        let endings = pick(&tree.by_first_cards, share);
+        self.passing(|it| &endings[it])
+    }
+}
+
+/// A lane for each case.
+fn worth(cases: impl Iterator<Item = (Passing, ByDealer<Bar>)>) -> Worth {
+    let mut worth = Worth::default();
+    for (lane, (passing, bar)) in cases.enumerate() {
+        for (dealer, worth) in worth.iter_mut().enumerate() {
+            for (result, worth) in worth.iter_mut().enumerate() {
+                worth[lane] = passing[dealer][result] * passes(result, bar[dealer]);
+            }
+        }
+    }
+    worth
+}
+
+/// From 0 to 1. Multiples of square roots cover that more evenly than random numbers do.
+fn spread(sample: usize, dimension: usize) -> f32 {
+    const PRIMES: [f64; 7] = [2.0, 3.0, 5.0, 7.0, 11.0, 13.0, 17.0];
+    (sample as f64 * PRIMES[dimension].sqrt()).fract() as f32
+}
+
+/// The item at this share of the way through their chances.
+fn pick<T>(items: &[(T, f32)], share: f32) -> &T {
+    let mut left = share * items.iter().map(|item| item.1).sum::<f32>();
+    let found = items.iter().position(|item| {
+        left -= item.1;
+        left < 0.0
+    });
+    &items[found.unwrap_or(items.len() - 1)].0
 }
 
 /// A tie goes to a playoff, which is taken for even.

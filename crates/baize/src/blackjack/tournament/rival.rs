@@ -68,7 +68,7 @@ impl Rival {
     }
 
     fn play(self, view: &View, table: &Table, coach: &Coach, random: &mut Random) -> Move {
-        let by_chart = coach.chart.play(table).unwrap_or(Move::Stand);
+        let by_chart = coach.chart_move(view).unwrap_or(Move::Stand);
         let wanted = match self {
             Self::Casual(_) => beginners_move(table, by_chart, random),
             Self::Regular => last_hand_rule(view, table),

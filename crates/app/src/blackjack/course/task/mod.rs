@@ -6,9 +6,11 @@ mod counting;
 mod dry_run;
 mod game;
 mod hands;
+mod tournament;
 
 use baize::blackjack::Table;
 use baize::blackjack::counting::WinRate;
+use baize::blackjack::tournament::Bets;
 
 use super::jobs::Comparison;
 use super::syllabus::Syllabus;
@@ -39,6 +41,8 @@ pub struct Question {
     pub hides_totals: bool,
     /// The tables to choose between, in the order of the choices.
     pub tables: Option<Comparison>,
+    /// A tournament's stacks and bets, in which a rival is player 0 and you are player 1.
+    pub position: Option<Box<Bets>>,
 }
 
 /// The answers to choose from, and the place of the right one.
@@ -74,7 +78,7 @@ pub struct Task {
 
 impl Question {
     fn new(prompt: Message, (choices, right): Choices, reason: Message) -> Self {
-        Self { prompt, choices, right, reason, hides_totals: false, tables: None }
+        Self { prompt, choices, right, reason, hides_totals: false, tables: None, position: None }
     }
 }
 
@@ -91,6 +95,7 @@ impl Task {
             }
             Topic::Game(about) => game::ask(syllabus, about, random),
             Topic::Counting(about) => counting::ask(material, about, random),
+            Topic::Tournament(about) => tournament::ask(syllabus, about, random),
             Topic::Tables(place) => {
                 game::compare(syllabus, material.tables.as_ref()?.get(usize::from(place))?, random)
             }
