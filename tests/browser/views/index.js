@@ -9,6 +9,7 @@ import { MOMENT_WALKS } from "./moments.js";
 import { SOCIAL_WALKS } from "./social.js";
 import { SOLITAIRE_WALKS } from "./solitaire.js";
 import { STUDY_WALKS } from "./study.js";
+import { TOURNAMENT_WALKS } from "./tournament.js";
 
 export const SIZES = [
   [320, 568],
@@ -35,6 +36,7 @@ export const WALKS = [
   ...SOLITAIRE_WALKS,
   ...DOBON_WALKS,
   ...SOCIAL_WALKS,
+  ...TOURNAMENT_WALKS,
 ];
 
 export const viewsOf = (walk) => walk.steps.filter((step) => typeof step === "string");
