@@ -17,6 +17,7 @@ test("home has a tile for every page, and loads no game and no worker", async ({
     "Blackjack",
     "Rouge et Noir",
     "Dobon",
+    "The Circuit",
     "Blackjack party",
     "Dobon party",
     "Learn",

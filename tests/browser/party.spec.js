@@ -29,13 +29,14 @@ test("three people play blackjack to a winner, and again with one tap", async ({
   for (const [round, first] of NAMES.entries()) {
     await expect(page.getByText(`Round ${round + 1} of 3`).first()).toBeVisible();
     await expect(main(page)).toContainText(`${first}, place your bet`);
-    await press(page, "Enter", "Next");
-    await page.reload();
-    await button(page, "Deal").click();
-    await playBlackjack(page, round < 2 ? "Next round" : "See who won");
-    await expect(page.getByRole("list", { name: "Standings" }).getByRole("listitem")).toHaveCount(
-      3,
-    );
+    // Each round's bets differ, so that no tie comes of them.
+    for (const bet of [1, 2, 3].map((place) => `${10 * place + 7 ** round}`)) {
+      await field(page, "Bet").fill(bet);
+      await button(page, "Place bet").click();
+      if (bet < 20) await page.reload();
+    }
+    await playBlackjack(page, round < 2 ? "Next round" : "See the standings");
+    await expect(page.locator(".plate .place")).toHaveCount(3);
     await page.keyboard.press("Enter");
   }
   const leader = await page.locator(".standings .leads .name").first().innerText();

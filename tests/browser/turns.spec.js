@@ -82,11 +82,11 @@ test("one person with several seats never waits", async ({ page }) => {
 test("in a party nobody's bet is skipped, but a typed one goes at once", async ({ page }) => {
   await open(page, "#/blackjack/party");
   await startParty(page, ["Ana", "Bo", "Cy"]);
-  const tap = await aimAt(button(page, "Next"));
+  const tap = await aimAt(button(page, "Place bet"));
   await tap();
   await tap(400);
   await page.keyboard.press("Enter");
-  await expect(button(page, "Next")).toBeDisabled();
+  await expect(button(page, "Place bet")).toBeDisabled();
   await expect(main(page)).toContainText("Bo, place your bet");
   await field(page, "Bet").fill("70");
   await page.keyboard.press("Enter");

@@ -88,6 +88,7 @@ export const OTHER_CHECKS = Object.fromEntries(
     "blackjack/count",
     "blackjack/daily",
     "blackjack/party",
+    "blackjack/tournament?format=standard&level=casual",
     "rouge-et-noir/daily",
     "dobon/daily",
     "dobon/party",

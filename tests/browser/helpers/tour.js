@@ -39,6 +39,8 @@ const PAGES = {
   today: [".days"],
   "blackjack/daily": [".round-bar", "help"],
   "blackjack/party": [".roster", "help"],
+  "blackjack/circuit": [".ladder", "help"],
+  "blackjack/tournament?format=standard&seed=1": [".secretly", "seats", "coach", "help"],
   "dobon/party": [".roster", "help"],
   records: [".medals"],
   stats: [".grid"],

@@ -91,6 +91,11 @@ export const TOURNAMENT_WALKS = [
   },
   {
     path: "blackjack/learn?lesson=leading",
-    steps: [shows(".lesson-answers button:not([aria-disabled])"), "A lesson on tournaments", tap(".lesson-answers button"), "A bet explained"],
+    steps: [
+      shows(".lesson-answers button:not([aria-disabled])"),
+      "A lesson on tournaments",
+      tap(".lesson-answers button"),
+      "A bet explained",
+    ],
   },
 ];

@@ -16,7 +16,7 @@ use proptest::test_runner::{Config, RngSeed};
 pub const KIT: &str = "social";
 
 /// Between them they hold every save format.
-pub const BACKUPS: [&str; 12] = [
+pub const BACKUPS: [&str; 13] = [
     "first-release/backup.json",
     "second-release/backup.json",
     "saves/v1-backup.json",
@@ -28,6 +28,7 @@ pub const BACKUPS: [&str; 12] = [
     "saves/v2-backup-lab-run.json",
     "saves/v2-backup-results.json",
     "saves/v2-backup-last-shoe.json",
+    "saves/v2-backup-tournaments.json",
     "saves/v3-backup-rouge-et-noir.json",
 ];
 
