@@ -57,7 +57,9 @@ for (const format of ["quick", "standard"]) {
   for (const job of new Set(times.map(([job]) => job))) {
     const all = times.filter((it) => it[0] === job).map((it) => Math.round(it[1]));
     all.sort((a, b) => a - b);
-    console.log(`${format}, ${job}: ${all.length} times, median ${all[all.length >> 1]} ms, slowest ${all.at(-1)}`);
+    console.log(
+      `${format}, ${job}: ${all.length} times, median ${all[all.length >> 1]} ms, slowest ${all.at(-1)}`,
+    );
   }
 }
 await browser.close();
