@@ -5,6 +5,7 @@ use baize::blackjack::tournament::{BetAdvice, Coach, Format, MoveAdvice, Play, R
 use baize::blackjack::{Chips, Move, Rules};
 
 use super::{at, bet, last_round, play_out};
+use crate::common::blackjack::rules;
 use crate::common::cards;
 
 fn advice(coach: &Coach, chips: &[i64], bets: &[i64]) -> BetAdvice {
@@ -120,6 +121,16 @@ fn the_last_bets_chances_are_those_of_playing_it_out() {
         );
         assert!((wins.mean() - told).abs() < 0.01 + 3.0 * wins.standard_error(), "{chips:?}");
     }
+}
+
+/// Played out 12,000 times with insurance and without, this position gained 2.2 points.
+#[test]
+fn the_last_bets_chance_counts_on_insuring() {
+    let chance = |insurance| {
+        let rules = rules(if insurance { "insurance=yes" } else { "insurance=no" });
+        advice(&Coach::new(rules), &[1100, 950, 1230, 1000], &[]).chance(Chips::whole(410))
+    };
+    assert!((chance(true) - chance(false) - 0.022).abs() < 0.01);
 }
 
 #[test]

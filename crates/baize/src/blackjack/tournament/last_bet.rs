@@ -5,7 +5,7 @@
 //! them, against each hand that the dealer may make. The player sees that bar, and plays to it.
 //! Of those who play later the player sees two cards, and what that adds is found from a sample.
 
-use super::hand_tree::{ByDealer, Ending, HandTree, LANES, RESULTS, Worth, results};
+use super::hand_tree::{ByDealer, DEALER_HANDS, Ending, HandTree, LANES, RESULTS, Worth, results};
 use super::rollout::{bet_the_rest, won};
 use super::standings::Finish;
 use super::{Bets, SeenBet, rules_of_thumb};
@@ -46,8 +46,9 @@ type Passing = ByDealer<[f32; RESULTS]>;
 #[derive(Clone, PartialEq)]
 struct Other {
     sight: Sight,
-    /// For each bet that they may have made: whether they can double it, and each result's bar.
-    bets: Vec<(bool, [Bar; RESULTS])>,
+    /// For each bet that they may have made: whether they can double it, and each result's bar,
+    /// without a dealer's natural and with one.
+    bets: Vec<(bool, [[Bar; RESULTS]; 2])>,
 }
 
 /// The chance with each of `amounts`, which rise.
@@ -58,33 +59,55 @@ pub(super) fn chances(
     (player, is_secret): (usize, bool),
     amounts: &[Chips],
 ) -> Vec<f64> {
-    let mut known: Vec<(Race, f64)> = Vec::new();
+    let (mut plain, mut insured) = (Valued::default(), Valued::default());
     let chance = |&amount: &Chips| {
-        let race = Race::new(rules, bets, player, amount, is_secret);
-        let outline = race.outline();
-        if let Some(&(_, chance)) = known.iter().rfind(|(known, _)| *known == outline) {
-            return chance;
-        }
-        let chance = trees.iter().map(|tree| f64::from(tree.chance * race.against(tree))).sum();
-        known.push((outline, chance));
-        chance
+        let race = |insurance| Race::new(rules, bets, (player, is_secret), amount, insurance);
+        let by_up_card = plain.chances(race(Chips::ZERO), trees);
+        let premium = amount.scaled(1, 2);
+        let can_insure = rules.insurance && amount + premium <= bets.standings().chips(player);
+        // The ace's tree is the first. The player insures against it if that is better on the whole.
+        let gain =
+            can_insure.then(|| insured.chances(race(premium), &trees[..1])[0] - by_up_card[0]);
+        by_up_card.iter().sum::<f64>() + gain.unwrap_or(0.0).max(0.0)
     };
     amounts.iter().map(chance).collect()
 }
 
+/// The races that have been valued, by their outlines.
+#[derive(Default)]
+struct Valued(Vec<(Race, Vec<f64>)>);
+
+impl Valued {
+    /// For each tree, the chance of meeting its up card and winning.
+    fn chances(&mut self, race: Race, trees: &[HandTree]) -> &[f64] {
+        let outline = race.outline();
+        let place = self.0.iter().rposition(|(known, _)| *known == outline).unwrap_or_else(|| {
+            let chances = trees.iter().map(|tree| f64::from(tree.chance * race.against(tree)));
+            self.0.push((outline, chances.collect()));
+            self.0.len() - 1
+        });
+        &self.0[place].1
+    }
+}
+
 impl Race {
-    fn new(rules: &Rules, before: &Bets, player: usize, amount: Chips, is_secret: bool) -> Self {
+    fn new(
+        rules: &Rules,
+        before: &Bets,
+        (player, is_secret): (usize, bool),
+        amount: Chips,
+        insurance: Chips,
+    ) -> Self {
         let standings = before.standings();
         let mut bets = *before;
         bets.place(player, if is_secret { SeenBet::Secret } else { SeenBet::Open(amount) });
         bet_the_rest(&mut bets);
-        let can_raise = |player, bet| bet + bet <= standings.chips(player);
-        let finishes = |player: usize, bet| -> [Finish; RESULTS] {
-            let chips = standings.chips(player);
+        let finishes = |player: usize, chips, bet| -> [Finish; RESULTS] {
             results(rules).map(|it| standings.finish(player, chips + won(rules, chips, bet, it)))
         };
-        let own = finishes(player, amount);
-        let bar = |theirs: Finish| {
+        let chips = standings.chips(player) - insurance;
+        let own = [chips, chips + insurance.scaled(3, 1)].map(|it| finishes(player, it, amount));
+        let bar = |own: &[Finish; RESULTS], theirs: Finish| {
             2 * own.partition_point(|&it| it < theirs) as Bar + Bar::from(own.contains(&theirs))
         };
         let other = |other: usize| {
@@ -92,7 +115,11 @@ impl Race {
                 Some(amount) => vec![amount],
                 None => rules_of_thumb::guesses(before, other).into(),
             };
-            let race = |amount| (can_raise(other, amount), finishes(other, amount).map(bar));
+            let chips = standings.chips(other);
+            let race = |amount| {
+                let theirs = finishes(other, chips, amount);
+                (amount + amount <= chips, own.each_ref().map(|own| theirs.map(|it| bar(own, it))))
+            };
             Other {
                 sight: match before.of(other) {
                     SeenBet::Open(_) => Sight::Everything,
@@ -103,7 +130,7 @@ impl Race {
             }
         };
         Self {
-            can_raise: can_raise(player, amount),
+            can_raise: amount + amount <= chips,
             others: bets.others(player).map(other).collect(),
         }
     }
@@ -111,7 +138,8 @@ impl Race {
     /// Without what only a win or a loss of three or four bets would change.
     fn outline(&self) -> Self {
         let mut outline = self.clone();
-        for (_, bars) in outline.others.iter_mut().flat_map(|other| &mut other.bets) {
+        let bets = outline.others.iter_mut().flat_map(|other| &mut other.bets);
+        for bars in bets.flat_map(|(_, bars)| bars) {
             for (result, bar) in bars.iter_mut().enumerate() {
                 let usual = (*bar).clamp(2 * *USUAL.start() as Bar, 2 * *USUAL.end() as Bar + 2);
                 *bar = if USUAL.contains(&result) { usual } else { 0 };
@@ -206,7 +234,11 @@ impl Other {
         let share = 1.0 / self.bets.len() as f32;
         self.bets.iter().flat_map(move |(can_raise, bars)| {
             endings(usize::from(*can_raise)).iter().map(move |(ending, chance)| {
-                (ending.map(|result| bars[usize::from(result)]), chance * share)
+                let bar = |dealer: usize| {
+                    bars[usize::from(DEALER_HANDS[dealer].is_natural())]
+                        [usize::from(ending[dealer])]
+                };
+                (std::array::from_fn(bar), chance * share)
             })
         })
     }
