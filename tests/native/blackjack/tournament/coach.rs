@@ -123,6 +123,14 @@ fn the_last_bets_chances_are_those_of_playing_it_out() {
     }
 }
 
+/// Your natural would tie with their win, and you cannot double.
+#[test]
+fn a_bet_that_cannot_be_doubled_is_valued_like_the_next() {
+    let advice = advice(&Coach::new(Rules::default()), &[1200, 900], &[450]);
+    let [tying, short] = [500, 499].map(|bet| advice.chance(Chips::whole(bet)));
+    assert!((0.0..0.02).contains(&(tying - short)), "{tying} {short}");
+}
+
 /// Played out 12,000 times with insurance and without, this position gained 2.2 points.
 #[test]
 fn the_last_bets_chance_counts_on_insuring() {

@@ -106,7 +106,12 @@ impl Race {
             results(rules).map(|it| standings.finish(player, chips + won(rules, chips, bet, it)))
         };
         let chips = standings.chips(player) - insurance;
-        let own = [chips, chips + insurance.scaled(3, 1)].map(|it| finishes(player, it, amount));
+        let own = [chips, chips + insurance.scaled(3, 1)].map(|chips| {
+            // A bar counts on their rising, but a double that cannot be paid for is under a natural.
+            let mut own = finishes(player, chips, amount);
+            (1..RESULTS).for_each(|result| own[result] = own[result].max(own[result - 1]));
+            own
+        });
         let bar = |own: &[Finish; RESULTS], theirs: Finish| {
             2 * own.partition_point(|&it| it < theirs) as Bar + Bar::from(own.contains(&theirs))
         };
