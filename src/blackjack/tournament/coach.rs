@@ -1,13 +1,13 @@
 //! The tournament coach's dialog: the chance of winning with each bet, or with each move.
 
 use baize::blackjack::Chips;
-use baize::blackjack::tournament::{BetAdvice, Cut, MoveAdvice};
-use baize_app::blackjack::table;
+use baize::blackjack::tournament::{BetAdvice, Cut, MoveAdvice, SeenBet};
 use baize_app::blackjack::table::narration::move_name;
 use baize_app::blackjack::tournament::coach::{
     assumptions, bet_sentence, chance, largest_lock, move_sentence,
 };
 use baize_app::blackjack::tournament::model::{Action, Tournament};
+use baize_app::blackjack::{amount, table};
 
 use super::chance_chart;
 use crate::prelude::*;
@@ -28,7 +28,25 @@ pub fn TournamentCoach(GameProps { game }: &GameProps<Tournament>) -> Html {
         }
     };
     let class = classes!("advice", game.values_bets().then_some("on-bets"));
-    low_dialog(t!("coach"), close, html! { <div {class}>{content}</div> })
+    let stacks = stacks(game, &use_shell().settings);
+    low_dialog(t!("coach"), close, html! { <div {class}>{stacks}{content}</div> })
+}
+
+/// Each stack and bet, for screens on which the dialog covers the seats.
+fn stacks(game: &Tournament, settings: &Settings) -> Html {
+    let bets = game.game().bets();
+    let standings = bets.standings();
+    html! {
+        <ul class="advice-stacks">
+            for player in standings.order() {
+                <li>
+                    <bdi>{game.name(player, settings).text()}</bdi>{" "}
+                    <b>{amount::chips(standings.chips(player)).text()}</b>
+                    if let SeenBet::Open(bet) = bets.of(player) { {" "}{t!("coach-their-bet", bet = bet)} }
+                </li>
+            }
+        </ul>
+    }
 }
 
 fn on_bets(game: &Handle<Tournament>, advice: &BetAdvice, close: &Callback<()>) -> Html {
@@ -39,6 +57,7 @@ fn on_bets(game: &Handle<Tournament>, advice: &BetAdvice, close: &Callback<()>) 
     let oninput = game.send.reform(move |event: InputEvent| {
         Action::SetBet(form::typed(&event).parse().map_or(least, Chips::whole))
     });
+    let is_elimination = game.game().standings().next_cut().0 == Cut::Elimination;
     let take =
         button(t!("coach-take-bet", bet = advice.best), game.sends(Action::SetBet(advice.best)));
     html! {
@@ -47,6 +66,8 @@ fn on_bets(game: &Handle<Tournament>, advice: &BetAdvice, close: &Callback<()>) 
                 {bet_sentence(advice, game.game().bets()).text()}
                 if let Some(most) = largest_lock(advice).filter(|&most| most > advice.best) {
                     {" "}{t!("coach-largest-lock", bet = most)}
+                } else if advice.chance(advice.best) < 1.0 {
+                    {" "}{t!("coach-best-chance", chance = chance(advice.chance(advice.best)))}
                 }
             </p>
             {chance_chart::view(advice, least, bet)}
@@ -56,7 +77,7 @@ fn on_bets(game: &Handle<Tournament>, advice: &BetAdvice, close: &Callback<()>) 
             />
             <div class="advice-choice"><b>{figure}</b>{take.primary().then(close).view()}</div>
             <p class="quiet">
-                {t!("coach-high-low")}{" "}{assumptions(game.game().bets(), player, false).text()}
+                {t!("coach-high-low", to_stay = is_elimination)}{" "}{assumptions(game.game().bets(), player, false).text()}
             </p>
         </>
     }

@@ -10,6 +10,8 @@ use crate::prelude::*;
 use crate::shared::widgets::overlay::celebration;
 use crate::shared::widgets::portrait::avatar_badge;
 
+const MISTAKES_NAMED: usize = 3;
+
 pub const CIRCUIT: &str = "#/blackjack/circuit";
 
 /// What the page around a tournament adds to it.
@@ -69,8 +71,8 @@ pub fn view(
                             {button(t!("party-change"), choices.leave.clone()).view()}
                         }
                     </div>
-                    {standings::table(game, settings)}
                     <div class="look-back" role="status">{review(game, choices.stop.is_some(), settings)}</div>
+                    {standings::table(game, settings)}
                 </section>
             </div>
             if is_won { <div class="confetti">{celebration()}</div> }
@@ -103,7 +105,10 @@ fn review(game: &Handle<Tournament>, gives_stars: bool, settings: &Settings) -> 
         <>
             if let Some(bet) = review.key_bet { <p>{bet.sentence(name(bet.player)).text()}</p> }
             if game.terms().own_seat().is_some() {
-                <p>{t!("review-mistake-count", count = review.mistakes)}</p>
+                <p>{t!("review-mistake-count", count = review.mistakes.len())}</p>
+                for mistake in review.mistakes.iter().take(MISTAKES_NAMED) {
+                    <p class="quiet">{mistake.sentence().text()}</p>
+                }
             }
             if gives_stars && (game.help.bets || game.help.moves) { <p>{t!("review-helped")}</p> }
         </>

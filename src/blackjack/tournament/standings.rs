@@ -9,7 +9,15 @@ use crate::shared::widgets::portrait::{name, portrait};
 pub fn table(game: &Tournament, settings: &Settings) -> Html {
     let standings = game.standings();
     let avatars = game.avatars(settings);
-    let is_out = |player| standings.is_out(player) && !standings.is_over();
+    // At the end it only explains why someone ranks under a smaller stack.
+    let is_passed = |player, other| {
+        standings.rank(other) < standings.rank(player)
+            && standings.chips(other) < standings.chips(player)
+    };
+    let is_out = |player| {
+        standings.is_out(player)
+            && (!standings.is_over() || standings.players().any(|other| is_passed(player, other)))
+    };
     let class = |player| {
         classes!(
             (standings.rank(player) == 1).then_some("leads"),

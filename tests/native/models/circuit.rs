@@ -142,7 +142,7 @@ fn careless_play_and_the_coachs_help_earn_no_star_for_skill() {
 
     let mut helped = game(&tab).clone();
     let review = helped.review.as_mut().unwrap();
-    (review.mistakes, review.sound_bets) = (0, review.bets);
+    (review.mistakes, review.sound_bets) = (Vec::new(), review.bets);
     assert!(helped.stars().bets && helped.stars().moves);
     helped.help.bets = true;
     assert!(!helped.stars().bets && helped.stars().moves);

@@ -285,7 +285,8 @@ fn the_review_names_one_of_the_last_bets_and_a_better_one() {
     let review = tab.model().review.clone().unwrap();
     let bet = review.key_bet.unwrap();
     assert!(bet.round >= 3 && bet.best_chance > bet.chance + 20, "{review:?}");
-    assert!(review.mistakes > 0 && review.sound_bets < review.bets);
+    assert!(review.sound_bets < review.bets);
+    assert!(english(&review.mistakes[0].sentence()).contains("you chose Hit."));
     assert!(english(&bet.sentence(None)).contains(&format!("A bet of {} would", bet.best)));
 }
 
@@ -302,7 +303,7 @@ fn a_move_for_the_tournaments_sake_is_no_mistake() {
             off_the_chart += usize::from(advice.best != advice.by_chart);
             tab.settle(Action::Table(table::Action::Play { seat: 1, play: advice.best }));
         }
-        assert!(tab.model().review.as_ref().is_none_or(|it| it.mistakes == 0), "seed {seed}");
+        assert!(tab.model().review.as_ref().is_none_or(|it| it.mistakes.is_empty()), "seed {seed}");
     }
     assert!(off_the_chart > 0);
 }

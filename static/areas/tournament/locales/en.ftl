@@ -177,15 +177,16 @@ review-key-bet = { $you ->
         [yes] The bet that mattered most was your { $amount } in round { $round }.
        *[no] The bet that mattered most was { $name }’s { $amount } in round { $round }.
     }
-review-best-bet = The chance of winning with it was { $chance }, about as good as any.
+review-best-bet = The chance of winning with it was { $chance }, and no bet was much better.
 review-better-bet = The chance of winning with it was { $chance }. A bet of { $best } would have made that { $best_chance }.
+review-wrong-move = Round { $round }: with { $hand } against the dealer’s { $up }, you chose { $play }. Basic strategy says { $chart }.
+review-helped = You asked the coach. Help with a bet rules out the betting star, and help with a move the star for play.
 review-mistake-count =
     { $count ->
         [0] You played every hand correctly.
         [1] One move was a mistake.
        *[other] { $count } moves were mistakes.
     }
-review-helped = A star for bets or for play needs a try without the coach’s help on them.
 
 ## The coach
 
@@ -198,7 +199,7 @@ tournament-coach-bet =
         [both] Bet { $bet }, which takes both the high and the low.
         [high] Bet { $bet } to take the high.
         [low] Bet { $bet } to take the low.
-        [large] Bet { $bet }: this is the time for a big bet.
+        [large] Bet { $bet }: a big lead now is worth the risk.
         [small] Bet { $bet }, and let the others take the risks.
        *[middle] Bet { $bet }: enough to matter, with chips kept back.
     }
@@ -206,7 +207,13 @@ coach-largest-lock = So is any bet up to { $bet }.
 coach-try-bet = Try a bet
 coach-bet-chance = With { $bet }: { $chance }
 coach-take-bet = Choose { $bet }
-coach-high-low = The high keeps you ahead if everyone wins the hand, and the low if everyone loses it.
+coach-best-chance = Your chance of winning is then { $chance }.
+coach-their-bet = (bet { $bet })
+coach-high-low =
+    { $to_stay ->
+        [yes] The high keeps you out of last place if everyone wins the hand, and the low if everyone loses it.
+       *[no] The high keeps you ahead if everyone wins the hand, and the low if everyone loses it.
+    }
 chart-chances = Your chance of winning for every bet. The best is { $chance }, with { $bet }.
 chart-low = Low: up to { $bet }
 chart-high = High: from { $bet }

@@ -175,13 +175,14 @@ review-key-bet = { $you ->
     }
 review-best-bet = 勝率は{ $chance }で、ほぼ最善でした。
 review-better-bet = 勝率は{ $chance }でした。{ $best }なら{ $best_chance }でした。
+review-wrong-move = ラウンド{ $round }：{ $hand }対ディーラーの{ $up }で「{ $play }」を選びました。基本戦略は「{ $chart }」です。
+review-helped = コーチに相談した回です。ベットの相談ではベットの星、プレイの相談ではプレイの星が付きません。
 review-mistake-count =
     { $count ->
         [0] プレイにミスはありませんでした。
         [1] プレイのミスは1回でした。
        *[other] プレイのミスは{ $count }回でした。
     }
-review-helped = ベットとプレイの星は、コーチに頼らなかった回で獲得できます。
 
 ## The coach
 
@@ -202,7 +203,13 @@ coach-largest-lock = { $bet }までならどの額でも同じです。
 coach-try-bet = ベットを試す
 coach-bet-chance = { $bet }なら{ $chance }
 coach-take-bet = { $bet }にする
-coach-high-low = ハイは全員が勝ったとき、ローは全員が負けたときに上に立てる額です。
+coach-best-chance = その場合の優勝確率は{ $chance }です。
+coach-their-bet = （ベット{ $bet }）
+coach-high-low =
+    { $to_stay ->
+        [yes] ハイは全員が勝ったとき、ローは全員が負けたときに最下位を避けられる額です。
+       *[no] ハイは全員が勝ったとき、ローは全員が負けたときに上に立てる額です。
+    }
 chart-chances = ベットごとの勝率。最善は{ $bet }で{ $chance }です。
 chart-low = ロー：{ $bet }まで
 chart-high = ハイ：{ $bet }から

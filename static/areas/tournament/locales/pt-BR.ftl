@@ -175,13 +175,14 @@ review-key-bet = { $you ->
     }
 review-best-bet = A chance de vencer com ela era de { $chance }, perto da melhor possível.
 review-better-bet = A chance de vencer com ela era de { $chance }. Com { $best }, seria de { $best_chance }.
+review-wrong-move = Rodada { $round }: com { $hand } contra { $up }, você escolheu { $play }. A estratégia básica diz { $chart }.
+review-helped = Você consultou o treinador. Ajuda em uma aposta tira a estrela de apostas; em uma jogada, a de jogadas.
 review-mistake-count =
     { $count ->
         [0] Você jogou todas as mãos corretamente.
         [1] Uma jogada foi um erro.
        *[other] { $count } jogadas foram erros.
     }
-review-helped = As estrelas de apostas e de jogadas pedem uma tentativa sem essa ajuda do treinador.
 
 ## The coach
 
@@ -202,7 +203,13 @@ coach-largest-lock = Vale para qualquer aposta até { $bet }.
 coach-try-bet = Testar uma aposta
 coach-bet-chance = Com { $bet }: { $chance }
 coach-take-bet = Escolher { $bet }
-coach-high-low = A alta deixa você na frente se todos ganham a mão; a baixa, se todos perdem.
+coach-best-chance = Sua chance de vencer fica em { $chance }.
+coach-their-bet = (aposta { $bet })
+coach-high-low =
+    { $to_stay ->
+        [yes] A alta tira você do último lugar se todos ganham a mão; a baixa, se todos perdem.
+       *[no] A alta deixa você na frente se todos ganham a mão; a baixa, se todos perdem.
+    }
 chart-chances = Sua chance de vencer com cada aposta. A melhor é { $chance }, com { $bet }.
 chart-low = Baixa: até { $bet }
 chart-high = Alta: desde { $bet }

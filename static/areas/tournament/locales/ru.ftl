@@ -49,7 +49,7 @@ star-earned = { $earned ->
 single-title = Отдельный турнир
 single-format = Формат
 single-opponents = Соперники
-single-play = Играть турнир
+single-play = Сыграть турнир
 tournament-resume = Продолжить раунд { $round }
 format-name =
     { $format ->
@@ -134,9 +134,9 @@ player-out =
     }
 next-round-starts = { $last ->
         [yes] Впереди последний раунд.
-       *[no] Следующий раунд:
+       *[no] Впереди новый раунд.
     } { $you ->
-        [yes] Первая ставка ваша.
+        [yes] Вы ставите первым.
        *[no] Первым ставит { $name }.
     }
 next-is-playoff = Ничья, будет переигровка: { $names }.
@@ -175,13 +175,14 @@ review-key-bet = { $you ->
     }
 review-best-bet = Шанс на победу с ней — { $chance }, почти лучший из возможных.
 review-better-bet = Шанс на победу с ней — { $chance }. Ставка { $best } дала бы { $best_chance }.
+review-wrong-move = Раунд { $round }: { $hand } против { $up }, вы выбрали «{ $play }». По базовой стратегии — «{ $chart }».
+review-helped = Вы спрашивали тренера. Подсказка о ставке лишает звезды за ставки, о ходе — звезды за игру.
 review-mistake-count =
     { $count ->
         [0] Все руки сыграны верно.
         [1] Один ход был ошибкой.
        *[other] Ошибочных ходов: { $count }.
     }
-review-helped = Звёзды за ставки и за игру даются за попытку без подсказок тренера.
 
 ## The coach
 
@@ -202,7 +203,13 @@ coach-largest-lock = Как и с любой ставкой до { $bet }.
 coach-try-bet = Примерить ставку
 coach-bet-chance = При { $bet }: { $chance }
 coach-take-bet = Выбрать { $bet }
-coach-high-low = Верх оставляет вас впереди, если все выиграют руку, низ — если все проиграют.
+coach-best-chance = Шанс на победу тогда — { $chance }.
+coach-their-bet = (ставка { $bet })
+coach-high-low =
+    { $to_stay ->
+        [yes] Верх спасает от последнего места, если все выиграют руку, низ — если все проиграют.
+       *[no] Верх оставляет вас впереди, если все выиграют руку, низ — если все проиграют.
+    }
 chart-chances = Шанс на победу для каждой ставки. Лучший — { $chance }, при ставке { $bet }.
 chart-low = Низ: до { $bet }
 chart-high = Верх: от { $bet }

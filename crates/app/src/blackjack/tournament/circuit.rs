@@ -113,7 +113,7 @@ impl Tournament {
         Stars {
             win,
             bets: !self.help.bets && review.is_some_and(|it| it.sound_bets == it.bets),
-            moves: !self.help.moves && review.is_some_and(|it| it.mistakes == 0),
+            moves: !self.help.moves && review.is_some_and(|it| it.mistakes.is_empty()),
         }
     }
 }

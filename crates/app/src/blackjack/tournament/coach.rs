@@ -1,7 +1,7 @@
 //! The tournament coach on the page: what it is asked, and its answers in words.
 
 use baize::blackjack::Chips;
-use baize::blackjack::tournament::{BetAdvice, Bets, Cut, MoveAdvice, SeenBet};
+use baize::blackjack::tournament::{BetAdvice, Bets, Cut, MoveAdvice, SeenBet, Standings};
 
 use super::jobs::{AdviseBet, AdviseMove};
 use super::model::Tournament;
@@ -48,19 +48,25 @@ pub fn chance(chance: f64) -> Message {
 pub fn bet_sentence(advice: &BetAdvice, bets: &Bets) -> Message {
     let BetAdvice { best, high, low, maximum, .. } = *advice;
     let standings = bets.standings();
-    let is_high = standings.cut().is_some() && high.is_some_and(|high| best >= high);
+    let is_high = high.is_some_and(|high| best >= high);
     let is_low = standings.cut().is_some() && low.is_some_and(|low| best <= low);
+    // Far above the high, a bet is made for some other reason.
+    let is_just_high = is_high && high.is_some_and(|high| best <= high.scaled(5, 4));
     let reason = match advice.chance(best) {
         1.0 => "lock",
         ..HOPELESS => "hopeless",
         _ if is_high && is_low => "both",
-        _ if is_high => "high",
+        _ if is_just_high && !is_small(best, standings) => "high",
         _ if is_low => "low",
         _ if best + best > maximum => "large",
-        _ if best <= standings.format().minimum().scaled(5, 1) => "small",
+        _ if is_small(best, standings) => "small",
         _ => "middle",
     };
     msg!("tournament-coach-bet", reason = reason, bet = best)
+}
+
+pub(super) fn is_small(bet: Chips, standings: &Standings) -> bool {
+    bet <= standings.format().minimum().scaled(5, 1)
 }
 
 /// The largest bet that locks the win, if any does.

@@ -1,10 +1,11 @@
 //! The look back at a finished tournament: the bet that mattered most, and any mistakes.
 
-use baize::blackjack::tournament::{Coach, Play, View};
-use baize::blackjack::{Chips, Move};
+use baize::blackjack::tournament::{Coach, Play, Tournament, View};
+use baize::blackjack::{Chips, Move, Total};
 
-use super::coach::chance;
+use super::coach::{chance, is_small};
 use super::record::Record;
+use crate::blackjack::table::narration::{move_name, total_name};
 use crate::prelude::*;
 
 /// So many of your last bets are valued. In a party only each person's last is.
@@ -21,7 +22,16 @@ pub struct Review {
     pub bets: usize,
     pub sound_bets: usize,
     /// Moves that left basic strategy, and not for the tournament's sake.
-    pub mistakes: usize,
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    round: u8,
+    hand: Vec<Card>,
+    up: u8,
+    play: Move,
+    by_chart: Move,
 }
 
 /// Chances are in thousandths.
@@ -39,16 +49,16 @@ pub struct ValuedBet {
 impl Review {
     pub(super) fn of(record: &Record, coach: &Coach, report: &dyn Fn(f64)) -> Self {
         let mut bets: Vec<(View, Chips, bool)> = Vec::new();
-        let mut mistakes = 0;
+        let mut mistakes = Vec::new();
         let is_alone = record.terms.own_seat().is_some();
         record.replay_with(&mut |game, play| {
             let is_person = |view: &View| record.terms.players[view.player()].is_person();
             let Some(view) = game.view().filter(is_person) else { return };
             match play {
-                Play::Move(play) => {
-                    mistakes += usize::from(is_alone && is_mistake(&view, play, coach))
+                Play::Move(play) if is_alone && is_mistake(&view, play, coach) => {
+                    mistakes.extend(Mistake::new(game, play, coach));
                 }
-                Play::Bet(Chips::ZERO) => {}
+                Play::Move(_) | Play::Bet(Chips::ZERO) => {}
                 Play::Bet(amount) | Play::SecretBet(amount) => {
                     bets.retain(|earlier| is_alone || earlier.0.player() != view.player());
                     bets.push((view, amount, matches!(play, Play::SecretBet(_))));
@@ -58,6 +68,11 @@ impl Review {
         if is_alone {
             bets.drain(..bets.len().saturating_sub(BETS_VALUED));
         }
+        // Early on the coach says to bet small, so such a bet is sound without being valued.
+        let count = bets.len();
+        bets.retain(|(view, amount, _)| {
+            view.standings().is_late() || !is_small(*amount, view.standings())
+        });
         let mut valued = Vec::new();
         for (view, amount, is_secret) in &bets {
             report(valued.len() as f64 / bets.len() as f64);
@@ -70,10 +85,35 @@ impl Review {
         };
         Self {
             key_bet: valued.iter().max_by_key(weight).copied(),
-            bets: valued.len(),
-            sound_bets: valued.iter().filter(|bet| bet.is_sound()).count(),
+            bets: count,
+            sound_bets: count - valued.iter().filter(|bet| !bet.is_sound()).count(),
             mistakes,
         }
+    }
+}
+
+impl Mistake {
+    fn new(game: &Tournament, play: Move, coach: &Coach) -> Option<Self> {
+        let round = game.table().round();
+        let spot = round.turn()?;
+        Some(Self {
+            round: game.standings().round(),
+            hand: round.seats()[spot.seat].hands()[spot.hand].hand.cards().to_vec(),
+            up: round.up(),
+            play,
+            by_chart: coach.chart_move(&game.view()?)?,
+        })
+    }
+
+    pub fn sentence(&self) -> Message {
+        msg!(
+            "review-wrong-move",
+            round = self.round,
+            hand = total_name(Total::of(&self.hand)),
+            up = msg!("card-points", points = self.up),
+            play = move_name(self.play),
+            chart = move_name(self.by_chart)
+        )
     }
 }
 
