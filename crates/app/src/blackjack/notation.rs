@@ -1,7 +1,7 @@
 //! For `#[serde(with = "notation")]`: stores a value in the short form that addresses use.
 
 use baize::blackjack::tournament::Play;
-use baize::blackjack::{Chips, Move, Rules};
+use baize::blackjack::{Bet, Chips, Move, Rules};
 use baize::cards::{Card, Seed, parse_cards, write_cards};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
@@ -74,7 +74,13 @@ impl Notation for Vec<Play> {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let chips = |digits: &str| digits.parse().ok().map(Chips::whole);
+        let chips = |digits: &str| {
+            digits
+                .parse()
+                .ok()
+                .map(Chips::whole)
+                .filter(|it| (Chips::ZERO..=Bet::LIMIT).contains(it))
+        };
         let play = |word: &str| match word.strip_prefix('?') {
             Some(digits) => chips(digits).map(Play::SecretBet),
             None => chips(word)
