@@ -311,3 +311,26 @@ stop-name =
         [atlantic-city] Atlantic City
        *[las-vegas] The Las Vegas final
     }
+
+## Named tables
+
+tables = Tables
+tables-keeping = Save or share this table
+tables-name = Table name
+tables-keep = Save table
+tables-share = Share table
+tables-kept = It is saved at the top of the list.
+tables-forget = { $sure ->
+    [yes] Delete for good: { $name }
+   *[no] Delete { $name }
+}
+tables-forget-button = { $sure ->
+    [yes] Delete for good
+   *[no] Delete
+}
+tables-no-name = Give the table a name first.
+tables-long-name = A table name can have up to { $most } characters.
+tables-name-taken = You already have a table called “{ $name }”. Choose another name, or replace that table.
+tables-replace = Replace that table
+tables-full = You can save up to { $most } tables. Delete one first.
+tables-shared = This is the table “{ $name }”. Open Rules to see it, or to save it.

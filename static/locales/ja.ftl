@@ -307,3 +307,26 @@ stop-name =
         [atlantic-city] アトランティックシティ
        *[las-vegas] ラスベガス決勝
     }
+
+## Named tables
+
+tables = テーブル
+tables-keeping = このテーブルを保存・共有
+tables-name = テーブル名
+tables-keep = テーブルを保存
+tables-share = テーブルを共有
+tables-kept = リストの先頭に保存されています。
+tables-forget = { $sure ->
+    [yes] 本当に削除：{ $name }
+   *[no] { $name }を削除
+}
+tables-forget-button = { $sure ->
+    [yes] 本当に削除
+   *[no] 削除
+}
+tables-no-name = 先にテーブル名を入力してください。
+tables-long-name = テーブル名は{ $most }文字までです。
+tables-name-taken = 「{ $name }」というテーブルはすでにあります。別の名前にするか、そのテーブルを置き換えてください。
+tables-replace = そのテーブルを置き換える
+tables-full = 保存できるテーブルは{ $most }個までです。先にどれかを削除してください。
+tables-shared = テーブル「{ $name }」です。「ルール」で内容の確認や保存ができます。

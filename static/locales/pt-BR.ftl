@@ -307,3 +307,26 @@ stop-name =
         [atlantic-city] Atlantic City
        *[las-vegas] A final de Las Vegas
     }
+
+## Named tables
+
+tables = Mesas
+tables-keeping = Salvar ou compartilhar esta mesa
+tables-name = Nome da mesa
+tables-keep = Salvar mesa
+tables-share = Compartilhar mesa
+tables-kept = Mesa salva no topo da lista.
+tables-forget = { $sure ->
+    [yes] Excluir de vez: { $name }
+   *[no] Excluir { $name }
+}
+tables-forget-button = { $sure ->
+    [yes] Excluir de vez
+   *[no] Excluir
+}
+tables-no-name = Primeiro dê um nome à mesa.
+tables-long-name = O nome da mesa tem no máximo { $most } caracteres.
+tables-name-taken = Você já tem uma mesa chamada “{ $name }”. Escolha outro nome ou substitua essa mesa.
+tables-replace = Substituir essa mesa
+tables-full = Você pode salvar até { $most } mesas. Exclua uma primeiro.
+tables-shared = Esta é a mesa “{ $name }”. Abra Regras para vê-la ou salvá-la.

@@ -307,3 +307,26 @@ stop-name =
         [atlantic-city] Атлантик-Сити
        *[las-vegas] Финал в Лас-Вегасе
     }
+
+## Named tables
+
+tables = Столы
+tables-keeping = Сохранить или отправить стол
+tables-name = Название стола
+tables-keep = Сохранить стол
+tables-share = Поделиться столом
+tables-kept = Стол сохранён: он вверху списка.
+tables-forget = { $sure ->
+    [yes] Удалить навсегда: { $name }
+   *[no] Удалить: { $name }
+}
+tables-forget-button = { $sure ->
+    [yes] Удалить навсегда
+   *[no] Удалить
+}
+tables-no-name = Сначала дайте столу название.
+tables-long-name = В названии стола не больше { $most } символов.
+tables-name-taken = Стол «{ $name }» уже есть. Выберите другое название или замените тот стол.
+tables-replace = Заменить тот стол
+tables-full = Можно сохранить не больше { $most } столов. Сначала удалите один.
+tables-shared = Это стол «{ $name }». В «Правилах» его можно посмотреть и сохранить.

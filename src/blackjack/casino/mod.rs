@@ -4,7 +4,6 @@ pub mod bars;
 pub mod coach;
 pub mod counting;
 pub mod figures;
-pub mod forget_button;
 pub mod help;
 pub mod mode_bar;
 pub mod named_tables;

@@ -8,13 +8,15 @@ use baize_app::blackjack::casino::rules_draft::{LIMITS, RulesDraft};
 use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::table::side_bets::side_name;
+use baize_app::shared::keeping::Keeping;
 
-use super::named_tables::{self, keeping};
+use super::named_tables::{self, keeper};
 use super::rule_words::rule_name;
 use super::{price, rule_field};
 use crate::blackjack::table::lettering::further_rules;
 use crate::prelude::*;
-use crate::shared::platform::{focus, storage};
+use crate::shared::platform::storage;
+use crate::shared::widgets::keeping::{self, use_keeping};
 
 thread_local! {
     /// The table in force and the changes to it, while the player is off at the chart.
@@ -51,19 +53,12 @@ pub fn RulesDialog(props: &Props) -> Html {
     let job = |rules: Rules| Some(ValueRound::from_full_shoe(rules.without_limits()));
     let value = use_job(job(house.rules));
     let value_in_force = use_job(job(in_force.rules)).answer.flatten();
-    use_redraw_on(storage::CHANGED);
-
-    // The answer stands below the field, which may be the last thing in view.
-    use_when(
-        draft.is_kept || draft.refusal.is_some(),
-        Callback::from(|()| focus::reveal(".keeping")),
-    );
-    use_when(draft.is_shared, Callback::from(|()| focus::reveal(".share input")));
+    use_keeping(&draft.keeping);
 
     let confirm = match &props.apply {
         Some(apply) if checked.is_ok() => {
             let apply = apply.clone();
-            let name = draft.name.clone();
+            let name = draft.keeping.name.clone();
             let press = Callback::from(move |()| {
                 if house != in_force {
                     apply.emit(house);
@@ -99,18 +94,19 @@ pub fn RulesDialog(props: &Props) -> Html {
         LEFT_AT.set((!is_named).then(|| (in_force, edited.clone())));
     });
     let chart = format!("#/blackjack/strategy?{}", house_rules::parameters(house.rules));
+    let keeping = keeping::view(&draft.keeping, checked.clone().ok(), &keeper(&draft));
     let content = html! {
         <div class="rules">
             <div class="rules-lead">
                 <p class="quiet">if props.apply.is_some() { {props.note.clone()} }</p>
                 <a class="button" href={chart} onclick={remember}>{t!("rules-chart")}</a>
             </div>
-            {named_tables::list(&draft, checked.clone().ok(), &opened)}
+            {named_tables::list(&draft, checked.ok(), &opened)}
             {fields(&draft, in_force)}
             if props.at_table {
                 {side_bets(&draft, in_force)}
             }
-            {fold(t!("tables-keeping"), !props.name.is_empty(), keeping(&draft, checked.ok()))}
+            {fold(t!("tables-keeping"), !props.name.is_empty(), keeping)}
         </div>
     };
     dialog(t!("rules"), close, content, vec![note, confirm.primary().view()])
@@ -124,7 +120,8 @@ fn as_it_stands(props: &Props) -> RulesDraft {
             && (!props.at_table || it.house.offered == props.house.offered)
             && (props.name.is_empty() || it.name == props.name)
     };
-    let unsaved = || RulesDraft { name: props.name.clone(), ..RulesDraft::of(props.house) };
+    let unsaved =
+        || RulesDraft { keeping: Keeping::named(&props.name), ..RulesDraft::of(props.house) };
     own.iter().find(is_in_force).map_or_else(unsaved, RulesDraft::of_own)
 }
 

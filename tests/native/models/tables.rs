@@ -9,6 +9,8 @@ use baize_app::blackjack::casino::{Action, Casino};
 use baize_app::blackjack::house_rules::HouseRules;
 use baize_app::blackjack::table::bet::BetChange;
 use baize_app::blackjack::table::{Stage, betting};
+use baize_app::shared::keeping::{self, Keeping};
+use baize_app::shared::own_tables::House;
 use baize_app::shared::save::SaveSlot;
 use serde_json::json;
 
@@ -191,14 +193,14 @@ fn an_own_table_changes_under_its_name_and_another_only_when_asked() {
     let kept = || OwnTables::load(&mut disk.open()).tables;
     OwnTables::keep(&mut disk.open(), "Mine", one).unwrap();
     let mut opened = RulesDraft { house: two, ..RulesDraft::of_own(&kept()[0]) };
-    opened.keep(&mut disk.open(), false);
+    opened.keep(keeping::Action::Keep, &mut disk.open());
     assert_eq!((kept().len(), kept()[0].house), (1, two));
 
-    let mut other = RulesDraft { name: " Mine ".into(), ..RulesDraft::of(one) };
-    other.keep(&mut disk.open(), false);
-    assert_eq!((other.is_kept, kept()[0].house), (false, two));
-    other.keep(&mut disk.open(), true);
-    assert_eq!((other.is_kept, kept().len(), kept()[0].house), (true, 1, one));
+    let mut other = RulesDraft { keeping: Keeping::named(" Mine "), ..RulesDraft::of(one) };
+    other.keep(keeping::Action::Keep, &mut disk.open());
+    assert_eq!((other.keeping.is_kept, kept()[0].house), (false, two));
+    other.keep(keeping::Action::Replace, &mut disk.open());
+    assert_eq!((other.keeping.is_kept, kept().len(), kept()[0].house), (true, 1, one));
 
     OwnTables::keep(&mut disk.open(), "Twin", one).unwrap();
     OwnTables::prefer(&mut disk.open(), "Twin", one);

@@ -1,14 +1,13 @@
-//! What a table is like: its rules and side bets, its name and its link.
+//! What a table is like: its rules and side bets.
 
 use baize::blackjack::{Chips, Rules, SideBet};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::casino::own_tables;
 use super::notation;
 use super::table::seats::{FIRST_BET, Offered};
 use crate::prelude::*;
-use crate::shared::avatar::tidy_name;
+use crate::shared::own_tables::House;
 
-pub const LONGEST_NAME: usize = 40;
 /// About what a half-full table deals.
 pub const ROUNDS_AN_HOUR: u32 = 70;
 
@@ -24,19 +23,18 @@ impl HouseRules {
     pub fn plain(rules: Rules) -> Self {
         Self { rules, offered: Offered::default() }
     }
+}
 
-    /// The address of a practice table like it, from which it can be kept under this name.
-    pub fn link(&self, name: &str) -> String {
-        let mut link = String::from("#/blackjack?");
-        // Not last, where its closing punctuation would be taken for a sentence's.
-        if !name.is_empty() {
-            link += &format!("table={}&", utf8_percent_encode(name, NON_ALPHANUMERIC));
-        }
-        link += &parameters(self.rules);
+impl House for HouseRules {
+    const TABLES: SaveKey = own_tables::KEY;
+    const PATH: &str = "blackjack";
+
+    fn parameters(&self) -> String {
+        let mut text = parameters(self.rules);
         for side in SideBet::ALL.iter().filter(|&&side| self.offered[side as usize]) {
-            link += &format!("&{}=0", side.name());
+            text += &format!("&{}=0", side.name());
         }
-        link
+        text
     }
 }
 
@@ -66,13 +64,4 @@ pub fn usual_bet(rules: &Rules) -> Chips {
 /// What the [`usual_bet`] wins in an hour, given the value of a round.
 pub fn hourly_win(rules: &Rules, value: f64) -> f64 {
     value * usual_bet(rules).to_f64() * f64::from(ROUNDS_AN_HOUR)
-}
-
-/// A table's name as it is kept, or why it cannot be.
-pub fn checked_name(typed: &str) -> Result<String, Message> {
-    let name = tidy_name(typed);
-    if name.chars().count() > LONGEST_NAME {
-        return Err(msg!("tables-long-name", most = LONGEST_NAME));
-    }
-    Ok(name)
 }

@@ -13,6 +13,8 @@ pub mod clock;
 pub mod cue;
 pub mod due;
 pub mod job;
+pub mod keeping;
+pub mod own_tables;
 pub mod pacing;
 pub mod save;
 pub mod settings;

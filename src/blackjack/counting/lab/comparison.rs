@@ -11,11 +11,11 @@ use baize_app::shared::save::storage::original_key;
 use baize_app::shared::store::Model;
 
 use super::page::LabHandle;
-use crate::blackjack::casino::forget_button;
 use crate::blackjack::casino::rule_words::{rule_name, value_name};
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
 use crate::shared::platform::storage;
+use crate::shared::widgets::forget_button;
 
 /// A form with an error has no plan to save or share: the last valid one is out of sight.
 pub fn save_form(

@@ -537,7 +537,6 @@ why-cards = With two cards the play is { $usual }, but with { $cards } this is b
 ## Named tables
 
 tables-about = Tables named for a place are typical of it, and real tables vary. The averages are for perfect play at { $rounds } rounds an hour.
-tables = Tables
 tables-in-force = Current
 tables-hourly = { $wins ->
     [yes] You win about { $chips } an hour at { $bet } a hand
@@ -558,20 +557,6 @@ tables-rule = { $rule ->
     [hands] No splitting
    *[surrender] Late surrender
 }
-tables-keeping = Save or share this table
-tables-name = Table name
-tables-keep = Save table
-tables-share = Share table
-tables-kept = It is saved at the top of the list.
-tables-forget = { $sure ->
-    [yes] Delete for good: { $name }
-   *[no] Delete { $name }
-}
-tables-no-name = Give the table a name first.
-tables-long-name = A table name can have up to { $most } characters.
-tables-name-taken = You already have a table called “{ $name }”. Choose another name, or replace that table.
-tables-replace = Replace that table
-tables-full = You can save up to { $most } tables. Delete one first.
 
 ## Side bets
 
@@ -623,11 +608,6 @@ refusal-side-too-large = A side bet cannot be larger than the main bet.
 log-next-side = { $side } bet: { $amount }.
 log-bet-and-sides = A bet of { $amount } is placed, with { $sides } on the side.
 log-side = { $hand }, { $side }: { $outcome }, { $net }.
-tables-forget-button = { $sure ->
-    [yes] Delete for good
-   *[no] Delete
-}
-tables-shared = This is the table “{ $name }”. Open Rules to see it, or to save it.
 system = Counting system
 system-own = Custom system
 system-edit = Edit card values

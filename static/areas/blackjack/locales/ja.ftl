@@ -524,7 +524,6 @@ why-cards = 2枚なら{ $usual }ですが、{ $cards }枚ではこちらが有�
 ## Named tables
 
 tables-about = 地名のテーブルはその土地の代表例で、実際はさまざまです。平均は、1時間{ $rounds }ラウンドを最善にプレイした場合です。
-tables = テーブル
 tables-in-force = 使用中
 tables-hourly = { $wins ->
     [yes] { $bet }ベットで1時間に平均{ $chips }の勝ち
@@ -542,20 +541,6 @@ tables-rule = { $rule ->
     [hands] スプリットなし
    *[surrender] レイトサレンダー
 }
-tables-keeping = このテーブルを保存・共有
-tables-name = テーブル名
-tables-keep = テーブルを保存
-tables-share = テーブルを共有
-tables-kept = リストの先頭に保存されています。
-tables-forget = { $sure ->
-    [yes] 本当に削除：{ $name }
-   *[no] { $name }を削除
-}
-tables-no-name = 先にテーブル名を入力してください。
-tables-long-name = テーブル名は{ $most }文字までです。
-tables-name-taken = 「{ $name }」というテーブルはすでにあります。別の名前にするか、そのテーブルを置き換えてください。
-tables-replace = そのテーブルを置き換える
-tables-full = 保存できるテーブルは{ $most }個までです。先にどれかを削除してください。
 
 ## Side bets
 
@@ -607,11 +592,6 @@ refusal-side-too-large = サイドベットはメインベットより多くで�
 log-next-side = 次の{ $side }：{ $amount }。
 log-bet-and-sides = ベット{ $amount }とサイドベット{ $sides }を置きました。
 log-side = { $hand }、{ $side }：{ $outcome }、{ $net }。
-tables-forget-button = { $sure ->
-    [yes] 本当に削除
-   *[no] 削除
-}
-tables-shared = テーブル「{ $name }」です。「ルール」で内容の確認や保存ができます。
 system = カウント方式
 system-own = カスタム方式
 system-edit = カードの値を編集

@@ -548,7 +548,6 @@ why-cards = Com duas cartas seria { $usual }, mas com { $cards } isto rende mais
 ## Named tables
 
 tables-about = As mesas com nome de lugar são típicas dele, e as reais variam. As médias supõem jogo perfeito e { $rounds } rodadas por hora.
-tables = Mesas
 tables-in-force = Atual
 tables-hourly = { $wins ->
     [yes] Ganho médio: { $chips } por hora, apostando { $bet }
@@ -570,20 +569,6 @@ tables-rule = { $rule ->
     [hands] Sem dividir
    *[surrender] Desistência tardia
 }
-tables-keeping = Salvar ou compartilhar esta mesa
-tables-name = Nome da mesa
-tables-keep = Salvar mesa
-tables-share = Compartilhar mesa
-tables-kept = Mesa salva no topo da lista.
-tables-forget = { $sure ->
-    [yes] Excluir de vez: { $name }
-   *[no] Excluir { $name }
-}
-tables-no-name = Primeiro dê um nome à mesa.
-tables-long-name = O nome da mesa tem no máximo { $most } caracteres.
-tables-name-taken = Você já tem uma mesa chamada “{ $name }”. Escolha outro nome ou substitua essa mesa.
-tables-replace = Substituir essa mesa
-tables-full = Você pode salvar até { $most } mesas. Exclua uma primeiro.
 
 ## Side bets
 
@@ -635,11 +620,6 @@ refusal-side-too-large = Uma aposta paralela não pode superar a principal.
 log-next-side = Próxima em { $side }: { $amount }.
 log-bet-and-sides = Aposta de { $amount } feita, com { $sides } nas paralelas.
 log-side = { $hand }, { $side }: { $outcome }, { $net }.
-tables-forget-button = { $sure ->
-    [yes] Excluir de vez
-   *[no] Excluir
-}
-tables-shared = Esta é a mesa “{ $name }”. Abra Regras para vê-la ou salvá-la.
 system = Sistema de contagem
 system-own = Sistema personalizado
 system-edit = Editar valores das cartas

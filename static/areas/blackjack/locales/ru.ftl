@@ -547,7 +547,6 @@ why-cards = На двух картах верно «{ $usual }», но на { $c
 ## Named tables
 
 tables-about = Столы с названиями мест типичны для них, а настоящие бывают разными. Средние даны для безупречной игры при { $rounds } раундах в час.
-tables = Столы
 tables-in-force = Сейчас
 tables-hourly = { $wins ->
     [yes] Средний выигрыш: { $chips } в час при ставке { $bet }
@@ -569,20 +568,6 @@ tables-rule = { $rule ->
     [hands] Без сплита
    *[surrender] Поздний саррендер
 }
-tables-keeping = Сохранить или отправить стол
-tables-name = Название стола
-tables-keep = Сохранить стол
-tables-share = Поделиться столом
-tables-kept = Стол сохранён: он вверху списка.
-tables-forget = { $sure ->
-    [yes] Удалить навсегда: { $name }
-   *[no] Удалить: { $name }
-}
-tables-no-name = Сначала дайте столу название.
-tables-long-name = В названии стола не больше { $most } символов.
-tables-name-taken = Стол «{ $name }» уже есть. Выберите другое название или замените тот стол.
-tables-replace = Заменить тот стол
-tables-full = Можно сохранить не больше { $most } столов. Сначала удалите один.
 
 ## Side bets
 
@@ -634,11 +619,6 @@ refusal-side-too-large = Побочная ставка не может быть 
 log-next-side = Следующая ставка на «{ $side }»: { $amount }.
 log-bet-and-sides = Сделана ставка { $amount } и побочные на { $sides }.
 log-side = { $hand }, { $side }: { $outcome }, { $net }.
-tables-forget-button = { $sure ->
-    [yes] Удалить навсегда
-   *[no] Удалить
-}
-tables-shared = Это стол «{ $name }». В «Правилах» его можно посмотреть и сохранить.
 system = Система счёта
 system-own = Своя система
 system-edit = Изменить веса карт

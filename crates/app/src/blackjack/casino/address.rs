@@ -8,13 +8,13 @@ use baize::cards::{Card, Seed};
 use baize::number::whole_number;
 
 use super::seating;
-use crate::blackjack::house_rules;
 use crate::blackjack::notation::Notation;
 use crate::blackjack::table::Table;
 use crate::blackjack::table::seats::{Controller, FIRST_BET, Seat, Seats};
 use crate::shared::address::query::{Query, bad_choice, bad_number};
 use crate::shared::cards::card_name;
 use crate::shared::message::{Message, excerpt};
+use crate::shared::own_tables::checked_name;
 
 /// The largest bankroll that an address may ask for.
 pub const MOST_BANKROLL: u128 = 1_000_000_000;
@@ -56,7 +56,7 @@ impl Practice {
             stack: query.take_stack()?,
             seen: Composition::new(seen),
             seats: read_seats(query, &rules, bankroll)?,
-            name: house_rules::checked_name(&query.take("table").unwrap_or_default())?,
+            name: checked_name(&query.take("table").unwrap_or_default())?,
             bankroll,
             chips: chips
                 .iter()

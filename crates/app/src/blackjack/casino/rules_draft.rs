@@ -2,8 +2,9 @@
 
 use baize::blackjack::{Rule, Rules, RulesError};
 
-use super::own_tables::{OwnTable, OwnTables};
-use crate::blackjack::house_rules::{HouseRules, checked_name};
+use super::own_tables::OwnTable;
+use crate::blackjack::house_rules::HouseRules;
+use crate::shared::keeping::{self, Keeping};
 use crate::shared::message::{Message, excerpt};
 use crate::shared::save::Storage;
 
@@ -14,17 +15,7 @@ pub struct RulesDraft {
     pub house: HouseRules,
     /// The limits as typed, where they have been.
     pub typed: [Option<String>; 2],
-    /// For keeping or sharing it.
-    pub name: String,
-    /// The own table that it began as, which keeping it under that name changes.
-    pub own: Option<String>,
-    /// Why it was not kept.
-    pub refusal: Option<Message>,
-    /// The last press kept it.
-    pub is_kept: bool,
-    pub is_shared: bool,
-    /// The own table that one more press will forget.
-    pub forgetting: Option<String>,
+    pub keeping: Keeping,
 }
 
 impl RulesDraft {
@@ -33,43 +24,11 @@ impl RulesDraft {
     }
 
     pub fn of_own(OwnTable { name, house }: &OwnTable) -> Self {
-        Self { name: name.clone(), own: Some(name.clone()), ..Self::of(*house) }
+        Self { keeping: Keeping::of_own(name), ..Self::of(*house) }
     }
 
-    /// Keeps it under its name. Another table of that name gives way only if it `replaces`.
-    pub fn keep(&mut self, storage: &mut Storage, replaces: bool) {
-        let kept = self.checked().and_then(|house| {
-            self.name = checked_name(&self.name)?;
-            if replaces || self.own.as_ref() == Some(&self.name) {
-                OwnTables::replace(storage, &self.name, house);
-            }
-            OwnTables::keep(storage, &self.name, house)
-        });
-        self.is_kept = kept.is_ok();
-        self.refusal = kept.err();
-        if self.is_kept {
-            self.own = Some(self.name.clone());
-        }
-    }
-
-    pub fn rename(&mut self, name: String) {
-        self.name = name;
-        self.refusal = None;
-        self.is_kept = false;
-    }
-
-    /// Shows its link, or why it has none.
-    pub fn share(&mut self) {
-        self.refusal = self.checked().and(checked_name(&self.name)).err();
-        self.is_shared = self.refusal.is_none();
-    }
-
-    /// Once it is shared, and for as long as it makes a table.
-    pub fn link(&self) -> Option<String> {
-        if !self.is_shared {
-            return None;
-        }
-        Some(self.checked().ok()?.link(&checked_name(&self.name).ok()?))
+    pub fn keep(&mut self, action: keeping::Action, storage: &mut Storage) {
+        self.keeping.reduce(action, self.checked(), storage);
     }
 
     /// The text of one of the [`LIMITS`], which is empty for no greatest bet.

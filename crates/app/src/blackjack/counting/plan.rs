@@ -8,10 +8,11 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::systems;
 use crate::blackjack::casino::address::read_rules;
-use crate::blackjack::house_rules::{self, LONGEST_NAME};
+use crate::blackjack::house_rules;
 use crate::blackjack::notation::Notation;
 use crate::blackjack::prelude::*;
 use crate::shared::avatar::tidy_name;
+use crate::shared::own_tables::LONGEST_NAME;
 
 pub const MOST_BET: u64 = Rules::HIGHEST_LIMIT as u64;
 /// The bets are those for the bankroll divided by this.
