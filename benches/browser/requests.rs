@@ -2,12 +2,13 @@
 
 use baize::blackjack::counting::{Simulation, System};
 use baize::blackjack::{Bet, Chips, Rules, Table};
-use baize::cards::{Seed, parse_cards};
-use baize::dobon::Round;
+use baize::cards::{Random, Seed, parse_cards};
+use baize::dobon::{Level, Round};
 use baize::game::Game;
 use baize::rouge_et_noir::{Board, Deal, Grade};
 use baize_app::blackjack::counting::lab::jobs::{DeriveSheet, RunBatch};
 use baize_app::blackjack::odds::{Advise, ValueRound};
+use baize_app::dobon::house_rules;
 use baize_app::dobon::jobs::ChooseMove;
 use baize_app::rouge_et_noir::jobs::{FindDeal, GameSoFar, Solve, Suggest};
 use baize_app::shared::job::Job;
@@ -59,6 +60,25 @@ fn main() {
     let openings =
         (0..300).filter_map(|seed| Round::new(Default::default(), 0, Seed::from(seed)).view());
     print("Hard's first move", openings.map(|view| ChooseMove(view, 1).request()).collect());
+    for house in
+        ["players=6&cards=7&together=yes", "players=2&cards=7&together=yes&finish=dobon&must=no"]
+    {
+        print(&format!("Hard's moves, {house}"), dobon_moves(house));
+    }
+}
+
+/// Every position of some rounds between Easy players, whose hands grow largest.
+fn dobon_moves(house: &str) -> Vec<Vec<u8>> {
+    let rules = house_rules::parse(house).unwrap();
+    let (mut requests, mut random) = (Vec::new(), Random::new(Seed::from(1)));
+    for seed in 0..20 {
+        let mut round = Round::new(rules, 0, Seed::from(seed));
+        while let Some(view) = round.view() {
+            round.play(Level::Easy.choose(&view, &mut random)).unwrap();
+            requests.push(ChooseMove(view, 1).request());
+        }
+    }
+    requests
 }
 
 fn print(name: &str, requests: Vec<Vec<u8>>) {

@@ -79,13 +79,13 @@ pub fn statistics(session: &Session) -> Option<Html> {
     ))
 }
 
-/// Asks which suit an 8 is to name, while one waits for that.
+/// Asks which suit a wild card is to name, while one waits for that.
 pub fn name_suit(game: &Handle<Dobon>, seat: u8) -> Html {
-    let Some(eight) = game.naming_suit else { return Html::default() };
+    let Some(wild) = game.naming_suit else { return Html::default() };
     let choice = |named| {
         let label = suit_name(named).text();
         let face = html! { <>{suit(named)}{label.clone()}</> };
-        let play = Action::Seat(seat, SeatAction::Play(Move::Name(eight, named)));
+        let play = Action::Seat(seat, SeatAction::Play(Move::Name(wild, named)));
         button(label, game.sends(play)).face(face).view()
     };
     let choices = html! {
@@ -93,6 +93,6 @@ pub fn name_suit(game: &Handle<Dobon>, seat: u8) -> Html {
             for named in Suit::ALL { {choice(named)} }
         </div>
     };
-    let cancel = game.sends(Action::Seat(seat, SeatAction::CancelNamingSuit));
+    let cancel = game.sends(Action::Seat(seat, SeatAction::PutBack));
     dialog(t!("dobon-name-a-suit"), cancel, choices, vec![])
 }

@@ -1,10 +1,12 @@
 //! The buttons, and the line of guidance above them.
 
 use baize::cards::Rank;
-use baize::dobon::Move;
+use baize::dobon::{Move, Rules};
 use baize_app::dobon::narration::{self, level_name};
-use baize_app::dobon::{Action, Dobon, SEARCH_JOB, Scene, SeatAction};
+use baize_app::dobon::{Action, Dobon, Players, SEARCH_JOB, Scene, SeatAction};
+use baize_app::shared::cards::rank_label;
 
+use super::calling;
 use super::kind::MatchKind;
 use crate::prelude::*;
 use crate::shared::platform::device;
@@ -45,6 +47,11 @@ impl MainButton {
             enabled(t!("next-round"), game.sends(Action::NextRound))
         } else if game.must_hide_cards() {
             enabled(t!("dobon-hide-cards"), act(SeatAction::HideCards))
+        } else if !scene.picked.is_empty() {
+            enabled(
+                t!("dobon-play-picked", count = scene.picked.len()),
+                act(SeatAction::PlayPicked),
+            )
         } else if scene.can(Move::Call) {
             play(t!("dobon-call"), Move::Call)
         } else {
@@ -57,6 +64,7 @@ pub fn view(
     game: &Handle<Dobon>,
     kind: &MatchKind,
     scene: &Scene,
+    players: &Players,
     shell: &Shell,
     is_ready: bool,
 ) -> Html {
@@ -64,7 +72,7 @@ pub fn view(
     let main = MainButton::new(game, kind, scene);
     let main_class =
         if scene.can(Move::Call) { "button primary main urgent" } else { "button primary main" };
-    let buttons = [
+    let mut buttons = vec![
         button(t!("dobon-match"), shell.open(Panel::Game)).tile("game"),
         button(t!("hint"), act(SeatAction::AskHint)).tile("coach").enabled(scene.is_viewers_move()),
         button(t!("dobon-pass"), act(SeatAction::Play(Move::Pass)))
@@ -73,6 +81,9 @@ pub fn view(
             .ready(is_ready),
         button(main.label, main.press).class(main_class).enabled(main.is_enabled).ready(is_ready),
     ];
+    if scene.rules.manual_calling && !game.seats().is_shared() && !scene.is_over {
+        buttons.push(calling::call_button(game, scene, scene.viewer).class("button call"));
+    }
     let is_held_up = game.job_status(SEARCH_JOB).held_up();
     let (words, offer) = if !is_held_up {
         (guidance(game, kind, scene), offer(game, kind, scene, shell))
@@ -93,6 +104,7 @@ pub fn view(
             <div class="button-row">
                 for button in buttons { {button.view()} }
             </div>
+            {calling::guest_buttons(game, scene, players, false)}
         </>
     })
 }
@@ -101,12 +113,19 @@ pub fn view(
 fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -> Option<Html> {
     if let Some(seat) = game.holder
         && !scene.is_over
+        && !scene.rules.manual_calling
     {
         let set = game.send.reform(move |calls| Action::Seat(seat, SeatAction::SetCalling(calls)));
         return Some(form::switch(t!("dobon-call-for-me"), game.session.calls_for(seat), set));
     }
     let offer = match kind {
         _ if game.session.is_guided() && !scene.is_over => button(t!("skip"), new_match(game)),
+        _ if game.session.is_guided() => {
+            let rules = Rules { manual_calling: true, ..scene.rules };
+            let level = game.session.chosen_level();
+            let start = game.send.reform(move |()| Action::Start(rules, level, device::entropy()));
+            button(t!("dobon-try-manual"), start)
+        }
         MatchKind::Own if scene.is_match_over() && game.deal_id().is_some() => {
             challenge_button(shell)
         }
@@ -117,6 +136,14 @@ fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -
         MatchKind::Contest(_) | MatchKind::Party { .. } if game.is_opening() => {
             button(t!("dobon-how"), shell.open(Panel::Help))
         }
+        MatchKind::Own | MatchKind::Practice
+            if !scene.is_over
+                && game.hint.is_none()
+                && scene.picked.is_empty()
+                && !game.seats().is_shared() =>
+        {
+            return Some(calling::switch(game));
+        }
         MatchKind::Own | MatchKind::Practice | MatchKind::Contest(_) | MatchKind::Party { .. } => {
             return None;
         }
@@ -126,7 +153,10 @@ fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -
 
 fn guidance(game: &Dobon, kind: &MatchKind, scene: &Scene) -> String {
     if let Some(hint) = game.hint {
-        return narration::hint(hint).text();
+        return narration::hint(hint, &scene.rules).text();
+    }
+    if let Some(card) = scene.picked.first() {
+        return t!("dobon-pick-more", rank = rank_label(card.rank()));
     }
     if game.session.is_guided() {
         let step = match game.cards_played() {

@@ -1,7 +1,8 @@
 //! The viewer's own hand and its sum, or the cover over it while the device changes hands.
 
 use baize::cards::{Card, Rank};
-use baize::dobon::Move;
+use baize::dobon::{Effect, Move};
+use baize_app::dobon::narration::effect_name;
 use baize_app::dobon::{Action, Dobon, PlacedCard, Players, Scene, SeatAction};
 use baize_app::shared::cards::rank_label;
 
@@ -22,15 +23,20 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_ready: bo
     let playable = if is_ready { scene.playable() } else { Vec::new() };
     let card_button = |held: Card, placed: PlacedCard| {
         let key = playable.iter().position(|&card| card == held).map(|index| index + 1);
-        let is_advised = game.hint.and_then(|hint| hint.play.card()) == Some(held);
+        let is_advised =
+            game.hint.is_some_and(|hint| hint.moves().any(|it| it.card() == Some(held)));
+        let order = scene.picked.iter().position(|&card| card == held).map(|index| index + 1);
+        let effect = scene.rules.effects.of(held.rank());
         let play = Action::Seat(scene.viewer, SeatAction::Play(Move::Play(held)));
         html! {
             <button
                 key={placed.id} class={classes!(is_advised.then_some("advised"))}
-                aria-disabled={key.is_none().then_some("true")}
+                aria-disabled={key.or(order).is_none().then_some("true")}
+                aria-pressed={order.map(|_| "true")} title={effect.map(|it| effect_name(it).text())}
                 onclick={is_ready.then(|| game.sends(play))}
             >
                 {card(placed, scene).view()}
+                if let Some(effect) = effect { {marking(effect)} }
                 if let Some(key @ ..10) = key {
                     <kbd aria-hidden="true">{key}</kbd>
                 }
@@ -40,7 +46,10 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_ready: bo
     let is_choosing = is_ready && scene.is_viewers_move() && !scene.can(Move::Call);
     html! {
         <div class="own">
-            <div class="own-head">{nameplate(scene, players, scene.viewer)}{sum(scene)}</div>
+            <div class="own-head">
+                {nameplate(scene, players, scene.viewer)}
+                if !scene.rules.manual_calling { {sum(scene)} }
+            </div>
             <div class="own-room" style={rows(hand.len())}>
                 <div
                     class={classes!("own-hand", is_choosing.then_some("choosing"))}
@@ -53,6 +62,17 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_ready: bo
             </div>
         </div>
     }
+}
+
+/// What a special card does, since that depends on the house rules.
+fn marking(effect: Effect) -> Html {
+    let sign = match effect {
+        Effect::Skip => "skip",
+        Effect::Penalty => "plus",
+        Effect::Wild => "star",
+        Effect::Reverse => "round",
+    };
+    html! { <span class="marking">{icon(sign)}</span> }
 }
 
 /// Tells the styles how many rows so many cards take, and how many go in each.

@@ -1,5 +1,6 @@
 //! The Dobon page: its table, hand, dock, results and dialogs.
 
+mod calling;
 mod dialogs;
 mod dock;
 mod hand;
@@ -10,5 +11,6 @@ mod kind;
 mod page;
 mod party;
 mod result;
+mod rule_fields;
 mod screen;
 mod table;

@@ -5,7 +5,7 @@ use baize_app::shared::settings::PACE;
 
 use super::house_rules::HouseRules;
 use super::kind::MatchKind;
-use super::{dialogs, dock, hand, help, keys, result, table};
+use super::{calling, dialogs, dock, hand, help, keys, result, table};
 use crate::prelude::*;
 use crate::shared::achievements::use_achievement_news;
 use crate::shared::hooks::use_hint_focus;
@@ -23,24 +23,33 @@ pub struct Props {
 pub fn DobonPage(Props { practice }: &Props) -> Html {
     let game = use_model(|| Some(Dobon::practice(practice.as_ref()?, device::entropy())));
     let kind = if practice.is_some() { MatchKind::Practice } else { MatchKind::Own };
-    html! { <Table {game} {kind} /> }
+    let name = practice.as_ref().map(|it| it.name.clone()).unwrap_or_default();
+    let greeting = Cue::Toast(msg!("tables-shared", name = name));
+    let shell = use_shell();
+    use_when(!name.is_empty(), shell.tell.reform(move |()| greeting.clone()));
+    html! { <Table {game} {kind} {name} /> }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
     pub game: Handle<Dobon>,
     pub kind: MatchKind,
+    /// What whoever shared the rules calls them.
+    #[prop_or_default]
+    pub name: String,
 }
 
 #[component]
-pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
+pub fn Table(TableProps { game, kind, name }: &TableProps) -> Html {
     let shell = use_shell();
     let scene = game.scene();
     let players = game.seats().players(&shell.settings);
     let is_shared = game.seats().is_shared();
     use_motion(shell.settings.get(&PACE), (scene.deal, scene.shown));
     let turn = (game.awaited_guest(), game.holder, game.must_hide_cards(), scene.is_over);
-    let is_ready = use_ready(is_shared.then_some(turn));
+    // Under manual calling, Next round takes the place of a button that may be about to be pressed.
+    let is_ready =
+        use_ready((is_shared || scene.rules.manual_calling && scene.is_over).then_some(turn));
     use_keys({
         let game = game.clone();
         let kind = kind.clone();
@@ -53,7 +62,7 @@ pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
 
     let dialog = match shell.panel {
         Some(Panel::Help) => help::view(&shell, &scene.rules, is_shared),
-        Some(Panel::Rules) => html! { <HouseRules game={game.clone()} /> },
+        Some(Panel::Rules) => html! { <HouseRules game={game.clone()} name={name.clone()} /> },
         Some(Panel::Game) => {
             dialogs::match_menu(game, kind, result::score_table(&scene, &players), &shell)
         }
@@ -64,15 +73,16 @@ pub fn Table(TableProps { game, kind }: &TableProps) -> Html {
     };
     html! {
         <div class="game dobon">
+            {calling::guest_buttons(game, &scene, &players, true)}
             <div class="table">
                 <div class="felt">
                     {table::rivals(&scene, &players)}
-                    {table::center(&scene, &players, game.must_hide_cards())}
+                    {table::center(&scene, &players, game.must_hide_cards(), &shell.settings)}
                     {hand::view(game, &scene, &players, is_ready)}
                     {result::view(&scene, &players)}
                 </div>
             </div>
-            {dock::view(game, kind, &scene, &shell, is_ready)}
+            {dock::view(game, kind, &scene, &players, &shell, is_ready)}
             {dialog}
         </div>
     }

@@ -1,17 +1,18 @@
-//! `#/dobon/party`: two to five people on one device.
+//! `#/dobon/party`: two to six people on one device.
 
 use baize::dobon::{Level, Match, Rules};
 use baize_app::dobon::area::DobonArea;
 use baize_app::dobon::narration::level_name;
 use baize_app::dobon::{Dobon, MAX_PLAYERS, Session};
 
-use super::help;
-use super::house_rules::switches;
+use super::house_rules::draft_of;
 use super::kind::MatchKind;
 use super::page::Table;
+use super::{help, rule_fields};
 use crate::prelude::*;
 use crate::shared::platform::device;
 use crate::shared::social::party::{Setup, number, use_party};
+use crate::shared::widgets::keeping::use_keeping;
 
 #[component]
 pub fn PartyPage() -> Html {
@@ -19,7 +20,9 @@ pub fn PartyPage() -> Html {
     let party = use_party::<Dobon>(MAX_PLAYERS, |game| game.seats().guests().to_vec());
     let last = party.last_game().filter(|game| game.seats().is_shared());
     let first_rules = Rules { rounds: 4, ..Rules::default() };
-    let chosen_rules = use_local_state(|| last.map_or(first_rules, |game| game.session.rules()));
+    let draft =
+        use_local_state(|| draft_of(last.map_or(first_rules, |game| game.session.rules()), ""));
+    use_keeping(&draft.keeping);
     let chosen_level =
         use_local_state(|| last.map_or(Level::Normal, |game| game.session.chosen_level()));
     if let Some(game) = party.playing() {
@@ -28,11 +31,15 @@ pub fn PartyPage() -> Html {
     }
 
     let people = party.guest_count();
-    let rules = Rules { players: chosen_rules.players.max(people), ..*chosen_rules };
+    let checked = draft.checked();
+    let rules = Rules {
+        players: draft.rules.players.max(people),
+        ..checked.clone().unwrap_or(draft.rules)
+    };
     let level = *chosen_level;
-    let rivals: Vec<u8> = (people.max(3)..=MAX_PLAYERS).map(|players| players - people).collect();
-    let set_rivals = chosen_rules.edit(move |rules, rivals: u8| rules.players = people + rivals);
-    let set_rounds = chosen_rules.edit(|rules, rounds| rules.rounds = rounds);
+    let rivals: Vec<u8> = (0..=MAX_PLAYERS - people).collect();
+    let set_rivals = draft.edit(move |draft, rivals: u8| draft.rules.players = people + rivals);
+    let set_rounds = draft.edit(|draft, rounds| draft.rules.rounds = rounds);
     let name = |level| level_name(level).text();
     let options = html! {
         <>
@@ -45,7 +52,9 @@ pub fn PartyPage() -> Html {
             }
             <details class="more">
                 <summary>{t!("rules")}</summary>
-                {switches(rules, &chosen_rules.setter())}
+                {rule_fields::sets(&draft)}
+                {rule_fields::manual_calling(&draft, &shell.settings)}
+                {rule_fields::folds(&draft, false)}
             </details>
         </>
     };
@@ -54,6 +63,7 @@ pub fn PartyPage() -> Html {
         about: t!("dobon-party-about"),
         emblem: DobonArea::emblem(),
         options,
+        fault: checked.err().map(|fault| fault.text()),
         ends_a_game: party.last_game().is_some_and(|game| game.session.is_under_way()),
     };
     let new_game = move |guests| {

@@ -1,12 +1,12 @@
 //! What covers the table at a call, at a counter, and at the end of a round or a match.
 
 use baize::cards::Card;
-use baize::dobon::{Ending, Hand, points};
+use baize::dobon::{Ending, Hand, MissedCall};
 use baize_app::dobon::{Players, RoundResult, Scene, narration};
 use baize_app::shared::avatar::Reaction;
 use baize_app::shared::cards::card_name;
 
-use super::help::card_costs;
+use super::help::costs;
 use crate::prelude::*;
 use crate::shared::platform::intl;
 use crate::shared::widgets::overlay::celebration;
@@ -14,6 +14,8 @@ use crate::shared::widgets::portrait::{avatar_badge, name, portrait};
 
 /// The most cards whose points are listed one by one.
 const LONGEST_SUM: usize = 7;
+/// How many of the latest missed calls are pointed out.
+const MISSES_SHOWN: usize = 3;
 
 pub fn view(scene: &Scene, players: &Players) -> Html {
     let Some(top) = scene.top_card() else { return Html::default() };
@@ -82,6 +84,7 @@ fn plaque(scene: &Scene, players: &Players, result: &RoundResult, top: Card) -> 
                         }
                     </div>
                 </div>
+                for &call in result.missed_calls.iter().rev().take(MISSES_SHOWN) { {missed(call, players)} }
                 <ul class="others">
                     for seat in others {
                         <li>{player(players, seat)}{" "}<b>{signed(points(seat))}</b></li>
@@ -104,6 +107,16 @@ fn plaque(scene: &Scene, players: &Players, result: &RoundResult, top: Card) -> 
     }
 }
 
+fn missed(MissedCall { player, hand, card }: MissedCall, players: &Players) -> Html {
+    let sum = if hand.len() == 1 { t!("dobon-same-rank") } else { equation(hand, card) };
+    let you = players.is_you(player);
+    html! {
+        <p class="missed">
+            {t!("dobon-missed", you = you, name = players.name(player), card = card_name(card), sum = sum)}
+        </p>
+    }
+}
+
 fn match_title(winners: &[u8], players: &Players) -> String {
     let who = match *winners {
         [seat] if players.is_you(seat) => "you",
@@ -116,11 +129,12 @@ fn match_title(winners: &[u8], players: &Players) -> String {
 
 /// Each hand, and why it wins or pays what it does.
 fn payments(scene: &Scene, players: &Players, result: &RoundResult, winner: u8, top: Card) -> Html {
-    let card = points(top) as u32;
-    let other = scene.hand(winner).points() as u32;
+    let effects = scene.rules.effects;
+    let card = effects.points(top) as u32;
+    let other = effects.hand_points(scene.hand(winner)) as u32;
     let reason = |seat| {
         let hand = scene.hand(seat);
-        let own = hand.points() as u32;
+        let own = effects.hand_points(hand) as u32;
         match result.ending {
             Ending::Out { .. } if seat == winner => t!("dobon-collects"),
             _ if seat == winner && hand.len() == 1 => t!("dobon-same-rank"),
@@ -133,7 +147,10 @@ fn payments(scene: &Scene, players: &Players, result: &RoundResult, winner: u8, 
             }
             _ if hand.len() > LONGEST_SUM => t!("dobon-cards", count = hand.len()),
             Ending::Out { .. } | Ending::Dobon { .. } | Ending::Counter { .. } | Ending::Void => {
-                hand.cards().map(|card| points(card).to_string()).collect::<Vec<_>>().join(" + ")
+                hand.cards()
+                    .map(|card| effects.points(card).to_string())
+                    .collect::<Vec<_>>()
+                    .join(" + ")
             }
         }
     };
@@ -154,7 +171,7 @@ fn payments(scene: &Scene, players: &Players, result: &RoundResult, winner: u8, 
             </ul>
             <p class="quiet">
                 {t!("dobon-all-pay", you = players.is_you(winner), name = players.name(winner))}
-                {" "}{costs()}
+                {" "}{costs(&scene.rules)}
             </p>
         </>
     }
@@ -210,9 +227,4 @@ fn equation(hand: Hand, called: Card) -> String {
         _ => numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(" + "),
     };
     format!("{left} = {rank}")
-}
-
-fn costs() -> String {
-    let [special, face] = card_costs();
-    t!("dobon-costs", special = special, face = face)
 }

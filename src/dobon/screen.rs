@@ -4,10 +4,10 @@ use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::{AUTO_CALL, Dobon};
 use baize_app::shared::area::Area;
 
-use super::dialogs;
 use super::kind::MatchKind;
 use super::page::{DobonPage, Table};
 use super::party::PartyPage;
+use super::{calling, dialogs};
 use crate::prelude::*;
 use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
@@ -39,7 +39,10 @@ impl Screen for DobonArea {
 
     fn settings(settings: &Handle<Settings>) -> Html {
         let auto_call = setting::switch(t!("dobon-auto-call"), settings, &AUTO_CALL);
-        setting::section(Self::PAGES[0].title().text(), auto_call)
+        setting::section(
+            Self::PAGES[0].title().text(),
+            html! { <>{auto_call}{calling::time_setting(settings)}</> },
+        )
     }
 
     fn statistics() -> Html {

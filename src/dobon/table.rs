@@ -5,6 +5,7 @@ use baize::dobon::{Demand, Move, Rules};
 use baize_app::dobon::{PlacedCard, Players, Scene, narration};
 use baize_app::shared::avatar::Reaction;
 
+use super::calling;
 use crate::prelude::*;
 use crate::shared::format::count;
 use crate::shared::platform::intl::signed;
@@ -72,7 +73,12 @@ fn rival(scene: &Scene, players: &Players, seat: u8) -> Html {
 }
 
 /// The stock and the discards, over what has just happened and what is wanted next.
-pub fn center(scene: &Scene, players: &Players, must_hide_cards: bool) -> Html {
+pub fn center(
+    scene: &Scene,
+    players: &Players,
+    must_hide_cards: bool,
+    settings: &Settings,
+) -> Html {
     let top_cards = &scene.pile[scene.pile.len().saturating_sub(PILE_SHOWN)..];
     let discard = |placed: PlacedCard| {
         let class = classes!(["askew-left", "askew-right", "askew-not"][placed.id % 3]);
@@ -81,6 +87,7 @@ pub fn center(scene: &Scene, players: &Players, must_hide_cards: bool) -> Html {
     let effect = scene.effect.and_then(|event| narration::sentence(event, scene, players));
     let turn = match scene.turn {
         _ if must_hide_cards => Some(msg!("dobon-hide-first")),
+        _ if scene.is_pausing_for_calls => Some(msg!("dobon-any-calls")),
         Some(seat) if !scene.can(Move::Call) => Some(narration::turn(seat, players)),
         _ => None,
     };
@@ -110,7 +117,9 @@ pub fn center(scene: &Scene, players: &Players, must_hide_cards: bool) -> Html {
             </div>
             <div class="turn-prompt">
                 <p class="effect">{news.join(" ")}</p>
-                if let Some(wanted) = scene.demand && !must_hide_cards {
+                if scene.is_pausing_for_calls {
+                    {calling::countdown(scene, settings)}
+                } else if let Some(wanted) = scene.demand && !must_hide_cards {
                     {demand(wanted, &scene.rules)}
                 }
             </div>

@@ -68,7 +68,7 @@ proptest! {
         use dobon::{Match, Move};
         let mut moves = vec![Move::Draw, Move::Call, Move::Pass];
         for card in Card::DECK {
-            moves.push(Move::Play(card));
+            moves.extend([Move::Play(card), Move::Add(card)]);
             moves.extend(Suit::ALL.map(|suit| Move::Name(card, suit)));
         }
         play_at_random(Match::new(rules, Seed::from(seed)), &moves, seed);

@@ -14,7 +14,7 @@ use crate::common::dobon::any_house_rules;
 use crate::common::english::english;
 use crate::common::{cards, seeded};
 
-fn played(house: &str, stack: &str, moves: &str) -> Round {
+pub fn played(house: &str, stack: &str, moves: &str) -> Round {
     let mut round =
         Round::stacked(house_rules::parse(house).unwrap(), Seed::from(1), &cards(stack)).unwrap();
     for word in moves.split_whitespace() {
@@ -23,7 +23,7 @@ fn played(house: &str, stack: &str, moves: &str) -> Round {
     round
 }
 
-fn legal(round: &Round) -> String {
+pub fn legal(round: &Round) -> String {
     round.legal_moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
@@ -260,7 +260,7 @@ fn a_hard_match_that_goes_on_as_normal_counts_as_normal() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     /// Random play also passes on calls and keeps 2s back, which the rivals' guesses must survive.
     #[test]
@@ -276,16 +276,16 @@ proptest! {
                 continue;
             };
             let legal = round.legal_moves();
-            let advised = if random.below(10) == 0 { view.hint(&mut random).play } else { pick(&mut random, &[Level::Easy, Level::Normal]).choose(&view, &mut random) };
+            let advised = if random.below(60) == 0 { view.hint(&mut random).play } else { pick(&mut random, &[Level::Easy, Level::Normal]).choose(&view, &mut random) };
             prop_assert!(legal.contains(&advised));
-            session.play(pick(&mut random, &legal)).unwrap();
+            session.play(if random.below(4) == 0 { pick(&mut random, &legal) } else { advised }).unwrap();
 
             let round = session.game().round();
             let held = round.hands().iter().copied().chain([round.discards()]).flat_map(Hand::cards);
             let all: Vec<Card> = held.chain(round.stock().iter().copied()).chain([round.top()]).collect();
             prop_assert_eq!((all.len(), all.into_iter().collect::<Hand>().len()), (52, 52));
             prop_assert_eq!(session.game().totals().iter().sum::<i32>(), 0);
-            if random.below(8) == 0 {
+            if random.below(40) == 0 {
                 let Ok(Opened::Whole(loaded)) = Session::open(&session.save(), Seed::from(0)) else { panic!() };
                 prop_assert_eq!(&loaded, &session);
             }

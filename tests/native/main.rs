@@ -6,6 +6,7 @@ mod app;
 mod blackjack;
 mod common;
 mod dobon;
+mod dobon_house_rules;
 mod examples;
 mod models;
 mod rouge_et_noir;

@@ -42,6 +42,7 @@ pub fn PartyPage() -> Html {
                 <p class="quiet party-terms">{help::format_in_brief(&format)}</p>
             </>
         },
+        fault: None,
         ends_a_game: last.is_some_and(|game| !game.is_over()),
     };
     html! {

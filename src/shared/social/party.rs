@@ -22,6 +22,8 @@ pub struct Setup {
     pub about: String,
     pub emblem: Html,
     pub options: Html,
+    /// Why the options make no game.
+    pub fault: Option<String>,
     /// Whether starting would cut the last game short.
     pub ends_a_game: bool,
 }
@@ -68,7 +70,7 @@ impl<G: PartyGame> PartyState<G> {
     pub fn form(&self, setup: Setup, new_game: impl Fn(Vec<Guest>) -> G + 'static) -> Html {
         let tidy = |guest: &Guest| Guest { name: tidy_name(&guest.name), ..*guest };
         let tidied: Vec<Guest> = self.guests.iter().map(tidy).collect();
-        let error = name_error(&tidied);
+        let error = name_error(&tidied).or(setup.fault);
         let guests = tidied.clone();
         let start =
             self.party.send.reform(move |()| Action::Start(new_game(guests.clone()).into()));

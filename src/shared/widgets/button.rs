@@ -29,6 +29,11 @@ pub fn button(label: String, press: Callback<()>) -> Button {
 }
 
 impl Button {
+    pub fn label(mut self, label: String) -> Self {
+        self.0.label = label;
+        self
+    }
+
     pub fn class(mut self, class: &'static str) -> Self {
         self.0.class = class;
         self

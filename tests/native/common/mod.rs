@@ -16,7 +16,7 @@ use proptest::test_runner::{Config, RngSeed};
 pub const KIT: &str = "social";
 
 /// Between them they hold every save format.
-pub const BACKUPS: [&str; 13] = [
+pub const BACKUPS: [&str; 14] = [
     "first-release/backup.json",
     "second-release/backup.json",
     "saves/v1-backup.json",
@@ -29,6 +29,7 @@ pub const BACKUPS: [&str; 13] = [
     "saves/v2-backup-results.json",
     "saves/v2-backup-last-shoe.json",
     "saves/v2-backup-tournaments.json",
+    "saves/v3-backup-dobon.json",
     "saves/v3-backup-rouge-et-noir.json",
 ];
 

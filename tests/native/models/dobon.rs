@@ -15,6 +15,7 @@ use baize_app::shared::save::Storage;
 use super::shaking::shake;
 use super::tab::{Driven, Tab, pick};
 use crate::common::addresses::read;
+use crate::common::dobon::random_house_rules;
 use crate::common::english::english;
 use crate::common::storage::Shared;
 
@@ -23,23 +24,20 @@ impl Driven for Dobon {
         let legal = self.session.game().legal_moves();
         let action = match random.below(200) {
             0 => {
-                let rules = Rules {
-                    players: 3 + random.below(3) as u8,
-                    rounds: 2,
-                    draw_one: random.below(2) == 0,
-                    eights_name_suit: random.below(2) == 0,
-                    ..Rules::default()
-                };
+                let rules = random_house_rules(random);
                 let level = pick(random, Level::ALL);
                 return Action::Start(rules, level, Seed::from(u64::from(random.below(999))));
             }
-            1..140 if !legal.is_empty() => SeatAction::Play(pick(random, &legal)),
+            1..3 => return Action::SetManualCalling(random.below(2) == 0),
+            3..8 => return Action::Seat(random.below(3) as u8, SeatAction::Play(Move::Call)),
+            8..20 => pick(random, &[SeatAction::PlayPicked, SeatAction::FollowHint]),
+            20..140 if !legal.is_empty() => SeatAction::Play(pick(random, &legal)),
             140..160 => SeatAction::Play(Move::Play(pick(random, &Card::DECK))),
             160..170 if self.seats().is_shared() => SeatAction::ShowCards,
             170..180 if self.seats().is_shared() => {
                 pick(random, &[SeatAction::HideCards, SeatAction::SetCalling(false)])
             }
-            180..190 => pick(random, &[SeatAction::AskHint, SeatAction::CancelNamingSuit]),
+            180..190 => pick(random, &[SeatAction::AskHint, SeatAction::PutBack]),
             _ => return pick(random, &[Action::NextRound, Action::GoOnAsNormal]),
         };
         let seat = if random.below(20) == 0 { random.below(7) as u8 } else { self.scene().viewer };
@@ -54,7 +52,8 @@ impl Driven for Dobon {
         };
         let scene = self.scene();
         let hands: Vec<String> = scene.hands.iter().map(|hand| cards(hand)).collect();
-        let hint = self.hint.map(|it| english(&narration::hint(it))).unwrap_or_default();
+        let hint =
+            self.hint.map(|it| english(&narration::hint(it, &scene.rules))).unwrap_or_default();
         format!("{hands:?}, pile [{}], stock {} {hint}", cards(&scene.pile), scene.stock)
     }
 

@@ -6,6 +6,7 @@ use super::{MAX_PLAYERS, house_rules};
 use crate::prelude::*;
 use crate::shared::address::query::bad_number;
 use crate::shared::cards::card_name;
+use crate::shared::own_tables::checked_name;
 use crate::shared::social::party::Guest;
 
 /// A practice match of Dobon described by an address: one round, unless it asks for more.
@@ -16,6 +17,8 @@ pub struct Practice {
     stack: Vec<Card>,
     /// How many people share the device.
     people: u8,
+    /// What whoever shared these rules calls them.
+    pub name: String,
 }
 
 impl Practice {
@@ -32,7 +35,8 @@ impl Practice {
             let code = card.to_string();
             return Err(msg!("address-repeated-card", code = code, card = card_name(card)));
         }
-        Ok(Self { rules, seed, stack, people })
+        let name = checked_name(&query.take("table").unwrap_or_default())?;
+        Ok(Self { rules, seed, stack, people, name })
     }
 
     /// Empty where the owner plays alone.
@@ -61,10 +65,8 @@ pub struct Terms {
 impl Terms {
     /// Of the house rules only those that are not the usual ones, to keep a link short.
     pub fn write(&self) -> String {
-        let all = house_rules::write(self.rules);
-        let usual = house_rules::write(Rules::default());
-        let own = all.split('&').zip(usual.split('&')).filter(|(own, usual)| own != usual);
-        let own: String = own.flat_map(|(own, _)| ["&", own]).collect();
+        let own = house_rules::differences(self.rules, Rules::default());
+        let own: String = own.flat_map(|parameter| ["&".into(), parameter]).collect();
         format!("deals={}&level={}{own}", self.seed, self.level.name())
     }
 

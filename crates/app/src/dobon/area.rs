@@ -1,7 +1,7 @@
 //! What the rest of Baize knows of Dobon.
 
 use super::format::{self, Saved};
-use super::{Dobon, Practice, jobs, score, statistics, tile};
+use super::{Dobon, Practice, jobs, score, statistics, tables, tile};
 use crate::prelude::*;
 use crate::shared::save::record;
 use crate::shared::social::attempts::Attempts;
@@ -25,7 +25,8 @@ impl Area for DobonArea {
         Page::new("dobon/challenge", Kind::Contest),
         Page::new("dobon/party", Kind::Party),
     ];
-    const FORMATS: &[Format] = &[Dobon::FORMAT, Attempts::<Dobon>::FORMAT, Party::<Dobon>::FORMAT];
+    const FORMATS: &[Format] =
+        &[Dobon::FORMAT, Attempts::<Dobon>::FORMAT, Party::<Dobon>::FORMAT, tables::FORMAT];
     const JOBS: &[Runner] = jobs::JOBS;
     const CONTEST: Option<GameInfo> = Some(score::GAME_INFO);
 

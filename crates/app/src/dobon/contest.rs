@@ -2,10 +2,9 @@
 
 use baize::dobon::{Level, Rules};
 
-use super::house_rules::{SWITCHES, Switch};
 use super::jobs::{PlayedMatch, ReplayMatch};
 use super::narration::{level_name, move_name};
-use super::{Action, Dobon, Score, Session, Terms, score};
+use super::{Action, Dobon, Score, Session, Terms, house_rules, score};
 use crate::prelude::*;
 use crate::shared::message::signed;
 use crate::shared::social::{
@@ -49,7 +48,7 @@ impl Contest for Dobon {
     }
 
     fn allows(&self, action: &Action) -> bool {
-        !matches!(action, Action::Start(..) | Action::GoOnAsNormal)
+        !matches!(action, Action::Start(..) | Action::GoOnAsNormal | Action::SetManualCalling(_))
     }
 
     fn is_finished(&self) -> bool {
@@ -79,7 +78,7 @@ impl Contest for Dobon {
             msg!("challenge-rivals", level = level_name(level)),
             msg!("challenge-players", count = rules.players),
         ];
-        conditions.extend(SWITCHES.into_iter().filter(|rule| rule.is_on(rules)).map(Switch::label));
+        conditions.extend(house_rules::describe(rules));
         conditions
     }
 

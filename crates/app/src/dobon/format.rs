@@ -4,8 +4,9 @@ use super::Statistics;
 use crate::prelude::*;
 use crate::shared::social::party::Guest;
 
-pub const KEY: SaveKey = SaveKey::named("dobon").with_steps(&[Step::AddedFields]);
-pub const PARTY_KEY: SaveKey = SaveKey::named("dobon-party");
+pub const KEY: SaveKey =
+    SaveKey::named("dobon").with_steps(&[Step::AddedFields, Step::AddedFields]);
+pub const PARTY_KEY: SaveKey = SaveKey::named("dobon-party").with_steps(&[Step::AddedFields]);
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {

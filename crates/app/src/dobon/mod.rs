@@ -2,20 +2,24 @@
 
 mod address;
 pub mod area;
+mod calling;
 pub mod contest;
 pub mod format;
 pub mod house_rules;
 pub mod jobs;
 mod model;
 pub mod narration;
+mod picking;
 mod scene;
 mod score;
 mod seats;
 mod session;
 mod statistics;
+pub mod tables;
 pub mod tile;
 
 pub use address::{Practice, Terms};
+pub use calling::CALL_TIME;
 pub use model::{AUTO_CALL, Action, Dobon, SEARCH_JOB, SeatAction};
 pub use scene::{PlacedCard, RoundResult, Scene, SeenEvent};
 pub use score::Score;

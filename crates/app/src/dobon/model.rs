@@ -24,9 +24,13 @@ const CALL_MS: u32 = 1900;
 pub struct Dobon {
     pub session: Session,
     /// The session as it was before the last move.
-    before: Option<Session>,
-    playback: Playback,
-    /// The 8 for which the player is choosing a suit.
+    pub(super) before: Option<Session>,
+    pub(super) playback: Playback,
+    /// The cards that the player has picked to go down together.
+    pub(super) picked: Vec<Card>,
+    /// The people who have pressed Dobon! on the latest card, under manual calling.
+    pub(super) callers: Vec<u8>,
+    /// The wild card for which the player is choosing a suit.
     pub naming_suit: Option<Card>,
     /// The seat of the guest whose cards are showing. It is never saved, so a reload covers them.
     pub holder: Option<u8>,
@@ -44,6 +48,9 @@ pub enum Action {
     Hint(u8, Hint),
     /// Shows the next event.
     Advance,
+    /// Ends the pause for calls.
+    SettleCalls,
+    SetManualCalling(bool),
     GoOnAsNormal,
     NextRound,
     Start(Rules, Level, Seed),
@@ -52,7 +59,10 @@ pub enum Action {
 #[derive(Clone, Copy, Debug)]
 pub enum SeatAction {
     Play(Move),
-    CancelNamingSuit,
+    PlayPicked,
+    /// Puts the picked cards back, also those that wait for a suit.
+    PutBack,
+    FollowHint,
     AskHint,
     ShowCards,
     HideCards,
@@ -72,6 +82,8 @@ impl Dobon {
             session,
             before: None,
             playback: Playback::default(),
+            picked: Vec::new(),
+            callers: Vec::new(),
             naming_suit: None,
             holder: None,
             wants_hint: false,
@@ -102,11 +114,22 @@ impl Dobon {
         let plays = scene.hand(seat).cards().map(Move::Play);
         let moves = plays.chain([Move::Draw, Move::Call, Move::Pass]);
         scene.moves = moves.filter(|&play| self.can(seat, play)).collect();
+        if self.may_move(seat) && !self.picked.is_empty() && self.naming_suit.is_none() {
+            scene.picked.clone_from(&self.picked);
+            scene.moves.retain(|play| play.card().is_none());
+            scene.moves.extend(self.pickable().into_iter().map(Move::Play));
+        }
+        scene.possible_callers = self.possible_callers();
+        scene.callers.clone_from(&self.callers);
+        scene.is_pausing_for_calls =
+            self.is_pausing_for_calls() && !scene.possible_callers.is_empty();
         if scene.is_over {
+            let missed = self.round().missed_calls().iter().copied();
             scene.result = self.round().outcome().map(|outcome| RoundResult {
                 ending: outcome.ending,
                 points: outcome.scores,
                 match_winners: game.is_over().then(|| game.leaders()),
+                missed_calls: missed.filter(|it| self.seats().is_local(it.player)).collect(),
             });
         }
         scene
@@ -127,7 +150,8 @@ impl Dobon {
 
     /// Whether a guest whose turn is over still has their cards showing.
     pub fn must_hide_cards(&self) -> bool {
-        self.holder.is_some() && self.actor().is_some_and(|seat| !self.may_move(seat))
+        let is_waiting = self.coming().is_none() && self.round().actor().is_some();
+        is_waiting && self.holder.is_some_and(|seat| !self.may_move(seat))
     }
 
     /// How many cards the first person at this device has played in this round.
@@ -144,7 +168,7 @@ impl Dobon {
         is_first_round && self.cards_played() == 0 && self.round().actor().is_some()
     }
 
-    fn round(&self) -> &Round {
+    pub(super) fn round(&self) -> &Round {
         self.session.game().round()
     }
 
@@ -163,7 +187,7 @@ impl Dobon {
 
     /// The seat that is to move, once every event has been shown.
     fn actor(&self) -> Option<u8> {
-        if self.coming().is_some() { None } else { self.round().actor() }
+        if self.coming().is_some() || self.awaits_calls() { None } else { self.round().actor() }
     }
 
     /// The computer player who is to move. It waits while a guest looks at the cards they drew.
@@ -189,28 +213,58 @@ impl Dobon {
     ) -> Result<(), Message> {
         let has_device = self.holder == Some(seat);
         match action {
-            SeatAction::Play(_) | SeatAction::AskHint if self.awaited_guest().is_some() => {
-                return Err(msg!("dobon-show-first"));
+            SeatAction::Play(Move::Call) if self.session.rules().manual_calling => {
+                self.press_dobon(seat)?
             }
-            SeatAction::Play(_) | SeatAction::AskHint if !self.may_move(seat) => {
-                return Err(msg!("dobon-not-now", over = self.is_shown_over()));
-            }
-            SeatAction::Play(play) if self.round().check(play) == Err(Refusal::Naming) => {
-                self.naming_suit = play.card();
+            SeatAction::Play(Move::Play(card) | Move::Add(card)) => {
+                self.take_turn(seat, |game| game.pick(card), settings, cues)?;
             }
             SeatAction::Play(play) => {
-                self.play(play)?;
-                self.advance(settings, cues);
+                self.take_turn(seat, |game| game.ending_with(play), settings, cues)?
             }
-            SeatAction::AskHint => self.wants_hint = true,
-            SeatAction::CancelNamingSuit if self.may_move(seat) => self.naming_suit = None,
+            SeatAction::PlayPicked => self.take_turn(seat, Self::play_picked, settings, cues)?,
+            SeatAction::FollowHint => {
+                let moves = Vec::from_iter(self.hint.into_iter().flat_map(Hint::moves));
+                self.take_turn(seat, |_| moves, settings, cues)?;
+            }
+            SeatAction::AskHint => {
+                self.check_turn(seat)?;
+                self.wants_hint = true;
+            }
+            SeatAction::PutBack if self.may_move(seat) => self.put_back(),
             SeatAction::ShowCards if self.awaited_guest() == Some(seat) => self.holder = Some(seat),
             SeatAction::HideCards if has_device => self.cover_and_advance(settings, cues),
             SeatAction::SetCalling(calls) if has_device => self.session.set_calling(seat, calls),
-            SeatAction::CancelNamingSuit
+            SeatAction::PutBack
             | SeatAction::ShowCards
             | SeatAction::HideCards
             | SeatAction::SetCalling(_) => {}
+        }
+        Ok(())
+    }
+
+    fn check_turn(&self, seat: u8) -> Result<(), Message> {
+        if self.awaited_guest().is_some() {
+            return Err(msg!("dobon-show-first"));
+        }
+        self.may_move(seat)
+            .then_some(())
+            .ok_or_else(|| msg!("dobon-not-now", over = self.is_shown_over()))
+    }
+
+    /// `choose` gives the moves of a whole play, or none while it is still being put together.
+    fn take_turn(
+        &mut self,
+        seat: u8,
+        choose: impl FnOnce(&mut Self) -> Vec<Move>,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
+        self.check_turn(seat)?;
+        let moves = choose(self);
+        if !moves.is_empty() {
+            self.play(&moves)?;
+            self.advance(settings, cues);
         }
         Ok(())
     }
@@ -219,14 +273,16 @@ impl Dobon {
         self.shown().contains(&Event::Ended)
     }
 
-    fn play(&mut self, play: Move) -> Result<(), Message> {
-        let before = self.session.clone();
-        self.session.play(play).map_err(|reason| narration::refusal(reason, play, self.round()))?;
-        self.before = Some(before);
+    fn play(&mut self, moves: &[Move]) -> Result<(), Message> {
+        let mut session = self.session.clone();
+        for &play in moves {
+            session.play(play).map_err(|reason| narration::refusal(reason, play, self.round()))?;
+        }
+        self.before = Some(std::mem::replace(&mut self.session, session));
         self.playback.held_at = None;
         if self.holder.is_some() && self.round().actor() != self.holder {
             // A guest who has drawn has new cards to look at, and the turn passes once they hide them.
-            if play == Move::Draw {
+            if moves == [Move::Draw] {
                 let mut coming = self.shown().len()..self.events().len();
                 self.playback.held_at =
                     coming.find(|&index| matches!(self.events()[index], Event::Turn(..)));
@@ -239,16 +295,25 @@ impl Dobon {
         Ok(())
     }
 
-    fn forget_turn(&mut self) {
+    fn put_back(&mut self) {
+        self.picked.clear();
         self.naming_suit = None;
+    }
+
+    fn forget_turn(&mut self) {
+        self.put_back();
         self.wants_hint = false;
         self.hint = None;
     }
 
-    fn cover_and_advance(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+    pub(super) fn cover(&mut self) {
         self.forget_turn();
         self.holder = None;
         self.playback.held_at = None;
+    }
+
+    fn cover_and_advance(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
+        self.cover();
         self.advance(settings, cues);
     }
 
@@ -281,13 +346,18 @@ impl Paced for Dobon {
         match (last, next) {
             (Event::Turn(seat, _), _) if self.seats().is_local(seat) => 0,
             (Event::Called(_) | Event::Countered(_), _) => CALL_MS,
-            (Event::Turn(..), _) | (_, Event::Ended) => RIVAL_MS,
+            (Event::Turn(..), _) if self.has_paused_for_calls() => 0,
+            (Event::Turn(..) | Event::FalseCall(_), _) | (_, Event::Ended) => RIVAL_MS,
+            (Event::Played(..), Event::Played(..)) => DRAW_MS,
             (_, Event::Dealt(..)) => DEAL_MS,
             (_, Event::Drew(..) | Event::Opened(_) | Event::Reshuffled) => DRAW_MS,
-            (_, Event::Played(..) | Event::Called(_)) => 2 * DRAW_MS,
+            (_, Event::Played(..) | Event::Called(_) | Event::DrawsBackIn(_)) => 2 * DRAW_MS,
             (Event::Skipped(_) | Event::Reversed | Event::Passed(_), _) => EFFECT_MS,
             (_, Event::Turn(..) | Event::Reach(_) | Event::Penalised(..) | Event::Passed(_))
-            | (_, Event::Skipped(_) | Event::Reversed | Event::Countered(_)) => 0,
+            | (
+                _,
+                Event::Skipped(_) | Event::Reversed | Event::Countered(_) | Event::FalseCall(_),
+            ) => 0,
         }
     }
 
@@ -334,14 +404,22 @@ impl Model for Dobon {
         match action {
             Action::Seat(seat, action) => self.act(seat, action, settings, cues)?,
             Action::ComputerMove(seat, play) if self.computer_to_move() == Some(seat) => {
-                self.play(play)?;
+                self.play(&[play])?;
             }
             Action::Hint(seat, hint) if self.wants_hint && self.may_move(seat) => {
                 self.hint = Some(hint);
                 self.wants_hint = false;
                 self.session.hinted = true;
             }
-            Action::ComputerMove(..) | Action::Hint(..) => {}
+            Action::SettleCalls if self.is_pausing_for_calls() => self.settle_calls(),
+            Action::ComputerMove(..) | Action::Hint(..) | Action::SettleCalls => {}
+            Action::SetManualCalling(is_on) => {
+                if self.session.is_guided() || !self.session.set_manual_calling(is_on) {
+                    return Err(msg!("dobon-calling-fixed"));
+                }
+                self.callers.clear();
+                self.forget_turn();
+            }
             Action::Advance => self.advance(settings, cues),
             Action::GoOnAsNormal => self.session.go_on_as_normal(),
             Action::NextRound => {
@@ -352,6 +430,7 @@ impl Model for Dobon {
             }
             Action::Start(rules, level, seed) => {
                 self.session.start(rules, level, seed);
+                self.callers.clear();
                 self.playback.next_deal();
                 self.cover_and_advance(settings, cues);
             }
@@ -369,6 +448,8 @@ impl Model for Dobon {
         let step = self.playback.step;
         if let Some(pause) = self.next_pause(conditions.settings.get(&PACE)) {
             due.timer("advance", step, pause, Action::Advance);
+        } else if self.is_pausing_for_calls() {
+            due.timer("calls", step, self.call_time(conditions.settings), Action::SettleCalls);
         } else if let Some(seat) = self.computer_to_move() {
             match self.session.quick_move() {
                 Some(play) => due.timer("computer", step, 0, Action::ComputerMove(seat, play)),

@@ -1,7 +1,9 @@
 //! The game's events, hints and refusals, put into words and sounds.
 
 use baize::cards::Colour;
-use baize::dobon::{Demand, Ending, Event, Hint, Level, Move, Reason, Refusal, Round, Rules};
+use baize::dobon::{
+    Demand, Effect, Ending, Event, Hint, Level, Move, Reason, Refusal, Round, Rules,
+};
 
 use super::{Players, Scene, SeenEvent};
 use crate::shared::cards::{card_name, rank_label, suit_name};
@@ -12,14 +14,34 @@ pub fn level_name(level: Level) -> Message {
     msg!("dobon-level", level = level.name())
 }
 
+pub fn effect_name(effect: Effect) -> Message {
+    msg!("dobon-effect", effect = effect.name())
+}
+
+/// The label of the rank with this effect, or nothing.
+pub fn effect_rank(effect: Effect, rules: &Rules) -> String {
+    rules.effects.rank(effect).map(rank_label).unwrap_or_default()
+}
+
 pub fn demand(demand: Demand, rules: &Rules) -> Message {
+    let wild = effect_rank(Effect::Wild, rules);
     match demand {
-        Demand::Follow(card) => {
-            msg!("dobon-follow", suit = suit_name(card.suit()), rank = rank_label(card.rank()))
+        Demand::Follow(card) => msg!(
+            "dobon-follow",
+            suit = suit_name(card.suit()),
+            rank = rank_label(card.rank()),
+            has_wild = !wild.is_empty(),
+            wild = wild
+        ),
+        Demand::Colour(colour) => msg!("dobon-colour", red = colour == Colour::Red, wild = wild),
+        Demand::Suit(suit) => msg!("dobon-suit", suit = suit_name(suit), wild = wild),
+        Demand::Two(chain) => {
+            msg!(
+                "dobon-two",
+                rank = effect_rank(Effect::Penalty, rules),
+                count = rules.penalty(chain)
+            )
         }
-        Demand::Colour(colour) => msg!("dobon-colour", red = colour == Colour::Red),
-        Demand::Suit(suit) => msg!("dobon-suit", suit = suit_name(suit)),
-        Demand::Two(chain) => msg!("dobon-two", count = rules.penalty(chain)),
     }
 }
 
@@ -64,6 +86,12 @@ pub fn sentence(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Me
         Event::Penalised(seat, count) => {
             msg!("dobon-penalised", you = you(seat), name = name(seat), count = count)
         }
+        Event::FalseCall(seat) => {
+            msg!("dobon-false-call", you = you(seat), name = name(seat), count = Rules::FORFEIT)
+        }
+        Event::DrawsBackIn(seat) => {
+            msg!("dobon-draws-back-in", you = you(seat), name = name(seat), count = Rules::FORFEIT)
+        }
         Event::Reshuffled => msg!("log-dobon-reshuffled"),
         Event::Passed(seat) => msg!("dobon-passed", you = you(seat), name = name(seat)),
         Event::Skipped(seat) => msg!("dobon-skipped", you = you(seat), name = name(seat)),
@@ -92,7 +120,7 @@ pub fn sound(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Sound
                 Some(Sound::Card)
             }
             Event::Reshuffled => Some(Sound::Shuffle),
-            Event::Reach(_) => Some(Sound::Push),
+            Event::Reach(_) | Event::FalseCall(_) => Some(Sound::Push),
             Event::Called(_) | Event::Countered(_) => Some(Sound::Fanfare),
             Event::Ended if winner.is_some_and(|seat| players.is_person(seat)) => Some(Sound::Win),
             Event::Ended => Some(Sound::Loss),
@@ -101,6 +129,7 @@ pub fn sound(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Sound
             | Event::Penalised(..)
             | Event::Passed(_)
             | Event::Skipped(_)
+            | Event::DrawsBackIn(_)
             | Event::Reversed => None,
         },
     }
@@ -112,39 +141,50 @@ pub fn move_name(play: Move) -> Message {
         Move::Name(card, suit) => {
             msg!("dobon-hint-name", card = card_name(card), suit = suit_name(suit))
         }
+        Move::Add(card) => msg!("dobon-and-more", card = card_name(card)),
         Move::Draw => msg!("dobon-draw"),
         Move::Call => msg!("dobon-hint-call"),
         Move::Pass => msg!("dobon-pass"),
     }
 }
 
-pub fn hint(hint: Hint) -> Message {
+pub fn hint(hint: Hint, rules: &Rules) -> Message {
     let (why, sum) = match hint.reason {
         Reason::Forced => ("forced", 0),
         Reason::Call => ("call", 0),
         Reason::Wait => ("wait", 0),
         Reason::Guarded => ("guarded", 0),
+        Reason::SetsUp(_) if rules.manual_calling => ("small-sum", 0),
         Reason::SetsUp(sum) => ("sets-up", sum),
         Reason::Stacks => ("stacks", 0),
         Reason::Attacks => ("attacks", 0),
-        Reason::KeepsEight => ("keeps-eight", 0),
+        Reason::KeepsEight => ("keeps-wild", 0),
         Reason::Lowers => ("lowers", 0),
+        Reason::Sheds => ("sheds", 0),
         Reason::Scores => ("scores", 0),
     };
-    msg!("dobon-hint", play = move_name(hint.play), why = why, sum = sum)
+    let name = |play| if let Move::Add(card) = play { card_name(card) } else { move_name(play) };
+    let play = Message::Joined(hint.moves().map(name).collect(), " + ");
+    msg!("dobon-hint", play = play, why = why, sum = sum)
 }
 
 /// Why `round` has just refused a move.
 pub fn refusal(reason: Refusal, play: Move, round: &Round) -> Message {
     match reason {
-        Refusal::DoesNotFit(Demand::Two(_)) => msg!("dobon-only-a-two"),
+        Refusal::DoesNotFit(Demand::Two(_)) => {
+            msg!("dobon-only-a-penalty", rank = effect_rank(Effect::Penalty, round.rules()))
+        }
         Refusal::DoesNotFit(wanted) => {
             msg!("dobon-does-not-fit", demand = demand(wanted, round.rules()))
         }
         Refusal::MustPlay => msg!("dobon-must-play", pass = round.check(Move::Pass).is_ok()),
         Refusal::CallFirst => msg!("dobon-call-first"),
         _ if play == Move::Call => msg!("dobon-no-call"),
-        Refusal::Over | Refusal::NotHeld | Refusal::Naming | Refusal::NoCall => {
+        Refusal::Over
+        | Refusal::NotHeld
+        | Refusal::Naming
+        | Refusal::NoCall
+        | Refusal::NothingToAdd => {
             msg!("dobon-no-pass")
         }
     }

@@ -2,7 +2,7 @@
 //! and neither holds a card that is hidden from that seat.
 
 use baize::cards::Card;
-use baize::dobon::{Demand, Ending, Event, Hand, Move, Rules};
+use baize::dobon::{Demand, Ending, Event, Hand, MissedCall, Move, Rules};
 
 use super::Seats;
 
@@ -37,6 +37,8 @@ impl SeenEvent {
             | Event::Reversed
             | Event::Called(_)
             | Event::Countered(_)
+            | Event::FalseCall(_)
+            | Event::DrawsBackIn(_)
             | Event::Ended => Self::Open(event),
         }
     }
@@ -59,6 +61,8 @@ pub struct RoundResult {
     pub points: Vec<i32>,
     /// The seats with the best total, if this was the match's last round.
     pub match_winners: Option<Vec<u8>>,
+    /// Those of the people at this device.
+    pub missed_calls: Vec<MissedCall>,
 }
 
 /// The table as far as it has been shown.
@@ -78,13 +82,19 @@ pub struct Scene {
     pub turn: Option<u8>,
     pub demand: Option<Demand>,
     pub is_reversed: bool,
-    /// The latest skip, reversal, penalty or pass, until the next card is played.
+    /// The latest skip, reversal, penalty, forfeit or pass, until the next card is played.
     pub effect: Option<SeenEvent>,
     pub caller: Option<u8>,
     pub counterer: Option<u8>,
     pub is_over: bool,
-    /// What the viewer can do now. An 8 that needs a suit is listed without one.
+    /// What the viewer can do now. A wild card that needs a suit is listed without one.
     pub moves: Vec<Move>,
+    /// The viewer's cards that are to go down together, in order.
+    pub picked: Vec<Card>,
+    /// Under manual calling, the people who may press Dobon! now, and those of them who have.
+    pub possible_callers: Vec<u8>,
+    pub callers: Vec<u8>,
+    pub is_pausing_for_calls: bool,
     /// Every seat's points in each earlier round.
     pub earlier_scores: Vec<Vec<i32>>,
     pub result: Option<RoundResult>,
@@ -145,7 +155,7 @@ impl Scene {
     }
 
     pub fn is_viewers_move(&self) -> bool {
-        !self.moves.is_empty()
+        !self.moves.is_empty() || !self.picked.is_empty()
     }
 
     pub fn can(&self, play: Move) -> bool {
@@ -188,7 +198,12 @@ impl Scene {
                 self.effect = None;
             }
             Event::Reshuffled => self.stock = self.pile.drain(..self.pile.len() - 1).count(),
-            Event::Reversed | Event::Skipped(_) | Event::Penalised(..) | Event::Passed(_) => {
+            Event::Reversed
+            | Event::Skipped(_)
+            | Event::Penalised(..)
+            | Event::Passed(_)
+            | Event::FalseCall(_)
+            | Event::DrawsBackIn(_) => {
                 self.is_reversed ^= event == Event::Reversed;
                 self.effect = Some(SeenEvent::Open(event));
             }

@@ -7,7 +7,7 @@ use crate::shared::social::{GameInfo, Mark, Summary};
 pub const GAME_INFO: GameInfo = GameInfo {
     game: "dobon",
     rounds: 4,
-    attempts: SaveKey::named("dobon-attempts").with_steps(&[Step::AddedFields]),
+    attempts: SaveKey::named("dobon-attempts").with_steps(&[Step::AddedFields, Step::AddedFields]),
     summarize: |json| Some(serde_json::from_str::<Score>(json).ok()?.summary()),
     new_cards: None,
 };

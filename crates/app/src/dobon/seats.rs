@@ -1,10 +1,12 @@
 //! Who plays each seat, and how they appear.
 
+use baize::dobon::Rules;
+
 use crate::prelude::*;
 use crate::shared::avatar::{Avatar, Portrait, tell_apart};
 use crate::shared::social::party::Guest;
 
-pub const MAX_PLAYERS: u8 = 5;
+pub const MAX_PLAYERS: u8 = *Rules::PLAYERS.end();
 
 /// Who chooses a seat's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

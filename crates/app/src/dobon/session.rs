@@ -176,10 +176,11 @@ impl Session {
         Random::resume(self.game.seed(), place).below(u32::MAX).into()
     }
 
-    /// The move of the computer player who is to move, unless it is Hard, which takes a search.
+    /// The move of the computer player who is to move, unless it takes Hard's search.
     pub fn quick_move(&self) -> Option<Move> {
         let round = self.game.round();
-        if self.level == Level::Hard || self.seats.is_local(round.actor()?) {
+        let is_spotting = round.rules().manual_calling && round.is_calling();
+        if self.level == Level::Hard && !is_spotting || self.seats.is_local(round.actor()?) {
             return None;
         }
         let mut random = Random::new(Seed::from(self.next_seed()));
@@ -206,11 +207,43 @@ impl Session {
         Ok(())
     }
 
+    /// Answers for everyone who is asked under manual calling: these people call, and no others.
+    pub fn settle_calls(&mut self, callers: &[u8]) {
+        while self.game.round().is_calling()
+            && let Some(seat) = self.game.round().actor()
+        {
+            let pressed = if callers.contains(&seat) { Move::Call } else { Move::Pass };
+            self.play(self.quick_move().unwrap_or(pressed)).expect("either answer is legal");
+        }
+    }
+
+    /// Takes those answers back, when nobody called and no card has moved since.
+    pub fn reopen_calls(&mut self) {
+        self.game.reopen_calls();
+        self.choices.as_mut().and_then(Vec::pop);
+    }
+
+    /// Changes the way of calling in the middle of a match, and tells whether it could.
+    pub fn set_manual_calling(&mut self, is_on: bool) -> bool {
+        let Some(game) = self.game.with_manual_calling(is_on) else { return false };
+        if game.round().outcome() != self.game.round().outcome() {
+            return false;
+        }
+        if is_on != self.rules().manual_calling
+            && self.choices.as_ref().is_some_and(|it| !it.is_empty())
+        {
+            // A replay has one way of calling throughout.
+            self.choices = None;
+        }
+        self.game = game;
+        true
+    }
+
     fn guest_who_can_call(&self) -> Option<u8> {
         let round = self.game.round();
         let seat = round.actor()?;
         let is_guest = self.seats.is_shared() && self.seats.is_local(seat);
-        (is_guest && round.check(Move::Call).is_ok()).then_some(seat)
+        (is_guest && round.is_calling() && !round.rules().manual_calling).then_some(seat)
     }
 
     pub fn save(&self) -> String {

@@ -26,6 +26,12 @@ impl Playback {
         self.held_at.is_some_and(|at| self.shown >= at)
     }
 
+    /// For a round that has been taken back to so many events.
+    pub fn rewind(&mut self, events: usize) {
+        self.shown = self.shown.min(events);
+        self.step += 1;
+    }
+
     pub fn next_deal(&mut self) {
         self.shown = 0;
         self.deal += 1;

@@ -1,6 +1,7 @@
 //! Positions deep in a round, which no short stack leads to.
 
-use super::state::{Public, State};
+use super::public::Public;
+use super::state::State;
 use super::*;
 use crate::cards::{Card, Random, Seed, parse_cards};
 use crate::game::Game;
@@ -15,13 +16,13 @@ fn position(own: &str, opposite: &str, pile: &str, stock: &str, chain: u8) -> Ro
     let top = pile.pop().unwrap();
     let stock = cards(stock);
     let mut hands =
-        [own, "", opposite, "", ""].map(|hand| cards(hand).into_iter().collect::<Hand>());
+        [own, "", opposite, "", "", ""].map(|hand| cards(hand).into_iter().collect::<Hand>());
     let named: Hand = pile.iter().chain(&stock).copied().chain([top]).collect();
     let rest: Vec<Card> =
         Hand::DECK.without(named).without(hands[0]).without(hands[2]).cards().collect();
     [hands[1], hands[3]] = [0, 1].map(|half| rest.iter().copied().skip(half).step_by(2).collect());
     let mut round = Round::new(Rules::default(), 0, Seed::from(1));
-    let demand = if chain > 0 { Demand::Two(chain) } else { Demand::after(top) };
+    let demand = if chain > 0 { Demand::Two(chain) } else { Effects::default().demand(top) };
     let public = Public { top, demand, discards: pile.into_iter().collect(), ..round.state.public };
     round.state = State::new(public, hands, stock.into_iter().collect());
     round
@@ -70,6 +71,17 @@ fn last_cards_end_and_score_as_in_the_rules() {
 }
 
 #[test]
+fn where_only_a_call_wins_a_last_card_draws_what_an_empty_stock_can_give() {
+    for (pile, drawn) in [("9H", 1), ("3S 4S 9H", 2)] {
+        let mut round = position("9C", "KD QD", pile, "", 0);
+        round.state.public.rules.dobon_only = true;
+        let events = round.play("9C".parse().unwrap()).unwrap();
+        assert_eq!(events[1..3], [Event::DrawsBackIn(0), Event::Reshuffled]);
+        assert_eq!((round.hands()[0].len(), round.actor()), (drawn, Some(1)));
+    }
+}
+
+#[test]
 fn two_aces_going_round_for_ever_void_the_round() {
     let mut round = position("KS KD", "QS QD", "AH AC", "", 0);
     let mut draws = 0;
@@ -84,7 +96,14 @@ fn two_aces_going_round_for_ever_void_the_round() {
 fn redealing_the_hidden_cards_changes_no_rivals_move() {
     let mut random = Random::new(Seed::from(3));
     for seed in 0..12 {
-        let mut round = Round::new(Rules::default(), 0, Seed::from(seed));
+        let is_odd = seed % 2 == 1;
+        let rules = Rules {
+            together: is_odd,
+            may_draw: is_odd,
+            manual_calling: is_odd,
+            ..Rules::default()
+        };
+        let mut round = Round::new(rules, 0, Seed::from(seed));
         while let Some(me) = round.actor() {
             let mut other = round.clone();
             let me = usize::from(me);

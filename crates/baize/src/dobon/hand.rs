@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
+use super::{Effects, Rules};
 use crate::cards::{Card, Colour, Rank, Suit};
 
-/// What a card costs its holder: 20 for an A, 2, 8 or J, 10 for a Q or K, and else its number.
+/// What a card costs its holder under the usual [`Effects`]: 20 for an A, 2, 8 or J, 10 for a Q or
+/// K, and else its number.
 pub fn points(card: Card) -> i32 {
-    [20, 20, 3, 4, 5, 6, 7, 20, 9, 10, 20, 10, 10][usize::from(card.rank().number()) - 1]
+    Effects::default().points(card)
 }
 
 /// A set of cards from one deck.
@@ -94,6 +95,12 @@ impl Hand {
         })
     }
 
+    /// Its other cards of this card's rank.
+    #[inline]
+    pub const fn same_rank(self, card: Card) -> Self {
+        self.and(Self::rank(card.rank().number())).without(Self::just(card))
+    }
+
     /// Its ranks added up, which is the rank that it can call.
     #[inline]
     pub fn sum(self) -> u16 {
@@ -126,35 +133,23 @@ impl FromIterator<Card> for Hand {
     }
 }
 
-/// What the next card must be.
+/// What the next card must be. A wild card meets any but the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Demand {
-    /// This card's suit or rank, or an 8.
+    /// This card's suit or rank.
     Follow(Card),
-    /// This colour or an 8, after an 8.
+    /// This colour, after a wild card.
     Colour(Colour),
-    /// The suit that an 8 named, or an 8.
+    /// The suit that a wild card named.
     Suit(Suit),
-    /// A 2 and nothing else, to add to a live chain of so many.
+    /// A penalty card, usually a 2, and nothing else, to add to a live chain of so many.
     Two(u8),
 }
 
 impl Demand {
-    /// Every card that meets it.
+    /// Every card that meets it under the usual [`Effects`].
     #[inline]
     pub fn cards(self) -> Hand {
-        Hand::rank(8).or(match self {
-            Self::Follow(card) => Hand::suit(card.suit()).or(Hand::rank(card.rank().number())),
-            Self::Colour(Colour::Black) => Hand::suit(Suit::Clubs).or(Hand::suit(Suit::Spades)),
-            Self::Colour(Colour::Red) => Hand::suit(Suit::Hearts).or(Hand::suit(Suit::Diamonds)),
-            Self::Suit(suit) => Hand::suit(suit),
-            Self::Two(_) => return Hand::rank(2),
-        })
-    }
-
-    /// What a card asks for, chains and named suits aside.
-    #[inline]
-    pub(super) fn after(card: Card) -> Self {
-        if card.rank().number() == 8 { Self::Colour(card.colour()) } else { Self::Follow(card) }
+        Effects::default().fitting(self)
     }
 }

@@ -52,6 +52,45 @@ impl Match {
         }
     }
 
+    /// The same position with manual calling on or off, unless this round has had a false call.
+    #[doc(hidden)]
+    pub fn with_manual_calling(&self, is_on: bool) -> Option<Self> {
+        let mut before = self.round.at(0);
+        let mut start = before.clone();
+        start.state.public.rules.manual_calling = is_on;
+        let mut round = History::new(start);
+        // The two ask different players, so each passes until it asks whom the other does.
+        let catch_up = |round: &mut History<Round>, before: &Round| {
+            let is_level = |now: &Round| before.is_calling() && now.actor() == before.actor();
+            while round.now().is_calling() && !is_level(round.now()) {
+                round.play(Move::Pass).ok()?;
+            }
+            Some(())
+        };
+        for &play in self.moves() {
+            if !(before.is_calling() && play == Move::Pass) {
+                catch_up(&mut round, &before)?;
+                round.play(play).ok()?;
+            }
+            before.play(play).ok()?;
+        }
+        if !before.is_calling() {
+            catch_up(&mut round, &before)?;
+        }
+        let is_same = round.now().events().starts_with(before.events());
+        is_same.then(|| Self { round, ..self.clone() })
+    }
+
+    /// Takes back the passes on the card just played, and tells how many there were.
+    #[doc(hidden)]
+    pub fn reopen_calls(&mut self) -> usize {
+        let passes = self.moves().iter().rev().take_while(|&&play| play == Move::Pass).count();
+        let mut moves = self.moves().to_vec();
+        moves.truncate(moves.len() - passes);
+        self.round = History::replay(self.round.at(0), &moves).expect("they were legal");
+        passes
+    }
+
     /// The seed that deals its rounds.
     pub fn seed(&self) -> Seed {
         self.seed

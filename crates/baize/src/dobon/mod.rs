@@ -18,18 +18,21 @@
 mod bots;
 #[cfg(test)]
 mod cases;
+mod effects;
 mod hand;
 mod matches;
 mod moves;
+mod public;
 mod round;
 mod rules;
 mod scoring;
 mod state;
 
 pub use bots::{Hint, Level, Reason, View};
+pub use effects::{Effect, Effects, SharedRank};
 pub use hand::{Demand, Hand, points};
 pub use matches::Match;
 pub use moves::{Event, Move, ParseMoveError, Refusal};
-pub use round::{RepeatedCard, Round};
+pub use round::{MissedCall, RepeatedCard, Round};
 pub use rules::Rules;
 pub use scoring::{Ending, Outcome};

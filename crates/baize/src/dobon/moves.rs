@@ -8,20 +8,24 @@ use serde::{Deserialize, Serialize};
 use super::Demand;
 use crate::cards::{Card, Suit};
 
-/// A move, written `9H`, `8C=H`, `draw`, `call` or `pass`.
+/// A move, written `9H`, `8C=H`, `9H+`, `draw`, `call` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Move {
     /// Play a card.
     Play(Card),
-    /// Play an 8 and name a suit, under that house rule.
+    /// Play a wild card and name a suit, under that house rule.
     Name(Card, Suit),
-    /// Take the penalty for a chain of 2s, or draw until a card fits and play it.
+    /// Take the penalty for a chain, or draw until a card fits and play it, or under that house
+    /// rule draw one card instead of playing.
     Draw,
     /// Call "Dobon!".
     Call,
     /// Let a call go, or keep the one card drawn under that house rule.
     Pass,
+    /// Put a card down and go on with another of its rank, under that house rule. Three nines are
+    /// `9H+`, `9C+` and `9S`: the first must fit, and the last ends the play.
+    Add(Card),
 }
 
 impl Move {
@@ -29,7 +33,7 @@ impl Move {
     #[inline]
     pub const fn card(self) -> Option<Card> {
         match self {
-            Self::Play(card) | Self::Name(card, _) => Some(card),
+            Self::Play(card) | Self::Name(card, _) | Self::Add(card) => Some(card),
             _ => None,
         }
     }
@@ -40,6 +44,7 @@ impl fmt::Display for Move {
         match self {
             Self::Play(card) => card.fmt(f),
             Self::Name(card, suit) => write!(f, "{card}={}", suit.letter()),
+            Self::Add(card) => write!(f, "{card}+"),
             Self::Draw => f.write_str("draw"),
             Self::Call => f.write_str("call"),
             Self::Pass => f.write_str("pass"),
@@ -49,7 +54,7 @@ impl fmt::Display for Move {
 
 /// Text that is not a [`Move`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a move is written 9H, 8C=H, draw, call or pass")]
+#[error("a move is written 9H, 8C=H, 9H+, draw, call or pass")]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub struct ParseMoveError;
 
@@ -61,7 +66,10 @@ impl FromStr for Move {
             ("draw", _) => Some(Self::Draw),
             ("call", _) => Some(Self::Call),
             ("pass", _) => Some(Self::Pass),
-            (card, None) => card.parse().ok().map(Self::Play),
+            (card, None) => match card.strip_suffix('+') {
+                Some(card) => card.parse().ok().map(Self::Add),
+                None => card.parse().ok().map(Self::Play),
+            },
             (_, Some((card, suit))) => {
                 let suit = suit.parse().ok().and_then(Suit::from_letter);
                 card.parse().ok().zip(suit).map(|(card, suit)| Self::Name(card, suit))
@@ -86,7 +94,7 @@ pub enum Event {
     Played(u8, Card),
     /// The player has one card left.
     Reach(u8),
-    /// The player takes so many cards for a chain of 2s, as far as there are any.
+    /// The player takes so many cards for a chain, as far as there are any.
     Penalised(u8, u8),
     /// A card was drawn.
     Drew(u8, Card),
@@ -94,9 +102,9 @@ pub enum Event {
     Reshuffled,
     /// The player's turn passed without a play or a penalty.
     Passed(u8),
-    /// An ace skipped the player.
+    /// The player was skipped.
     Skipped(u8),
-    /// A jack reversed the direction.
+    /// The direction was reversed.
     Reversed,
     /// The player called "Dobon!".
     Called(u8),
@@ -104,6 +112,10 @@ pub enum Event {
     Countered(u8),
     /// The round is over.
     Ended,
+    /// The player called without the sum, and draws for it.
+    FalseCall(u8),
+    /// The player has no cards left, but only a call wins, so they draw.
+    DrawsBackIn(u8),
 }
 
 /// Why a move is not legal.
@@ -119,8 +131,8 @@ pub enum Refusal {
     /// The card does not meet the demand.
     #[error("That card does not fit.")]
     DoesNotFit(Demand),
-    /// An 8 needs a suit named exactly when that house rule is on.
-    #[error("Only an 8 names a suit, and only under that house rule, where it must.")]
+    /// A wild card needs a suit named exactly when that house rule is on.
+    #[error("Only a wild card names a suit, and only under that house rule, where it must.")]
     Naming,
     /// Whoever can play must.
     #[error("You have a card that fits, so you must play.")]
@@ -131,4 +143,7 @@ pub enum Refusal {
     /// There is nothing to call or pass.
     #[error("There is nothing to call or pass.")]
     NoCall,
+    /// A card can only be added under that house rule, and with another of its rank to follow.
+    #[error("No other card can go down with that one.")]
+    NothingToAdd,
 }

@@ -1,12 +1,22 @@
 //! One round, from the deal to its end.
 
+use super::public::{Phase, Public};
 use super::rules::MOST_PLAYERS;
-use super::state::{Phase, Public, State};
-use super::{Demand, Ending, Event, Hand, Move, Outcome, Refusal, Rules, View};
+use super::state::State;
+use super::{Ending, Event, Hand, Move, Outcome, Refusal, Rules, View};
 use crate::cards::{Card, Random, Seed};
 use crate::game::Game;
 
-const HAND_SIZE: usize = 5;
+/// A call that a player could have made under manual calling, and did not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MissedCall {
+    /// Who missed it.
+    pub player: u8,
+    /// What they held.
+    pub hand: Hand,
+    /// The card that they could have called.
+    pub card: Card,
+}
 
 /// A stack that names a card twice, though there is only one deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +31,7 @@ pub struct Round {
     pub(super) events: Vec<Event>,
     /// The positions at which a turn has begun with the stock empty.
     dry_positions: Vec<(Public, [Hand; MOST_PLAYERS])>,
+    missed_calls: Vec<MissedCall>,
 }
 
 impl Round {
@@ -29,7 +40,7 @@ impl Round {
         Self::deal(rules, first, Random::new(seed), &[])
     }
 
-    /// A round in which player 0 starts. `stack` gives five cards for each player in turn, then
+    /// A round in which player 0 starts. `stack` gives the hand of each player in turn, then
     /// the opening card, then the stock; the cards that it leaves out follow, shuffled.
     ///
     /// # Errors
@@ -46,16 +57,16 @@ impl Round {
         deck.extend(Card::DECK.into_iter().filter(|card| !stack.contains(card)));
         random.shuffle(&mut deck[stack.len()..]);
 
-        let (dealt, rest) = deck.split_at(HAND_SIZE * usize::from(rules.seats()));
+        let (dealt, rest) = deck.split_at(rules.hand_size() * usize::from(rules.seats()));
         let mut hands = [Hand::default(); MOST_PLAYERS];
         let mut events = Vec::new();
-        for ((cards, hand), player) in dealt.chunks(HAND_SIZE).zip(&mut hands).zip(0..) {
+        for ((cards, hand), player) in dealt.chunks(rules.hand_size()).zip(&mut hands).zip(0..) {
             *hand = cards.iter().copied().collect();
             events.extend(cards.iter().map(|&card| Event::Dealt(player, card)));
         }
         let top = rest[0];
         let turn = first % rules.seats();
-        let demand = Demand::after(top);
+        let demand = rules.effects.demand(top);
         let sizes = [0; MOST_PLAYERS];
         let discards = Hand::default();
         events.extend([Event::Opened(top), Event::Turn(turn, demand)]);
@@ -69,9 +80,10 @@ impl Round {
             clockwise: true,
             phase: Phase::Turn,
             turns: 0,
+            played: 0,
         };
         let state = State::new(public, hands, rest[1..].iter().rev().copied().collect());
-        Self { state, random, events, dry_positions: Vec::new() }
+        Self { state, random, events, dry_positions: Vec::new(), missed_calls: Vec::new() }
     }
 
     /// The house rules.
@@ -109,7 +121,17 @@ impl Round {
         self.state.ending.is_none().then(|| self.state.public.actor())
     }
 
-    /// What that player knows.
+    /// Whether that player is being asked if they call.
+    pub fn is_calling(&self) -> bool {
+        self.actor().is_some() && matches!(self.state.public.phase, Phase::Calling(_))
+    }
+
+    /// The calls missed so far, which are secret until the round is over.
+    pub fn missed_calls(&self) -> &[MissedCall] {
+        &self.missed_calls
+    }
+
+    /// What the player to move knows.
     pub fn view(&self) -> Option<View> {
         self.actor().map(|_| View::new(self.state.public, self.state.actor_hand(), &self.events))
     }
@@ -126,7 +148,7 @@ impl Round {
     /// The result, once there is one.
     pub fn outcome(&self) -> Option<Outcome> {
         let ending = self.state.ending?;
-        let scores = ending.scores(&self.state.hands, self.top());
+        let scores = self.state.scores(ending);
         Some(Outcome { ending, scores: scores[..self.hands().len()].to_vec() })
     }
 
@@ -155,6 +177,13 @@ impl Game for Round {
 
     fn play(&mut self, play: Move) -> Result<Vec<Event>, Refusal> {
         self.check(play)?;
+        let Public { rules, top: card, phase, .. } = self.state.public;
+        if let (Move::Pass, Phase::Calling(player)) = (play, phase)
+            && rules.manual_calling
+            && self.state.makes_top(player)
+        {
+            self.missed_calls.push(MissedCall { player, hand: self.state.actor_hand(), card });
+        }
         let told = self.events.len();
         self.state.apply(play, &mut self.random, &mut |event| self.events.push(event));
         self.void_if_circling();

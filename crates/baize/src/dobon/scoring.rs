@@ -1,7 +1,7 @@
 //! How a round ends, and what each player scores.
 
 use super::rules::MOST_PLAYERS;
-use super::{Hand, points};
+use super::{Effects, Hand};
 use crate::cards::Card;
 
 /// How a round ended.
@@ -42,10 +42,15 @@ impl Ending {
         }
     }
 
-    pub(super) fn scores(self, hands: &[Hand; MOST_PLAYERS], card: Card) -> [i32; MOST_PLAYERS] {
+    pub(super) fn scores(
+        self,
+        hands: &[Hand; MOST_PLAYERS],
+        card: Card,
+        effects: Effects,
+    ) -> [i32; MOST_PLAYERS] {
         let Some(winner) = self.winner().map(usize::from) else { return [0; MOST_PLAYERS] };
-        let mut scores = hands.map(|hand| -hand.points());
-        let extra = scores[winner] - points(card);
+        let mut scores = hands.map(|hand| -effects.hand_points(hand));
+        let extra = scores[winner] - effects.points(card);
         match self {
             Self::Dobon { victim, .. } => scores[usize::from(victim)] += extra,
             Self::Counter { victim, .. } => {

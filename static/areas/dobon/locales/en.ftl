@@ -32,13 +32,25 @@ dobon-direction = { $reversed ->
 dobon-reach = Last card
 dobon-sum = Sum { $sum }
 dobon-calls-on = Dobon on { $ranks }
-dobon-follow = { $suit }, or any { $rank } or 8
-dobon-colour = { $red ->
-    [yes] Any red card or 8
-   *[no] Any black card or 8
-}
-dobon-suit = { $suit } or 8
-dobon-two = Play a 2 or draw { $count }
+dobon-follow =
+    { $has_wild ->
+        [yes] { $suit }, or any { $rank } or { $wild }
+       *[no] { $suit }, or any { $rank }
+    }
+dobon-colour =
+    { $red ->
+        [yes] Any red card or { $wild }
+       *[no] Any black card or { $wild }
+    }
+dobon-suit = { $suit } or { $wild }
+dobon-two = Play another { $rank } or draw { $count }
+dobon-play-picked = Play { $count }
+dobon-pick-more = Add another { $rank }, or play what you have picked.
+dobon-draws-back-in =
+    { $you ->
+        [yes] Only Dobon wins: you draw { $count }.
+       *[no] Only Dobon wins: { $name } draws { $count }.
+    }
 dobon-turn = { $you ->
     [yes] Your turn.
    *[no] { $name }’s turn.
@@ -75,7 +87,7 @@ dobon-not-now = { $over ->
    *[no] Wait for your turn.
 }
 dobon-does-not-fit = You can’t play that card. Needed: { $demand }.
-dobon-only-a-two = You must play another 2 or draw.
+dobon-only-a-penalty = You must play another { $rank } or draw.
 dobon-must-play = { $pass ->
     [yes] You have drawn your card. Play it or pass.
    *[no] You can’t draw while you have a card to play.
@@ -107,7 +119,11 @@ dobon-all-pay = { $you ->
     [yes] Everyone pays you.
    *[no] Everyone pays { $name }.
 }
-dobon-costs = A, 2, 8 and J cost { $special } points. Q and K cost { $face }.
+dobon-costs =
+    { $any ->
+        [yes] Special cards ({ $ranks }) cost { $special } points, other face cards { $face }, and the rest their number.
+       *[no] Face cards cost { $face } points, and the rest their number.
+    }
 dobon-last-card = Last card: { $card }
 dobon-same-rank = The same rank
 dobon-points = { $points } pt
@@ -133,11 +149,61 @@ dobon-level-summary = { $level ->
     [hard] They track the cards and plan ahead
 }
 dobon-players = Players
-dobon-rule-counter = Dobon can be countered
-dobon-rule-draw-one = Draw only one card
-dobon-rule-eights = An 8 chooses the suit
-dobon-rule-twos = Stacked 2s add up instead of doubling
-dobon-rule-arithmetic = Two cards can also make Dobon with −, × or ÷
+dobon-set =
+    { $set ->
+        [quick] Fast
+        [dobon-only] Dobon only
+       *[standard] Standard
+    }
+dobon-set-about =
+    { $set ->
+        [quick] Play pairs together, draw one card, and name the suit
+        [dobon-only] You can’t go out. Play pairs, and draw when you like
+       *[standard] One card at a time. Go out or call Dobon to win
+    }
+dobon-more-rules = More house rules
+dobon-cards-each = Cards each
+dobon-rule =
+    { $rule ->
+        [calling] Manual calling
+        [together] Several cards at once
+        [finish] Only Dobon wins
+        [calls] Two cards can also make Dobon with −, × or ÷
+        [draw] Draw only one card
+        [must] Draw even if you can play
+        [eights] A wild card chooses the suit
+        [twos] Stacked penalties add up instead of doubling
+       *[counter] Dobon can be countered
+    }
+dobon-rule-about =
+    { $rule ->
+        [calling] Add up your own hand, and spot the queen yourself. A false call draws { $forfeit } cards.
+        [together] Cards of one rank go down together. The first must fit, and their effects add up.
+        [finish] Keep your last card for a Dobon. If you play it, you draw { $forfeit }.
+        [calls] A 3 and a 4 can also call a queen, since 3 × 4 = 12.
+        [draw] With nothing to play, draw once. Then play that card or pass.
+        [must] Hold back a card that someone may call: draw one and pass.
+        [eights] Play a wild club and ask for hearts. Otherwise it asks for its own color.
+        [twos] Three in a row cost 6 cards instead of 8.
+       *[counter] If your 9 is called while you hold a 4 and a 5, you win instead.
+    }
+dobon-specials = Special cards
+dobon-effect =
+    { $effect ->
+        [skip] Skip
+        [penalty] Penalty
+        [wild] Wild
+       *[reverse] Reverse
+    }
+dobon-effect-about =
+    { $effect ->
+        [skip] Skips the next player.
+        [penalty] The next player plays another one, or draws.
+        [wild] Goes on any card, unless you owe a penalty.
+       *[reverse] Reverses the direction.
+    }
+dobon-no-rank = None
+dobon-shared-rank = “{ $one }” and “{ $other }” can’t both be { $rank }. Give one of them another rank, or none.
 dobon-auto-call = Call Dobon! for me
 dobon-give-up = Give up
 dobon-counts-as-lost = This match will count as a loss.
@@ -153,6 +219,7 @@ dobon-guide = { $step ->
     [over] Opponents can call Dobon on you, too. If your hand also matches, you counter and win. Aces skip a player, and jacks reverse.
 }
 dobon-hint-name = { $card }, choosing { $suit }
+dobon-and-more = { $card } and more of its rank
 dobon-hint-call = Call Dobon
 dobon-hint = { $play }: { $why ->
     [forced] it is your only move.
@@ -162,7 +229,9 @@ dobon-hint = { $play }: { $why ->
     [sets-up] you can then call Dobon on any { $sum }.
     [stacks] it passes the penalty on.
     [attacks] it slows down the next player.
-    [keeps-eight] it saves your 8 for when you are stuck.
+    [keeps-wild] it saves your wild card for when you are stuck.
+    [small-sum] it leaves a sum that can call Dobon.
+    [sheds] it gets rid of several cards at once.
     [lowers] it brings your sum down the most.
    *[scores] it does best against the hands they are likely to hold.
 }
@@ -183,11 +252,34 @@ log-dobon-reshuffled = The discards are shuffled into the stock.
 help-dobon = How to play Dobon
 help-dobon-turn =
     Your turn
-    Dobon is Japan’s Crazy Eights. Match the top card’s suit or rank, or play any 8. You must play if you can. If you can’t, { $one ->
+    Dobon is Japan’s Crazy Eights. Match the top card’s suit or rank{ $has_wild ->
+        [yes] , or play any { $wild }.
+       *[no] .
+    }
+help-dobon-draw = { $may ->
+        [yes] You may draw one card and pass, even if you can play.
+       *[no] You must play if you can.
+    } If you can’t, { $one ->
         [yes] draw one card, and play it or pass.
        *[no] draw until you can.
     }
-    The first player out of cards wins.
+help-dobon-together = You can play several cards of one rank. Pick one that fits, and then the others. The last lies on top, and their effects add up.
+help-dobon-finish =
+    { $only ->
+        [yes] Only Dobon wins. If you play your last card, you draw { $forfeit }.
+       *[no] The first player out of cards wins.
+    }
+help-dobon-manual = Calling is manual: nothing shows your sum. Press Dobon! after another player’s card, before the next card is played or drawn. A false call draws { $forfeit }. If several call, the nearest in turn wins. Settings can give you more time.
+help-dobon-penalty = The next player must play the same rank, or draw and lose their turn. As these stack up, the draw is { $one }, { $two }, { $three } or { $four } cards.
+help-dobon-wild = Is wild, unless you owe a penalty. { $names ->
+        [yes] You choose the next suit.
+       *[no] The next card must be the same color.
+    }
+help-dobon-with-two =
+    { $skip ->
+        [yes] Gives you another turn.
+       *[no] Would reverse the direction, but does nothing with two players.
+    }
 help-dobon-call =
     Dobon!
     When someone plays a card that equals the sum of your hand, call “Dobon!” and you win, even if it was their last card. Aces count 1, jacks 11, queens 12 and kings 13. With a 4 and a 5, you can call Dobon on a 9. { $arithmetic ->
@@ -198,18 +290,9 @@ help-dobon-call =
         [yes] If that player’s remaining cards also make that number, they counter your call and win instead.
        *[no] At this table, the other player can’t counter your call with a Dobon of their own.
     }
-help-dobon-specials =
-    Special cards
-    A :: Skips the next player.
-    2 :: The next player must play another 2, or draw and lose their turn. As the 2s stack up, the draw is { $one }, { $two }, { $three } or { $four } cards.
-    8 :: Is wild, unless you owe cards for a 2. { $names ->
-        [yes] You choose the next suit.
-       *[no] The next card must be the same color.
-    }
-    J :: Reverses the direction.
 help-dobon-scoring =
     Scoring
-    Everyone pays the winner the points in their hand: { $special } for an A, 2, 8 or J, { $face } for a Q or K, and face value for the rest.
+    Everyone pays the winner the points in their hand. { $costs }
     A player caught by Dobon also pays for the card they played and the caller’s hand. A caller who is countered pays double for both hands and the card. The highest total wins the match.
 help-dobon-keys =
     Keys
@@ -239,10 +322,32 @@ dobon-call-for-me = Call Dobon! for me
 help-dobon-shared =
     On one device
     Your cards stay hidden until it is your turn and you press “Show my cards”. Playing a card hides them again. After you draw, they stay up until you hide them.
-    You don’t need the device to call Dobon. When a card equals your sum, the table calls for you at once, even before your first turn.
-    To skip a call, perhaps because you expect a counter, turn off “Call Dobon! for me” before you play. Only you see that switch, and it turns back on each round. Nobody can tell that you skipped a call.
+    { $manual ->
+        [yes] Everyone has a Dobon! button of their own, so remember your sum while your cards are hidden.
+       *[no] You don’t need the device to call Dobon. When a card equals your sum, the table calls for you at once, even before your first turn.
+            To skip a call, perhaps because you expect a counter, turn off “Call Dobon! for me” before you play. Only you see that switch, and it turns back on each round. Nobody can tell that you skipped a call.
+    }
 dobon-called-on = { $you ->
     [yes] Dobon on your card: { $card }
    *[no] Dobon on { $name }’s card: { $card }
 }
 dobon-last-round = Last round: { $ending }
+
+## Manual calling
+
+dobon-try-manual = Try manual calling
+dobon-any-calls = Any Dobon?
+dobon-guests-call = { $name }: Dobon!
+dobon-call-time = Time to call Dobon
+dobon-seconds = { $count } s
+dobon-false-call =
+    { $you ->
+        [yes] False call! You draw { $count }.
+       *[no] False call! { $name } draws { $count }.
+    }
+dobon-missed =
+    { $you ->
+        [yes] You missed a Dobon: { $card } ({ $sum })
+       *[no] { $name } missed a Dobon: { $card } ({ $sum })
+    }
+dobon-calling-fixed = You can change this in the next round.

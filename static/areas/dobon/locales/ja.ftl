@@ -26,13 +26,25 @@ dobon-direction = { $reversed ->
 dobon-reach = リーチ
 dobon-sum = 合計 { $sum }
 dobon-calls-on = { $ranks }待ち
-dobon-follow = { $suit }か{ $rank }か8
-dobon-colour = { $red ->
-    [yes] 赤のカードか8
-   *[no] 黒のカードか8
-}
-dobon-suit = { $suit }か8
-dobon-two = 2を出すか{ $count }枚引く
+dobon-follow =
+    { $has_wild ->
+        [yes] { $suit }か{ $rank }か{ $wild }
+       *[no] { $suit }か{ $rank }
+    }
+dobon-colour =
+    { $red ->
+        [yes] 赤のカードか{ $wild }
+       *[no] 黒のカードか{ $wild }
+    }
+dobon-suit = { $suit }か{ $wild }
+dobon-two = { $rank }を出すか{ $count }枚引く
+dobon-play-picked = { $count }枚出す
+dobon-pick-more = { $rank }を足すか、選んだカードを出します。
+dobon-draws-back-in =
+    { $you ->
+        [yes] ドボンでしか上がれません。{ $count }枚引きます。
+       *[no] ドボンでしか上がれません。{ $name }は{ $count }枚引きます。
+    }
 dobon-turn = { $you ->
     [yes] あなたの番です。
    *[no] { $name }の番です。
@@ -69,7 +81,7 @@ dobon-not-now = { $over ->
    *[no] 自分の番までお待ちください。
 }
 dobon-does-not-fit = そのカードは出せません（条件：{ $demand }）。
-dobon-only-a-two = 2には2しか出せません。出さないなら引いてください。
+dobon-only-a-penalty = { $rank }には{ $rank }しか出せません。出さないなら引いてください。
 dobon-must-play = { $pass ->
     [yes] すでに1枚引きました。そのカードを出すか、パスしてください。
    *[no] 出せるカードがあるときは、必ず出してください。
@@ -101,7 +113,11 @@ dobon-all-pay = { $you ->
     [yes] 全員があなたに支払います。
    *[no] 全員が{ $name }に支払います。
 }
-dobon-costs = A・2・8・Jは{ $special }点、Q・Kは{ $face }点です。
+dobon-costs =
+    { $any ->
+        [yes] 特殊カード（{ $ranks }）は{ $special }点、ほかの絵札は{ $face }点、残りは数字どおりです。
+       *[no] 絵札は{ $face }点、残りは数字どおりです。
+    }
 dobon-last-card = 最後のカード：{ $card }
 dobon-same-rank = 同じ数のカード
 dobon-points = { $points }点
@@ -127,11 +143,61 @@ dobon-level-summary = { $level ->
     [hard] 場を見て、手札と先を読む
 }
 dobon-players = 人数
-dobon-rule-counter = ドボン返しあり
-dobon-rule-draw-one = 引くのは1枚だけ
-dobon-rule-eights = 8でマークを指定
-dobon-rule-twos = 2の枚数は倍ではなく足し算で累積
-dobon-rule-arithmetic = 手札2枚なら−・×・÷でもドボン可
+dobon-set =
+    { $set ->
+        [quick] スピード
+        [dobon-only] ドボン上がりのみ
+       *[standard] 標準
+    }
+dobon-set-about =
+    { $set ->
+        [quick] 重ね出しあり、引くのは1枚、マーク指定
+        [dobon-only] 出しきっても上がれません。重ね出しと自由に引くのもあり
+       *[standard] 1枚ずつ出し、出しきるかドボンで勝ち
+    }
+dobon-more-rules = そのほかのローカルルール
+dobon-cards-each = 配る枚数
+dobon-rule =
+    { $rule ->
+        [calling] 自分でドボン宣言
+        [together] 重ね出しあり
+        [finish] ドボンでしか上がれない
+        [calls] 手札2枚なら−・×・÷でもドボン可
+        [draw] 引くのは1枚だけ
+        [must] 出せるときも引いてよい
+        [eights] ワイルドでマークを指定
+        [twos] ドローの枚数は倍ではなく足し算で累積
+       *[counter] ドボン返しあり
+    }
+dobon-rule-about =
+    { $rule ->
+        [calling] 合計は自分で数え、Qを自分で見つけます。お手つきは{ $forfeit }枚引きます。
+        [together] 同じ数字をまとめて出せます。1枚目は場に合わせ、効果は重なります。
+        [finish] 最後の1枚はドボン用です。出すと{ $forfeit }枚引きます。
+        [calls] 3×4＝12なので、3と4でQにもドボンできます。
+        [draw] 出せないときは1枚引き、それを出すかパスします。
+        [must] ドボンされそうなカードを残して、1枚引いてパスできます。
+        [eights] クラブのワイルドでハートを指定できます。オフなら同じ色です。
+        [twos] 3枚重なると、8枚ではなく6枚です。
+       *[counter] 9でドボンされても、手札が4と5なら逆転勝ちです。
+    }
+dobon-specials = 特殊カード
+dobon-effect =
+    { $effect ->
+        [skip] スキップ
+        [penalty] ドロー
+        [wild] ワイルド
+       *[reverse] リバース
+    }
+dobon-effect-about =
+    { $effect ->
+        [skip] 次の人を飛ばします。
+        [penalty] 次の人は同じ数字を重ねるか、引きます。
+        [wild] ドロー中でなければ、どのカードにも出せます。
+       *[reverse] 順番が逆回りになります。
+    }
+dobon-no-rank = なし
+dobon-shared-rank = 「{ $one }」と「{ $other }」を両方{ $rank }にはできません。どちらかを別の数字か「なし」にしてください。
 dobon-auto-call = 自動でドボンする
 dobon-give-up = ギブアップ
 dobon-counts-as-lost = この試合は負けとして記録されます。
@@ -147,6 +213,7 @@ dobon-guide = { $step ->
     [over] 相手もドボンしてきますが、残りの手札の合計も同じならドボン返しで勝ちです。Aは1人飛ばし、Jは逆回りです。
 }
 dobon-hint-name = { $card }（{ $suit }を指定）
+dobon-and-more = { $card }から重ね出し
 dobon-hint-call = ドボン
 dobon-hint = { $play }：{ $why ->
     [forced] ほかに手がありません。
@@ -156,7 +223,9 @@ dobon-hint = { $play }：{ $why ->
     [sets-up] 残りの合計が{ $sum }になり、ドボンを狙えます。
     [stacks] ペナルティを次の人に回せます。
     [attacks] 次の人を足止めできます。
-    [keeps-eight] 出せないときのために8を残せます。
+    [keeps-wild] 出せないときのためにワイルドを残せます。
+    [small-sum] ドボンを狙える合計になります。
+    [sheds] 一度に何枚も減らせます。
     [lowers] 合計をいちばん減らせます。
    *[scores] ありそうな配札を多数試して、最も好成績でした。
 }
@@ -177,11 +246,34 @@ log-dobon-reshuffled = 捨て札をシャッフルして山札に戻しました
 help-dobon = ドボンの遊び方
 help-dobon-turn =
     自分の番にすること
-    場のカードと同じマークか同じ数字のカード、または8を出します。出せるときは必ず出します。出せないときは、{ $one ->
+    場のカードと同じマークか同じ数字のカード{ $has_wild ->
+        [yes] 、または{ $wild }を出します。
+       *[no] を出します。
+    }
+help-dobon-draw = { $may ->
+        [yes] 出せるときでも、1枚引いてパスできます。
+       *[no] 出せるときは必ず出します。
+    }出せないときは、{ $one ->
         [yes] 1枚引いて、それを出すかパスします。
        *[no] 出せるカードが来るまで引いて、それを出します。
     }
-    最初に手札をなくした人の勝ちです。残り1枚になると「リーチ」が宣言されます。
+help-dobon-together = 同じ数字はまとめて出せます。出せるカードを選んでから、残りを選びます。最後の1枚が上になり、効果は重なります。
+help-dobon-finish =
+    { $only ->
+        [yes] ドボンでしか上がれません。最後の1枚を出すと{ $forfeit }枚引きます。
+       *[no] 最初に手札をなくした人の勝ちです。残り1枚になると「リーチ」が宣言されます。
+    }
+help-dobon-manual = 合計は表示されません。ほかの人が出したら、次のカードが動く前に「ドボン！」を押します。お手つきは{ $forfeit }枚引きます。複数人なら順番が近い人の勝ちです。待ち時間は設定で延ばせます。
+help-dobon-penalty = 次の人は同じ数字を重ねるか、カードを引いて番を終えます。引く枚数は、重なるごとに{ $one }、{ $two }、{ $three }、{ $four }枚と増えます。
+help-dobon-wild = ドロー中でなければ、どのカードにも出せます。{ $names ->
+        [yes] 次に出すマークを指定します。
+       *[no] 次の人は同じ色を出します。
+    }
+help-dobon-with-two =
+    { $skip ->
+        [yes] 続けてもう一度自分の番になります。
+       *[no] リバースですが、2人では何も起きません。
+    }
 help-dobon-call =
     ドボン！
     ほかの人が出したカードの数と自分の手札の合計が同じなら、ドボンを宣言してその場で勝てます。相手の最後の1枚でも有効です。Aは1、Jは11、Qは12、Kは13と数えます。たとえば手札が4と5なら、9でドボンです。{ $arithmetic ->
@@ -192,18 +284,9 @@ help-dobon-call =
         [yes] 出した人の残りの手札も同じ数になる場合は「ドボン返し」となり、出した人の勝ちです。
        *[no] このテーブルではドボン返しはできません。
     }
-help-dobon-specials =
-    特殊カード
-    A :: 次の人を飛ばします。
-    2 :: 次の人は2を重ねるか、カードを引いて番を終えます。引く枚数は、2が重なるごとに{ $one }、{ $two }、{ $three }、{ $four }枚と増えます。
-    8 :: 効果が続いている2以外なら、どのカードにも出せます。{ $names ->
-        [yes] 次に出すマークを指定します。
-       *[no] 次の人は、その8と同じ色を出します。
-    }
-    J :: 順番が逆回りになります。
 help-dobon-scoring =
     得点
-    全員が手札の点数を勝者に支払います。A・2・8・Jは{ $special }点、Q・Kは{ $face }点、ほかは数字どおりです。
+    全員が手札の点数を勝者に支払います。{ $costs }
     ドボンされた人は、出したカードとドボンした人の手札の分も支払います。ドボン返しされた人は、両者の手札とそのカードの合計の2倍を支払います。合計点が最も高い人が優勝です。
 help-dobon-keys =
     キー操作
@@ -233,10 +316,32 @@ dobon-call-for-me = 自動でドボンする
 help-dobon-shared =
     1台で遊ぶとき
     手番の人が「手札を見る」を押すまで、手札は隠れています。カードを出すとまた隠れます。引いたあとは、自分で隠すまで表示されます。
-    端末を持っていなくてもドボンできます。合計と同じ数のカードが出ると、最初の手番の前でも、テーブルがすぐ代わりにドボンします。
-    ドボン返しが怖いときなど、見送りたい場合は、出す前に「自動でドボンする」をオフにします。このスイッチは本人にしか見えず、ラウンドごとにオンに戻ります。見送っても間も音も表示もないので、ドボンできたことは誰にもわかりません。
+    { $manual ->
+        [yes] 全員に専用の「ドボン！」ボタンがあります。手札が隠れている間も合計を覚えておきましょう。
+       *[no] 端末を持っていなくてもドボンできます。合計と同じ数のカードが出ると、最初の手番の前でも、テーブルがすぐ代わりにドボンします。
+            ドボン返しが怖いときなど、見送りたい場合は、出す前に「自動でドボンする」をオフにします。このスイッチは本人にしか見えず、ラウンドごとにオンに戻ります。見送っても間も音も表示もないので、ドボンできたことは誰にもわかりません。
+    }
 dobon-called-on = { $you ->
     [yes] あなたの{ $card }にドボン
    *[no] { $name }の{ $card }にドボン
 }
 dobon-last-round = 最終ラウンド：{ $ending }
+
+## Manual calling
+
+dobon-try-manual = 自分で宣言してみる
+dobon-any-calls = ドボンは？
+dobon-guests-call = { $name }：ドボン！
+dobon-call-time = ドボンの待ち時間
+dobon-seconds = { $count }秒
+dobon-false-call =
+    { $you ->
+        [yes] お手つき！{ $count }枚引きます。
+       *[no] お手つき！{ $name }は{ $count }枚引きます。
+    }
+dobon-missed =
+    { $you ->
+        [yes] ドボンを見逃しました：{ $card }（{ $sum }）
+       *[no] { $name }がドボンを見逃しました：{ $card }（{ $sum }）
+    }
+dobon-calling-fixed = 次のラウンドで変更できます。

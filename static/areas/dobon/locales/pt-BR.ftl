@@ -34,13 +34,25 @@ dobon-direction = { $reversed ->
 dobon-reach = Por uma
 dobon-sum = Soma { $sum }
 dobon-calls-on = Dobon com { $ranks }
-dobon-follow = { $suit }, ou qualquer { $rank } ou 8
-dobon-colour = { $red ->
-    [yes] Carta vermelha ou 8
-   *[no] Carta preta ou 8
-}
-dobon-suit = { $suit } ou 8
-dobon-two = Jogue um 2 ou compre { $count }
+dobon-follow =
+    { $has_wild ->
+        [yes] { $suit }, ou qualquer { $rank } ou { $wild }
+       *[no] { $suit }, ou qualquer { $rank }
+    }
+dobon-colour =
+    { $red ->
+        [yes] Carta vermelha ou { $wild }
+       *[no] Carta preta ou { $wild }
+    }
+dobon-suit = { $suit } ou { $wild }
+dobon-two = Jogue outro { $rank } ou compre { $count }
+dobon-play-picked = Jogar { $count }
+dobon-pick-more = Junte outro { $rank }, ou jogue o que escolheu.
+dobon-draws-back-in =
+    { $you ->
+        [yes] Só o Dobon vence: você compra { $count }.
+       *[no] Só o Dobon vence: { $name } compra { $count }.
+    }
 dobon-turn = { $you ->
     [yes] Sua vez.
    *[no] Vez de { $name }.
@@ -77,7 +89,7 @@ dobon-not-now = { $over ->
    *[no] Espere sua vez.
 }
 dobon-does-not-fit = Essa carta não serve. A mesa pede: { $demand }.
-dobon-only-a-two = Só um 2 responde a um 2. Se não tiver, compre.
+dobon-only-a-penalty = Só outro { $rank } serve. Se não tiver, compre.
 dobon-must-play = { $pass ->
     [yes] Você já comprou sua carta. Jogue-a ou passe.
    *[no] Você tem carta que serve, então precisa jogar.
@@ -109,7 +121,11 @@ dobon-all-pay = { $you ->
     [yes] Todos pagam a você.
    *[no] Todos pagam a { $name }.
 }
-dobon-costs = A, 2, 8 e J custam { $special } pontos. Q e K custam { $face }.
+dobon-costs =
+    { $any ->
+        [yes] As cartas especiais ({ $ranks }) custam { $special } pontos; as outras figuras, { $face }; as demais, o próprio número.
+       *[no] As figuras custam { $face } pontos; as demais, o próprio número.
+    }
 dobon-last-card = Última carta: { $card }
 dobon-same-rank = O mesmo valor
 dobon-points = { $points } pt
@@ -135,11 +151,61 @@ dobon-level-summary = { $level ->
     [hard] Contam as cartas e planejam
 }
 dobon-players = Jogadores
-dobon-rule-counter = O Dobon pode ser revidado
-dobon-rule-draw-one = Comprar só uma carta
-dobon-rule-eights = O 8 escolhe o naipe
-dobon-rule-twos = Os 2 acumulados somam, em vez de dobrar
-dobon-rule-arithmetic = Duas cartas também dão Dobon por −, × ou ÷
+dobon-set =
+    { $set ->
+        [quick] Rápido
+        [dobon-only] Só Dobon
+       *[standard] Padrão
+    }
+dobon-set-about =
+    { $set ->
+        [quick] Jogue pares juntos, compre uma carta e escolha o naipe
+        [dobon-only] Não vale bater. Jogue pares e compre quando quiser
+       *[standard] Uma carta por vez. Bata ou cante Dobon para vencer
+    }
+dobon-more-rules = Mais regras da casa
+dobon-cards-each = Cartas por pessoa
+dobon-rule =
+    { $rule ->
+        [calling] Dobon manual
+        [together] Várias cartas de uma vez
+        [finish] Só o Dobon vence
+        [calls] Duas cartas também dão Dobon por −, × ou ÷
+        [draw] Comprar só uma carta
+        [must] Comprar mesmo podendo jogar
+        [eights] O curinga escolhe o naipe
+        [twos] As penalidades somam, em vez de dobrar
+       *[counter] O Dobon pode ser revidado
+    }
+dobon-rule-about =
+    { $rule ->
+        [calling] Some a própria mão e perceba a dama por conta própria. Um Dobon falso compra { $forfeit } cartas.
+        [together] Cartas do mesmo valor descem juntas. A primeira deve servir, e os efeitos se somam.
+        [finish] Guarde a última carta para o Dobon. Se jogá-la, você compra { $forfeit }.
+        [calls] 3 e 4 também dão Dobon na dama, pois 3 × 4 = 12.
+        [draw] Sem jogada, compre uma vez. Depois jogue essa carta ou passe.
+        [must] Segure uma carta que pode levar Dobon: compre uma e passe.
+        [eights] Jogue um curinga de paus e peça copas. Sem a regra, ele pede a própria cor.
+        [twos] Três seguidas custam 6 cartas, em vez de 8.
+       *[counter] Se seu 9 levar Dobon e você tiver 4 e 5, quem vence é você.
+    }
+dobon-specials = Cartas especiais
+dobon-effect =
+    { $effect ->
+        [skip] Pular
+        [penalty] Penalidade
+        [wild] Curinga
+       *[reverse] Inverter
+    }
+dobon-effect-about =
+    { $effect ->
+        [skip] Pula o próximo jogador.
+        [penalty] O próximo jogador joga outra igual, ou compra.
+        [wild] Serve sobre qualquer carta, menos uma penalidade ativa.
+       *[reverse] Inverte o sentido.
+    }
+dobon-no-rank = Nenhuma
+dobon-shared-rank = “{ $one }” e “{ $other }” não podem ser ambos { $rank }. Dê a um deles outro valor, ou nenhum.
 dobon-auto-call = Cantar Dobon! por mim
 dobon-give-up = Desistir
 dobon-counts-as-lost = Esta partida contará como derrota.
@@ -155,6 +221,7 @@ dobon-guide = { $step ->
     [over] Os outros também cantam Dobon, mas, se sua mão restante der a mesma soma, você revida e vence. O ás pula um jogador; o valete inverte.
 }
 dobon-hint-name = { $card }, pedindo { $suit }
+dobon-and-more = { $card } e outras do mesmo valor
 dobon-hint-call = Cantar Dobon
 dobon-hint = { $play }: { $why ->
     [forced] é sua única jogada.
@@ -164,7 +231,9 @@ dobon-hint = { $play }: { $why ->
     [sets-up] deixa uma soma de { $sum } para cantar Dobon.
     [stacks] passa a penalidade adiante.
     [attacks] atrasa o próximo jogador.
-    [keeps-eight] guarda seu 8 para quando nada servir.
+    [keeps-wild] guarda seu curinga para quando nada servir.
+    [small-sum] deixa uma soma que pode dar Dobon.
+    [sheds] descarta várias cartas de uma vez.
     [lowers] é o que mais reduz sua soma.
    *[scores] teve o melhor resultado em muitas distribuições prováveis.
 }
@@ -185,11 +254,34 @@ log-dobon-reshuffled = O descarte é embaralhado e volta ao monte.
 help-dobon = Como jogar Dobon
 help-dobon-turn =
     Na sua vez
-    Dobon é o mau-mau japonês. Jogue uma carta do mesmo naipe ou valor da carta da mesa, ou qualquer 8. Se puder jogar, a jogada é obrigatória. Se não puder, { $one ->
+    Dobon é o mau-mau japonês. Jogue uma carta do mesmo naipe ou valor da carta da mesa{ $has_wild ->
+        [yes] , ou qualquer { $wild }.
+       *[no] .
+    }
+help-dobon-draw = { $may ->
+        [yes] Você pode comprar uma carta e passar, mesmo podendo jogar.
+       *[no] Se puder jogar, a jogada é obrigatória.
+    } Se não puder, { $one ->
         [yes] compre uma carta e jogue-a ou passe.
        *[no] compre até vir uma carta que sirva e jogue-a.
     }
-    Vence quem ficar sem cartas primeiro. A mesa avisa quando alguém tem só uma carta e está “por uma”.
+help-dobon-together = Você pode jogar várias cartas do mesmo valor. Escolha uma que sirva e depois as outras. A última fica por cima, e os efeitos se somam.
+help-dobon-finish =
+    { $only ->
+        [yes] Só o Dobon vence. Se jogar sua última carta, você compra { $forfeit }.
+       *[no] Vence quem ficar sem cartas primeiro. A mesa avisa quando alguém tem só uma carta e está “por uma”.
+    }
+help-dobon-manual = O Dobon é manual: nada mostra sua soma. Aperte Dobon! após a carta de outro jogador, antes que outra seja jogada ou comprada. Um Dobon falso compra { $forfeit }. Se vários cantarem, vence o mais próximo na ordem. Nas configurações você ganha mais tempo.
+help-dobon-penalty = O próximo jogador joga outra igual, ou compra e perde a vez: { $one }, { $two }, { $three } ou { $four } cartas, conforme elas se acumulam.
+help-dobon-wild = Serve sobre qualquer carta, menos uma penalidade ativa, e { $names ->
+        [yes] escolhe o naipe a seguir.
+       *[no] pede a sua cor.
+    }
+help-dobon-with-two =
+    { $skip ->
+        [yes] Dá a você mais uma vez.
+       *[no] Inverteria o sentido, mas com dois jogadores não faz nada.
+    }
 help-dobon-call =
     Dobon!
     Quando a carta de outro jogador for igual à soma de toda a sua mão, cante Dobon e vença na hora, mesmo que seja a última carta dele. A vale 1, J 11, Q 12 e K 13; assim, 4 e 5 dão Dobon em um 9. { $arithmetic ->
@@ -200,18 +292,9 @@ help-dobon-call =
         [yes] Se as cartas que restam ao outro jogador também derem esse número, ele revida e fica com a vitória.
        *[no] Nesta mesa, o Dobon não pode ser revidado.
     }
-help-dobon-specials =
-    Cartas especiais
-    A :: Pula o próximo jogador.
-    2 :: O próximo jogador joga outro 2, ou compra e perde a vez: { $one }, { $two }, { $three } ou { $four } cartas, conforme os 2 se acumulam.
-    8 :: Serve sobre qualquer carta, menos um 2 ativo, e { $names ->
-        [yes] escolhe o naipe a seguir.
-       *[no] pede a sua cor.
-    }
-    J :: Inverte o sentido.
 help-dobon-scoring =
     Pontuação
-    Todos pagam ao vencedor os pontos que têm na mão: { $special } por A, 2, 8 ou J, { $face } por Q ou K, e o próprio número pelas demais cartas.
+    Todos pagam ao vencedor os pontos que têm na mão. { $costs }
     Quem levou Dobon paga também pela carta e pela mão de quem cantou. Quem levou revide paga em dobro as duas mãos e a carta. O maior total vence a partida.
 help-dobon-keys =
     Teclas
@@ -241,10 +324,32 @@ dobon-call-for-me = Cantar Dobon! por mim
 help-dobon-shared =
     Em um só aparelho
     As mãos ficam cobertas até quem tem a vez tocar em “Ver minhas cartas”. Jogar uma carta volta a cobri-las. Depois de comprar, elas ficam à vista até você ocultá-las.
-    Você pode cantar Dobon fora da vez mesmo sem o aparelho. Quando uma carta dá a sua soma, a mesa canta por você na hora, até antes da sua primeira vez.
-    Para deixar passar, como quando teme um revide, desligue “Cantar Dobon! por mim” antes de jogar. Só você vê essa opção, que é religada a cada rodada. Deixar passar não causa pausa, som nem aviso, e ninguém fica sabendo que você podia cantar.
+    { $manual ->
+        [yes] Cada pessoa tem o próprio botão Dobon!, então lembre sua soma enquanto as cartas estão ocultas.
+       *[no] Você pode cantar Dobon fora da vez mesmo sem o aparelho. Quando uma carta dá a sua soma, a mesa canta por você na hora, até antes da sua primeira vez.
+            Para deixar passar, como quando teme um revide, desligue “Cantar Dobon! por mim” antes de jogar. Só você vê essa opção, que é religada a cada rodada. Deixar passar não causa pausa, som nem aviso, e ninguém fica sabendo que você podia cantar.
+    }
 dobon-called-on = { $you ->
     [yes] Dobon na sua carta: { $card }
    *[no] Dobon na carta de { $name }: { $card }
 }
 dobon-last-round = Última rodada: { $ending }
+
+## Manual calling
+
+dobon-try-manual = Tentar o Dobon manual
+dobon-any-calls = Alguém dá Dobon?
+dobon-guests-call = { $name }: Dobon!
+dobon-call-time = Tempo para o Dobon
+dobon-seconds = { $count } s
+dobon-false-call =
+    { $you ->
+        [yes] Dobon falso! Você compra { $count }.
+       *[no] Dobon falso! { $name } compra { $count }.
+    }
+dobon-missed =
+    { $you ->
+        [yes] Você deixou passar um Dobon: { $card } ({ $sum })
+       *[no] { $name } deixou passar um Dobon: { $card } ({ $sum })
+    }
+dobon-calling-fixed = Você pode mudar isso na próxima rodada.

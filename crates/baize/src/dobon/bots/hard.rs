@@ -18,6 +18,9 @@ const WIN_BONUS: i32 = 30;
 const HORIZON: usize = 200;
 
 pub(super) fn choose(view: &View, random: &mut Random) -> Move {
+    if view.public.rules.manual_calling && view.is_calling() {
+        return view.spot_call(0, random);
+    }
     let moves = view.public.moves(view.hand);
     let usual = quick_move(true, &view.public, view.hand, view.hand.sum(), random);
     let mut totals: Vec<(Move, i32)> =
@@ -44,7 +47,7 @@ fn play_out(mut state: State, mut play: Move, random: &mut Random) -> i32 {
     for _ in 0..HORIZON {
         state.apply(play, random, &mut |_| {});
         if let Some(ending) = state.ending {
-            return ending.scores(&state.hands, state.public.top)[usize::from(me)]
+            return state.scores(ending)[usize::from(me)]
                 + WIN_BONUS * i32::from(ending.winner() == Some(me));
         }
         // Not knowing how the others play, it takes any of their legal cards for as likely.

@@ -1,25 +1,47 @@
 //! The Normal rival's rule of thumb. Its weights were tuned by evolution against Easy rivals.
 
 use crate::cards::Card;
-use crate::dobon::state::Public;
-use crate::dobon::{Demand, Hand};
+use crate::dobon::public::Public;
+use crate::dobon::{Effect, Hand};
 
-pub(super) fn best_card(public: &Public, hand: Hand, sum: u16, playable: Hand) -> Option<Card> {
+/// For each further card that goes down in one play.
+const SHEDDING: i32 = 30;
+
+/// The best card, and whether the others of its rank are to follow it.
+pub(super) fn best_play(
+    public: &Public,
+    hand: Hand,
+    sum: u16,
+    playable: Hand,
+) -> Option<(Card, bool)> {
     let unseen = Hand::DECK.without(hand).without(public.discards).without(Hand::just(public.top));
-    playable
-        .cards()
-        .max_by_key(|&card| merit(public, hand.without(Hand::just(card)), sum, card, unseen))
+    let merit = |cards: Hand, top: Card| {
+        let sum = sum - cards.len() as u16 * u16::from(top.rank().number());
+        merit(public, hand.without(cards), sum, top, unseen) + SHEDDING * (cards.len() as i32 - 1)
+    };
+    let rated = |card: Card| {
+        let alone = (merit(Hand::just(card), card), card, false);
+        if !public.can_add(hand, card) {
+            return alone;
+        }
+        let others = hand.same_rank(card);
+        let all = others.cards().map(|top| merit(others.or(Hand::just(card)), top)).max();
+        all.filter(|&all| all > alone.0).map_or(alone, |all| (all, card, true))
+    };
+    playable.cards().map(rated).max_by_key(|it| it.0).map(|(_, card, adds)| (card, adds))
 }
 
+/// Of leaving `card` on top, and keeping `rest`, which adds up to `sum`.
 #[inline]
-fn merit(public: &Public, rest: Hand, sum_before: u16, card: Card, unseen: Hand) -> i32 {
+fn merit(public: &Public, rest: Hand, sum: u16, card: Card, unseen: Hand) -> i32 {
     let rank = card.rank().number();
-    let sum = sum_before - u16::from(rank);
+    let effects = public.rules.effects;
     let next_size = public.sizes[usize::from(public.after(public.turn))];
 
     // Any call needs a sum of 13 or less, and is likelier the more cards of that rank are out.
     let lowering = 4 * i32::from(rank);
     let calling = match sum {
+        0 if !public.rules.dobon_only => 500,
         1..=13 => 40 + 19 * unseen.and(Hand::rank(sum as u8)).len() as i32,
         14..=26 if !rest.and(Hand::from_rank(sum as u8 - 13)).is_empty() => 19,
         _ => 0,
@@ -27,11 +49,11 @@ fn merit(public: &Public, rest: Hand, sum_before: u16, card: Card, unseen: Hand)
     // Being called is good only for a hand that can counter.
     let guarded = sum == u16::from(rank) && public.rules.counter;
     let risk = call_chance(public, rank) * if guarded { 27 } else { -22 } / 100;
-    let following = 13 * rest.and(Demand::after(card).cards()).len().min(2) as i32;
-    let effect = match rank {
-        2 if next_size <= 2 => 16,
-        8 => -68,
-        11 => 12,
+    let following = 13 * rest.and(effects.fitting(effects.demand(card))).len().min(2) as i32;
+    let effect = match effects.of(card.rank()) {
+        Some(Effect::Penalty) if next_size <= 2 => 16,
+        Some(Effect::Wild) => -68,
+        Some(Effect::Reverse) => 12,
         _ => 0,
     };
     lowering + calling + risk + following + effect

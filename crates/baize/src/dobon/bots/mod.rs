@@ -1,6 +1,6 @@
 //! The computer's players. docs/rivals.md gives their methods.
 //!
-//! These three levels are frozen. Stored dailies and challenge links replay through them, so any
+//! Under any released rules these three levels are frozen. Stored dailies and challenge links replay through them, so any
 //! change to a choice, or to the random numbers that it draws, would change a finished game. A
 //! better rival has to be a new [`Level`].
 
@@ -11,15 +11,15 @@ mod view;
 use serde::{Deserialize, Serialize};
 pub use view::View;
 
-use super::state::Public;
-use super::{Demand, Hand, Move};
+use super::public::Public;
+use super::{Demand, Effect, Hand, Move};
 use crate::cards::{Random, Suit};
 
 /// How well a rival plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Level {
-    /// A random legal card; it always stacks a 2 and always calls.
+    /// A random legal card; it always stacks a penalty, and calls whenever it notices that it can.
     Easy,
     /// The card that a rule of thumb likes best.
     #[default]
@@ -56,25 +56,45 @@ impl Level {
 
     /// The same without searching, so that Hard plays as Normal.
     pub fn choose_at_once(self, view: &View, random: &mut Random) -> Move {
+        if view.public.rules.manual_calling && view.is_calling() {
+            return view.spot_call(self.calls_missed(), random);
+        }
         quick_move(self != Self::Easy, &view.public, view.hand, view.hand.sum(), random)
+    }
+
+    /// Of a hundred, under manual calling.
+    const fn calls_missed(self) -> u32 {
+        match self {
+            Self::Easy => 30,
+            Self::Normal => 10,
+            Self::Hard => 0,
+        }
     }
 }
 
 #[inline]
 fn quick_move(thinks: bool, public: &Public, hand: Hand, sum: u16, random: &mut Random) -> Move {
     let playable = public.playable(hand);
-    let card = match playable.len() {
+    let play = match playable.len() {
         0 if public.actor() == public.turn => return Move::Draw,
         0 => return Move::Call,
-        1 => playable.cards().next(),
-        _ if thinks => heuristic::best_card(public, hand, sum, playable),
-        count => playable.cards().nth(random.index(count)),
+        1 if !public.rules.together => playable.cards().next().map(|card| (card, false)),
+        _ if thinks => heuristic::best_play(public, hand, sum, playable),
+        count => {
+            let card = playable.cards().nth(random.index(count));
+            card.map(|card| (card, public.can_add(hand, card) && random.below(2) == 0))
+        }
     };
-    let card = card.expect("there are that many");
+    let (card, adds) = play.expect("there are that many");
+    if adds {
+        return Move::Add(card);
+    }
     if !public.names_suit(card) {
         return Move::Play(card);
     }
-    let held = |suit: &Suit| hand.without(Hand::rank(8)).and(Hand::suit(*suit)).len();
+    let held = |suit: &Suit| {
+        hand.without(public.rules.effects.cards(Effect::Wild)).and(Hand::suit(*suit)).len()
+    };
     let longest = Suit::ALL.into_iter().max_by_key(held).filter(|_| thinks);
     Move::Name(card, longest.unwrap_or_else(|| Suit::ALL[random.index(4)]))
 }
@@ -93,16 +113,18 @@ pub enum Reason {
     Guarded,
     /// It leaves a hand that calls on this rank.
     SetsUp(u8),
-    /// It passes a chain of 2s on.
+    /// It passes a chain of penalty cards on.
     Stacks,
     /// It costs the next player cards or a turn.
     Attacks,
-    /// It keeps an 8 for when nothing else fits.
+    /// It keeps a wild card for when nothing else fits.
     KeepsEight,
     /// It brings the hand's sum down the most.
     Lowers,
     /// It did best in the games played out.
     Scores,
+    /// It gets rid of several cards at once.
+    Sheds,
 }
 
 /// The Hard rival's move, with a reason.
@@ -113,6 +135,16 @@ pub struct Hint {
     pub play: Move,
     /// Why.
     pub reason: Reason,
+    /// The moves that finish the play, after a [`Move::Add`].
+    #[serde(default)]
+    pub then: [Option<Move>; 3],
+}
+
+impl Hint {
+    /// The whole play, in order.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        [self.play].into_iter().chain(self.then.into_iter().flatten())
+    }
 }
 
 impl View {
@@ -120,26 +152,45 @@ impl View {
     pub fn hint(&self, random: &mut Random) -> Hint {
         let (play, public) = (hard::choose(self, random), &self.public);
         let playable = public.playable(self.hand);
+        let effects = public.rules.effects;
         let reason = match play
             .card()
-            .map(|card| (card.rank().number(), self.hand.without(Hand::just(card)).sum()))
+            .map(|card| (card.rank(), self.hand.without(Hand::just(card)).sum()))
         {
             _ if public.moves(self.hand).len() == 1 => Reason::Forced,
             None if play == Move::Call => Reason::Call,
             None if public.actor() != public.turn => Reason::Wait,
             None => Reason::Scores,
             Some(_) if matches!(public.demand, Demand::Two(_)) => Reason::Stacks,
-            Some((rank, sum)) if sum == u16::from(rank) && public.rules.counter => Reason::Guarded,
-            Some((_, sum @ 1..=13)) => Reason::SetsUp(sum as u8),
-            Some((1 | 2, _)) => Reason::Attacks,
-            Some((rank, _)) if playable.cards().all(|it| it.rank().number() <= rank) => {
-                Reason::Lowers
+            Some(_) if matches!(play, Move::Add(_)) => Reason::Sheds,
+            Some((rank, sum)) if sum == u16::from(rank.number()) && public.rules.counter => {
+                Reason::Guarded
             }
-            Some((rank, _)) if rank != 8 && !playable.and(Hand::rank(8)).is_empty() => {
+            Some((_, sum @ 1..=13)) => Reason::SetsUp(sum as u8),
+            Some((rank, _)) if matches!(effects.of(rank), Some(Effect::Skip | Effect::Penalty)) => {
+                Reason::Attacks
+            }
+            Some((rank, _)) if playable.cards().all(|it| it.rank() <= rank) => Reason::Lowers,
+            Some((rank, _))
+                if !effects.has(rank, Effect::Wild)
+                    && !playable.and(effects.cards(Effect::Wild)).is_empty() =>
+            {
                 Reason::KeepsEight
             }
             Some(_) => Reason::Scores,
         };
-        Hint { play, reason }
+        Hint { play, reason, then: self.rest_of(play, random) }
+    }
+
+    /// As in the games that the search played out.
+    fn rest_of(&self, mut play: Move, random: &mut Random) -> [Option<Move>; 3] {
+        let (mut public, mut hand) = (self.public, self.hand);
+        std::array::from_fn(|_| {
+            let Move::Add(card) = play else { return None };
+            public.put_down(card, None);
+            hand = hand.without(Hand::just(card));
+            play = quick_move(true, &public, hand, hand.sum(), random);
+            Some(play)
+        })
     }
 }

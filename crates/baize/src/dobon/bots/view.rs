@@ -4,9 +4,10 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Card, Random};
+use crate::dobon::public::{Phase, Public};
 use crate::dobon::rules::MOST_PLAYERS;
-use crate::dobon::state::{Public, State};
-use crate::dobon::{Demand, Event, Hand};
+use crate::dobon::state::State;
+use crate::dobon::{Demand, Event, Hand, Move, Rules};
 
 /// How often a guess is tried with every assumption, and then with fewer, before giving them up.
 const TRIES: u32 = 12;
@@ -38,25 +39,43 @@ impl View {
         view
     }
 
+    pub(super) fn is_calling(&self) -> bool {
+        matches!(self.public.phase, Phase::Calling(_))
+    }
+
+    /// Under manual calling: calls only with the sum, and overlooks so many in a hundred of those.
+    pub(super) fn spot_call(&self, missed: u32, random: &mut Random) -> Move {
+        let can_call = self.hand.calls(self.public.top.rank(), &self.public.rules);
+        if can_call && random.below(100) >= missed { Move::Call } else { Move::Pass }
+    }
+
     /// Never looks at which card was dealt or drawn.
     fn read(&mut self, events: &[Event]) {
         let (mut stock, mut pile, mut top) = (Hand::DECK, Hand::default(), Hand::default());
         let (mut fits, mut must_draw, mut last_play) = (Hand::default(), false, None::<(u8, u8)>);
+        let rules = self.public.rules;
+        let mut may_choose_to_draw = false;
         for &event in events {
             match event {
                 Event::Dealt(player, _) => self.held.push((player, stock)),
                 Event::Opened(card) => top = Hand::just(card),
                 Event::Turn(_, demand) => {
-                    (fits, must_draw) = (demand.cards(), !matches!(demand, Demand::Two(_)));
-                    if let Some((discarder, rank)) = last_play.take() {
+                    (fits, must_draw) =
+                        (rules.effects.fitting(demand), !matches!(demand, Demand::Two(_)));
+                    may_choose_to_draw = rules.may_draw;
+                    // Under manual calling, silence says little.
+                    if let Some((discarder, rank)) =
+                        last_play.take().filter(|_| !rules.manual_calling)
+                    {
                         let others =
                             self.not_summing_to.iter_mut().zip(0..).filter(|it| it.1 != discarder);
                         others.for_each(|(sums, _)| *sums |= 1_u32 << rank);
                     }
                 }
                 Event::Penalised(player, _) => self.rule_out(player, fits),
+                Event::FalseCall(_) | Event::DrawsBackIn(_) => must_draw = false,
                 Event::Drew(player, _) => {
-                    if must_draw {
+                    if must_draw && !std::mem::take(&mut may_choose_to_draw) {
                         self.rule_out(player, fits);
                     }
                     self.held.push((player, stock));
@@ -127,7 +146,9 @@ impl View {
                 hands[usize::from(self.public.actor())] = self.hand;
                 let mut stock: ArrayVec<Card, 52> = left.cards().collect();
                 random.shuffle(&mut stock);
-                return State::new(self.public, hands, stock);
+                // Games are played out as if nobody missed a call.
+                let rules = Rules { manual_calling: false, ..self.public.rules };
+                return State::new(Public { rules, ..self.public }, hands, stock);
             }
         }
     }
