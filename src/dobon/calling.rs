@@ -17,12 +17,13 @@ pub fn call_button(game: &Handle<Dobon>, scene: &Scene, seat: u8) -> Button {
         .enabled(is_live)
 }
 
-/// The buttons of the guests on one side of a shared device. They keep their places all match.
+/// The buttons of the guests on one side of a shared device. They go clockwise, and keep their places.
 pub fn guest_buttons(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_far: bool) -> Html {
     if !scene.rules.manual_calling || !game.seats().is_shared() {
         return Html::default();
     }
-    let guests = game.seats().local().zip(KEYS).skip(is_far.into()).step_by(2);
+    let guests: Vec<_> = game.seats().local().zip(KEYS).collect();
+    let (near, far) = guests.split_at(guests.len().div_ceil(2));
     let guest_button = |seat: u8, key: char| {
         let avatar = players.avatar(seat);
         let face = html! { <>{portrait(avatar.portrait)}<span>{name(avatar)}<b>{t!("dobon-call")}</b></span></> };
@@ -36,7 +37,7 @@ pub fn guest_buttons(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_
     };
     html! {
         <div class={classes!("callers", is_far.then_some("far"))}>
-            for (seat, key) in guests { {guest_button(seat, key)} }
+            for &(seat, key) in if is_far { far } else { near } { {guest_button(seat, key)} }
         </div>
     }
 }

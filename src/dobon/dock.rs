@@ -152,11 +152,11 @@ fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -
 }
 
 fn guidance(game: &Dobon, kind: &MatchKind, scene: &Scene) -> String {
-    if let Some(hint) = game.hint {
-        return narration::hint(hint, &scene.rules).text();
-    }
     if let Some(card) = scene.picked.first() {
         return t!("dobon-pick-more", rank = rank_label(card.rank()));
+    }
+    if let Some(hint) = game.hint {
+        return narration::hint(hint, &scene.rules).text();
     }
     if game.session.is_guided() {
         let step = match game.cards_played() {

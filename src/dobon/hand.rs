@@ -22,7 +22,9 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_ready: bo
     let place = |held| Some((held, *hand.iter().find(|placed| placed.card == Some(held))?));
     let playable = if is_ready { scene.playable() } else { Vec::new() };
     let card_button = |held: Card, placed: PlacedCard| {
-        let key = playable.iter().position(|&card| card == held).map(|index| index + 1);
+        let is_live = playable.contains(&held) || scene.picked.contains(&held);
+        let key =
+            scene.numbered.iter().position(|&card| is_live && card == held).map(|index| index + 1);
         let is_advised =
             game.hint.is_some_and(|hint| hint.moves().any(|it| it.card() == Some(held)));
         let order = scene.picked.iter().position(|&card| card == held).map(|index| index + 1);
@@ -31,12 +33,16 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_ready: bo
         html! {
             <button
                 key={placed.id} class={classes!(is_advised.then_some("advised"))}
-                aria-disabled={key.or(order).is_none().then_some("true")}
+                aria-disabled={(!is_live).then_some("true")}
                 aria-pressed={order.map(|_| "true")} title={effect.map(|it| effect_name(it).text())}
                 onclick={is_ready.then(|| game.sends(play))}
             >
                 {card(placed, scene).view()}
-                if let Some(effect) = effect { {marking(effect)} }
+                if let Some(order) = order {
+                    <span class="marking order" aria-hidden="true">{order}</span>
+                } else if let Some(effect) = effect {
+                    {marking(effect)}
+                }
                 if let Some(key @ ..10) = key {
                     <kbd aria-hidden="true">{key}</kbd>
                 }

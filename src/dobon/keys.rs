@@ -22,7 +22,7 @@ pub fn press(key: Key, game: &Handle<Dobon>, kind: &MatchKind) -> bool {
         return true;
     }
     match key {
-        Key::Char(digit @ '1'..='9') => match playable.get(usize::from(digit as u8 - b'1')) {
+        Key::Char(digit @ '1'..='9') => match scene.numbered.get(usize::from(digit as u8 - b'1')) {
             Some(&card) => play(Move::Play(card)),
             None => return false,
         },

@@ -111,7 +111,12 @@ fn special_rank(draft: &LocalState<Draft>, effect: Effect) -> Html {
     let field =
         form::choice(effect_name(effect).text(), &ranks, |it| rank_name(it).text(), chosen, set);
     let card = chosen.map(|rank| format!("{}S", rank.letter())).unwrap_or_default();
-    pictured(field, &card, "", t!("dobon-effect-about", effect = effect.name()))
+    let about = if chosen.is_some() {
+        t!("dobon-effect-about", effect = effect.name())
+    } else {
+        t!("dobon-no-effect")
+    };
+    pictured(field, &card, "", about)
 }
 
 fn pictured(field: Html, cards: &str, result: &str, about: String) -> Html {

@@ -1,5 +1,6 @@
 //! Dobon's place in the shell.
 
+use baize::dobon::Rules;
 use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::{AUTO_CALL, Dobon};
 use baize_app::shared::area::Area;
@@ -60,7 +61,12 @@ impl ContestView for Dobon {
     }
 
     fn brief(&self) -> String {
-        t!("dobon-brief", rounds = self.session.rules().rounds)
+        let Rules { rounds, dobon_only, .. } = self.session.rules();
+        if dobon_only {
+            t!("dobon-only-brief", rounds = rounds)
+        } else {
+            t!("dobon-brief", rounds = rounds)
+        }
     }
 }
 

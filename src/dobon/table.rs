@@ -88,6 +88,8 @@ pub fn center(
     let turn = match scene.turn {
         _ if must_hide_cards => Some(msg!("dobon-hide-first")),
         _ if scene.is_pausing_for_calls => Some(msg!("dobon-any-calls")),
+        // It is the turn of whoever played until the calls on their card are settled.
+        _ if scene.rules.manual_calling && scene.demand.is_none() => None,
         Some(seat) if !scene.can(Move::Call) => Some(narration::turn(seat, players)),
         _ => None,
     };

@@ -67,7 +67,7 @@ test("a match against Hard rivals goes to a friend, and meets the same replies",
 }) => {
   await open(page, "#/dobon");
   await button(page, "Rules").click();
-  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("combobox", { name: "Opponents" }).selectOption("Hard");
   await page.getByRole("combobox", { name: "Rounds" }).selectOption("1");
   await button(dialog(page), "New match").click();
   await main(page).focus();

@@ -29,7 +29,7 @@ test("the guide leads to a call, and then a whole match is played against Hard r
   await expect(page.getByText("Welcome to Dobon")).toBeVisible();
   await playDobon(page, heading(page, "You win by Dobon"));
   await button(page, "Rules").click();
-  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("combobox", { name: "Opponents" }).selectOption("Hard");
   await button(dialog(page), "New match").click();
   await main(page).focus();
   await playDobon(page, heading(page, "the match"));
@@ -134,7 +134,7 @@ test.describe("on a phone", () => {
   }) => {
     await openStack(page, "2S,KS,KH,KD,KC,2H,QS,QH,QD,QC,2D,JS,JH,JD,JC,2C,TS,TH,TD,TC,9S&seed=1");
     await button(page, "Two of spades").tap();
-    await expect(page.getByText("Play a 2 or draw 16", { exact: true })).toBeVisible();
+    await expect(page.getByText("Play another 2 or draw 16", { exact: true })).toBeVisible();
     await button(page, "Draw").tap();
     await expect(hand(page).getByRole("button")).toHaveCount(20);
     await expectToFit(page, ".card, button, .nameplate");

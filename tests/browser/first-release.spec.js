@@ -12,8 +12,8 @@ const REWORDED = [
   ['(Won|Best time) unaided ([^"]*)', "$1 without help $2"],
   ["A call can be countered", "Dobon can be countered"],
   ["Draw one card only", "Draw only one card"],
-  ["An 8 names a suit", "An 8 chooses the suit"],
-  ["2s add: 2, 4, 6, 8", "Stacked 2s add up instead of doubling"],
+  ["An 8 names a suit", "A wild card chooses the suit"],
+  ["2s add: 2, 4, 6, 8", "Stacked penalties add up instead of doubling"],
   ["Two cards also call by (−, × or ÷)", "Two cards can also make Dobon with $1"],
   [
     'Welcome to Dobon. Play a card [^"]*',
@@ -32,7 +32,10 @@ const REWORDED = [
 ];
 const reword = (text, [then, now]) => text.replace(new RegExp(`"${then}"`, "g"), `"${now}"`);
 const recorded = (name) => dataJson(`first-release/${name}`);
-const shown = (name) => JSON.parse(REWORDED.reduce(reword, JSON.stringify(recorded(name))));
+/** Dobon's level was a radio button, and is now chosen from a list. */
+const relist = (text) =>
+  text.replace(/"(Easy|Normal|Hard)":true,"Players"/g, '"Opponents":"$1","Players"');
+const shown = (name) => JSON.parse(relist(REWORDED.reduce(reword, JSON.stringify(recorded(name)))));
 const ADDRESSES = shown("addresses");
 
 test("every address opens what it opened", async ({ page }) => {

@@ -185,6 +185,26 @@ proptest! {
     }
 }
 
+/// The figure is that of the same code run on release 0.2.0.
+#[test]
+fn under_released_rules_every_deal_and_choice_is_as_it_was() {
+    let mut sum = 0_u64;
+    for number in 0..3 * 3 * 32_u64 {
+        let mut rules = Rules { players: 3 + (number % 3) as u8, ..Rules::default() };
+        [rules.draw_one, rules.eights_name_suit, rules.twos_add, rules.arithmetic, rules.counter] =
+            [0, 1, 2, 3, 4].map(|bit| (number / 9) >> bit & 1 == 1);
+        let mut round = Round::new(rules, number as u8, Seed::from(number));
+        let mut random = Random::new(Seed::from(!number));
+        while let Some((view, actor)) = round.view().zip(round.actor()) {
+            let level = Level::ALL[(usize::from(actor) + number as usize / 3) % 3];
+            round.play(level.choose(&view, &mut random)).unwrap();
+        }
+        let story = format!("{:?} {:?}", round.events(), round.outcome());
+        sum = story.bytes().fold(sum, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    }
+    assert_eq!(sum, 16_132_778_666_034_367_937);
+}
+
 const SETS: [&str; 10] = [
     "players=2&cards=7",
     "players=6&cards=4",

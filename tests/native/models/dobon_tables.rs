@@ -55,6 +55,7 @@ fn each_card_of_a_play_is_one_tap() {
     assert_eq!(moves(&after_taps("", "7H 7S 7C")), "7H+ 7S+ 7C");
     let mut tab = after_taps("", "7H 7S");
     assert_eq!((moves(&tab).as_str(), tab.model().scene().playable()), ("", cards("7C")));
+    assert_eq!(tab.model().scene().numbered, cards("3H 7H 7C 7S"));
     tab.send(Action::Seat(0, SeatAction::PlayPicked));
     assert_eq!(moves(&tab), "7H+ 7S");
 }

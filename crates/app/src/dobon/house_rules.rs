@@ -84,7 +84,8 @@ pub fn describe(rules: Rules) -> Vec<Message> {
     let usual = Rules::default();
     let mut lines: Vec<_> =
         SWITCHES.into_iter().filter(|it| it.is_on(rules)).map(Switch::label).collect();
-    lines.extend((rules.cards != usual.cards).then(|| msg!("dobon-cards", count = rules.cards)));
+    lines
+        .extend((rules.cards != usual.cards).then(|| msg!("dobon-hand-size", count = rules.cards)));
     for effect in
         Effect::ALL.into_iter().filter(|&it| rules.effects.rank(it) != usual.effects.rank(it))
     {

@@ -114,7 +114,10 @@ impl Dobon {
         let plays = scene.hand(seat).cards().map(Move::Play);
         let moves = plays.chain([Move::Draw, Move::Call, Move::Pass]);
         scene.moves = moves.filter(|&play| self.can(seat, play)).collect();
+        scene.numbered = scene.playable();
         if self.may_move(seat) && !self.picked.is_empty() && self.naming_suit.is_none() {
+            let others = scene.hand(seat).same_rank(self.picked[0]).cards();
+            scene.numbered.extend(others.filter(|&card| !self.can(seat, Move::Play(card))));
             scene.picked.clone_from(&self.picked);
             scene.moves.retain(|play| play.card().is_none());
             scene.moves.extend(self.pickable().into_iter().map(Move::Play));

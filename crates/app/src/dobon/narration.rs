@@ -150,6 +150,7 @@ pub fn move_name(play: Move) -> Message {
 
 pub fn hint(hint: Hint, rules: &Rules) -> Message {
     let (why, sum) = match hint.reason {
+        Reason::Forced if hint.play == Move::Draw => ("no-card", 0),
         Reason::Forced => ("forced", 0),
         Reason::Call => ("call", 0),
         Reason::Wait => ("wait", 0),

@@ -91,6 +91,8 @@ pub struct Scene {
     pub moves: Vec<Move>,
     /// The viewer's cards that are to go down together, in order.
     pub picked: Vec<Card>,
+    /// The cards that the number keys stand for. Picking one only adds to the end.
+    pub numbered: Vec<Card>,
     /// Under manual calling, the people who may press Dobon! now, and those of them who have.
     pub possible_callers: Vec<u8>,
     pub callers: Vec<u8>,

@@ -44,8 +44,12 @@ dobon-colour =
     }
 dobon-suit = { $suit } or { $wild }
 dobon-two = Play another { $rank } or draw { $count }
-dobon-play-picked = Play { $count }
-dobon-pick-more = Add another { $rank }, or play what you have picked.
+dobon-play-picked =
+    { $count ->
+        [1] Play 1 card
+       *[other] Play { $count } cards
+    }
+dobon-pick-more = Add another { $rank }, or play what you have picked. The last one lands on top.
 dobon-draws-back-in =
     { $you ->
         [yes] Only Dobon wins: you draw { $count }.
@@ -157,8 +161,8 @@ dobon-set =
     }
 dobon-set-about =
     { $set ->
-        [quick] Play pairs together, draw one card, and name the suit
-        [dobon-only] You can’t go out. Play pairs, and draw when you like
+        [quick] Play several of a rank, draw one card, and name the suit
+        [dobon-only] You can’t go out. Play several of a rank, and draw when you like
        *[standard] One card at a time. Go out or call Dobon to win
     }
 dobon-more-rules = More house rules
@@ -177,13 +181,13 @@ dobon-rule =
     }
 dobon-rule-about =
     { $rule ->
-        [calling] Add up your own hand, and spot the queen yourself. A false call draws { $forfeit } cards.
+        [calling] Your sum is hidden, and you call when a card matches it. A false call draws { $forfeit } cards.
         [together] Cards of one rank go down together. The first must fit, and their effects add up.
-        [finish] Keep your last card for a Dobon. If you play it, you draw { $forfeit }.
+        [finish] You can’t win by going out. If you play your last card, you draw { $forfeit }.
         [calls] A 3 and a 4 can also call a queen, since 3 × 4 = 12.
         [draw] With nothing to play, draw once. Then play that card or pass.
         [must] Hold back a card that someone may call: draw one and pass.
-        [eights] Play a wild club and ask for hearts. Otherwise it asks for its own color.
+        [eights] Name any suit after a wild card. With this off, the next card must match its color.
         [twos] Three in a row cost 6 cards instead of 8.
        *[counter] If your 9 is called while you hold a 4 and a 5, you win instead.
     }
@@ -202,6 +206,8 @@ dobon-effect-about =
         [wild] Goes on any card, unless you owe a penalty.
        *[reverse] Reverses the direction.
     }
+dobon-no-effect = No card does this.
+dobon-hand-size = Cards each: { $count }
 dobon-no-rank = None
 dobon-shared-rank = “{ $one }” and “{ $other }” can’t both be { $rank }. Give one of them another rank, or none.
 dobon-auto-call = Call Dobon! for me
@@ -222,6 +228,7 @@ dobon-hint-name = { $card }, choosing { $suit }
 dobon-and-more = { $card } and more of its rank
 dobon-hint-call = Call Dobon
 dobon-hint = { $play }: { $why ->
+    [no-card] you have no card to play.
     [forced] it is your only move.
     [call] it wins, unless you are countered.
     [wait] you will probably score more if you keep playing.
@@ -257,7 +264,7 @@ help-dobon-turn =
        *[no] .
     }
 help-dobon-draw = { $may ->
-        [yes] You may draw one card and pass, even if you can play.
+        [yes] If you can play, you may draw one card and pass instead.
        *[no] You must play if you can.
     } If you can’t, { $one ->
         [yes] draw one card, and play it or pass.
@@ -269,7 +276,7 @@ help-dobon-finish =
         [yes] Only Dobon wins. If you play your last card, you draw { $forfeit }.
        *[no] The first player out of cards wins.
     }
-help-dobon-manual = Calling is manual: nothing shows your sum. Press Dobon! after another player’s card, before the next card is played or drawn. A false call draws { $forfeit }. If several call, the nearest in turn wins. Settings can give you more time.
+help-dobon-manual = Calling is manual: nothing shows your sum. Press Dobon! after another player’s card, before the next card is played or drawn. If you call wrongly, you draw { $forfeit } cards. If several call, the nearest in turn wins. Settings can give you more time.
 help-dobon-penalty = The next player must play the same rank, or draw and lose their turn. As these stack up, the draw is { $one }, { $two }, { $three } or { $four } cards.
 help-dobon-wild = Is wild, unless you owe a penalty. { $names ->
         [yes] You choose the next suit.
@@ -296,7 +303,7 @@ help-dobon-scoring =
     A player caught by Dobon also pays for the card they played and the caller’s hand. A caller who is countered pays double for both hands and the card. The highest total wins the match.
 help-dobon-keys =
     Keys
-    1 to 9 :: Play your first playable card, your second, and so on
+    1 to 9 :: Play your first playable card, your second, and so on. Where several can go down, it picks the card, and Esc puts it back
     ←, → :: Move through your hand
     D, C, P :: Draw, call, pass
     H :: Hint
@@ -306,6 +313,7 @@ help-dobon-keys =
 ## Dailies and challenges
 
 dobon-brief = Japan’s Crazy Eights. Play all your cards, or call “Dobon!” on a card that equals the sum of your hand. Score more points than your friend did. Rounds: { $rounds }.
+dobon-only-brief = Japan’s Crazy Eights. To win, call “Dobon!” on a card that equals the sum of your hand. Score more points than your friend did. Rounds: { $rounds }.
 dobon-challenge-rule = The higher score wins. The opponents always answer the same plays the same way.
 
 ## Several people
@@ -335,7 +343,7 @@ dobon-last-round = Last round: { $ending }
 
 ## Manual calling
 
-dobon-try-manual = Try manual calling
+dobon-try-manual = Next, spot a Dobon with your sum hidden
 dobon-any-calls = Any Dobon?
 dobon-guests-call = { $name }: Dobon!
 dobon-call-time = Time to call Dobon

@@ -38,8 +38,12 @@ dobon-colour =
     }
 dobon-suit = { $suit }か{ $wild }
 dobon-two = { $rank }を出すか{ $count }枚引く
-dobon-play-picked = { $count }枚出す
-dobon-pick-more = { $rank }を足すか、選んだカードを出します。
+dobon-play-picked =
+    { $count ->
+        [1] 1枚出す
+       *[other] { $count }枚出す
+    }
+dobon-pick-more = { $rank }を足すか、選んだカードを出します。最後の1枚が上になります。
 dobon-draws-back-in =
     { $you ->
         [yes] ドボンでしか上がれません。{ $count }枚引きます。
@@ -171,7 +175,7 @@ dobon-rule =
     }
 dobon-rule-about =
     { $rule ->
-        [calling] 合計は自分で数え、Qを自分で見つけます。お手つきは{ $forfeit }枚引きます。
+        [calling] 合計は表示されず、自分で気づいて宣言します。お手つきは{ $forfeit }枚引きます。
         [together] 同じ数字をまとめて出せます。1枚目は場に合わせ、効果は重なります。
         [finish] 最後の1枚はドボン用です。出すと{ $forfeit }枚引きます。
         [calls] 3×4＝12なので、3と4でQにもドボンできます。
@@ -196,6 +200,8 @@ dobon-effect-about =
         [wild] ドロー中でなければ、どのカードにも出せます。
        *[reverse] 順番が逆回りになります。
     }
+dobon-no-effect = この効果のカードはありません。
+dobon-hand-size = 手札{ $count }枚
 dobon-no-rank = なし
 dobon-shared-rank = 「{ $one }」と「{ $other }」を両方{ $rank }にはできません。どちらかを別の数字か「なし」にしてください。
 dobon-auto-call = 自動でドボンする
@@ -216,6 +222,7 @@ dobon-hint-name = { $card }（{ $suit }を指定）
 dobon-and-more = { $card }から重ね出し
 dobon-hint-call = ドボン
 dobon-hint = { $play }：{ $why ->
+    [no-card] 出せるカードがありません。
     [forced] ほかに手がありません。
     [call] ドボン返しされなければ勝ちです。
     [wait] ドボンするより続けるほうが得になりそうです。
@@ -290,7 +297,7 @@ help-dobon-scoring =
     ドボンされた人は、出したカードとドボンした人の手札の分も支払います。ドボン返しされた人は、両者の手札とそのカードの合計の2倍を支払います。合計点が最も高い人が優勝です。
 help-dobon-keys =
     キー操作
-    1～9 :: 出せるカードのうち、その番号のカードを出す
+    1～9 :: 出せるカードのうち、その番号のカードを出す。重ね出しでは選び、Escで戻す
     ←, → :: 手札を選ぶ
     D, C, P :: 引く、ドボン、パス
     H :: ヒント
@@ -300,6 +307,7 @@ help-dobon-keys =
 ## Dailies and challenges
 
 dobon-brief = 手札を出しきるか、手札の合計と同じ数のカードに「ドボン」します。友だちより高い得点を目指しましょう（{ $rounds }ラウンド）。
+dobon-only-brief = 手札の合計と同じ数のカードに「ドボン」すると勝ちです。友だちより高い得点を目指しましょう（{ $rounds }ラウンド）。
 dobon-challenge-rule = 得点の高いほうが勝ちです。同じプレイには、相手も必ず同じ手で応じます。
 
 ## Several people
@@ -329,7 +337,7 @@ dobon-last-round = 最終ラウンド：{ $ending }
 
 ## Manual calling
 
-dobon-try-manual = 自分で宣言してみる
+dobon-try-manual = 次は合計を隠して、自分でドボンを見つける
 dobon-any-calls = ドボンは？
 dobon-guests-call = { $name }：ドボン！
 dobon-call-time = ドボンの待ち時間

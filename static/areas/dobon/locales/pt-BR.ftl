@@ -46,8 +46,12 @@ dobon-colour =
     }
 dobon-suit = { $suit } ou { $wild }
 dobon-two = Jogue outro { $rank } ou compre { $count }
-dobon-play-picked = Jogar { $count }
-dobon-pick-more = Junte outro { $rank }, ou jogue o que escolheu.
+dobon-play-picked =
+    { $count ->
+        [1] Jogar 1 carta
+       *[other] Jogar { $count } cartas
+    }
+dobon-pick-more = Junte outro { $rank }, ou jogue o que escolheu. A última fica por cima.
 dobon-draws-back-in =
     { $you ->
         [yes] Só o Dobon vence: você compra { $count }.
@@ -159,8 +163,8 @@ dobon-set =
     }
 dobon-set-about =
     { $set ->
-        [quick] Jogue pares juntos, compre uma carta e escolha o naipe
-        [dobon-only] Não vale bater. Jogue pares e compre quando quiser
+        [quick] Jogue várias do mesmo valor, compre uma carta e escolha o naipe
+        [dobon-only] Não vale bater. Jogue várias do mesmo valor e compre quando quiser
        *[standard] Uma carta por vez. Bata ou cante Dobon para vencer
     }
 dobon-more-rules = Mais regras da casa
@@ -179,7 +183,7 @@ dobon-rule =
     }
 dobon-rule-about =
     { $rule ->
-        [calling] Some a própria mão e perceba a dama por conta própria. Um Dobon falso compra { $forfeit } cartas.
+        [calling] Sua soma fica oculta, e você canta quando uma carta a igualar. Um Dobon falso compra { $forfeit } cartas.
         [together] Cartas do mesmo valor descem juntas. A primeira deve servir, e os efeitos se somam.
         [finish] Guarde a última carta para o Dobon. Se jogá-la, você compra { $forfeit }.
         [calls] 3 e 4 também dão Dobon na dama, pois 3 × 4 = 12.
@@ -204,6 +208,8 @@ dobon-effect-about =
         [wild] Serve sobre qualquer carta, menos uma penalidade ativa.
        *[reverse] Inverte o sentido.
     }
+dobon-no-effect = Nenhuma carta faz isso.
+dobon-hand-size = Cartas por pessoa: { $count }
 dobon-no-rank = Nenhuma
 dobon-shared-rank = “{ $one }” e “{ $other }” não podem ser ambos { $rank }. Dê a um deles outro valor, ou nenhum.
 dobon-auto-call = Cantar Dobon! por mim
@@ -224,6 +230,7 @@ dobon-hint-name = { $card }, pedindo { $suit }
 dobon-and-more = { $card } e outras do mesmo valor
 dobon-hint-call = Cantar Dobon
 dobon-hint = { $play }: { $why ->
+    [no-card] você não tem carta para jogar.
     [forced] é sua única jogada.
     [call] você vence, a menos que haja revide.
     [wait] cantar Dobon parece render menos que seguir jogando.
@@ -298,7 +305,7 @@ help-dobon-scoring =
     Quem levou Dobon paga também pela carta e pela mão de quem cantou. Quem levou revide paga em dobro as duas mãos e a carta. O maior total vence a partida.
 help-dobon-keys =
     Teclas
-    1 a 9 :: Jogar a primeira carta que serve, a segunda e assim por diante
+    1 a 9 :: Jogar a primeira carta que serve, a segunda e assim por diante. Se várias podem descer, a tecla escolhe a carta, e Esc desfaz
     ←, → :: Percorrer sua mão
     D, C, P :: Comprar, cantar Dobon, passar
     H :: Dica
@@ -308,6 +315,7 @@ help-dobon-keys =
 ## Dailies and challenges
 
 dobon-brief = O mau-mau japonês. Livre-se das cartas, ou cante Dobon quando a carta de um adversário der a soma da sua mão. Faça mais pontos que seu amigo. Rodadas: { $rounds }.
+dobon-only-brief = O mau-mau japonês. Para vencer, cante Dobon quando a carta de um adversário der a soma da sua mão. Faça mais pontos que seu amigo. Rodadas: { $rounds }.
 dobon-challenge-rule = Vence quem fez mais pontos. As mesmas jogadas sempre recebem as mesmas respostas.
 
 ## Several people
@@ -337,7 +345,7 @@ dobon-last-round = Última rodada: { $ending }
 
 ## Manual calling
 
-dobon-try-manual = Tentar o Dobon manual
+dobon-try-manual = Agora, ache o Dobon com a soma oculta
 dobon-any-calls = Alguém dá Dobon?
 dobon-guests-call = { $name }: Dobon!
 dobon-call-time = Tempo para o Dobon

@@ -170,7 +170,13 @@ impl View {
             Some((rank, _)) if matches!(effects.of(rank), Some(Effect::Skip | Effect::Penalty)) => {
                 Reason::Attacks
             }
-            Some((rank, _)) if playable.cards().all(|it| it.rank() <= rank) => Reason::Lowers,
+            Some((rank, _))
+                if playable
+                    .cards()
+                    .all(|it| it.rank() <= rank && !public.can_add(self.hand, it)) =>
+            {
+                Reason::Lowers
+            }
             Some((rank, _))
                 if !effects.has(rank, Effect::Wild)
                     && !playable.and(effects.cards(Effect::Wild)).is_empty() =>
