@@ -199,7 +199,7 @@ tournament-coach-bet =
         [both] Bet { $bet }, which takes both the high and the low.
         [high] Bet { $bet } to take the high.
         [low] Bet { $bet } to take the low.
-        [large] Bet { $bet }: a big lead now is worth the risk.
+        [large] Bet { $bet }: here a big win is worth the risk.
         [small] Bet { $bet }, and let the others take the risks.
        *[middle] Bet { $bet }: enough to matter, with chips kept back.
     }
