@@ -9,6 +9,7 @@ pub mod house_rules;
 pub mod jobs;
 mod model;
 pub mod narration;
+mod pacing;
 mod picking;
 mod scene;
 mod score;

@@ -3,7 +3,7 @@
 use baize::dobon::{Event, Hint, Level, Move, Refusal, Round, Rules};
 
 use super::jobs::ChooseMove;
-use super::{Practice, RoundResult, Scene, Seats, SeenEvent, Session, format, narration};
+use super::{Practice, RoundResult, Scene, Seats, Session, format, narration};
 use crate::prelude::*;
 use crate::shared::settings::PACE;
 use crate::shared::social::party::PartyGame;
@@ -13,12 +13,6 @@ pub const AUTO_CALL: Setting<bool> = Setting::switch("auto_call");
 
 /// The name of the job that finds a hint, or a Hard rival's move.
 pub const SEARCH_JOB: &str = "search";
-
-const RIVAL_MS: u32 = 950;
-const DEAL_MS: u32 = 45;
-const DRAW_MS: u32 = 280;
-const EFFECT_MS: u32 = 450;
-const CALL_MS: u32 = 1900;
 
 #[derive(Clone)]
 pub struct Dobon {
@@ -325,54 +319,6 @@ impl Dobon {
         if let Some(view) = self.round().view() {
             let job = ChooseMove(view, self.session.next_seed());
             due.job(SEARCH_JOB, JobRequest::new(&job, action));
-        }
-    }
-}
-
-impl Paced for Dobon {
-    type Event = Event;
-
-    fn events(&self) -> &[Event] {
-        self.round().events()
-    }
-
-    fn playback(&self) -> &Playback {
-        &self.playback
-    }
-
-    fn playback_mut(&mut self) -> &mut Playback {
-        &mut self.playback
-    }
-
-    fn pause_before(&self, next: Event) -> u32 {
-        let Some(&last) = self.shown().last() else { return 0 };
-        match (last, next) {
-            (Event::Turn(seat, _), _) if self.seats().is_local(seat) => 0,
-            (Event::Called(_) | Event::Countered(_), _) => CALL_MS,
-            (Event::Turn(..), _) if self.has_paused_for_calls() => 0,
-            (Event::Turn(..) | Event::FalseCall(_), _) | (_, Event::Ended) => RIVAL_MS,
-            (Event::Played(..), Event::Played(..)) => DRAW_MS,
-            (_, Event::Dealt(..)) => DEAL_MS,
-            (_, Event::Drew(..) | Event::Opened(_) | Event::Reshuffled) => DRAW_MS,
-            (_, Event::Played(..) | Event::Called(_) | Event::DrawsBackIn(_)) => 2 * DRAW_MS,
-            (Event::Skipped(_) | Event::Reversed | Event::Passed(_), _) => EFFECT_MS,
-            (_, Event::Turn(..) | Event::Reach(_) | Event::Penalised(..) | Event::Passed(_))
-            | (
-                _,
-                Event::Skipped(_) | Event::Reversed | Event::Countered(_) | Event::FalseCall(_),
-            ) => 0,
-        }
-    }
-
-    fn saw(&mut self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {
-        // Everyone near a shared device hears it, so there nobody's cards are spoken.
-        let event = SeenEvent::new(event, self.seats().owner());
-        let scene = self.scene();
-        let players = self.seats().players(settings);
-        cues.extend(narration::sentence(event, &scene, &players).map(Cue::Say));
-        cues.extend(narration::sound(event, &scene, &players).map(Cue::Play));
-        if scene.can(Move::Call) {
-            cues.push(Cue::Say(msg!("dobon-may-call")));
         }
     }
 }
