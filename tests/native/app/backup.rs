@@ -77,7 +77,9 @@ fn opening_and_saving_again_loses_nothing_from_any_sample() {
         let [again, mut text] = [again, text].map(|it| serde_json::from_str::<Value>(&it).unwrap());
         // A save's version may have risen.
         for part in text["saves"].as_array_mut().unwrap() {
-            part.as_array_mut().unwrap().truncate(2);
+            // The old party game is rewritten as a tournament, and has tests of its own.
+            let is_rewritten = part[0] == "blackjack-party" && part[2] == 1;
+            part.as_array_mut().unwrap().truncate(if is_rewritten { 1 } else { 2 });
         }
         assert!(holds(&again["saves"], &text["saves"]), "{again}");
     }

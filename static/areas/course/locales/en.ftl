@@ -308,10 +308,10 @@ ask-running-bet = With a running count of { $running }, what do you bet?
 
 ask-tournament =
     { $about ->
-        [high] Last round. What is the smallest bet that takes the high?
-        [low] Last round. What is the largest bet that takes the low?
-        [both] Last round. Which bet takes both the high and the low?
-       *[other] Round { $round } of { $rounds }. What do you bet?
+        [high] In this last round, what is the smallest bet that takes the high?
+        [low] In this last round, what is the largest bet that takes the low?
+        [both] In this last round, which bet takes both the high and the low?
+       *[other] In round { $round } of { $rounds }, what do you bet?
     }
 because-tournament =
     { $about ->
