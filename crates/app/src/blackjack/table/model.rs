@@ -248,10 +248,15 @@ impl Table {
 
     /// Whether a move is legal for the seat that has the turn, and if not, why not.
     pub fn check(&self, seat: usize, play: Move) -> Result<(), Message> {
-        self.engine.check(play).map_err(|reason| match reason {
+        self.engine.check(play).map_err(|reason| {
             // How many chips are missing would tell the bet.
-            Refusal::NotEnoughChips { .. } if self.is_secret(seat) => refusal(Refusal::NotOffered),
-            _ => shortfall(reason, self.chips(seat)),
+            let is_telling =
+                matches!(reason, Refusal::NotEnoughChips { .. }) && self.is_secret(seat);
+            if is_telling {
+                refusal(Refusal::NotOffered)
+            } else {
+                shortfall(reason, self.chips(seat))
+            }
         })
     }
 

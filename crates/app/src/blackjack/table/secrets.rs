@@ -26,7 +26,21 @@ impl Table {
             Event::Settled { spot: Spot { seat: position, .. }, net: amount, .. }
             | Event::InsuranceSettled { seat: position, net: amount }
             | Event::Refunded { seat: position, amount } => (seats.get(*position), amount),
-            _ => return event,
+            // A tournament has no side bets.
+            Event::Shuffled
+            | Event::DiscardsShuffled
+            | Event::PackOpened
+            | Event::Dealt(..)
+            | Event::DealerDealt(_)
+            | Event::HoleDealt
+            | Event::Offered(_)
+            | Event::Peeked
+            | Event::Turn(_)
+            | Event::Moved(..)
+            | Event::HoleTurned(_)
+            | Event::RoundOver
+            | Event::AskedEarly(_)
+            | Event::SideSettled { .. } => return event,
         };
         if seat.is_some_and(|&seat| self.is_secret(seat)) {
             *amount = Chips::ZERO;

@@ -152,7 +152,7 @@ impl Terms {
     }
 
     pub fn party_options(&self) -> PartyOptions {
-        let levels = self.players.iter().filter_map(|player| match player {
+        let mut levels = self.players.iter().filter_map(|player| match player {
             Player::Rival(_, level) => Some(*level),
             Player::You | Player::Guest(_) => None,
         });
@@ -161,7 +161,7 @@ impl Terms {
             rounds: if PARTY_LENGTHS.contains(&self.rounds) { self.rounds } else { usual.rounds },
             rules: self.rules,
             computers: levels.clone().count() as u8,
-            level: levels.last().unwrap_or(usual.level),
+            level: levels.next_back().unwrap_or(usual.level),
             eliminates: self.secret_bet,
         }
     }

@@ -58,10 +58,10 @@ impl Bets {
     /// The smallest bet that *takes the high*: it passes the others if everyone wins. Before an
     /// elimination it is enough to pass one. A bet that is not known may be the maximum.
     pub fn high(&self, player: usize) -> Option<Chips> {
-        let to_pass = self.to_pass(player, |other| {
+        let stack_to_beat = self.stack_to_beat(player, |other| {
             self.standings.chips(other) + self.open(other).unwrap_or_else(|| self.maximum(other))
         });
-        let behind = (to_pass - self.standings.chips(player)).hundredths();
+        let behind = (stack_to_beat - self.standings.chips(player)).hundredths();
         let bet = Chips::whole(behind.div_euclid(100) + 1).max(self.minimum());
         (bet <= self.maximum(player)).then_some(bet)
     }
@@ -69,11 +69,11 @@ impl Bets {
     /// The largest bet that *takes the low*: it passes the others if everyone loses. A bet that is
     /// not known may be the minimum.
     pub fn low(&self, player: usize) -> Option<Chips> {
-        let to_pass = self.to_pass(player, |other| {
+        let stack_to_beat = self.stack_to_beat(player, |other| {
             self.standings.chips(other) - self.open(other).unwrap_or_else(|| self.minimum())
         });
         // What is kept must also make the next bet, or its player is out.
-        let to_keep = (to_pass + Chips::from_hundredths(1)).max(self.minimum());
+        let to_keep = (stack_to_beat + Chips::from_hundredths(1)).max(self.minimum());
         let spare = (self.standings.chips(player) - to_keep).hundredths();
         let bet = Chips::whole(spare.div_euclid(100)).min(self.maximum(player));
         (bet >= self.minimum()).then_some(bet)
@@ -101,7 +101,7 @@ impl Bets {
     }
 
     /// The stack that a player must pass at the next cut, if each of the others has `chips`.
-    fn to_pass(&self, player: usize, chips: impl Fn(usize) -> Chips) -> Chips {
+    fn stack_to_beat(&self, player: usize, chips: impl Fn(usize) -> Chips) -> Chips {
         let stacks = self.others(player).map(chips);
         match self.standings.next_cut().0 {
             Cut::Final => stacks.max(),
