@@ -27,7 +27,7 @@ async function expectChipsToAddUp(page) {
   expect(sum(rounds.map((round) => round.net))).toBe(save.totals.net);
   let chips = START;
   for (const round of rounds) {
-    expect([chips, START]).toContain(round.bankroll - round.net);
+    expect([chips, START]).toContain(round.bankroll - round.net - round.side_net);
     chips = round.bankroll;
   }
   // A round under way began with those chips; a finished one ended with them.
