@@ -120,9 +120,14 @@ impl Shoe {
                 return Err(StackError::TooMany { card, decks: decks as u8 });
             }
         }
+        self.set_stack(stack);
+        Ok(self)
+    }
+
+    /// A card that the shoe no longer holds when its turn comes gives way to a random one.
+    pub(super) fn set_stack(&mut self, stack: &[Card]) {
         self.stack = stack.iter().rev().copied().collect();
         self.plain_until = if stack.is_empty() { self.len } else { 0 };
-        Ok(self)
     }
 
     /// Moves these cards to the discards, as far as the shoe has them and the stack can spare them.

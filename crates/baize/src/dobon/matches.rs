@@ -41,6 +41,13 @@ impl Match {
         Self { seed, earlier: Vec::new(), round: History::new(round) }
     }
 
+    /// The same, as if this round came after rounds with these scores.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn after(self, earlier: Vec<Vec<i32>>) -> Self {
+        Self { earlier, ..self }
+    }
+
     /// A match at the deal after these rounds. Each round has a stretch of the stream to itself.
     #[doc(hidden)]
     pub fn resume(rules: Rules, seed: Seed, earlier: Vec<Vec<i32>>) -> Self {
@@ -81,14 +88,11 @@ impl Match {
         is_same.then(|| Self { round, ..self.clone() })
     }
 
-    /// Takes back the passes on the card just played, and tells how many there were.
+    /// Takes back the passes on the card just played.
     #[doc(hidden)]
-    pub fn reopen_calls(&mut self) -> usize {
-        let passes = self.moves().iter().rev().take_while(|&&play| play == Move::Pass).count();
-        let mut moves = self.moves().to_vec();
-        moves.truncate(moves.len() - passes);
-        self.round = History::replay(self.round.at(0), &moves).expect("they were legal");
-        passes
+    pub fn reopen_calls(&mut self) {
+        let others = self.moves().iter().rposition(|&play| play != Move::Pass);
+        self.round.seek(others.map_or(0, |last| last + 1));
     }
 
     /// The seed that deals its rounds.

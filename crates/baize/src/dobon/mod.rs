@@ -26,6 +26,7 @@ mod public;
 mod round;
 mod rules;
 mod scoring;
+mod seen;
 mod state;
 
 pub use bots::{Hint, Level, Reason, View};
@@ -36,3 +37,5 @@ pub use moves::{Event, Move, ParseMoveError, Refusal};
 pub use round::{MissedCall, RepeatedCard, Round};
 pub use rules::Rules;
 pub use scoring::{Ending, Outcome};
+#[doc(hidden)]
+pub use seen::{PrivateView, PublicView};

@@ -81,7 +81,7 @@ impl FromStr for Move {
 
 /// Something that happened, to the player numbered in it. The cards that others draw are secret:
 /// a [`View`](super::View) leaves them out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Event {
     /// A card was dealt.

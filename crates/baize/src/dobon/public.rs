@@ -38,6 +38,22 @@ pub(super) struct Public {
 pub(super) type Moves = ArrayVec<Move, 80>;
 
 impl Public {
+    /// With the opening card turned up, and nobody's cards counted yet.
+    pub fn opening(rules: Rules, top: Card, turn: u8) -> Self {
+        Self {
+            rules,
+            sizes: [0; MOST_PLAYERS],
+            top,
+            discards: Hand::default(),
+            demand: rules.effects.demand(top),
+            turn,
+            clockwise: true,
+            phase: Phase::Turn,
+            turns: 0,
+            played: 0,
+        }
+    }
+
     #[inline]
     pub fn after(&self, player: u8) -> u8 {
         let seats = self.rules.seats();

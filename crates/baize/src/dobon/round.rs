@@ -67,22 +67,16 @@ impl Round {
         let top = rest[0];
         let turn = first % rules.seats();
         let demand = rules.effects.demand(top);
-        let sizes = [0; MOST_PLAYERS];
-        let discards = Hand::default();
         events.extend([Event::Opened(top), Event::Turn(turn, demand)]);
-        let public = Public {
-            rules,
-            sizes,
-            top,
-            discards,
-            demand,
-            turn,
-            clockwise: true,
-            phase: Phase::Turn,
-            turns: 0,
-            played: 0,
-        };
-        let state = State::new(public, hands, rest[1..].iter().rev().copied().collect());
+        let stock = rest[1..].iter().rev().copied().collect();
+        Self::from_state(
+            State::new(Public::opening(rules, top, turn), hands, stock),
+            random,
+            events,
+        )
+    }
+
+    pub(super) fn from_state(state: State, random: Random, events: Vec<Event>) -> Self {
         Self { state, random, events, dry_positions: Vec::new(), missed_calls: Vec::new() }
     }
 

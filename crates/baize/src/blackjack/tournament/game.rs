@@ -61,6 +61,20 @@ impl Tournament {
         Ok(())
     }
 
+    /// Like [`Self::stack`], for the cards of a round that has been dealt on another device. They
+    /// may run on into a further deck.
+    #[doc(hidden)]
+    pub fn deal_as(&mut self, cards: &[Card]) {
+        self.table.shoe.set_stack(cards);
+    }
+
+    /// Gives a round that is not yet dealt a seed of its own, which tells nothing of any other.
+    #[doc(hidden)]
+    pub fn reseed(&mut self, seed: Seed) {
+        self.seed = seed;
+        self.table.shoe.reseed(derived(seed, self.standings().deal(), 0));
+    }
+
     /// As they stood before this round.
     pub fn standings(&self) -> &Standings {
         self.bets.standings()
