@@ -6,7 +6,15 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 /** In KB. The games and their dailies have tighter budgets than the other pages. */
-const BUDGETS = { blackjack: 420, "rouge-et-noir": 500, dobon: 500, daily: 500, tournament: 500 };
+const BUDGETS = {
+  blackjack: 420,
+  "rouge-et-noir": 500,
+  dobon: 500,
+  daily: 500,
+  tournament: 500,
+  "blackjack-live": 500,
+  "dobon-live": 500,
+};
 const OTHER_BUDGET = 750;
 const OFFLINE_BUDGET = 3500;
 

@@ -121,18 +121,28 @@ find_chromium() {
   return 1
 }
 
+need_node() {
+  fits node 20 || from_conda nodejs=22 || from_brew node || fail "Install Node.js 20 or later."
+}
+
+# need_packages FOLDER installs what its package-lock.json lists.
+need_packages() {
+  local installed=$1/node_modules/.package-lock.json
+  if [ ! -e "$installed" ] || [ "$1/package-lock.json" -nt "$installed" ]; then
+    say "Installing the packages of $1"
+    npm ci --silent --prefix "$1"
+  fi
+}
+
 need_test_tools() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
-  fits node 20 || from_conda nodejs=22 || from_brew node || fail "Install Node.js 20 or later."
+  need_node
   has shellcheck || from_conda shellcheck || from_apt shellcheck || from_brew shellcheck ||
     fail "Install shellcheck."
   has actionlint || from_conda actionlint || from_brew actionlint || true
 
-  local installed=tests/browser/node_modules/.package-lock.json
-  if [ ! -e "$installed" ] || [ tests/browser/package-lock.json -nt "$installed" ]; then
-    say "Installing the browser tests' packages"
-    npm ci --silent --prefix tests/browser
-  fi
+  need_packages tests/browser
+  need_packages scripts/lan
   export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
 
   # The headless shell runs the tests in little over half the time of the whole browser.

@@ -91,6 +91,8 @@ scope.addEventListener("activate", (event) => {
 });
 
 scope.addEventListener("fetch", (event) => {
+  // A live table asks the site itself for the time.
+  if (event.request.method === "HEAD") return;
   const url = new URL(event.request.url);
   const name = nameOf(url.href);
   // What a page loads late carries its release as the query.

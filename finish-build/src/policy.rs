@@ -1,4 +1,5 @@
-//! The content security policy: the site's own files, and the page's inline scripts by digest.
+//! The content security policy: the site's own files, the page's inline scripts by digest, and
+//! sockets, which live tables open to whichever relays their hosts name.
 
 use crate::digest::integrity;
 use crate::html::Element;
@@ -14,7 +15,7 @@ pub fn tag(elements: &[Element]) -> String {
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; \
          style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; \
-         base-uri 'none'; form-action 'none'"
+         connect-src 'self' wss: ws:; base-uri 'none'; form-action 'none'"
     );
     format!(r#"<meta http-equiv="{HEADER}" content="{policy}">"#)
 }

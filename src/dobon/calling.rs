@@ -49,8 +49,8 @@ pub fn switch(game: &Handle<Dobon>) -> Html {
 }
 
 /// The time left to call, which runs down.
-pub fn countdown(scene: &Scene, settings: &Settings) -> Html {
-    let style = format!("animation-duration: {}ms", settings.get(&CALL_TIME));
+pub fn countdown(scene: &Scene, milliseconds: u32) -> Html {
+    let style = format!("animation-duration: {milliseconds}ms");
     html! { <div class="call-time" key={scene.shown}><div {style} /></div> }
 }
 

@@ -31,6 +31,10 @@ pub fn match_menu(game: &Handle<Dobon>, kind: &MatchKind, scores: Html, shell: &
     let mut actions = Vec::new();
     match kind {
         MatchKind::Contest(_) => {}
+        MatchKind::Live(live) => {
+            let change = live.change.clone().filter(|_| game.scene().is_match_over());
+            actions.extend(change.map(|change| closing_button(t!("party-change"), change)));
+        }
         MatchKind::Party { change_players } => {
             if let Some(seat) = game.holder {
                 let hide = game.sends(Action::Seat(seat, SeatAction::HideCards));

@@ -38,13 +38,18 @@ impl MainButton {
         if scene.is_match_over() || scene.is_over && game.session.is_guided() {
             if let MatchKind::Contest(contest) = kind {
                 enabled(t!("contest-see-result"), contest.show_result.clone())
+            } else if let MatchKind::Live(live) = kind {
+                enabled(live.again.0.clone(), live.again.1.clone())
             } else if game.seats().is_shared() {
                 enabled(t!("play-again"), new_match(game))
             } else {
                 enabled(t!("dobon-new-match"), new_match(game))
             }
         } else if scene.is_over {
-            enabled(t!("next-round"), game.sends(Action::NextRound))
+            Self {
+                is_enabled: game.unready().is_none(),
+                ..enabled(t!("next-round"), game.sends(Action::NextRound))
+            }
         } else if game.must_hide_cards() {
             enabled(t!("dobon-hide-cards"), act(SeatAction::HideCards))
         } else if !scene.picked.is_empty() {
@@ -81,13 +86,14 @@ pub fn view(
             .ready(is_ready),
         button(main.label, main.press).class(main_class).enabled(main.is_enabled).ready(is_ready),
     ];
-    if scene.rules.manual_calling && !game.seats().is_shared() && !scene.is_over {
+    if scene.rules.manual_calling && game.seats().owner().is_some() && !scene.is_over {
         buttons.push(calling::call_button(game, scene, scene.viewer).class("button call"));
     }
     let is_held_up = game.job_status(SEARCH_JOB).held_up();
     let (words, offer) = if !is_held_up {
-        (guidance(game, kind, scene), offer(game, kind, scene, shell))
-    } else if scene.is_viewers_move() || matches!(kind, MatchKind::Contest(_)) {
+        (guidance(game, kind, scene, players), offer(game, kind, scene, shell))
+    } else if scene.is_viewers_move() || matches!(kind, MatchKind::Contest(_) | MatchKind::Live(_))
+    {
         // Normal rivals are no help with a hint, and would make a contest another match.
         (t!("engine-unavailable"), None)
     } else {
@@ -119,6 +125,11 @@ fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -
         return Some(form::switch(t!("dobon-call-for-me"), game.session.calls_for(seat), set));
     }
     let offer = match kind {
+        MatchKind::Live(live) => {
+            let change = live.change.clone().filter(|_| scene.is_match_over());
+            let change = change.map(|change| button(t!("party-change"), change).view());
+            return Some(html! { <>{change.unwrap_or_default()}{live.button.clone()}</> });
+        }
         _ if game.session.is_guided() && !scene.is_over => button(t!("skip"), new_match(game)),
         _ if game.session.is_guided() => {
             let rules = Rules { manual_calling: true, ..scene.rules };
@@ -151,7 +162,13 @@ fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -
     Some(offer.view())
 }
 
-fn guidance(game: &Dobon, kind: &MatchKind, scene: &Scene) -> String {
+fn guidance(game: &Dobon, kind: &MatchKind, scene: &Scene, players: &Players) -> String {
+    if let Some(seats) =
+        game.unready().filter(|it| !it.is_empty() && scene.is_over && !scene.is_match_over())
+    {
+        let names = seats.into_iter().map(|seat| players.name(seat)).collect();
+        return t!("dobon-waiting-for", names = Message::Joined(names, ", "));
+    }
     if let Some(card) = scene.picked.first() {
         return t!("dobon-pick-more", rank = rank_label(card.rank()));
     }
@@ -175,7 +192,7 @@ fn guidance(game: &Dobon, kind: &MatchKind, scene: &Scene) -> String {
     let round = t!("round-of", round = scene.earlier_scores.len() + 1, rounds = scene.rules.rounds);
     if let MatchKind::Contest(contest) = kind {
         format!("{round} · {}", contest.title)
-    } else if scene.seats().all(|seat| game.seats().is_local(seat)) {
+    } else if scene.seats().all(|seat| players.is_person(seat)) {
         round
     } else {
         format!("{round} · {}", level_name(game.session.level()).text())

@@ -1,6 +1,7 @@
 //! Which page a match is played on, which decides what is offered around it.
 
 use crate::prelude::*;
+use crate::shared::live::LiveControls;
 use crate::shared::social::contest::ContestControls;
 
 #[derive(Clone, PartialEq)]
@@ -13,4 +14,5 @@ pub enum MatchKind {
     Party {
         change_players: Callback<()>,
     },
+    Live(LiveControls),
 }

@@ -8,6 +8,7 @@ mod help;
 mod house_rules;
 mod keys;
 mod kind;
+mod live;
 mod page;
 mod party;
 mod result;

@@ -71,15 +71,16 @@ pub fn Table(TableProps { game, kind, name }: &TableProps) -> Html {
         }
         Some(Panel::Settings) | None => dialogs::name_suit(game, scene.viewer),
     };
+    let check = if let MatchKind::Live(live) = kind { live.check.clone() } else { Html::default() };
     html! {
         <div class="game dobon">
             {calling::guest_buttons(game, &scene, &players, true)}
             <div class="table">
                 <div class="felt">
                     {table::rivals(&scene, &players)}
-                    {table::center(&scene, &players, game.must_hide_cards(), &shell.settings)}
+                    {table::center(&scene, &players, game.must_hide_cards(), game.call_time(&shell.settings))}
                     {hand::view(game, &scene, &players, is_ready)}
-                    {result::view(&scene, &players)}
+                    {result::view(&scene, &players, check)}
                 </div>
             </div>
             {dock::view(game, kind, &scene, &players, &shell, is_ready)}

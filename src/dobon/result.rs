@@ -17,10 +17,11 @@ const LONGEST_SUM: usize = 7;
 /// How many of the latest missed calls are pointed out.
 const MISSES_SHOWN: usize = 3;
 
-pub fn view(scene: &Scene, players: &Players) -> Html {
+/// `check` is a live table's word on the deal.
+pub fn view(scene: &Scene, players: &Players, check: Html) -> Html {
     let Some(top) = scene.top_card() else { return Html::default() };
     match (&scene.result, scene.counterer.or(scene.caller)) {
-        (Some(result), _) => plaque(scene, players, result, top),
+        (Some(result), _) => plaque(scene, players, result, top, check),
         (None, Some(seat)) => shout(scene, players, seat, top),
         (None, None) => Html::default(),
     }
@@ -40,7 +41,7 @@ fn shout(scene: &Scene, players: &Players, seat: u8, top: Card) -> Html {
 }
 
 /// The result of the round, or after the last of several, that of the match.
-fn plaque(scene: &Scene, players: &Players, result: &RoundResult, top: Card) -> Html {
+fn plaque(scene: &Scene, players: &Players, result: &RoundResult, top: Card, check: Html) -> Html {
     let ending = narration::ending(result.ending, players).text();
     let ends_match = scene.is_match_over() && !scene.earlier_scores.is_empty();
     let (title, winners) = match &result.match_winners {
@@ -70,7 +71,7 @@ fn plaque(scene: &Scene, players: &Players, result: &RoundResult, top: Card) -> 
     };
     html! {
         <>
-            if result.match_winners.iter().flatten().any(|&seat| players.is_person(seat)) {
+            if result.match_winners.iter().flatten().any(|&seat| players.is_cheered(seat)) {
                 {celebration()}
             }
             <section class="plaque round-result" aria-label={title.clone()} tabindex="0">
@@ -90,6 +91,7 @@ fn plaque(scene: &Scene, players: &Players, result: &RoundResult, top: Card) -> 
                         <li>{player(players, seat)}{" "}<b>{signed(points(seat))}</b></li>
                     }
                 </ul>
+                {check}
                 if ends_match || result.ending.winner().is_some() {
                     <details>
                         <summary>{t!("dobon-arithmetic")}</summary>

@@ -73,12 +73,7 @@ fn rival(scene: &Scene, players: &Players, seat: u8) -> Html {
 }
 
 /// The stock and the discards, over what has just happened and what is wanted next.
-pub fn center(
-    scene: &Scene,
-    players: &Players,
-    must_hide_cards: bool,
-    settings: &Settings,
-) -> Html {
+pub fn center(scene: &Scene, players: &Players, must_hide_cards: bool, call_time: u32) -> Html {
     let top_cards = &scene.pile[scene.pile.len().saturating_sub(PILE_SHOWN)..];
     let discard = |placed: PlacedCard| {
         let class = classes!(["askew-left", "askew-right", "askew-not"][placed.id % 3]);
@@ -120,7 +115,7 @@ pub fn center(
             <div class="turn-prompt">
                 <p class="effect">{news.join(" ")}</p>
                 if scene.is_pausing_for_calls {
-                    {calling::countdown(scene, settings)}
+                    {calling::countdown(scene, call_time)}
                 } else if let Some(wanted) = scene.demand && !must_hide_cards {
                     {demand(wanted, &scene.rules)}
                 }

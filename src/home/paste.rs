@@ -1,7 +1,7 @@
-//! The field on the home page that opens a pasted link.
+//! The field on the home page that opens a pasted link, or a live table's code.
 
 use baize_app::shared::area::Directory;
-use baize_app::shared::social::pasted::address_in;
+use baize_app::shared::social::pasted::destination;
 
 use crate::prelude::*;
 use crate::shared::platform::location;
@@ -14,22 +14,22 @@ pub struct Props {
 #[derive(Clone, Default)]
 struct Field {
     text: String,
-    is_refused: bool,
+    fault: Option<Message>,
 }
 
 #[component]
 pub fn Paste(&Props { directory }: &Props) -> Html {
     let field = use_local_state(Field::default);
-    let set = field.edit(|field, text| *field = Field { text, is_refused: false });
-    let open = field.edit(move |field, ()| match address_in(&field.text, directory) {
-        Some(address) => location::go(&address),
-        None => field.is_refused = true,
+    let set = field.edit(|field, text| *field = Field { text, fault: None });
+    let open = field.edit(move |field, ()| match destination(&field.text, directory) {
+        Ok(address) => location::go(&address),
+        Err(fault) => field.fault = Some(fault),
     });
     html! {
         <div class="paste">
             {form::entry(t!("paste-link"), &field.text, "url", set, &open)}
             {button(t!("paste-open"), open).view()}
-            {form::error(field.is_refused.then(|| t!("paste-no-link")))}
+            {form::error(field.fault.as_ref().map(Translate::text))}
         </div>
     }
 }

@@ -42,7 +42,7 @@ pub fn view(directory: Directory, last_game: &Page, now: Time, areas: &[AreaPrev
                 <section>
                     <h2 class="ruled">{t!("home-friends")}</h2>
                     <div class="tool-tiles">
-                        for page in pages(Kind::Party) { {tool_tile(page, areas)} }
+                        for page in pages(Kind::Live).chain(pages(Kind::Party)) { {tool_tile(page, areas)} }
                         <Paste {directory} />
                     </div>
                 </section>
@@ -95,11 +95,14 @@ fn counting_tile(tools: Vec<Html>) -> Html {
     }
 }
 
-/// The small tile of a tool or a party game.
+/// The small tile of a tool, a live table or a party game.
 fn tool_tile(page: &Page, areas: &[AreaPreview]) -> Html {
     let (icon_name, title, about) = match page.path.split_once('/') {
         Some((game, _)) if page.kind == Kind::Party => {
             ("seats", t!("party-title", game = game), t!("party-summary"))
+        }
+        Some((game, _)) if page.kind == Kind::Live => {
+            ("link", t!("live-title", game = game), t!("live-summary"))
         }
         _ => (page.name(), page.title().text(), summary(page)),
     };

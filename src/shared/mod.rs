@@ -9,6 +9,7 @@ pub mod format;
 pub mod handle;
 pub mod hooks;
 pub mod keys;
+pub mod live;
 pub mod platform;
 pub mod schedule;
 pub mod shell;

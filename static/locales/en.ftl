@@ -59,6 +59,7 @@ page-title = { $page ->
     [count] Count mode
     [circuit] The Circuit
     [tournament] Tournament
+    [live] Live table
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.

@@ -59,6 +59,7 @@ page-title = { $page ->
     [count] カウントモード
     [circuit] サーキット
     [tournament] トーナメント
+    [live] ライブ対戦
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.

@@ -59,6 +59,7 @@ page-title = { $page ->
     [count] Modo contagem
     [circuit] O Circuito
     [tournament] Torneio
+    [live] Mesa ao vivo
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.

@@ -59,6 +59,7 @@ page-title = { $page ->
     [count] Режим счёта
     [circuit] Турне
     [tournament] Турнир
+    [live] Игра онлайн
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.

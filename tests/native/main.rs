@@ -8,6 +8,7 @@ mod common;
 mod dobon;
 mod dobon_house_rules;
 mod examples;
+mod live;
 mod models;
 mod rouge_et_noir;
 mod shuffle;

@@ -40,8 +40,10 @@ macro_rules! with_areas {
             $crate::blackjack::fair::area::FairArea,
             $crate::blackjack::daily::area::DailyArea,
             $crate::blackjack::tournament::area::TournamentArea,
+            $crate::blackjack::tournament::live::BlackjackLiveArea,
             $crate::rouge_et_noir::area::RougeEtNoirArea,
             $crate::dobon::area::DobonArea,
+            $crate::dobon::live::DobonLiveArea,
         ];
     };
 }
@@ -64,9 +66,9 @@ macro_rules! with_programs {
                 $crate::areas::Overview,
             ],
             home: [$crate::areas::Home, $crate::blackjack::daily::area::DailyArea],
-            tournament: [$crate::blackjack::tournament::area::TournamentArea],
+            tournament: [$crate::blackjack::tournament::area::TournamentArea, $crate::blackjack::tournament::live::BlackjackLiveArea],
             rouge_et_noir: [$crate::rouge_et_noir::area::RougeEtNoirArea],
-            dobon: [$crate::dobon::area::DobonArea],
+            dobon: [$crate::dobon::area::DobonArea, $crate::dobon::live::DobonLiveArea],
         }
     };
 }

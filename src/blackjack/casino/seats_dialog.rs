@@ -135,7 +135,7 @@ fn seat(
                 </>
             }
         }
-        Controller::Computer | Controller::Rival => html! {
+        Controller::Computer | Controller::Rival | Controller::Remote => html! {
             <p class="field figure-seated">
                 {portrait::portrait(avatar.portrait)}{avatar.name.text()}
             </p>

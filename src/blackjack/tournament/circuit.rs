@@ -51,6 +51,7 @@ pub fn CircuitPage(&Props { event, seed }: &Props) -> Html {
         stop,
         stars: stop.map(|stop| circuit.stored.stars.stars(stop)),
         leave: start_over,
+        live: None,
     };
     html! { <TournamentTable {game} {choices} /> }
 }

@@ -7,6 +7,7 @@ use baize_app::shared::avatar::Reaction;
 
 use super::{ladder, pictures, standings};
 use crate::prelude::*;
+use crate::shared::live::LiveControls;
 use crate::shared::widgets::overlay::celebration;
 use crate::shared::widgets::portrait::avatar_badge;
 
@@ -22,6 +23,7 @@ pub struct Choices {
     pub stars: Option<Stars>,
     /// Gives the tournament up: a party changes its players, and any other starts over.
     pub leave: Callback<()>,
+    pub live: Option<LiveControls>,
 }
 
 impl Choices {
@@ -65,14 +67,20 @@ pub fn view(
                             {link("button primary", next.address(), t!("next-stop", name = next.title()))}
                         }
                         {again.view()}
-                        if own.is_some() {
+                        if let Some(live) = &choices.live {
+                            if let Some(change) = &live.change { {button(t!("party-change"), change.clone()).view()} }
+                            {live.button.clone()}
+                        } else if own.is_some() {
                             {link("button", CIRCUIT, t!("page-title", page = "circuit"))}
                         } else {
                             {button(t!("party-change"), choices.leave.clone()).view()}
                         }
                     </div>
-                    <div class="look-back" role="status">{review(game, choices.stop.is_some(), settings)}</div>
+                    if !game.is_onlooker() {
+                        <div class="look-back" role="status">{review(game, choices.stop.is_some(), settings)}</div>
+                    }
                     {standings::table(game, settings)}
+                    if let Some(live) = &choices.live { {live.check.clone()} }
                 </section>
             </div>
             if is_won { <div class="confetti">{celebration()}</div> }

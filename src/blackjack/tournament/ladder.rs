@@ -112,7 +112,7 @@ fn details(stop: &'static Stop, stored: &Stored, class: &'static str) -> Html {
         Player::Rival(face, level) => Some(html! {
             <li>{portrait(face)}<b>{face.name().text()}</b>{" "}<span>{level_name(level)}</span></li>
         }),
-        Player::You | Player::Guest(_) => None,
+        Player::You | Player::Guest(_) | Player::Remote(_) => None,
     };
     let event = Event::Stop(stop);
     html! {

@@ -1,4 +1,4 @@
-//! The views of tournaments: the Circuit, a single tournament and the party game.
+//! The views of tournaments: the Circuit, a single tournament, the party game and a live table.
 
 mod chance_chart;
 mod circuit;
@@ -6,6 +6,7 @@ mod coach;
 mod finale;
 mod help;
 mod ladder;
+mod live;
 mod party;
 mod pictures;
 mod screen;

@@ -7,7 +7,6 @@ use baize_app::blackjack::tournament::model::Tournament;
 use baize_app::blackjack::tournament::terms::{
     Level, MOST_PLAYERS, PARTY_LENGTHS, PartyOptions, Terms,
 };
-use baize_app::shared::social::party::Guest;
 
 use super::finale::Choices;
 use super::help;
@@ -25,20 +24,19 @@ pub fn PartyPage() -> Html {
     let options =
         use_local_state(|| last.map(|game| game.terms().party_options()).unwrap_or_default());
     if let Some(game) = party.playing() {
-        let choices = Choices { stop: None, stars: None, leave: party.change_players() };
+        let choices =
+            Choices { stop: None, stars: None, leave: party.change_players(), live: None };
         return html! { <TournamentTable {game} {choices} /> };
     }
     let chosen = *options;
-    let mut guests = Vec::new();
-    Guest::resize(&mut guests, party.guest_count().into());
-    let format = Terms::party(guests, chosen).format();
+    let format = chosen.format(party.guest_count().into());
     let setup = Setup {
         title: t!("party-title", game = "blackjack"),
         about: t!("party-about", chips = format.chips),
         emblem: BlackjackArea::emblem(),
         options: html! {
             <>
-                {fields(&options, MOST_PLAYERS - party.guest_count())}
+                {fields(chosen, MOST_PLAYERS - party.guest_count(), &options.setter())}
                 <p class="quiet party-terms">{help::format_in_brief(&format)}</p>
             </>
         },
@@ -55,24 +53,28 @@ pub fn PartyPage() -> Html {
     }
 }
 
-fn fields(options: &LocalState<PartyOptions>, free_seats: u8) -> Html {
-    let PartyOptions { rounds, rules, computers, level, eliminates } = **options;
+pub fn fields(options: PartyOptions, free_seats: u8, set: &Callback<PartyOptions>) -> Html {
+    let PartyOptions { rounds, rules, computers, level, eliminates } = options;
     let counts: Vec<u8> = (0..=free_seats).collect();
     // The tournament sets the limits.
     let presets: Vec<Rules> = Rules::named().map(|(_, rules)| rules.without_limits()).collect();
     let name = |rules| rules_name(rules).text();
-    let set_computers = options.edit(|it, count| it.computers = count);
+    let set_rounds = set.reform(move |rounds| PartyOptions { rounds, ..options });
+    let set_computers = set.reform(move |computers| PartyOptions { computers, ..options });
+    let set_level = set.reform(move |level| PartyOptions { level, ..options });
+    let set_eliminates = set.reform(move |eliminates| PartyOptions { eliminates, ..options });
+    let set_rules = set.reform(move |rules| PartyOptions { rules, ..options });
     html! {
         <>
-            {number("rounds", t!("rounds"), &PARTY_LENGTHS, rounds, &options.edit(|it, count| it.rounds = count))}
+            {number("rounds", t!("rounds"), &PARTY_LENGTHS, rounds, &set_rounds)}
             if free_seats > 0 {
                 {number("computers", t!("party-computers"), &counts, computers.min(free_seats), &set_computers)}
             }
             if computers.min(free_seats) > 0 {
-                {form::choice(t!("party-level"), &Level::ALL, level_name, level, options.edit(|it, level| it.level = level))}
+                {form::choice(t!("party-level"), &Level::ALL, level_name, level, set_level)}
             }
-            {form::switch(t!("party-eliminations"), eliminates, options.edit(|it, is_on| it.eliminates = is_on))}
-            {form::choice(t!("rules"), &presets, name, rules, options.edit(|it, rules| it.rules = rules))}
+            {form::switch(t!("party-eliminations"), eliminates, set_eliminates)}
+            {form::choice(t!("rules"), &presets, name, rules, set_rules)}
         </>
     }
 }

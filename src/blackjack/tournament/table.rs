@@ -31,7 +31,7 @@ pub fn TournamentTable(Props { game, choices }: &Props) -> Html {
     let table = TableHandle::new(game.view(settings), game.send.reform(Action::Table))
         .with_betting(game.send.reform(Action::Bet), game.send.reform(Action::OpenSeat));
     // A late tap must not play for the next person, nor pass over a result.
-    let is_party = game.terms().own_seat().is_none();
+    let is_party = game.terms().is_party();
     let turn =
         (table.player_at_controls().filter(|_| is_party), game.shows_result(), game.shows_end);
     let is_ready = use_ready((is_party || game.shows_result()).then_some(turn));
@@ -81,6 +81,7 @@ pub fn TournamentTable(Props { game, choices }: &Props) -> Html {
                 <b>{game.round_title().text()}</b>
                 <p>{game.lead(settings).text()}</p>
                 {button(t!("standings"), shell.open(Panel::Game)).icon_only("seats").view()}
+                if let Some(live) = &choices.live { {live.button.clone()} }
             </div>
             <Table table={table.clone()} {pace} invitation={game.invitation(settings).map(|it| it.text())}>
                 {news(game, choices, settings)}
@@ -106,7 +107,10 @@ fn next_step(game: &Handle<Tournament>, choices: &Choices) -> Option<(String, Ca
         Some(next) if game.shows_end => {
             return Some((String::new(), Callback::from(move |()| location::go(&next.address()))));
         }
-        None if game.shows_end => return Some((t!("play-again"), play_again(game))),
+        None if game.shows_end => {
+            let again = choices.live.as_ref().map(|live| live.again.clone());
+            return again.or_else(|| Some((t!("play-again"), play_again(game))));
+        }
         _ if game.bettor().is_some() => (t!("place-bet"), Action::PlaceBet),
         _ if game.shows_result() && game.is_over() => (t!("see-standings"), Action::ShowEnd),
         _ if game.can_skip() => (t!("skip-to-result"), Action::SkipToEnd),
@@ -146,7 +150,9 @@ fn controls(game: &Handle<Tournament>, settings: &Settings, go_on: Button) -> Op
         ("watching", t!("watching"), vec![go_on])
     } else if !game.table.is_dealt() {
         let place = button(t!("place-bet"), Callback::noop()).primary().ready(false);
-        ("others", t!("others-bet"), vec![place])
+        ("others", t!("others-bet"), Vec::from_iter((!game.is_onlooker()).then_some(place)))
+    } else if let Some(words) = game.whose_move(settings) {
+        ("others", words.text(), Vec::new())
     } else {
         return None;
     };
@@ -163,7 +169,7 @@ fn news(game: &Tournament, choices: &Choices, settings: &Settings) -> Html {
         .into_iter()
         .chain(game.danger(settings).filter(|_| out.is_empty()));
     let lines: Vec<Message> = lines.collect();
-    let is_guests_turn = game.table.stage() == Stage::Deciding && game.terms().own_seat().is_none();
+    let is_guests_turn = game.table.stage() == Stage::Deciding && game.terms().is_party();
     html! {
         <>
             if let Some(banner) = game.round_banner().filter(|_| !game.table.is_dealt()) {
@@ -173,6 +179,9 @@ fn news(game: &Tournament, choices: &Choices, settings: &Settings) -> Html {
                 <p class="news tip">{t!("stop-tip", stop = stop.name)}</p>
             } else if !lines.is_empty() {
                 <p class="news">{Message::Joined(lines, " ").text()}</p>
+            }
+            if let Some(live) = choices.live.as_ref().filter(|_| game.shows_result()) {
+                {live.check.clone()}
             }
             if is_guests_turn {
                 <p class="to-play">{t!("seat-due", you = false, name = game.name(game.table.active_seat(), settings))}</p>
@@ -190,11 +199,14 @@ fn news(game: &Tournament, choices: &Choices, settings: &Settings) -> Html {
 
 fn menu(game: &Tournament, choices: &Choices, shell: &Shell) -> Html {
     let close = shell.close_panel();
-    let is_party = game.terms().own_seat().is_none();
+    let is_party = game.terms().is_party();
     let leave = if is_party { t!("party-change") } else { t!("start-over") };
     let mut actions = vec![button(leave, choices.leave.clone()).then(&close).view()];
     actions
         .extend((!is_party).then(|| link("button", CIRCUIT, t!("page-title", page = "circuit"))));
+    if choices.live.is_some() {
+        actions.clear();
+    }
     let content = html! {
         <div class="stack tight">
             {standings::table(game, &shell.settings)}

@@ -8,8 +8,15 @@ use crate::shared::context::use_shell;
 use crate::shared::hooks::use_local_state;
 use crate::shared::platform::js;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// For Enter in the name's field.
+    #[prop_or_default]
+    pub on_submit: Callback<()>,
+}
+
 #[component]
-pub fn Owner() -> Html {
+pub fn Owner(Props { on_submit }: &Props) -> Html {
     let settings = use_shell().settings.clone();
     // A name that is too long is refused as it is typed, so what the field holds is what is kept.
     let typed = use_local_state(|| (avatar::owner_name(&settings).to_owned(), false));
@@ -22,7 +29,7 @@ pub fn Owner() -> Html {
         }
     });
     let (name, refused) = &*typed;
-    let name = form::entry(t!("your-name"), name, "text", rename, &Callback::noop());
+    let name = form::entry(t!("your-name"), name, "text", rename, on_submit);
     let choose = settings.send.reform(avatar::portray_owner);
     html! {
         <>

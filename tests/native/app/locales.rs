@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use baize_app::areas::DIRECTORY;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use crate::common::{KIT, files};
+use crate::common::{KITS, files};
 
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
@@ -77,7 +77,7 @@ fn uses(paths: Vec<PathBuf>) -> Vec<(String, BTreeSet<String>)> {
 }
 
 fn folders() -> impl Iterator<Item = &'static str> {
-    DIRECTORY.0.iter().map(|it| it.name).chain([KIT])
+    DIRECTORY.0.iter().map(|it| it.name).chain(KITS)
 }
 
 /// The code of an area, or else the shared code.
@@ -89,7 +89,12 @@ fn code(area: Option<&str>) -> Vec<PathBuf> {
         }
         // The calendar shows every game's scores.
         if path.ends_with("score.rs") {
-            return Some(KIT);
+            return Some("social");
+        }
+        let is_in = |name: &str| path.with_extension("").iter().any(|it| it == name);
+        if is_in("live") {
+            let games = [("blackjack", "blackjack-live"), ("dobon", "dobon-live")];
+            return Some(games.into_iter().find(|it| is_in(it.0)).map_or("live", |it| it.1));
         }
         let areas = [
             ("course", "course"),
@@ -103,7 +108,7 @@ fn code(area: Option<&str>) -> Vec<PathBuf> {
             ("rouge_et_noir", "rouge-et-noir"),
             ("dobon", "dobon"),
             ("home", "home"),
-            ("social", KIT),
+            ("social", "social"),
         ];
         areas.into_iter().find(|area| path.iter().any(|it| it == area.0)).map(|area| area.1)
     };
@@ -122,6 +127,9 @@ fn borrowed(area: &str) -> Vec<String> {
 
 fn texts(area: Option<&str>, language: &str) -> Messages {
     let folder = area.map_or("static".into(), |area| format!("static/areas/{area}"));
+    if !Path::new(&folder).exists() {
+        return Messages::new();
+    }
     messages(Path::new(&format!("{folder}/locales/{language}.ftl")))
 }
 

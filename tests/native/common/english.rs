@@ -8,7 +8,7 @@ thread_local! {
     static BUNDLE: FluentBundle<FluentResource> = {
         let mut bundle = FluentBundle::new(vec!["en".parse().unwrap()]);
         bundle.set_use_isolating(false);
-        let names = DIRECTORY.0.iter().map(|area| area.name).chain([super::KIT]);
+        let names = DIRECTORY.0.iter().map(|area| area.name).chain(super::KITS);
         let folders = names.map(|name| format!("static/areas/{name}"));
         for folder in folders.chain(["static".into()]) {
             let source = fs::read_to_string(format!("{folder}/locales/en.ftl")).unwrap_or_default();

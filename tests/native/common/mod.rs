@@ -12,8 +12,8 @@ pub mod storage;
 use baize::cards::{Card, parse_cards};
 use proptest::test_runner::{Config, RngSeed};
 
-/// It has texts and styles as an area does, but no pages.
-pub const KIT: &str = "social";
+/// They have texts and styles as an area does, but no pages.
+pub const KITS: [&str; 2] = ["social", "live"];
 
 /// Between them they hold every save format.
 pub const BACKUPS: [&str; 14] = [

@@ -30,7 +30,7 @@ mod settings;
 mod shaking;
 mod shared_table;
 mod solitaire;
-mod tab;
+pub mod tab;
 mod tables;
 mod ten_rounds;
 mod tournament;

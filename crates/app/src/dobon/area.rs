@@ -37,7 +37,7 @@ impl Area for DobonArea {
             Kind::Contest => Destination::Contest(Invitation::read::<Dobon>(page, query)?),
             Kind::Party => Destination::Party,
             _ if query.is_empty() => Destination::Table(None),
-            Kind::Game | Kind::Tournament | Kind::Tool | Kind::Detail => {
+            Kind::Game | Kind::Live | Kind::Tournament | Kind::Tool | Kind::Detail => {
                 Destination::Table(Some(Practice::read(query)?))
             }
         })
@@ -51,7 +51,9 @@ impl Area for DobonArea {
         let key = match page.kind {
             Kind::Game => format::KEY,
             Kind::Party => format::PARTY_KEY,
-            Kind::Contest | Kind::Tournament | Kind::Tool | Kind::Detail => return None,
+            Kind::Contest | Kind::Live | Kind::Tournament | Kind::Tool | Kind::Detail => {
+                return None;
+            }
         };
         tile::text(&record::read(saves, key)?)
     }

@@ -6,6 +6,7 @@
 use baize::dobon::Event;
 
 use super::Dobon;
+use super::live::Play;
 use crate::prelude::*;
 
 /// How long the table waits for calls, in milliseconds, whatever the pace.
@@ -22,23 +23,23 @@ impl Dobon {
         self.others_than(play)
     }
 
-    /// Whether the rules are asking for calls that have to be spotted.
-    pub(super) fn awaits_calls(&self) -> bool {
-        self.session.rules().manual_calling && self.round().is_calling()
-    }
-
-    /// Whether the table is waiting for them. It does not while a guest's cards are showing.
+    /// Whether the table is waiting for calls. It does not while a guest's cards are showing.
     pub(super) fn is_pausing_for_calls(&self) -> bool {
-        self.awaits_calls() && self.coming().is_none() && self.holder.is_none()
+        let is_held_up = self.holder.is_some() || self.waits_for_host();
+        self.session.awaits_calls() && self.coming().is_none() && !is_held_up
     }
 
     /// Whether that pause has been made for the card in view.
     pub(super) fn has_paused_for_calls(&self) -> bool {
-        !self.others_than(open_play(self.shown())).is_empty()
+        let play = open_play(self.shown()).filter(|_| self.session.rules().manual_calling);
+        self.live.is_some() && play.is_some() || !self.others_than(play).is_empty()
     }
 
     /// How long it lasts, which depends on no card.
-    pub(super) fn call_time(&self, settings: &Settings) -> u32 {
+    pub fn call_time(&self, settings: &Settings) -> u32 {
+        if let Some(live) = &self.live {
+            return live.call_time();
+        }
         let have_all_called =
             self.possible_callers().iter().all(|seat| self.callers.contains(seat));
         if have_all_called { 0 } else { settings.get(&CALL_TIME) }
@@ -54,10 +55,14 @@ impl Dobon {
             self.cover();
         }
         self.callers.push(seat);
+        self.tell_host(Play::Call);
         Ok(())
     }
 
     pub(super) fn settle_calls(&mut self) {
+        if self.live.is_some() {
+            return self.expect_no_calls();
+        }
         self.before = Some(self.session.clone());
         self.session.settle_calls(&std::mem::take(&mut self.callers));
         self.playback.step += 1;
@@ -72,7 +77,7 @@ impl Dobon {
 }
 
 /// The latest play, if no card has moved since: the place of its first event, and who made it.
-fn open_play(events: &[Event]) -> Option<(usize, u8)> {
+pub(super) fn open_play(events: &[Event]) -> Option<(usize, u8)> {
     let is_quiet = |event: &Event| {
         matches!(event, Event::Reach(_) | Event::Skipped(_) | Event::Reversed | Event::Turn(..))
     };

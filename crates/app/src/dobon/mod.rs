@@ -7,6 +7,7 @@ pub mod contest;
 pub mod format;
 pub mod house_rules;
 pub mod jobs;
+pub mod live;
 mod model;
 pub mod narration;
 mod pacing;
@@ -18,6 +19,7 @@ mod session;
 mod statistics;
 pub mod tables;
 pub mod tile;
+mod viewing;
 
 pub use address::{Practice, Terms};
 pub use calling::CALL_TIME;

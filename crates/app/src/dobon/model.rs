@@ -3,7 +3,8 @@
 use baize::dobon::{Event, Hint, Level, Move, Refusal, Round, Rules};
 
 use super::jobs::ChooseMove;
-use super::{Practice, RoundResult, Scene, Seats, Session, format, narration};
+use super::live::Following;
+use super::{Practice, Seats, Session, format, narration};
 use crate::prelude::*;
 use crate::shared::settings::PACE;
 use crate::shared::social::party::PartyGame;
@@ -30,6 +31,8 @@ pub struct Dobon {
     pub holder: Option<u8>,
     wants_hint: bool,
     pub hint: Option<Hint>,
+    /// Only at a live table, where the other seats' moves and the cards come from the host.
+    pub(super) live: Option<Following>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +85,7 @@ impl Dobon {
             holder: None,
             wants_hint: false,
             hint: None,
+            live: None,
         }
     }
 
@@ -93,111 +97,35 @@ impl Dobon {
         self.session.seats()
     }
 
-    /// What this device shows: the scene of whoever has it, or is to have it.
-    pub fn scene(&self) -> Scene {
-        self.scene_for(self.viewer())
-    }
-
-    pub fn scene_for(&self, seat: u8) -> Scene {
-        let game = self.session.game();
-        let is_covered = self.is_covered(seat);
-        let mut scene =
-            Scene::after(self.shown(), self.session.rules(), self.seats(), seat, is_covered);
-        scene.deal = self.playback.deal;
-        scene.earlier_scores = game.earlier().to_vec();
-        let plays = scene.hand(seat).cards().map(Move::Play);
-        let moves = plays.chain([Move::Draw, Move::Call, Move::Pass]);
-        scene.moves = moves.filter(|&play| self.can(seat, play)).collect();
-        scene.numbered = scene.playable();
-        if self.may_move(seat) && !self.picked.is_empty() && self.naming_suit.is_none() {
-            let others = scene.hand(seat).same_rank(self.picked[0]).cards();
-            scene.numbered.extend(others.filter(|&card| !self.can(seat, Move::Play(card))));
-            scene.picked.clone_from(&self.picked);
-            scene.moves.retain(|play| play.card().is_none());
-            scene.moves.extend(self.pickable().into_iter().map(Move::Play));
-        }
-        scene.possible_callers = self.possible_callers();
-        scene.callers.clone_from(&self.callers);
-        scene.is_pausing_for_calls =
-            self.is_pausing_for_calls() && !scene.possible_callers.is_empty();
-        if scene.is_over {
-            let missed = self.round().missed_calls().iter().copied();
-            scene.result = self.round().outcome().map(|outcome| RoundResult {
-                ending: outcome.ending,
-                points: outcome.scores,
-                match_winners: game.is_over().then(|| game.leaders()),
-                missed_calls: missed.filter(|it| self.seats().is_local(it.player)).collect(),
-            });
-        }
-        scene
-    }
-
-    /// The session as far as the table has shown it, so that statistics give no ending away.
-    pub fn shown_session(&self) -> &Session {
-        match &self.before {
-            Some(before) if self.round().outcome().is_some() && self.coming().is_some() => before,
-            _ => &self.session,
-        }
-    }
-
-    /// The seat of the guest who is to take the device.
-    pub fn awaited_guest(&self) -> Option<u8> {
-        self.actor().filter(|&seat| self.is_covered(seat) && self.holder.is_none())
-    }
-
-    /// Whether a guest whose turn is over still has their cards showing.
-    pub fn must_hide_cards(&self) -> bool {
-        let is_waiting = self.coming().is_none() && self.round().actor().is_some();
-        is_waiting && self.holder.is_some_and(|seat| !self.may_move(seat))
-    }
-
-    /// How many cards the first person at this device has played in this round.
-    pub fn cards_played(&self) -> usize {
-        let first = self.seats().local().next();
-        let is_theirs =
-            |event: &&Event| matches!(event, Event::Played(by, _) if Some(*by) == first);
-        self.events().iter().filter(is_theirs).count()
-    }
-
-    /// Whether the match has only just begun: that person has yet to play a card in it.
-    pub fn is_opening(&self) -> bool {
-        let is_first_round = self.session.game().earlier().is_empty();
-        is_first_round && self.cards_played() == 0 && self.round().actor().is_some()
-    }
-
     pub(super) fn round(&self) -> &Round {
         self.session.game().round()
     }
 
-    fn viewer(&self) -> u8 {
-        let turn =
-            |event: &Event| if let Event::Turn(seat, _) = *event { Some(seat) } else { None };
-        let latest_turn =
-            self.shown().iter().filter_map(turn).rfind(|&seat| self.seats().is_local(seat));
-        self.holder.or(latest_turn).or(self.seats().local().next()).unwrap_or_default()
-    }
-
     /// Whether a guest's cards are face down even to them, since they do not have the device.
-    fn is_covered(&self, seat: u8) -> bool {
+    pub(super) fn is_covered(&self, seat: u8) -> bool {
         self.seats().is_shared() && self.seats().is_local(seat) && self.holder != Some(seat)
     }
 
     /// The seat that is to move, once every event has been shown.
-    fn actor(&self) -> Option<u8> {
-        if self.coming().is_some() || self.awaits_calls() { None } else { self.round().actor() }
+    pub(super) fn actor(&self) -> Option<u8> {
+        let is_busy =
+            self.coming().is_some() || self.session.awaits_calls() || self.waits_for_host();
+        if is_busy { None } else { self.round().actor() }
     }
 
     /// The computer player who is to move. It waits while a guest looks at the cards they drew.
     fn computer_to_move(&self) -> Option<u8> {
-        self.actor().filter(|&seat| !self.seats().is_local(seat) && self.holder.is_none())
+        self.actor().filter(|&seat| {
+            self.seats().is_computer(seat) && self.holder.is_none() && self.live.is_none()
+        })
     }
 
     /// Whether the person in a seat is to move, and can see their cards.
-    fn may_move(&self, seat: u8) -> bool {
+    pub(super) fn may_move(&self, seat: u8) -> bool {
         self.actor() == Some(seat) && self.seats().is_local(seat) && !self.is_covered(seat)
     }
 
-    fn can(&self, seat: u8, play: Move) -> bool {
+    pub(super) fn can(&self, seat: u8, play: Move) -> bool {
         self.may_move(seat) && matches!(self.round().check(play), Ok(()) | Err(Refusal::Naming))
     }
 
@@ -266,7 +194,7 @@ impl Dobon {
         Ok(())
     }
 
-    fn is_shown_over(&self) -> bool {
+    pub(super) fn is_shown_over(&self) -> bool {
         self.shown().contains(&Event::Ended)
     }
 
@@ -277,6 +205,7 @@ impl Dobon {
         }
         self.before = Some(std::mem::replace(&mut self.session, session));
         self.playback.held_at = None;
+        self.send_moves(moves);
         if self.holder.is_some() && self.round().actor() != self.holder {
             // A guest who has drawn has new cards to look at, and the turn passes once they hide them.
             if moves == [Move::Draw] {
@@ -297,7 +226,7 @@ impl Dobon {
         self.naming_suit = None;
     }
 
-    fn forget_turn(&mut self) {
+    pub(super) fn forget_turn(&mut self) {
         self.put_back();
         self.wants_hint = false;
         self.hint = None;
@@ -371,6 +300,7 @@ impl Model for Dobon {
             }
             Action::Advance => self.advance(settings, cues),
             Action::GoOnAsNormal => self.session.go_on_as_normal(),
+            Action::NextRound if self.live.is_some() => self.ask_for_next_round(),
             Action::NextRound => {
                 if self.is_shown_over() && self.session.next_round() {
                     self.playback.next_deal();

@@ -122,7 +122,7 @@ pub fn sound(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Sound
             Event::Reshuffled => Some(Sound::Shuffle),
             Event::Reach(_) | Event::FalseCall(_) => Some(Sound::Push),
             Event::Called(_) | Event::Countered(_) => Some(Sound::Fanfare),
-            Event::Ended if winner.is_some_and(|seat| players.is_person(seat)) => Some(Sound::Win),
+            Event::Ended if winner.is_some_and(|seat| players.is_cheered(seat)) => Some(Sound::Win),
             Event::Ended => Some(Sound::Loss),
             Event::Dealt(..)
             | Event::Turn(..)

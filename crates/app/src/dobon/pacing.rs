@@ -2,7 +2,7 @@
 
 use baize::dobon::{Event, Move};
 
-use super::{Dobon, SeenEvent, narration};
+use super::{Dobon, Seats, SeenEvent, narration};
 use crate::prelude::*;
 
 const RIVAL_MS: u32 = 950;
@@ -27,23 +27,7 @@ impl Paced for Dobon {
     }
 
     fn pause_before(&self, next: Event) -> u32 {
-        let Some(&last) = self.shown().last() else { return 0 };
-        match (last, next) {
-            (Event::Turn(seat, _), _) if self.seats().is_local(seat) => 0,
-            (Event::Called(_) | Event::Countered(_), _) => CALL_MS,
-            (Event::Turn(..), _) if self.has_paused_for_calls() => 0,
-            (Event::Turn(..) | Event::FalseCall(_), _) | (_, Event::Ended) => RIVAL_MS,
-            (Event::Played(..), Event::Played(..)) => DRAW_MS,
-            (_, Event::Dealt(..)) => DEAL_MS,
-            (_, Event::Drew(..) | Event::Opened(_) | Event::Reshuffled) => DRAW_MS,
-            (_, Event::Played(..) | Event::Called(_) | Event::DrawsBackIn(_)) => 2 * DRAW_MS,
-            (Event::Skipped(_) | Event::Reversed | Event::Passed(_), _) => EFFECT_MS,
-            (_, Event::Turn(..) | Event::Reach(_) | Event::Penalised(..) | Event::Passed(_))
-            | (
-                _,
-                Event::Skipped(_) | Event::Reversed | Event::Countered(_) | Event::FalseCall(_),
-            ) => 0,
-        }
+        pause(self.shown(), next, self.seats(), self.has_paused_for_calls())
     }
 
     fn saw(&mut self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {
@@ -56,5 +40,28 @@ impl Paced for Dobon {
         if scene.can(Move::Call) {
             cues.push(Cue::Say(msg!("dobon-may-call")));
         }
+    }
+}
+
+/// How long to wait, at the normal pace, before showing `next` after the events `shown`.
+pub(super) fn pause(
+    shown: &[Event],
+    next: Event,
+    seats: &Seats,
+    has_paused_for_calls: bool,
+) -> u32 {
+    let Some(&last) = shown.last() else { return 0 };
+    match (last, next) {
+        (Event::Turn(seat, _), _) if !seats.is_computer(seat) => 0,
+        (Event::Called(_) | Event::Countered(_), _) => CALL_MS,
+        (Event::Turn(..), _) if has_paused_for_calls => 0,
+        (Event::Turn(..) | Event::FalseCall(_), _) | (_, Event::Ended) => RIVAL_MS,
+        (Event::Played(..), Event::Played(..)) => DRAW_MS,
+        (_, Event::Dealt(..)) => DEAL_MS,
+        (_, Event::Drew(..) | Event::Opened(_) | Event::Reshuffled) => DRAW_MS,
+        (_, Event::Played(..) | Event::Called(_) | Event::DrawsBackIn(_)) => 2 * DRAW_MS,
+        (Event::Skipped(_) | Event::Reversed | Event::Passed(_), _) => EFFECT_MS,
+        (_, Event::Turn(..) | Event::Reach(_) | Event::Penalised(..) | Event::Passed(_))
+        | (_, Event::Skipped(_) | Event::Reversed | Event::Countered(_) | Event::FalseCall(_)) => 0,
     }
 }

@@ -15,6 +15,8 @@ pub enum Controller {
     Local,
     /// A rival, at the level of the match.
     Computer,
+    /// A person on another device.
+    Remote,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,11 +24,17 @@ pub struct Seats {
     controllers: Vec<Controller>,
     /// The people in the local seats, in order. Empty if the device's owner plays alone.
     guests: Vec<Guest>,
+    /// At a live table, the people in the first seats, on whichever device.
+    people: Vec<Guest>,
 }
 
 impl Seats {
     pub fn new(controllers: Vec<Controller>, guests: Vec<Guest>) -> Self {
-        Self { controllers, guests }
+        Self { controllers, guests, people: Vec::new() }
+    }
+
+    pub fn live(controllers: Vec<Controller>, people: Vec<Guest>) -> Self {
+        Self { controllers, guests: Vec::new(), people }
     }
 
     /// The seating of every saved match: the guests, or else the owner, and then computer players.
@@ -38,6 +46,10 @@ impl Seats {
 
     pub fn is_local(&self, seat: u8) -> bool {
         self.controllers.get(usize::from(seat)) == Some(&Controller::Local)
+    }
+
+    pub fn is_computer(&self, seat: u8) -> bool {
+        self.controllers.get(usize::from(seat)) == Some(&Controller::Computer)
     }
 
     pub fn local(&self) -> impl Iterator<Item = u8> {
@@ -61,6 +73,7 @@ impl Seats {
     pub fn players(&self, settings: &Settings) -> Players {
         let guests = self.guests.iter().zip(self.local());
         let mut people: Vec<_> = guests.map(|(guest, seat)| guest.avatar(seat.into())).collect();
+        people.extend(self.people.iter().enumerate().map(|(seat, guest)| guest.avatar(seat)));
         if people.is_empty() {
             people.push(Avatar::owner(settings));
         }
@@ -71,7 +84,7 @@ impl Seats {
                 avatars.insert(seat, Avatar::computer(Portrait::for_seat(seat, &mut taken)));
             }
         }
-        Players { avatars: tell_apart(avatars), you: self.owner() }
+        Players { avatars: tell_apart(avatars), you: self.owner(), local: self.local().collect() }
     }
 }
 
@@ -79,6 +92,7 @@ impl Seats {
 pub struct Players {
     pub avatars: Vec<Avatar>,
     you: Option<u8>,
+    local: Vec<u8>,
 }
 
 impl Players {
@@ -92,6 +106,12 @@ impl Players {
 
     pub fn is_person(&self, seat: u8) -> bool {
         !self.avatar(seat).is_computer
+    }
+
+    /// Whether this device celebrates the seat's win: that of someone here, or for an onlooker of
+    /// any person.
+    pub fn is_cheered(&self, seat: u8) -> bool {
+        self.local.contains(&seat) || self.local.is_empty() && self.is_person(seat)
     }
 
     /// Where several people share the device, nobody is "you".

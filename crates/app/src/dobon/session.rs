@@ -176,11 +176,16 @@ impl Session {
         Random::resume(self.game.seed(), place).below(u32::MAX).into()
     }
 
+    /// Whether the rules are asking for calls that have to be spotted.
+    pub fn awaits_calls(&self) -> bool {
+        self.rules().manual_calling && self.game.round().is_calling()
+    }
+
     /// The move of the computer player who is to move, unless it takes Hard's search.
     pub fn quick_move(&self) -> Option<Move> {
         let round = self.game.round();
-        let is_spotting = round.rules().manual_calling && round.is_calling();
-        if self.level == Level::Hard && !is_spotting || self.seats.is_local(round.actor()?) {
+        let searches = self.level == Level::Hard && !self.awaits_calls();
+        if searches || !self.seats.is_computer(round.actor()?) {
             return None;
         }
         let mut random = Random::new(Seed::from(self.next_seed()));
@@ -300,13 +305,17 @@ fn guided_match(seed: Seed) -> Match {
 
 /// Whether the saved scores and guests could belong to a match under these rules.
 fn fits_rules(Saved { scores, guests, .. }: &Saved, rules: &Rules) -> bool {
-    let seats = usize::from(rules.seats());
+    let is_seated = guests.len() != 1 && guests.len() <= rules.seats().into();
+    is_seated && are_scores(scores, rules) && guests.iter().all(Guest::is_sound)
+}
+
+/// Whether these could be the scores of a match's earlier rounds.
+pub(super) fn are_scores(scores: &[Vec<i32>], rules: &Rules) -> bool {
     let is_round = |round: &Vec<i32>| {
-        round.len() == seats && round.iter().all(|points| points.unsigned_abs() < 10_000)
+        round.len() == usize::from(rules.seats())
+            && round.iter().all(|it| it.unsigned_abs() < 10_000)
     };
-    let is_seated = guests.len() != 1 && guests.len() <= seats;
-    let is_scored = scores.len() < rules.rounds.into() && scores.iter().all(is_round);
-    is_seated && is_scored && guests.iter().all(Guest::is_sound)
+    scores.len() < rules.rounds.into() && scores.iter().all(is_round)
 }
 
 /// The saved match at the start of its latest round.

@@ -18,6 +18,8 @@ pub enum Kind {
     Contest,
     /// A game for several people on one device.
     Party,
+    /// A game for several people, each on their own device.
+    Live,
     /// A game with a winner, against computer players.
     Tournament,
     Tool,

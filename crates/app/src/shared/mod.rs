@@ -14,6 +14,7 @@ pub mod cue;
 pub mod due;
 pub mod job;
 pub mod keeping;
+pub mod live;
 pub mod own_tables;
 pub mod pacing;
 pub mod save;

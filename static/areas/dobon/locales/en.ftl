@@ -344,6 +344,7 @@ dobon-last-round = Last round: { $ending }
 ## Manual calling
 
 dobon-try-manual = Next, spot a Dobon with your sum hidden
+dobon-waiting-for = Waiting for { $names }…
 dobon-any-calls = Any Dobon?
 dobon-guests-call = { $name }: Dobon!
 dobon-call-time = Time to call Dobon

@@ -338,6 +338,7 @@ dobon-last-round = 最終ラウンド：{ $ending }
 ## Manual calling
 
 dobon-try-manual = 次は合計を隠して、自分でドボンを見つける
+dobon-waiting-for = { $names }を待っています…
 dobon-any-calls = ドボンは？
 dobon-guests-call = { $name }：ドボン！
 dobon-call-time = ドボンの待ち時間

@@ -346,6 +346,7 @@ dobon-last-round = Última rodada: { $ending }
 ## Manual calling
 
 dobon-try-manual = Agora, ache o Dobon com a soma oculta
+dobon-waiting-for = Esperando { $names }…
 dobon-any-calls = Alguém dá Dobon?
 dobon-guests-call = { $name }: Dobon!
 dobon-call-time = Tempo para o Dobon

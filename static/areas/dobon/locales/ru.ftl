@@ -353,6 +353,7 @@ dobon-last-round = Последний раунд. { $ending }
 ## Manual calling
 
 dobon-try-manual = Теперь найдите добон без подсказки суммы
+dobon-waiting-for = Ждём: { $names }…
 dobon-any-calls = У кого добон?
 dobon-guests-call = { $name }: добон!
 dobon-call-time = Время на добон

@@ -105,9 +105,12 @@ today-about =
        *[no] Everyone gets the same cards today. Only your first attempt counts.
     }
 today-still-open = A game that you opened before midnight counts for this day until { $hours } a.m.
-paste-link = Paste a friend’s link or message
+live-summary = Each on their own phone
+paste-link = A friend’s link, or a table’s code
+paste-no-link = There is no Baize link or code in that text. Copy the whole of it and paste it again.
+code-length = A table’s code has { $length } letters and digits, and this has { $count }.
+code-mistyped = A letter or digit of that code is wrong. Check it with the host.
 paste-open = Open
-paste-no-link = There is no Baize link in that text. Copy the whole link and paste it again.
 daily-summary =
     { $game ->
         [dobon] { $rounds } rounds against Normal opponents

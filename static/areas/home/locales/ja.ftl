@@ -99,9 +99,12 @@ today-about =
        *[no] 全員共通の3つのゲーム。記録されるのは初回のプレイです。
     }
 today-still-open = 日付が変わる前に開いたゲームは、午前{ $hours }時までこの日の分として記録されます。
-paste-link = 友だちのリンクやメッセージを貼り付け
+live-summary = それぞれのスマホで遊ぶ
+paste-link = 友だちのリンク、またはテーブルのコード
+paste-no-link = Baizeのリンクもコードも見つかりません。全体をコピーして、もう一度貼り付けてください。
+code-length = テーブルのコードは英数字{ $length }文字ですが、これは{ $count }文字です。
+code-mistyped = コードの文字がどこか違います。ホストに確認してください。
 paste-open = 開く
-paste-no-link = Baizeのリンクが見つかりません。リンク全体をコピーして、もう一度貼り付けてください。
 daily-summary =
     { $game ->
         [dobon] 「ふつう」の相手と{ $rounds }ラウンド

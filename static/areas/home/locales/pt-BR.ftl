@@ -107,9 +107,12 @@ today-about =
        *[no] Os mesmos três jogos para todos. Vale a primeira tentativa.
     }
 today-still-open = Um jogo aberto antes da meia-noite ainda vale para este dia até as { $hours }h.
-paste-link = Cole o link ou a mensagem de um amigo
+live-summary = Cada um no seu celular
+paste-link = Link de um amigo ou código de uma mesa
+paste-no-link = Não há um link nem um código do Baize aí. Copie tudo e cole de novo.
+code-length = O código de uma mesa tem { $length } letras e números, e este tem { $count }.
+code-mistyped = Uma letra ou um número do código está errado. Confira com o anfitrião.
 paste-open = Abrir
-paste-no-link = Não há um link do Baize aí. Copie o link inteiro e cole de novo.
 daily-summary =
     { $game ->
         [dobon] { $rounds } rodadas no nível Normal

@@ -144,6 +144,11 @@ party-people = People
 party-name = Name { $number }
 party-name-taken = Two players are named “{ $name }”. Change one of the names.
 party-ends-game = This ends the party game in progress.
+live-title =
+    { $game ->
+        [dobon] Live Dobon
+       *[blackjack] Live blackjack
+    }
 party-start = Start
 play-again = Play again
 party-change = Change players

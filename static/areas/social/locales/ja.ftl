@@ -130,6 +130,11 @@ party-people = 人数
 party-name = 名前{ $number }
 party-name-taken = 「{ $name }」が2人います。どちらかの名前を変えてください。
 party-ends-game = 進行中のゲームは終了します。
+live-title =
+    { $game ->
+        [dobon] ドボンのライブ対戦
+       *[blackjack] ブラックジャックのライブ対戦
+    }
 party-start = スタート
 play-again = もう一度
 party-change = メンバーを変える

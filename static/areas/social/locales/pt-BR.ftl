@@ -135,6 +135,11 @@ party-people = Pessoas
 party-name = Nome { $number }
 party-name-taken = Há duas pessoas chamadas “{ $name }”. Mude um dos nomes.
 party-ends-game = Isto encerra o jogo em grupo em andamento.
+live-title =
+    { $game ->
+        [dobon] Dobon ao vivo
+       *[blackjack] Blackjack ao vivo
+    }
 party-start = Começar
 play-again = Jogar de novo
 party-change = Trocar jogadores

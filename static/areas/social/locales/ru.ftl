@@ -139,6 +139,11 @@ party-people = Сколько человек
 party-name = Имя { $number }
 party-name-taken = Имя «{ $name }» встречается дважды. Измените одно из них.
 party-ends-game = Начатая игра компанией закончится.
+live-title =
+    { $game ->
+        [dobon] Добон онлайн
+       *[blackjack] Блэкджек онлайн
+    }
 party-start = Начать
 play-again = Ещё раз
 party-change = Сменить игроков

@@ -115,7 +115,9 @@ impl Entry {
         let opening = table.opening();
         let seats = || opening.seats.iter().map(|&seat| &table.seats[seat]);
         let opening_chips = |&seat: &usize| match table.seats[seat].controller {
-            Controller::Empty | Controller::Computer | Controller::Rival => Chips::ZERO,
+            Controller::Empty | Controller::Computer | Controller::Rival | Controller::Remote => {
+                Chips::ZERO
+            }
             Controller::You | Controller::Friend => table.opening_chips(seat),
         };
         let own = own_seats(round);

@@ -19,9 +19,11 @@ impl Casino {
                 table.seats[number].clone();
             let chips = match controller {
                 Controller::Friend => table.chips(number) + self.stake(table.seats.player(number)),
-                Controller::Empty | Controller::You | Controller::Computer | Controller::Rival => {
-                    Chips::ZERO
-                }
+                Controller::Empty
+                | Controller::You
+                | Controller::Computer
+                | Controller::Rival
+                | Controller::Remote => Chips::ZERO,
             };
             SavedSeat { controller, name, portrait, bet, side_bets, chips }
         };

@@ -16,9 +16,9 @@ impl Table {
     pub(super) fn tell(&self, event: Event, settings: &Settings, cues: &mut Vec<Cue>) {
         let narrator = Narrator { table: self, scene: self.scene(), settings };
         cues.push(Cue::Say(narrator.sentence(event)));
-        let is_computers_result = matches!(event, Event::Settled { spot, .. }
-            if self.controller_at(spot.seat).is_computer());
-        if !is_computers_result && let Some(sound) = sound(event) {
+        let is_anothers_result = matches!(event, Event::Settled { spot, .. }
+            if !self.controller_at(spot.seat).is_local());
+        if !is_anothers_result && let Some(sound) = sound(event) {
             cues.push(Cue::Play(sound));
         }
         for (position, played) in self.engine().round().seats().iter().enumerate() {

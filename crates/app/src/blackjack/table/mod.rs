@@ -16,6 +16,7 @@ pub mod headline;
 mod log;
 mod model;
 pub mod narration;
+mod remote;
 pub mod scene;
 pub mod seats;
 mod secrets;

@@ -27,6 +27,8 @@ pub enum Controller {
     Computer,
     /// A computer player with chips of its own, whose bets and moves a tournament makes.
     Rival,
+    /// Someone on another device, whose bets and moves a live table brings.
+    Remote,
 }
 
 impl Controller {
@@ -35,7 +37,7 @@ impl Controller {
 
     /// As addresses and saves write it.
     pub const fn name(self) -> &'static str {
-        ["empty", "you", "friend", "computer", "rival"][self as usize]
+        ["empty", "you", "friend", "computer", "rival", "remote"][self as usize]
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -207,7 +209,7 @@ impl Seats {
         let avatars = (0..Round::MAX_SEATS).map(|seat| match self[seat].controller {
             Controller::Empty => Avatar::default(),
             Controller::You => owner.clone(),
-            Controller::Friend => {
+            Controller::Friend | Controller::Remote => {
                 let portrait = self[seat].portrait.unwrap_or_else(|| face_card(seat));
                 Avatar::person(self.person_name(seat), portrait)
             }

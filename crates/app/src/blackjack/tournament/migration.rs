@@ -66,7 +66,7 @@ pub(super) fn party_to_tournament(data: &str) -> Result<String, SaveError> {
         button,
         resumed: Some((round, chips)),
     };
-    let record = Record { terms, seed, rounds: vec![Round(plays)] };
+    let record = Record { rounds: vec![Round(plays)], ..Record::new(terms, seed) };
     Ok(to_json(&Saved {
         record,
         next_bets: bets,

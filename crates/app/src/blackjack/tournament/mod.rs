@@ -1,11 +1,12 @@
-//! Tournaments. One model, [`model::Tournament`], plays a single tournament, a stop of the Circuit
-//! and the party game; they differ only in their [`terms::Terms`].
+//! Tournaments. One model, [`model::Tournament`], plays a single tournament, a stop of the Circuit,
+//! the party game and a live table; they differ in their [`terms::Terms`].
 
 pub mod area;
 pub mod circuit;
 pub mod coach;
 pub mod event;
 mod jobs;
+pub mod live;
 mod migration;
 pub mod model;
 pub mod record;

@@ -8,6 +8,7 @@ use baize::blackjack::{Chips, Move};
 
 use super::coach::Help;
 use super::jobs::{ChoosePlay, PlayOut, ReviewPlay};
+use super::live::Following;
 use super::record::{Record, Round};
 use super::review::Review;
 use super::terms::{Player, Terms};
@@ -26,15 +27,15 @@ const PAUSE_MS: u32 = 800;
 
 #[derive(Clone)]
 pub struct Tournament {
-    record: Record,
-    game: Game,
+    pub(super) record: Record,
+    pub(super) game: Game,
     pub table: Table,
-    form: BettingForm,
+    pub(super) form: BettingForm,
     /// What each seat's form offers on its turn.
     pub(super) next_bets: Vec<Chips>,
     /// The bet in the form is to be a secret one.
     pub bets_secretly: bool,
-    is_pausing: bool,
+    pub(super) is_pausing: bool,
     /// The rest is being played out unseen.
     pub is_skipping: bool,
     /// The players have gone on from the last round's cards to the final standings.
@@ -42,6 +43,8 @@ pub struct Tournament {
     pub is_coach_open: bool,
     pub help: Help,
     pub review: Option<Review>,
+    /// Only at a live table, where the other seats' plays and the cards come from the host.
+    pub(super) live: Option<Following>,
 }
 
 #[derive(Clone, Debug)]
@@ -77,8 +80,7 @@ impl Tournament {
     pub(super) fn replayed(record: Record) -> Option<Self> {
         let game = record.replay()?;
         let (Round(plays), earlier) = record.rounds.split_last()?;
-        let rounds = [earlier, &[Round::default()]].concat();
-        let undealt = Record { rounds, ..record.clone() }.replay()?;
+        let undealt = record.until(earlier.len(), 0).replay()?;
         if undealt.standings().is_over() {
             return None;
         }
@@ -100,6 +102,7 @@ impl Tournament {
             is_coach_open: false,
             help: Help::default(),
             review: None,
+            live: None,
         };
         tournament.lay_out_bets();
         if tournament.game.is_dealt() {
@@ -124,10 +127,6 @@ impl Tournament {
         &self.game
     }
 
-    pub(super) fn form(&self) -> &BettingForm {
-        &self.form
-    }
-
     /// Until a round's result is shown, as they stood before it.
     pub fn standings(&self) -> Standings {
         self.game.result().filter(|_| self.shows_result()).unwrap_or(*self.game.standings())
@@ -142,9 +141,9 @@ impl Tournament {
         self.game.result().is_some_and(|standings| standings.is_over())
     }
 
-    /// The person who must bet now.
+    /// The person at this device who must bet now.
     pub fn bettor(&self) -> Option<usize> {
-        self.game.turn().filter(|&it| !self.game.is_dealt() && self.terms().players[it].is_person())
+        self.game.turn().filter(|&it| !self.game.is_dealt() && self.terms().players[it].is_local())
     }
 
     /// Whether only rivals are left to fight it out.
@@ -156,7 +155,7 @@ impl Tournament {
     }
 
     fn is_rivals_turn(&self) -> bool {
-        self.game.turn().is_some_and(|player| !self.terms().players[player].is_person())
+        self.game.turn().is_some_and(|player| !self.terms().players[player].is_local())
     }
 
     /// Puts the bets that have been made in their circles, and gives the form to whoever is next.
@@ -179,7 +178,7 @@ impl Tournament {
         }
     }
 
-    fn play(&mut self, play: Play) -> Result<(), Message> {
+    pub(super) fn play(&mut self, play: Play) -> Result<(), Message> {
         self.game.play(play).map_err(refusal)?;
         self.record.push(play);
         self.is_coach_open = false;
@@ -206,16 +205,15 @@ impl Tournament {
             return Err(msg!("bet-under-least", least = least));
         }
         let is_secret = self.bets_secretly;
-        self.bet(
-            if is_secret { Play::SecretBet(amount) } else { Play::Bet(amount) },
-            settings,
-            cues,
-        )?;
+        let play = if is_secret { Play::SecretBet(amount) } else { Play::Bet(amount) };
+        self.bet(play, settings, cues)?;
         // A large bet is seldom wanted twice, and a secret one must not show in the next form.
         if is_secret || amount < least || amount.scaled(4, 1) > self.table.chips(seat) {
             self.next_bets[seat] = least;
         }
-        if self.game.is_dealt() {
+        if let Some(live) = &mut self.live {
+            live.send(play);
+        } else if self.game.is_dealt() {
             self.end_pause(settings, cues)?;
         }
         Ok(())
@@ -231,7 +229,11 @@ impl Tournament {
         Ok(())
     }
 
-    fn end_pause(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
+    pub(super) fn end_pause(
+        &mut self,
+        settings: &Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Result<(), Message> {
         self.is_pausing = false;
         if self.game.is_dealt() && !self.table.is_dealt() {
             self.table.deal().map_err(refusal)?;
@@ -246,12 +248,18 @@ impl Tournament {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) -> Result<(), Message> {
+        if let table::Action::Play { seat, play } = action
+            && self.live.is_some()
+            && self.table.awaits(seat)
+        {
+            return self.send_move(seat, play, settings, cues);
+        }
         let made = self.table.moves().len();
         self.table.reduce(action, settings, cues)?;
         self.table.moves().into_iter().skip(made).try_for_each(|play| self.play(Play::Move(play)))
     }
 
-    fn rival_plays(
+    pub(super) fn rival_plays(
         &mut self,
         play: Play,
         settings: &Settings,
@@ -270,10 +278,12 @@ impl Tournament {
 
     fn next_round(&mut self, settings: &Settings, cues: &mut Vec<Cue>) -> Result<(), Message> {
         self.game.next_round().map_err(refusal)?;
+        self.record.load_shoe(self.record.rounds.len(), &mut self.game);
         self.record.rounds.push(Round::default());
         self.table = table_for(self.terms(), &self.game).following(Some(&self.table));
         self.lay_out_bets();
         self.tell_round(settings, cues);
+        self.catch_up(settings, cues);
         Ok(())
     }
 
@@ -281,7 +291,7 @@ impl Tournament {
     fn turn_to_round_winner(&mut self) {
         let gain = |&seat: &usize| self.table.chips(seat) - self.table.opening_chips(seat);
         let dealt_in = self.table.opening().seats.iter().copied();
-        let people = dealt_in.filter(|&seat| self.terms().players[seat].is_person());
+        let people = dealt_in.filter(|&seat| self.terms().players[seat].is_local());
         if let Some(best) = people.max_by_key(gain).filter(|_| self.shows_result()) {
             self.table.activate(best);
         }
@@ -300,6 +310,10 @@ impl Tournament {
         let record = || self.record.clone();
         if !conditions.is_leading {
             // The other tab's saves bring each bet and move.
+        } else if let Some(live) = &self.live
+            && (live.is_waiting() || self.is_skipping || !self.is_pausing && !self.shows_end)
+        {
+            self.follow_in_time(live, &mut due);
         } else if self.is_skipping {
             due.job(RIVAL_JOB, JobRequest::new(&PlayOut(record()), Action::PlayedOut));
         } else if self.is_pausing {
@@ -308,7 +322,7 @@ impl Tournament {
         } else if self.is_rivals_turn() {
             let plays = move |play| Action::RivalPlays(turn, play);
             due.job(RIVAL_JOB, JobRequest::new(&ChoosePlay(record()), plays));
-        } else if self.is_over() && self.review.is_none() {
+        } else if self.is_over() && self.review.is_none() && !self.is_onlooker() {
             due.job(REVIEW_JOB, JobRequest::new(&ReviewPlay(record()), Action::Reviewed));
         }
         due
@@ -353,7 +367,7 @@ impl Tournament {
             Action::PlayedOut(record) if self.is_skipping => {
                 self.is_skipping = false;
                 if let Some(ended) = record.and_then(Self::replayed) {
-                    *self = Self { help: self.help, ..ended };
+                    *self = Self { help: self.help, live: self.live.take(), ..ended };
                     self.show_end(settings, cues);
                     return Ok(());
                 }
@@ -362,7 +376,7 @@ impl Tournament {
                 self.show_end(settings, cues)
             }
             Action::Reviewed(review) if self.is_over() => self.review = Some(review),
-            Action::PlayAgain(seed) if self.shows_end => {
+            Action::PlayAgain(seed) if self.shows_end && self.live.is_none() => {
                 *self = Self::new(self.terms().rematch(), seed)
             }
             // Sent a moment too late, or twice.
@@ -378,6 +392,7 @@ impl Tournament {
             self.turn_to_round_winner();
             self.tell_result(settings, cues);
         }
+        self.watch_turn();
         Ok(())
     }
 }

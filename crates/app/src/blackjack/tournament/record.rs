@@ -17,16 +17,45 @@ pub struct Record {
     pub seed: Seed,
     /// Playoffs too. The last is the one on the table.
     pub rounds: Vec<Round>,
+    /// At a live table each round has its own, in place of one from the seed.
+    #[serde(default)]
+    pub shoes: Vec<Shoe>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shoe {
+    Shuffled(#[serde(with = "notation")] Seed),
+    /// As much of it as a guest knows.
+    Known(#[serde(with = "notation")] Vec<Card>),
 }
 
 impl Record {
     pub fn new(terms: Terms, seed: Seed) -> Self {
-        Self { terms, seed, rounds: vec![Round::default()] }
+        Self { terms, seed, rounds: vec![Round::default()], shoes: Vec::new() }
     }
 
     /// Before the first bet.
     pub fn start(&self) -> Option<Game> {
         Some(Game::new(self.terms.start()?, self.terms.rules, self.seed))
+    }
+
+    /// Gives a game that has just come to this round its shoe.
+    pub fn load_shoe(&self, round: usize, game: &mut Game) {
+        match self.shoes.get(round) {
+            Some(Shoe::Shuffled(seed)) => game.reseed(*seed),
+            Some(Shoe::Known(cards)) => game.deal_as(cards),
+            None => {}
+        }
+    }
+
+    /// The record up to so many plays of a round.
+    pub fn until(&self, round: usize, plays: usize) -> Self {
+        let mut record = self.clone();
+        record.rounds.truncate(round + 1);
+        if let Some(Round(made)) = record.rounds.get_mut(round) {
+            made.truncate(plays);
+        }
+        record
     }
 
     /// The game as it stands. `visit` sees it before each play. None unless they are all legal.
@@ -36,6 +65,7 @@ impl Record {
             if number > 0 {
                 game.next_round().ok()?;
             }
+            self.load_shoe(number, &mut game);
             for &play in plays {
                 visit(&game, play);
                 game.play(play).ok()?;

@@ -52,8 +52,8 @@ impl Review {
         let mut mistakes = Vec::new();
         let is_alone = record.terms.own_seat().is_some();
         record.replay_with(&mut |game, play| {
-            let is_person = |view: &View| record.terms.players[view.player()].is_person();
-            let Some(view) = game.view().filter(is_person) else { return };
+            let is_local = |view: &View| record.terms.players[view.player()].is_local();
+            let Some(view) = game.view().filter(is_local) else { return };
             match play {
                 Play::Move(play) if is_alone && is_mistake(&view, play, coach) => {
                     mistakes.extend(Mistake::new(game, play, coach));

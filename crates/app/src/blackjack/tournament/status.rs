@@ -17,9 +17,12 @@ const MOST_NAMED: usize = 2;
 impl Tournament {
     /// The table, with the form open only for a person's bet, and each seat's standing.
     pub fn view(&self, settings: &Settings) -> View {
-        let mut view = self.form().view(&self.table, settings);
+        let mut view = self.form.view(&self.table, settings);
         if self.bettor().is_none() {
             view.betting = None;
+        }
+        if let Some((seat, avatar)) = self.own_live_avatar() {
+            view.seats[seat].avatar = avatar;
         }
         let standings = self.standings();
         let is_level = standings.leaders().count() == standings.players().len();
@@ -42,7 +45,11 @@ impl Tournament {
         for (seat, player) in self.terms().players.iter().enumerate() {
             seats[seat] = player.seat();
         }
-        seats.avatars(settings)
+        let mut avatars = seats.avatars(settings);
+        if let Some((seat, avatar)) = self.own_live_avatar() {
+            avatars[seat] = avatar;
+        }
+        avatars
     }
 
     pub fn is_you(&self, player: usize) -> bool {
@@ -146,7 +153,7 @@ impl Tournament {
         let who = match self.terms().players[player] {
             Player::You => "you",
             Player::Guest(_) => "guest",
-            Player::Rival(..) => "rival",
+            Player::Rival(..) | Player::Remote(_) => "rival",
         };
         Some(msg!("whose-bet", who = who, name = self.name(player, settings)))
     }
@@ -201,10 +208,12 @@ impl Tournament {
         msg!("tournament-won", who = who, names = self.names(standings.leaders(), settings))
     }
 
+    /// By someone at this device, or for an onlooker by anyone but the computer.
     pub fn is_won_by_a_person(&self) -> bool {
+        let counts =
+            |player: &Player| player.is_local() || self.is_onlooker() && player.is_person();
         let is_won = |standings: Standings| {
-            standings.is_over()
-                && standings.leaders().any(|it| self.terms().players[it].is_person())
+            standings.is_over() && standings.leaders().any(|it| counts(&self.terms().players[it]))
         };
         self.game().result().is_some_and(is_won)
     }

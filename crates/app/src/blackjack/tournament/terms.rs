@@ -37,13 +37,19 @@ pub enum Player {
     You,
     Guest(Guest),
     Rival(Portrait, Level),
+    /// Someone at a live table, on another device.
+    Remote(Guest),
 }
 
 impl Player {
-    /// A character has the same temperament at every table.
+    /// A character has the same temperament at every table. A Regular plays for an absent friend.
     pub fn rival(&self) -> Option<Rival> {
         use Temperament::{Bold, Careful, Steady, Stubborn};
-        let Self::Rival(portrait, level) = self else { return None };
+        let (portrait, level) = match self {
+            Self::You | Self::Guest(_) => return None,
+            Self::Remote(_) => return Some(Rival::Regular),
+            Self::Rival(portrait, level) => (portrait, level),
+        };
         let temperament = match portrait.number() {
             4 | 5 | 10 => Bold,
             6 | 11 | 14 => Stubborn,
@@ -61,11 +67,17 @@ impl Player {
         !matches!(self, Self::Rival(..))
     }
 
+    /// Whether it is a person at this device.
+    pub fn is_local(&self) -> bool {
+        matches!(self, Self::You | Self::Guest(_))
+    }
+
     /// With no bet yet.
     pub fn seat(&self) -> Seat {
         let (controller, name, portrait) = match self {
             Self::You => (Controller::You, "", None),
             Self::Guest(guest) => (Controller::Friend, guest.name.as_str(), Some(guest.portrait)),
+            Self::Remote(guest) => (Controller::Remote, guest.name.as_str(), Some(guest.portrait)),
             Self::Rival(portrait, _) => (Controller::Rival, "", Some(*portrait)),
         };
         Seat { name: name.into(), portrait, ..Seat::new(controller, Chips::ZERO) }
@@ -90,10 +102,11 @@ pub struct Terms {
     pub resumed: Option<(u8, Vec<Chips>)>,
 }
 
-/// What the party's form chooses, besides the people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the form of a party or a live table chooses, besides the people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PartyOptions {
     pub rounds: u8,
+    #[serde(with = "notation")]
     pub rules: Rules,
     pub computers: u8,
     pub level: Level,
@@ -111,6 +124,15 @@ impl Default for PartyOptions {
             level: Level::Casual,
             eliminates: false,
         }
+    }
+}
+
+impl PartyOptions {
+    /// For so many people, and at least one opponent.
+    pub fn format(self, people: usize) -> Format {
+        let mut guests = Vec::new();
+        Guest::resize(&mut guests, people.max(2_usize.saturating_sub(self.computers.into())));
+        Terms::party(guests, self).format()
     }
 }
 
@@ -154,7 +176,7 @@ impl Terms {
     pub fn party_options(&self) -> PartyOptions {
         let mut levels = self.players.iter().filter_map(|player| match player {
             Player::Rival(_, level) => Some(*level),
-            Player::You | Player::Guest(_) => None,
+            Player::You | Player::Guest(_) | Player::Remote(_) => None,
         });
         let usual = PartyOptions::default();
         PartyOptions {
@@ -169,9 +191,14 @@ impl Terms {
     pub fn guests(&self) -> Vec<Guest> {
         let guest = |player: &Player| match player {
             Player::Guest(guest) => Some(guest.clone()),
-            Player::You | Player::Rival(..) => None,
+            Player::You | Player::Rival(..) | Player::Remote(_) => None,
         };
         self.players.iter().filter_map(guest).collect()
+    }
+
+    /// Whether several people share this device.
+    pub fn is_party(&self) -> bool {
+        self.players.iter().any(|player| matches!(player, Player::Guest(_)))
     }
 
     pub fn own_seat(&self) -> Option<usize> {

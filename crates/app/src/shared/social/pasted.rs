@@ -1,8 +1,24 @@
-//! Finds a link in a pasted message. An installed app needs this, since links open in the browser.
+//! Finds a link or a code in a pasted message. An installed app needs this, since links open in the browser.
 
 use super::{Challenge, LinkError};
 use crate::shared::address::query::Query;
-use crate::shared::area::Directory;
+use crate::shared::area::{Directory, Kind};
+use crate::shared::live::{Code, CodeError, Invitation};
+use crate::shared::message::Message;
+
+/// Where a typed or pasted text leads, or why it leads nowhere.
+pub fn destination(text: &str, directory: Directory) -> Result<String, Message> {
+    address_in(text, directory).map_or_else(|| code_in(text, directory), Ok).map_err(|error| {
+        match error {
+            // Anything else was hardly meant for a code.
+            CodeError::Length(count @ 12..=24) => {
+                msg!("code-length", count = count, length = Code::LENGTH)
+            }
+            CodeError::Length(_) => msg!("paste-no-link"),
+            CodeError::Mistyped => msg!("code-mistyped"),
+        }
+    })
+}
 
 /// The address of the first link to one of Baize's pages, whichever site it names.
 pub fn address_in(message: &str, directory: Directory) -> Option<String> {
@@ -18,6 +34,21 @@ pub fn address_in(message: &str, directory: Directory) -> Option<String> {
         }
         Some(format!("#{}", link.trim_start_matches('#')))
     })
+}
+
+/// The invitation that a live table's code stands for. `text` may have other words around the code.
+fn code_in(text: &str, directory: Directory) -> Result<String, CodeError> {
+    let pages = || directory.pages().filter(|page| page.kind == Kind::Live);
+    let mut fault = CodeError::Mistyped;
+    for candidate in text.split_whitespace().take(Query::LONGEST).chain([text]) {
+        for page in pages() {
+            match Code::read(page, candidate) {
+                Ok(code) => return Ok(Invitation { code, relays: Vec::new() }.address(page)),
+                Err(error) => fault = error,
+            }
+        }
+    }
+    Err(fault)
 }
 
 /// Japanese leaves no space after a link. Only a name within one may be in another script.

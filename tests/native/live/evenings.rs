@@ -1,0 +1,341 @@
+//! Whole games. `BAIZE_LIVE_GAMES=5000` plays so many of each kind, and not a few dozen.
+
+use std::panic::catch_unwind;
+
+use baize::cards::{Random, Seed};
+use baize::dobon::{Move, Rules};
+use baize_app::blackjack::tournament::model::Tournament;
+use baize_app::blackjack::tournament::terms::PartyOptions;
+use baize_app::dobon::live::{GRACE_MS, Options};
+use baize_app::dobon::tables::HouseRules;
+use baize_app::dobon::{self, Dobon, SeatAction};
+use baize_app::shared::live::network::{LONGEST_EVENT, Link};
+use baize_app::shared::live::{Action, ClientAction, HostAction, MOST_MEMBERS, Presence, Standing};
+use baize_app::shared::settings::{PACE, Pace};
+
+use super::network::Faults;
+use super::players::Played;
+use super::table::{HOST, Table};
+use crate::models::tab::pick;
+
+/// How long a person takes over a press, in milliseconds.
+const HUMAN: (u32, u32) = (1000, 3000);
+const DAY: i64 = 24 * 3600;
+
+fn manual() -> Options {
+    Options {
+        rules: HouseRules(Rules { rounds: 2, manual_calling: true, ..Rules::default() }),
+        ..Options::default()
+    }
+}
+
+#[track_caller]
+fn assert_agreed<G: Played>(table: &Table<G>) {
+    let results = table.results();
+    assert!(
+        results[HOST].is_some() && results.iter().all(|it| *it == results[HOST]),
+        "{results:?}"
+    );
+    assert!(table.devices.iter().all(|device| !device.client().check.is_broken));
+    for (seat, view) in &table.seen {
+        G::check_view(&table.truth, *seat, view);
+    }
+    assert!(table.relays.iter().flat_map(|it| &it.frames).all(|it| it.len() <= LONGEST_EVENT));
+}
+
+/// Something goes wrong every few seconds, until the game is over.
+fn bad_evening<G: Played>(seed: u64) {
+    let mut random = Random::new(Seed::from(seed));
+    let mut table = Table::<G>::new(seed, G::any_options(&mut random));
+    let people = if random.below(10) == 0 { G::SEATS } else { 2 + random.index(3) };
+    table.faults = Faults {
+        lost: random.below(40),
+        repeated: random.below(30),
+        jitter_ms: random.below(4000),
+        rate_limit: None,
+    };
+    for number in 1..people {
+        table.join(&format!("Guest {number}"));
+    }
+    for device in 0..people {
+        let pace = pick(&mut random, &[Pace::Normal, Pace::Instant]);
+        table.devices[device].settings = table.devices[device].settings.clone().with(PACE.to(pace));
+        table.devices[device].clock_error = pick(&mut random, &[0, DAY, -DAY]);
+        table.latency[device] = 20 + u64::from(random.below(400));
+    }
+    table.as_host(HostAction::Start);
+    table.play_on((0, 1500));
+    let deserter = (random.below(8) == 0).then(|| 1 + random.index(people - 1));
+    while table.devices[HOST].client().progress().is_none_or(|it| !it.is_over) {
+        assert!(table.now < 8 * 3_600_000, "the game never ends");
+        table.wait(random.below(15_000).into());
+        let device = random.index(table.devices.len());
+        match random.below(12) {
+            _ if table.devices[device].is_asleep && Some(device) != deserter => table.wake(device),
+            _ if table.devices[device].is_asleep => {}
+            0..3 => {
+                table.devices[device].reload();
+                table.devices[device].clock_error = pick(&mut random, &[0, DAY, -DAY]);
+                table.send(device, Action::Hidden(false));
+            }
+            3 => table.sleep(device, random.below(2) == 0),
+            4 => table.set_relay(random.index(2), false),
+            5..9 => (0..2).for_each(|relay| table.set_relay(relay, true)),
+            9 if table.devices.len() == people => {
+                table.knock("Late");
+            }
+            10 => table.send(device, Action::Client(ClientAction::React(0))),
+            _ => table.send(device, Action::Client(ClientAction::Return)),
+        }
+        if let Some(late) = table.host().overdue().filter(|_| !table.devices[HOST].is_asleep) {
+            table.as_host(HostAction::Substitute(late));
+        }
+    }
+    table.set_relay(0, true);
+    for device in (0..table.devices.len()).filter(|&it| Some(it) != deserter) {
+        table.wake(device);
+    }
+    table.until(Table::is_over);
+    assert_agreed(&table);
+}
+
+fn bad_evenings<G: Played>() {
+    let games = std::env::var("BAIZE_LIVE_GAMES").map_or(25, |it| it.parse().unwrap());
+    let failed = Vec::from_iter(
+        (0..games).filter(|&seed| catch_unwind(|| bad_evening::<G>(seed)).is_err()).take(5),
+    );
+    assert!(failed.is_empty(), "seeds {failed:?}");
+}
+
+#[test]
+fn every_tournament_ends_alike_for_all_over_a_bad_network() {
+    bad_evenings::<Tournament>();
+}
+
+#[test]
+fn every_match_of_dobon_ends_alike_for_all_over_a_bad_network() {
+    bad_evenings::<Dobon>();
+}
+
+fn full_table<G: Played>(options: G::Options) {
+    let mut table = Table::<G>::playing(1, options, G::SEATS);
+    let (start, before) = (table.now, table.relays[0].accepted.len());
+    table.play_on(HUMAN);
+    table.until(Table::is_over);
+    assert_agreed(&table);
+    let rate = (table.relays[0].accepted.len() - before) as u64 * 60_000 / (table.now - start);
+    let longest = table.relays[0].frames.iter().map(String::len).max().unwrap();
+    println!("{}: {rate} events a minute, the longest {longest} bytes", G::PAGE.path);
+    assert!(rate < 60);
+    for device in &table.devices {
+        let check = &device.client().check;
+        assert!(
+            check.has_own_share && check.held == device.client().progress().unwrap().deals_over
+        );
+    }
+    // Nothing that a player typed or was dealt can be read on the way.
+    assert!(
+        table.relays[0].frames.iter().all(|it| !it.contains("Guest") && !it.contains("R3Vlc3"))
+    );
+}
+
+#[test]
+fn a_full_table_sends_under_sixty_events_a_minute() {
+    full_table::<Tournament>(PartyOptions::default());
+    full_table::<Dobon>(Options::default());
+    full_table::<Dobon>(manual());
+}
+
+fn rationed<G: Played>(options: G::Options) {
+    let mut table = Table::<G>::new(2, options);
+    table.faults.rate_limit = Some(30);
+    for number in 1..4 {
+        table.join(&format!("Guest {number}"));
+    }
+    table.start();
+    table.play_on((300, 1000));
+    let time = table.until(Table::is_over);
+    println!("{}: {} s", G::PAGE.path, time / 1000);
+    assert!(
+        table.relays[0].frames.len() > table.relays[0].accepted.len() + 10,
+        "nothing was refused"
+    );
+    assert_agreed(&table);
+}
+
+#[test]
+fn a_game_of_four_finishes_on_thirty_events_a_minute() {
+    rationed::<Tournament>(PartyOptions::default());
+    rationed::<Dobon>(manual());
+}
+
+#[test]
+fn an_idle_table_is_nearly_silent() {
+    let mut table = Table::<Tournament>::playing(3, PartyOptions::default(), 4);
+    table.wait(5 * 60_000);
+    let before = table.relays[0].accepted.len();
+    table.wait(10 * 60_000);
+    assert!(table.relays[0].accepted.len() - before <= 30);
+    assert!(table.host().room().members.iter().all(|member| member.presence == Presence::Here));
+}
+
+/// A caller who is this far from the relays presses just before their own pause ends, while the next
+/// player moves as soon as they can. None if this deal brings no such call.
+fn late_call(seed: u64, latency: u64) -> Option<bool> {
+    let mut table = Table::<Dobon>::playing(seed, manual(), 3);
+    table.latency = vec![0, 0, latency];
+    table.play_on((0, 0));
+    table.thinking[2] = None;
+    let scene = |table: &Table<Dobon>| table.devices[2].game().unwrap().scene();
+    let can_call = |table: &Table<Dobon>| {
+        let scene = scene(table);
+        scene.is_pausing_for_calls
+            && scene.possible_callers == [2]
+            && scene.hand(2).calls(scene.top_card().unwrap().rank(), &scene.rules)
+    };
+    loop {
+        table.until(|it| can_call(it) || scene(it).is_viewers_move() || scene(it).is_over);
+        if can_call(&table) {
+            break;
+        } else if scene(&table).is_over {
+            return None;
+        }
+        let action = table.devices[2].game()?.choose(&mut table.random)?;
+        table.press(2, action);
+    }
+    table.wait(u64::from(manual().call_time) - 1);
+    can_call(&table).then_some(())?;
+    let top = scene(&table).top_card();
+    table.press(2, dobon::Action::Seat(2, SeatAction::Play(Move::Call)));
+    table.wait(10_000);
+    Some(scene(&table).caller.is_some() && scene(&table).top_card() == top)
+}
+
+#[test]
+fn a_call_made_in_time_counts_up_to_the_stated_delay() {
+    let calls = |latency| Vec::from_iter((0..).filter_map(|seed| late_call(seed, latency)).take(4));
+    assert_eq!(calls(u64::from(GRACE_MS) / 2), [true; 4]);
+    assert!(calls(u64::from(GRACE_MS)).contains(&false));
+}
+
+#[test]
+fn the_computer_plays_for_an_absent_guest_until_they_return() {
+    let mut table = Table::<Tournament>::playing(4, PartyOptions::default(), 3);
+    let key = table.devices[1].client().key;
+    table.sleep(1, false);
+    table.play_on((0, 0));
+    table.as_host(HostAction::Substitute(key));
+    assert!(!table.host().room().is_substituted(&key), "not before the time is up");
+    assert!((29_000..32_000).contains(&table.until(|it| it.host().overdue() == Some(key))));
+    assert_eq!(table.devices[2].client().room().unwrap().members[1].presence, Presence::Away);
+
+    table.as_host(HostAction::Substitute(key));
+    table.until(|it| it.devices[HOST].client().progress().unwrap().deals_over == 2);
+    table.thinking[1] = None;
+    table.wake(1);
+    table.until(|it| it.devices[1].game().unwrap().bettor() == Some(1));
+    table.wait(20_000);
+    assert_eq!(table.devices[HOST].client().progress().unwrap().awaited, Some(1));
+    assert_eq!(table.devices[1].client().check.held, 2);
+}
+
+#[test]
+fn guests_are_told_of_a_host_who_has_gone_and_keep_the_standings() {
+    let mut table = Table::<Tournament>::playing(5, PartyOptions::default(), 2);
+    table.play_on((0, 0));
+    table.until(|it| it.devices[1].game().unwrap().record().rounds.len() == 3);
+    table.sleep(HOST, false);
+    assert!(table.until(|it| it.devices[1].client().is_host_silent()) < 60_000);
+    assert!(table.until(|it| it.devices[1].client().standing() == Standing::HostGone) < 180_000);
+    let standings = table.devices[1].game().unwrap().standings();
+    table.reload(1);
+    assert_eq!(table.devices[1].game().unwrap().standings(), standings);
+
+    table.wake(HOST);
+    table.until(Table::is_over);
+    assert_agreed(&table);
+}
+
+#[test]
+fn with_no_relay_it_backs_off_and_then_goes_on() {
+    let mut table = Table::<Dobon>::playing(6, Options::default(), 2);
+    table.play_on(HUMAN);
+    (0..2).for_each(|relay| table.set_relay(relay, false));
+    assert!(
+        table.until(|it| it.devices.iter().all(|one| one.live().link() == Link::Offline)) < 1000
+    );
+    let mut sockets = std::collections::BTreeSet::new();
+    for _ in 0..6000 {
+        table.wait(100);
+        sockets.extend(table.devices[1].sockets[0]);
+    }
+    assert!((20..30).contains(&sockets.len()), "{} tries in ten minutes", sockets.len());
+    assert_eq!(table.devices[1].client().standing(), Standing::Admitted);
+    table.set_relay(1, true);
+    table.until(Table::is_over);
+    assert_agreed(&table);
+}
+
+#[test]
+fn a_rematch_seats_the_same_people_and_a_latecomer_watches() {
+    let mut table =
+        Table::<Tournament>::playing(7, PartyOptions { rounds: 3, ..PartyOptions::default() }, 2);
+    let late = table.join("Late");
+    table.play_on((0, 0));
+    table.until(Table::is_over);
+    assert_agreed(&table);
+    let first = table.devices[HOST].game().unwrap().record().shoes.clone();
+
+    table.seen.clear();
+    table.start();
+    table.until(Table::is_over);
+    assert_agreed(&table);
+    assert!(
+        table.devices[HOST].game().unwrap().record().shoes.iter().all(|it| !first.contains(it))
+    );
+    assert!(
+        table.devices[late].game().unwrap().is_onlooker()
+            && table.devices[1].client().check.has_own_share
+    );
+
+    table.as_host(HostAction::ToLobby);
+    table.start();
+    assert_eq!(table.devices[late].client().seat(), Some(2));
+}
+
+#[test]
+fn each_way_of_being_turned_away_is_told() {
+    let mut table = Table::<Dobon>::new(8, Options::default());
+    for _ in 1..MOST_MEMBERS {
+        table.join("Ana");
+    }
+    let names = Vec::from_iter(table.host().room().members.iter().map(|it| it.guest.name.clone()));
+    assert_eq!(names[..4], ["Host", "Ana", "Ana 2", "Ana 3"]);
+    let extra = table.knock("Extra");
+    table.until(|it| it.devices[extra].client().standing() == Standing::Full);
+
+    table.as_host(HostAction::Remove(table.devices[1].client().key));
+    table.until(|it| it.devices[1].client().standing() == Standing::Removed);
+    table.until(|it| it.devices[extra].client().standing() == Standing::Admitted);
+    table.send(2, Action::Client(ClientAction::Leave));
+    table.reload(1);
+    table.send(1, Action::Join { wants_seat: true });
+    table.wait(10_000);
+    assert_eq!(
+        table.host().room().members.iter().filter(|it| it.is_at_table()).count(),
+        MOST_MEMBERS - 1
+    );
+    assert!(table.devices[1].relays.is_none() && table.devices[2].relays.is_none());
+
+    table.as_host(HostAction::Close);
+    let last = table.knock("Last");
+    table.until(|it| {
+        [3, last].iter().all(|&one| it.devices[one].client().standing() == Standing::Closed)
+    });
+    let invitation = table.knock("Later");
+    table.sleep(HOST, false);
+    assert!(
+        table.until(|it| it.devices[invitation].client().standing() == Standing::Unanswered)
+            < 15_000
+    );
+}
