@@ -1,4 +1,4 @@
-//! The program for the home page, and blackjack's daily. It is empty in a debug build: see `src/programs.rs`.
+//! The program for the home page and Rouge et Noir. It is empty in a debug build: see `src/programs.rs`.
 
 // Even an empty program needs this library, to pass through wasm-bindgen.
 use wasm_bindgen as _;

@@ -1,4 +1,4 @@
-//! The program for blackjack's tournaments and party game. It is empty in a debug build: see `src/programs.rs`.
+//! The program for blackjack's tournaments, party game and daily. It is empty in a debug build: see `src/programs.rs`.
 
 // Even an empty program needs this library, to pass through wasm-bindgen.
 use wasm_bindgen as _;

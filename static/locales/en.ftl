@@ -297,21 +297,6 @@ record-name =
     }
 achievement-news = Achievement: { $name }
 seat-friend = Friend { $number }
-stop-name =
-    { $stop ->
-        [kitchen] The kitchen table
-        [garage] The garage game
-        [fire-hall] Fire hall night
-        [riverboat] The riverboat
-        [night-train] The night train
-        [ski-lodge] The ski lodge
-        [cruise-ship] The cruise ship
-        [london] The London club
-        [macau] Macau
-        [monte-carlo] Monte Carlo
-        [atlantic-city] Atlantic City
-       *[las-vegas] The Las Vegas final
-    }
 
 ## Named tables
 

@@ -293,21 +293,6 @@ record-name =
     }
 achievement-news = 実績達成：{ $name }
 seat-friend = 友だち{ $number }
-stop-name =
-    { $stop ->
-        [kitchen] 台所のテーブル
-        [garage] ガレージの勝負
-        [fire-hall] 消防団の夜
-        [riverboat] 外輪船
-        [night-train] 夜行列車
-        [ski-lodge] 雪山のロッジ
-        [cruise-ship] クルーズ船
-        [london] ロンドンのクラブ
-        [macau] マカオ
-        [monte-carlo] モンテカルロ
-        [atlantic-city] アトランティックシティ
-       *[las-vegas] ラスベガス決勝
-    }
 
 ## Named tables
 

@@ -293,21 +293,6 @@ record-name =
     }
 achievement-news = Conquista: { $name }
 seat-friend = Amigo { $number }
-stop-name =
-    { $stop ->
-        [kitchen] A mesa da cozinha
-        [garage] O jogo na garagem
-        [fire-hall] Noite no quartel
-        [riverboat] O barco a vapor
-        [night-train] O trem noturno
-        [ski-lodge] O chalé na serra
-        [cruise-ship] O cruzeiro
-        [london] O clube de Londres
-        [macau] Macau
-        [monte-carlo] Monte Carlo
-        [atlantic-city] Atlantic City
-       *[las-vegas] A final de Las Vegas
-    }
 
 ## Named tables
 

@@ -293,21 +293,6 @@ record-name =
     }
 achievement-news = Достижение: { $name }
 seat-friend = Друг { $number }
-stop-name =
-    { $stop ->
-        [kitchen] Кухонный стол
-        [garage] Игра в гараже
-        [fire-hall] Вечер у пожарных
-        [riverboat] Речной пароход
-        [night-train] Ночной поезд
-        [ski-lodge] Горный приют
-        [cruise-ship] Круизный лайнер
-        [london] Лондонский клуб
-        [macau] Макао
-        [monte-carlo] Монте-Карло
-        [atlantic-city] Атлантик-Сити
-       *[las-vegas] Финал в Лас-Вегасе
-    }
 
 ## Named tables
 

@@ -65,9 +65,12 @@ macro_rules! with_programs {
                 $crate::blackjack::fair::area::FairArea,
                 $crate::areas::Overview,
             ],
-            home: [$crate::areas::Home, $crate::blackjack::daily::area::DailyArea],
-            tournament: [$crate::blackjack::tournament::area::TournamentArea, $crate::blackjack::tournament::live::BlackjackLiveArea],
-            rouge_et_noir: [$crate::rouge_et_noir::area::RougeEtNoirArea],
+            home: [$crate::areas::Home, $crate::rouge_et_noir::area::RougeEtNoirArea],
+            tournament: [
+                $crate::blackjack::tournament::area::TournamentArea,
+                $crate::blackjack::daily::area::DailyArea,
+            ],
+            blackjack_live: [$crate::blackjack::tournament::live::BlackjackLiveArea],
             dobon: [$crate::dobon::area::DobonArea, $crate::dobon::live::DobonLiveArea],
         }
     };

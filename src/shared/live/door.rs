@@ -2,6 +2,7 @@
 
 use baize_app::shared::live::invitation::read_relays;
 use baize_app::shared::live::{Action, Destination, Invitation, Live};
+use web_sys::HtmlInputElement;
 
 use super::LiveView;
 use crate::prelude::*;
@@ -60,7 +61,7 @@ pub fn view<G: LiveView>(
         <div class="sheet roster door">
             {head::<G>(t!("live-title", game = G::NAME), html! { <p>{about}</p> })}
             <div class="panel">
-                if let Some(on_submit) = enter { <Owner {on_submit} /> }
+                if let Some(enter) = enter { <div onkeydown={on_enter(enter)}><Owner /></div> }
                 {more}
             </div>
             for client in live.open_tables().filter(|_| is_host) {
@@ -70,6 +71,16 @@ pub fn view<G: LiveView>(
             }
             <div class="start-bar"><p class="quiet">{t!("live-privacy")}</p>{buttons}</div>
         </div>
+    }
+}
+
+/// Enter in the name's field presses the main button.
+fn on_enter(press: Callback<()>) -> impl Fn(KeyboardEvent) {
+    move |key| {
+        let is_in_field = key.target_dyn_into::<HtmlInputElement>().is_some();
+        if is_in_field && key.key() == "Enter" && !key.is_composing() {
+            press.emit(());
+        }
     }
 }
 

@@ -52,7 +52,7 @@ pub fn view<G: LiveView>(
             {notice::view(live, client)}
             <section class="felt-panel green-card" aria-label={t!("live-invitation")}>{invitation}</section>
             {list}
-            <section class="panel terms">
+            <section class="panel game-options">
                 {G::options(&room.options, people, set_options)}
                 <p class="quiet party-terms">{brief}</p>
             </section>

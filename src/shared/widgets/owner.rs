@@ -8,15 +8,8 @@ use crate::shared::context::use_shell;
 use crate::shared::hooks::use_local_state;
 use crate::shared::platform::js;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// For Enter in the name's field.
-    #[prop_or_default]
-    pub on_submit: Callback<()>,
-}
-
 #[component]
-pub fn Owner(Props { on_submit }: &Props) -> Html {
+pub fn Owner() -> Html {
     let settings = use_shell().settings.clone();
     // A name that is too long is refused as it is typed, so what the field holds is what is kept.
     let typed = use_local_state(|| (avatar::owner_name(&settings).to_owned(), false));
@@ -29,7 +22,7 @@ pub fn Owner(Props { on_submit }: &Props) -> Html {
         }
     });
     let (name, refused) = &*typed;
-    let name = form::entry(t!("your-name"), name, "text", rename, on_submit);
+    let name = form::entry(t!("your-name"), name, "text", rename, &Callback::noop());
     let choose = settings.send.reform(avatar::portray_owner);
     html! {
         <>

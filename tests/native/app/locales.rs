@@ -83,8 +83,8 @@ fn folders() -> impl Iterator<Item = &'static str> {
 /// The code of an area, or else the shared code.
 fn code(area: Option<&str>) -> Vec<PathBuf> {
     let area_of = |path: &Path| {
-        // Only the home page shows an area's tile.
-        if path.ends_with("tile.rs") {
+        // Only the home page shows an area's tile, and reads what is pasted.
+        if path.ends_with("tile.rs") || path.ends_with("pasted.rs") {
             return Some("home");
         }
         // The calendar shows every game's scores.

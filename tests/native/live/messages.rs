@@ -452,5 +452,5 @@ fn the_version_fixes_the_messages_and_the_deals() {
     }
     let digests =
         [digest::<Tournament>(PartyOptions::default()), digest::<Dobon>(Options::default())];
-    assert_eq!((VERSION, digests), (1, ["", ""].map(String::from)));
+    assert_eq!((VERSION, digests), (1, ["ae0e14c2", "269c4b41"].map(String::from)));
 }

@@ -104,6 +104,7 @@ live-overdue = Ainda esperando { $name }.
 live-substitute = Deixar o computador jogar
 live-away =
     { $count ->
+        [0] { $names } estão ausentes.
         [one] { $names } está ausente.
        *[other] { $names } estão ausentes.
     }

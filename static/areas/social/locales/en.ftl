@@ -157,3 +157,19 @@ score-with-hints = with hints
 challenge-answer = Send your result back
 new-set = New blackjack challenge
 skip = Skip
+
+stop-name =
+    { $stop ->
+        [kitchen] The kitchen table
+        [garage] The garage game
+        [fire-hall] Fire hall night
+        [riverboat] The riverboat
+        [night-train] The night train
+        [ski-lodge] The ski lodge
+        [cruise-ship] The cruise ship
+        [london] The London club
+        [macau] Macau
+        [monte-carlo] Monte Carlo
+        [atlantic-city] Atlantic City
+       *[las-vegas] The Las Vegas final
+    }

@@ -143,3 +143,19 @@ score-with-hints = ヒントあり
 challenge-answer = 結果を送り返す
 new-set = ブラックジャックで新しい挑戦
 skip = スキップ
+
+stop-name =
+    { $stop ->
+        [kitchen] 台所のテーブル
+        [garage] ガレージの勝負
+        [fire-hall] 消防団の夜
+        [riverboat] 外輪船
+        [night-train] 夜行列車
+        [ski-lodge] 雪山のロッジ
+        [cruise-ship] クルーズ船
+        [london] ロンドンのクラブ
+        [macau] マカオ
+        [monte-carlo] モンテカルロ
+        [atlantic-city] アトランティックシティ
+       *[las-vegas] ラスベガス決勝
+    }

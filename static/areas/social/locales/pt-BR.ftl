@@ -148,3 +148,19 @@ score-with-hints = com dicas
 challenge-answer = Responder com seu resultado
 new-set = Novo desafio de blackjack
 skip = Pular
+
+stop-name =
+    { $stop ->
+        [kitchen] A mesa da cozinha
+        [garage] O jogo na garagem
+        [fire-hall] Noite no quartel
+        [riverboat] O barco a vapor
+        [night-train] O trem noturno
+        [ski-lodge] O chalé na serra
+        [cruise-ship] O cruzeiro
+        [london] O clube de Londres
+        [macau] Macau
+        [monte-carlo] Monte Carlo
+        [atlantic-city] Atlantic City
+       *[las-vegas] A final de Las Vegas
+    }

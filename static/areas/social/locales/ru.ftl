@@ -152,3 +152,19 @@ score-with-hints = с подсказками
 challenge-answer = Отправить свой результат
 new-set = Новый вызов в блэкджеке
 skip = Пропустить
+
+stop-name =
+    { $stop ->
+        [kitchen] Кухонный стол
+        [garage] Игра в гараже
+        [fire-hall] Вечер у пожарных
+        [riverboat] Речной пароход
+        [night-train] Ночной поезд
+        [ski-lodge] Горный приют
+        [cruise-ship] Круизный лайнер
+        [london] Лондонский клуб
+        [macau] Макао
+        [monte-carlo] Монте-Карло
+        [atlantic-city] Атлантик-Сити
+       *[las-vegas] Финал в Лас-Вегасе
+    }

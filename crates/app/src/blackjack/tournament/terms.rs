@@ -67,6 +67,10 @@ impl Player {
         !matches!(self, Self::Rival(..))
     }
 
+    pub fn guest(&self) -> Option<&Guest> {
+        if let Self::Guest(guest) = self { Some(guest) } else { None }
+    }
+
     /// Whether it is a person at this device.
     pub fn is_local(&self) -> bool {
         matches!(self, Self::You | Self::Guest(_))
@@ -189,16 +193,12 @@ impl Terms {
     }
 
     pub fn guests(&self) -> Vec<Guest> {
-        let guest = |player: &Player| match player {
-            Player::Guest(guest) => Some(guest.clone()),
-            Player::You | Player::Rival(..) | Player::Remote(_) => None,
-        };
-        self.players.iter().filter_map(guest).collect()
+        self.players.iter().filter_map(Player::guest).cloned().collect()
     }
 
     /// Whether several people share this device.
     pub fn is_party(&self) -> bool {
-        self.players.iter().any(|player| matches!(player, Player::Guest(_)))
+        self.players.iter().any(|player| player.guest().is_some())
     }
 
     pub fn own_seat(&self) -> Option<usize> {

@@ -4,8 +4,9 @@ use super::circuit::{self, Stored};
 use super::event::Event;
 use super::saving::{PARTY_KEY, Saved};
 use super::stops::STOPS;
+use super::terms::Player;
 use crate::shared::area::{NextStep, TileText};
-use crate::shared::save::{Saves, record};
+use crate::shared::save::{Fields, Saves, record};
 use crate::shared::social::party::{Guest, names};
 
 /// None once the party game is over.
@@ -17,8 +18,13 @@ pub fn party(saves: &mut Saves) -> Option<TileText> {
     })
 }
 
+/// Who played the last party game. It reads only that much of the save, since Dobon's program calls
+/// it, and would otherwise hold all that reads blackjack's rules.
 pub fn guests(saves: &mut Saves) -> Option<Vec<Guest>> {
-    let guests = record::read::<Saved>(saves, PARTY_KEY)?.record.terms.guests();
+    let saved: Fields = record::read(saves, PARTY_KEY)?;
+    let players: Vec<Player> =
+        saved.get::<Fields>("record")?.get::<Fields>("terms")?.get("players")?;
+    let guests: Vec<Guest> = players.iter().filter_map(Player::guest).cloned().collect();
     guests.iter().all(Guest::is_sound).then_some(guests)
 }
 

@@ -1,9 +1,9 @@
-//! The program for Rouge et Noir. It is empty in a debug build: see `src/programs.rs`.
+//! The program for live blackjack. It is empty in a debug build: see `src/programs.rs`.
 
 // Even an empty program needs this library, to pass through wasm-bindgen.
 use wasm_bindgen as _;
 
 fn main() {
     #[cfg(not(debug_assertions))]
-    baize_web::programs::rouge_et_noir();
+    baize_web::programs::blackjack_live();
 }
