@@ -3,7 +3,7 @@
 use baize::cards::Suit;
 use baize::dobon::{Level, Move};
 use baize_app::dobon::narration::level_name;
-use baize_app::dobon::{Action, Dobon, SeatAction, Session, Statistics};
+use baize_app::dobon::{Action, Dobon, SeatAction, Statistics};
 use baize_app::shared::cards::suit_name;
 
 use super::dock::new_match;
@@ -54,7 +54,7 @@ pub fn match_menu(game: &Handle<Dobon>, kind: &MatchKind, scores: Html, shell: &
             {scores}
             if matches!(kind, MatchKind::Own | MatchKind::Practice) {
                 <h3>{t!("statistics")}</h3>
-                {statistics(session).unwrap_or_else(no_statistics)}
+                {statistics(session.all_statistics()).unwrap_or_else(no_statistics)}
             }
         </>
     };
@@ -62,13 +62,13 @@ pub fn match_menu(game: &Handle<Dobon>, kind: &MatchKind, scores: Html, shell: &
 }
 
 /// None until a round has counted.
-pub fn statistics(session: &Session) -> Option<Html> {
-    if Level::ALL.iter().all(|&level| session.statistics(level) == Statistics::default()) {
+pub fn statistics(all: &[Statistics]) -> Option<Html> {
+    if all.iter().all(|level| *level == Statistics::default()) {
         return None;
     }
-    let column = |&level: &Level| (level_name(level).text(), session.statistics(level));
+    let column = |(&level, &it): (&Level, &Statistics)| (level_name(level).text(), it);
     Some(records(
-        Level::ALL.iter().map(column).collect(),
+        Level::ALL.iter().zip(all).map(column).collect(),
         vec![
             (t!("stats-matches"), |it| count(it.matches)),
             (t!("stats-matches-won"), |it| count(it.matches_won)),

@@ -1,7 +1,7 @@
 //! Dobon's place in the shell.
 
 use baize::dobon::Rules;
-use baize_app::dobon::area::{Destination, DobonArea};
+use baize_app::dobon::area::{Destination, DobonArea, read_statistics};
 use baize_app::dobon::{AUTO_CALL, Dobon};
 use baize_app::shared::area::Area;
 
@@ -10,6 +10,7 @@ use super::page::{DobonPage, Table};
 use super::party::PartyPage;
 use super::{calling, dialogs};
 use crate::prelude::*;
+use crate::shared::platform::storage;
 use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
 use crate::shared::widgets::emblem::{emblem, invitation};
@@ -72,8 +73,9 @@ impl ContestView for Dobon {
 
 #[component]
 fn Statistics() -> Html {
-    let game = use_idle::<Dobon>();
+    use_redraw_on(storage::CHANGED);
+    let all = read_statistics(&mut storage::read);
     let page = &DobonArea::PAGES[0];
     let invite = || invitation(page, DobonArea::emblem(), t!("dobon-no-statistics"));
-    panel(page.title().text(), dialogs::statistics(&game.session).unwrap_or_else(invite))
+    panel(page.title().text(), dialogs::statistics(&all).unwrap_or_else(invite))
 }

@@ -2,7 +2,7 @@
 
 use baize::rouge_et_noir::Preset;
 use baize_app::rouge_et_noir::narration::{game_name, preset_name};
-use baize_app::rouge_et_noir::{Action, Search, Session, Solitaire};
+use baize_app::rouge_et_noir::{Action, Search, Session, Solitaire, Statistics};
 use baize_app::shared::clock::duration;
 
 use super::buttons::{new_game_button, restart_button, search_button};
@@ -48,7 +48,7 @@ pub fn view(game: &Handle<Solitaire>, kind: &GameKind, shell: &Shell) -> Html {
             </div>
             if !is_contest {
                 <h3>{t!("statistics")}</h3>
-                {statistics(&game.session).unwrap_or_else(no_statistics)}
+                {statistics(game.session.all_statistics()).unwrap_or_else(no_statistics)}
             }
             {fold(t!("solitaire-advanced"), false, this_deal(&game.session, is_contest))}
         </div>
@@ -71,16 +71,16 @@ fn this_deal(session: &Session, is_contest: bool) -> Html {
 }
 
 /// None until a game has been played.
-pub fn statistics(session: &Session) -> Option<Html> {
+pub fn statistics(all: &[Statistics]) -> Option<Html> {
     fn time(seconds: Option<u32>) -> String {
         seconds.map_or_else(|| "–".into(), duration)
     }
-    if !session.has_statistics() {
+    if all.iter().all(|preset| preset.played == 0) {
         return None;
     }
-    let column = |&preset: &Preset| (preset_name(preset).text(), session.statistics(preset));
+    let column = |(&preset, &it): (&Preset, &Statistics)| (preset_name(preset).text(), it);
     Some(records(
-        Preset::ALL.iter().map(column).collect(),
+        Preset::ALL.iter().zip(all).map(column).collect(),
         vec![
             (t!("stats-played"), |it| count(it.played)),
             (t!("stats-won"), |it| count(it.won)),

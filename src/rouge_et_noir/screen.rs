@@ -1,13 +1,14 @@
 //! The solitaire's place in the shell.
 
 use baize_app::rouge_et_noir::Solitaire;
-use baize_app::rouge_et_noir::area::{Destination, RougeEtNoirArea};
+use baize_app::rouge_et_noir::area::{Destination, RougeEtNoirArea, read_statistics};
 use baize_app::shared::area::Area;
 
 use super::game_menu;
 use super::page::SolitairePage;
 use super::table::{self, GameKind};
 use crate::prelude::*;
+use crate::shared::platform::storage;
 use crate::shared::social::contest::{ContestControls, ContestView};
 use crate::shared::social::page::ContestPage;
 use crate::shared::widgets::emblem::{emblem, invitation};
@@ -46,8 +47,9 @@ impl ContestView for Solitaire {
 
 #[component]
 fn Statistics() -> Html {
-    let game = use_idle::<Solitaire>();
+    use_redraw_on(storage::CHANGED);
+    let all = read_statistics(&mut storage::read);
     let page = &RougeEtNoirArea::PAGES[0];
     let invite = || invitation(page, RougeEtNoirArea::emblem(), t!("solitaire-no-statistics"));
-    panel(page.title().text(), game_menu::statistics(&game.session).unwrap_or_else(invite))
+    panel(page.title().text(), game_menu::statistics(&all).unwrap_or_else(invite))
 }

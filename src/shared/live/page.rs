@@ -8,7 +8,7 @@ use super::connection::Connection;
 use super::{LiveView, door, ending, lobby, site, table};
 use crate::prelude::*;
 use crate::shared::hooks::use_visible;
-use crate::shared::platform::focus;
+use crate::shared::platform::{device, focus};
 use crate::shared::shell::bad_address;
 
 #[derive(PartialEq, Properties)]
@@ -80,7 +80,7 @@ fn use_connection<G: LiveView>(live: &Handle<Live<G>>, destination: Option<Desti
         });
         let link = link.unwrap_or_default();
         if let Some(destination) = destination.filter(|_| live.destination().is_none()) {
-            live.send.emit(Action::Open(destination));
+            live.send.emit(Action::Open(destination, device::time()));
         } else if live.is_leading() && is_hidden != live.is_hidden() {
             live.send.emit(Action::Hidden(is_hidden));
         } else if link != live.link() {

@@ -5,6 +5,7 @@ import { BLACKJACK_WALKS } from "./blackjack.js";
 import { DOBON_WALKS } from "./dobon.js";
 import { FAIR_WALKS } from "./fair.js";
 import { HOME_WALKS } from "./home.js";
+import { LIVE_WALKS } from "./live.js";
 import { MOMENT_WALKS } from "./moments.js";
 import { SOCIAL_WALKS } from "./social.js";
 import { SOLITAIRE_WALKS } from "./solitaire.js";
@@ -37,6 +38,7 @@ export const WALKS = [
   ...DOBON_WALKS,
   ...SOCIAL_WALKS,
   ...TOURNAMENT_WALKS,
+  ...LIVE_WALKS,
 ];
 
 export const viewsOf = (walk) => walk.steps.filter((step) => typeof step === "string");

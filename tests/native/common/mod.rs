@@ -16,7 +16,7 @@ use proptest::test_runner::{Config, RngSeed};
 pub const KITS: [&str; 2] = ["social", "live"];
 
 /// Between them they hold every save format.
-pub const BACKUPS: [&str; 14] = [
+pub const BACKUPS: [&str; 15] = [
     "first-release/backup.json",
     "second-release/backup.json",
     "saves/v1-backup.json",
@@ -30,6 +30,7 @@ pub const BACKUPS: [&str; 14] = [
     "saves/v2-backup-last-shoe.json",
     "saves/v2-backup-tournaments.json",
     "saves/v3-backup-dobon.json",
+    "saves/v3-backup-live.json",
     "saves/v3-backup-rouge-et-noir.json",
 ];
 

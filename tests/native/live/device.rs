@@ -67,7 +67,7 @@ impl<G: LiveGame> Device<G> {
             is_asleep: false,
             cues: Vec::new(),
         };
-        device.send(Action::Open(destination));
+        device.send(Action::Open(destination, Time::default()));
         device
     }
 

@@ -9,8 +9,11 @@ use baize_app::blackjack::tournament::terms::PartyOptions;
 use baize_app::dobon::live::{GRACE_MS, Options};
 use baize_app::dobon::tables::HouseRules;
 use baize_app::dobon::{self, Dobon, SeatAction};
+use baize_app::shared::clock::Time;
 use baize_app::shared::live::network::{LONGEST_EVENT, Link};
-use baize_app::shared::live::{Action, ClientAction, HostAction, MOST_MEMBERS, Presence, Standing};
+use baize_app::shared::live::{
+    Action, ClientAction, Destination, HostAction, MOST_MEMBERS, Presence, Standing,
+};
 use baize_app::shared::settings::{PACE, Pace};
 
 use super::network::Faults;
@@ -338,4 +341,26 @@ fn each_way_of_being_turned_away_is_told() {
         table.until(|it| it.devices[invitation].client().standing() == Standing::Unanswered)
             < 15_000
     );
+}
+
+#[test]
+fn a_bare_address_leads_to_the_hosts_table_until_that_is_half_a_day_old() {
+    let mut table = Table::<Dobon>::playing(9, Options::default(), 2);
+    let invitation = table.host().invitation.clone();
+    let mut hosts_after = |destination, hours: u32| {
+        let host = &mut table.devices[HOST];
+        host.send(Action::Open(destination, Time { minutes: hours * 60, zone: 0 }));
+        (
+            host.live().host().is_some(),
+            host.live().endpoint().is_some(),
+            host.live().open_tables().count(),
+        )
+    };
+    assert_eq!(hosts_after(Destination::Host(Vec::new()), 12), (true, true, 1));
+    assert_eq!(
+        hosts_after(Destination::Host(vec!["ws://localhost:1".into()]), 13),
+        (false, false, 1)
+    );
+    assert_eq!(hosts_after(Destination::Host(Vec::new()), 25), (false, false, 1));
+    assert_eq!(hosts_after(Destination::Join(invitation), 26), (true, true, 1));
 }

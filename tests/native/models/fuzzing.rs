@@ -24,6 +24,7 @@ use baize_app::blackjack::tournament::circuit::Circuit;
 use baize_app::blackjack::tournament::model::Tournament;
 use baize_app::dobon::Dobon;
 use baize_app::dobon::area::{Destination, DobonArea};
+use baize_app::dobon::live::DobonLiveArea;
 use baize_app::rouge_et_noir::Solitaire;
 use baize_app::rouge_et_noir::area::RougeEtNoirArea;
 use baize_app::shared::job::JobRequest;
@@ -36,7 +37,7 @@ use serde_json::Value;
 use super::tab::{Driven, Tab, pick, run};
 use crate::common::{BACKUPS, data};
 
-const ADDRESSES: [&str; 9] = [
+const ADDRESSES: [&str; 10] = [
     "#/blackjack?decks=1&seats=you,friend&bets=5,6&seen=4,4,4,4,0,0,0,0,0,9&stack=AS,9H&moves=HS",
     "#/blackjack?rules=macau&charlie=5&min=5&max=500&pairs=5&poker=1&ladies=0&table=Zo%C3%AB",
     "#/blackjack/calculator?hand=T,6&up=T&gone=5,5,A&decks=2",
@@ -45,6 +46,7 @@ const ADDRESSES: [&str; 9] = [
     "#/blackjack/lab?rules=casino&system=hi-lo&players=3",
     "#/blackjack/challenge?set=7",
     "#/dobon?players=5&people=2&rounds=3&stack=AS,9H&seed=1",
+    "#/dobon/live?relay=ws://127.0.0.1:7001,relay.example.org&join=7K3M-9QXA-0B2C-T4VW-HJ5G",
     "#/today?date=2026-12-25",
 ];
 const NUMBERS: &str = "0 1 2 7 13 52 255 256 65535 2147483647 4294967295 9223372036854775807 -1";
@@ -119,6 +121,7 @@ fn opens(hash: &str) -> bool {
         "lab" => route.read::<LabArea>().is_ok(),
         "count-mode" => route.read::<CountModeArea>().is_ok(),
         "fair" => route.read::<FairArea>().is_ok(),
+        "dobon-live" => route.read::<DobonLiveArea>().is_ok(),
         "daily" => route.read::<DailyArea>().is_ok(),
         "rouge-et-noir" => route.read::<RougeEtNoirArea>().is_ok(),
         _ => route.read::<Home>().is_ok(),

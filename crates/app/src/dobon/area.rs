@@ -1,7 +1,7 @@
 //! What the rest of Baize knows of Dobon.
 
 use super::format::{self, Saved};
-use super::{Dobon, Practice, jobs, score, statistics, tables, tile};
+use super::{Dobon, Practice, Statistics, jobs, score, statistics, tables, tile};
 use crate::prelude::*;
 use crate::shared::save::record;
 use crate::shared::social::attempts::Attempts;
@@ -13,6 +13,11 @@ pub enum Destination {
     Table(Option<Practice>),
     Contest(Invitation),
     Party,
+}
+
+/// For each level. It starts no engine.
+pub fn read_statistics(saves: &mut Saves) -> Vec<Statistics> {
+    record::read::<Saved>(saves, format::KEY).map(|saved| saved.statistics).unwrap_or_default()
 }
 
 pub struct DobonArea;
@@ -59,7 +64,6 @@ impl Area for DobonArea {
     }
 
     fn achievements(saves: &mut Saves) -> Vec<Achievement> {
-        let saved = record::read::<Saved>(saves, format::KEY);
-        statistics::achievements(&saved.map(|saved| saved.statistics).unwrap_or_default())
+        statistics::achievements(&read_statistics(saves))
     }
 }

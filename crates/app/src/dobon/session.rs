@@ -103,6 +103,10 @@ impl Session {
         statistics::achievements(&self.statistics)
     }
 
+    pub fn all_statistics(&self) -> &[Statistics] {
+        &self.statistics
+    }
+
     pub fn statistics(&self, level: Level) -> Statistics {
         self.statistics[level as usize]
     }

@@ -15,7 +15,8 @@ pub enum Destination {
     Contest(Invitation),
 }
 
-fn read_statistics(saves: &mut Saves) -> Vec<Statistics> {
+/// For each preset. It starts no engine.
+pub fn read_statistics(saves: &mut Saves) -> Vec<Statistics> {
     record::read::<Saved>(saves, format::KEY).map(|saved| saved.statistics).unwrap_or_default()
 }
 

@@ -77,6 +77,10 @@ impl Session {
         statistics::achievements(&self.statistics)
     }
 
+    pub fn all_statistics(&self) -> &[Statistics] {
+        &self.statistics
+    }
+
     pub fn statistics(&self, preset: Preset) -> Statistics {
         self.statistics[preset as usize]
     }

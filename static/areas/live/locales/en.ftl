@@ -98,6 +98,7 @@ live-offline = No relay can be reached. Your game is kept, and Baize keeps tryin
 live-one-device = Play on one device
 live-check-broken = The host’s deal did not match its commitment, so this game may not be fair.
 live-host-away = { $name }, the host, is away. The game goes on when they are back.
+live-late = This game has no seat for you, so you are watching.
 live-substituted = The computer is playing for you.
 live-return = I’m back
 live-overdue = Still waiting for { $name }.

@@ -98,6 +98,7 @@ live-offline = どのリレーにも接続できません。ゲームは保存�
 live-one-device = 1台で遊ぶ
 live-check-broken = ホストの配札が事前の約束と一致しません。この対戦は公正でない可能性があります。
 live-host-away = ホストの{ $name }が離席中です。戻りしだい再開します。
+live-late = この対戦には席がないため、観戦しています。
 live-substituted = コンピューターがあなたの代わりにプレイしています。
 live-return = 戻りました
 live-overdue = { $name }を待っています。

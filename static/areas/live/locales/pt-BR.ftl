@@ -98,6 +98,7 @@ live-offline = Nenhum relay responde. Seu jogo está guardado, e o Baize continu
 live-one-device = Jogar em um aparelho
 live-check-broken = A distribuição do anfitrião não bateu com o compromisso, então este jogo pode não ser justo.
 live-host-away = { $name }, o anfitrião, está ausente. O jogo continua quando voltar.
+live-late = Este jogo não tem lugar para você, então você está assistindo.
 live-substituted = O computador está jogando por você.
 live-return = Voltei
 live-overdue = Ainda esperando { $name }.

@@ -168,15 +168,18 @@ impl<G: LiveGame> Host<G> {
         };
         self.update_member(place, &request);
         let member = &self.room.members[place];
+        let has_come_or_gone = before.as_ref().is_none_or(|it| it.presence != member.presence);
         let has_changed = before
             .is_none_or(|it| Member { heard: member.heard, is_asked: false, ..it } != *member);
         let play = message.private.as_deref().and_then(decode::<Play<G::Play>>);
-        if request.has < self.number && request.wants_answer && play.is_none() {
-            // They have just come, or woken, and have nothing to look at.
+        let is_behind = request.has < self.number && request.wants_answer && play.is_none();
+        // A page that is being hidden may run no more timers, and one that has woken has nothing to show.
+        if has_come_or_gone || is_behind {
             self.owe_update(0);
-        } else if has_changed || request.wants_answer || request.has < self.number.saturating_sub(1)
-        {
-            self.owe_update(if has_changed { THINKING_MS } else { LEISURE_MS });
+        } else if has_changed {
+            self.owe_update(THINKING_MS);
+        } else if request.wants_answer || request.has < self.number.saturating_sub(1) {
+            self.owe_update(LEISURE_MS);
         }
         if has_changed {
             self.running.attendance.note_activity();

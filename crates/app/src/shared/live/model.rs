@@ -6,6 +6,9 @@ use super::{Client, ClientAction, Destination, Host, HostAction, LiveGame, Secre
 use crate::prelude::*;
 use crate::shared::social::party::Guest;
 
+/// A bare address opens a new table, unless this device's own was opened within so many minutes.
+const KEPT_MINUTES: u32 = 12 * 60;
+
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Live<G: LiveGame> {
@@ -27,6 +30,8 @@ pub struct Live<G: LiveGame> {
 struct Hosted<G: LiveGame> {
     host: Host<G>,
     client: Client<G>,
+    /// When its page was last opened, in minutes since 1970.
+    opened_at: u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,10 +43,12 @@ struct Tab {
     is_replaced: bool,
     /// The host has closed the table here, and goes on telling that to whoever asks.
     is_closing: bool,
+    /// When the page was opened, in minutes since 1970.
+    opened_at: u32,
 }
 
 pub enum Action<G: LiveGame> {
-    Open(Destination),
+    Open(Destination, Time),
     /// Opens a new table.
     Invite(Seed),
     Join {
@@ -65,11 +72,16 @@ impl<G: LiveGame> Live<G> {
     }
 
     fn is_hosting(&self) -> bool {
-        let Some(Hosted { host, .. }) = &self.hosted else { return false };
+        let Some(Hosted { host, opened_at, .. }) = &self.hosted else { return false };
         match &self.destination {
             None => false,
             Some(Destination::Join(invitation)) => invitation.code == host.invitation.code,
             Some(Destination::Host(_)) if host.room().is_closed && !self.tab.is_closing => false,
+            Some(Destination::Host(_))
+                if self.tab.opened_at.saturating_sub(*opened_at) > KEPT_MINUTES =>
+            {
+                false
+            }
             Some(Destination::Host(relays)) => {
                 relays.is_empty() || *relays == host.invitation.relays
             }
@@ -132,15 +144,25 @@ impl<G: LiveGame> Live<G> {
         self.host().map_or_else(|| self.client()?.outgoing(), Host::outgoing)
     }
 
+    fn open_page(&mut self, destination: Destination, now: Time) {
+        self.destination = Some(destination);
+        self.tab.opened_at = now.minutes;
+        if self.is_hosting()
+            && let Some(hosted) = &mut self.hosted
+        {
+            hosted.opened_at = now.minutes;
+        }
+    }
+
     fn invite(&mut self, secret: Secret, settings: &Settings) {
         let relays = self.destination.as_ref().map_or(&[][..], Destination::relays).to_vec();
         let options = self.hosted.as_ref().map(|it| it.host.room().options.clone());
         let host = Host::new(secret, relays.clone(), options.unwrap_or_default());
         let mut client = Client::new(host.invitation.clone(), secret, Guest::owner(settings), true);
         client.catch_up();
-        self.hosted = Some(Hosted { host, client });
+        self.hosted = Some(Hosted { host, client, opened_at: self.tab.opened_at });
         self.destination = Some(Destination::Host(relays));
-        self.tab = Tab::default();
+        self.tab.is_closing = false;
     }
 
     fn join(&mut self, wants_seat: bool, settings: &Settings) {
@@ -173,7 +195,7 @@ impl<G: LiveGame> Live<G> {
     /// On the host's device the host and its client hear each other at once.
     fn exchange(&mut self, settings: &Settings, cues: &mut Vec<Cue>) {
         let is_hosting = self.is_hosting();
-        let Some(Hosted { host, client }) = self.hosted.as_mut().filter(|_| is_hosting) else {
+        let Some(Hosted { host, client, .. }) = self.hosted.as_mut().filter(|_| is_hosting) else {
             return;
         };
         let mut request = client.take_request();
@@ -239,8 +261,8 @@ impl<G: LiveGame> Model for Live<G> {
     ) -> Result<(), Message> {
         let mut concerns_host = true;
         match action {
-            Action::Open(destination) => {
-                self.destination = Some(destination);
+            Action::Open(destination, now) => {
+                self.open_page(destination, now);
                 concerns_host = false;
             }
             Action::Invite(seed) => self.invite(seed.into(), settings),
