@@ -56,13 +56,16 @@ pub fn view(game: &Handle<Dobon>, scene: &Scene, players: &Players, is_ready: bo
                 {nameplate(scene, players, scene.viewer)}
                 if !scene.rules.manual_calling { {sum(scene)} }
             </div>
-            <div class="own-room" style={rows(hand.len())}>
+            <div class="own-room" style={rows(hand.len() + usize::from(game.is_drawing()))}>
                 <div
                     class={classes!("own-hand", is_choosing.then_some("choosing"))}
                     role="group" aria-label={t!("dobon-your-hand")}
                 >
                     for (held, placed) in scene.hand(scene.viewer).cards().filter_map(place) {
                         {card_button(held, placed)}
+                    }
+                    if game.is_drawing() {
+                        <button key="drawn" aria-disabled="true">{card(scene.next_drawn(), scene).view()}</button>
                     }
                 </div>
             </div>

@@ -35,11 +35,7 @@ pub fn view<G: LiveView>(
         change: as_host(|| HostAction::ToLobby),
     };
     let game = live.part(game.clone(), |action| Action::Client(ClientAction::Game(action)));
-    let class = classes!(
-        "live-table",
-        client.is_waiting().then_some("waiting"),
-        client.seat().is_none().then_some("onlooker")
-    );
+    let class = classes!("live-table", client.seat().is_none().then_some("onlooker"));
     // The key gives each game a table of its own.
     let number = client.room().and_then(|room| room.game.as_ref()).map_or(0, |setup| setup.number);
     html! {

@@ -2,9 +2,11 @@
 
 use std::panic::catch_unwind;
 
+use baize::blackjack::Move as BlackjackMove;
 use baize::cards::{Random, Seed};
 use baize::dobon::{Move, Rules};
-use baize_app::blackjack::tournament::model::Tournament;
+use baize_app::blackjack::table::Action::Play;
+use baize_app::blackjack::tournament::model::{self as tournament, Tournament};
 use baize_app::blackjack::tournament::terms::PartyOptions;
 use baize_app::dobon::live::{GRACE_MS, Options};
 use baize_app::dobon::tables::HouseRules;
@@ -14,7 +16,7 @@ use baize_app::shared::live::network::{LONGEST_EVENT, Link};
 use baize_app::shared::live::{
     Action, ClientAction, Destination, HostAction, MOST_MEMBERS, Presence, Standing,
 };
-use baize_app::shared::settings::{PACE, Pace};
+use baize_app::shared::settings::{PACE, Pace, Settings};
 
 use super::network::Faults;
 use super::players::Played;
@@ -219,6 +221,29 @@ fn a_call_made_in_time_counts_up_to_the_stated_delay() {
     let calls = |latency| Vec::from_iter((0..).filter_map(|seed| late_call(seed, latency)).take(4));
     assert_eq!(calls(u64::from(GRACE_MS) / 2), [true; 4]);
     assert!(calls(u64::from(GRACE_MS)).contains(&false));
+}
+
+#[test]
+fn a_press_shows_before_the_host_has_heard_of_it() {
+    let settings = &Settings::default();
+    let mut table = Table::<Tournament>::playing(1, PartyOptions::default(), 2);
+    table.play_on((100, 100));
+    table.until(|it| it.devices[1].game().unwrap().view(settings).can(BlackjackMove::Hit));
+    table.press(1, tournament::Action::Table(Play { seat: 1, play: BlackjackMove::Hit }));
+    let view = table.devices[1].game().unwrap().view(settings);
+    assert!(view.moves.is_empty() && view.seats[1].hands()[0].cards.last().unwrap().card.is_none());
+
+    let mut table = Table::<Dobon>::playing(1, Options::default(), 2);
+    let scene = |table: &Table<Dobon>| table.devices[1].game().unwrap().scene();
+    table.play_on((100, 100));
+    table.until(|it| scene(it).playable().len() == 1);
+    let card = scene(&table).playable()[0];
+    table.press(1, dobon::Action::Seat(1, SeatAction::Play(Move::Play(card))));
+    assert_eq!((scene(&table).top_card(), scene(&table).moves), (Some(card), Vec::new()));
+    table.until(|it| scene(it).can(Move::Draw));
+    let held = scene(&table).hand(1);
+    table.press(1, dobon::Action::Seat(1, SeatAction::Play(Move::Draw)));
+    assert!(table.devices[1].game().unwrap().is_drawing() && scene(&table).hand(1) == held);
 }
 
 #[test]

@@ -148,6 +148,11 @@ impl Scene {
         self.hands[usize::from(seat)].iter().filter_map(|placed| placed.card).collect()
     }
 
+    /// The top card of the stock, under the id that it will have.
+    pub fn next_drawn(&self) -> PlacedCard {
+        PlacedCard { id: self.drawn + 1, card: None }
+    }
+
     pub fn top_card(&self) -> Option<Card> {
         self.pile.last()?.card
     }

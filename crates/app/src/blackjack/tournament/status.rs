@@ -21,6 +21,7 @@ impl Tournament {
         if self.bettor().is_none() {
             view.betting = None;
         }
+        self.show_own_move(&mut view);
         if let Some((seat, avatar)) = self.own_live_avatar() {
             view.seats[seat].avatar = avatar;
         }

@@ -51,6 +51,12 @@ impl Dobon {
         has_asked.then(|| people.filter(|seat| !ready.contains(seat)).collect())
     }
 
+    /// Whether the player has pressed Draw, and the host has not yet said what they drew.
+    pub fn is_drawing(&self) -> bool {
+        let has_moved = self.live.as_ref().is_some_and(|live| live.has_moved);
+        has_moved && self.session.game().moves().last() == Some(&Move::Draw)
+    }
+
     /// Whether nothing can be done here until the host has spoken.
     pub(crate) fn waits_for_host(&self) -> bool {
         let Some(live) = &self.live else { return false };

@@ -197,11 +197,6 @@ impl<G: LiveGame> Client<G> {
         self.running.outgoing.as_ref()
     }
 
-    /// Whether a play has gone out, and has not been answered.
-    pub fn is_waiting(&self) -> bool {
-        self.running.play.is_some()
-    }
-
     pub fn is_host_silent(&self) -> bool {
         self.running.tries >= TRIES_UNTIL_AWAY
     }

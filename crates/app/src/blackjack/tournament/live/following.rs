@@ -4,6 +4,8 @@ use baize::blackjack::Move;
 use baize::blackjack::tournament::Play;
 
 use super::Known;
+use crate::blackjack::table::scene::DealtCard;
+use crate::blackjack::table::view::View;
 use crate::blackjack::tournament::model::{Action, Tournament};
 use crate::blackjack::tournament::terms::Player;
 use crate::prelude::*;
@@ -69,6 +71,25 @@ impl Tournament {
             self.table.seat_to_move().filter(is_remote).filter(|_| self.table.coming().is_none());
         let words = seat.map(|seat| msg!("live-to-play", name = self.name(seat, settings)));
         words.or_else(|| self.is_onlooker().then(|| msg!("live-watching")))
+    }
+
+    /// The player's move shows at once: a card that they have asked for lies face down until the host
+    /// says what it is.
+    pub(crate) fn show_own_move(&self, view: &mut View) {
+        let play = self.record.rounds.last().and_then(|round| round.0.last());
+        let (Some(Following { is_waiting: true, .. }), Some(Play::Move(play))) = (&self.live, play)
+        else {
+            return;
+        };
+        let seat = &mut view.seats[view.viewer];
+        match (play, seat.turn, &mut seat.played) {
+            (Move::Hit | Move::Double, Some(hand), Some(played)) => {
+                played.hands[hand]
+                    .cards
+                    .push(DealtCard { number: self.table.scene().cards_out, card: None });
+            }
+            _ => seat.turn = None,
+        }
     }
 
     /// The round on show, from 0, and how many of its plays have been made here.
