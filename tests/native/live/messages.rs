@@ -1,120 +1,21 @@
-//! Single messages: codes and links as people pass them on, bad requests, a dishonest host, and
-//! damaged bytes.
+//! Single messages: bad requests, a dishonest host, and what each listener can read.
 
 use baize::blackjack::tournament::Play as BlackjackPlay;
 use baize::blackjack::{Chips, Move};
-use baize::cards::{Random, Seed};
-use baize_app::areas::DIRECTORY;
-use baize_app::blackjack::tournament::live::BlackjackLiveArea;
+use baize::cards::Seed;
 use baize_app::blackjack::tournament::model::Tournament;
 use baize_app::blackjack::tournament::terms::PartyOptions;
 use baize_app::dobon::Dobon;
 use baize_app::dobon::live::Options;
 use baize_app::shared::job::encode;
-use baize_app::shared::live::invitation::{check_relays, read_relay_file};
 use baize_app::shared::live::network::{Channel, Command, Now, Relays};
 use baize_app::shared::live::protocol::{Incoming, Outgoing, Play, Request, Update, VERSION};
-use baize_app::shared::live::{
-    Action, ClientAction, Code, Destination, Invitation, Live, LiveGame, Presence, Standing,
-};
-use baize_app::shared::social::pasted::destination;
-use baize_app::shared::store::Model;
+use baize_app::shared::live::{Action, ClientAction, Presence, Standing};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::players::Played;
 use super::table::{HOST, Table};
-use crate::common::english::english;
-
-fn invitation(relays: &[&str]) -> Invitation {
-    let code = Code::new(&Tournament::PAGE, &[1; 32], &[2; 32], !relays.is_empty());
-    Invitation { code, relays: relays.iter().map(|it| it.to_string()).collect() }
-}
-
-fn read(address: &str) -> Result<Destination, String> {
-    DIRECTORY
-        .route(address)
-        .unwrap()
-        .unwrap()
-        .read::<BlackjackLiveArea>()
-        .map_err(|it| english(&it))
-}
-
-#[test]
-fn a_code_is_read_as_people_type_it() {
-    let invitation = invitation(&[]);
-    let code = invitation.code.to_string();
-    let wide: String = code.chars().map(|it| char::from_u32(it as u32 + 0xfee0).unwrap()).collect();
-    let heard = code.replace('0', "o").replace('1', "l").replace('-', " ").to_lowercase();
-    for typed in [
-        &code,
-        &wide,
-        &heard,
-        &code.replace('-', ""),
-        &code.replace('-', "–"),
-        &format!("Come and play: {code}."),
-    ] {
-        assert_eq!(
-            destination(typed, DIRECTORY),
-            Ok(invitation.address(&Tournament::PAGE)),
-            "{typed}"
-        );
-    }
-    let dobon = Code::new(&Dobon::PAGE, &[1; 32], &[2; 32], false).to_string();
-    assert!(destination(&dobon, DIRECTORY).unwrap().starts_with("#/dobon/live?join="));
-
-    let fault = |typed: &str| english(&destination(typed, DIRECTORY).unwrap_err());
-    assert_eq!(fault(&code[1..]), "A table’s code has 20 letters and digits, and this has 19.");
-    // The last symbol holds only one bit.
-    for (place, right) in code.char_indices().filter(|it| it.1 != '-').take(19) {
-        for wrong in "0123456789ABCDEFGHJKMNPQRSTUVWXYZ".chars().filter(|&it| it != right) {
-            let typed = format!("{}{wrong}{}", &code[..place], &code[place + 1..]);
-            assert!(fault(&typed).contains("is wrong"), "{typed}");
-        }
-    }
-}
-
-#[test]
-fn a_link_survives_its_journey_or_says_that_it_has_not() {
-    let invitation = invitation(&["ws://127.0.0.1:7001", "wss://relay.example.org/a_b"]);
-    let link = invitation.address(&Tournament::PAGE);
-    for sent in [
-        link.clone(),
-        format!("{link})."),
-        link.replace('&', "&amp;"),
-        format!("{link}&utm_source=x"),
-        link.to_lowercase(),
-    ] {
-        assert_eq!(read(&sent), Ok(Destination::Join(invitation.clone())), "{sent}");
-    }
-    assert!(read(&link[..link.len() - 3]).unwrap_err().contains("damaged or cut short"));
-    // A bare code must not send a private table's guest to the public relays.
-    let bare = destination(&invitation.code.to_string(), DIRECTORY).unwrap();
-    assert!(matches!(read(&bare), Ok(Destination::Join(it)) if it.lacks_relays()));
-
-    assert_eq!(
-        read("#/blackjack/live?relay=Relay.example.org/,+WS://localhost:1"),
-        Ok(Destination::Host(vec!["wss://Relay.example.org".into(), "ws://localhost:1".into()]))
-    );
-    assert!(
-        read("#/blackjack/live?relay=https://a.example")
-            .unwrap_err()
-            .contains("is not a relay’s address")
-    );
-    assert!(read("#/blackjack/live?relay=a,b,c,d,e,f,g,h,i").unwrap_err().contains("1 to 8"));
-    for (relay, is_allowed) in [
-        ("ws://localhost:1", true),
-        ("ws://127.0.0.1", true),
-        ("ws://localhost.example", false),
-        ("ws://192.168.0.2", false),
-        ("wss://a.example", true),
-    ] {
-        assert_eq!(check_relays(&[relay.into()], true).is_ok(), is_allowed, "{relay}");
-        assert_eq!(check_relays(&[relay.into()], false), Ok(()));
-    }
-    let usual = read_relay_file(&std::fs::read_to_string("static/relays.txt").unwrap()).unwrap();
-    assert!(usual.len() > 2 && usual.iter().all(|relay| relay.starts_with("wss://")));
-}
 
 /// A request as this device would next send it, with a play.
 fn request(
@@ -186,7 +87,7 @@ fn a_bad_request_changes_nothing() {
 }
 
 /// The host's next update for the first guest, changed as JSON.
-fn altered<G: Played>(table: &Table<G>, change: impl Fn(&mut Value)) -> Incoming {
+pub fn altered<G: Played>(table: &Table<G>, change: impl Fn(&mut Value)) -> Incoming {
     let message = table
         .host()
         .update()
@@ -284,14 +185,14 @@ fn only_the_host_is_believed_and_another_release_is_named() {
     );
 }
 
-const NOW: Now = Now { ms: 0.0, unix_time: 1_800_000_000 };
+pub const NOW: Now = Now { ms: 0.0, unix_time: 1_800_000_000 };
 
-fn listener<G: Played>(table: &Table<G>, device: usize) -> Relays {
+pub fn listener<G: Played>(table: &Table<G>, device: usize) -> Relays {
     Relays::new(Channel::new(&table.devices[device].live().endpoint().unwrap(), Seed::from(1)), 1)
 }
 
 /// The frames in which a relay would pass on the host's message.
-fn frames<G: Played>(table: &Table<G>, message: Outgoing) -> Vec<String> {
+pub fn frames<G: Played>(table: &Table<G>, message: Outgoing) -> Vec<String> {
     let mut host = listener(table, HOST);
     host.opened(0, NOW);
     host.set_message(Some(&message.into()));
@@ -339,103 +240,6 @@ fn an_event_does_not_tell_the_size_of_a_secret_bet() {
         .len()
     };
     assert_eq!(length(10), length(500));
-}
-
-fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
-    for _ in 0..=random.below(3) {
-        let place = random.index(bytes.len());
-        match (random.below(8), bytes.get_mut(place)) {
-            (0, _) => bytes.insert(place, random.below(256) as u8),
-            (1, Some(_)) => drop(bytes.remove(place)),
-            (2, _) => drop(bytes.splice(place..place, [0xff; 4])),
-            (3 | 4, Some(byte)) => *byte = random.below(8) as u8,
-            (5, Some(byte)) => *byte = b"A23456789TJQKSHDC"[random.index(17)],
-            (_, Some(byte)) => *byte ^= 1 << random.below(8),
-            (_, None) => {}
-        }
-    }
-}
-
-/// Gives a device damaged copies of what the other sends, and plays on from each.
-fn fuzz<G: Played>(seed: u64, tries: u32) -> u32 {
-    let random = &mut Random::new(Seed::from(seed));
-    let mut table = Table::<G>::playing(seed, G::any_options(random), 2);
-    let settings = table.devices[1].settings.clone();
-    let (host, guest) = (table.devices[HOST].client().key, table.devices[1].client().key);
-    let mut taken = 0;
-    table.play_on((0, 400));
-    while !table.is_over() {
-        table.wait(900);
-        let update = altered(&table, |_| {});
-        let request = table.devices[1].live().outgoing().map(|it| it.as_read_by(&host, guest));
-        for (device, sound) in [(1, Some(update)), (HOST, request)] {
-            for mut message in sound.iter().cycle().take(tries as usize).cloned() {
-                // The game comes last, and has the most to go wrong.
-                let mut end = message.public.split_off(
-                    message.public.len().saturating_sub([80, 400, 9999][random.index(3)]),
-                );
-                damage(
-                    message.private.as_mut().filter(|_| random.below(4) == 0).unwrap_or(&mut end),
-                    random,
-                );
-                message.public.extend(end);
-                let mut live: Live<G> = table.devices[device].live().clone();
-                let before = live.save();
-                live.reduce(Action::Heard(message), &settings, &mut Vec::new()).unwrap();
-                taken += u32::from(live.save() != before);
-                play_a_little(live, random);
-            }
-        }
-    }
-    taken
-}
-
-fn play_a_little<G: Played>(mut live: Live<G>, random: &mut Random) {
-    use baize_app::shared::due::{Conditions, Ring};
-    let settings = &baize_app::shared::settings::Settings::default();
-    for _ in 0..12 {
-        let due = live.due(&Conditions {
-            settings,
-            is_leading: true,
-            is_visible: true,
-            has_dialog: false,
-        });
-        let game = live.client().and_then(|client| client.game());
-        let press = game.inspect(|game| drop(game.result())).and_then(|game| game.choose(random));
-        let timer = due.timers.into_iter().min_by_key(|timer| timer.delay_ms);
-        let timer = timer.map(|it| (it.action)(Ring { now_ms: 0.0, draw_seed: &|| Seed::from(0) }));
-        let Some(action) = press.map(|it| Action::Client(ClientAction::Game(it))).or(timer) else {
-            break;
-        };
-        drop(live.reduce(action, settings, &mut Vec::new()));
-    }
-    assert!(Live::<G>::open(&live.save(), Seed::from(0)).is_ok());
-}
-
-/// `BAIZE_FUZZ_SECONDS` runs it for so long.
-#[test]
-fn damaged_messages_are_ignored_or_played() {
-    let seconds = std::env::var("BAIZE_FUZZ_SECONDS").map_or(0, |it| it.parse().unwrap());
-    let start = std::time::Instant::now();
-    let seeds = (0..).take_while(|&seed| seed < 3 || start.elapsed().as_secs() < seconds);
-    let taken: u32 = seeds.map(|seed| fuzz::<Tournament>(seed, 12) + fuzz::<Dobon>(seed, 12)).sum();
-    println!("{taken} damaged messages were read");
-    assert!(taken > 100);
-}
-
-#[test]
-fn no_damaged_frame_becomes_a_message() {
-    let table = Table::<Dobon>::playing(6, Options::default(), 2);
-    let sound = frames(&table, table.host().update()).remove(0);
-    let expected = listener(&table, 1).received(0, &sound, NOW).unwrap();
-    let random = &mut Random::new(Seed::from(1));
-    let mut guest = listener(&table, 1);
-    for _ in 0..5000 {
-        let mut bytes = sound.clone().into_bytes();
-        damage(&mut bytes, random);
-        let heard = guest.received(0, &String::from_utf8_lossy(&bytes), NOW);
-        assert!(heard.is_none_or(|it| it == expected));
-    }
 }
 
 /// If this fails, pages of the last release can no longer play with this one: raise `VERSION`.

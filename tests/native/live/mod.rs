@@ -2,7 +2,11 @@
 
 mod device;
 mod evenings;
+mod fuzz;
+mod invitations;
 mod messages;
 mod network;
+mod people;
 mod players;
 mod table;
+mod traffic;
