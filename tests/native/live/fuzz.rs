@@ -6,7 +6,6 @@ use baize_app::dobon::Dobon;
 use baize_app::dobon::live::Options;
 use baize_app::shared::live::{Action, ClientAction, Live};
 use baize_app::shared::store::Model;
-use sha2::Digest;
 
 use super::messages::{NOW, altered, frames, listener};
 use super::players::Played;

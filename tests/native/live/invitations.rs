@@ -7,7 +7,6 @@ use baize_app::dobon::Dobon;
 use baize_app::shared::live::invitation::{check_relays, read_relay_file};
 use baize_app::shared::live::{Code, Destination, Invitation, LiveGame};
 use baize_app::shared::social::pasted::destination;
-use sha2::Digest;
 
 use crate::common::english::english;
 
