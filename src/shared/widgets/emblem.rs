@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::button::link;
 
-/// static/styles/widgets/emblems.css arranges the parts by `class`.
+/// static/areas/social/emblems.css arranges the parts by `class`.
 pub fn emblem(class: &'static str, parts: Html) -> Html {
     html! { <div class={classes!("emblem", class)} aria-hidden="true"><div>{parts}</div></div> }
 }
