@@ -16,7 +16,8 @@ function watch() {
   addEventListener("click", () => notes.presses.push(now()), true);
   let last;
   const look = () => {
-    const parts = ".own-hand, .discard-pile, .draw-pile, .seats .circle, .seats .plate.due, .seats .hand";
+    const parts =
+      ".own-hand, .discard-pile, .draw-pile, .seats .circle, .seats .plate.due, .seats .hand";
     const state = [...document.querySelectorAll(parts)].map((it) => it.innerHTML).join();
     if (state !== last) requestAnimationFrame(() => notes.changes.push(now()));
     last = state;

@@ -125,11 +125,7 @@ fn offer(game: &Handle<Dobon>, kind: &MatchKind, scene: &Scene, shell: &Shell) -
         return Some(form::switch(t!("dobon-call-for-me"), game.session.calls_for(seat), set));
     }
     let offer = match kind {
-        MatchKind::Live(live) => {
-            let change = live.change.clone().filter(|_| scene.is_match_over());
-            let change = change.map(|change| button(t!("party-change"), change).view());
-            return Some(html! { <>{change.unwrap_or_default()}{live.button.clone()}</> });
-        }
+        MatchKind::Live(live) => return Some(live.button.clone()),
         _ if game.session.is_guided() && !scene.is_over => button(t!("skip"), new_match(game)),
         _ if game.session.is_guided() => {
             let rules = Rules { manual_calling: true, ..scene.rules };

@@ -80,8 +80,11 @@ pub fn center(scene: &Scene, players: &Players, must_hide_cards: bool, call_time
         CardView { class, ..card(placed, scene) }.view()
     };
     let effect = scene.effect.and_then(|event| narration::sentence(event, scene, players));
+    let waits_for_others =
+        call_time > 0 && !scene.callers.is_empty() && scene.callers == scene.possible_callers;
     let turn = match scene.turn {
         _ if must_hide_cards => Some(msg!("dobon-hide-first")),
+        _ if scene.is_pausing_for_calls && waits_for_others => Some(msg!("dobon-has-called")),
         _ if scene.is_pausing_for_calls => Some(msg!("dobon-any-calls")),
         // It is the turn of whoever played until the calls on their card are settled.
         _ if scene.rules.manual_calling && scene.demand.is_none() => None,

@@ -38,7 +38,7 @@ pub fn view<G: LiveView>(
                 {door::head::<G>(t!("live-title", game = G::NAME), html! { <p>{brief}</p> })}
                 {list}
                 <section class="panel">{fold(t!("live-invite-more"), false, invitation)}</section>
-                <div class="start-bar"><p role="status" class="awaiting">{words}</p>{people::leave(live)}</div>
+                <div class="start-bar"><p role="status" class="awaiting">{words}</p>{people::leave(live, client)}</div>
             </div>
         };
     };
@@ -52,13 +52,10 @@ pub fn view<G: LiveView>(
             {notice::view(live, client)}
             <section class="felt-panel green-card" aria-label={t!("live-invitation")}>{invitation}</section>
             {list}
-            <section class="panel game-options">
-                {G::options(&room.options, people, set_options)}
-                <p class="quiet party-terms">{brief}</p>
-            </section>
+            <section class="panel game-options">{G::options(&room.options, people, set_options)}</section>
             <div class="start-bar">
-                <p role="status" class="quiet">{words}</p>
-                {people::leave(live)}
+                <p role="status" class="quiet">{words.unwrap_or(brief)}</p>
+                {people::leave(live, client)}
                 {start.view()}
             </div>
         </div>

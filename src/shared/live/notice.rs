@@ -66,8 +66,8 @@ fn news<G: LiveView>(live: &Handle<Live<G>>, client: &Client<G>) -> Option<(Stri
     });
     let substituted = names(&|key, _| is_player(key) && room.is_substituted(key));
     let mut sentences = Vec::new();
-    if client.seat().is_none() && client.wants_seat() {
-        sentences.push(t!("live-late"));
+    if client.seat().is_none() {
+        sentences.push(if client.wants_seat() { t!("live-late") } else { t!("live-watching") });
     }
     if !away.is_empty() {
         sentences.push(t!("live-away", count = away.len(), names = Message::Joined(away, ", ")));

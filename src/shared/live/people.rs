@@ -61,12 +61,18 @@ fn row(avatar: &Avatar, tags: String, is_away: bool, control: Html) -> Html {
 }
 
 /// The host ends the table for all, and a guest only leaves it.
-pub fn leave<G: LiveView>(live: &Handle<Live<G>>) -> Html {
+pub fn leave<G: LiveView>(live: &Handle<Live<G>>, client: &Client<G>) -> Html {
     if live.host().is_some() {
         let press = live.send.reform(|()| Action::Host(HostAction::Close));
         html! { <Asking label={t!("live-close")} question={t!("live-close-question")} {press} /> }
     } else {
-        button(t!("live-leave"), live.send.reform(|()| Action::Client(ClientAction::Leave))).view()
+        let press = live.send.reform(|()| Action::Client(ClientAction::Leave));
+        let is_playing = client.seat().is_some() && client.progress().is_some_and(|it| !it.is_over);
+        if is_playing {
+            html! { <Asking label={t!("live-leave")} question={t!("live-leave-question")} {press} /> }
+        } else {
+            button(t!("live-leave"), press).view()
+        }
     }
 }
 

@@ -104,7 +104,7 @@ fn friends<G: LiveView>(live: &Handle<Live<G>>, client: &Client<G>, close: &Call
                 {fold(t!("live-invite-more"), false, invitation)}
                 {fold(t!("live-how"), false, help())}
             </div>
-            {people::leave(live)}
+            {people::leave(live, client)}
         </div>
     };
     dialog(t!("live-friends"), close.clone(), content, Vec::new())

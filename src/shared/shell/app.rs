@@ -1,5 +1,6 @@
 //! The root component: it provides the `Shell`, and frames the page.
 
+use baize_app::shared::area::Kind;
 use baize_app::shared::settings::LANGUAGE;
 
 use super::language::use_language;
@@ -43,8 +44,10 @@ pub fn App(&Props { area }: &Props) -> Html {
         }
     });
     // A page of another area is about to be replaced, and the reminder would go with it.
-    let is_played = page.is_some_and(|page| area.owns(page)) && !shown.is_practice;
-    let reminder = use_reminder(&hash, is_played, &settings, &set_panel);
+    // At a live table, others would be kept waiting.
+    let may_remind =
+        page.is_some_and(|page| area.owns(page) && page.kind != Kind::Live) && !shown.is_practice;
+    let reminder = use_reminder(&hash, may_remind, &settings, &set_panel);
     let share_fallback = use_share_fallback();
     let Some(language) = language else { return Html::default() };
     let shell = Rc::new(Shell { settings, language, panel: *panel, set_panel, tell });

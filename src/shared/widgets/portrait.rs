@@ -19,7 +19,10 @@ pub fn name(avatar: &Avatar) -> Html {
     // Friends without names differ only in the number at the end.
     let before_number = name.trim_end_matches(|it: char| it.is_ascii_digit()).len();
     match name.split_at(if avatar.shared_start > 0 { avatar.shared_start } else { before_number }) {
-        ("", _) | (_, "") => html! { <span class="name" dir={direction}>{name}</span> },
+        // A start this short is never cut.
+        (start, rest) if rest.is_empty() || start.chars().count() < 4 => {
+            html! { <span class="name" dir={direction}>{name}</span> }
+        }
         // A screen reader would otherwise take the parts for two words.
         (start, rest) => html! {
             <span class="name in-two" dir={direction} role="img" aria-label={name.clone()}>

@@ -345,9 +345,10 @@ dobon-last-round = Last round: { $ending }
 
 dobon-try-manual = Next, spot a Dobon with your sum hidden
 dobon-waiting-for = Waiting for { $names }…
+dobon-has-called = You have called. Anyone else?
 dobon-any-calls = Any Dobon?
 dobon-guests-call = { $name }: Dobon!
-dobon-call-time = Time to call Dobon
+dobon-call-time = Pause for calls
 dobon-seconds = { $count } s
 dobon-false-call =
     { $you ->

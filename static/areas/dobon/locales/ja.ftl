@@ -339,6 +339,7 @@ dobon-last-round = 最終ラウンド：{ $ending }
 
 dobon-try-manual = 次は合計を隠して、自分でドボンを見つける
 dobon-waiting-for = { $names }を待っています…
+dobon-has-called = ドボンを宣言しました。ほかには？
 dobon-any-calls = ドボンは？
 dobon-guests-call = { $name }：ドボン！
 dobon-call-time = ドボンの待ち時間

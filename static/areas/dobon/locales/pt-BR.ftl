@@ -347,9 +347,10 @@ dobon-last-round = Última rodada: { $ending }
 
 dobon-try-manual = Agora, ache o Dobon com a soma oculta
 dobon-waiting-for = Esperando { $names }…
+dobon-has-called = Você deu Dobon. Mais alguém?
 dobon-any-calls = Alguém dá Dobon?
 dobon-guests-call = { $name }: Dobon!
-dobon-call-time = Tempo para o Dobon
+dobon-call-time = Pausa para o Dobon
 dobon-seconds = { $count } s
 dobon-false-call =
     { $you ->

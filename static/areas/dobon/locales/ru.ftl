@@ -354,9 +354,10 @@ dobon-last-round = Последний раунд. { $ending }
 
 dobon-try-manual = Теперь найдите добон без подсказки суммы
 dobon-waiting-for = Ждём: { $names }…
+dobon-has-called = Вы объявили добон. Кто ещё?
 dobon-any-calls = У кого добон?
 dobon-guests-call = { $name }: добон!
-dobon-call-time = Время на добон
+dobon-call-time = Пауза для добона
 dobon-seconds = { $count } с
 dobon-false-call =
     { $you ->

@@ -44,6 +44,7 @@ live-remove-question = { $name } will not be able to come back to this table. In
 live-close = End table
 live-close-question = This ends the table for everyone, and the invitation stops working.
 live-leave = Leave
+live-leave-question = The computer plays for you until you join again.
 live-start = Start
 live-too-few = Wait for a friend to join, or add a computer player.
 live-shuffling = Shuffling…
@@ -129,7 +130,7 @@ live-ending-about =
         [older] The host has a newer release. Reload this page, and take the update when it is offered.
         [newer] You have a newer release. Ask the host to reload their page, and to take the update.
         [full] It has no room even to watch. You will be let in if someone leaves.
-        [closed] The host has closed it. Another game needs a new invitation.
+        [closed] Another game needs a new invitation.
         [removed] You cannot rejoin this table.
         [left] You can join again while the table is open. In a game, the computer keeps your seat.
         [gone] Their page has not answered for minutes. If it comes back, the game goes on from here.

@@ -44,6 +44,7 @@ live-remove-question = { $name } não poderá voltar a esta mesa. Durante um jog
 live-close = Encerrar mesa
 live-close-question = Isso encerra a mesa para todos, e o convite deixa de valer.
 live-leave = Sair
+live-leave-question = O computador joga por você até você entrar de novo.
 live-start = Começar
 live-too-few = Espere um amigo entrar ou adicione um computador.
 live-shuffling = Embaralhando…
@@ -130,7 +131,7 @@ live-ending-about =
         [older] O anfitrião tem uma versão mais nova. Recarregue a página e aceite a atualização.
         [newer] Você tem uma versão mais nova. Peça ao anfitrião para recarregar a página e aceitar a atualização.
         [full] Não há lugar nem para assistir. Você entra se alguém sair.
-        [closed] O anfitrião a fechou. Outro jogo precisa de um novo convite.
+        [closed] Outro jogo precisa de um novo convite.
         [removed] Você não pode voltar a esta mesa.
         [left] Você pode voltar enquanto a mesa estiver aberta. Durante um jogo, o computador guarda seu lugar.
         [gone] A página dele não responde há minutos. Se voltar, o jogo continua daqui.

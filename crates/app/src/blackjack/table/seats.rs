@@ -199,7 +199,10 @@ impl Seats {
     pub fn avatars(&self, settings: &Settings) -> Vec<Avatar> {
         let mut owner = Avatar::owner(settings);
         // Settings takes any name, since it does not know who sits here.
-        let mut friends = self.all.iter().filter(|seat| seat.controller == Controller::Friend);
+        let mut friends = self
+            .all
+            .iter()
+            .filter(|seat| matches!(seat.controller, Controller::Friend | Controller::Remote));
         if friends.any(|friend| friend.name.eq_ignore_ascii_case(owner_name(settings))) {
             owner.name = msg!("you");
         }
