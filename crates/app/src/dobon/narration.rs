@@ -89,8 +89,13 @@ pub fn sentence(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Me
         Event::FalseCall(seat) => {
             msg!("dobon-false-call", you = you(seat), name = name(seat), count = Rules::FORFEIT)
         }
-        Event::DrawsBackIn(seat) => {
-            msg!("dobon-draws-back-in", you = you(seat), name = name(seat), count = Rules::FORFEIT)
+        Event::UncalledLastCard(seat) => {
+            msg!(
+                "dobon-uncalled-last-card",
+                you = you(seat),
+                name = name(seat),
+                count = Rules::FORFEIT
+            )
         }
         Event::Reshuffled => msg!("log-dobon-reshuffled"),
         Event::Passed(seat) => msg!("dobon-passed", you = you(seat), name = name(seat)),
@@ -129,7 +134,7 @@ pub fn sound(event: SeenEvent, scene: &Scene, players: &Players) -> Option<Sound
             | Event::Penalised(..)
             | Event::Passed(_)
             | Event::Skipped(_)
-            | Event::DrawsBackIn(_)
+            | Event::UncalledLastCard(_)
             | Event::Reversed => None,
         },
     }

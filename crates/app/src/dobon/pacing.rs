@@ -59,7 +59,7 @@ pub(super) fn pause(
         (Event::Played(..), Event::Played(..)) => DRAW_MS,
         (_, Event::Dealt(..)) => DEAL_MS,
         (_, Event::Drew(..) | Event::Opened(_) | Event::Reshuffled) => DRAW_MS,
-        (_, Event::Played(..) | Event::Called(_) | Event::DrawsBackIn(_)) => 2 * DRAW_MS,
+        (_, Event::Played(..) | Event::Called(_) | Event::UncalledLastCard(_)) => 2 * DRAW_MS,
         (Event::Skipped(_) | Event::Reversed | Event::Passed(_), _) => EFFECT_MS,
         (_, Event::Turn(..) | Event::Reach(_) | Event::Penalised(..) | Event::Passed(_))
         | (_, Event::Skipped(_) | Event::Reversed | Event::Countered(_) | Event::FalseCall(_)) => 0,

@@ -38,7 +38,7 @@ impl SeenEvent {
             | Event::Called(_)
             | Event::Countered(_)
             | Event::FalseCall(_)
-            | Event::DrawsBackIn(_)
+            | Event::UncalledLastCard(_)
             | Event::Ended => Self::Open(event),
         }
     }
@@ -210,7 +210,7 @@ impl Scene {
             | Event::Penalised(..)
             | Event::Passed(_)
             | Event::FalseCall(_)
-            | Event::DrawsBackIn(_) => {
+            | Event::UncalledLastCard(_) => {
                 self.is_reversed ^= event == Event::Reversed;
                 self.effect = Some(SeenEvent::Open(event));
             }

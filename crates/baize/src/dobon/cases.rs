@@ -76,7 +76,7 @@ fn where_only_a_call_wins_a_last_card_draws_what_an_empty_stock_can_give() {
         let mut round = position("9C", "KD QD", pile, "", 0);
         round.state.public.rules.dobon_only = true;
         let events = round.play("9C".parse().unwrap()).unwrap();
-        assert_eq!(events[1..3], [Event::DrawsBackIn(0), Event::Reshuffled]);
+        assert_eq!(events[1..3], [Event::UncalledLastCard(0), Event::Reshuffled]);
         assert_eq!((round.hands()[0].len(), round.actor()), (drawn, Some(1)));
     }
 }

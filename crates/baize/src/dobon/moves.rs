@@ -115,7 +115,7 @@ pub enum Event {
     /// The player called without the sum, and draws for it.
     FalseCall(u8),
     /// The player has no cards left, but only a call wins, so they draw.
-    DrawsBackIn(u8),
+    UncalledLastCard(u8),
 }
 
 /// Why a move is not legal.

@@ -155,7 +155,7 @@ fn follow(rules: Rules, events: &[Event], player: Option<u8>) -> Option<(Public,
             | Event::Passed(who)
             | Event::Skipped(who)
             | Event::FalseCall(who)
-            | Event::DrawsBackIn(who) => {
+            | Event::UncalledLastCard(who) => {
                 seat(who)?;
             }
             _ => return None,

@@ -109,7 +109,7 @@ impl State {
             if !rules.dobon_only {
                 return self.end(Ending::Out { winner: discarder }, tell);
             }
-            tell(Event::DrawsBackIn(discarder));
+            tell(Event::UncalledLastCard(discarder));
             self.draw_several(discarder, Rules::FORFEIT, random, tell);
         }
         self.take_effect(tell);

@@ -50,7 +50,7 @@ dobon-play-picked =
        *[other] Play { $count } cards
     }
 dobon-pick-more = Add another { $rank }, or play what you have picked. The last one lands on top.
-dobon-draws-back-in =
+dobon-uncalled-last-card =
     { $you ->
         [yes] Only Dobon wins: you draw { $count }.
        *[no] Only Dobon wins: { $name } draws { $count }.

@@ -44,7 +44,7 @@ dobon-play-picked =
        *[other] { $count }枚出す
     }
 dobon-pick-more = { $rank }を足すか、選んだカードを出します。最後の1枚が上になります。
-dobon-draws-back-in =
+dobon-uncalled-last-card =
     { $you ->
         [yes] ドボンでしか上がれません。{ $count }枚引きます。
        *[no] ドボンでしか上がれません。{ $name }は{ $count }枚引きます。

@@ -52,7 +52,7 @@ dobon-play-picked =
        *[other] Jogar { $count } cartas
     }
 dobon-pick-more = Junte outro { $rank }, ou jogue o que escolheu. A última fica por cima.
-dobon-draws-back-in =
+dobon-uncalled-last-card =
     { $you ->
         [yes] Só o Dobon vence: você compra { $count }.
        *[no] Só o Dobon vence: { $name } compra { $count }.

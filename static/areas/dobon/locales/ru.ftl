@@ -54,7 +54,7 @@ dobon-play-picked =
        *[other] Сыграть { $count } карты
     }
 dobon-pick-more = Добавьте ещё { $rank } или сыграйте выбранное. Последняя ляжет сверху.
-dobon-draws-back-in =
+dobon-uncalled-last-card =
     { $you ->
         [yes] Побеждает только добон: вы берёте { $count }.
        *[no] Побеждает только добон: { $name } берёт { $count }.

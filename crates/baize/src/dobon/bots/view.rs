@@ -73,7 +73,7 @@ impl View {
                     }
                 }
                 Event::Penalised(player, _) => self.rule_out(player, fits),
-                Event::FalseCall(_) | Event::DrawsBackIn(_) => must_draw = false,
+                Event::FalseCall(_) | Event::UncalledLastCard(_) => must_draw = false,
                 Event::Drew(player, _) => {
                     if must_draw && !std::mem::take(&mut may_choose_to_draw) {
                         self.rule_out(player, fits);
