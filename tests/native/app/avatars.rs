@@ -53,10 +53,12 @@ fn each_character_has_a_short_name_and_a_cheer_of_their_own() {
 #[test]
 fn an_owner_who_takes_a_friends_name_goes_by_you_beside_them() {
     let mut seats = Seats::default();
-    seats[1].controller = Controller::Friend;
     seats[1].name = "Bob".into();
     let settings = Settings::default().with(rename_owner("bob"));
-    assert_eq!([0, 1].map(|seat| english(&seats.avatar_name(seat, &settings))), ["You", "Bob"]);
+    for controller in [Controller::Friend, Controller::Remote] {
+        seats[1].controller = controller;
+        assert_eq!([0, 1].map(|seat| english(&seats.avatar_name(seat, &settings))), ["You", "Bob"]);
+    }
 }
 
 #[test]
