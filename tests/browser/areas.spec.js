@@ -25,10 +25,10 @@ test("areas that share a program fetch it once, and each has only its own styles
       .locator("link[rel=stylesheet][media=all]")
       .evaluateAll((links) => links.map((link) => new URL(link.href).pathname.split("/").at(-2)));
   for (const [path, styles] of [
-    ["strategy", ["blackjack", "study"]],
+    ["strategy", ["blackjack", "study", "social"]],
     ["learn", ["blackjack", "study", "course"]],
     ["lab", ["blackjack", "study", "lab"]],
-    ["strategy", ["blackjack", "study"]],
+    ["strategy", ["blackjack", "study", "social"]],
   ]) {
     await open(page, `#/blackjack/${path}`);
     expect(await appliedStyles()).toEqual(styles);

@@ -18,6 +18,8 @@ test("home has a tile for every page, and loads no game and no worker", async ({
     "Rouge et Noir",
     "Dobon",
     "The Circuit",
+    "Live blackjack",
+    "Live Dobon",
     "Blackjack party",
     "Dobon party",
     "Learn",

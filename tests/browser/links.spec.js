@@ -8,7 +8,7 @@ const [TEN, DEAL, MATCH] = dataJson("challenges").map(
   ([game, code]) => `#/${game}/challenge?c=${code}`,
 );
 const invitation = (page) => heading(page, "Zoë challenges you");
-const PASTE = "Paste a friend’s link or message";
+const PASTE = "A friend’s link, or a table’s code";
 
 test("an invitation opens with unknown parameters, and names its rules and level", async ({
   page,

@@ -77,6 +77,22 @@ test("three people finish a tournament though a relay stops, and play again", as
   await expect(button(ana, "Place bet")).toBeEnabled();
 });
 
+test("a namesake is told from the host, and is asked before leaving a game", async ({ gather }) => {
+  const [host, guest] = await gather("blackjack", "Maya");
+  await expect(members(host).last()).toHaveText(/Maya 2/);
+  await button(host, "Start").click();
+  await button(host, "Place bet").click();
+  await button(guest, "Place bet").click();
+  await expect(log(guest)).toContainText("(You)");
+
+  await button(guest, "Friends and reactions").click();
+  await button(guest, "Leave").click();
+  const question = guest.locator("dialog").last();
+  await expect(question).toContainText("The computer plays for you");
+  await button(question, "Leave").click();
+  await expect(notice(host)).toContainText("The computer is playing for Maya 2");
+});
+
 test("three people finish a round of Dobon though a relay stops, and a fourth watches", async ({
   gather,
   person,

@@ -49,6 +49,9 @@ fn a_code_is_read_as_people_type_it() {
 
     let fault = |typed: &str| english(&destination(typed, DIRECTORY).unwrap_err());
     assert_eq!(fault(&code[1..]), "A table’s code has 20 letters and digits, and this has 19.");
+    for words in ["See you at eight", "See you there at quarter"] {
+        assert!(fault(words).contains("no Baize link or code"), "{words}");
+    }
     // The last symbol holds only one bit.
     for (place, right) in code.char_indices().filter(|it| it.1 != '-').take(19) {
         for wrong in "0123456789ABCDEFGHJKMNPQRSTUVWXYZ".chars().filter(|&it| it != right) {

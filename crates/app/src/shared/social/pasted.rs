@@ -10,7 +10,8 @@ use crate::shared::message::Message;
 pub fn destination(text: &str, directory: Directory) -> Result<String, Message> {
     address_in(text, directory).map_or_else(|| code_in(text, directory), Ok).map_err(|error| {
         match error {
-            // Anything else was hardly meant for a code.
+            // Words alone, or a text of quite another length, were hardly meant for a code.
+            _ if !text.contains(char::is_numeric) => msg!("paste-no-link"),
             CodeError::Length(count @ 12..=24) => {
                 msg!("code-length", count = count, length = Code::LENGTH)
             }
