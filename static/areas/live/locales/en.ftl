@@ -67,7 +67,7 @@ reaction =
        *[again] One more?
     }
 live-ask-again = Ask to play again
-live-to-play = { $name } is deciding…
+live-to-play = Waiting for { $name }…
 live-watching = You are watching.
 live-news =
     { $news ->

@@ -67,7 +67,7 @@ reaction =
        *[again] もう1回？
     }
 live-ask-again = 再戦をリクエスト
-live-to-play = { $name }が考え中…
+live-to-play = { $name }を待っています…
 live-watching = 観戦中です。
 live-news =
     { $news ->

@@ -67,7 +67,7 @@ reaction =
        *[again] Mais uma?
     }
 live-ask-again = Pedir revanche
-live-to-play = { $name } está decidindo…
+live-to-play = Esperando { $name }…
 live-watching = Você está assistindo.
 live-news =
     { $news ->

@@ -67,7 +67,7 @@ reaction =
        *[again] Ещё разок?
     }
 live-ask-again = Предложить реванш
-live-to-play = { $name } думает…
+live-to-play = Ходит { $name }…
 live-watching = Вы смотрите игру.
 live-news =
     { $news ->
