@@ -107,7 +107,7 @@ impl Dobon {
         }
     }
 
-    pub(super) fn take_word(
+    pub(super) fn take_update(
         &mut self,
         mut known: Known,
         is_answered: bool,

@@ -121,8 +121,8 @@ impl LiveGame for Dobon {
     type Dealer = dealer::Dealer;
     type Known = Known;
 
-    fn player_count(options: &Options, people: usize) -> usize {
-        (people + usize::from(options.computers)).min(Self::SEATS)
+    fn computers(options: &Options) -> u8 {
+        options.computers
     }
 
     fn rebuild(
@@ -185,7 +185,7 @@ impl LiveGame for Dobon {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) {
-        self.take_word(known, is_answered, settings, cues);
+        self.take_update(known, is_answered, settings, cues);
     }
 
     fn take_play(&mut self) -> Option<Play> {

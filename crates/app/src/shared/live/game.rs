@@ -28,8 +28,13 @@ pub trait LiveGame: Model {
     /// The game as one seat knows it, with placeholders for what is hidden.
     type Known: Clone;
 
+    /// How many computer players the host has asked for.
+    fn computers(options: &Self::Options) -> u8;
+
     /// Computer players included.
-    fn player_count(options: &Self::Options, people: usize) -> usize;
+    fn player_count(options: &Self::Options, people: usize) -> usize {
+        (people + usize::from(Self::computers(options))).min(Self::SEATS)
+    }
 
     /// `seeds` are those of the deals that are over, which it must replay from them. An onlooker has
     /// no view of their `own`. None if the views make no game.

@@ -118,7 +118,7 @@ impl Tournament {
         Ok(())
     }
 
-    pub(super) fn take_word(
+    pub(super) fn take_update(
         &mut self,
         known: Known,
         is_answered: bool,

@@ -69,8 +69,8 @@ impl LiveGame for Tournament {
     type Dealer = dealer::Dealer;
     type Known = Known;
 
-    fn player_count(options: &PartyOptions, people: usize) -> usize {
-        (people + usize::from(options.computers)).min(Self::SEATS)
+    fn computers(options: &PartyOptions) -> u8 {
+        options.computers
     }
 
     fn rebuild(
@@ -106,7 +106,7 @@ impl LiveGame for Tournament {
         settings: &Settings,
         cues: &mut Vec<Cue>,
     ) {
-        self.take_word(known, is_answered, settings, cues);
+        self.take_update(known, is_answered, settings, cues);
     }
 
     fn take_play(&mut self) -> Option<Play> {
