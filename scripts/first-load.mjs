@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 
 /** In KB. The games and their dailies have tighter budgets than the other pages. */
 const BUDGETS = {
-  blackjack: 420,
+  blackjack: 425,
   "rouge-et-noir": 500,
   dobon: 500,
   daily: 500,
@@ -16,7 +16,7 @@ const BUDGETS = {
   "dobon-live": 500,
 };
 const OTHER_BUDGET = 750;
-const OFFLINE_BUDGET = 3500;
+const OFFLINE_BUDGET = 3750;
 
 const dist = process.env.BAIZE_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
 const isFile = (name) => statSync(join(dist, name), { throwIfNoEntry: false })?.isFile();

@@ -267,7 +267,11 @@ preset-name = { $preset ->
     [britain] Britain
     [macau] Macau
     [live-online] Live online
+    [blackjack] Blackjack
+    [spanish-21] Spanish 21
+    [free-bet] Free Bet
 }
+variant-custom = { $game }, custom rules
 record-name =
     { $record ->
         [steady] Steady hand

@@ -263,7 +263,11 @@ preset-name = { $preset ->
     [britain] イギリス
     [macau] マカオ
     [live-online] ライブカジノ
+    [blackjack] ブラックジャック
+    [spanish-21] スパニッシュ21
+    [free-bet] フリーベット
 }
+variant-custom = { $game }（カスタム）
 record-name =
     { $record ->
         [steady] 堅実プレイ

@@ -263,7 +263,11 @@ preset-name = { $preset ->
     [britain] Grã-Bretanha
     [macau] Macau
     [live-online] Online ao vivo
+    [blackjack] Blackjack
+    [spanish-21] 21 Espanhol
+    [free-bet] Free Bet
 }
+variant-custom = { $game }, regras próprias
 record-name =
     { $record ->
         [steady] Mão firme

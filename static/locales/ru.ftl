@@ -263,7 +263,11 @@ preset-name = { $preset ->
     [britain] Британия
     [macau] Макао
     [live-online] Лайв-казино
+    [blackjack] Блэкджек
+    [spanish-21] Испанский 21
+    [free-bet] Фри-бет
 }
+variant-custom = { $game }, свои правила
 record-name =
     { $record ->
         [steady] Твёрдая рука

@@ -81,12 +81,12 @@ test("a stop that is not open says so, and the stars are in the backup", async (
 }) => {
   await openWith(page, stopsWon(3), "#/blackjack/circuit?stop=macau");
   await expect(page.getByRole("alert")).toContainText("“Macau” opens once");
-  await expect(main(page)).toContainText("6 of 36 stars");
+  await expect(main(page)).toContainText("6 of 42 stars");
   await button(page, "Settings").click();
   const backup = await downloaded(page, "Export");
   await friend.goto(`${site.url}#/blackjack/circuit`);
   await importBackup(friend, backup);
-  await expect(main(friend)).toContainText("6 of 36 stars");
+  await expect(main(friend)).toContainText("6 of 42 stars");
 });
 
 test("the coach draws every bet's chance, then every move's, and a seed is practice", async ({

@@ -30,8 +30,8 @@ pub fn choose(strategy: &dyn Strategy, table: &Table, random: &mut Random) -> Op
     Some(chosen.map(|it| it.0).filter(|&it| table.check(it).is_ok()).unwrap_or(Move::Stand))
 }
 
-/// Hard total, best total, up card, cards, pair, and whether it may double and surrender.
-type Key = (u8, u8, u8, u8, Option<u8>, bool, bool);
+/// Hard total, best total, up card, cards, kind, pair, and whether it may double and surrender.
+type Key = (u8, u8, u8, u8, u8, Option<u8>, bool, bool);
 
 /// Asks a strategy about each situation only once, since its code is not optimized.
 struct Remembered<'a> {
@@ -41,8 +41,17 @@ struct Remembered<'a> {
 
 impl Strategy for Remembered<'_> {
     fn mix(&self, situation: &Situation) -> Mix {
-        let Situation { total, up, cards, pair, may_double, may_surrender } = *situation;
-        let key = (total.hard(), total.best(), up, cards, pair, may_double, may_surrender);
+        let Situation { total, up, cards, kind, pair, may_double, may_surrender } = *situation;
+        let key = (
+            total.hard(),
+            total.best(),
+            up,
+            cards,
+            u8::from(kind),
+            pair,
+            may_double,
+            may_surrender,
+        );
         *self.mixes.borrow_mut().entry(key).or_insert_with(|| self.strategy.mix(situation))
     }
 

@@ -2,7 +2,7 @@
 
 use baize::blackjack::counting::{MoveTable, Sheet, Simulation, System};
 use baize::blackjack::odds::{Composition, Question, round_value};
-use baize::blackjack::{Chart, Indices, Rules, simulate};
+use baize::blackjack::{Chart, Indices, Preset, Rules, simulate};
 use baize::cards::Seed;
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
@@ -11,9 +11,9 @@ fn main() {
     divan::main();
 }
 
-#[divan::bench(sample_count = 30)]
-fn value_of_a_round() -> f64 {
-    round_value(&Rules::default(), &black_box(Composition::decks(6))).unwrap()
+#[divan::bench(sample_count = 30, args = [Preset::Casino, Preset::Spanish21, Preset::FreeBet])]
+fn value_of_a_round(preset: Preset) -> f64 {
+    round_value(&preset.rules(), &black_box(preset.rules().full_shoe())).unwrap()
 }
 
 /// The last has every rule that makes more work.

@@ -16,6 +16,9 @@ fn run() -> common::Outcome {
     let [rules, system, spread, rounds] =
         common::arguments("lab 'rules=casino&soft17=hit' hi-lo SPREAD ROUNDS")?;
     let rules = common::rules(&rules)?;
+    if !rules.is_ordinary() {
+        return Err("counting systems are for ordinary blackjack, not for this game".into());
+    }
     let system: System = system.parse()?;
     let most = common::number("SPREAD", &spread, 1..=Rules::HIGHEST_LIMIT.into())? as u32;
     let rounds = common::number("ROUNDS", &rounds, 1..=Simulation::MOST_ROUNDS.into())? as u64;

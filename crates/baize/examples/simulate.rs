@@ -5,7 +5,7 @@ mod common;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use baize::blackjack::odds::{Composition, round_value};
+use baize::blackjack::odds::round_value;
 use baize::blackjack::{Chart, simulate};
 use baize::cards::Seed;
 
@@ -25,6 +25,6 @@ fn run() -> common::Outcome {
         "ev": sample.mean(),
         "stderr": sample.standard_error(),
         "rounds_per_second": (rounds as f64 / seconds).round(),
-        "exact": round_value(&rules, &Composition::decks(rules.decks))?,
+        "exact": round_value(&rules, &rules.full_shoe())?,
     }))
 }

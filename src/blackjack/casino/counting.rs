@@ -6,6 +6,7 @@ use baize_app::blackjack::count_words::{distinct_name, points_of};
 use baize_app::blackjack::method;
 use baize_app::blackjack::odds::ValueRound;
 use baize_app::blackjack::settings::{SHOW_COUNT, SHOW_EDGE};
+use baize_app::blackjack::table::side_bets::CardCounts;
 
 use crate::prelude::*;
 use crate::shared::platform::intl::{number, signed};
@@ -16,14 +17,18 @@ pub fn Counting(GameProps { game }: &GameProps<Casino>) -> Html {
     let settings = use_shell().settings.clone();
     let engine = game.table.engine();
     let wants_edge = settings.get(&SHOW_EDGE) && engine.round().turn().is_none();
-    let edge = use_job(wants_edge.then(|| ValueRound(*engine.rules(), engine.next_shoe())));
+    let edge = use_job(
+        wants_edge.then(|| ValueRound(*engine.rules(), CardCounts::of(&engine.next_cards()))),
+    );
     let system = method::system(&settings);
     let (running, unseen) = game.count(&system);
     let is_asking = game.asks_spot_check(&settings);
     let shuffles = game.is_betting() && engine.shoe().shuffle_due();
 
     let mut shown = Vec::new();
-    if settings.get(&SHOW_COUNT) && !is_asking {
+    if settings.get(&SHOW_COUNT) && !engine.rules().is_ordinary() {
+        shown.push((t!("count-only-ordinary"), String::new()));
+    } else if settings.get(&SHOW_COUNT) && !is_asking {
         let running = if shuffles { system.start(engine.rules().decks) } else { running };
         shown.push((t!("count-running"), points_of(running).text()));
         if system.is_balanced() {

@@ -47,6 +47,10 @@ pub fn endings(decision: &Decision, advice: &Advice) -> Vec<Column> {
     if dealer.natural > 0.0 {
         endings.push(column(t!("coach-natural"), dealer.natural, false));
     }
-    endings.push(column("22+".into(), dealer.bust, true));
+    let pushes = decision.question.rules().variant.pushes_on_22();
+    if pushes {
+        endings.push(column("22".into(), dealer.twenty_two, false));
+    }
+    endings.push(column(if pushes { "23+" } else { "22+" }.into(), dealer.bust, true));
     endings
 }

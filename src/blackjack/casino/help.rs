@@ -2,9 +2,10 @@
 
 use baize::blackjack::{Bankroll, Move, Payout, Rule, Rules, SideBet};
 use baize_app::blackjack::house_rules::{self, HouseRules};
-use baize_app::blackjack::table::narration::{move_name, payout_name};
+use baize_app::blackjack::table::narration::{move_key, move_name, payout_name};
 use baize_app::blackjack::table::side_bets::side_name;
 
+use crate::blackjack::table::variant_words;
 use crate::prelude::*;
 use crate::shared::widgets::card::example;
 use crate::shared::widgets::prose::section;
@@ -50,7 +51,7 @@ fn offered_moves(rules: &Rules) -> impl Iterator<Item = Move> {
 /// The keys of the moves follow `other_keys`.
 fn keys(rules: &Rules, mut other_keys: String) -> Html {
     for play in offered_moves(rules).filter(|&play| play != Move::EvenMoney) {
-        other_keys += &format!("\n{} :: {}", play.letter(), move_name(play).text());
+        other_keys += &format!("\n{} :: {}", move_key(play), move_name(play).text());
     }
     prose::keys(other_keys)
 }
@@ -73,6 +74,7 @@ fn the_game(rules: &Rules) -> Html {
             | Move::Insure
             | Move::EvenMoney
             | Move::Decline
+            | Move::Rescue
             | Move::PlayOn => {
                 t!("help-move", play = play.letter(), odds = payout_name(Payout::INSURANCE))
             }
@@ -89,6 +91,9 @@ fn the_game(rules: &Rules) -> Html {
     }
     html! {
         <>
+            if !rules.is_ordinary() {
+                {section(variant_words::help(rules.variant), Html::default())}
+            }
             {section(t!("help-blackjack-aim"), example("AS KH"))}
             {section(t!("help-blackjack-values"), example("AD 6C"))}
             {section(round, Html::default())}

@@ -1,9 +1,10 @@
 //! Rules, and what they are worth, in words.
 
-use baize::blackjack::{Doubling, Move, Rule, Rules};
-use baize_app::blackjack::table::narration::payout_name;
+use baize::blackjack::{Doubling, Move, Rule, Rules, Variant};
+use baize_app::blackjack::table::narration::{payout_name, variant_name};
 
 use crate::blackjack::table::lettering::further_rules;
+use crate::blackjack::table::variant_words;
 use crate::prelude::*;
 use crate::shared::format::percent;
 use crate::shared::platform::worker::Work;
@@ -26,6 +27,9 @@ pub fn edge(value: Option<f64>) -> String {
 pub fn placard(rules: &Rules) -> String {
     let mut parts =
         vec![t!("tables-summary", decks = rules.decks, pays = payout_name(rules.natural))];
+    if !rules.is_ordinary() {
+        parts.insert(0, variant_words::motto(rules.variant));
+    }
     let notable = [
         (Rule::Soft17, rules.hits_soft_17),
         (Rule::HoleCard, !rules.hole_card),
@@ -46,8 +50,10 @@ pub fn placard(rules: &Rules) -> String {
 pub fn rules_summary(rules: &Rules) -> String {
     let is_usual =
         |rule: &Rule| !rule.is_further() && (*rule != Rule::HoleCard || !rules.original_bets_only);
-    let shown =
-        Rule::ALL.iter().copied().filter(|it| is_usual(it) && obstacle(*it, rules).is_none());
+    let shown = Rule::ALL
+        .iter()
+        .copied()
+        .filter(|it| is_usual(it) && !rules.variant.fixes(*it) && obstacle(*it, rules).is_none());
     let parts =
         shown.map(|rule| format!("{}: {}", rule_name(rule), value_name(rule, &rules.get(rule))));
     parts.chain(further_rules(rules)).collect::<Vec<_>>().join(" · ")
@@ -76,6 +82,7 @@ pub fn value_name(rule: Rule, value: &str) -> String {
     let number: u8 = value.parse().unwrap_or_default();
     match rule {
         Rule::Decks | Rule::Natural | Rule::MinBet | Rule::MaxBet => value.to_owned(),
+        Rule::Variant => variant_name(Variant::ALL[choice]).text(),
         Rule::Soft17 => t!("rule-soft17", hits = choice == 1),
         Rule::Doubling => t!("rule-double", choice = choice),
         Rule::MaxHands => t!("rule-hands", hands = number),

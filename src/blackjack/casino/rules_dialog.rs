@@ -130,7 +130,10 @@ fn fields(draft: &LocalState<RulesDraft>, in_force: HouseRules) -> Html {
     let rules = draft.house.rules;
     let change = draft.edit(|draft, rules| draft.house.rules = rules);
     let rule_fields = |are_rarer: bool| {
-        let is_listed = |rule: &&Rule| rule.is_further() == are_rarer && !LIMITS.contains(rule);
+        let is_listed = |rule: &&Rule| {
+            let has_own_place = LIMITS.contains(rule) || **rule == Rule::Variant;
+            rule.is_further() == are_rarer && !has_own_place && !rules.variant.fixes(**rule)
+        };
         html! {
             for &rule in Rule::ALL.iter().filter(is_listed) {
                 {rule_field::view(rule, rules, &change)}
@@ -146,10 +149,13 @@ fn fields(draft: &LocalState<RulesDraft>, in_force: HouseRules) -> Html {
     html! {
         <div>
             <h3>{t!("rules-custom")}</h3>
+            {rule_field::view(Rule::Variant, rules, &change)}
             {rule_fields(false)}
             {limit(0)}
             {limit(1)}
-            {fold(t!("rules-rarer"), has_rarer, rule_fields(true))}
+            if rules.is_ordinary() {
+                {fold(t!("rules-rarer"), has_rarer, rule_fields(true))}
+            }
         </div>
     }
 }

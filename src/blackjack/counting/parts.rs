@@ -8,6 +8,7 @@ use baize_app::blackjack::house_rules::{self, rules_name};
 
 use crate::blackjack::casino::rule_words::{obstacle, rule_name, value_name};
 use crate::blackjack::prelude::*;
+use crate::blackjack::study::hooks::use_table_rules;
 
 pub fn progress(done: f64) -> Html {
     let value = ((1000.0 * done) as u32).to_string();
@@ -109,6 +110,19 @@ pub fn other_table(plan: &Plan, own: &Rules, switch: Option<Callback<()>>) -> Ht
                 {button(t!("plans-use-table"), switch).view()}
             }
         </div>
+    }
+}
+
+/// Says why the page is not about the player's own table, if that deals another game.
+#[hook]
+pub fn use_declined() -> Html {
+    let rules = use_table_rules();
+    html! {
+        if let Err(reason) = house_rules::check_countable(&rules) {
+            <p class="mismatch screen-only">
+                {t!("count-instead", reason = reason, table = rules_name(Rules::default()))}
+            </p>
+        }
     }
 }
 

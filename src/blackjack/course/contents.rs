@@ -1,10 +1,10 @@
-//! The list of lessons, in the course's four parts.
+//! The list of lessons, in the course's parts.
 
 use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
 use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::words;
-use baize_app::blackjack::house_rules::rules_name;
+use baize_app::blackjack::house_rules::{rules_name, usual_game};
 
 use crate::blackjack::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> H
     html! {
         <>
             <div class="parts">
-                for part in [Part::Game, Part::Play, Part::Counting, Part::Tournaments] {
+                for part in [Part::Game, Part::Play, Part::Counting, Part::Tournaments, Part::Variants] {
                     <section class={classes!("panel", (part == Part::Play).then_some("longest"))}>
                         <h2>{t!("course-part", part = part as u8)}</h2>
                         if lessons.iter().any(|lesson| lesson.part() == part) {
@@ -38,7 +38,7 @@ pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> H
                     </section>
                 }
             </div>
-            <p class="quiet">{t!("course-rules", rules = rules_name(rules))}</p>
+            <p class="quiet">{t!("course-rules", rules = rules_name(usual_game(rules)), own = rules.is_ordinary())}</p>
         </>
     }
 }
@@ -71,7 +71,7 @@ fn row(
                     if is_begun { <em>{t!("course-begun")}</em> }
                 </span>
                 {" "}
-                if let Some(unit) = unit.filter(|unit| !unit.blocks.is_empty()) {
+                if let Some(unit) = unit.filter(|it| lesson.part() == Part::Play && !it.blocks.is_empty()) {
                     <b>{percent(unit.edges[1], 2)}</b>
                 }
             </a>

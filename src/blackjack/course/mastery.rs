@@ -92,7 +92,7 @@ pub fn chart(
                     </li>
                 }
             </ul>
-            {grids(chart, Some(&shade), &open_cell.setter().reform(Some))}
+            {grids(chart, rules, Some(&shade), &open_cell.setter().reform(Some))}
             {legend(rules)}
             {cell_dialog(chart, Some(&shade), open_cell)}
         </div>

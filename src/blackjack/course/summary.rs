@@ -7,6 +7,7 @@ use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::run::PLACEMENT_MISSES;
 use baize_app::blackjack::course::syllabus::{Syllabus, Unit};
 use baize_app::blackjack::course::{next, words};
+use baize_app::blackjack::house_rules;
 
 use super::page::button_label;
 use crate::blackjack::prelude::*;
@@ -69,6 +70,8 @@ pub fn Summary(GameProps { game: course }: &GameProps<Course>) -> Html {
                     }
                     if let Some(unit) = lesson.unit().filter(|it| it.lesson.part() == Part::Play) {
                         {edges(unit, &lesson.material.syllabus)}
+                    } else if let Some(unit) = lesson.unit().filter(|it| it.lesson.preset().is_some()) {
+                        {variant_edges(unit, &lesson.material.syllabus)}
                     }
                 }
                 <div class="next-steps">
@@ -84,6 +87,11 @@ pub fn Summary(GameProps { game: course }: &GameProps<Course>) -> Html {
 fn onward(ended: &ActiveLesson, progress: &Progress) -> (String, String) {
     let lessons = ended.material.syllabus.lessons();
     let is_practice = matches!(ended.run.activity, Activity::Refresher | Activity::Drill(_));
+    let rules = ended.material.syllabus.rules;
+    if ended.unit().is_some_and(|unit| unit.lesson.part() == Part::Variants) {
+        let address = format!("#/blackjack/strategy?{}", house_rules::parameters(rules));
+        return (address, t!("summary-whole-chart"));
+    }
     match next::lesson(progress, &lessons, ended.unit().map(|unit| unit.lesson)) {
         Some(lesson) if !is_practice => {
             let activity = Activity::Lesson(lesson);
@@ -112,15 +120,7 @@ fn closing_words(ended: &ActiveLesson, progress: &Progress) -> Option<String> {
 fn edges(unit: &Unit, syllabus: &Syllabus) -> Html {
     let dealer = syllabus.units[0].edges[0];
     let [before, now] = unit.edges;
-    let bar = |name: &str, edge: f64| {
-        html! {
-            <li class={(name == "now").then_some("now")}>
-                <span>{t!("edge-bar", bar = name)}</span>
-                <b>{percent(edge, 2)}</b>
-                {meter((1000.0 * edge / dealer) as usize, 1000)}
-            </li>
-        }
-    };
+    let bar = |name, edge| edge_bar(name, edge, dealer);
     html! {
         <div class="stack tight">
             <p>{t!("summary-edge", edge = percent(now, 2))}</p>
@@ -136,5 +136,30 @@ fn edges(unit: &Unit, syllabus: &Syllabus) -> Html {
                 {bar("chart", syllabus.edge)}
             </ul>
         </div>
+    }
+}
+
+/// The same from the player's usual chart to this game's own.
+fn variant_edges(unit: &Unit, syllabus: &Syllabus) -> Html {
+    let [usual, now] = unit.edges;
+    html! {
+        <div class="stack tight">
+            <p>{t!("summary-variant")}</p>
+            <ul class="edge-bars">
+                for (name, edge) in [("usual", usual), ("now", now), ("own-chart", syllabus.edge)] {
+                    {edge_bar(name, edge, usual)}
+                }
+            </ul>
+        </div>
+    }
+}
+
+fn edge_bar(name: &str, edge: f64, longest: f64) -> Html {
+    html! {
+        <li class={(name == "now").then_some("now")}>
+            <span>{t!("edge-bar", bar = name)}</span>
+            <b>{percent(edge, 2)}</b>
+            {meter((1000.0 * edge / longest) as usize, 1000)}
+        </li>
     }
 }

@@ -13,7 +13,7 @@ const FILE: &str = "shoe.txt";
 const GROUP: usize = 8;
 
 pub fn current(shoes: &Shoes, rules: &Rules, tell: &Callback<Cue>) -> Html {
-    let size = usize::from(rules.decks) * Card::DECK.len();
+    let size = rules.shoe_size();
     let copy = copy_button(t!("fair-copy-fingerprint"), shoes.fingerprint.clone(), tell);
     html! {
         <section class="felt-panel promise-panel">

@@ -5,7 +5,7 @@ use baize::cards::{Card, Random, Rank, Seed};
 use baize_app::blackjack::odds::Advise;
 use baize_app::blackjack::study::calculator::{BET, Calculator, Slot, agreement, finished};
 use baize_app::blackjack::study::card_input::CardInput;
-use baize_app::blackjack::study::cells::card_label;
+use baize_app::blackjack::study::cells::{card_label, kind_id};
 use baize_app::blackjack::table::narration::total_name;
 
 use super::hooks::use_table_rules;
@@ -14,6 +14,7 @@ use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::figures::endings;
 use crate::blackjack::casino::named_tables::table_name;
 use crate::blackjack::prelude::*;
+use crate::blackjack::table::felt::felt_class;
 use crate::shared::keys::BACKSPACE;
 use crate::shared::platform::back;
 use crate::shared::widgets::card::fan;
@@ -47,16 +48,17 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
         Callback::from(move |key| shortcut(&draft, key).map(|press| press.emit(())).is_some())
     });
 
-    let table = table_name(draft.rules);
+    let table = table_name(draft.rules());
     let rules_button = button(t!("calculator-rules", rules = table), shell.open(Panel::Rules))
         .class("text-button calculator-rules")
         .face(html! { <>{icon("rules")}<span>{table}</span></> });
     html! {
         <div class="game calculator">
             <div class="question" onmousedown={focus::keep_off_buttons}>
-                <div class="felt-panel slots">
+                <div class={classes!("felt-panel", "slots", felt_class(&draft.rules()))}>
                     for slot in Slot::ALL { {slot_button(&draft, slot)} }
                 </div>
+                {kind_choice(&draft)}
             </div>
             <section class="calculator-result" tabindex="0" aria-label={t!("calculator-answer")}>
                 {rules_button.view()}
@@ -80,7 +82,7 @@ pub fn CalculatorPage(Props { asked }: &Props) -> Html {
                 }
             </section>
             {dock(keypad(&draft))}
-            {rules_dialog(&shell, draft.rules, change(&draft, |it, rules| it.rules = rules))}
+            {rules_dialog(&shell, draft.rules(), change(&draft, |it, rules| it.set_rules(rules)))}
         </div>
     }
 }
@@ -145,9 +147,26 @@ fn slot_button(draft: &LocalState<Calculator>, slot: Slot) -> Html {
     choose.class("slot").face(face).pressed(draft.slot == slot).view()
 }
 
+/// Nothing unless the suits, a token or a double could change the answer.
+fn kind_choice(draft: &LocalState<Calculator>) -> Html {
+    let radio = |kind| {
+        let name = t!("calculator-kind", kind = kind_id(kind));
+        let face = html! { <span>{name.clone()}</span> };
+        let choose = change(draft, move |it, ()| it.set_kind(kind));
+        form::Radio { name, face, checked: draft.kind() == kind, choose }
+    };
+    let radios: Vec<_> = draft.kinds().into_iter().map(radio).collect();
+    html! {
+        if !radios.is_empty() {
+            {form::radios("segments", "kind".into(), t!("calculator-kinds"), radios)}
+        }
+    }
+}
+
 fn keypad(draft: &LocalState<Calculator>) -> Html {
-    let key =
-        |rank: Rank| button(card_label(rank.number()), tap(draft, CardInput { rank, suit: None }));
+    let has = |rank| draft.rules().variant.deck().iter().any(|card| card.rank() == rank);
+    let label = |rank: Rank| if has(rank) { card_label(rank.number()) } else { "JQK".into() };
+    let key = |rank: Rank| button(label(rank), tap(draft, CardInput { rank, suit: None }));
     let erase = button(t!("calculator-erase"), erase(draft)).icon_only("clear");
     let clear = button(t!("calculator-clear"), clear(draft)).icon_only("bin");
     html! {
@@ -165,7 +184,7 @@ fn answer(
     (decision, advice): (&Decision, &Advice),
     seed: Seed,
 ) -> Html {
-    let has_peeked = calculator.rules.hole_card && matches!(decision.question.up(), 1 | 10);
+    let has_peeked = calculator.rules().hole_card && matches!(decision.question.up(), 1 | 10);
     let dealer = t!("coach-dealer");
     html! {
         <div class="answer">
@@ -202,7 +221,7 @@ fn best_move(title: Option<String>, decision: &Decision, advice: &Advice) -> Htm
             if values.len() > 1 {
                 <p class="advice">{move_name(advice.by_shoe).text()}</p>
                 <p class={if advice.by_chart == advice.by_shoe { "quiet" } else { "edge" }}>
-                    {agreement(advice).text()}
+                    {agreement(decision, advice).text()}
                 </p>
             } else {
                 <p class="advice">{finished(decision).text()}</p>
@@ -213,7 +232,12 @@ fn best_move(title: Option<String>, decision: &Decision, advice: &Advice) -> Htm
 }
 
 fn insurance(Decision { question, .. }: &Decision, advice: &Advice) -> Option<String> {
-    if question.cards().len() != 2 || !question.rules().offers(Move::Insure) {
+    let is_paid = question.total().best() == 21 && question.rules().variant.has_bonuses();
+    if question.cards().len() != 2
+        || is_paid
+        || question.kind() == HandKind::Token
+        || !question.rules().offers(Move::Insure)
+    {
         return None;
     }
     let gain = advice.odds.insurance?;

@@ -1,5 +1,6 @@
 //! `#/blackjack/train`: four drills, each an exercise and a row of answers.
 
+use baize_app::blackjack::house_rules::check_countable;
 use baize_app::blackjack::study::drills::model::{Action, Drills, PREPARING, Setup};
 use baize_app::blackjack::study::drills::progress::{CARD_MS, Drill, DrillProgress, Hands, Score};
 
@@ -7,6 +8,7 @@ use super::exercise;
 use super::hooks::{use_send, use_table_rules};
 use super::parts::placeholder;
 use crate::blackjack::prelude::*;
+use crate::blackjack::table::felt::felt_class;
 use crate::shared::achievements::use_achievement_news;
 use crate::shared::format::share;
 use crate::shared::hooks::use_visible;
@@ -39,12 +41,12 @@ pub fn DrillsPage() -> Html {
         <div class="game train">
             {choices(&drills, &setup)}
             <div class="table">
-                <div class="felt">
+                <div class={classes!("felt", felt_class(&setup.rules))}>
                     <div class="subject">
                         if let Some(current) = &drills.exercise {
                             {exercise::subject(&current.shown, drills.flipped)}
                         } else if drills.lacks_indices() {
-                            <p class="placeholder">{t!("train-no-indices")}</p>
+                            <p class="placeholder">{no_indices(&setup.rules)}</p>
                         } else {
                             {placeholder(&drills.job_status(PREPARING))}
                         }
@@ -66,6 +68,10 @@ pub fn DrillsPage() -> Html {
             })}
         </div>
     }
+}
+
+fn no_indices(rules: &Rules) -> String {
+    check_countable(rules).map_or_else(|reason| reason.text(), |()| t!("train-no-indices"))
 }
 
 /// Tells whether the key was taken.

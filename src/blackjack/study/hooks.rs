@@ -1,5 +1,6 @@
 //! Hooks for the pages away from the player's own table.
 
+use baize_app::blackjack::house_rules::usual_game;
 use baize_app::blackjack::study::table_rules;
 
 use crate::blackjack::prelude::*;
@@ -12,6 +13,12 @@ pub fn use_table_rules() -> Rules {
     *use_memo(storage::with(|storage| storage.adoptions()), |_| {
         table_rules(&mut storage::read).unwrap_or_default()
     })
+}
+
+/// For the counting pages, which know only ordinary blackjack.
+#[hook]
+pub fn use_usual_rules() -> Rules {
+    usual_game(use_table_rules())
 }
 
 /// Tells a model what only the page knows, after every render that has an action. So an action that

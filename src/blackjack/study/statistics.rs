@@ -71,7 +71,7 @@ pub fn BlackjackStatistics() -> Html {
         </div>
     };
     let mistakes = match &work.answer {
-        Some(chart) => mistakes(totals, chart, &open_cell),
+        Some(chart) => mistakes(totals, chart, game.table.rules(), &open_cell),
         None => placeholder(&work.status),
     };
     html! {
@@ -120,7 +120,12 @@ fn summary(statistics: &Statistics) -> Html {
 }
 
 /// The chart, with each cell shaded by how often it was missed.
-fn mistakes(totals: &Totals, chart: &Chart, open_cell: &LocalState<Option<(Band, u8)>>) -> Html {
+fn mistakes(
+    totals: &Totals,
+    chart: &Chart,
+    rules: &Rules,
+    open_cell: &LocalState<Option<(Band, u8)>>,
+) -> Html {
     let shade = |row: Row, up| {
         let Tally { made, missed, .. } = totals.tally(row, up);
         let share = match missed {
@@ -133,7 +138,7 @@ fn mistakes(totals: &Totals, chart: &Chart, open_cell: &LocalState<Option<(Band,
     html! {
         <div class="stack">
             <p class="quiet">{t!("stats-shading")}</p>
-            {grids(chart, Some(&shade), &open_cell.setter().reform(Some))}
+            {grids(chart, rules, Some(&shade), &open_cell.setter().reform(Some))}
             {cell_dialog(chart, Some(&shade), open_cell)}
         </div>
     }

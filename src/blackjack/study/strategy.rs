@@ -2,10 +2,10 @@
 
 use baize_app::blackjack::house_rules;
 use baize_app::blackjack::odds::ValueRound;
-use baize_app::blackjack::study::cells::{Band, in_words, moves_on, row_name};
+use baize_app::blackjack::study::cells::{Band, in_words, kind_name, moves_on, row_name};
 use baize_app::blackjack::study::jobs::DrawChart;
 
-use super::grid::{Shade, grids, longer_grids};
+use super::grid::{Shade, further_grids, grids};
 use super::hooks::use_table_rules;
 use super::parts::{placeholder, rules_dialog};
 use crate::blackjack::casino::bars::bars;
@@ -48,11 +48,11 @@ pub fn StrategyPage(Props { rules }: &Props) -> Html {
             </div>
             if let Some(chart) = &work.answer {
                 {legend(&rules)}
-                {grids(chart, None, &open)}
+                {grids(chart, &rules, None, &open)}
                 if rules.offers(Move::PlayOn) {
                     <p class="quiet">{t!("strategy-early")}</p>
                 }
-                {longer_grids(chart, &rules, &open)}
+                {further_grids(chart, &rules, &open)}
                 <p class="quiet">{t!("strategy-footnote")}</p>
                 <p class="quiet">{rules_summary(&rules)}</p>
                 {cell_dialog(chart, None, &open_cell)}
@@ -74,6 +74,9 @@ pub fn legend(rules: &Rules) -> Html {
                     {move_name(play).text()}
                 </li>
             }
+            if rules.variant.has_tokens() {
+                <li><span class="cell free" data-move="D">{"D"}</span>{t!("free")}</li>
+            }
             if rules.offers(Move::Double) {
                 <li class="quiet">{t!("strategy-fallback")}</li>
             }
@@ -91,13 +94,13 @@ pub fn cell_dialog(
     let Some((ref band, up)) = **open_cell else { return Html::default() };
     let content = html! {
         <div class="stack">
-            <p class="advice">{in_words(&moves_on(band.cards, chart, band.rows[0], up)).text()}</p>
+            <p class="advice">{in_words(&moves_on(band.kind, chart, band.rows[0], up)).text()}</p>
             <p class="quiet">{t!("strategy-values", bet = EXAMPLE_BET)}</p>
             for &row in &band.rows {
                 if band.rows.len() > 1 {
                     <h3>{row_name(row).text()}</h3>
                 }
-                {values(chart, band.cards, row, up)}
+                {values(chart, band.kind, row, up)}
             }
             if let Some(shading) = shade.and_then(|shade| shade(band.rows[0], up)) {
                 <p class="edge">{shading.words}</p>
@@ -107,16 +110,17 @@ pub fn cell_dialog(
     dialog(band.cell_name(up).text(), open_cell.setter().reform(|()| None), content, vec![])
 }
 
-fn values(chart: &Chart, cards: u8, row: Row, up: u8) -> Html {
-    let values = chart.cell_for(cards, row, up).map_or(&[][..], |cell| cell.values());
-    let exceptions = (3..=chart.longest())
-        .filter_map(|more| Some((more, move_name(chart.exception(more, row, up)?))));
+fn values(chart: &Chart, kind: HandKind, row: Row, up: u8) -> Html {
+    let values = chart.cell_as(kind, row, up).map_or(&[][..], |cell| cell.values());
+    let exceptions = chart.kinds().iter().filter_map(|&other| {
+        Some((kind_name(other, true), move_name(chart.exception(other, row, up)?)))
+    });
     html! {
         <>
-            {bars(values, chart.choose_for(cards, row, up, |_| true), EXAMPLE_BET)}
-            if cards == 2 {
-                for (more, play) in exceptions {
-                    <p class="edge">{t!("strategy-on-cards", cards = more, play = play)}</p>
+            {bars(values, chart.choose_as(kind, row, up, |_| true), EXAMPLE_BET)}
+            if kind == HandKind::PLAIN {
+                for (other, play) in exceptions {
+                    <p class="edge">{t!("strategy-of-kind", kind = other, play = play)}</p>
                 }
             }
         </>

@@ -90,16 +90,26 @@ fn choose(table: &TableHandle, seat: usize, pile: Html) -> Html {
         .view()
 }
 
-/// It slides to whoever has won it. A double is two equal stacks.
+/// It slides to whoever has won it. A double is two equal stacks, and a token goes back to the dealer.
 fn stake(hand: &HandScene) -> Html {
-    let stacks = 1 + u8::from(hand.is_doubled());
-    let chips = chips::fewest(hand.stake.scaled(1, stacks));
+    let stacks = 1 + u8::from(hand.is_doubled()) - hand.tokens;
+    let chips = chips::fewest(hand.stake.scaled(1, stacks.max(1)));
+    let net = hand.result.map(|(_, net)| net);
     html! {
-        <span class={stake_class(hand.result.map(|(_, net)| net))}>
-            for _ in 0..stacks {
-                {piles("piles", &chips, chips::MOST_CHIPS / 2, None)}
+        <>
+            if stacks > 0 {
+                <span class={stake_class(net)}>
+                    for _ in 0..stacks {
+                        {piles("piles", &chips, chips::MOST_CHIPS / 2, None)}
+                    }
+                </span>
             }
-        </span>
+            for _ in 0..hand.tokens {
+                <span class={if net.is_some() { "stake lost" } else { "stake" }}>
+                    <span class="token" role="img" aria-label={t!("token")} />
+                </span>
+            }
+        </>
     }
 }
 

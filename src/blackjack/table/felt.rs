@@ -1,5 +1,7 @@
 //! The felt, and all that lies on it.
 
+use baize::blackjack::Rules;
+
 use super::{TableHandle, dealer, hands, headline, lettering, seats, shoe};
 use crate::prelude::*;
 use crate::shared::platform::dom;
@@ -35,6 +37,7 @@ pub fn Table(Props { table, pace, invitation, above, children, class }: &Props) 
     // Classes, because `:has()` here would restyle every card on every move.
     let class = classes!(
         "felt",
+        felt_class(&table.rules),
         is_crowded.then_some("crowded"),
         (!table.side_bets.is_empty()).then_some("with-sides"),
         is_tight(1 + usize::from(is_crowded)).then_some("tight-felt"),
@@ -66,6 +69,11 @@ pub fn Table(Props { table, pace, invitation, above, children, class }: &Props) 
             </div>
         </div>
     }
+}
+
+/// Spanish 21 and Free Bet each have a felt of their own.
+pub fn felt_class(rules: &Rules) -> Option<&'static str> {
+    (!rules.is_ordinary()).then_some(rules.variant.name())
 }
 
 /// Whether the screen is so small that words on the felt must be brief.

@@ -26,10 +26,13 @@ struct Look {
     is_natural: bool,
     /// What it is played for is not to be shown.
     is_secret: bool,
+    /// It is the dealer's 22, where that is no bust.
+    pushes: bool,
 }
 
 pub(super) fn of_dealer(table: &View) -> Html {
-    row(&[(&table.dealer, Look { name: t!("dealer"), ..Look::default() })], table.deal)
+    let pushes = table.rules.pushes_all(table.dealer.total());
+    row(&[(&table.dealer, Look { name: t!("dealer"), pushes, ..Look::default() })], table.deal)
 }
 
 /// The row is empty for a seat that has no part in the round.
@@ -47,6 +50,7 @@ pub(super) fn of_seat(table: &View, seat: usize) -> Html {
             is_waiting: seat.turn.is_some() && !is_in_play,
             is_natural: seat.hands().len() == 1 && hand.is_two_card_21() && is_among_several,
             is_secret: seat.is_secret,
+            pushes: false,
         };
         (hand, look)
     });
@@ -110,7 +114,7 @@ fn hand(hand: &HandScene, look: &Look, is_split: bool, deal: u32) -> Html {
                 }
             </div>
             if total.best() > 0 {
-                <span class={if total.is_bust() { "total bust" } else { "total" }}>{badge}</span>
+                <span class={if total.is_bust() && !look.pushes { "total bust" } else { "total" }}>{badge}</span>
             }
             if let (Some((outcome, net)), false) = (hand.result, look.is_secret) {
                 <p class={by_sign(net, ["tag result lost", "tag result pushed", "tag result won"])}>
@@ -120,10 +124,24 @@ fn hand(hand: &HandScene, look: &Look, is_split: bool, deal: u32) -> Html {
                 </p>
             } else if look.is_natural {
                 <p class="tag natural">{outcome_name(Outcome::Natural).text()}</p>
-            } else if is_split && !look.is_secret {
-                <p class="tag">{amount::chips(hand.stake).text()}</p>
+            } else if (is_split || hand.tokens > 0) && !look.is_secret {
+                {stake_tag(hand)}
             }
         </div>
+    }
+}
+
+/// What it is played for.
+fn stake_tag(hand: &HandScene) -> Html {
+    html! {
+        <p class="tag">
+            if hand.stake > Chips::ZERO {
+                {amount::chips(hand.stake).text()}
+            }
+            for _ in 0..hand.tokens {
+                <span class="token" role="img" aria-label={t!("token")} />
+            }
+        </p>
     }
 }
 

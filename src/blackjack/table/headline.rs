@@ -3,6 +3,7 @@
 use baize::blackjack::Chips;
 use baize_app::blackjack::amount;
 use baize_app::blackjack::table::headline::Feat;
+use baize_app::blackjack::table::narration::payout_name;
 use baize_app::blackjack::table::seats::Controller;
 use baize_app::blackjack::table::view::View;
 
@@ -43,6 +44,9 @@ pub fn view(table: &View) -> Html {
                     <em>{t!("result-best")}</em>
                 }
             </p>
+            if let Some(bonus) = headline.bonus {
+                <span class="tag side-line">{t!("result-bonus-pays", odds = payout_name(bonus))}</span>
+            }
             if let Some(side_bet) = &headline.side_bet {
                 <span class="tag side-line">{side_bet.text()}</span>
             }

@@ -2,6 +2,7 @@
 
 use baize::blackjack::Move;
 use baize_app::blackjack::table::bet::BetChange;
+use baize_app::blackjack::table::narration::move_key;
 use baize_app::blackjack::table::view::View;
 use baize_app::blackjack::table::{Action, betting};
 
@@ -57,10 +58,8 @@ pub fn bindings(keys: Vec<(Key, Callback<()>)>) -> Callback<Key, bool> {
     })
 }
 
-/// Y is yes to whichever of insurance and even money is offered.
+/// Of two moves that share a key, the one that is open. Otherwise the first, to be refused.
 fn move_for(view: &View, letter: char) -> Option<Move> {
-    match letter {
-        'Y' if view.can(Move::EvenMoney) => Some(Move::EvenMoney),
-        _ => Move::from_letter(letter).filter(|&play| play != Move::EvenMoney),
-    }
+    let moves = Move::ALL.iter().copied().filter(|&play| move_key(play) == letter);
+    moves.min_by_key(|&play| !view.can(play))
 }

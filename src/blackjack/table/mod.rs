@@ -18,5 +18,6 @@ mod plate;
 mod seats;
 mod shoe;
 mod side_bets;
+pub mod variant_words;
 
 pub use handle::TableHandle;

@@ -3,7 +3,7 @@
 use baize::blackjack::{Chips, Move, Payout};
 use baize_app::blackjack::amount;
 use baize_app::blackjack::table::Action;
-use baize_app::blackjack::table::narration::{move_name, payout_name};
+use baize_app::blackjack::table::narration::{move_key, move_name, payout_name};
 
 use super::{TableHandle, gestures};
 use crate::prelude::*;
@@ -14,10 +14,14 @@ pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html 
         return way_back(table);
     }
     let play = |play: Move| {
-        // Y is yes to either offer.
-        let key = if play == Move::EvenMoney { 'Y' } else { play.letter() };
-        button(move_name(play).text(), table.plays(play))
-            .shortcut(&key.to_string())
+        let name = move_name(play).text();
+        let mut button = button(name.clone(), table.plays(play));
+        if table.is_free(play) {
+            let face = html! { <><span>{name}</span><span class="free">{t!("free")}</span></> };
+            button = button.face(face);
+        }
+        button
+            .shortcut(&move_key(play).to_string())
             .enabled(table.can(play))
             .ready(is_ready)
             .advised(table.can(play) && advised == Some(play))
@@ -41,6 +45,11 @@ pub fn view(table: &TableHandle, advised: Option<Move>, is_ready: bool) -> Html 
         let play_on = play(Move::PlayOn).primary();
         let answers = html! { <>{play_on.view()}{play(Move::Surrender).view()}</> };
         return question("early", t!("offer-early", amount = half), answers);
+    }
+    if table.can(Move::Rescue) {
+        let answers =
+            html! { <>{play(Move::Rescue).view()}{play(Move::Stand).primary().view()}</> };
+        return question("rescue", t!("offer-rescue", amount = bet), answers);
     }
     html! {
         <div class="controls playing" key="plays">

@@ -17,8 +17,13 @@ fn read(parameters: &str) -> Result<Calculator, String> {
 
 fn advice(parameters: &str) -> Vec<Advice> {
     let calculator = read(parameters).unwrap();
-    let chart = Chart::new(&calculator.rules);
+    let chart = Chart::new(&calculator.rules());
     calculator.decisions().unwrap().iter().map(|it| it.advice(&chart)).collect()
+}
+
+fn agreed(parameters: &str) -> String {
+    let decisions = read(parameters).unwrap().decisions().unwrap();
+    english(&agreement(&decisions[0], &advice(parameters)[0]))
 }
 
 #[test]
@@ -73,12 +78,9 @@ fn an_impossible_hand_gets_its_reason() {
 
 #[test]
 fn it_says_when_the_shoe_and_the_chart_disagree() {
-    assert_eq!(english(&agreement(&advice("hand=T,2&up=2")[0])), "Basic strategy agrees.");
-    let rich = &advice("decks=1&hand=T,2&up=2&gone=3,3,3,4,4,4,5,5,6,6")[0];
-    assert!(
-        english(&agreement(rich))
-            .starts_with("Basic strategy says Hit, but with these exact cards Stand")
-    );
+    assert_eq!(agreed("hand=T,2&up=2"), "Basic strategy agrees.");
+    let rich = "decks=1&hand=T,2&up=2&gone=3,3,3,4,4,4,5,5,6,6";
+    assert!(agreed(rich).starts_with("Basic strategy says Hit, but with these exact cards Stand"));
 }
 
 #[test]
@@ -146,4 +148,36 @@ fn a_shoe_that_may_run_out_gets_no_figures() {
     // Hitting busts, and so does the dealer.
     let odds = all_but("TTT").unwrap()[0].question.odds();
     assert_eq!((odds.hit, odds.stand), (-1.0, 1.0));
+}
+
+#[test]
+fn it_knows_suits_tokens_and_rescues() {
+    for (parameters, best) in [
+        ("rules=spanish-21&hand=6H,8C&up=6", 'S'),
+        ("rules=spanish-21&hand=6S,8S&up=6", 'H'),
+        ("rules=spanish-21&hand=5,6,4&up=9", 'H'),
+        ("rules=spanish-21&hand=5,6,4&up=9&stake=doubled", 'X'),
+        ("rules=free-bet&hand=8,9&up=8", 'S'),
+        ("rules=free-bet&hand=8,9&up=8&stake=token", 'H'),
+    ] {
+        let Advice { by_chart, by_shoe, .. } = advice(parameters)[0];
+        assert_eq!([by_chart.letter(), by_shoe.letter()], [best; 2], "{parameters}");
+        let address = read(parameters).unwrap().address();
+        assert_eq!(read(address.split_once('?').unwrap().1), read(parameters));
+    }
+    assert_eq!(
+        agreed("rules=free-bet&hand=8,9&up=8&stake=token"),
+        "Basic strategy agrees, with only a token. Otherwise the move would be Stand."
+    );
+    assert_eq!(advice("rules=spanish-21&hand=6S,7S,8S&up=6")[0].odds.stand, 3.0);
+    assert!(read("hand=8,9&up=8&stake=token").unwrap_err().contains("Free Bet"));
+}
+
+#[test]
+fn a_spanish_deck_has_face_cards_for_the_ten_key_and_no_tens() {
+    let written = read("rules=spanish-21&hand=T,6&up=9").unwrap();
+    assert!(english(&written.decisions().unwrap_err()).contains("has no 10s"));
+    let mut tapped = read("hand=T,T&up=9").unwrap();
+    tapped.set_rules(written.rules());
+    assert!(tapped.address().contains("hand=K,Q&up=9"), "{}", tapped.address());
 }

@@ -18,7 +18,7 @@ use proptest::prelude::*;
 use strategy_simulator::simulate_strategy;
 
 use crate::common::blackjack::{any_rules, rules};
-use crate::common::course::{expected, material_for, open, work};
+use crate::common::course::{expected, material_for, open, variant_material, work};
 use crate::common::english::english;
 use crate::common::seeded;
 
@@ -99,8 +99,8 @@ fn check_answer(active: &ActiveLesson, rules: Rules) {
 fn check_rules_of_thumb(syllabus: &Syllabus, chart: &Chart) {
     for block in syllabus.units.iter().flat_map(|it| &it.blocks) {
         for (row, up) in block.cells() {
-            if block.cards > 2 {
-                assert_eq!(block.play, chart.choose_for(block.cards, row, up, |_| true));
+            if block.kind.cards() > 2 {
+                assert_eq!(block.play, chart.choose_as(block.kind, row, up, |_| true));
                 continue;
             }
             let moves: Vec<Move> = chart.cell(row, up).unwrap().moves().collect();
@@ -113,6 +113,10 @@ fn check_rules_of_thumb(syllabus: &Syllabus, chart: &Chart) {
     let taught: Vec<_> = syllabus.units.iter().filter(|it| !it.blocks.is_empty()).collect();
     assert!(taught.iter().all(|it| it.edges[1] < it.edges[0]), "a lesson saves nothing");
     assert!((taught.last().unwrap().edges[1] - syllabus.edge).abs() < 1e-12);
+}
+
+fn ordinary_presets() -> impl Iterator<Item = Preset> {
+    Preset::ALL.iter().copied().filter(|preset| preset.rules().is_ordinary())
 }
 
 fn take_the_course(rules: Rules) {
@@ -130,17 +134,19 @@ fn the_course_teaches_any_system() {
 
 fn take_it_with(rules: Rules, system: System) {
     let rules = rules.without_limits();
-    let (material, chart, indices) = (
-        material_for(rules, system),
-        Chart::new(&rules),
-        Indices::of(&rules, &system, &Plays::default()),
-    );
-    check_rules_of_thumb(&material.syllabus, &chart);
+    let usual = material_for(rules, system);
+    let indices = Indices::of(&rules, &system, &Plays::default());
+    check_rules_of_thumb(&usual.syllabus, &Chart::new(&rules));
     let (mut course, settings) =
         (Course::default(), Settings::default().with(PACE.to(Pace::Instant)));
-    let lessons = material.syllabus.lessons();
+    let lessons = usual.syllabus.lessons();
     let activities = lessons.iter().map(|&it| Activity::Lesson(it));
     for activity in activities.chain([Activity::Placement, Activity::Refresher]) {
+        let material = match activity.rules(rules) {
+            dealt if dealt == rules => usual.clone(),
+            dealt => variant_material(rules, dealt),
+        };
+        let chart = Chart::new(&material.syllabus.rules);
         let mut action = open(activity.clone(), &material, rules.decks.into());
         let mut planned = None;
         loop {
@@ -167,7 +173,7 @@ fn take_it_with(rules: Rules, system: System) {
 
 #[test]
 fn no_lesson_contradicts_the_chart_under_any_preset() {
-    Preset::ALL.iter().for_each(|preset| take_the_course(preset.rules()));
+    ordinary_presets().for_each(|preset| take_the_course(preset.rules()));
 }
 
 proptest! {
@@ -181,7 +187,7 @@ proptest! {
 
 #[test]
 fn the_rules_of_thumb_come_in_the_order_of_what_they_save() {
-    for preset in Preset::ALL {
+    for preset in ordinary_presets() {
         let units = work(PlanCourse(preset.rules(), System::HI_LO)).units;
         let thumbs = units.iter().filter(|unit| unit.lesson.has_rules_of_thumb());
         let savings: Vec<f64> = thumbs.map(|it| it.edges[0] - it.edges[1]).collect();
@@ -233,10 +239,7 @@ fn a_lesson_that_the_rules_make_pointless_is_left_out() {
     use Lesson::*;
     let classic = work(PlanCourse(Preset::Classic.rules(), System::HI_LO)).lessons();
     let kept = [Values, Aces, Dealer, Payouts, Stiffs, Twelve, SoftHits, Tables, Exceptions];
-    assert!(
-        classic.iter().all(|it| kept.contains(it) || it.part() == Leading.part()),
-        "{classic:?}"
-    );
+    assert!(classic.iter().all(|it| kept.contains(it) || *it >= Leading), "{classic:?}");
     let shuffled = work(PlanCourse(rules("shuffle=0&surrender=no"), System::HI_LO)).lessons();
     assert!(shuffled.iter().all(|it| it.part() != Part::Counting && *it != Surrender));
     assert_eq!(
@@ -258,5 +261,24 @@ fn three_partial_strategies_lose_what_the_simulator_finds() {
         let wins = simulate_strategy(preset.rules(), &syllabus.learner(lesson), 8_000_000);
         let gap = wins.mean() + syllabus.unit(lesson).unwrap().edges[1];
         assert!(gap.abs() < 4.0 * wins.standard_error(), "{preset:?}: {gap}");
+    }
+}
+
+#[test]
+fn a_variants_lesson_teaches_what_differs_and_prices_the_usual_chart() {
+    for (lesson, taught) in [
+        (Lesson::Spanish21, &["With hard 12 against 4–6: Hit.", "After a double", ": Rescue."][..]),
+        (Lesson::FreeBet, &["With hard 9 against 2, 7–A: Double.", "With only a token"]),
+    ] {
+        let rules = lesson.preset().unwrap().rules();
+        let syllabus = &variant_material(Rules::default(), rules).syllabus;
+        let unit = syllabus.unit(lesson).unwrap();
+        let rule = |place| words::explanation(Teaching::Rule(place), unit, syllabus).rules;
+        let said = english(&words::sentences((0..unit.blocks.len() as u8).flat_map(rule)));
+        assert!(taught.iter().all(|it| said.contains(it)), "{said}");
+        let [usual, after] = unit.edges;
+        assert!(usual > after && after > syllabus.edge, "{:?}", unit.edges);
+        let wins = simulate_strategy(rules, &Chart::new(&Rules::default()), 3_000_000);
+        assert!((wins.mean() + usual).abs() < 4.0 * wins.standard_error(), "{usual}");
     }
 }

@@ -200,7 +200,7 @@ fn home_offers_the_refresher_that_the_course_would() {
         let (mut mastery, mut progress) =
             (Mastery::default(), Progress { refreshed, ..Progress::default() });
         (2..5).for_each(|up| _ = note(&mut mastery, chart, [6, 5], up, Move::Stand, missed_on));
-        progress.update(&syllabus, 100);
+        progress.update(&syllabus, syllabus.rules, 100);
         let mut saves = |key: SaveKey| match key.name {
             "course" => Some(to_json(&progress)),
             "mastery" => Some(to_json(&mastery)),
@@ -218,7 +218,8 @@ fn home_offers_the_refresher_that_the_course_would() {
 #[test]
 fn home_offers_no_refresher_for_hands_that_the_rules_lack() {
     let mut progress = Progress::default();
-    progress.update(&work(PlanCourse(Preset::Classic.rules(), System::HI_LO)), 100);
+    let classic = work(PlanCourse(Preset::Classic.rules(), System::HI_LO));
+    progress.update(&classic, classic.rules, 100);
     let mut drills = DrillProgress::default();
     for up in 2..5 {
         drills.answer_question((Row::Pair(8).cell(up).unwrap(), QuestionKind::TwoCards), Some(1));

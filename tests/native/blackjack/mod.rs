@@ -12,3 +12,5 @@ mod properties;
 mod rounds;
 mod strategies;
 mod tournament;
+mod variants;
+mod variants_brute_force;

@@ -4,7 +4,7 @@
 mod ask;
 
 use baize::blackjack::odds::{Composition, round_value};
-use baize::blackjack::{Chart, Move, Preset, Row, simulate};
+use baize::blackjack::{Chart, HandKind, Move, Preset, Row, simulate};
 use baize::cards::Seed;
 use serde_json::Value;
 
@@ -13,8 +13,9 @@ use crate::common::data;
 
 #[test]
 fn every_reference_value_is_matched() {
-    let lines = data("blackjack-odds.jsonl") + &data("blackjack-more.jsonl");
-    assert_eq!(lines.lines().count(), 194 + 62);
+    let lines =
+        ["odds", "more", "variants"].map(|it| data(&format!("blackjack-{it}.jsonl"))).concat();
+    assert_eq!(lines.lines().count(), 194 + 62 + 24);
     for line in lines.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let answer = ask::answer(&case["ask"].to_string()).unwrap();
@@ -65,7 +66,7 @@ fn derived_charts_match_the_published_ones() {
 fn simulated_rounds_land_on_the_exact_value() {
     for preset in Preset::ALL {
         let rules = preset.rules();
-        let exact = round_value(&rules, &Composition::decks(rules.decks)).unwrap();
+        let exact = round_value(&rules, &rules.full_shoe()).unwrap();
         let sample = simulate(rules, &Chart::new(&rules), 5_000_000, Seed::from(2));
         let shortfall = exact - sample.mean();
         let slack = 4.0 * sample.standard_error();
@@ -106,10 +107,10 @@ fn the_number_of_cards_changes_the_chart_only_under_rules_that_count_them() {
     let charlie = Chart::new(&rules("charlie=5"));
     for up in 1..=10 {
         // The fifth card cannot bust a soft hand, and wins.
-        assert_eq!(charlie.exception(4, Row::Soft(20), up), Some(Move::Hit));
+        assert_eq!(charlie.exception(HandKind::Cards(4), Row::Soft(20), up), Some(Move::Hit));
         assert_eq!(charlie.choose_for(4, Row::Hard(20), up, |_| true), Move::Stand);
     }
-    assert_eq!(charlie.exception(4, Row::Hard(12), 6), Some(Move::Hit));
+    assert_eq!(charlie.exception(HandKind::Cards(4), Row::Hard(12), 6), Some(Move::Hit));
     let doubling = Chart::new(&rules("doublecards=any"));
     assert_eq!(doubling.choose_for(5, Row::Hard(11), 6, |_| true), Move::Double);
 }

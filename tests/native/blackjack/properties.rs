@@ -15,7 +15,7 @@ use baize_app::shared::settings::{PACE, Pace, Settings};
 use baize_app::shared::store::Model;
 use proptest::prelude::*;
 
-use crate::common::blackjack::{NAMING, any_rules, pick};
+use crate::common::blackjack::{NAMING, any_game, pick};
 use crate::common::seeded;
 
 const PLAYERS: usize = 8;
@@ -75,10 +75,10 @@ fn visible_cards(table: &Table) -> Vec<Card> {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(128))]
 
     #[test]
-    fn cards_and_money_are_conserved(rules in any_rules(), seed: u64) {
+    fn cards_and_money_are_conserved(rules in any_game(), seed: u64) {
         let mut casino = casino(rules, seed);
         let mut random = Random::new(Seed::from(!seed));
         for _ in 0..400 {
@@ -87,11 +87,11 @@ proptest! {
             let packs = casino.table.events().iter().filter(|&&it| it == Event::PackOpened).count();
             let decks = usize::from(rules.decks) + packs;
             let cards = visible_cards(table);
-            prop_assert_eq!(cards.len() + usize::from(table.round().has_hole_card()), decks * 52);
+            prop_assert_eq!(cards.len() + usize::from(table.round().has_hole_card()), decks * rules.variant.deck().len());
             for card in Card::DECK {
                 prop_assert!(cards.iter().filter(|&&it| it == card).count() <= decks);
             }
-            let scene = Scene::after(&casino.table.opening().bankrolls, casino.table.events());
+            let scene = Scene::after(casino.table.rules(), &casino.table.opening().bankrolls, casino.table.events());
             for player in 0..PLAYERS {
                 let seats = table.round().seats();
                 let own = |seat: usize| seats[seat].bet().player == player;
@@ -112,7 +112,7 @@ proptest! {
     }
 
     #[test]
-    fn a_refusal_changes_nothing(rules in any_rules(), seed: u64) {
+    fn a_refusal_changes_nothing(rules in any_game(), seed: u64) {
         let mut casino = casino(rules, seed);
         let mut random = Random::new(Seed::from(!seed));
         for _ in 0..400 {
@@ -123,7 +123,7 @@ proptest! {
     }
 
     #[test]
-    fn save_then_load_gives_the_same_game(rules in any_rules(), seed: u64) {
+    fn save_then_load_gives_the_same_game(rules in any_game(), seed: u64) {
         let mut casino = casino(rules, seed);
         let mut random = Random::new(Seed::from(!seed));
         for _ in 0..200 {
@@ -137,7 +137,7 @@ proptest! {
     }
 
     #[test]
-    fn rules_read_back_from_their_text(rules in any_rules()) {
+    fn rules_read_back_from_their_text(rules in any_game()) {
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
     }
 }

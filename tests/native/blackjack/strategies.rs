@@ -1,6 +1,6 @@
 //! The exact value of any strategy, against the table's own dealing.
 
-use baize::blackjack::odds::{Composition, StrategyEvaluator, round_value};
+use baize::blackjack::odds::{StrategyEvaluator, round_value};
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
 use baize::blackjack::{Chart, Move, Preset, Rules};
 use strategy_simulator::simulate_strategy;
@@ -34,8 +34,9 @@ fn the_chart_is_worth_a_little_less_than_playing_by_the_exact_cards() {
     let further = FURTHER.map(rules);
     for rules in Rules::named().map(|it| it.1).chain(further) {
         let by_chart = StrategyEvaluator::new(rules).value(&Chart::new(&rules));
-        let gap = round_value(&rules, &Composition::decks(rules.decks)).unwrap() - by_chart;
-        assert!((0.0..0.0005 / f64::from(rules.decks)).contains(&gap), "{rules}: {gap}");
+        let gap = round_value(&rules, &rules.full_shoe()).unwrap() - by_chart;
+        let most = if rules.is_ordinary() { 0.0005 / f64::from(rules.decks) } else { 0.0002 };
+        assert!((0.0..most).contains(&gap), "{rules}: {gap}");
     }
 }
 
@@ -43,15 +44,18 @@ fn the_chart_is_worth_a_little_less_than_playing_by_the_exact_cards() {
 fn a_reckless_and_wavering_player_loses_what_the_table_takes() {
     let reckless = Plays(
         |it| match it.total.best() {
+            _ if it.allows(Move::Rescue) => [0.0, 0.6, 0.0, 0.0, 0.0, 0.4],
             _ if it.pair.is_some() => surely(Move::Split),
-            ..14 if it.may_double => [0.3, 0.0, 0.7, 0.0, 0.0],
-            14..17 if it.may_surrender => [0.2, 0.3, 0.0, 0.0, 0.5],
-            14..18 => [0.6, 0.4, 0.0, 0.0, 0.0],
+            ..14 if it.may_double => [0.3, 0.0, 0.7, 0.0, 0.0, 0.0],
+            14..17 if it.may_surrender => [0.2, 0.3, 0.0, 0.0, 0.5, 0.0],
+            14..18 => [0.6, 0.4, 0.0, 0.0, 0.0, 0.0],
             _ => hits_below_17(it),
         },
         0.5,
     );
-    let presets = [Preset::Casino, Preset::SixFive, Preset::European].map(Preset::rules);
+    let presets =
+        [Preset::Casino, Preset::SixFive, Preset::European, Preset::Spanish21, Preset::FreeBet]
+            .map(Preset::rules);
     // Where surrender is a question of its own, a wavering player would waver twice.
     for rules in presets.into_iter().chain(FURTHER[1..].iter().copied().map(rules)) {
         let exact = StrategyEvaluator::new(rules).value(&reckless);

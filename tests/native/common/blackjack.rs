@@ -1,4 +1,4 @@
-use baize::blackjack::{Bankroll, Bet, Chips, Move, Rule, Rules, Table};
+use baize::blackjack::{Bankroll, Bet, Chips, Move, Rule, Rules, Table, Variant};
 use baize::cards::{Card, Random, Seed, Suit};
 use baize_app::blackjack::casino::seating::Naming;
 use proptest::prelude::*;
@@ -50,15 +50,24 @@ pub fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len() as u32) as usize]
 }
 
+/// Those of ordinary blackjack.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     (any::<u64>(), 0..=100_u8).prop_map(|(seed, shuffle_at)| {
         let mut random = Random::new(Seed::from(seed));
         let mut options = Rules::default().options();
-        for &rule in Rule::ALL {
+        for &rule in Rule::ALL.iter().filter(|&&rule| rule != Rule::Variant) {
             options.set(rule, pick(&mut random, rule.choices())).unwrap();
         }
         options.shuffle_at = shuffle_at;
         Rules::new(options).unwrap()
+    })
+}
+
+/// Half are ordinary blackjack, and the rest Spanish 21 or Free Bet.
+pub fn any_game() -> impl Strategy<Value = Rules> {
+    (any_rules(), 0..4_usize).prop_map(|(rules, game)| match Variant::ALL[1..].get(game) {
+        Some(&variant) => Rules::new(rules.options().for_variant(variant)).unwrap(),
+        None => rules,
     })
 }
 

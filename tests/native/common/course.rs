@@ -4,7 +4,7 @@ use baize::blackjack::counting::System;
 use baize::blackjack::{Move, Rules};
 use baize::cards::Seed;
 use baize_app::blackjack::course::active_lesson::{self, ActiveLesson};
-use baize_app::blackjack::course::jobs::{CompareTables, PlanCourse, SimulateCounter};
+use baize_app::blackjack::course::jobs::{CompareTables, PlanCourse, PlanVariant, SimulateCounter};
 use baize_app::blackjack::course::lesson::Activity;
 use baize_app::blackjack::course::model::{Action, Opening};
 use baize_app::blackjack::course::task::Material;
@@ -28,10 +28,17 @@ pub fn material_for(rules: Rules, system: System) -> Rc<Material> {
     Rc::new(Material { syllabus, tables, earnings: Some(work(lab)) })
 }
 
+/// For the lesson on another game, or a drill under its `rules`.
+pub fn variant_material(usual: Rules, rules: Rules) -> Rc<Material> {
+    let syllabus = work(PlanVariant(PlanCourse(usual, System::HI_LO), rules));
+    Rc::new(Material { syllabus, tables: None, earnings: None })
+}
+
 pub fn opening(activity: Activity, material: &Rc<Material>) -> Opening {
     Opening {
         activity,
         summary: false,
+        rules: material.syllabus.rules,
         material: material.clone(),
         mastery: Rc::default(),
         today: 1,

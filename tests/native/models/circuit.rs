@@ -124,7 +124,7 @@ fn a_win_opens_the_next_stop_and_a_good_try_earns_stars_without_one() {
     let step = next_stop(&mut |key| tab.storage.data(key));
     assert_eq!(
         (english(&step.detail), step.address),
-        ("Stop 2 of 12: The garage game".into(), STOPS[1].address())
+        ("Stop 2 of 14: The garage game".into(), STOPS[1].address())
     );
     assert_eq!(
         disk.0.texts.borrow().keys().collect::<Vec<_>>(),

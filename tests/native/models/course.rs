@@ -196,7 +196,13 @@ fn a_refresher_deals_the_long_hand_that_was_missed() {
     let mut tab = Tab::<Course>::open(&Shared::default(), 1);
     let opening = opening(Activity::Refresher, &material);
     tab.send(Action::Open(Opening { mastery: mastery.into(), today: 2, ..opening }, Seed::from(1)));
-    assert!(active(&tab).run.steps.iter().any(|it| it.topic == Topic::long((hand.row(), 2), 4)));
+    assert!(
+        active(&tab)
+            .run
+            .steps
+            .iter()
+            .any(|it| it.topic == Topic::of_kind((hand.row(), 2), 4.into()))
+    );
 }
 
 #[test]

@@ -34,3 +34,4 @@ pub mod tab;
 mod tables;
 mod ten_rounds;
 mod tournament;
+mod variants;

@@ -4,6 +4,7 @@ use baize::blackjack::{Chips, Rules, SideBet};
 
 use super::casino::own_tables;
 use super::notation;
+use super::table::narration::variant_name;
 use super::table::seats::{FIRST_BET, Offered};
 use crate::prelude::*;
 use crate::shared::own_tables::House;
@@ -46,7 +47,23 @@ pub fn parameters(rules: Rules) -> String {
 /// A preset keeps its name where its limits are left out, as in a lesson.
 pub fn rules_name(rules: Rules) -> Message {
     let named = Rules::named().find(|it| [it.1, it.1.without_limits()].contains(&rules));
-    msg!("preset-name", preset = named.map_or("custom", |it| it.0))
+    match named {
+        None if !rules.is_ordinary() => msg!("variant-custom", game = variant_name(rules.variant)),
+        _ => msg!("preset-name", preset = named.map_or("custom", |it| it.0)),
+    }
+}
+
+/// The table for whatever is only about ordinary blackjack: this one, or else the default.
+pub fn usual_game(rules: Rules) -> Rules {
+    if rules.is_ordinary() { rules } else { Rules::default() }
+}
+
+/// Refuses a game that the counting pages cannot do, with the reason.
+pub fn check_countable(rules: &Rules) -> Result<(), Message> {
+    if rules.is_ordinary() {
+        return Ok(());
+    }
+    Err(msg!("count-declined", game = variant_name(rules.variant)))
 }
 
 pub fn limits(rules: &Rules) -> Message {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use baize::blackjack::odds::{Composition, round_value};
+use baize::blackjack::odds::round_value_of_cards;
 use baize::blackjack::{Advice, Chart, Decision, Indices, Rules, SideBet};
 
 use crate::blackjack::method::{Counter, Method};
@@ -25,7 +25,7 @@ impl Job for Advise {
 
 /// The worth of a round dealt from these cards, unless they are too few.
 #[derive(Serialize, Deserialize)]
-pub struct ValueRound(pub Rules, pub Composition);
+pub struct ValueRound(pub Rules, pub CardCounts);
 
 impl Job for ValueRound {
     type Answer = Option<f64>;
@@ -34,13 +34,13 @@ impl Job for ValueRound {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, _: &Context) -> Self::Answer {
-        round_value(&self.0, &self.1).ok()
+        round_value_of_cards(&self.0, &self.1.cards()).ok()
     }
 }
 
 impl ValueRound {
     pub fn from_full_shoe(rules: Rules) -> Self {
-        Self(rules, Composition::decks(rules.decks))
+        Self(rules, CardCounts::of(&rules.cards()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 pub use baize::blackjack::counting::{Plays, System};
 pub use baize::blackjack::strategy::Situation;
-pub use baize::blackjack::{Chart, Chips, Index, Indices, Move, Row, Rules, Total};
+pub use baize::blackjack::{Chart, Chips, HandKind, Index, Indices, Move, Row, Rules, Total};
 
 pub use super::count_words::{points_of, system_name};
 pub use super::method::Method;

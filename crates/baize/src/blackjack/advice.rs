@@ -6,7 +6,7 @@ use super::choosing::{ByChart, Chooser, Matchup, Prompt};
 use super::legality::HandInPlay;
 use super::odds::{Composition, Odds, Question};
 use super::strategy::PLAYS;
-use super::{Chart, Chips, Indices, Move, Phase, Row, RuleOfThumb, Table, points};
+use super::{Chart, Chips, HandKind, Indices, Move, Phase, Row, RuleOfThumb, Table};
 use crate::cards::Card;
 
 /// Values closer than this, per unit bet, are the same but for rounding.
@@ -53,13 +53,13 @@ impl Table {
 
     /// The cards that the next round will be dealt from, once this one is over.
     pub fn next_shoe(&self) -> Composition {
-        if self.shoe.shuffle_due() { Composition::decks(self.rules.decks) } else { self.unseen() }
+        if self.shoe.shuffle_due() { self.rules.full_shoe() } else { self.unseen() }
     }
 
     /// The same, with their ranks and suits, in no meaningful order.
     pub fn next_cards(&self) -> Vec<Card> {
         if self.shoe.shuffle_due() {
-            return Card::DECK.repeat(self.rules.decks.into());
+            return self.rules.cards();
         }
         self.shoe.remaining().to_vec()
     }
@@ -68,13 +68,13 @@ impl Table {
     pub fn decision(&self) -> Option<Decision> {
         let spot = self.round.turn()?;
         let seat = &self.round.seats[spot.seat];
-        let playing = self.round.phase == Phase::Playing(spot);
-        let cards = seat.hands[spot.hand].hand.cards().iter().copied().map(points).collect();
-        let Matchup { row, up, .. } = self.matchup(spot);
+        let cards = seat.hands[spot.hand].hand.cards();
+        let Matchup { kind, row, up } = self.matchup(spot);
         let others = seat.hands.len() as u8 - 1;
-        let peeked = playing && self.rules.hole_card;
+        let peeked = self.round.phase.is_in_play() && self.rules.hole_card;
+        let question = Question::unchecked(self.rules, cards, up, &self.unseen_cards());
         Some(Decision {
-            question: Question::seen(self.rules, cards, up, self.unseen(), others, peeked),
+            question: question.at_table(kind, others, peeked),
             moves: self.legal_moves().collect(),
             row: (self.round.phase != Phase::Insurance(spot.seat)).then_some(row),
             bet: seat.bet.amount,
@@ -83,23 +83,30 @@ impl Table {
 }
 
 impl Decision {
-    /// The choices that an unsplit hand has, in order, at any table that it might lie on: early
-    /// surrender if that is asked, and then its play. Insurance is left out.
+    /// The choices that a hand of this kind has, in order, at any table that it might lie on: early
+    /// surrender if that is asked, and then its play. Insurance is left out. A hand with a token
+    /// is the second of two, and any other is unsplit.
     #[doc(hidden)]
-    pub fn posed(question: &Question, bet: Chips) -> Vec<Self> {
+    pub fn posed(question: &Question, kind: HandKind, bet: Chips) -> Vec<Self> {
         let rules = question.rules();
-        let hand = HandInPlay::of(question.cards(), question.up());
+        let others = u8::from(kind == HandKind::Token);
+        let hand = HandInPlay {
+            hands: 1 + usize::from(others),
+            is_split_ace: others > 0 && question.cards() == [1, 1],
+            ..HandInPlay::of(question.cards(), question.up())
+        };
         let is_natural = hand.cards == 2 && hand.total.best() == 21;
         let is_open = rules.plays_on(hand.total, hand.cards) && !is_natural;
-        let may = |play| play == Move::Stand || is_open && hand.may(rules, play);
-        let decision = |moves, peeked| {
-            let cards = question.cards().into();
-            Self {
-                question: Question::seen(*rules, cards, hand.up, *question.unseen(), 0, peeked),
-                moves,
-                row: Some(Row::of(hand.total, if may(Move::Split) { hand.pair } else { None })),
-                bet,
-            }
+        let allows = |play| match kind {
+            HandKind::Doubled => play == Move::Rescue,
+            _ => hand.may(rules, play),
+        };
+        let may = |play| play == Move::Stand || is_open && allows(play);
+        let decision = |moves, peeked| Self {
+            question: question.clone().at_table(kind, others, peeked),
+            moves,
+            row: Some(Row::of(hand.total, if may(Move::Split) { hand.pair } else { None })),
+            bet,
         };
         let play = decision(PLAYS.into_iter().filter(|&play| may(play)).collect(), rules.hole_card);
         if is_open && hand.cards == 2 && rules.asks_early(hand.up) {
@@ -111,7 +118,7 @@ impl Decision {
 
     pub(super) fn matchup(&self) -> Matchup {
         Matchup {
-            cards: self.question.cards().len() as u8,
+            kind: self.question.kind(),
             row: self.row.unwrap_or(Row::of(self.question.total(), None)),
             up: self.question.up(),
         }
@@ -138,21 +145,13 @@ impl Decision {
         let values: Vec<_> = self.moves.iter().map(|&play| (play, value(play))).collect();
         let hand = self.matchup();
         let by_chart = self.chosen_by(&ByChart { chart, hand });
-        let by_two_cards = self.chosen_by(&ByChart { chart, hand: Matchup { cards: 2, ..hand } });
-        let on_two_cards = (by_two_cards != by_chart).then_some(by_two_cards);
+        let plain = Matchup { kind: HandKind::PLAIN, ..hand };
+        let usual = self.chosen_by(&ByChart { chart, hand: plain });
+        let usual = (usual != by_chart && hand.kind != HandKind::Doubled).then_some(usual);
         let better = |best, play| if value(play) > value(best) + TIE { play } else { best };
         let by_shoe = self.moves.iter().copied().fold(by_chart, better);
-        let rule = RuleOfThumb::behind(by_chart, self, chart).filter(|_| on_two_cards.is_none());
-        Advice {
-            values,
-            by_chart,
-            rule,
-            on_two_cards,
-            by_shoe,
-            odds,
-            by_indices: None,
-            counted: None,
-        }
+        let rule = RuleOfThumb::behind(by_chart, self, chart).filter(|_| usual.is_none());
+        Advice { values, by_chart, rule, usual, by_shoe, odds, by_indices: None, counted: None }
     }
 
     /// The same for a counter, whose indices at this count take the chart's place.
@@ -189,9 +188,9 @@ pub struct Advice {
     #[doc(hidden)]
     #[serde(default)]
     pub rule: Option<RuleOfThumb>,
-    /// Its move with the same total on two cards, where the number of cards changes that.
+    /// Its move for the same total in the chart proper, where the kind of hand changes that.
     #[doc(hidden)]
-    pub on_two_cards: Option<Move>,
+    pub usual: Option<Move>,
     /// The move with the highest value.
     pub by_shoe: Move,
     /// The odds behind the values.

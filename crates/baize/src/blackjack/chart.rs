@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::choosing::{ByChart, Chooser};
-use super::odds::{Composition, Opening, longer_hands, openings};
-use super::{Move, Rules, Table, Total};
+use super::odds::{Composition, Opening, Suits, later_hands, openings};
+use super::{HandKind, Move, Rules, Table, Total};
 
 pub(super) const CELLS: usize = Row::COUNT * 10;
 
@@ -50,7 +50,9 @@ impl Row {
     }
 
     /// The row that a pair is played by if it is not split. Any other row is its own.
-    pub(super) fn unsplit(self) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn unsplit(self) -> Self {
         match self {
             Self::Pair(points) => Self::of(Total::default().plus(points).plus(points), None),
             Self::Hard(_) | Self::Soft(_) => self,
@@ -136,8 +138,8 @@ impl Cell {
 }
 
 /// Basic strategy: the best move for each total, derived from the exact values of the two-card
-/// hands of a full shoe, weighted by how often each is dealt. Under a Charlie, or doubling on any
-/// number of cards, longer hands have cells of their own.
+/// hands of a full shoe, weighted by how often each is dealt. Where the number of cards, the suits,
+/// a token or a double can change the move, such hands have cells of their own.
 ///
 /// ```
 /// use baize::blackjack::{Chart, Move, Row, Rules};
@@ -148,7 +150,8 @@ impl Cell {
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
-    /// All those for two cards, then any for three, and so on.
+    kinds: Vec<HandKind>,
+    /// All those for each of the kinds in turn.
     cells: Vec<Cell>,
 }
 
@@ -158,39 +161,27 @@ impl Chart {
 
     /// Derives the chart for these rules.
     pub fn new(rules: &Rules) -> Self {
-        Self::for_shoe(rules, &Composition::decks(rules.decks))
+        Self::for_shoe(rules, &rules.full_shoe())
     }
 
     pub(super) fn for_shoe(rules: &Rules, shoe: &Composition) -> Self {
-        let longest = rules.longest_play();
-        let mut cells = vec![Cell::default(); CELLS * usize::from(longest - 1)];
+        let kinds = HandKind::all(rules);
+        let mut cells = vec![Cell::default(); CELLS * kinds.len()];
         for up in 1..=10 {
-            let mut openings = openings(rules, shoe, up);
-            let split = |opening: &Opening| if rules.max_hands > 1 { opening.pair } else { None };
-            for row in Row::all() {
-                let hands = openings.iter().filter(|it| Row::of(it.total, split(it)) == row);
-                cells[row.place(up).expect("every row has a place")] = Cell::average(hands);
+            let mut hands = openings(rules, shoe, &Suits::of(&rules.cards()), up);
+            if kinds.len() > 1 {
+                hands.extend(later_hands(rules, shoe, up));
             }
-            // Hard 4, hard 20 and soft 12 are dealt only as pairs, which cannot always be split.
-            openings.iter_mut().for_each(|it| it.values.retain(|&(play, _)| play != Move::Split));
-            for row in Row::all() {
-                let cell = &mut cells[row.place(up).expect("every row has a place")];
-                if cell.values.is_empty() {
-                    let hands = openings.iter().filter(|it| Row::of(it.total, None) == row);
-                    *cell = Cell { chance: 0.0, ..Cell::average(hands) };
-                }
-            }
-            let longer = if longest > 2 { longer_hands(rules, shoe, up) } else { Vec::new() };
-            for (cards, cells) in (3..).zip(cells.chunks_mut(CELLS).skip(1)) {
-                let hands: Vec<_> =
-                    longer.iter().filter(|it| it.cards.min(longest) == cards).collect();
-                for row in Row::all() {
-                    let hands = hands.iter().copied().filter(|it| Row::of(it.total, None) == row);
-                    cells[row.place(up).expect("every row has a place")] = Cell::average(hands);
-                }
+            for (layer, cells) in cells.chunks_mut(CELLS).enumerate() {
+                let own = hands.iter().filter(|it| it.kind.place(&kinds) == layer);
+                // Two sevens can always make a bonus, and yet belong in the chart proper.
+                let sevens = hands.iter().filter(|it| {
+                    layer == 0 && it.pair.is_some() && matches!(it.kind, HandKind::BonusDraw(_))
+                });
+                fill(cells, up, own.chain(sevens).cloned().collect());
             }
         }
-        Self { cells }
+        Self { kinds, cells }
     }
 
     /// A cell, unless two cards never make that hand under these rules.
@@ -200,42 +191,67 @@ impl Chart {
     }
 
     /// The most cards that have cells of their own: 2, unless the number of cards matters.
-    #[inline]
     pub fn longest(&self) -> u8 {
-        (self.cells.len() / CELLS + 1) as u8
+        self.kinds[HandKind::Cards(u8::MAX).place(&self.kinds)].cards()
+    }
+
+    /// The kinds of hand that have cells of their own, [`HandKind::PLAIN`] first.
+    #[doc(hidden)]
+    pub fn kinds(&self) -> &[HandKind] {
+        &self.kinds
     }
 
     /// The cell that decides a hand of so many cards.
     #[inline]
     pub fn cell_for(&self, cards: u8, row: Row, up: u8) -> Option<&Cell> {
-        self.own_cell(cards, row, up).or_else(|| self.cell(row, up))
+        self.cell_as(HandKind::Cards(cards), row, up)
     }
 
-    /// The same, unless so many cards never make that hand.
+    /// The cell that decides a hand of any kind.
     #[inline]
     #[doc(hidden)]
-    pub fn own_cell(&self, cards: u8, row: Row, up: u8) -> Option<&Cell> {
-        let before = CELLS * usize::from(cards.min(self.longest()).saturating_sub(2));
+    pub fn cell_as(&self, kind: HandKind, row: Row, up: u8) -> Option<&Cell> {
+        self.own_cell(kind, row, up).or_else(|| self.cell(row, up))
+    }
+
+    /// The same, unless that kind never makes that hand.
+    #[inline]
+    #[doc(hidden)]
+    pub fn own_cell(&self, kind: HandKind, row: Row, up: u8) -> Option<&Cell> {
+        let before = CELLS * kind.place(&self.kinds);
         self.cells.get(before + row.place(up)?).filter(|cell| !cell.values.is_empty())
     }
 
     /// The best of the moves that are `legal`, on two cards.
     #[inline]
     pub fn choose(&self, row: Row, up: u8, legal: impl Fn(Move) -> bool) -> Move {
-        self.choose_for(2, row, up, legal)
+        self.choose_as(HandKind::PLAIN, row, up, legal)
     }
 
     /// The best `legal` move for a hand of so many cards.
     #[inline]
     pub fn choose_for(&self, cards: u8, row: Row, up: u8, legal: impl Fn(Move) -> bool) -> Move {
-        let values = self.cell_for(cards, row, up).map_or(&[][..], Cell::values);
+        self.choose_as(HandKind::Cards(cards), row, up, legal)
+    }
+
+    /// The same for a hand of any kind.
+    #[inline]
+    #[doc(hidden)]
+    pub fn choose_as(
+        &self,
+        kind: HandKind,
+        row: Row,
+        up: u8,
+        legal: impl Fn(Move) -> bool,
+    ) -> Move {
+        let values = self.cell_as(kind, row, up).map_or(&[][..], Cell::values);
         values.iter().map(|&(play, _)| play).find(|&play| legal(play)).unwrap_or(Move::Stand)
     }
 
-    /// The move on so many cards, if the cell for two cards would give another.
+    /// The move for this kind of hand, if the chart proper would give another.
     #[doc(hidden)]
-    pub fn exception(&self, cards: u8, row: Row, up: u8) -> Option<Move> {
-        let own = self.cell_for(cards, row, up)?;
+    pub fn exception(&self, kind: HandKind, row: Row, up: u8) -> Option<Move> {
+        let own = self.cell_as(kind, row, up)?;
         let usual = self.choose(row, up, |play| own.values.iter().any(|it| it.0 == play));
         let best = own.values[0].0;
         (best != usual).then_some(best)
@@ -247,5 +263,23 @@ impl Chart {
         let spot = table.round.turn()?;
         let chooser = ByChart { chart: self, hand: table.matchup(spot) };
         Some(chooser.choose(table.round.phase.into(), |play| table.check(play).is_ok()))
+    }
+}
+
+/// Fills in one up card's cells from all the hands of one kind.
+fn fill(cells: &mut [Cell], up: u8, mut hands: Vec<Opening>) {
+    let may_split = |hand: &Opening| hand.values.iter().any(|it| it.0 == Move::Split);
+    let place = |row: Row| row.place(up).expect("every row has a place");
+    for row in Row::all() {
+        let is_in_row = |it: &&Opening| Row::of(it.total, it.pair.filter(|_| may_split(it))) == row;
+        cells[place(row)] = Cell::average(hands.iter().filter(is_in_row));
+    }
+    // Hard 4, hard 20 and soft 12 are dealt only as pairs, which cannot always be split.
+    hands.iter_mut().for_each(|it| it.values.retain(|&(play, _)| play != Move::Split));
+    for row in Row::all() {
+        if cells[place(row)].values.is_empty() {
+            let hands = hands.iter().filter(|it| Row::of(it.total, None) == row);
+            cells[place(row)] = Cell { chance: 0.0, ..Cell::average(hands) };
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A strategy's move in each phase of a round. The chart, the coach and the simulations all choose
 //! through [`Chooser::choose`].
 
-use super::{Chart, Indices, Move, Phase, Row, Spot, Table};
+use super::{Chart, HandKind, Indices, Move, Phase, Row, Spot, Table};
 
 /// What a seat is being asked.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ impl From<Phase> for Prompt {
         match phase {
             Phase::Insurance(_) => Self::Insurance,
             Phase::EarlySurrender(_) => Self::EarlySurrender,
-            Phase::Playing(_) | Phase::Over => Self::Play,
+            Phase::Playing(_) | Phase::Doubled(_) | Phase::Over => Self::Play,
         }
     }
 }
@@ -44,7 +44,7 @@ pub(super) trait Chooser {
 /// A hand against an up card, as a chart looks it up.
 #[derive(Clone, Copy)]
 pub(super) struct Matchup {
-    pub cards: u8,
+    pub kind: HandKind,
     pub row: Row,
     pub up: u8,
 }
@@ -57,7 +57,11 @@ impl Table {
             Some(points) if self.check_play(spot, Move::Split).is_ok() => Some(points),
             _ => None,
         };
-        Matchup { cards: hand.size() as u8, row: Row::of(hand.total(), pair), up: self.round.up() }
+        Matchup {
+            kind: self.hand_kind(spot),
+            row: Row::of(hand.total(), pair),
+            up: self.round.up(),
+        }
     }
 }
 
@@ -78,9 +82,9 @@ impl Chooser for ByChart<'_> {
 
     #[inline]
     fn play(&self, legal: impl Fn(Move) -> bool) -> Move {
-        let Matchup { cards, row, up } = self.hand;
+        let Matchup { kind, row, up } = self.hand;
         let too_late = || self.chart.cell(row, up).is_some_and(|cell| cell.only_early);
-        self.chart.choose_for(cards, row, up, |play| {
+        self.chart.choose_as(kind, row, up, |play| {
             legal(play) && !(play == Move::Surrender && too_late())
         })
     }
@@ -119,9 +123,9 @@ impl Chooser for ByCount<'_> {
 
     /// An index gives way where the number of cards changes the chart's move.
     fn play(&self, legal: impl Fn(Move) -> bool) -> Move {
-        let Matchup { cards, row, up } = self.hand;
+        let Matchup { kind, row, up } = self.hand;
         let has_index = self.indices.bearing_on(row, up).next().is_some();
-        if has_index && self.chart.exception(cards, row, up).is_none() {
+        if has_index && self.chart.exception(kind, row, up).is_none() {
             self.on_two_cards(&legal)
         } else {
             ByChart { chart: self.chart, hand: self.hand }.play(legal)

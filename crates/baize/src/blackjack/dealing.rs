@@ -33,6 +33,9 @@ impl Table {
         if has_sides {
             self.settle_sides(listener);
         }
+        if self.rules.variant.has_bonuses() {
+            self.settle_naturals(listener);
+        }
         if self.rules.asks_early(self.round.up()) {
             self.ask_early(0, listener);
         } else {
@@ -76,20 +79,30 @@ impl Table {
                 next_hand
             }
             Move::Double => {
-                bankroll.stake(seat.bet.amount);
-                seat.hands[spot.hand].stake += seat.bet.amount;
-                self.deal_hand(spot, listener);
+                let held = &mut seat.hands[spot.hand];
+                let price = self.rules.price(play, &held.hand, seat.bet.amount);
+                bankroll.stake(price);
+                held.raise(seat.bet.amount, price);
+                if self.deal_hand(spot, listener) & self.rules.offers(Move::Rescue) {
+                    self.round.phase = Phase::Doubled(spot);
+                    return listener.tell(Event::Turn(spot));
+                }
                 next_hand
             }
             Move::Split => {
-                bankroll.stake(seat.bet.amount);
                 let pair = seat.hands[spot.hand].hand;
-                let mut halves = [PlayerHand::new(seat.bet.amount); 2];
-                halves[0].hand = Hand::of(pair.cards()[0]);
-                halves[1].hand = Hand::of(pair.cards()[1]);
-                seat.hands[spot.hand] = halves[0];
-                seat.hands.insert(next_hand.hand, halves[1]);
+                let price = self.rules.price(play, &pair, seat.bet.amount);
+                bankroll.stake(price);
+                let mut new = PlayerHand::new(Chips::ZERO);
+                new.raise(seat.bet.amount, price);
+                new.hand = Hand::of(pair.cards()[1]);
+                seat.hands[spot.hand].hand = Hand::of(pair.cards()[0]);
+                seat.hands.insert(next_hand.hand, new);
                 spot
+            }
+            Move::Rescue => {
+                self.settle(spot, Outcome::Rescued, listener);
+                next_hand
             }
             Move::Surrender => {
                 self.settle(spot, Outcome::Surrendered, listener);
@@ -153,10 +166,10 @@ impl Table {
         if packed.is_bust() {
             self.settle(spot, Outcome::Bust, listener);
             return false;
-        } else if self.rules.charlie.is_none() {
+        } else if !self.rules.has_outright_wins() {
             return packed.is_under(21, 21);
-        } else if self.rules.is_charlie(cards) && !self.natural_may_come() {
-            self.settle(spot, Outcome::Charlie, listener);
+        } else if self.rules.wins_outright(packed.total(), cards) && !self.natural_may_come() {
+            self.settle_outright(spot, listener);
         }
         self.rules.plays_on(packed.total(), cards)
     }
@@ -261,8 +274,7 @@ impl Table {
             for held in &seat.hands[..listener.many(seat.hands.len())] {
                 let open = held.outcome.is_none();
                 stake_waits |= open;
-                hand_to_beat |=
-                    open & !seat.has_natural() & !self.rules.is_charlie(held.hand.size());
+                hand_to_beat |= open & !seat.has_natural() & !self.has_won(held);
             }
         }
         let others_wait = self.round.has_other_stakes && self.other_stakes_wait();

@@ -64,6 +64,10 @@ impl HandInPlay {
                 };
                 require(rules.surrenders_in_play(self.up), closed)
             }
+            Move::Rescue => {
+                require(rules.offers(play), Refusal::NotAtThisTable)?;
+                Err(Refusal::NotDoubled)
+            }
             Move::Insure | Move::EvenMoney | Move::Decline | Move::PlayOn => {
                 Err(Refusal::NotOffered)
             }

@@ -17,10 +17,12 @@ mod choosing;
 mod dealing;
 mod event;
 mod hand;
+mod hand_kind;
 mod legality;
 mod listener;
 mod move_table;
 mod moves;
+mod pay_table;
 mod presets;
 mod round;
 mod rule_of_thumb;
@@ -30,7 +32,9 @@ mod settling;
 mod shoe;
 mod side_bets;
 mod simulation;
+mod stakes;
 mod table;
+mod variant;
 
 #[doc(hidden)]
 pub use advice::Counted;
@@ -41,11 +45,16 @@ pub use chips::Chips;
 pub use counting::{Index, Indices, hi_lo, true_count};
 pub use event::Event;
 pub use hand::{Hand, Total, points};
+#[doc(hidden)]
+pub use hand_kind::HandKind;
 pub use moves::{Move, Refusal};
+pub use pay_table::Outcome;
+#[doc(hidden)]
+pub use pay_table::Suiting;
 pub use presets::Preset;
 #[doc(hidden)]
 pub use round::Sides;
-pub use round::{Bet, Outcome, Phase, PlayerHand, Round, Seat, Spot};
+pub use round::{Bet, Phase, Round, Seat, Spot};
 #[doc(hidden)]
 pub use rule_of_thumb::RuleOfThumb;
 pub use rules::{Doubling, EarlySurrender, Payout, RuleOptions, Rules, RulesError};
@@ -55,4 +64,6 @@ pub use shoe::ShoeMark;
 pub use shoe::{Shoe, StackError};
 pub use side_bets::{PayLine, SideBet};
 pub use simulation::simulate;
+pub use stakes::PlayerHand;
 pub use table::Table;
+pub use variant::Variant;

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::choosing::{ByChart, ByCount, Chooser, Matchup};
 use super::hand::PackedTotal;
 use super::listener::{Listener, OneHand};
-use super::{Bet, Chart, Chips, Hand, Indices, Move, Phase, Round, Row, Spot, Table};
+use super::{Bet, Chart, Chips, HandKind, Indices, Move, Phase, Round, Row, Spot, Table};
 
 /// A pair can have two indices of its own, and two by its total.
 const MOST_INDICES: usize = 4;
@@ -17,9 +17,9 @@ const NEVER: i16 = 1000;
 /// A counter's strategy, with every move at every count worked out in advance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveTable {
-    /// By the up card's rank. The rows for two cards come first, then any for three, and so on.
+    /// By the up card's rank. The rows for each of the `kinds` come in turn.
     rows: Vec<[Entry; 16]>,
-    longest: u8,
+    kinds: Vec<HandKind>,
     insures_from: i16,
 }
 
@@ -60,17 +60,16 @@ impl MoveTable {
             .map(|rank: u8| Row::Pair(rank.clamp(1, 10)))
             .map(|pair| if chart.cell(pair, 2).is_some() { pair } else { pair.unsplit() });
         let rows: Vec<Row> = totals.chain(pairs).collect();
-        let hands =
-            (2..=chart.longest()).flat_map(|cards| rows.iter().map(move |&row| (cards, row)));
-        let row = |(cards, row)| {
+        let hands = chart.kinds().iter().flat_map(|&kind| rows.iter().map(move |&row| (kind, row)));
+        let row = |(kind, row)| {
             std::array::from_fn(|rank| {
-                Entry::new(chart, indices, Matchup { cards, row, up: (rank as u8).clamp(1, 10) })
+                Entry::new(chart, indices, Matchup { kind, row, up: (rank as u8).clamp(1, 10) })
             })
         };
         let insurance = indices.all().iter().find(|index| index.row.is_none());
         Self {
             rows: hands.map(row).collect(),
-            longest: chart.longest(),
+            kinds: chart.kinds().into(),
             insures_from: insurance.map_or(NEVER, |index| index.count.into()),
         }
     }
@@ -99,8 +98,7 @@ impl MoveTable {
             while table.round.phase != Phase::Over {
                 let hand = &table.round.seats[0].hands[0].hand;
                 let count = count(table, 0);
-                let preference =
-                    self.preference(hand, hand.pair().is_some(), &table.round.dealer, count);
+                let preference = self.preference(table, spot, hand.pair().is_some(), count);
                 let is_playing = matches!(table.round.phase, Phase::Playing(_));
                 if is_playing && preference.moves[0] == Move::Stand {
                     note(table, spot, Move::Stand);
@@ -128,18 +126,19 @@ impl MoveTable {
     #[inline(always)]
     fn preference(
         &self,
-        hand: &Hand,
+        table: &Table,
+        spot: Spot,
         is_pair: bool,
-        up: &Hand,
         count: Option<Fraction>,
     ) -> &Preference {
+        let hand = &table.round.seats[spot.seat].hands[spot.hand].hand;
         let row = select_unpredictable(
             is_pair,
             PackedTotal::COUNT + hand.first_rank(),
             hand.packed.place(),
         );
-        let layer = if self.longest > 2 { hand.size().min(self.longest.into()) - 2 } else { 0 };
-        let entry = &self.rows[layer * ROWS + row][up.first_rank()];
+        let layer = if self.kinds.len() > 1 { table.hand_kind(spot).place(&self.kinds) } else { 0 };
+        let entry = &self.rows[layer * ROWS + row][table.round.dealer.first_rank()];
         count.map_or(&entry.by_chart, |count| {
             &entry.counted[entry.indices.iter().filter(|&&index| count.reaches(index)).count()]
         })
@@ -150,7 +149,7 @@ impl MoveTable {
     pub(super) fn choose(&self, table: &Table, spot: Spot, count: Option<Fraction>) -> Move {
         let hand = &table.round.seats[spot.seat].hands[spot.hand].hand;
         let is_pair = hand.pair().is_some() && table.check_play(spot, Move::Split).is_ok();
-        let preference = self.preference(hand, is_pair, &table.round.dealer, count);
+        let preference = self.preference(table, spot, is_pair, count);
         let chooser = LookedUp { preference, count, insures_from: self.insures_from };
         chooser.choose(table.round.phase.into(), |play| table.check(play).is_ok())
     }

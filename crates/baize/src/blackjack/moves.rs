@@ -26,6 +26,8 @@ pub enum Move {
     Decline,
     /// Turn down early surrender.
     PlayOn,
+    /// Take back a double, and lose the first bet.
+    Rescue,
 }
 
 impl Move {
@@ -40,11 +42,12 @@ impl Move {
         Self::EvenMoney,
         Self::Decline,
         Self::PlayOn,
+        Self::Rescue,
     ];
 
-    /// Its letter in saves: one of `HSDPRYENO`.
+    /// Its letter in saves: one of `HSDPRYENOX`.
     pub const fn letter(self) -> char {
-        b"HSDPRYENO"[self as usize] as char
+        b"HSDPRYENOX"[self as usize] as char
     }
 
     /// The move with this [`letter`](Self::letter).
@@ -132,4 +135,10 @@ pub enum Refusal {
     /// The table has surrender only before the peek.
     #[error("Surrender here is only before the dealer checks for blackjack.")]
     TooLateToSurrender,
+    /// A hand that has doubled takes no further card.
+    #[error("After a double you can only stand or rescue.")]
+    AfterDouble,
+    /// The hand has no double to take back.
+    #[error("Only a double can be rescued.")]
+    NotDoubled,
 }

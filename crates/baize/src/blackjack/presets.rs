@@ -1,6 +1,6 @@
 //! The tables that have names. docs/playing.md credits the sources of those typical of a place.
 
-use super::{Doubling, EarlySurrender, Payout, RuleOptions, Rules};
+use super::{Doubling, EarlySurrender, Payout, RuleOptions, Rules, Variant};
 
 const CASINO: RuleOptions = RuleOptions {
     decks: 6,
@@ -21,6 +21,7 @@ const CASINO: RuleOptions = RuleOptions {
     hit_split_aces: false,
     min_bet: 1,
     max_bet: None,
+    variant: Variant::Blackjack,
 };
 
 /// Makes [`Preset`] from one list. An entry gives the variant, its name in addresses, and the rules
@@ -132,6 +133,21 @@ presets! {
         charlie: Some(6),
         shuffle_at: 50,
         max_bet: Some(2000),
+    }
+    /// Spanish 21 from six decks, hitting soft 17, with late surrender.
+    Spanish21 = "spanish-21" {
+        variant: Variant::Spanish21,
+        hits_soft_17: true,
+        max_ace_hands: 4,
+        double_any_cards: true,
+        hit_split_aces: true,
+    }
+    /// Free Bet from six decks, hitting soft 17.
+    FreeBet = "free-bet" {
+        variant: Variant::FreeBet,
+        hits_soft_17: true,
+        max_ace_hands: 4,
+        surrender: false,
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use super::{Chips, Hand, Payout, SideBet};
+use super::{Chips, Hand, PlayerHand, SideBet};
 use crate::cards::Card;
 
 /// A seat's opening stake.
@@ -88,57 +88,15 @@ pub enum Phase {
     Over,
     /// This seat's answer to the offer of early surrender.
     EarlySurrender(usize),
+    /// Whether this hand, which has doubled, stands or is rescued.
+    Doubled(Spot),
 }
 
-/// How a hand ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Outcome {
-    /// A natural, paid at the table's rate.
-    Natural,
-    /// A natural that took 1:1 before the peek.
-    EvenMoney,
-    /// It beat the dealer.
-    Win,
-    /// It tied.
-    Push,
-    /// The dealer beat it.
-    Lose,
-    /// It went over 21.
-    Bust,
-    /// It was given up for half the bet.
-    Surrendered,
-    /// It won by its number of cards.
-    Charlie,
-}
-
-impl Outcome {
+impl Phase {
+    /// Whether the hands are being played, so that any peek is over.
     #[inline]
-    pub(super) fn net(self, stake: Chips, natural: Payout) -> Chips {
-        // Looked up, not matched: who won is a coin toss that the processor cannot predict.
-        const TENTHS: [i8; 8] = [0, 10, 10, 0, -10, -10, -5, 10];
-        let tenths =
-            if self == Self::Natural { natural.tenths() } else { TENTHS[self as usize].into() };
-        // A stake is whole, and far too small for this to overflow.
-        Chips::from_hundredths(stake.hundredths() / 10 * tenths)
-    }
-}
-
-/// One hand of a seat, with its stake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub struct PlayerHand {
-    /// The cards.
-    pub hand: Hand,
-    /// The stake, doubled if the hand was.
-    pub stake: Chips,
-    /// How it ended, once it is settled.
-    pub outcome: Option<Outcome>,
-}
-
-impl PlayerHand {
-    pub(super) const fn new(stake: Chips) -> Self {
-        Self { hand: Hand::EMPTY, stake, outcome: None }
+    pub(super) fn is_in_play(self) -> bool {
+        matches!(self, Self::Playing(_) | Self::Doubled(_))
     }
 }
 
@@ -168,6 +126,7 @@ impl Seat {
     pub(super) fn reopen(&mut self, bet: Bet) {
         self.hands.truncate(1);
         self.hands[0].stake = bet.amount;
+        self.hands[0].free = Chips::ZERO;
         self.hands[0].outcome = None;
         self.bet = bet;
         self.net = Chips::ZERO;
@@ -281,7 +240,7 @@ impl Round {
     pub fn turn(&self) -> Option<Spot> {
         match self.phase {
             Phase::Insurance(seat) | Phase::EarlySurrender(seat) => Some(Spot { seat, hand: 0 }),
-            Phase::Playing(spot) => Some(spot),
+            Phase::Playing(spot) | Phase::Doubled(spot) => Some(spot),
             Phase::Over => None,
         }
     }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Decision, Move, Row};
+use super::{Chart, Decision, HandKind, Move, Row};
 
 /// A block of the chart with one move, such as "stand on hard 13 to 16 against a 2 to 6". Like the
-/// printed chart, it describes the cells for two cards.
+/// printed chart, it describes the cells for two cards, or else those for a rescue.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RuleOfThumb {
@@ -20,13 +20,18 @@ pub struct RuleOfThumb {
 
 impl RuleOfThumb {
     /// The rule behind `play`, which is the chart's move. There is none for insurance, for playing
-    /// on, or where the number of cards or a late surrender makes an exception.
+    /// on, or where the kind of hand or a late surrender makes an exception.
     pub(super) fn behind(play: Move, decision: &Decision, chart: &Chart) -> Option<Self> {
         let (row, up) = (decision.row?, decision.question.up());
-        let first_choice = chart.cell(row, up)?.moves().next()?;
+        let kind = match (decision.question.kind(), play) {
+            (HandKind::Doubled, Move::Rescue) => HandKind::Doubled,
+            (HandKind::Doubled, _) => return None,
+            _ => HandKind::PLAIN,
+        };
+        let first_choice = chart.own_cell(kind, row, up)?.moves().next()?;
         let instead_of = (!decision.moves.contains(&first_choice)).then_some(first_choice);
         let holds = |row, up| {
-            let mut moves = chart.cell(row, up).into_iter().flat_map(|cell| cell.moves());
+            let mut moves = chart.own_cell(kind, row, up).into_iter().flat_map(|cell| cell.moves());
             instead_of.into_iter().chain([play]).all(|wanted| moves.next() == Some(wanted))
         };
         let ups_of = |row| run_around(&Chart::UP_CARDS, up, |up| holds(row, up));

@@ -4,9 +4,9 @@ use std::ops::{Deref, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bet, Chips, Move, Rule, Total};
+use super::{Bet, Chips, Move, Rule, Total, Variant};
 
-/// What a natural pays.
+/// What a natural pays, or a bonus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Payout {
@@ -20,6 +20,8 @@ pub enum Payout {
     SevenToFive,
     /// 2:1
     TwoToOne,
+    /// 3:1, which only a bonus pays.
+    ThreeToOne,
 }
 
 impl Payout {
@@ -34,6 +36,7 @@ impl Payout {
             Self::Even => (1, 1),
             Self::SevenToFive => (7, 5),
             Self::TwoToOne => (2, 1),
+            Self::ThreeToOne => (3, 1),
         }
     }
 
@@ -51,6 +54,7 @@ impl Payout {
             Self::Even => 10,
             Self::SevenToFive => 14,
             Self::TwoToOne => 20,
+            Self::ThreeToOne => 30,
         }
     }
 }
@@ -143,6 +147,9 @@ pub struct RuleOptions {
     pub min_bet: u32,
     /// The greatest first bet, if the table has one.
     pub max_bet: Option<u32>,
+    /// The game. [`for_variant`](Self::for_variant) sets it together with the rules that it fixes.
+    #[serde(default)]
+    pub variant: Variant,
 }
 
 /// Options that make no table.
@@ -169,6 +176,9 @@ pub enum RulesError {
     /// The limits are the wrong way round.
     #[error("the least bet is above the greatest")]
     LimitsCrossed,
+    /// The game has no choice about this rule.
+    #[error("{} cannot be changed in this game", .0.name())]
+    FixedByVariant(Rule),
 }
 
 /// The checked rules of a table. It dereferences to its [`RuleOptions`].
@@ -199,7 +209,14 @@ impl Rules {
                 return Err(RulesError::BadValue { rule, value: number.to_string() });
             }
         }
-        if options.surrender && !options.hole_card {
+        let usual = options.for_variant(options.variant);
+        let is_changed =
+            |&rule: &Rule| options.variant.fixes(rule) && options.get(rule) != usual.get(rule);
+        if options.natural == Payout::ThreeToOne {
+            Err(RulesError::BadValue { rule: Rule::Natural, value: "3:1".into() })
+        } else if let Some(rule) = Rule::ALL.iter().copied().find(is_changed) {
+            Err(RulesError::FixedByVariant(rule))
+        } else if options.surrender && !options.hole_card {
             Err(RulesError::SurrenderWithoutHoleCard)
         } else if options.original_bets_only && options.hole_card {
             Err(RulesError::OriginalBetsWithHoleCard)
@@ -249,7 +266,10 @@ impl Rules {
             Move::Surrender => self.surrender || self.surrenders_early(10),
             Move::PlayOn => self.asks_early(10),
             Move::Insure | Move::Decline => self.insurance,
-            Move::EvenMoney => self.insurance && self.natural == Payout::ThreeToTwo,
+            Move::EvenMoney => {
+                self.insurance && self.natural == Payout::ThreeToTwo && !self.variant.has_bonuses()
+            }
+            Move::Rescue => self.variant.has_rescue(),
         }
     }
 
@@ -283,34 +303,11 @@ impl Rules {
         (cards == 2 || self.double_any_cards) && self.doubling.allows(total)
     }
 
-    /// Whether so many cards win, unless they bust.
-    #[inline]
-    pub fn is_charlie(&self, cards: usize) -> bool {
-        self.charlie.is_some_and(|enough| cards >= enough.into())
-    }
-
-    /// Whether a hand that is no natural has a choice left to make.
-    #[inline]
-    #[doc(hidden)]
-    pub fn plays_on(&self, total: Total, cards: usize) -> bool {
-        match self.charlie {
-            None => total.best() < 21,
-            Some(enough) => total.hard() < 21 && cards < enough.into(),
-        }
-    }
-
     /// Whether the dealer's natural costs a seat no more than its first bet.
     #[inline]
     #[doc(hidden)]
     pub fn spares_later_stakes(&self) -> bool {
         self.hole_card || self.original_bets_only
-    }
-
-    /// The most cards that have plays of their own. Any longer hand is played like that one.
-    #[doc(hidden)]
-    pub fn longest_play(&self) -> u8 {
-        let doubles_later = self.double_any_cards && self.offers(Move::Double);
-        self.charlie.map_or(2 + u8::from(doubles_later), |enough| enough - 1)
     }
 
     /// The most hands that a pair of cards with these points can become.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Doubling, EarlySurrender, Payout, RuleOptions, Rules, RulesError};
+use super::{Doubling, EarlySurrender, Payout, RuleOptions, Rules, RulesError, Variant};
 use crate::number::whole_number;
 
 /// One of the [`RuleOptions`], by name.
@@ -44,6 +44,8 @@ pub enum Rule {
     MinBet,
     /// `max`
     MaxBet,
+    /// `game`
+    Variant,
 }
 
 const PAYOUTS: [Payout; 5] =
@@ -73,6 +75,7 @@ impl Rule {
         Self::SplitAces,
         Self::MinBet,
         Self::MaxBet,
+        Self::Variant,
     ];
 
     /// Its name in addresses and saves.
@@ -95,6 +98,7 @@ impl Rule {
             Self::SplitAces => "splitaces",
             Self::MinBet => "min",
             Self::MaxBet => "max",
+            Self::Variant => "game",
         }
     }
 
@@ -122,6 +126,7 @@ impl Rule {
             Self::SplitAces => &["one", "play"],
             Self::MinBet => &["1"],
             Self::MaxBet => &["no"],
+            Self::Variant => &["blackjack", "spanish-21", "free-bet"],
         }
     }
 
@@ -139,7 +144,7 @@ impl RuleOptions {
         match rule {
             Rule::Decks => self.decks.to_string(),
             Rule::Soft17 => choice(self.hits_soft_17.into()),
-            Rule::Natural => choice(self.natural as usize),
+            Rule::Natural => format!("{}:{}", self.natural.ratio().0, self.natural.ratio().1),
             Rule::Doubling => choice(self.doubling as usize),
             Rule::DoubleAfterSplit => choice(self.double_after_split.into()),
             Rule::MaxHands => self.max_hands.to_string(),
@@ -155,10 +160,12 @@ impl RuleOptions {
             Rule::SplitAces => choice(self.hit_split_aces.into()),
             Rule::MinBet => self.min_bet.to_string(),
             Rule::MaxBet => self.max_bet.map_or_else(|| choice(0), |most| most.to_string()),
+            Rule::Variant => choice(self.variant as usize),
         }
     }
 
-    /// Sets a rule from text. Taking the hole card away takes late surrender with it.
+    /// Sets a rule from text. Taking the hole card away takes late surrender with it, and another
+    /// game brings the rules that it fixes.
     ///
     /// # Errors
     /// If the text is not a value of that rule. Ranges are left to [`Rules::new`].
@@ -192,6 +199,8 @@ impl RuleOptions {
             Rule::MinBet => self.min_bet = chips()?,
             Rule::MaxBet if choice() == Ok(0) => self.max_bet = None,
             Rule::MaxBet => self.max_bet = Some(chips()?),
+            Rule::Variant if choice() == Ok(self.variant as usize) => {}
+            Rule::Variant => *self = self.for_variant(Variant::ALL[choice()?]),
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Paying and taking each kind of stake.
 
 use super::listener::Listener;
-use super::{Chips, Event, Outcome, PayLine, Payout, Seat, SideBet, Spot, Table};
+use super::{Chips, Event, Outcome, PayLine, Payout, PlayerHand, Seat, SideBet, Spot, Table};
 
 /// For a hand that is no natural, and one that is: below the dealer's, level with it, and above.
 const BY_RANK: [[Outcome; 3]; 2] = [
@@ -22,14 +22,40 @@ impl Table {
                 if held.outcome.is_some() {
                     continue;
                 }
-                if self.rules.is_charlie(held.hand.size()) && !dealer_natural {
-                    self.settle(Spot { seat, hand }, Outcome::Charlie, listener);
+                if self.has_won(held) && !dealer_natural {
+                    self.settle_outright(Spot { seat, hand }, listener);
                     continue;
                 }
                 let player = held.hand.total().best() + u8::from(natural);
+                let dealer = if self.rules.pushes_all(total) && !natural { player } else { dealer };
                 let outcome = BY_RANK[usize::from(natural)]
                     [usize::from(player >= dealer) + usize::from(player > dealer)];
                 self.settle(Spot { seat, hand }, outcome, listener);
+            }
+        }
+    }
+
+    /// Whether an open hand has won outright, and waits only to see if the dealer has a natural.
+    #[inline(always)]
+    pub(super) fn has_won(&self, held: &PlayerHand) -> bool {
+        self.rules.has_outright_wins()
+            && self.rules.wins_outright(held.hand.total(), held.hand.size())
+    }
+
+    #[cold]
+    pub(super) fn settle_outright(&mut self, spot: Spot, listener: &mut impl Listener) {
+        let seat = &self.round.seats[spot.seat];
+        let held = &seat.hands[spot.hand];
+        let outcome = self.rules.outright_win(held.hand.cards(), held.stake > seat.bet.amount);
+        self.settle(spot, outcome.unwrap_or(Outcome::Win), listener);
+    }
+
+    /// Where a natural does not wait for the peek.
+    #[cold]
+    pub(super) fn settle_naturals(&mut self, listener: &mut impl Listener) {
+        for seat in 0..self.round.seats.len() {
+            if self.round.seats[seat].has_natural() {
+                self.settle(Spot { seat, hand: 0 }, Outcome::Natural, listener);
             }
         }
     }
@@ -38,7 +64,7 @@ impl Table {
     pub(super) fn settle(&mut self, spot: Spot, outcome: Outcome, listener: &mut impl Listener) {
         let seat = &mut self.round.seats[spot.seat];
         let hand = &mut seat.hands[spot.hand];
-        let net = outcome.net(hand.stake, self.rules.natural);
+        let net = hand.net(outcome, self.rules.natural);
         hand.outcome = Some(outcome);
         seat.net = seat.net.plus_small(net);
         self.bankrolls[seat.bet.player].collect(hand.stake.plus_small(net));

@@ -2,7 +2,7 @@
 
 use super::listener::Listener;
 use super::odds::Composition;
-use super::{Event, Rules, points};
+use super::{Event, Rules, Variant, points};
 use crate::cards::{Card, Random, Seed};
 
 const MOST_CARDS: usize = 8 * 52;
@@ -13,15 +13,18 @@ const ROOM: usize = MOST_CARDS.next_power_of_two();
 #[repr(align(64))]
 struct Aligned([Card; ROOM]);
 
-/// Eight new decks. A shuffle starts from this order, so that a [`ShoeMark`] can restore it.
-static NEW_DECKS: Aligned = {
-    let mut cards = [Card::DECK[0]; ROOM];
-    let mut place = 0;
-    while place < MOST_CARDS {
-        cards[place] = Card::DECK[place % 52];
-        place += 1;
+/// Eight new decks of each game. A shuffle starts from this order, so that a [`ShoeMark`] can
+/// restore it.
+static NEW_DECKS: [Aligned; Variant::ALL.len()] = {
+    let mut all = [const { Aligned([Card::DECK[0]; ROOM]) }; Variant::ALL.len()];
+    let mut number = 0;
+    while number < all.len() * MOST_CARDS {
+        let (variant, place) = (number / MOST_CARDS, number % MOST_CARDS);
+        let deck = Variant::ALL[variant].deck();
+        all[variant].0[place] = deck[place % deck.len()];
+        number += 1;
     }
-    Aligned(cards)
+    all
 };
 
 /// A stack that the shoe cannot deal.
@@ -39,6 +42,9 @@ pub enum StackError {
         /// The shoe's decks.
         decks: u8,
     },
+    /// It has a card that the game's deck lacks.
+    #[error("the stack has {0}, which is not in this game's deck")]
+    NotInDeck(Card),
 }
 
 /// Where an unstacked shoe stands between rounds: with the seed, enough to rebuild it.
@@ -69,6 +75,7 @@ pub struct Shoe {
     size: usize,
     cut: usize,
     ran_dry: bool,
+    variant: Variant,
     /// Cards to deal before any random one, the next last.
     stack: Vec<Card>,
     /// Until so many are dealt, a draw is a plain one: there is a card, and none is stacked.
@@ -84,15 +91,16 @@ impl Shoe {
     pub const MOST_CARDS: usize = MOST_CARDS;
 
     pub(super) fn new(rules: &Rules, random: Random) -> Self {
-        let size = usize::from(rules.decks) * 52;
+        let size = rules.shoe_size();
         Self {
-            cards: NEW_DECKS.0,
+            cards: NEW_DECKS[rules.variant as usize].0,
             len: size,
             discards: 0,
             dealt: 0,
             size,
             cut: (size * usize::from(rules.shuffle_at)).div_ceil(100).max(1),
             ran_dry: false,
+            variant: rules.variant,
             stack: Vec::new(),
             plain_until: size,
             shuffled_at: random.position(),
@@ -114,9 +122,12 @@ impl Shoe {
         if stack.len() > MOST_CARDS {
             return Err(StackError::TooLong(stack.len()));
         }
-        let decks = self.size / 52;
+        let deck = self.variant.deck();
+        let decks = self.size / deck.len();
         for &card in stack {
-            if stack.iter().filter(|&&other| other == card).count() > decks {
+            if !deck.contains(&card) {
+                return Err(StackError::NotInDeck(card));
+            } else if stack.iter().filter(|&&other| other == card).count() > decks {
                 return Err(StackError::TooMany { card, decks: decks as u8 });
             }
         }
@@ -146,14 +157,13 @@ impl Shoe {
         self.sweep();
     }
 
-    /// With these cards already on the table.
-    pub(super) fn without(mut self, cards: impl Iterator<Item = Card>) -> Self {
+    /// Puts these cards on the table.
+    pub(super) fn remove(&mut self, cards: impl Iterator<Item = Card>) {
         for card in cards {
             if let Some(place) = self.remaining().iter().position(|&it| it == card) {
                 self.take(self.dealt + place);
             }
         }
-        self
     }
 
     /// Makes the next card one with these points, if any is left.
@@ -242,7 +252,8 @@ impl Shoe {
     #[inline]
     pub(super) fn begin_round(&mut self, listener: &mut impl Listener) {
         if self.shuffle_due() {
-            self.cards[..self.size].copy_from_slice(&NEW_DECKS.0[..self.size]);
+            let new = &NEW_DECKS[self.variant as usize].0;
+            self.cards[..self.size].copy_from_slice(&new[..self.size]);
             self.len = self.size;
             self.dealt = 0;
             self.ran_dry = false;
@@ -318,7 +329,7 @@ impl Shoe {
         self.ran_dry = true;
         if self.discards == 0 {
             // The next deck is already there. Seven seats can hold less than three decks' points.
-            self.len += 52;
+            self.len += self.variant.deck().len();
             return Event::PackOpened;
         }
         self.cards[..self.len].rotate_left(self.discards);

@@ -1,13 +1,14 @@
 //! Any way of playing by the total and the up card, such as a learner's.
 
 use super::legality::HandInPlay;
-use super::{Chart, Move, Phase, Row, Rules, Table, Total};
+use super::{Chart, HandKind, Move, Phase, Row, Rules, Table, Total};
 
 /// The moves of a hand in play.
-pub const PLAYS: [Move; 5] = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
+pub const PLAYS: [Move; 6] =
+    [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender, Move::Rescue];
 
 /// The chance of each of [`PLAYS`].
-pub type Mix = [f64; 5];
+pub type Mix = [f64; PLAYS.len()];
 
 pub fn surely(play: Move) -> Mix {
     PLAYS.map(|it| f64::from(u8::from(it == play)))
@@ -19,6 +20,7 @@ pub struct Situation {
     pub total: Total,
     pub up: u8,
     pub cards: u8,
+    pub kind: HandKind,
     /// The points of each card, if the hand may be split.
     pub pair: Option<u8>,
     pub may_double: bool,
@@ -36,13 +38,37 @@ impl Situation {
         let hands = 1 + usize::from(is_split);
         let hand = HandInPlay { hands, ..HandInPlay::new(total, cards.into(), up) };
         let may_double = hand.may(rules, Move::Double);
-        Self { total, up, cards, pair: None, may_double, may_surrender: false }
+        let kind = HandKind::Cards(cards);
+        Self { total, up, cards, kind, pair: None, may_double, may_surrender: false }
     }
 
-    /// The first two cards, by their points, at the first choice that they have.
+    /// A hand that has doubled to this total, and may be rescued.
+    pub fn doubled(total: Total, up: u8) -> Self {
+        let kind = HandKind::Doubled;
+        Self { total, up, cards: 3, kind, pair: None, may_double: false, may_surrender: false }
+    }
+
+    /// A hand of any kind, by its cards' points. One with a token is the second of two.
+    pub fn of_kind(rules: &Rules, kind: HandKind, cards: &[u8], up: u8) -> Self {
+        let hand = HandInPlay { hands: 2, ..HandInPlay::of(cards, up) };
+        match (kind, cards) {
+            (HandKind::Doubled, _) => Self::doubled(hand.total, up),
+            (HandKind::Token, _) => Self {
+                kind,
+                pair: if hand.may(rules, Move::Split) { hand.pair } else { None },
+                ..Self::later(rules, hand.total, cards.len() as u8, up, true)
+            },
+            (_, &[first, second]) => Self { kind, ..Self::dealt(rules, [first, second], up) },
+            _ => Self::drawn(rules, hand.total, cards.len() as u8, up),
+        }
+    }
+
+    /// The first two cards, by their points, at the first choice that they have. Their suits are
+    /// taken to be mixed.
     pub fn dealt(rules: &Rules, cards: [u8; 2], up: u8) -> Self {
         let hand = HandInPlay::of(&cards, up);
         Self {
+            kind: HandKind::of_points(rules, &cards),
             pair: if hand.may(rules, Move::Split) { hand.pair } else { None },
             may_surrender: hand.may(rules, Move::Surrender) || rules.asks_early(up),
             ..Self::drawn(rules, hand.total, 2, up)
@@ -59,12 +85,14 @@ impl Situation {
         }
         let spot = round.turn()?;
         let hand = &round.seats()[spot.seat].hands()[spot.hand].hand;
-        let may = |play| table.check_play(spot, play).is_ok();
+        let kind = table.hand_kind(spot);
+        let may = |play| kind != HandKind::Doubled && table.check_play(spot, play).is_ok();
         let is_asked = round.phase() == Phase::EarlySurrender(spot.seat);
         Some(Self {
             total: hand.total(),
             up: round.up(),
             cards: hand.cards().len() as u8,
+            kind,
             pair: if may(Move::Split) { hand.pair() } else { None },
             may_double: may(Move::Double),
             may_surrender: is_asked || may(Move::Surrender) && !rules.asks_early(round.up()),
@@ -82,7 +110,9 @@ impl Situation {
 
     pub fn allows(&self, play: Move) -> bool {
         match play {
-            Move::Hit | Move::Stand => true,
+            Move::Stand => true,
+            Move::Hit => self.kind != HandKind::Doubled,
+            Move::Rescue => self.kind == HandKind::Doubled,
             Move::Double => self.may_double,
             Move::Split => self.pair.is_some(),
             Move::Surrender => self.may_surrender,
@@ -110,6 +140,13 @@ impl Strategy for Chart {
 impl Chart {
     #[doc(hidden)]
     pub fn choose_in(&self, hand: &Situation) -> Move {
-        self.choose_for(hand.cards, hand.row(), hand.up, |play| hand.allows(play))
+        self.choose_as(hand.kind, hand.row(), hand.up, |play| hand.allows(play))
+    }
+
+    /// The hand's kind, if that makes it another question than the chart proper answers.
+    #[doc(hidden)]
+    pub fn exceptional_kind(&self, hand: &Situation) -> Option<HandKind> {
+        let changes = self.exception(hand.kind, hand.row(), hand.up).is_some();
+        (changes || hand.kind == HandKind::Doubled).then_some(hand.kind)
     }
 }

@@ -52,6 +52,13 @@ impl Table {
         self.shoe.burn(cards);
     }
 
+    /// The same for these very cards.
+    #[doc(hidden)]
+    pub fn burn_cards(&mut self, cards: &[Card]) {
+        self.shoe.remove(cards.iter().copied());
+        self.shoe.sweep();
+    }
+
     fn with_shoe(rules: Rules, shoe: Shoe) -> Self {
         Self { rules, shoe, bankrolls: vec![Bankroll::START], round: Round::NONE }
     }
@@ -179,6 +186,9 @@ impl Table {
             Phase::EarlySurrender(_) => {
                 require(matches!(play, Move::Surrender | Move::PlayOn), Refusal::SurrenderFirst)
             }
+            Phase::Doubled(_) => {
+                require(matches!(play, Move::Stand | Move::Rescue), Refusal::AfterDouble)
+            }
         }
     }
 
@@ -226,7 +236,11 @@ impl Table {
         };
         in_play.check(&self.rules, play)?;
         if matches!(play, Move::Double | Move::Split) {
-            self.bankrolls[seat.bet.player].covers(seat.bet.amount)?;
+            self.bankrolls[seat.bet.player].covers(self.rules.price(
+                play,
+                hand,
+                seat.bet.amount,
+            ))?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use super::setup::{plan_reminder, speed_choice};
 use crate::blackjack::casino::mode_bar;
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::hooks::use_table_rules;
+use crate::blackjack::study::hooks::use_usual_rules;
 use crate::blackjack::study::parts::tray;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
@@ -16,7 +16,7 @@ use crate::blackjack::table::{TableHandle, moves};
 #[component]
 pub fn Dealing(GameProps { game }: &GameProps<CountMode>) -> Html {
     let shell = use_shell();
-    let own_rules = use_table_rules();
+    let own_rules = use_usual_rules();
     let (table, shoe) = game.table.as_ref().zip(game.saved.shoe.as_ref()).expect("there is a shoe");
     let view = table.view(table.active_seat(), &shell.settings);
     let table = TableHandle::new(view, game.send.reform(Action::Table));

@@ -10,12 +10,13 @@ use baize_app::blackjack::counting::systems::plays_name;
 use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::hooks::{use_enter, use_table_rules};
+use crate::blackjack::study::hooks::{use_enter, use_usual_rules};
 
 #[component]
 pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {
     let shell = use_shell();
-    let own_rules = use_table_rules();
+    let own_rules = use_usual_rules();
+    let declined = parts::use_declined();
     let method = Method::of(&shell.settings);
     let plans = use_idle::<Plans>().to_bet_by(own_rules, &method);
     let chosen = use_local_state_of((method.system, plans.len()), |_| 0_usize);
@@ -53,6 +54,7 @@ pub fn Setup(GameProps { game }: &GameProps<CountMode>) -> Html {
                 {card::flourish("5C KH 3D AS")}
                 <h2>{t!("count-title")}</h2>
                 <p>{t!("count-about")}</p>
+                {declined}
                 {parts::other_table(plan, &own_rules, Some(use_suited))}
                 {button(t!("count-start"), start).primary().shortcut("Enter").view()}
                 {link("button", "#/blackjack", t!("to-table"))}

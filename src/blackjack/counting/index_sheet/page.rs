@@ -15,7 +15,7 @@ use crate::blackjack::casino::counting::{switch_system, system_choice};
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::hooks::use_table_rules;
+use crate::blackjack::study::hooks::use_usual_rules;
 use crate::blackjack::study::parts::{placeholder, rules_dialog};
 use crate::shared::platform::queue::Status;
 use crate::shared::platform::worker::use_kept_job;
@@ -44,7 +44,8 @@ fn go_to(Props { rules, system }: Props) {
 #[component]
 pub fn IndexSheetPage(&asked: &Props) -> Html {
     let shell = use_shell();
-    let table = asked.rules.unwrap_or(use_table_rules());
+    let table = asked.rules.unwrap_or(use_usual_rules());
+    let declined = parts::use_declined();
     let rules = table.without_limits();
     let system = asked.system.unwrap_or(method::system(&shell.settings));
     let method = Method::of_system(&shell.settings, system);
@@ -92,6 +93,9 @@ pub fn IndexSheetPage(&asked: &Props) -> Html {
                 </div>
             </div>
             <div class="stack aside">
+                if asked.rules.is_none() {
+                    {declined}
+                }
                 {about_system(&shell, system, rules.decks, sheet.as_deref(), &choose)}
                 {bets(&plans.to_bet_by(table, &method), &table)}
             </div>

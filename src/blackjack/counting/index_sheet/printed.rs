@@ -6,7 +6,7 @@ use baize_app::blackjack::study::cells::{Band, card_label};
 
 use crate::blackjack::casino::rule_words::rules_summary;
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::grid::{grids, longer_grids};
+use crate::blackjack::study::grid::{further_grids, grids};
 use crate::blackjack::study::strategy::legend;
 
 pub fn view(chart: &Chart, rules: &Rules, mut ticked: Vec<Index>) -> Html {
@@ -14,8 +14,8 @@ pub fn view(chart: &Chart, rules: &Rules, mut ticked: Vec<Index>) -> Html {
     ticked.sort_by_key(|index| (index.row, (index.up + 8) % 10));
     html! {
         <div class="print-only">
-            {grids(chart, None, &Callback::noop())}
-            {longer_grids(chart, rules, &Callback::noop())}
+            {grids(chart, rules, None, &Callback::noop())}
+            {further_grids(chart, rules, &Callback::noop())}
             {legend(rules)}
             <ul class="printed-plays">
                 for index in &ticked {
@@ -31,7 +31,11 @@ fn line(index: &Index) -> Html {
     let count = signed(index.count.into(), 0);
     let (hand, rule) = match index.row {
         Some(row) => (
-            format!("{} × {}", Band { rows: vec![row], cards: 2 }.label(), card_label(index.up)),
+            format!(
+                "{} × {}",
+                Band { rows: vec![row], kind: HandKind::PLAIN }.label(),
+                card_label(index.up)
+            ),
             format!("{} ≥ {count} / {}", index.above.letter(), index.below.letter()),
         ),
         None => (play_name(None, index.up).text(), format!("≥ {count}")),

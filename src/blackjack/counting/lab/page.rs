@@ -12,7 +12,7 @@ use baize_app::blackjack::counting::plans::{self, Plans};
 use super::{answer, bets, comparison, form, results};
 use crate::blackjack::counting::parts;
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::hooks::use_table_rules;
+use crate::blackjack::study::hooks::use_usual_rules;
 use crate::blackjack::study::parts::rules_dialog;
 use crate::shared::platform::{queue, storage};
 use crate::shared::schedule::use_due;
@@ -51,7 +51,8 @@ pub struct Props {
 #[component]
 pub fn LabPage(Props { shared }: &Props) -> Html {
     let shell = use_shell();
-    let own_rules = use_table_rules();
+    let own_rules = use_usual_rules();
+    let declined = parts::use_declined();
     let plans = use_saved::<Plans>();
     let runs = use_saved::<Runs>();
     use_redraw_on(storage::CHANGED);
@@ -94,6 +95,7 @@ pub fn LabPage(Props { shared }: &Props) -> Html {
     html! {
         <div class={classes!("sheet", "two", "counting-page", "lab", stale)}>
             <div id="results" class="stack" tabindex="-1">
+                {declined}
                 {comparison::damaged_plans()}
                 {answer::view(&lab, analysis.as_ref(), has_failed)}
                 if let Some((edges, analysis)) = edges.as_ref().zip(analysis.as_ref()) {

@@ -29,6 +29,7 @@ dealer-says = { $moment ->
     [blackjack] Blackjack!
     [bold] Nicely done!
    *[bust] Too many!
+    [free] It’s on the house!
 }
 invitation = Place your bet, then deal
 settings-gestures = Gestures
@@ -76,6 +77,7 @@ move-name = { $play ->
     [E] Even money
    *[N] Decline
     [O] Play on
+    [X] Rescue
 }
 outcome-natural = Blackjack
 outcome-win = Win
@@ -207,6 +209,7 @@ rule-name = { $rule ->
     [splitaces] Hit split aces
     [min] Minimum bet
     [max] Maximum bet
+    [game] Game
 }
 rule-soft17 = { $hits ->
     [yes] Hits
@@ -264,6 +267,7 @@ thumb = { $play ->
     [H] Hit
     [D] Double
     [P] Split
+    [X] After a double, rescue
     [R] Surrender
    *[S] Stand on
 } { $hands } against { $ups }{ $closed ->
@@ -333,6 +337,7 @@ move-made = { $play ->
     [E] Taking even money
     [O] Playing on with { $hand }
    *[N] Declining
+    [X] Rescuing { $hand }
 }
 why-stand = Standing wins { $wins } of the time, and a hit busts you { $bust } of the time.
 why-stand-safe = Standing wins { $wins } of the time, and hitting does worse.
@@ -450,6 +455,7 @@ help-move = { $play ->
     [E] When you have blackjack and the dealer shows an ace, take a sure win equal to your bet.
    *[N] Turn down insurance or even money.
     [O] Turn down early surrender.
+    [X] After a double, take the double back and lose your first bet.
 }
 help-blackjack-money =
     Chips
@@ -621,3 +627,62 @@ secret-bet = Secret bet
 secret-amount = a secret amount
 seat-button = Bets first
 seat-in-danger = In danger
+
+## Spanish 21 and Free Bet
+
+variant-motto =
+    { $game ->
+        [spanish-21] Your 21 always wins
+       *[free-bet] Dealer 22 pushes
+    }
+variant-free = Free doubles on hard 9, 10 and 11 · Free splits, except 10s
+variant-bonuses =
+    { $long ->
+        [yes] 21 on 5 cards { $least } · on 6 { $middle } · on 7+ { $most }
+       *[no] 6‑7‑8 or 7‑7‑7 { $least } · suited { $middle } · spades { $most }
+    }
+lettering-terms =
+    { $hits ->
+        [yes] Blackjack pays { $odds } · Dealer hits soft 17
+       *[no] Blackjack pays { $odds } · Dealer stands on 17
+    }
+help-spanish-21 =
+    What is different in Spanish 21
+    The decks have no 10s, though they keep their face cards. That favors the house, so you hit more often.
+    Your 21 wins at once, and your blackjack beats the dealer’s. You can double on any number of cards, and then rescue the double if you don’t like your card.
+    A 21 that was not doubled can earn a bonus:
+help-free-bet =
+    What is different in Free Bet
+    Doubling a hard 9, 10 or 11 on two cards is free, and so is splitting any pair but 10s. The house puts down a gold token, which wins like a bet and costs nothing if it loses.
+    After a free split, the new hand has only a token, so play it more boldly.
+    In return, if the dealer ends on exactly 22, every hand still in play pushes. A blackjack still wins.
+free = Free
+token = Free token
+log-free = { $play }, free
+offer-rescue = Stand, or rescue your double and lose only { $amount }?
+outcome-rescued = Rescued
+outcome-bonus = Bonus
+result-bonus =
+    { $suiting ->
+        [2] { $cards } in spades
+        [1] Suited { $cards }
+       *[0] { $cards }
+    }
+result-bonus-pays = Bonus pays { $odds }
+result-dealer-22 = Dealer 22: push
+refusal-after-double = After a double you can only stand or rescue.
+refusal-not-doubled = You can only rescue a hand that you have doubled.
+not-in-deck = Spanish 21 has no 10s, so it can’t deal { $code } ({ $card }). Use a jack, queen or king.
+address-fixed = “{ $name }” can’t be changed in Spanish 21 or Free Bet.
+count-declined = Counting systems are made for ordinary blackjack, and would mislead you at { $game }.
+count-only-ordinary = The count is only for ordinary blackjack
+why-free = The house pays for it, so you can win more without risking more.
+why-token = With your own bet the play is { $usual }, but a token loses nothing, so only winning counts.
+why-bonus-draw =
+    { $suiting ->
+        [0] The usual play is { $usual }, but { $card } would earn a bonus.
+       *[other] The usual play is { $usual }, but { $card } would earn a bonus, and a larger one in your suit.
+    }
+why-long-21 = With two cards the play is { $usual }, but you have { $cards }, and a 21 on five or more earns a bonus.
+why-rescue = Standing wins only { $wins } of the time, so it is cheaper to take the double back.
+why-no-rescue = Standing wins { $wins } of the time, so it does better than giving up your first bet.

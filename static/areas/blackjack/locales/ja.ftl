@@ -29,6 +29,7 @@ dealer-says = { $moment ->
     [blackjack] おめでとう！
     [bold] お見事！
    *[bust] バースト！
+    [free] 無料ですよ！
 }
 invitation = ベットを決めて、配りましょう
 settings-gestures = ジェスチャー
@@ -70,6 +71,7 @@ move-name = { $play ->
     [E] イーブンマネー
    *[N] 断る
     [O] 続ける
+    [X] レスキュー
 }
 outcome-natural = ブラックジャック
 outcome-win = 勝ち
@@ -198,6 +200,7 @@ rule-name = { $rule ->
     [splitaces] スプリットしたエースのヒット
     [min] 最低ベット
     [max] 最高ベット
+    [game] ゲーム
 }
 rule-soft17 = { $hits ->
     [yes] ヒット
@@ -259,6 +262,7 @@ thumb = { $closed ->
     [H] ヒット
     [D] ダブル
     [P] スプリット
+    [X] 、ダブルの後はレスキュー
     [R] サレンダー
    *[S] スタンド
 }。
@@ -323,6 +327,7 @@ move-made = { $play ->
     [E] イーブンマネー
     [O] { $hand }での続行
    *[N] 断ること
+    [X] { $hand }でのレスキュー
 }
 why-stand = このままで{ $wins }勝て、引くと{ $bust }の確率でバーストします。
 why-stand-safe = このままで{ $wins }勝て、引くとかえって不利です。
@@ -437,6 +442,7 @@ help-move = { $play ->
     [E] 自分がブラックジャックでディーラーがエースのとき、ベットと同額の配当を確定させます。
    *[N] インシュランスやイーブンマネーを断ります。
     [O] アーリーサレンダーをせずに続けます。
+    [X] ダブルの後、追加分を取り戻し、最初のベットを失います。
 }
 help-blackjack-money =
     チップ
@@ -605,3 +611,62 @@ secret-bet = シークレットベット
 secret-amount = 非公開の額
 seat-button = 最初にベット
 seat-in-danger = 敗退圏内
+
+## Spanish 21 and Free Bet
+
+variant-motto =
+    { $game ->
+        [spanish-21] 21は必ず勝ち
+       *[free-bet] ディーラーの22は引き分け
+    }
+variant-free = ハード9・10・11のダブル無料 · 10以外のスプリット無料
+variant-bonuses =
+    { $long ->
+        [yes] 5枚で21は{ $least } · 6枚は{ $middle } · 7枚以上は{ $most }
+       *[no] 6‑7‑8か7‑7‑7は{ $least } · 同スート{ $middle } · スペード{ $most }
+    }
+lettering-terms =
+    { $hits ->
+        [yes] ブラックジャック配当 { $odds } · ソフト17はヒット
+       *[no] ブラックジャック配当 { $odds } · 17でスタンド
+    }
+help-spanish-21 =
+    スパニッシュ21の違い
+    デッキに10がありません（絵札はあります）。ハウスに有利なので、ヒットする場面が増えます。
+    21はその場で勝ちとなり、ブラックジャックはディーラーのものにも勝ちます。何枚からでもダブルでき、引いたカードが悪ければレスキューできます。
+    ダブルしていない21にはボーナスがあります。
+help-free-bet =
+    フリーベットの違い
+    2枚のハード9・10・11のダブルと、10以外のペアのスプリットは無料です。ハウスが金色のトークンを置きます。勝てばベットと同じ配当が付き、負けても損はしません。
+    無料スプリットでできた手にはトークンしかないので、より強気に打ちましょう。
+    その代わり、ディーラーがちょうど22で終わると、残っている手はすべて引き分けです。ブラックジャックは勝ちのままです。
+free = 無料
+token = 無料トークン
+log-free = { $play }（無料）
+offer-rescue = スタンドしますか？レスキューすれば負けは{ $amount }だけです。
+outcome-rescued = レスキュー
+outcome-bonus = ボーナス
+result-bonus =
+    { $suiting ->
+        [2] スペードの{ $cards }
+        [1] 同スートの{ $cards }
+       *[0] { $cards }
+    }
+result-bonus-pays = ボーナス配当 { $odds }
+result-dealer-22 = ディーラー22で引き分け
+refusal-after-double = ダブルの後はスタンドかレスキューだけです。
+refusal-not-doubled = レスキューできるのはダブルした手だけです。
+not-in-deck = スパニッシュ21には10がないため、{ $code }（{ $card }）は配れません。J・Q・Kを使ってください。
+address-fixed = 「{ $name }」はスパニッシュ21とフリーベットでは変更できません。
+count-declined = カウンティングは通常のブラックジャック用で、{ $game }では当てになりません。
+count-only-ordinary = カウントは通常のブラックジャック専用です
+why-free = ハウスが払うので、リスクを増やさずに勝ちを増やせます。
+why-token = 自分のベットなら{ $usual }ですが、トークンは負けても損がないので、勝つことだけを考えます。
+why-bonus-draw =
+    { $suiting ->
+        [0] 普通は{ $usual }ですが、{ $card }が来ればボーナスです。
+       *[other] 普通は{ $usual }ですが、{ $card }が来ればボーナスで、同じスートならさらに増えます。
+    }
+why-long-21 = 2枚なら{ $usual }ですが、今は{ $cards }枚で、5枚以上の21にはボーナスが付きます。
+why-rescue = スタンドで勝つのは{ $wins }だけなので、追加分を取り戻すほうが損が少なく済みます。
+why-no-rescue = スタンドは{ $wins }勝てるので、最初のベットを捨てるより有利です。

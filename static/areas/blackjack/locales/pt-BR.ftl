@@ -33,6 +33,7 @@ dealer-says = { $moment ->
     [blackjack] Blackjack!
     [bold] Boa jogada!
    *[bust] Estourei!
+    [free] É por conta da casa!
 }
 invitation = Faça sua aposta para jogar
 settings-gestures = Gestos
@@ -82,6 +83,7 @@ move-name = { $play ->
     [E] Levar 1:1
    *[N] Recusar
     [O] Seguir
+    [X] Resgatar
 }
 outcome-natural = Blackjack
 outcome-win = Ganhou
@@ -214,6 +216,7 @@ rule-name = { $rule ->
     [splitaces] Pedir em ases divididos
     [min] Aposta mínima
     [max] Aposta máxima
+    [game] Jogo
 }
 rule-soft17 = { $hits ->
     [yes] Pede
@@ -271,6 +274,7 @@ thumb = { $play ->
     [H] Peça com
     [D] Dobre com
     [P] Divida
+    [X] Depois de dobrar, resgate
     [R] Desista com
    *[S] Pare com
 } { $hands } contra { $ups }{ $closed ->
@@ -339,6 +343,7 @@ move-made = { $play ->
     [E] Levar 1:1
     [O] Seguir com { $hand }
    *[N] Recusar
+    [X] Resgatar com { $hand }
 }
 why-stand = Parar ganha { $wins } das vezes, e pedir estoura { $bust } das vezes.
 why-stand-safe = Parar ganha { $wins } das vezes, e pedir é pior.
@@ -461,6 +466,7 @@ help-move = { $play ->
     [E] Com blackjack contra um ás, garanta um ganho igual à sua aposta.
    *[N] Recuse o seguro ou o pagamento 1:1.
     [O] Recuse a desistência antecipada.
+    [X] Depois de dobrar, pegue a dobra de volta e perca a primeira aposta.
 }
 help-blackjack-money =
     Fichas
@@ -633,3 +639,62 @@ secret-bet = Aposta secreta
 secret-amount = um valor secreto
 seat-button = Aposta primeiro
 seat-in-danger = Em perigo
+
+## Spanish 21 and Free Bet
+
+variant-motto =
+    { $game ->
+        [spanish-21] Seu 21 sempre vence
+       *[free-bet] 22 do crupiê empata
+    }
+variant-free = Dobra grátis com 9, 10 e 11 duros · Divisão grátis, menos 10
+variant-bonuses =
+    { $long ->
+        [yes] 21 com 5 cartas { $least } · com 6 { $middle } · com 7+ { $most }
+       *[no] 6‑7‑8 ou 7‑7‑7 { $least } · um naipe { $middle } · espadas { $most }
+    }
+lettering-terms =
+    { $hits ->
+        [yes] Blackjack paga { $odds } · Pede com 17 macio
+       *[no] Blackjack paga { $odds } · Crupiê para com 17
+    }
+help-spanish-21 =
+    O que muda no 21 Espanhol
+    Os baralhos não têm os 10, mas mantêm as figuras. Isso favorece a casa, e por isso você pede mais cartas.
+    Seu 21 vence na hora, e seu blackjack vence o do crupiê. Você pode dobrar com qualquer número de cartas, e resgatar a dobra se não gostar da carta.
+    Um 21 sem dobra pode render um bônus:
+help-free-bet =
+    O que muda no Free Bet
+    Dobrar com 9, 10 ou 11 duro de duas cartas é grátis, assim como dividir qualquer par que não seja de 10. A casa põe uma moeda dourada, que ganha como uma aposta e não custa nada se perder.
+    Depois de uma divisão grátis, a nova mão só tem a moeda, então jogue com mais ousadia.
+    Em troca, se o crupiê terminar com exatamente 22, toda mão ainda em jogo empata. Um blackjack ainda vence.
+free = Grátis
+token = Moeda grátis
+log-free = { $play }, grátis
+offer-rescue = Parar, ou resgatar a dobra e perder só { $amount }?
+outcome-rescued = Resgate
+outcome-bonus = Bônus
+result-bonus =
+    { $suiting ->
+        [2] { $cards } de espadas
+        [1] { $cards } de um naipe
+       *[0] { $cards }
+    }
+result-bonus-pays = O bônus paga { $odds }
+result-dealer-22 = Crupiê com 22: empate
+refusal-after-double = Depois de dobrar, você só pode parar ou resgatar.
+refusal-not-doubled = Só dá para resgatar uma mão dobrada.
+not-in-deck = O 21 Espanhol não tem os 10, então não dá { $code } ({ $card }). Use um valete, uma dama ou um rei.
+address-fixed = “{ $name }” não pode mudar no 21 Espanhol nem no Free Bet.
+count-declined = Os sistemas de contagem são feitos para o blackjack comum, e enganariam você no { $game }.
+count-only-ordinary = A contagem é só para o blackjack comum
+why-free = A casa paga, então você pode ganhar mais sem arriscar mais.
+why-token = Com a sua aposta seria { $usual }, mas a moeda não perde nada, então só importa vencer.
+why-bonus-draw =
+    { $suiting ->
+        [0] O normal seria { $usual }, mas um { $card } renderia um bônus.
+       *[other] O normal seria { $usual }, mas um { $card } renderia um bônus, maior ainda no seu naipe.
+    }
+why-long-21 = Com duas cartas seria { $usual }, mas você tem { $cards }, e um 21 com cinco ou mais rende bônus.
+why-rescue = Parar vence só { $wins } das vezes, então sai mais barato pegar a dobra de volta.
+why-no-rescue = Parar vence { $wins } das vezes, e rende mais que abrir mão da primeira aposta.

@@ -34,6 +34,7 @@ course-part =
         [1] Basic strategy
        *[2] Counting cards
         [3] Tournaments
+        [4] Other games
     }
 course-part-about =
     { $part ->
@@ -41,9 +42,9 @@ course-part-about =
         [1] Basic strategy is the best move for every hand. If you just copy the dealer, the house edge is { $dealer }. Each lesson shows how low it brings that edge.
        *[2] Start here once basic strategy is a habit.
         [3] In a tournament the most chips at the end wins, so you bet against the other players.
+        [4] Casinos deal these beside blackjack, and your usual chart is wrong at both.
     }
 course-no-counting = Your table shuffles after every round, so there is nothing to count.
-course-rules = These lessons use your table’s rules: { $rules }. Take them in any order. They don’t affect your bankroll.
 course-done = Done:
 course-begun = started
 
@@ -103,6 +104,8 @@ lesson-name =
         [leading] Protecting a lead
         [trailing] The last bet from behind
         [catching-up] Catching up
+        [spanish-21] Spanish 21
+        [free-bet] Free Bet
     }
 lesson-opening =
     { $lesson ->
@@ -293,6 +296,8 @@ edge-bar =
         [insuring] Always insuring
         [now] With this lesson
        *[chart] Full basic strategy
+        [usual] Your usual chart
+        [own-chart] This game’s full chart
     }
 summary-stopped = The test ends after { $misses } wrong answers.
 summary-placed = { $done } of { $all } lessons are now marked as done. You can still take any of them.
@@ -322,3 +327,20 @@ because-tournament =
         [catch-up] Bet { $bet }. You are { $gap } behind, so one win gives you a real lead, and a loss leaves you chips for another try.
        *[low] Bet { $bet }: if you both lose, you keep { $you_keep } to their { $they_keep }.
     }
+
+## Other games
+
+course-rules =
+    { $own ->
+        [no] These lessons use the { $rules } rules, since your table deals another game. Take them in any order. They don’t affect your bankroll.
+       *[yes] These lessons use your table’s rules: { $rules }. Take them in any order. They don’t affect your bankroll.
+    }
+lesson-variant =
+    { $lesson ->
+        [spanish-21] Spanish 21 has no 10s, so the dealer busts less, but your 21 always wins. Your usual chart would add { $cost } to the house edge.
+       *[free-bet] In Free Bet most doubles and splits are free, but a dealer 22 pushes. Your usual chart would add { $cost } to the house edge.
+    }
+block-plain = With { $hands } against { $ups }: { $play }.
+block-of-kind = { $kind }, { $hands } against { $ups }: { $play }.
+summary-variant = The house edge at this game, by how you play it:
+summary-whole-chart = See the full chart

@@ -30,6 +30,7 @@ course-part =
         [1] 基本戦略
        *[2] カウンティング
         [3] トーナメント
+        [4] ほかのゲーム
     }
 course-part-about =
     { $part ->
@@ -37,9 +38,9 @@ course-part-about =
         [1] 基本戦略とは、それぞれの手での最善のアクションです。ディーラーを真似るだけだとハウスエッジは{ $dealer }。右の数字は各レッスン後のエッジです。
        *[2] 基本戦略が身についたら、ここから。
         [3] トーナメントは最後にチップが最多の人の勝ち。相手を見てベットします。
+        [4] カジノでブラックジャックの隣にあるゲームです。どちらも、いつもの戦略表では損をします。
     }
 course-no-counting = このテーブルは毎回シャッフルするので、数える意味がありません。
-course-rules = あなたのテーブルのルール（{ $rules }）で計算しています。どのレッスンからでも始められ、資金は増減しません。
 course-done = 修了：
 course-begun = 途中
 
@@ -99,6 +100,8 @@ lesson-name =
         [leading] リードを守る
         [trailing] 追う側の最後のベット
         [catching-up] 追い上げる
+        [spanish-21] スパニッシュ21
+        [free-bet] フリーベット
     }
 lesson-opening =
     { $lesson ->
@@ -285,6 +288,8 @@ edge-bar =
         [insuring] 毎回インシュランス
         [now] このレッスンの後
        *[chart] 基本戦略のすべて
+        [usual] いつもの戦略表
+        [own-chart] このゲームの戦略表
     }
 summary-stopped = テストは{ $misses }回まちがえると終わります。
 summary-placed = { $all }レッスン中{ $done }レッスンが修了になりました。どれでも受け直せます。
@@ -314,3 +319,20 @@ because-tournament =
         [catch-up] { $bet }です。差は{ $gap }なので、勝てば十分なリード、負けてももう一度挑めます。
        *[low] { $bet }です。両者負けなら{ $you_keep }対{ $they_keep }。
     }
+
+## Other games
+
+course-rules =
+    { $own ->
+        [no] テーブルが別のゲームなので、レッスンは「{ $rules }」のルールで進めます。順番は自由で、残高には影響しません。
+       *[yes] レッスンはあなたのテーブルのルール（{ $rules }）で進めます。順番は自由で、残高には影響しません。
+    }
+lesson-variant =
+    { $lesson ->
+        [spanish-21] スパニッシュ21には10がなく、ディーラーはバーストしにくい一方、21は必ず勝ちます。いつもの戦略表ではハウスエッジが{ $cost }増えます。
+       *[free-bet] フリーベットではダブルとスプリットの多くが無料ですが、ディーラーの22は引き分けです。いつもの戦略表ではハウスエッジが{ $cost }増えます。
+    }
+block-plain = { $hands }は、{ $ups }に対して{ $play }。
+block-of-kind = { $kind }：{ $hands }は、{ $ups }に対して{ $play }。
+summary-variant = このゲームの打ち方別のハウスエッジ：
+summary-whole-chart = 戦略表をすべて見る

@@ -34,6 +34,7 @@ course-part =
         [1] Estratégia básica
        *[2] Contagem de cartas
         [3] Torneios
+        [4] Outros jogos
     }
 course-part-about =
     { $part ->
@@ -41,9 +42,9 @@ course-part-about =
         [1] A estratégia básica é a melhor jogada para cada mão. Se você só copia o crupiê, a vantagem da casa é de { $dealer }. Cada lição mostra para quanto ela cai.
        *[2] Comece aqui quando a estratégia básica já for hábito.
         [3] No torneio vence quem termina com mais fichas, então você aposta de olho nos outros.
+        [4] Os cassinos têm estes jogos ao lado do blackjack, e a sua tabela de sempre erra nos dois.
     }
 course-no-counting = Sua mesa embaralha a cada rodada, então não há o que contar.
-course-rules = Calculado para as regras da sua mesa: { $rules }. Nada é bloqueado, e nenhuma lição mexe no seu saldo.
 course-done = Concluída:
 course-begun = iniciada
 
@@ -103,6 +104,8 @@ lesson-name =
         [leading] Defendendo a liderança
         [trailing] A última aposta de quem está atrás
         [catching-up] Recuperando terreno
+        [spanish-21] 21 Espanhol
+        [free-bet] Free Bet
     }
 lesson-opening =
     { $lesson ->
@@ -293,6 +296,8 @@ edge-bar =
         [insuring] Sempre com seguro
         [now] Com esta lição
        *[chart] Estratégia básica completa
+        [usual] Sua tabela de sempre
+        [own-chart] Tabela completa deste jogo
     }
 summary-stopped = O teste termina após { $misses } erros.
 summary-placed = Lições marcadas como concluídas: { $done } de { $all }. Todas continuam abertas.
@@ -322,3 +327,20 @@ because-tournament =
         [catch-up] Aposte { $bet }. Você está { $gap } atrás: ganhando, abre boa vantagem; perdendo, ainda pode tentar de novo.
        *[low] Aposte { $bet }: se ambos perdem, você fica com { $you_keep } contra { $they_keep }.
     }
+
+## Other games
+
+course-rules =
+    { $own ->
+        [no] Estas lições usam as regras { $rules }, pois a sua mesa tem outro jogo. Faça-as em qualquer ordem. Elas não mexem no seu saldo.
+       *[yes] Estas lições usam as regras da sua mesa: { $rules }. Faça-as em qualquer ordem. Elas não mexem no seu saldo.
+    }
+lesson-variant =
+    { $lesson ->
+        [spanish-21] O 21 Espanhol não tem os 10, então o crupiê estoura menos, mas seu 21 sempre vence. Sua tabela de sempre somaria { $cost } à vantagem da casa.
+       *[free-bet] No Free Bet quase toda dobra e divisão é grátis, mas o 22 do crupiê empata. Sua tabela de sempre somaria { $cost } à vantagem da casa.
+    }
+block-plain = Com { $hands } contra { $ups }: { $play }.
+block-of-kind = { $kind }, { $hands } contra { $ups }: { $play }.
+summary-variant = A vantagem da casa neste jogo, conforme você joga:
+summary-whole-chart = Ver a tabela completa

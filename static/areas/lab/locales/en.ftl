@@ -188,3 +188,4 @@ plans-open-named = Open { $name }
 plans-compare = Save another plan to compare them side by side.
 lab-chip = Bet in steps of
 lab-outdated = That changes the cards that are dealt, so the simulation needs to run again.
+count-instead = { $reason } So this page uses the { $table } table, and not yours.

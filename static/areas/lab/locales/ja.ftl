@@ -188,3 +188,4 @@ plans-open-named = { $name }を開く
 plans-compare = もう1つ保存すると、並べて比べられます。
 lab-chip = ベットの単位
 lab-outdated = 配られるカードが変わるため、もう一度シミュレーションが必要です。
+count-instead = { $reason }そのため、このページはあなたのテーブルではなく「{ $table }」で計算します。

@@ -188,3 +188,4 @@ plans-open-named = Abrir { $name }
 plans-compare = Salve outro para vê-los lado a lado.
 lab-chip = Múltiplos de
 lab-outdated = Isso muda as cartas que saem, então é preciso simular de novo.
+count-instead = { $reason } Por isso esta página usa a mesa { $table }, e não a sua.

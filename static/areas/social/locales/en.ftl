@@ -172,4 +172,6 @@ stop-name =
         [monte-carlo] Monte Carlo
         [atlantic-city] Atlantic City
        *[las-vegas] The Las Vegas final
+        [madrid] Madrid
+        [reno] Reno
     }

@@ -158,4 +158,6 @@ stop-name =
         [monte-carlo] モンテカルロ
         [atlantic-city] アトランティックシティ
        *[las-vegas] ラスベガス決勝
+        [madrid] マドリード
+        [reno] リノ
     }

@@ -163,4 +163,6 @@ stop-name =
         [monte-carlo] Monte Carlo
         [atlantic-city] Atlantic City
        *[las-vegas] A final de Las Vegas
+        [madrid] Madri
+        [reno] Reno
     }

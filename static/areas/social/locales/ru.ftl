@@ -167,4 +167,6 @@ stop-name =
         [monte-carlo] Монте-Карло
         [atlantic-city] Атлантик-Сити
        *[las-vegas] Финал в Лас-Вегасе
+        [madrid] Мадрид
+        [reno] Рино
     }

@@ -100,10 +100,6 @@ stats-cell = Mistakes: { $missed } of { $made }
 
 ## Further rules and side bets
 
-cell-on-cards = { $cell }, with { $cards } cards
-strategy-on-cards = With { $cards } cards: { $play }
-strategy-longer = With more cards
-strategy-longer-about = At this table, the number of cards in your hand can change the best move. Those squares have a marked corner, here and above. Play any hand not listed here as you would with two cards.
 strategy-long = { $soft ->
         [yes] Soft
        *[no] Hard
@@ -192,3 +188,50 @@ review-more = Show more mistakes ({ $count } left)
 review-mistake = With { $hand } against the dealer’s { $up }, you chose { $play }. { $best } was better, by { $cost } chips on average.
 review-mistake-free = With { $hand } against the dealer’s { $up }, you chose { $play }. That cost nothing with the cards that were left, but your strategy says { $best }.
 review-replay = Replay hand
+
+## Kinds of hand
+
+kind-name =
+    { $kind ->
+        [mixed] one card from a bonus
+        [suited] suited and one card from a bonus
+        [spades] in spades and one card from a bonus
+        [token] with only a token
+        [doubled] after a double
+       *[cards] with { $cards } cards
+    }
+kind-title =
+    { $kind ->
+        [mixed] Going for 6‑7‑8 or 7‑7‑7
+        [suited] Going for a suited bonus
+        [spades] Going for a bonus in spades
+        [token] With only a token
+        [doubled] After a double
+       *[cards] With { $cards } cards
+    }
+cell-of-kind = { $cell }, { $kind }
+strategy-of-kind = { $kind }: { $play }
+strategy-longer =
+    { $game ->
+        [spanish-21] More cards, bonuses and rescues
+        [free-bet] After a free split
+       *[blackjack] With more cards
+    }
+strategy-longer-about =
+    { $game ->
+        [spanish-21] The number of cards and their suits can change the best move. Those squares have a marked corner, here and above. Play any hand not listed here as above. After a double, R means rescue.
+        [free-bet] A hand with only a token has nothing to lose, which can change the best move. Those squares have a marked corner, here and above. Play any hand not listed here as above.
+       *[blackjack] At this table, the number of cards in your hand can change the best move. Those squares have a marked corner, here and above. Play any hand not listed here as you would with two cards.
+    }
+calculator-kinds = Kind of hand
+calculator-kind =
+    { $kind ->
+        [mixed] Mixed suits
+        [suited] Suited
+        [spades] Spades
+        [token] Only a token
+        [doubled] Doubled
+       *[cards] Your own bet
+    }
+calculator-agree-on-kind = Basic strategy agrees, { $kind }. Otherwise the move would be { $usual }.
+calculator-bad-stake = “stake” doesn’t fit this hand. A token is for a split hand in Free Bet, and “doubled” is for three or more cards under 21 in Spanish 21.

@@ -93,10 +93,6 @@ stats-cell = ミス：{ $made }回中{ $missed }回
 
 ## Further rules and side bets
 
-cell-on-cards = { $cell }（{ $cards }枚）
-strategy-on-cards = { $cards }枚なら：{ $play }
-strategy-longer = 枚数が多いとき
-strategy-longer-about = このテーブルでは枚数で最善のアクションが変わることがあります。該当するマスには、上の表も含めて角に印があります。ここにない行は2枚のときと同じです。
 strategy-long = { $soft ->
         [yes] ソフト
        *[no] ハード
@@ -178,3 +174,50 @@ review-more = ほかのミスを見る（残り{ $count }件）
 review-mistake = { $hand }対ディーラーの{ $up }での「{ $play }」は平均{ $cost }チップの損でした。正解は「{ $best }」です。
 review-mistake-free = { $hand }対ディーラーの{ $up }での「{ $play }」は、その時の残り札では損になりませんでしたが、戦略どおりなら「{ $best }」です。
 review-replay = もう一度
+
+## Kinds of hand
+
+kind-name =
+    { $kind ->
+        [mixed] あと1枚でボーナス
+        [suited] 同スートであと1枚でボーナス
+        [spades] スペードであと1枚でボーナス
+        [token] トークンだけの手
+        [doubled] ダブルの後
+       *[cards] { $cards }枚
+    }
+kind-title =
+    { $kind ->
+        [mixed] 6‑7‑8か7‑7‑7狙い
+        [suited] 同スートでボーナス狙い
+        [spades] スペードでボーナス狙い
+        [token] トークンだけの手
+        [doubled] ダブルの後
+       *[cards] { $cards }枚のとき
+    }
+cell-of-kind = { $cell }（{ $kind }）
+strategy-of-kind = { $kind }：{ $play }
+strategy-longer =
+    { $game ->
+        [spanish-21] 枚数・ボーナス・レスキュー
+        [free-bet] 無料スプリットの後
+       *[blackjack] 枚数が多いとき
+    }
+strategy-longer-about =
+    { $game ->
+        [spanish-21] 枚数やスートで最善のアクションが変わることがあります。該当するマスには、上の表も含めて角に印があります。ここにない行は上の表と同じです。ダブルの後のRはレスキューです。
+        [free-bet] トークンだけの手は失うものがないため、最善のアクションが変わることがあります。該当するマスには、上の表も含めて角に印があります。ここにない行は上の表と同じです。
+       *[blackjack] このテーブルでは枚数で最善のアクションが変わることがあります。該当するマスには、上の表も含めて角に印があります。ここにない行は2枚のときと同じです。
+    }
+calculator-kinds = 手の種類
+calculator-kind =
+    { $kind ->
+        [mixed] スート違い
+        [suited] 同スート
+        [spades] スペード
+        [token] トークンだけ
+        [doubled] ダブルの後
+       *[cards] 自分のベット
+    }
+calculator-agree-on-kind = 基本戦略と同じです（{ $kind }）。それ以外なら{ $usual }です。
+calculator-bad-stake = 「stake」がこの手に合いません。tokenはフリーベットのスプリットした手、doubledはスパニッシュ21の3枚以上で21未満の手に使います。

@@ -93,10 +93,6 @@ stats-cell = Erros: { $missed } de { $made }
 
 ## Further rules and side bets
 
-cell-on-cards = { $cell }, com { $cards } cartas
-strategy-on-cards = Com { $cards } cartas: { $play }
-strategy-longer = Com mais cartas
-strategy-longer-about = Nesta mesa o número de cartas pode mudar a jogada. Um canto marcado mostra onde, aqui e acima. Nas linhas que faltam aqui, jogue como com duas cartas.
 strategy-long = { $soft ->
         [yes] Macias
        *[no] Duras
@@ -186,3 +182,50 @@ review-more = Mostrar mais erros (faltam { $count })
 review-mistake = { $play } com { $hand } contra { $up } custou { $cost } fichas em média. { $best } era melhor.
 review-mistake-free = { $play } com { $hand } contra { $up } não custou nada com as cartas que restavam, mas sua estratégia diz { $best }.
 review-replay = Jogar de novo
+
+## Kinds of hand
+
+kind-name =
+    { $kind ->
+        [mixed] a uma carta de um bônus
+        [suited] de um naipe e a uma carta de um bônus
+        [spades] de espadas e a uma carta de um bônus
+        [token] só com a moeda
+        [doubled] depois de dobrar
+       *[cards] com { $cards } cartas
+    }
+kind-title =
+    { $kind ->
+        [mixed] Rumo a 6‑7‑8 ou 7‑7‑7
+        [suited] Rumo ao bônus de um naipe
+        [spades] Rumo ao bônus de espadas
+        [token] Só com a moeda
+        [doubled] Depois de dobrar
+       *[cards] Com { $cards } cartas
+    }
+cell-of-kind = { $cell }, { $kind }
+strategy-of-kind = { $kind }: { $play }
+strategy-longer =
+    { $game ->
+        [spanish-21] Mais cartas, bônus e resgates
+        [free-bet] Depois de uma divisão grátis
+       *[blackjack] Com mais cartas
+    }
+strategy-longer-about =
+    { $game ->
+        [spanish-21] O número de cartas e os naipes podem mudar a jogada. Um canto marcado mostra onde, aqui e acima. Nas linhas que faltam aqui, jogue como acima. Depois de dobrar, R é resgatar.
+        [free-bet] Uma mão só com a moeda não tem o que perder, e isso pode mudar a jogada. Um canto marcado mostra onde, aqui e acima. Nas linhas que faltam aqui, jogue como acima.
+       *[blackjack] Nesta mesa o número de cartas pode mudar a jogada. Um canto marcado mostra onde, aqui e acima. Nas linhas que faltam aqui, jogue como com duas cartas.
+    }
+calculator-kinds = Tipo de mão
+calculator-kind =
+    { $kind ->
+        [mixed] Naipes mistos
+        [suited] Um naipe
+        [spades] Espadas
+        [token] Só a moeda
+        [doubled] Dobrada
+       *[cards] Sua aposta
+    }
+calculator-agree-on-kind = A estratégia básica concorda, { $kind }. Fora isso, seria { $usual }.
+calculator-bad-stake = “stake” não serve para esta mão. “token” é para uma mão dividida no Free Bet, e “doubled” para três ou mais cartas abaixo de 21 no 21 Espanhol.

@@ -31,6 +31,8 @@ stop-tip =
         [monte-carlo] You bet first in the last round, which is the worst seat. Get there with a lead.
         [atlantic-city] A long game. On a hand that decides it, double anything if nothing else will do.
        *[las-vegas] The experts know their odds on every late bet. Use all that you have learned.
+        [madrid] This is Spanish 21: no 10s, but your 21 always wins. You can skip this stop.
+        [reno] This is Free Bet: even all in, you can double and split for free. You can skip this stop.
     }
 next-stop = Next: { $name }
 star-name =

@@ -31,6 +31,8 @@ stop-tip =
         [monte-carlo] Você aposta primeiro na última rodada, a pior posição. Chegue lá na frente.
         [atlantic-city] Um jogo longo. Na mão decisiva, dobre qualquer coisa se nada mais servir.
        *[las-vegas] Os especialistas calculam cada aposta no fim. Use tudo o que aprendeu.
+        [madrid] Aqui é 21 Espanhol: sem os 10, mas seu 21 sempre vence. Você pode pular esta parada.
+        [reno] Aqui é Free Bet: mesmo apostando tudo, você dobra e divide de graça. Você pode pular esta parada.
     }
 next-stop = Próxima: { $name }
 star-name =

@@ -60,9 +60,9 @@ fn every_cell_of_every_chart_gets_a_rule_that_the_chart_bears_out() {
         for (hand, up) in hands.iter().flat_map(|it| Chart::UP_CARDS.map(|up| (it, up))) {
             // The rule is the chart's whatever cards remain, and a small shoe is quick to value.
             let question = Question::new(rules, hand, up, Composition::decks(1)).unwrap();
-            for decision in Decision::posed(&question, Chips::whole(10)) {
+            for decision in Decision::posed(&question, question.kind(), Chips::whole(10)) {
                 let advice = decision.advice(&chart);
-                let is_exception = advice.on_two_cards.is_some() || advice.by_chart == Move::PlayOn;
+                let is_exception = advice.usual.is_some() || advice.by_chart == Move::PlayOn;
                 let is_late = rules.asks_early(up) && !decision.moves.contains(&Move::PlayOn);
                 if decision.moves.len() == 1 || is_exception || is_late && advice.rule.is_none() {
                     continue;

@@ -23,7 +23,7 @@ impl Rarities {
         // Only a blackjack counts in a round with a mistake.
         let well_played = if faultless { seats } else { &[] };
         let hands = || well_played.iter().flat_map(|seat| seat.hands());
-        let is_won = |it: &PlayerHand| matches!(it.outcome, Some(Outcome::Win | Outcome::Charlie));
+        let is_won = |it: &PlayerHand| it.outcome.is_some_and(Outcome::is_win);
         Self {
             natural: seats.iter().any(|seat| seat.has_natural()),
             long_21: hands()

@@ -87,7 +87,7 @@ impl Practice {
 }
 
 fn check_seen(seen: [u16; 10], rules: &Rules) -> Result<(), Message> {
-    let shoe = Composition::decks(rules.decks).counts();
+    let shoe = rules.full_shoe().counts();
     match seen.into_iter().zip(shoe).zip(1_u8..).find(|((count, most), _)| count > most) {
         Some(((count, most), points)) => {
             let card = msg!("card-points", points = points);
@@ -98,7 +98,7 @@ fn check_seen(seen: [u16; 10], rules: &Rules) -> Result<(), Message> {
 }
 
 fn read_moves(text: &str) -> Result<Vec<Move>, Message> {
-    let bad = || bad_choice("moves", text, &["H", "S", "D", "P", "R", "Y", "E", "N", "O"]);
+    let bad = || bad_choice("moves", text, &["H", "S", "D", "P", "R", "Y", "E", "N", "O", "X"]);
     Vec::<Move>::read(&text.to_ascii_uppercase()).ok_or_else(bad)
 }
 
@@ -169,11 +169,16 @@ fn hundredths(text: &str, most: u128) -> Option<Chips> {
     (hundredths <= most * 100).then(|| Chips::from_hundredths(hundredths as i64))
 }
 
+pub fn not_in_deck(card: Card) -> Message {
+    msg!("not-in-deck", code = card.to_string(), card = card_name(card))
+}
+
 fn stack_fault(error: StackError) -> Message {
     match error {
         StackError::TooMany { card, decks } => {
             msg!("address-too-many", code = card.to_string(), card = card_name(card), most = decks)
         }
+        StackError::NotInDeck(card) => not_in_deck(card),
         StackError::TooLong(count) => {
             msg!("address-too-long", count = count, most = Shoe::MOST_CARDS)
         }
@@ -195,6 +200,7 @@ fn rules_fault(error: RulesError) -> Message {
         RulesError::SurrenderWithoutHoleCard | RulesError::OriginalBetsWithHoleCard => {
             msg!("rules-no-surrender")
         }
+        RulesError::FixedByVariant(rule) => msg!("address-fixed", name = rule.name()),
         RulesError::LimitsCrossed => msg!("rules-limits-crossed"),
     }
 }

@@ -1,6 +1,6 @@
 //! What the coach says after its rule: why a move is best, and what it makes of the player's.
 
-use baize::blackjack::{Advice, Counted, Decision, Move, Payout, Row, Standard};
+use baize::blackjack::{Advice, Counted, Decision, HandKind, Move, Payout, Row, Standard};
 
 use super::coach_rule::{a_card, hands, rule};
 use crate::blackjack::amount::average;
@@ -41,21 +41,36 @@ pub fn reason(decision: &Decision, advice: &Advice, standard: Standard) -> Messa
         return msg!("why-close", other = move_name(rival));
     }
     if best == by_chart
-        && let Some(usual) = advice.on_two_cards
+        && let Some(usual) = advice.usual
     {
-        let cards = decision.question.cards().len();
-        let usual = move_name(usual);
-        return match decision.question.rules().charlie {
-            Some(enough) if best == Move::Hit => {
-                msg!("why-charlie", cards = cards, usual = usual, enough = enough)
-            }
-            _ => msg!("why-cards", cards = cards, usual = usual),
-        };
+        return of_kind(decision, best, move_name(usual));
     }
     match standard {
         _ if by_chart == advice.by_shoe => of_best_move(decision, advice, best, rival),
         Standard::Chart => msg!("why-shoe-differs", other = move_name(advice.by_shoe)),
         Standard::Shoe => msg!("why-chart-differs", other = move_name(by_chart)),
+    }
+}
+
+/// Where the kind of hand changes the chart's move from the `usual` one.
+fn of_kind(Decision { question, .. }: &Decision, best: Move, usual: Message) -> Message {
+    let rules = question.rules();
+    let cards = question.cards().len();
+    match (question.kind(), rules.charlie) {
+        (HandKind::Token, _) => msg!("why-token", usual = usual),
+        (HandKind::BonusDraw(suiting), _) => {
+            let card = a_card(rules.bonus_card(question.cards()).unwrap_or_default());
+            msg!("why-bonus-draw", usual = usual, card = card, suiting = suiting as u8)
+        }
+        (_, Some(enough)) if best == Move::Hit => {
+            msg!("why-charlie", cards = cards, usual = usual, enough = enough)
+        }
+        _ if best == Move::Hit && rules.variant.has_bonuses() => {
+            msg!("why-long-21", cards = cards, usual = usual)
+        }
+        (HandKind::Cards(_) | HandKind::Doubled, _) => {
+            msg!("why-cards", cards = cards, usual = usual)
+        }
     }
 }
 
@@ -84,8 +99,13 @@ fn of_best_move(decision: &Decision, advice: &Advice, best: Move, rival: Move) -
         odds.dealer.natural > 0.0 && !decision.question.rules().spares_later_stakes();
     let tempts = matches!(rival, Move::Double | Move::Split)
         && advice.gain(best, rival) < if fears_natural { 0.15 } else { 0.04 };
+    let is_free =
+        |play| decision.question.rules().is_free(play, total, decision.question.cards().len());
     match best {
-        Move::Hit | Move::Stand if tempts => {
+        Move::Rescue => msg!("why-rescue", wins = wins),
+        Move::Stand if rival == Move::Rescue => msg!("why-no-rescue", wins = wins),
+        Move::Double | Move::Split if is_free(best) => msg!("why-free"),
+        Move::Hit | Move::Stand if tempts && !is_free(rival) => {
             msg!("why-not-stake", other = made(decision, rival), natural = fears_natural)
         }
         Move::Stand if odds.bust == 0.0 => msg!("why-stand-safe", wins = wins),

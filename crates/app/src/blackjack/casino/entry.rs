@@ -54,7 +54,7 @@ pub struct PastRound {
     pub chips: Vec<Chips>,
     /// How many aces, twos and so on up to tens had left the shoe.
     pub seen: Vec<u16>,
-    /// The cards that it was dealt from, until it is reviewed, if side bets or a count need them.
+    /// The cards that it was dealt from, until it is reviewed, if their suits or ranks matter.
     #[serde(default)]
     pub unseen: CardCounts,
     /// In the order that they left the shoe.
@@ -123,7 +123,8 @@ impl Entry {
         let own = own_seats(round);
         let side_net = own.iter().map(|seat| seat.sides_net()).sum();
         let sides = side_bets(round);
-        let needs_unseen = !sides.is_empty() || settings.get(&BY_INDICES);
+        let needs_unseen =
+            !sides.is_empty() || settings.get(&BY_INDICES) || table.rules().variant.has_bonuses();
         Self {
             setup: Setup {
                 rules: *table.rules(),
@@ -136,9 +137,7 @@ impl Entry {
                 bets: round.seats().iter().map(|seat| seat.bet().amount).collect(),
                 sides,
                 chips: opening.seats.iter().map(opening_chips).collect(),
-                seen: Composition::from_iter(opening.cards.missing(table.rules().decks))
-                    .counts()
-                    .into(),
+                seen: Composition::from_iter(opening.cards.missing(table.rules())).counts().into(),
                 unseen: if needs_unseen { opening.cards.clone() } else { CardCounts::default() },
                 cards: table.events().iter().filter_map(|&event| drawn(event, round)).collect(),
                 moves: table.moves(),
@@ -204,7 +203,12 @@ impl Entry {
         }
         seats.first_own()?;
         let mut engine = Engine::stacked(setup.rules, Seed::from(0), &round.cards).ok()?;
-        engine.burn(&Composition::new(round.seen[..].try_into().ok()?));
+        // The suits are known until the review, unless the round went on into the discards.
+        if setup.rules.variant.has_bonuses() && round.unseen.cards().len() >= round.cards.len() {
+            engine.burn_cards(&round.unseen.missing(&setup.rules));
+        } else {
+            engine.burn(&Composition::new(round.seen[..].try_into().ok()?));
+        }
         Some(Table::new(engine, seats, &|seat| round.chips.get(seat).copied().unwrap_or_default()))
     }
 }

@@ -1,7 +1,7 @@
 //! The coach's grading of a finished round.
 
 use baize::blackjack::counting::System;
-use baize::blackjack::odds::round_value;
+use baize::blackjack::odds::round_value_of_cards;
 use baize::blackjack::{
     Advice, Chart, Chips, Decision, Indices, Move, Seat, SideBet, Sides, Standard, Table as Engine,
 };
@@ -114,7 +114,8 @@ impl Entry {
 
         let own = own_seats(after.engine().round());
         let bets: Chips = own.iter().map(|seat| seat.bet().amount).sum();
-        let value = round_value(after.rules(), &before.engine().next_shoe()).unwrap_or_default();
+        let value =
+            round_value_of_cards(after.rules(), &before.engine().next_cards()).unwrap_or_default();
         let sides = side_bet_values(&own, &unseen);
         Some(Review {
             valuation: Valuation {

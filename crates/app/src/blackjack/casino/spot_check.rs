@@ -24,6 +24,7 @@ impl Casino {
 
     pub fn asks_spot_check(&self, settings: &Settings) -> bool {
         settings.get(&SPOT_CHECKS)
+            && self.table.rules().is_ordinary()
             && self.is_betting()
             && self.table.is_end_shown()
             && self.table.deal_number() >= self.count_checked_at + SPOT_CHECK_ROUNDS

@@ -174,6 +174,7 @@ impl Plan {
     }
 
     pub fn check(&self) -> Result<(), Message> {
+        house_rules::check_countable(&self.rules)?;
         let Spread { least, most, .. } = self.spread();
         let bets = self.bets.as_deref().unwrap_or_default();
         let is_refused = |&&bet: &&u32| !takes(&self.rules, bet);

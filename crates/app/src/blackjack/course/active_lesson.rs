@@ -49,7 +49,7 @@ pub enum Action {
     Choose(usize),
     /// Asks for the lesson's rule.
     Remind,
-    Explain(Advice),
+    Explain(Box<Advice>),
 }
 
 impl DealtStep {
@@ -155,7 +155,10 @@ impl ActiveLesson {
             && lacks_reason
             && let Some(decision) = table.decision()
         {
-            due.job(EXPLAINING, JobRequest::new(&Advise(decision, None), Action::Explain));
+            due.job(
+                EXPLAINING,
+                JobRequest::new(&Advise(decision, None), |it| Action::Explain(it.into())),
+            );
         }
         due
     }
@@ -174,7 +177,7 @@ impl ActiveLesson {
             Action::Choose(choice) => self.choose(choice, settings, cues),
             Action::Remind if self.can_remind() => self.run.steps[0].told = true,
             Action::Remind => {}
-            Action::Explain(advice) => self.advice = Some(advice),
+            Action::Explain(advice) => self.advice = Some(*advice),
         }
         Ok(())
     }

@@ -153,12 +153,16 @@ impl Habits<'_> {
     fn marks(&self, hand: &Situation) -> Option<&str> {
         let record = self.record(hand.row().cell(hand.up)?)?;
         let answer = Move::from_letter(record.answer.chars().next()?)?;
-        let in_full = hand.cards == 2 && hand.allows(answer);
+        let kind = self.chart.exceptional_kind(hand);
+        if kind.is_some_and(|kind| !matches!(kind, HandKind::Cards(_)) && record.kind != Some(kind))
+        {
+            return None;
+        }
+        let in_full = hand.cards == 2 && hand.allows(answer) && kind.is_none();
         let (own, other) =
             if in_full { (&record.moves, &record.later) } else { (&record.later, &record.moves) };
         // To hit or stand is the same question on any number of cards, unless the chart says not.
-        let is_exception = self.chart.exception(hand.cards, hand.row(), hand.up).is_some();
-        let borrows = own.is_empty() && !is_exception && matches!(answer, Move::Hit | Move::Stand);
+        let borrows = own.is_empty() && kind.is_none() && matches!(answer, Move::Hit | Move::Stand);
         Some(if borrows { other } else { own }.as_str()).filter(|it| !it.is_empty())
     }
 }
@@ -173,7 +177,7 @@ fn weighted(marks: &str) -> impl Iterator<Item = (char, f64)> {
 impl Strategy for Habits<'_> {
     fn mix(&self, hand: &Situation) -> Mix {
         let best_but = |barred| {
-            self.chart.choose_for(hand.cards, hand.row(), hand.up, |it| {
+            self.chart.choose_as(hand.kind, hand.row(), hand.up, |it| {
                 hand.allows(it) && Some(it) != barred
             })
         };

@@ -10,13 +10,13 @@ pub struct Block {
     pub play: Move,
     /// It is about hands that have drawn: on two cards the chart has a better move.
     pub drawn: bool,
-    /// The fewest cards to which it applies. On more than two it overrules the rest.
-    pub cards: u8,
+    /// For any but plain hands, it overrules the rest.
+    pub kind: HandKind,
 }
 
 impl Block {
     pub fn of_cell(row: Row, up: u8, play: Move) -> Self {
-        Self { rows: vec![row], ups: vec![up], play, drawn: false, cards: 2 }
+        Self { rows: vec![row], ups: vec![up], play, drawn: false, kind: HandKind::PLAIN }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Row, u8)> {
@@ -33,7 +33,7 @@ impl Block {
         self.rows.contains(&row)
             && self.ups.contains(&hand.up)
             && hand.allows(self.play)
-            && hand.cards >= self.cards
+            && (self.kind == HandKind::PLAIN || self.kind.includes(hand.kind))
     }
 }
 

@@ -13,6 +13,7 @@ use crate::blackjack::prelude::*;
 
 pub const JOBS: &[Runner] = &[
     Runner::of::<PlanCourse>(),
+    Runner::of::<PlanVariant>(),
     Runner::of::<Assess>(),
     Runner::of::<CompareTables>(),
     Runner::of::<SimulateCounter>(),
@@ -45,6 +46,23 @@ impl Job for PlanCourse {
 
     fn run(self, _: &Context) -> Self::Answer {
         with_evaluator(self.0, |chart, evaluator| Syllabus::new(chart, self.1, evaluator))
+    }
+}
+
+/// The course of an ordinary table, for these rules of another game.
+#[derive(Serialize, Deserialize)]
+pub struct PlanVariant(pub PlanCourse, pub Rules);
+
+impl Job for PlanVariant {
+    type Answer = Syllabus;
+
+    const NAME: &str = "plan-variant";
+    const LANE: Lane = Lane::Quick;
+
+    fn run(self, context: &Context) -> Self::Answer {
+        let usual = self.0.run(context);
+        (context.report)(0.5);
+        with_evaluator(self.1, |chart, evaluator| usual.for_variant(chart, evaluator))
     }
 }
 

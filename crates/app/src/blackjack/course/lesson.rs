@@ -1,7 +1,9 @@
 //! Every lesson that there is. The syllabus says which a table needs, and in what order.
 
+use baize::blackjack::{Preset, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::blackjack::house_rules::usual_game;
 use crate::blackjack::study::cells::drill_address;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +12,7 @@ pub enum Part {
     Play,
     Counting,
     Tournaments,
+    Variants,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
@@ -42,11 +45,14 @@ pub enum Lesson {
     Leading,
     Trailing,
     CatchingUp,
+    #[serde(rename = "spanish-21")]
+    Spanish21,
+    FreeBet,
 }
 
 impl Lesson {
     /// Each with its name in addresses, saves and messages.
-    pub const ALL: [(&str, Self); 27] = [
+    pub const ALL: [(&str, Self); 29] = [
         ("values", Self::Values),
         ("aces", Self::Aces),
         ("dealer", Self::Dealer),
@@ -74,6 +80,8 @@ impl Lesson {
         ("leading", Self::Leading),
         ("trailing", Self::Trailing),
         ("catching-up", Self::CatchingUp),
+        ("spanish-21", Self::Spanish21),
+        ("free-bet", Self::FreeBet),
     ];
 
     pub fn name(self) -> &'static str {
@@ -92,9 +100,16 @@ impl Lesson {
             Part::Play
         } else if self < Self::Leading {
             Part::Counting
-        } else {
+        } else if self < Self::Spanish21 {
             Part::Tournaments
+        } else {
+            Part::Variants
         }
+    }
+
+    /// The table of the other game that it teaches.
+    pub fn preset(self) -> Option<Preset> {
+        Preset::from_name(self.name()).filter(|_| self.part() == Part::Variants)
     }
 }
 
@@ -118,6 +133,19 @@ impl Activity {
             Self::Placement => "placement",
             Self::Refresher => "refresher",
             Self::Drill(_) => "drill",
+        }
+    }
+
+    /// The rules that it is dealt under, for a player whose own table has these.
+    pub fn rules(&self, table: Rules) -> Rules {
+        match self {
+            Self::Lesson(lesson) => match lesson.preset().map(Preset::rules) {
+                Some(rules) if rules.variant == table.variant => table,
+                Some(rules) => rules,
+                None => usual_game(table),
+            },
+            Self::Placement => usual_game(table),
+            Self::Refresher | Self::Drill(_) => table,
         }
     }
 

@@ -24,5 +24,6 @@ pub mod task;
 pub mod teacher;
 pub mod tile;
 pub mod topic;
+mod variants;
 pub mod visit;
 pub mod words;

@@ -1,5 +1,7 @@
 //! The state of the course, what each action does to it, and what is due.
 
+use baize::blackjack::Rules;
+
 use super::active_lesson::{self, ActiveLesson};
 use super::assessment::Assessment;
 use super::lesson::{Activity, Lesson};
@@ -45,8 +47,10 @@ pub struct Opening {
     pub activity: Activity,
     /// Its summary is wanted, if it was the last to be finished.
     pub summary: bool,
+    /// Those of the player's table, under which its place is kept.
+    pub rules: Rules,
     pub material: Rc<Material>,
-    /// Under the table's rules.
+    /// Under the rules of the material.
     pub mastery: Rc<Mastery>,
     pub today: i32,
 }
@@ -54,8 +58,7 @@ pub struct Opening {
 impl Course {
     /// It stores no run, so that two tabs cannot keep taking an activity from each other.
     fn begin(&mut self, opening: Opening, seed: Seed, settings: &Settings, cues: &mut Vec<Cue>) {
-        let Opening { activity, summary, material, mastery, today } = opening;
-        let rules = material.syllabus.rules;
+        let Opening { activity, summary, rules, material, mastery, today } = opening;
         if summary && let Some(finished) = self.progress.finished(&activity, rules) {
             self.lesson = Some(ActiveLesson::new(finished.clone(), material, settings, cues));
             return;
@@ -84,7 +87,7 @@ impl Course {
         if lesson.is_over() || !lesson.is_answered() {
             return;
         }
-        progress.update(&lesson.material.syllabus, today);
+        progress.update(&lesson.material.syllabus, lesson.run.rules, today);
         for proved in lesson.run.finish_step() {
             progress.pass(proved);
             if matches!(proved, Lesson::SoftHits | Lesson::SoftDoubles) {
@@ -115,7 +118,7 @@ impl Course {
             return;
         };
         let (known, all) = visit.mastery.known(&syllabus.chart);
-        self.progress.update(syllabus, visit.setup.today);
+        self.progress.update(syllabus, visit.setup.rules, visit.setup.today);
         self.progress.charted |= known == all;
         if let Some(reading) = assessment.reading(visit.setup.today) {
             self.progress.add_reading(reading);
@@ -172,6 +175,7 @@ impl Model for Course {
             let opening = Opening {
                 activity: activity.clone(),
                 summary: visit.wants_summary(),
+                rules: visit.setup.rules,
                 material: material.clone(),
                 mastery: visit.mastery.clone(),
                 today: visit.setup.today,

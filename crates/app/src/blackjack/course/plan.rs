@@ -73,11 +73,11 @@ fn topic_in(cell: u16, chart: &Chart, mastery: &Mastery) -> Topic {
         return Topic::Offer(Offer::Any);
     }
     let drawn = mastery.cell(cell).filter(|it| it.is_weak_when_drawn());
-    let matters = |&cards: &u8| {
-        Row::of_cell(cell).is_some_and(|(row, up)| chart.exception(cards, row, up).is_some())
+    let matters = |&kind: &HandKind| {
+        Row::of_cell(cell).is_some_and(|(row, up)| chart.exception(kind, row, up).is_some())
     };
-    match drawn.and_then(|it| it.cards).filter(matters) {
-        Some(cards) => Topic::Long { cell, cards },
+    match drawn.and_then(|it| it.kind).filter(matters) {
+        Some(kind) => Topic::OfKind { cell, kind },
         None => Topic::Cell { cell, drawn: drawn.is_some() },
     }
 }
@@ -110,8 +110,8 @@ fn most_needed(chart: &Chart, mastery: &Mastery, today: i32) -> Vec<u16> {
 
 /// The hands of a block in which the chart plays just what the block says.
 fn topics(block: &Block, chart: &Chart) -> Vec<Topic> {
-    if block.cards > 2 {
-        return block.cells().map(|it| Topic::long(it, block.cards)).collect();
+    if block.kind != HandKind::PLAIN {
+        return block.cells().map(|it| Topic::of_kind(it, block.kind)).collect();
     }
     let holds = |&(row, up): &(Row, u8)| charted(chart, row, up, block.drawn) == Some(block.play);
     block.cells().filter(holds).map(|it| Topic::cell(it, block.drawn)).collect()
@@ -180,7 +180,7 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
             let count = material.tables.as_ref().map_or(0, Vec::len);
             told_once((0..count as u8).map(Topic::Tables).collect())
         }
-        Lesson::Exceptions | Lesson::LongHands => {
+        Lesson::Exceptions | Lesson::LongHands | Lesson::Spanish21 | Lesson::FreeBet => {
             let hands = sample(&unit.blocks, 2 * unit.blocks.len(), &syllabus.chart, random);
             let (told, tested) = hands.split_at(hands.len() / 2);
             one_by_one(told, tested, random)

@@ -63,9 +63,11 @@ impl Progress {
     }
 
     /// Brings it up to date with the table and the clock.
-    pub fn update(&mut self, syllabus: &Syllabus, today: i32) {
+    pub fn update(&mut self, syllabus: &Syllabus, table: Rules, today: i32) {
         self.lessons = syllabus.lessons();
-        self.best_moves = syllabus.best_moves();
+        if syllabus.rules == table {
+            self.best_moves = syllabus.best_moves();
+        }
         self.refreshed.take_if(|day| *day > today);
     }
 

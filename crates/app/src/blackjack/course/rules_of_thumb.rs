@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use baize::blackjack::Move::{self, Double, Hit, Split, Stand, Surrender};
 use baize::blackjack::Row::{self, Hard, Pair, Soft};
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
-use baize::blackjack::{Chart, Rules};
+use baize::blackjack::{Chart, HandKind, Rules};
 
 use super::block::{Block, charted, openings};
 use super::lesson::Lesson;
@@ -49,7 +49,7 @@ impl Learner {
     /// A rule about the number of cards comes first, then the pair, surrender, and doubling.
     pub fn choose(&self, hand: &Situation) -> Move {
         let rank =
-            |it: &&Block| (it.cards, it.is_of_pairs(), it.play == Surrender, it.play == Double);
+            |it: &&Block| (it.kind, it.is_of_pairs(), it.play == Surrender, it.play == Double);
         let known = self.knows.iter().filter(|it| it.applies(hand)).max_by_key(rank);
         known.map_or(if self.rules.dealer_draws(hand.total) { Hit } else { Stand }, |it| it.play)
     }
@@ -79,7 +79,13 @@ pub fn derive(rules: Rules, chart: &Chart) -> Vec<(Lesson, Vec<Block>)> {
         // "Never stand" also holds where the chart doubles.
         let holds = |up, row| charted(chart, row, up, play == Hit) == Some(play);
         let ups = Chart::UP_CARDS.into_iter().filter(|&up| rows.iter().all(|&row| holds(up, row)));
-        let block = Block { rows: rows.into(), ups: ups.collect(), play, drawn: false, cards: 2 };
+        let block = Block {
+            rows: rows.into(),
+            ups: ups.collect(),
+            play,
+            drawn: false,
+            kind: HandKind::PLAIN,
+        };
         let is_news = block.cells().any(|(row, up)| dealer.choose_in(row, up, false) != Some(play));
         is_news.then_some(block)
     };
@@ -100,7 +106,7 @@ pub fn exceptions(learner: &Learner, chart: &Chart) -> Vec<Block> {
         for up in Chart::UP_CARDS {
             let Some(play) = charted(chart, row, up, drawn) else { continue };
             let Some(chosen) = learner.choose_in(row, up, drawn) else { continue };
-            if play == chosen || drawn && chart.exception(3, row, up).is_some() {
+            if play == chosen || drawn && chart.exception(HandKind::Cards(3), row, up).is_some() {
                 continue;
             }
             let is_alike =
@@ -123,24 +129,23 @@ pub fn long_hands(learner: &Learner, chart: &Chart) -> Vec<Block> {
     for (cards, play) in
         (3..=chart.longest()).flat_map(|it| [Hit, Stand, Double].map(|play| (it, play)))
     {
+        let kind = HandKind::Cards(cards);
         for (row, total) in Row::all().filter_map(|row| Some((row, row.total()?))) {
             let is_missed = |&up: &u8| {
                 let hand = Situation::drawn(&rules, total, cards, up);
-                chart.own_cell(cards, row, up).is_some()
+                chart.own_cell(kind, row, up).is_some()
                     && chart.choose_in(&hand) == play
                     && learner.choose(&hand) != play
             };
             let ups: Vec<u8> = Chart::UP_CARDS.into_iter().filter(is_missed).collect();
             let is_alike = |it: &&mut Block| {
-                (it.cards, it.play, &it.ups) == (cards, play, &ups)
+                (it.kind, it.play, &it.ups) == (kind, play, &ups)
                     && discriminant(&it.rows[0]) == discriminant(&row)
             };
             match learner.knows[known..].iter_mut().find(is_alike) {
                 Some(block) => block.rows.push(row),
                 None if ups.is_empty() => {}
-                None => {
-                    learner.knows.push(Block { rows: vec![row], ups, play, drawn: true, cards })
-                }
+                None => learner.knows.push(Block { rows: vec![row], ups, play, drawn: true, kind }),
             }
         }
     }

@@ -7,6 +7,7 @@ use baize::blackjack::strategy::{Mix, Strategy};
 use super::block::Block;
 use super::lesson::{Lesson, Part};
 use super::rules_of_thumb::{self, Learner};
+use super::variants::{self, Visitor};
 use crate::blackjack::mastery::best_moves::BestMoves;
 use crate::blackjack::prelude::*;
 
@@ -104,6 +105,22 @@ impl Syllabus {
         syllabus
     }
 
+    /// The same course, made ready to deal another game: by its `chart`, and with its lesson
+    /// worked out. The other lessons are only to be listed.
+    pub fn for_variant(mut self, chart: &Chart, evaluator: &mut StrategyEvaluator) -> Self {
+        let rules = *evaluator.rules();
+        let blocks = variants::differences(chart, &self.chart);
+        let edges = [&[][..], &blocks]
+            .map(|knows| -evaluator.value(&Visitor { usual: &self.chart, knows }));
+        let is_its_own = |unit: &&mut Unit| {
+            unit.lesson.preset().is_some_and(|it| it.rules().variant == rules.variant)
+        };
+        if let Some(unit) = self.units.iter_mut().find(is_its_own) {
+            (unit.blocks, unit.edges) = (blocks, edges);
+        }
+        Self { rules, chart: chart.clone(), edge: -evaluator.value(chart), ..self }
+    }
+
     fn has_point(&self, lesson: Lesson) -> bool {
         (lesson != Lesson::Insurance || self.rules.insurance)
             && (lesson.part() != Part::Counting || self.rules.shuffle_at > 0)
@@ -124,10 +141,11 @@ impl Syllabus {
         BestMoves::of(&self.chart, self.rules.insurance)
     }
 
-    /// Someone who knows the lessons up to this one, and this one.
+    /// Someone who knows the lessons up to this one, and this one. At another game, only its own counts.
     pub fn learner(&self, lesson: Lesson) -> Learner {
         let end = self.units.iter().position(|unit| unit.lesson == lesson).map_or(0, |it| it + 1);
-        let knows = self.units[..end].iter().flat_map(|unit| unit.blocks.clone()).collect();
+        let start = if lesson.part() == Part::Variants { end.saturating_sub(1) } else { 0 };
+        let knows = self.units[start..end].iter().flat_map(|unit| unit.blocks.clone()).collect();
         Learner { rules: self.rules, knows }
     }
 

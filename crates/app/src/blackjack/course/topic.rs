@@ -11,10 +11,12 @@ pub enum Topic {
         cell: u16,
         drawn: bool,
     },
-    /// One of so many cards, where their number changes the move.
-    Long {
+    /// One of a kind that changes the move.
+    #[serde(rename = "long")]
+    OfKind {
         cell: u16,
-        cards: u8,
+        #[serde(rename = "cards")]
+        kind: HandKind,
     },
     Offer(Offer),
     /// One of the syllabus's deviations, at a count that reaches its index or does not.
@@ -34,14 +36,14 @@ impl Topic {
     /// For another hand like this one.
     pub fn of(hand: &Situation, chart: &Chart) -> Self {
         let place = (hand.row(), hand.up);
-        match chart.exception(hand.cards, hand.row(), hand.up) {
-            Some(_) => Self::long(place, hand.cards),
+        match chart.exceptional_kind(hand) {
+            Some(kind) => Self::of_kind(place, kind),
             None => Self::cell(place, hand.cards > 2),
         }
     }
 
-    pub fn long((row, up): (Row, u8), cards: u8) -> Self {
-        Self::Long { cell: row.cell(up).unwrap_or_default(), cards }
+    pub fn of_kind((row, up): (Row, u8), kind: HandKind) -> Self {
+        Self::OfKind { cell: row.cell(up).unwrap_or_default(), kind }
     }
 
     pub fn cell((row, up): (Row, u8), drawn: bool) -> Self {

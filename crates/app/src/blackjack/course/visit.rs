@@ -2,13 +2,14 @@
 
 use super::area::Destination;
 use super::assessment::Assessment;
-use super::jobs::{Assess, CompareTables, PlanCourse, SimulateCounter};
+use super::jobs::{Assess, CompareTables, PlanCourse, PlanVariant, SimulateCounter};
 use super::lesson::{Activity, Lesson};
 use super::model::Action;
 use super::next;
 use super::progress::Progress;
 use super::syllabus::Syllabus;
 use super::task::Material;
+use crate::blackjack::house_rules::usual_game;
 use crate::blackjack::mastery::Mastery;
 use crate::blackjack::mastery::import::StoredMastery;
 use crate::blackjack::prelude::*;
@@ -29,7 +30,7 @@ pub struct Visit {
     pub setup: Setup,
     /// None until the syllabus has come.
     pub material: Option<Rc<Material>>,
-    /// Under the table's rules.
+    /// Under the rules of the material.
     pub mastery: Rc<Mastery>,
     /// What to open, on a lesson's page.
     pub activity: Option<Activity>,
@@ -78,10 +79,15 @@ impl Visit {
     pub(super) fn job(&self, progress: &Progress) -> Option<JobRequest<Action>> {
         let Setup { rules, system, .. } = self.setup;
         let answer = |material| Action::MaterialReady(Rc::new(material));
-        let Some(known) = self.material.clone() else {
-            return Some(JobRequest::new(&PlanCourse(rules, system), move |syllabus| {
-                answer(Material { syllabus, tables: None, earnings: None })
-            }));
+        let dealt = self.activity.as_ref().map_or(rules, |activity| activity.rules(rules));
+        let Some(known) = self.material.clone().filter(|it| it.syllabus.rules == dealt) else {
+            let course = PlanCourse(usual_game(rules), system);
+            let plain = move |syllabus| answer(Material { syllabus, tables: None, earnings: None });
+            return Some(if dealt.is_ordinary() {
+                JobRequest::new(&course, plain)
+            } else {
+                JobRequest::new(&PlanVariant(course, dealt), plain)
+            });
         };
         if self.activity.is_none() && self.assessment.is_none() {
             return Some(JobRequest::new(
@@ -97,7 +103,7 @@ impl Visit {
                 && known.syllabus.unit(lesson).is_some()
         };
         if opens(Lesson::Tables) && known.tables.is_none() {
-            Some(JobRequest::new(&CompareTables(rules), move |tables| {
+            Some(JobRequest::new(&CompareTables(dealt), move |tables| {
                 answer(Material { tables: Some(tables), ..Material::clone(&known) })
             }))
         } else if opens(Lesson::Earnings) && known.earnings.is_none() {

@@ -4,13 +4,13 @@ use baize::blackjack::Payout;
 
 use super::assessment::{Assessment, FEWEST_MOVES};
 use super::block::Block;
-use super::lesson::{Activity, Lesson};
+use super::lesson::{Activity, Lesson, Part};
 use super::progress::Reading;
 use super::syllabus::{BETS, Syllabus, Unit};
 use super::topic::Teaching;
 use crate::blackjack::count_words::tags_in_brief;
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::cells::{card_label, cell_name};
+use crate::blackjack::study::cells::{card_label, cell_name, kind_name};
 use crate::blackjack::table::narration::payout_name;
 
 pub fn title(activity: &Activity) -> Message {
@@ -54,11 +54,25 @@ pub fn rule(block: &Block) -> Message {
     let play = if is_unsplit { "unsplit".into() } else { String::from(block.play.letter()) };
     let hands = hands(block);
     let ups = ups(block);
-    if block.cards > 2 {
-        let play = move_name(block.play);
-        return msg!("block-long", play = play, hands = hands, ups = ups, cards = block.cards);
+    if block.kind != HandKind::PLAIN {
+        return exact_rule(block);
     }
     msg!("block-rule", play = play, hands = hands, ups = ups, drawn = block.drawn)
+}
+
+/// One that names the very move, and the kind of hand.
+fn exact_rule(block: &Block) -> Message {
+    let (play, hands, ups) = (move_name(block.play), hands(block), ups(block));
+    match block.kind {
+        HandKind::PLAIN => msg!("block-plain", play = play, hands = hands, ups = ups),
+        HandKind::Cards(cards) => {
+            msg!("block-long", play = play, hands = hands, ups = ups, cards = cards)
+        }
+        kind @ (HandKind::BonusDraw(_) | HandKind::Token | HandKind::Doubled) => {
+            let kind = kind_name(kind, true);
+            msg!("block-of-kind", play = play, hands = hands, ups = ups, kind = kind)
+        }
+    }
 }
 
 pub fn block_name(block: Option<&Block>) -> Message {
@@ -91,6 +105,10 @@ pub fn placard_lines(rules: &Rules) -> Vec<Message> {
 }
 
 fn opening(lesson: Lesson, syllabus: &Syllabus) -> Message {
+    if let Some(unit) = syllabus.unit(lesson).filter(|_| lesson.part() == Part::Variants) {
+        let cost = percent(unit.edges[0] - syllabus.edge, 2);
+        return msg!("lesson-variant", lesson = lesson.name(), cost = cost);
+    }
     let steps = syllabus.bet_at(i32::MAX);
     msg!(
         "lesson-opening",
@@ -136,6 +154,8 @@ pub fn explanation(teaching: Teaching, unit: &Unit, syllabus: &Syllabus) -> Expl
             let place = usize::from(place);
             let rule = if unit.lesson == Lesson::Deviations {
                 syllabus.deviations.get(place).map(|index| index_rule(index, syllabus))
+            } else if unit.lesson.part() == Part::Variants {
+                unit.blocks.get(place).map(exact_rule)
             } else {
                 unit.blocks.get(place).map(rule)
             };

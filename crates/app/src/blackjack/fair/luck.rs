@@ -115,7 +115,7 @@ struct Draw {
 impl Unseen {
     fn before(Entry { setup, round }: &Entry) -> Option<Self> {
         let seen: [u16; 10] = round.seen[..].try_into().ok()?;
-        let mut left = Composition::decks(setup.rules.decks).counts();
+        let mut left = setup.rules.full_shoe().counts();
         for (count, seen) in left.iter_mut().zip(seen) {
             *count = count.checked_sub(seen)?;
         }

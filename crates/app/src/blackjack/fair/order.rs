@@ -23,7 +23,7 @@ pub struct Order {
 impl Order {
     /// The shoe makes this same shuffle, one step for each card that it deals.
     fn new(rules: &Rules, seed: Seed, shuffled_at: u64) -> Self {
-        let mut cards = Card::DECK.repeat(rules.decks.into());
+        let mut cards = rules.cards();
         Random::resume(seed, shuffled_at).shuffle(&mut cards);
         // No card reaches the second half of the shoe's stretch.
         let mut spare = Random::resume(seed, shuffled_at.wrapping_add(ShoeMark::STRETCH / 2));

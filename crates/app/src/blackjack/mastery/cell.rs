@@ -1,6 +1,6 @@
 //! The record of one cell of the chart: its latest moves, its level, and when it is due.
 
-use baize::blackjack::Row;
+use baize::blackjack::{HandKind, Row};
 use serde::{Deserialize, Serialize};
 
 use super::memory::Memory;
@@ -34,11 +34,11 @@ pub struct CellRecord {
     pub answer: String,
     /// The latest marks with every move open, oldest first.
     pub moves: String,
-    /// And those on more cards, or with the best move closed.
+    /// And those on more cards, with the best move closed, or where the kind of hand changed it.
     pub later: String,
-    /// How many cards the last miss among those had, if that changed the move.
-    #[serde(default)]
-    pub cards: Option<u8>,
+    /// The kind of hand of the last miss among those, if that changed the move.
+    #[serde(default, rename = "cards")]
+    pub kind: Option<HandKind>,
     /// The numbers of the listed days on which it came up, negative where it was missed.
     pub days: Vec<i32>,
     /// What the days before those came to.
@@ -110,10 +110,10 @@ impl CellRecord {
         }
     }
 
-    pub(super) fn add(&mut self, mark: char, Evidence { in_full, cards, .. }: Evidence, day: i32) {
+    pub(super) fn add(&mut self, mark: char, Evidence { in_full, kind, .. }: Evidence, day: i32) {
         self.mark(mark, in_full);
         if mark != RIGHT && !in_full {
-            self.cards = cards;
+            self.kind = kind;
         }
         let so_far = self.days.pop_if(|last| last.saturating_abs() == day).unwrap_or(day);
         self.days.push(if mark == RIGHT { so_far } else { -day });

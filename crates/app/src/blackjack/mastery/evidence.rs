@@ -1,7 +1,7 @@
 //! A move, graded against the chart.
 
 use baize::blackjack::strategy::Situation;
-use baize::blackjack::{Chart, Move, Table};
+use baize::blackjack::{Chart, HandKind, Move, Table};
 use serde::{Deserialize, Serialize};
 
 use super::INSURANCE;
@@ -19,9 +19,9 @@ pub struct Evidence {
     pub answer: char,
     /// Whether that move was open, on two cards.
     pub in_full: bool,
-    /// How many cards the hand had, if that changed the move.
-    #[serde(default)]
-    pub cards: Option<u8>,
+    /// The kind of hand, if that changed the move.
+    #[serde(default, rename = "cards")]
+    pub kind: Option<HandKind>,
     /// [`RIGHT`], or the wrong move's letter. None if the move proves nothing.
     pub mark: Option<char>,
 }
@@ -38,9 +38,9 @@ impl Evidence {
         } else {
             Some(if play == best { RIGHT } else { play.letter() })
         };
-        let in_full = situation.cards == 2 && situation.allows(answer);
-        let cards = chart.exception(situation.cards, row, up).map(|_| situation.cards);
-        Some(Self { cell: row.cell(up)?, answer: answer.letter(), in_full, cards, mark })
+        let kind = chart.exceptional_kind(situation);
+        let in_full = situation.cards == 2 && situation.allows(answer) && kind.is_none();
+        Some(Self { cell: row.cell(up)?, answer: answer.letter(), in_full, kind, mark })
     }
 
     /// For the move that is about to be made at a table.
@@ -50,7 +50,7 @@ impl Evidence {
         }
         let answer = Move::Decline.letter();
         let mark = Some(if play == Move::Decline { RIGHT } else { Move::Insure.letter() });
-        Some(Self { cell: INSURANCE, answer, in_full: true, cards: None, mark })
+        Some(Self { cell: INSURANCE, answer, in_full: true, kind: None, mark })
     }
 
     /// The same, unless the answer was showing.

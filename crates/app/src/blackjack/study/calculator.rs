@@ -1,11 +1,11 @@
 //! The calculator's question, which is all in its address.
 
 use baize::blackjack::odds::{Composition, OddsError, Question};
-use baize::blackjack::{Advice, Decision, points};
-use baize::cards::write_cards;
+use baize::blackjack::{Advice, Decision, Suiting, points};
+use baize::cards::{Rank, write_cards};
 
 use super::card_input::{self, CardInput};
-use super::cells::card_label;
+use super::cells::{card_label, kind_name};
 use crate::blackjack::amount::average;
 use crate::blackjack::casino::address::read_rules;
 use crate::blackjack::house_rules;
@@ -13,6 +13,9 @@ use crate::blackjack::prelude::*;
 
 /// Every value is for this bet.
 pub const BET: Chips = Chips::whole(100);
+
+/// What may lie on the hand in place of one bet, by its name in addresses.
+const STAKES: [(&str, HandKind); 2] = [("token", HandKind::Token), ("doubled", HandKind::Doubled)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -36,7 +39,9 @@ impl Slot {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calculator {
-    pub rules: Rules,
+    rules: Rules,
+    /// One of [`STAKES`], which counts only while the rules and the cards allow it.
+    stake: Option<HandKind>,
     cards: [Vec<CardInput>; 3],
     /// Where the next card goes.
     pub slot: Slot,
@@ -44,7 +49,7 @@ pub struct Calculator {
 
 impl Calculator {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, cards: Default::default(), slot: Slot::Hand }
+        Self { rules, stake: None, cards: Default::default(), slot: Slot::Hand }
     }
 
     pub fn read(query: &mut Query) -> Result<Self, Message> {
@@ -56,6 +61,10 @@ impl Calculator {
             }
             calculator.cards[slot as usize] = inputs;
         }
+        calculator.stake = query.take_choice("stake", STAKES)?;
+        if calculator.stake.is_some() && calculator.stake != Some(calculator.kind()) {
+            return Err(msg!("calculator-bad-stake"));
+        }
         calculator.move_on();
         Ok(calculator)
     }
@@ -66,10 +75,69 @@ impl Calculator {
             let inputs: Vec<String> = self.cards(slot).iter().map(CardInput::to_string).collect();
             parameters.push(format!("{}={}", slot.name(), inputs.join(",")));
         }
+        let stake = STAKES.iter().find(|it| it.1 == self.kind());
+        parameters.extend(stake.map(|(name, _)| format!("stake={name}")));
         if parameters.is_empty() || self.rules != Rules::default() {
             parameters.push(house_rules::parameters(self.rules));
         }
         format!("#/blackjack/calculator?{}", parameters.join("&"))
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// A ten that stood for any card of its value goes on doing so.
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+        for slot in 0..self.cards.len() {
+            for place in 0..self.cards[slot].len() {
+                self.cards[slot][place] = self.in_deck(self.cards[slot][place]);
+            }
+        }
+    }
+
+    /// In a deck with no tens, a bare ten is whichever face card has been used least.
+    fn in_deck(&self, input: CardInput) -> CardInput {
+        if !input.is_any_ten() || self.rules.variant.deck().contains(&input.shown(0)) {
+            return input;
+        }
+        let uses = |rank: &Rank| self.cards.iter().flatten().filter(|it| it.rank == *rank).count();
+        let rank = [Rank::KING, Rank::QUEEN, Rank::JACK].into_iter().min_by_key(uses);
+        CardInput { rank: rank.unwrap_or(input.rank), suit: None }
+    }
+
+    /// The kinds of hand that these cards could be, if there is any choice.
+    pub fn kinds(&self) -> Vec<HandKind> {
+        let held: Vec<u8> = self.cards(Slot::Hand).iter().map(|it| it.points()).collect();
+        let is_open = held.len() >= 2 && self.total().best() < 21;
+        let is_possible = |kind: &HandKind| match kind {
+            HandKind::Cards(_) => false,
+            HandKind::BonusDraw(_) => self.rules.bonus_card(&held).is_some(),
+            HandKind::Token => is_open && held != [10, 10],
+            HandKind::Doubled => is_open && held.len() > 2,
+        };
+        let mut kinds: Vec<_> =
+            HandKind::all(&self.rules).into_iter().filter(is_possible).collect();
+        if kinds.len() == 1 {
+            kinds.insert(0, HandKind::Cards(held.len() as u8));
+        }
+        kinds
+    }
+
+    pub fn kind(&self) -> HandKind {
+        let held = self.cards(Slot::Hand).iter().zip(0..).map(|(input, place)| input.shown(place));
+        let stake = self.stake.filter(|stake| self.kinds().contains(stake));
+        stake.unwrap_or_else(|| HandKind::of(&self.rules, &held.collect::<Vec<_>>()))
+    }
+
+    /// One of [`Self::kinds`].
+    pub fn set_kind(&mut self, kind: HandKind) {
+        self.stake = STAKES.iter().map(|it| it.1).find(|&stake| stake == kind);
+        if let HandKind::BonusDraw(suiting) = kind {
+            let held = self.cards[Slot::Hand as usize].iter_mut();
+            held.zip(Suiting::example(suiting)).for_each(|(input, suit)| input.suit = Some(suit));
+        }
     }
 
     pub fn cards(&self, slot: Slot) -> &[CardInput] {
@@ -92,6 +160,7 @@ impl Calculator {
 
     /// A new up card replaces the old, and a hand that has bust takes no more.
     pub fn tap(&mut self, input: CardInput) {
+        let input = self.in_deck(input);
         let is_bust = self.slot == Slot::Hand && self.total().is_bust();
         let cards = &mut self.cards[self.slot as usize];
         if self.slot == Slot::Up {
@@ -138,21 +207,20 @@ impl Calculator {
 
     /// The hand's choices in order, none while cards are missing, or why there is no such hand.
     pub fn decisions(&self) -> Result<Vec<Decision>, Message> {
-        let (dealt, left) = card_input::deal(&self.cards.concat(), self.rules.decks)?;
-        let held: Vec<u8> = self.cards(Slot::Hand).iter().map(|it| it.points()).collect();
+        let (dealt, left) = card_input::deal(&self.cards.concat(), &self.rules)?;
+        let held = &dealt[..self.cards(Slot::Hand).len()];
         if self.total().is_bust() {
             return Err(self.fault(OddsError::Bust));
         }
         if held.len() < 2 || self.cards(Slot::Up).is_empty() {
             return Ok(Vec::new());
         }
-        let question =
-            Question::new(self.rules, &held, points(dealt[held.len()]), left.into_iter().collect());
+        let question = Question::of_cards(self.rules, held, dealt[held.len()], &left);
         let question = question.map_err(|it| self.fault(it))?;
         if question.may_run_out() {
             return Err(self.fault(OddsError::TooFewCards));
         }
-        Ok(Decision::posed(&question, BET))
+        Ok(Decision::posed(&question, self.kind(), BET))
     }
 
     fn fault(&self, error: OddsError) -> Message {
@@ -170,9 +238,13 @@ impl Calculator {
 
     /// The address of a practice table at this very hand. Any hole card is chosen by `random`.
     pub fn practice(&self, random: &mut Random) -> Option<String> {
-        let (mut held, mut left) = card_input::deal(&self.cards.concat(), self.rules.decks).ok()?;
+        let (mut held, mut left) = card_input::deal(&self.cards.concat(), &self.rules).ok()?;
         let gone = held.split_off(self.cards(Slot::Hand).len() + self.cards(Slot::Up).len());
-        if self.cards(Slot::Hand).len() < 2 || self.cards(Slot::Up).is_empty() {
+        // A token's hand comes only after another has been played.
+        if self.cards(Slot::Hand).len() < 2
+            || self.cards(Slot::Up).is_empty()
+            || self.kind() == HandKind::Token
+        {
             return None;
         }
         let up = held.pop()?;
@@ -195,6 +267,10 @@ impl Calculator {
             moves.push(Move::Decline.letter());
         }
         moves.extend(held[2..].iter().map(|_| Move::Hit.letter()));
+        if self.kind() == HandKind::Doubled {
+            moves.pop();
+            moves.push(Move::Double.letter());
+        }
 
         let mut link =
             format!("#/blackjack?{}", house_rules::parameters(self.table_for(gone.len())));
@@ -225,9 +301,7 @@ impl Calculator {
     /// The same rules, but with the cut card behind the cards that have been seen.
     fn table_for(&self, gone: usize) -> Rules {
         let mut options = self.rules.options();
-        if gone > 0
-            && 100 * gone >= 52 * usize::from(options.decks) * usize::from(options.shuffle_at)
-        {
+        if gone > 0 && 100 * gone >= self.rules.shoe_size() * usize::from(options.shuffle_at) {
             options.shuffle_at = 100;
         }
         Rules::new(options).unwrap_or(self.rules)
@@ -235,24 +309,28 @@ impl Calculator {
 }
 
 /// Whether the chart would make the best move too.
-pub fn agreement(advice: &Advice) -> Message {
+pub fn agreement(decision: &Decision, advice: &Advice) -> Message {
     let Advice { by_chart, by_shoe, .. } = *advice;
     if by_chart != by_shoe {
         let gain = average(advice.gain(by_shoe, by_chart) * BET.to_f64());
         let [chart, best] = [by_chart, by_shoe].map(move_name);
         return msg!("calculator-disagree", chart = chart, best = best, gain = gain);
     }
-    match advice.on_two_cards {
-        Some(usual) => msg!("calculator-agree-on-cards", usual = move_name(usual)),
-        None => msg!("calculator-agree"),
+    match (advice.usual.map(move_name), decision.question.kind()) {
+        (Some(usual), HandKind::Cards(_)) => msg!("calculator-agree-on-cards", usual = usual),
+        (Some(usual), kind) => {
+            msg!("calculator-agree-on-kind", kind = kind_name(kind, false), usual = usual)
+        }
+        (None, _) => msg!("calculator-agree"),
     }
 }
 
 /// Why a hand has no choice left.
 pub fn finished(Decision { question, .. }: &Decision) -> Message {
     match question.cards().len() {
-        2 => msg!("outcome-natural"),
+        2 if question.total().best() == 21 => msg!("outcome-natural"),
         cards if question.rules().is_charlie(cards) => msg!("outcome-charlie"),
+        _ if question.rules().variant.has_bonuses() => msg!("outcome-win"),
         _ => move_name(Move::Stand),
     }
 }

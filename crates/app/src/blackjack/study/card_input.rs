@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use baize::blackjack::points;
+use baize::blackjack::{Rules, points};
 use baize::cards::{Card, Rank, Suit};
 use baize::number::{is_invisible, plain};
 
+use crate::blackjack::casino::address::not_in_deck;
 use crate::shared::cards::card_name;
 use crate::shared::message::{Message, excerpt};
 
@@ -52,7 +53,7 @@ impl CardInput {
     }
 
     /// A bare ten stands for a face card too.
-    fn is_any_ten(self) -> bool {
+    pub fn is_any_ten(self) -> bool {
         self.suit.is_none() && self.rank.number() == 10
     }
 
@@ -69,11 +70,15 @@ impl fmt::Display for CardInput {
     }
 }
 
-/// A real card from so many decks for each input, and the cards left; or which has run out.
-pub fn deal(inputs: &[CardInput], decks: u8) -> Result<(Vec<Card>, Vec<Card>), Message> {
-    let mut left = Card::DECK.repeat(decks.into());
+/// A real card from a new shoe for each input, and the cards left; or which has run out.
+pub fn deal(inputs: &[CardInput], rules: &Rules) -> Result<(Vec<Card>, Vec<Card>), Message> {
+    let decks = rules.decks;
+    let mut left = rules.cards();
     let mut dealt: Vec<Card> =
         inputs.iter().zip(0..).map(|(input, place)| input.shown(place)).collect();
+    if let Some(&card) = dealt.iter().find(|card| !rules.variant.deck().contains(card)) {
+        return Err(not_in_deck(card));
+    }
     // The inputs that leave the least choice take theirs first.
     for freedom in 0..3 {
         let is_due =

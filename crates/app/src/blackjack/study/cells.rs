@@ -1,5 +1,7 @@
 //! The cells of a chart, in words.
 
+use std::mem::discriminant;
+
 use crate::blackjack::prelude::*;
 
 pub fn card_label(points: u8) -> String {
@@ -18,13 +20,43 @@ pub fn cell_name(row: Row, up: u8) -> Message {
     msg!("cell-name", hand = row_name(row), up = card_label(up))
 }
 
-/// The best move and its first fallback.
-pub fn moves(chart: &Chart, row: Row, up: u8) -> Vec<Move> {
-    moves_on(2, chart, row, up)
+/// Its name in messages.
+pub fn kind_id(kind: HandKind) -> &'static str {
+    match kind {
+        HandKind::Cards(_) => "cards",
+        HandKind::BonusDraw(suiting) => ["mixed", "suited", "spades"][suiting as usize],
+        HandKind::Token => "token",
+        HandKind::Doubled => "doubled",
+    }
 }
 
-pub fn moves_on(cards: u8, chart: &Chart, row: Row, up: u8) -> Vec<Move> {
-    chart.cell_for(cards, row, up).map(|cell| cell.moves().take(2).collect()).unwrap_or_default()
+/// Such as "with 4 cards" or "after a double". A title begins with a capital.
+pub fn kind_name(kind: HandKind, is_title: bool) -> Message {
+    let name = kind_id(kind);
+    if is_title {
+        msg!("kind-title", kind = name, cards = kind.cards())
+    } else {
+        msg!("kind-name", kind = name, cards = kind.cards())
+    }
+}
+
+/// The name of a cell, for one kind of hand.
+pub fn of_kind(cell: Message, kind: HandKind) -> Message {
+    if kind == HandKind::PLAIN {
+        return cell;
+    }
+    msg!("cell-of-kind", cell = cell, kind = kind_name(kind, false))
+}
+
+/// The best move and its first fallback.
+pub fn moves(chart: &Chart, row: Row, up: u8) -> Vec<Move> {
+    moves_on(HandKind::PLAIN, chart, row, up)
+}
+
+/// A rescue is always open where it is the move, so it needs no fallback.
+pub fn moves_on(kind: HandKind, chart: &Chart, row: Row, up: u8) -> Vec<Move> {
+    let most = if kind == HandKind::Doubled { 1 } else { 2 };
+    chart.cell_as(kind, row, up).map(|cell| cell.moves().take(most).collect()).unwrap_or_default()
 }
 
 pub fn advice(chart: &Chart, row: Row, up: u8) -> Message {
@@ -38,34 +70,41 @@ pub fn in_words(moves: &[Move]) -> Message {
     }
 }
 
-/// The rows that so many cards play otherwise than two, against some up card.
-pub fn rows_changed_by(cards: u8, chart: &Chart) -> impl Iterator<Item = Row> {
-    Row::all().filter(move |&row| (1..=10).any(|up| chart.exception(cards, row, up).is_some()))
+/// The rows that a kind of hand plays otherwise than the chart proper, against some up card.
+pub fn rows_changed_by(kind: HandKind, chart: &Chart) -> impl Iterator<Item = Row> {
+    Row::all().filter(move |&row| (1..=10).any(|up| chart.exception(kind, row, up).is_some()))
 }
 
 /// Neighboring rows that are played alike against every card, and so share a line of the chart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Band {
     pub rows: Vec<Row>,
-    /// How many cards its hands have.
-    pub cards: u8,
+    pub kind: HandKind,
 }
 
 impl Band {
-    pub fn merged(cards: u8, chart: &Chart, rows: &[Row]) -> Vec<Self> {
-        let plays = |row| Chart::UP_CARDS.map(|up| moves_on(cards, chart, row, up));
+    pub fn merged(kind: HandKind, chart: &Chart, rows: &[Row]) -> Vec<Self> {
+        let plays = |row| Chart::UP_CARDS.map(|up| moves_on(kind, chart, row, up));
         let follows = |a, b| Row::all().skip_while(|&it| it != a).nth(1) == Some(b);
         rows.chunk_by(|&a, &b| {
-            (a, cards) != (Row::Soft(12), 2) && follows(a, b) && plays(a) == plays(b)
+            let stands_alone =
+                matches!(kind, HandKind::BonusDraw(_)) || (a, kind.cards()) == (Row::Soft(12), 2);
+            let is_of_a_kind = discriminant(&a) == discriminant(&b);
+            !stands_alone && is_of_a_kind && follows(a, b) && plays(a) == plays(b)
         })
-        .map(|rows| Self { rows: rows.into(), cards })
+        .map(|rows| Self { rows: rows.into(), kind })
         .collect()
     }
 
     /// As a chart writes it: `13–14`, `A,7` or `A,4–5`, and `2,2–3,3`. Long hands go by totals.
     pub fn label(&self) -> String {
-        if self.cards > 2 {
-            return self.totals();
+        match (self.kind, &self.rows[..]) {
+            (HandKind::BonusDraw(_), [Row::Hard(total)]) => {
+                let low = 6 + u8::from(*total == 15);
+                return format!("{low},{}", total - low);
+            }
+            (HandKind::Cards(3..) | HandKind::Doubled, _) => return self.totals(),
+            (HandKind::Cards(_) | HandKind::BonusDraw(_) | HandKind::Token, _) => {}
         }
         let first = match self.rows[0] {
             Row::Hard(total) => total.to_string(),
@@ -95,8 +134,7 @@ impl Band {
             [first, .., last] => msg!("row-range", first = row_name(first), last = row_name(last)),
             _ => row_name(self.rows[0]),
         };
-        let name = msg!("cell-name", hand = hand, up = card_label(up));
-        if self.cards > 2 { msg!("cell-on-cards", cell = name, cards = self.cards) } else { name }
+        of_kind(msg!("cell-name", hand = hand, up = card_label(up)), self.kind)
     }
 }
 

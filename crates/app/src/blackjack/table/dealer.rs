@@ -21,6 +21,7 @@ pub fn remark(view: &View) -> Option<Message> {
     let moment = match &view.headline {
         Some(headline) => win(view, headline)?,
         None if view.can(Move::EvenMoney) => "even-money",
+        None if view.is_free(Move::Double) || view.is_free(Move::Split) => "free",
         None if view.can(Move::Decline) => "insurance",
         None if opens_a_shoe(view) => "shuffle",
         None => return None,

@@ -1,6 +1,6 @@
 //! One person's result, and how much is made of it.
 
-use baize::blackjack::{Chips, Outcome, points};
+use baize::blackjack::{Chips, Outcome, Payout, Rules, Suiting, points};
 
 use super::narration::outcome_name;
 use super::scene::{HandScene, SeatScene};
@@ -16,7 +16,7 @@ const SIZES: [i64; 3] = [50, 250, 1000];
 pub enum Feat {
     DoubleOrSplit,
     Blackjack,
-    /// A Charlie, 7-7-7, a 21 of five or more cards, or three or more split hands that all win.
+    /// A bonus, a Charlie, 7-7-7, a 21 of five or more cards, or three or more split hands that all win.
     RareHand,
 }
 
@@ -28,6 +28,8 @@ pub struct Headline {
     /// From 0 for a loss or a tie, to 4 for the largest wins.
     pub size: usize,
     pub feat: Option<Feat>,
+    /// What a bonus paid.
+    pub bonus: Option<Payout>,
     /// The side bet that won most, with its own amount.
     pub side_bet: Option<Message>,
     /// For a mode that keeps a record to set.
@@ -38,7 +40,12 @@ pub struct Headline {
 
 impl Headline {
     /// None until all of these seats' bets are settled. The first `paid` events are old news.
-    pub(super) fn of(seats: &[&SeatScene], dealer: &HandScene, paid: usize) -> Option<Self> {
+    pub(super) fn of(
+        rules: &Rules,
+        seats: &[&SeatScene],
+        dealer: &HandScene,
+        paid: usize,
+    ) -> Option<Self> {
         if seats.is_empty() {
             return None;
         }
@@ -46,12 +53,14 @@ impl Headline {
         let won = net > Chips::ZERO;
         let feat = seats.iter().filter_map(|seat| feat(seat)).max_by_key(|it| it.0).filter(|_| won);
         let hands: Vec<&HandScene> = seats.iter().flat_map(|seat| &seat.hands).collect();
+        let bonus = hands.iter().find_map(|hand| hand.result?.0.bonus()).filter(|_| feat.is_some());
         let best_side = seats.iter().flat_map(|seat| seat.sides).flatten().max_by_key(|it| it.net);
         Some(Self {
             net,
             size: usize::from(won) + SIZES.iter().filter(|&&it| net >= Chips::whole(it)).count(),
             feat: feat.as_ref().map(|it| it.0),
-            title: feat.map_or_else(|| title(&hands, dealer, net), |it| it.1),
+            title: feat.map_or_else(|| title(rules, &hands, dealer, net), |it| it.1),
+            bonus,
             side_bet: best_side.and_then(|side| {
                 Some(Message::Joined(vec![line_name(side.line?), signed_chips(side.net)], " "))
             }),
@@ -84,9 +93,14 @@ fn feat(seat: &SeatScene) -> Option<(Feat, Message)> {
 fn rare_hand(hand: &HandScene) -> Option<Message> {
     let count = hand.cards.len();
     let is_21 = hand.total().best() == 21;
-    if matches!(hand.result, Some((Outcome::Charlie, _))) {
-        Some(outcome_name(Outcome::Charlie))
-    } else if is_21 && hand.cards.iter().all(|dealt| dealt.card.map(points) == Some(7)) {
+    let (outcome, _) = hand.result?;
+    let are_sevens = hand.cards.iter().all(|dealt| dealt.card.map(points) == Some(7));
+    if outcome == Outcome::Charlie {
+        Some(outcome_name(outcome))
+    } else if let Some(suiting) = Suiting::ALL.into_iter().find(|it| it.bonus() == outcome) {
+        let cards = if are_sevens { "7-7-7" } else { "6-7-8" };
+        Some(msg!("result-bonus", cards = cards, suiting = suiting as u8))
+    } else if is_21 && are_sevens {
         Some(msg!("result-sevens"))
     } else {
         (is_21 && count >= 5).then(|| msg!("result-long-21", cards = count))
@@ -94,13 +108,14 @@ fn rare_hand(hand: &HandScene) -> Option<Message> {
 }
 
 /// A lone hand's own outcome; otherwise what it all comes to.
-fn title(hands: &[&HandScene], dealer: &HandScene, net: Chips) -> Message {
+fn title(rules: &Rules, hands: &[&HandScene], dealer: &HandScene, net: Chips) -> Message {
     let is_beaten = |hand: &&HandScene| matches!(hand.result, Some((Outcome::Lose, _)));
     match hands {
         // Otherwise a round that ends before anyone's turn would be a puzzle.
         _ if net < Chips::ZERO && dealer.is_two_card_21() && hands.iter().any(is_beaten) => {
             msg!("result-dealer-natural")
         }
+        _ if net == Chips::ZERO && rules.pushes_all(dealer.total()) => msg!("result-dealer-22"),
         [HandScene { result: Some((outcome, own)), .. }] if *own == net => outcome_name(*outcome),
         _ if net > Chips::ZERO => outcome_name(Outcome::Win),
         _ if net < Chips::ZERO => outcome_name(Outcome::Lose),

@@ -37,10 +37,12 @@ impl Table {
     fn learns_of_missed_insurance(&self, position: usize, event: Event) -> bool {
         let spot = first_hand(position);
         let earlier = &self.shown()[..self.shown().len() - 1];
+        let is_natural = self.engine().round().seats()[position].has_natural();
         let signs =
             [Event::Offered(position), Event::Turn(spot), Event::Moved(spot, Move::Surrender)];
         [Event::Turn(spot), Event::RoundOver].contains(&event)
             && self.rules().insurance
+            && !(self.rules().variant.has_bonuses() && is_natural)
             && self.engine().round().up() == 1
             && self.controller_at(position).is_local()
             && !signs.iter().any(|sign| earlier.contains(sign))
@@ -72,6 +74,15 @@ impl Narrator<'_> {
             return words;
         }
         Message::Joined(vec![self.hand(first_hand(position)), words], ": ")
+    }
+
+    /// Of a move that has just been shown. A split has left one card of its pair.
+    fn was_free(&self, spot: Spot, play: Move) -> bool {
+        let hands = &self.scene.seats[spot.seat].hands[spot.hand..];
+        match hands {
+            [_, new, ..] if play == Move::Split => new.tokens > 0,
+            _ => self.table.rules().is_free(play, hands[0].total(), hands[0].cards.len()),
+        }
     }
 
     fn sentence(&self, event: Event) -> Message {
@@ -123,7 +134,12 @@ impl Narrator<'_> {
                 msg!("log-turn", hand = hand(spot), total = total(spot), dealer = dealer())
             }
             Event::Moved(spot, play) => {
-                msg!("log-moved", hand = hand(spot), play = move_name(play))
+                let play = if self.was_free(spot, play) {
+                    msg!("log-free", play = move_name(play))
+                } else {
+                    move_name(play)
+                };
+                msg!("log-moved", hand = hand(spot), play = play)
             }
             Event::InsuranceSettled { seat, net } => {
                 self.about(seat, msg!("insurance-result", net = told(seat, signed_chips(net))))
@@ -161,6 +177,7 @@ fn sound(event: Event) -> Option<Sound> {
         | Event::Refunded { .. }
         | Event::Moved(_, Move::Double | Move::Split | Move::Insure) => Sound::Chips,
         Event::Settled { outcome: Outcome::Natural, .. } => Sound::Fanfare,
+        Event::Settled { outcome, .. } if outcome.bonus().is_some() => Sound::Fanfare,
         Event::Settled { net, .. } if net > Chips::ZERO => Sound::Win,
         Event::Settled { net, .. } if net < Chips::ZERO => Sound::Loss,
         Event::Settled { .. } => Sound::Push,

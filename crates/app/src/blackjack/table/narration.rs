@@ -1,11 +1,31 @@
 //! The names of moves, outcomes, payouts and totals, and the reasons for a refusal.
 
-use baize::blackjack::{Bet, Chips, Move, Outcome, Payout, Refusal, Total};
+use baize::blackjack::{Bet, Chips, Move, Outcome, Payout, Refusal, Total, Variant};
 
 use crate::shared::message::Message;
 
 pub fn move_name(play: Move) -> Message {
     msg!("move-name", play = play.letter())
+}
+
+/// What to press for it. The moves that share a key are never open together.
+pub fn move_key(play: Move) -> char {
+    match play {
+        Move::EvenMoney => Move::Insure.letter(),
+        Move::Rescue => Move::Surrender.letter(),
+        Move::Hit
+        | Move::Stand
+        | Move::Double
+        | Move::Split
+        | Move::Surrender
+        | Move::Insure
+        | Move::Decline
+        | Move::PlayOn => play.letter(),
+    }
+}
+
+pub fn variant_name(variant: Variant) -> Message {
+    msg!("preset-name", preset = variant.name())
 }
 
 pub fn outcome_name(outcome: Outcome) -> Message {
@@ -17,6 +37,13 @@ pub fn outcome_name(outcome: Outcome) -> Message {
         Outcome::Bust => msg!("outcome-bust"),
         Outcome::Surrendered => msg!("outcome-surrendered"),
         Outcome::Charlie => msg!("outcome-charlie"),
+        Outcome::Rescued => msg!("outcome-rescued"),
+        Outcome::FiveCard21
+        | Outcome::SixCard21
+        | Outcome::SevenCard21
+        | Outcome::MixedBonus
+        | Outcome::SuitedBonus
+        | Outcome::SpadesBonus => msg!("outcome-bonus"),
         Outcome::Lose => msg!("outcome-lose"),
     }
 }
@@ -63,6 +90,8 @@ pub fn refusal(reason: Refusal) -> Message {
         Refusal::SurrenderFirst => msg!("refusal-surrender-first"),
         Refusal::NotAgainstAce => msg!("refusal-not-against-ace"),
         Refusal::TooLateToSurrender => msg!("refusal-too-late"),
+        Refusal::AfterDouble => msg!("refusal-after-double"),
+        Refusal::NotDoubled => msg!("refusal-not-doubled"),
         Refusal::SeatCount | Refusal::UnknownPlayer | Refusal::NotOffered => {
             msg!("refusal-not-offered")
         }

@@ -1,7 +1,9 @@
 //! The table as every seat has seen it so far. The engine settles a round at once; replaying only
 //! the first of its events gives any earlier moment, which is all that pacing needs.
 
-use baize::blackjack::{Bankroll, Bet, Chips, Event, Move, Outcome, PayLine, SideBet, Spot, Total};
+use baize::blackjack::{
+    Bankroll, Bet, Chips, Event, Move, Outcome, PayLine, Rules, SideBet, Spot, Total,
+};
 use baize::cards::Card;
 
 /// The pause before each of the dealer's cards at the normal pace.
@@ -20,7 +22,10 @@ pub struct DealtCard {
 #[derive(Clone, Default, Debug, PartialEq)]
 pub struct HandScene {
     pub cards: Vec<DealtCard>,
+    /// The player's own chips.
     pub stake: Chips,
+    /// How many of the house's tokens lie on it.
+    pub tokens: u8,
     /// How many cards it had when it was doubled.
     pub doubled_on: Option<usize>,
     pub result: Option<(Outcome, Chips)>,
@@ -31,6 +36,14 @@ pub struct HandScene {
 impl HandScene {
     pub fn is_doubled(&self) -> bool {
         self.doubled_on.is_some()
+    }
+
+    /// Puts down one more bet, and returns what that costs the player.
+    fn raise(&mut self, bet: Chips, is_free: bool) -> Chips {
+        let price = if is_free { Chips::ZERO } else { bet };
+        self.tokens += u8::from(is_free);
+        self.stake += price;
+        price
     }
 
     pub fn is_won(&self) -> bool {
@@ -97,11 +110,11 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn after(opening: &[Bankroll], events: &[Event]) -> Self {
+    pub fn after(rules: &Rules, opening: &[Bankroll], events: &[Event]) -> Self {
         let bankrolls = opening.iter().map(|bankroll| bankroll.chips()).collect();
         let mut scene = Self { bankrolls, ..Self::default() };
         for (&event, count) in events.iter().zip(1..) {
-            scene.show(event, count);
+            scene.show(rules, event, count);
         }
         scene
     }
@@ -119,7 +132,7 @@ impl Scene {
         self.seats.iter().filter(|seat| seat.bet.player == player).collect()
     }
 
-    fn show(&mut self, event: Event, count: usize) {
+    fn show(&mut self, rules: &Rules, event: Event, count: usize) {
         match event {
             Event::Bet(bet) => {
                 let hands = vec![HandScene { stake: bet.amount, ..HandScene::default() }];
@@ -148,7 +161,7 @@ impl Scene {
                 self.turn = Some(Spot { seat, hand: 0 })
             }
             Event::Turn(spot) => self.turn = Some(spot),
-            Event::Moved(spot, play) => self.show_move(spot, play),
+            Event::Moved(spot, play) => self.show_move(rules, spot, play),
             Event::InsuranceSettled { seat, net } => {
                 let seat = &mut self.seats[seat];
                 seat.insurance_net = Some(net);
@@ -176,21 +189,20 @@ impl Scene {
         }
     }
 
-    fn show_move(&mut self, spot: Spot, play: Move) {
+    fn show_move(&mut self, rules: &Rules, spot: Spot, play: Move) {
         let seat = &mut self.seats[spot.seat];
         let hand = &mut seat.hands[spot.hand];
         let stake = seat.bet.amount;
+        let is_free = rules.is_free(play, hand.total(), hand.cards.len());
         self.bankrolls[seat.bet.player] -= match play {
             Move::Double => {
-                hand.stake += stake;
                 hand.doubled_on = Some(hand.cards.len());
-                stake
+                hand.raise(stake, is_free)
             }
             Move::Split => {
                 let cards = hand.cards.split_off(1);
-                seat.hands
-                    .insert(spot.hand + 1, HandScene { cards, stake, ..HandScene::default() });
-                stake
+                seat.hands.insert(spot.hand + 1, HandScene { cards, ..HandScene::default() });
+                seat.hands[spot.hand + 1].raise(stake, is_free)
             }
             Move::Insure => {
                 seat.insurance = stake.scaled(1, 2);
@@ -199,6 +211,7 @@ impl Scene {
             Move::Hit
             | Move::Stand
             | Move::Surrender
+            | Move::Rescue
             | Move::EvenMoney
             | Move::Decline
             | Move::PlayOn => Chips::ZERO,

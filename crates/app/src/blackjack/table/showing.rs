@@ -36,13 +36,13 @@ impl Table {
         let first =
             self.opening().seats.iter().position(|&it| Some(it) == self.seats.numbered_from);
         let numbered_from = first.unwrap_or_default();
-        Scene { numbered_from, ..Scene::after(&self.opening().bankrolls, &seen) }
+        Scene { numbered_from, ..Scene::after(self.rules(), &self.opening().bankrolls, &seen) }
     }
 
     /// The cards in the tray. The engine's are gone as soon as its shoe runs dry.
     pub fn discards(&self) -> Vec<Card> {
         if self.events[self.shown().len()..].contains(&Event::DiscardsShuffled) {
-            return self.opening().cards.missing(self.rules().decks);
+            return self.opening().cards.missing(self.rules());
         }
         self.engine().shoe().discards().to_vec()
     }

@@ -1,6 +1,6 @@
 //! The side bets' names, and the cards that decide what they are worth.
 
-use baize::blackjack::{PayLine, SideBet};
+use baize::blackjack::{PayLine, Rules, SideBet};
 
 use crate::prelude::*;
 
@@ -26,8 +26,9 @@ impl CardCounts {
         copies.flat_map(|(card, &count)| std::iter::repeat_n(card, count.into())).collect()
     }
 
-    /// The cards that a shoe of so many decks has besides these.
-    pub fn missing(&self, decks: u8) -> Vec<Card> {
-        Self(self.0.iter().map(|&count| decks.saturating_sub(count)).collect()).cards()
+    /// The cards that a shoe under these rules has besides these.
+    pub fn missing(&self, rules: &Rules) -> Vec<Card> {
+        let counts = Self::of(&rules.cards()).0.into_iter().zip(&self.0);
+        Self(counts.map(|(all, &count)| all.saturating_sub(count)).collect()).cards()
     }
 }

@@ -115,7 +115,8 @@ impl Table {
             shoe: self.shoe_view(&scene),
             seats: seats.map(|(seat, avatar)| self.seat_view(&scene, seat, avatar)).collect(),
             circles: self.circles(),
-            headline: if is_local { Headline::of(&played, &scene.dealer, self.paid) } else { None },
+            headline: Headline::of(self.rules(), &played, &scene.dealer, self.paid)
+                .filter(|_| is_local),
             moves,
             betting: None,
             shows_next_bets: false,
@@ -193,6 +194,14 @@ impl View {
 
     pub fn can(&self, play: Move) -> bool {
         self.moves.contains(&play)
+    }
+
+    /// Whether the viewer may make this move at the house's expense.
+    pub fn is_free(&self, play: Move) -> bool {
+        let seat = self.own_seat();
+        let hand = seat.turn.and_then(|turn| seat.hands().get(turn));
+        self.can(play)
+            && hand.is_some_and(|it| self.rules.is_free(play, it.total(), it.cards.len()))
     }
 
     /// Whether another seat is open than the one that must decide.

@@ -57,7 +57,7 @@ impl Progress {
     }
 
     pub fn is_open(&self, stop: &Stop) -> bool {
-        stop.number() <= self.passed() + 1
+        STOPS[..stop.number() - 1].iter().skip(self.passed()).all(Stop::is_optional)
     }
 
     /// How many stars are earned, and how many there are.

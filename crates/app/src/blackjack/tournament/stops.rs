@@ -69,6 +69,13 @@ pub const STOPS: &[Stop] = &[
         bet_before_you: 2,
     },
     Stop {
+        name: "madrid",
+        table: Preset::Spanish21,
+        format: Format::new(3, 6),
+        rivals: &[(RAVI, Regular), (BORIS, Casual)],
+        bet_before_you: 2,
+    },
+    Stop {
         name: "ski-lodge",
         table: Preset::LiveOnline,
         format: Format::new(4, 8).with_eliminations(&[3, 6]),
@@ -88,6 +95,13 @@ pub const STOPS: &[Stop] = &[
         format: Format::new(3, 6).with_secret_bet(),
         rivals: &[(CLARA, Regular), (RAVI, Regular)],
         bet_before_you: 0,
+    },
+    Stop {
+        name: "reno",
+        table: Preset::FreeBet,
+        format: Format::QUICK,
+        rivals: &[(GUS, Casual), (VERA, Regular), (LEO, Casual)],
+        bet_before_you: 3,
     },
     Stop {
         name: "macau",
@@ -127,6 +141,11 @@ impl Stop {
     /// From 1.
     pub fn number(&self) -> usize {
         STOPS.iter().take_while(|stop| stop.name != self.name).count() + 1
+    }
+
+    /// Nobody has to learn another game to go on.
+    pub fn is_optional(&self) -> bool {
+        !self.table.rules().is_ordinary()
     }
 
     pub fn next(&self) -> Option<&'static Self> {

@@ -57,6 +57,7 @@ pub struct Indices(Vec<Index>);
 
 impl Indices {
     /// Derives the Hi-Lo index of each play that these rules allow, among the 22 usual ones.
+    /// Spanish 21 and Free Bet have none.
     pub fn new(rules: &Rules) -> Self {
         Self::for_system(rules, &System::HI_LO)
     }
@@ -70,7 +71,8 @@ impl Indices {
     #[doc(hidden)]
     pub fn of(rules: &Rules, system: &System, plays: &Plays) -> Self {
         let model = CountModel { rules: *rules, system: *system };
-        plays.all().iter().filter_map(|play| Some(Index::new(*play, model.index(play)?))).collect()
+        let plays = if rules.is_ordinary() { plays.all() } else { &[] };
+        plays.iter().filter_map(|play| Some(Index::new(*play, model.index(play)?))).collect()
     }
 
     /// Every index.

@@ -1,4 +1,5 @@
-//! Counting cards, and what a counter earns. docs/counting.md gives the methods.
+//! Counting cards at ordinary blackjack, and what a counter earns.
+//! docs/counting.md gives the methods.
 //!
 //! A [`System`] gives each card a tag, and the tags of the cards seen add up to the count. A
 //! [`Simulation`] plays whole shoes by a [`MoveTable`], and sorts each round's result into

@@ -79,7 +79,8 @@ impl FromStr for Play {
                     (b'P', 1..=10) => Row::Pair(number),
                     _ => return None,
                 };
-                let play = |letter| PLAYS.into_iter().find(|it| it.letter() == char::from(letter));
+                let plays = || PLAYS.into_iter().filter(|&it| it != Move::Rescue);
+                let play = |letter| plays().find(|it| it.letter() == char::from(letter));
                 let up = UP_LETTERS.find(char::from(up))? as u8 + 1;
                 if above == below {
                     return None;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::blackjack::points;
 use crate::cards::Card;
 
-/// How many there are of each card, by points. Suits and order do not matter to the odds.
+/// How many there are of each card, by points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Composition(pub(super) [u16; 10]);
 

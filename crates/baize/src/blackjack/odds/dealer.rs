@@ -23,13 +23,21 @@ const DEALER_NEEDS: u32 = 17;
 pub struct DealerOdds {
     /// Of standing on 17, 18, 19, 20 and 21.
     pub totals: [f64; 5],
-    /// Of going over 21.
+    /// Of going over 21, and so losing.
     pub bust: f64,
+    /// Of ending on 22 in Free Bet, where that pushes; 0 in any other game.
+    #[serde(default)]
+    pub twenty_two: f64,
     /// Of a natural; 0 once a peek has ruled it out.
     pub natural: f64,
 }
 
 impl DealerOdds {
+    /// Before any peek.
+    pub(in crate::blackjack) fn new(rules: &Rules, up: u8, unseen: &Composition) -> Self {
+        Dealer::new(rules, up).odds(unseen)
+    }
+
     /// The chance that standing on this total wins.
     pub fn beaten_by(&self, total: u8) -> f64 {
         let lower = self.totals.iter().zip(17..).filter(|&(_, dealer)| dealer < total);
@@ -56,7 +64,7 @@ impl Dealer {
         Self { rules: *rules, up, products: Vec::new(), shares: [[1.0; LANES]; MOST_DRAWS + 1] }
     }
 
-    pub fn odds(&mut self, unseen: &Composition) -> DealerOdds {
+    fn odds(&mut self, unseen: &Composition) -> DealerOdds {
         let formula = self.formula(unseen, 0);
         let counts = unseen.0.map(|count| [count.into(); LANES]);
         self.set_shares(0, 0, &single_chances(unseen), formula.most_draws);
@@ -64,20 +72,22 @@ impl Dealer {
         DealerOdds {
             totals: [17, 18, 19, 20, 21].map(|total| chances[ending_on(total)]),
             bust: chances[BUST].max(0.0),
+            twenty_two: chances[ending_on(22)],
             natural: chances[NATURAL],
         }
     }
 
     /// Fills in `values` for standing on each of `hands`, whose cards are still in `shoe`. A
-    /// natural counts as `natural`.
+    /// natural counts as `natural`. Unless `wins` is empty, it gets the chance that each wins.
     pub fn value_stands(
         &mut self,
         shoe: &Composition,
         hands: &[u16],
         natural: f64,
         values: &mut [f64],
+        wins: &mut [f64],
     ) {
-        let stands = Stands { dealer: self, shoe, hands, natural, values };
+        let stands = Stands { dealer: self, shoe, hands, natural, values, wins };
         // x86-64 promises only two lanes at a time, so ask the processor whether it has more.
         #[cfg(target_arch = "x86_64")]
         pulp::Arch::new().dispatch(stands);
@@ -185,6 +195,7 @@ struct Stands<'a> {
     hands: &'a [u16],
     natural: f64,
     values: &'a mut [f64],
+    wins: &'a mut [f64],
 }
 
 impl Stands<'_> {
@@ -218,6 +229,12 @@ impl Stands<'_> {
             }
             for (&id, worth) in batch.iter().zip(worth) {
                 self.values[usize::from(id)] = worth;
+            }
+            if !self.wins.is_empty() {
+                for (lane, &id) in batch.iter().enumerate() {
+                    let beaten = (17..totals[lane] as u8).map(ending_on).chain([BUST]);
+                    self.wins[usize::from(id)] = beaten.map(|ending| chances[ending][lane]).sum();
+                }
             }
         }
     }

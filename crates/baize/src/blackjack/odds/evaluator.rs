@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::Composition;
 use super::hands::{HANDS, HandId, NO_CARDS, Node, hand_of};
-use super::opening::{Deal, deals, natural_pays};
-use super::plan::open_plan;
+use super::opening::{Deal, deals};
+use super::plan::{Plan, Stake};
 use super::play::{Values, natural_chance};
-use super::split::over_all_hands;
-use crate::blackjack::Rules;
+use super::split::{passes, stakes};
+use super::{Composition, Suits};
 use crate::blackjack::strategy::{Mix, Situation, Strategy};
+use crate::blackjack::{HandKind, Rules, Suiting};
 
 /// An up card; and after a split, the pair card and how many more of them are gone.
 type Shoe = (u8, Option<(u8, usize)>);
@@ -40,104 +40,181 @@ impl StrategyEvaluator {
     /// The part of that value which comes from the rounds with this up card.
     pub fn value_against(&mut self, up: u8, strategy: &dyn Strategy) -> f64 {
         let rules = self.rules;
-        let shoe = Composition::decks(self.rules.decks);
+        let shoe = rules.full_shoe();
         let Some(rest) = shoe.without(&[up]) else { return 0.0 };
-        let [unsplit, split] =
-            [false, true].map(|is_split| LaterPlay::of(&rules, strategy, up, is_split));
+        let player = |stake, is_split| Player::new(&rules, strategy, up, stake, is_split);
+        let unsplit = player(Stake::BET, false);
+        let mut split = vec![player(Stake::BET, true)];
+        split.extend(rules.variant.has_tokens().then(|| player(Stake::TOKEN, true)));
         let worth = unsplit.values(self.stands((up, None), rest), NO_CARDS);
         let insures = if up == 1 && rules.insurance { strategy.insures() } else { 0.0 };
-        let value = |Deal { cards, chance, unseen }| {
-            let id = hand_of(&cards);
+        let mut sum = 0.0;
+        for Deal { cards, chance, unseen } in deals(shoe, up) {
             let natural = natural_chance(up, &unseen);
             let insurance = insures * (1.5 * natural - 0.5);
-            if HANDS[id].total.best() == 21 {
-                return chance * (natural_pays(&rules) * (1.0 - natural) + insurance);
+            if HANDS[hand_of(&cards)].total.best() == 21 {
+                // A natural that is paid at once is offered nothing.
+                let insurance = if rules.variant.has_bonuses() { 0.0 } else { insurance };
+                sum += chance * (rules.natural_value(natural) + insurance);
+                continue;
             }
-            let spared = if rules.spares_later_stakes() { natural } else { 0.0 };
-            let mix @ [.., splits, surrenders] = strategy.mix(&Situation::dealt(&rules, cards, up));
-            let mut value = played(mix, self.stands((up, None), rest), id, &worth);
+            let hand = Situation::dealt(&rules, cards, up);
+            let (mut value, [.., splits, surrenders, _]) =
+                unsplit.two_cards(cards, hand, self.stands((up, None), rest), &worth);
             if splits > 0.0 {
-                value += splits * self.split(cards[0], up, unseen, strategy, &split);
+                value += splits * self.split(cards[0], up, unseen, &split);
             }
             // An early surrender escapes the natural, and where it is asked the insurance too.
+            let spared = if rules.spares_later_stakes() { natural } else { 0.0 };
             let surrender =
                 if rules.surrenders_early(up) { spared - 0.5 } else { -0.5 * (1.0 - spared) };
             let insured = if rules.asks_early(up) { 1.0 - surrenders } else { 1.0 };
-            chance * (value + surrenders * surrender - spared + insured * insurance)
-        };
-        deals(shoe, up).map(value).sum()
+            sum += chance * (value + surrenders * surrender - spared + insured * insurance);
+        }
+        sum
     }
 
-    fn split(
-        &mut self,
-        pair: u8,
-        up: u8,
-        unseen: Composition,
-        strategy: &dyn Strategy,
-        later: &LaterPlay,
-    ) -> f64 {
+    /// There is one of the `players` for each stake.
+    fn split(&mut self, pair: u8, up: u8, unseen: Composition, players: &[Player]) -> f64 {
         let rules = self.rules;
-        let root = hand_of(&[pair]);
-        over_all_hands(pair, rules.hand_limit(pair), unseen, |gone, shoe| {
-            let stands = self.stands((up, Some((pair, gone))), shoe);
-            let mut worth = later.values(stands, root);
-            for id in HANDS[root].next() {
-                let total = HANDS[id].total;
-                worth[id] = if pair == 1 && !rules.hit_split_aces || !rules.plays_on(total, 2) {
-                    stands.stand(id)
-                } else {
-                    let hand = Situation::later(&rules, total, 2, up, true);
-                    played(strategy.mix(&hand), stands, id, &worth)
-                };
+        let stakes = stakes(&rules, pair, Stake::BET);
+        let mut sum = 0.0;
+        for (gone, pass) in passes(&rules, pair, rules.hand_limit(pair), unseen).iter().enumerate()
+        {
+            let stands = self.stands((up, Some((pair, gone))), pass.shoe);
+            for player in players.iter().filter(|it| stakes.contains(&it.stake)) {
+                let hands = pass.weights.iter().zip(stakes).filter(|it| it.1 == player.stake);
+                let values = player.split_hands(pair, stands);
+                for (weights, _) in hands {
+                    sum += weights.iter().zip(values).map(|(a, b)| a * b).sum::<f64>();
+                }
             }
-            [stands.draw(&HANDS[root], &worth), worth[hand_of(&[pair, pair])]]
-        })
+        }
+        sum
     }
 
     fn stands(&mut self, key @ (up, split): Shoe, cards: Composition) -> &Values {
         let root = split.map_or(NO_CARDS, |(pair, _)| hand_of(&[pair]));
-        let work_out =
-            || Values::of(&self.rules, up, cards, root, &mut open_plan(&self.rules, false));
-        self.stands.entry(key).or_insert_with(work_out)
+        let plan = || Plan::open(&self.rules, Stake::BET, false);
+        self.stands
+            .entry(key)
+            .or_insert_with(|| Values::of(&self.rules, up, cards, root, &mut plan()))
     }
 }
 
-/// What hitting, standing and doubling add to the value of a hand that is played by a mix.
-fn played([hits, stands, doubles, ..]: Mix, values: &Values, id: HandId, worth: &[f64]) -> f64 {
-    let mut value = stands * values.stand(id);
-    if hits > 0.0 {
-        value += hits * values.draw(&HANDS[id], worth);
-    }
-    if doubles > 0.0 {
-        value += doubles * values.double(id);
-    }
-    value
-}
-
-/// What a strategy does with hands that have drawn: by their cards, hard count and softness.
-struct LaterPlay {
+/// A strategy against one up card, for hands that have one stake and have been split or have not.
+struct Player<'a> {
+    rules: &'a Rules,
+    strategy: &'a dyn Strategy,
+    up: u8,
+    stake: Stake,
+    suits: Suits,
+    /// What it does with hands that have drawn: by their cards, hard count and softness.
     mixes: Vec<[[Option<Mix>; 2]; 22]>,
+    /// The chance that it rescues a double, by the last two of those.
+    rescues: [[f64; 2]; 22],
 }
 
-impl LaterPlay {
-    fn of(rules: &Rules, strategy: &dyn Strategy, up: u8, is_split: bool) -> Self {
-        // Under a Charlie the last place stays empty, for the hands that have won.
-        let sizes = rules.charlie.map_or(1, |enough| enough - 2);
-        let mut later = Self { mixes: vec![[[None; 2]; 22]; sizes.into()] };
+impl<'a> Player<'a> {
+    fn new(
+        rules: &'a Rules,
+        strategy: &'a dyn Strategy,
+        up: u8,
+        stake: Stake,
+        is_split: bool,
+    ) -> Self {
+        let mixes = vec![[[None; 2]; 22]; usize::from(rules.longest_play().max(3) - 2)];
+        let suits = Suits::of(&rules.cards());
+        let mut player = Self { rules, strategy, up, stake, suits, mixes, rescues: [[0.0; 2]; 22] };
         for hand in
             HANDS.iter().filter(|it| it.size > 2 && rules.plays_on(it.total, it.size.into()))
         {
-            let [size, hard, soft] = later.place(hand);
-            later.mixes[size][hard][soft].get_or_insert_with(|| {
-                strategy.mix(&Situation::later(rules, hand.total, hand.size, up, is_split))
-            });
+            let [size, hard, soft] = player.place(hand);
+            if player.mixes[size][hard][soft].is_some() {
+                continue;
+            }
+            let situation = Situation::later(rules, hand.total, hand.size, up, is_split);
+            player.mixes[size][hard][soft] = Some(player.mix(situation));
+            if rules.variant.has_rescue() {
+                let [.., rescues] = strategy.mix(&Situation::doubled(hand.total, up));
+                player.rescues[hard][soft] = rescues;
+            }
         }
-        later
+        player
+    }
+
+    fn mix(&self, hand: Situation) -> Mix {
+        let kind = if self.stake == Stake::TOKEN { HandKind::Token } else { hand.kind };
+        self.strategy.mix(&Situation { kind, ..hand })
     }
 
     fn place(&self, hand: &Node) -> [usize; 3] {
         let size = usize::from(hand.size - 3).min(self.mixes.len() - 1);
         [size, hand.total.hard().into(), hand.total.is_soft().into()]
+    }
+
+    /// What hitting, standing and doubling add to the value of a hand that is played by a mix.
+    fn played(
+        &self,
+        [hits, stands, doubles, ..]: Mix,
+        values: &Values,
+        id: HandId,
+        worth: &[f64],
+    ) -> f64 {
+        let mut value = stands * values.stand(id, self.stake);
+        if hits > 0.0 {
+            value += hits * values.draw(id, self.stake, |next| worth[next]);
+        }
+        if doubles > 0.0 {
+            let rescues = |next: HandId| {
+                let [_, hard, soft] = self.place(&HANDS[next]);
+                self.rescues[hard][soft]
+            };
+            value += doubles * values.double_with(id, self.stake, rescues);
+        }
+        value
+    }
+
+    /// The same for two cards, with the mix, on average over their suits.
+    fn two_cards(
+        &self,
+        cards: [u8; 2],
+        hand: Situation,
+        values: &Values,
+        worth: &[f64],
+    ) -> (f64, Mix) {
+        let id = hand_of(&cards);
+        let Some(third) = self.rules.bonus_card(&cards) else {
+            let mix = self.mix(hand);
+            return (self.played(mix, values, id, worth), mix);
+        };
+        let mixes =
+            Suiting::ALL.map(|it| self.mix(Situation { kind: HandKind::BonusDraw(it), ..hand }));
+        let mut mean = Mix::default();
+        let mut extra = 0.0;
+        // A strategy does not look at the up card's suit, so any other card stands for it.
+        for deal in self.suits.deals(self.rules, cards, 1) {
+            let mix @ [hits, ..] = mixes[Suiting::of(deal.suits) as usize];
+            mean.iter_mut().zip(mix).for_each(|(sum, share)| *sum += deal.chance * share);
+            extra += deal.chance * hits * deal.left.extra_bonus(self.rules, deal.suits, third);
+        }
+        (self.played(mean, values, id, worth) + extra * values.chance_of_drawing(id, third), mean)
+    }
+
+    /// The worth of a split's hand, by the rank of its second card.
+    fn split_hands(&self, pair: u8, stands: &Values) -> [f64; 10] {
+        let rules = self.rules;
+        let worth = self.values(stands, hand_of(&[pair]));
+        std::array::from_fn(|rank| {
+            let cards = [pair, rank as u8 + 1];
+            let id = hand_of(&cards);
+            let total = HANDS[id].total;
+            if pair == 1 && !rules.hit_split_aces || !rules.plays_on(total, 2) {
+                return stands.stand(id, self.stake);
+            }
+            self.two_cards(cards, Situation::later(rules, total, 2, self.up, true), stands, &worth)
+                .0
+        })
     }
 
     /// The worth of every hand of three or more cards that can grow from `root`.
@@ -149,8 +226,12 @@ impl LaterPlay {
                 continue;
             }
             let [size, hard, soft] = self.place(hand);
-            let mix = self.mixes[size][hard][soft];
-            worth[id] = mix.map_or(stands.stand(id), |mix| played(mix, stands, id, &worth));
+            worth[id] = match self.mixes[size][hard][soft] {
+                Some(mix) if self.rules.plays_on(hand.total, hand.size.into()) => {
+                    self.played(mix, stands, id, &worth)
+                }
+                _ => stands.stand(id, self.stake),
+            };
         }
         worth
     }

@@ -10,10 +10,10 @@ use std::sync::OnceLock;
 
 use crate::blackjack::{Rules, Total};
 
-/// The ways to end, best first: a natural, 21 down to 17, and a bust.
-pub(super) const ENDINGS: usize = 7;
+/// The ways to end, best first: a natural, a 22 that pushes, 21 down to 17, and a bust.
+pub(super) const ENDINGS: usize = 8;
 pub(super) const NATURAL: usize = 0;
-pub(super) const BUST: usize = 6;
+pub(super) const BUST: usize = 7;
 
 /// Aces and twos are the low cards.
 const LOW_RANKS: usize = 2;
@@ -80,16 +80,17 @@ pub(super) struct Formula {
     pub most_draws: usize,
 }
 
-/// The ending of a hand that stands on 17 to 21.
+/// The ending of a hand that stands on 17 to 21, or pushes on 22.
 pub(super) fn ending_on(total: u8) -> usize {
-    22 - usize::from(total)
+    23 - usize::from(total)
 }
 
 impl Formula {
     pub fn of(rules: &Rules, up: u8, with_busts: bool) -> &'static Self {
-        static FORMULAS: [OnceLock<Formula>; 40] = [const { OnceLock::new() }; 40];
+        static FORMULAS: [OnceLock<Formula>; 80] = [const { OnceLock::new() }; 80];
+        let switches = [rules.hits_soft_17, rules.variant.pushes_on_22(), with_busts];
         let place =
-            usize::from(up - 1) * 4 + usize::from(rules.hits_soft_17) * 2 + usize::from(with_busts);
+            switches.iter().fold(usize::from(up - 1), |place, &it| 2 * place + usize::from(it));
         FORMULAS[place].get_or_init(|| Self::new(rules, up, with_busts))
     }
 
@@ -149,7 +150,7 @@ fn final_hands(rules: &Rules, up: u8) -> [Vec<(Drawn, f64)>; ENDINGS] {
         next.retain(|&drawn, &mut (total, orders)| {
             let ending = match total.best() {
                 _ if rules.dealer_draws(total) => return true,
-                22.. => BUST,
+                22.. if !rules.pushes_all(total) => BUST,
                 21 if size == 1 => NATURAL,
                 best => ending_on(best),
             };

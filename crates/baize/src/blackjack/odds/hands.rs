@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::blackjack::Total;
+use crate::blackjack::pay_table::BONUS_POINTS;
 
 /// A place in [`HANDS`]. They go by their hard counts, so each is before those it can grow into.
 pub(super) type HandId = usize;
@@ -22,6 +23,11 @@ impl Node {
     #[inline]
     pub fn next(&self) -> impl Iterator<Item = HandId> {
         self.next[..self.safe_ranks()].iter().map(|&id| id.into())
+    }
+
+    /// Whether all its cards are of those that make a 6-7-8 or a 7-7-7.
+    pub fn has_only_bonus_cards(&self) -> bool {
+        BONUS_POINTS.map(|points| self.cards[usize::from(points) - 1]).sum::<u8>() == self.size
     }
 
     /// How many of the ranks, from the ace up, cannot bust it.

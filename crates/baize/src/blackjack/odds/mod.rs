@@ -22,16 +22,20 @@ mod dealer;
 mod evaluator;
 mod formula;
 mod hands;
+mod later;
 mod opening;
 mod plan;
 mod play;
 mod question;
 mod split;
+mod suits;
 
 pub use composition::Composition;
 pub use dealer::DealerOdds;
 #[doc(hidden)]
 pub use evaluator::StrategyEvaluator;
-pub use opening::round_value;
-pub(super) use opening::{Opening, longer_hands, openings};
+pub(super) use later::later_hands;
+pub(super) use opening::{Opening, openings};
+pub use opening::{round_value, round_value_of_cards};
 pub use question::{Odds, OddsError, Question};
+pub(super) use suits::Suits;

@@ -6,8 +6,8 @@
 use super::Composition;
 use super::dealer::Dealer;
 use super::hands::{HANDS, HandId, Node};
-use super::plan::{Choice, Plan, Reach};
-use crate::blackjack::Rules;
+use super::plan::{Choice, Plan, Reach, Stake};
+use crate::blackjack::{Move, Rules, Suiting};
 
 /// The chance that the dealer's second card, drawn from `unseen`, makes a natural.
 pub(super) fn natural_chance(up: u8, unseen: &Composition) -> f64 {
@@ -50,7 +50,7 @@ impl Frame {
 }
 
 pub(super) struct Values {
-    rules: Rules,
+    pub rules: Rules,
     up: u8,
     dealer: Dealer,
     /// Every card but the up card: each hand's own cards still count as here.
@@ -58,7 +58,11 @@ pub(super) struct Values {
     shoe_size: f64,
     /// The rank that makes a natural, where that counts as 0.
     ruled_out: Option<usize>,
+    /// For one bet, at even money.
     stand: Vec<f64>,
+    /// The chance that standing wins, which is a token's value. It is empty in a game with none.
+    wins: Vec<f64>,
+    /// Under the plan that was last followed.
     planned: Vec<f64>,
 }
 
@@ -73,6 +77,7 @@ impl Values {
             shoe_size: 0.0,
             ruled_out: if rules.spares_later_stakes() { natural_rank(up) } else { None },
             stand: vec![0.0; HANDS.len()],
+            wins: vec![0.0; if rules.variant.has_tokens() { HANDS.len() } else { 0 }],
             planned: vec![0.0; HANDS.len()],
         }
     }
@@ -80,40 +85,48 @@ impl Values {
     /// Values the hands that `plan` leads to from `root`, and settles its open choices among them.
     pub fn of(rules: &Rules, up: u8, shoe: Composition, root: HandId, plan: &mut Plan) -> Self {
         let mut values = Self::new(rules, up);
-        values.work_out(&shoe, &Reach::of(rules, plan, root, &shoe), plan);
+        let reach = Reach::of(rules, std::slice::from_ref(plan), root, &shoe);
+        values.work_out_stands(&shoe, &reach);
+        values.follow(plan, &reach);
         values
     }
 
-    /// The same for a known `reach`. A hand beyond it keeps a value that means nothing, and that
-    /// no draw gives any weight.
-    pub fn work_out(&mut self, shoe: &Composition, reach: &Reach, plan: &mut Plan) {
+    /// The first half of that, for a known `reach`. A hand beyond it keeps a value that means
+    /// nothing, and that no draw gives any weight.
+    pub fn work_out_stands(&mut self, shoe: &Composition, reach: &Reach) {
         self.shoe = shoe.0.map(f64::from);
         self.shoe_size = shoe.size().into();
         let natural = if self.rules.spares_later_stakes() { 0.0 } else { -1.0 };
-        self.dealer.value_stands(shoe, &reach.stood, natural, &mut self.stand);
-        let nodes = &HANDS[..];
-        for id in reach.charlies.iter().map(|&id| usize::from(id)) {
-            let left = natural_rank(self.up).map_or(0.0, |rank| self.left(&nodes[id], rank));
-            let chance = left / (self.shoe_size - f64::from(nodes[id].size)).max(1.0);
-            self.stand[id] = 1.0 - chance + natural * chance;
+        self.dealer.value_stands(shoe, &reach.stood, natural, &mut self.stand, &mut self.wins);
+        for id in reach.won.iter().map(|&id| usize::from(id)) {
+            self.stand[id] = 1.0 + (natural - 1.0) * self.natural_chance(id);
+        }
+    }
+
+    /// The second half.
+    pub fn follow(&mut self, plan: &mut Plan, reach: &Reach) {
+        if !plan.rescues.is_empty() {
+            for id in reach.stood.iter().map(|&id| usize::from(id)) {
+                plan.rescues[id].get_or_insert(self.rescue(id) > 2.0 * self.stand[id]);
+            }
         }
         for id in reach.played.iter().rev().map(|&id| usize::from(id)) {
-            (plan[id], self.planned[id]) = self.choose(&nodes[id], self.stand[id], plan[id]);
+            (plan.choices[id], self.planned[id]) = self.choose(id, plan);
         }
     }
 
     #[inline]
-    fn choose(&self, hand: &Node, stand: f64, choice: Choice) -> (Choice, f64) {
+    fn choose(&self, id: HandId, plan: &Plan) -> (Choice, f64) {
         let better = |a: (Choice, f64), b: (Choice, f64)| if b.1 > a.1 { b } else { a };
-        let stand = (Choice::Stand, stand);
-        let hit = || (Choice::Hit, self.draw(hand, &self.planned));
-        let double = || (Choice::Double, 2.0 * self.draw(hand, &self.stand));
-        match choice {
-            Choice::Stand => stand,
+        let stand = || (Choice::Stand, self.stand(id, plan.stake));
+        let hit = || (Choice::Hit, self.hit(id, plan.stake));
+        let double = || (Choice::Double, self.double(id, plan));
+        match plan.choices[id] {
+            Choice::Stand => stand(),
             Choice::Hit => hit(),
             Choice::Double => double(),
-            Choice::Open => better(stand, hit()),
-            Choice::OpenOrDouble => better(better(stand, hit()), double()),
+            Choice::Open => better(stand(), hit()),
+            Choice::OpenOrDouble => better(better(stand(), hit()), double()),
         }
     }
 
@@ -121,21 +134,63 @@ impl Values {
         self.planned[id]
     }
 
-    pub fn stand(&self, id: HandId) -> f64 {
-        self.stand[id]
-    }
-
-    pub fn hit(&self, id: HandId) -> f64 {
-        self.draw(&HANDS[id], &self.planned)
-    }
-
-    pub fn double(&self, id: HandId) -> f64 {
-        2.0 * self.draw(&HANDS[id], &self.stand)
-    }
-
-    /// The value of taking one card, and then having what `after` gives.
+    /// With any bonus, as if the suits were mixed.
     #[inline]
-    pub fn draw(&self, hand: &Node, after: &[f64]) -> f64 {
+    pub fn stand(&self, id: HandId, stake: Stake) -> f64 {
+        let value = stake.loses * self.stand[id];
+        if stake.wins > stake.loses {
+            value + (stake.wins - stake.loses) * self.wins[id]
+        } else if self.rules.variant.has_bonuses() && !stake.is_doubled() {
+            value * self.pays(&HANDS[id])
+        } else {
+            value
+        }
+    }
+
+    fn pays(&self, hand: &Node) -> f64 {
+        if !self.rules.wins_outright(hand.total, hand.size.into()) {
+            return 1.0;
+        }
+        let suiting = hand.has_only_bonus_cards().then_some(Suiting::Mixed);
+        self.rules.pays(self.rules.outright_outcome(hand.size.into(), suiting, false))
+    }
+
+    #[inline]
+    pub fn hit(&self, id: HandId, stake: Stake) -> f64 {
+        self.draw(id, stake, |next| self.planned[next])
+    }
+
+    pub fn double(&self, id: HandId, plan: &Plan) -> f64 {
+        self.double_with(id, plan.stake, |next| u8::from(plan.rescues(next)).into())
+    }
+
+    /// `rescues` gives the chance that the player rescues each hand that the double may make.
+    #[inline]
+    pub fn double_with(&self, id: HandId, stake: Stake, rescues: impl Fn(HandId) -> f64) -> f64 {
+        let hand = &HANDS[id];
+        let stake = stake.doubled(self.rules.is_free(Move::Double, hand.total, hand.size.into()));
+        self.draw(id, stake, |next| match (self.stand(next, stake), rescues(next)) {
+            (stand, 0.0) => stand,
+            (stand, share) => stand + share * (self.rescue(next) - stand),
+        })
+    }
+
+    pub fn rescue(&self, id: HandId) -> f64 {
+        self.natural_chance(id) - 1.0
+    }
+
+    /// The chance that a hand draws a card with these points, and the dealer has no natural.
+    pub fn chance_of_drawing(&self, id: HandId, points: u8) -> f64 {
+        let wanted = HANDS[id].next().nth(usize::from(points) - 1);
+        let is_drawn =
+            |next| if Some(next) == wanted { 1.0 - self.natural_chance(next) } else { 0.0 };
+        self.draw(id, Stake::TOKEN, is_drawn)
+    }
+
+    /// The value of taking one card, and then losing the stake or having what `after` gives.
+    #[inline]
+    pub fn draw(&self, id: HandId, stake: Stake, after: impl Fn(HandId) -> f64) -> f64 {
+        let hand = &HANDS[id];
         let size = self.shoe_size - f64::from(hand.size);
         if size <= f64::from(u8::from(self.rules.spares_later_stakes())) {
             return 0.0;
@@ -144,7 +199,7 @@ impl Values {
         let mut busts = size;
         for (rank, next) in hand.next().enumerate() {
             let left = self.left(hand, rank);
-            sum += left * after[next];
+            sum += left * after(next);
             busts -= left;
         }
         if let Some(rank) = self.ruled_out {
@@ -152,7 +207,14 @@ impl Values {
             let own = if rank >= hand.safe_ranks() { 1.0 } else { 0.0 };
             busts -= self.left(hand, rank) * (busts - own) / (size - 1.0);
         }
-        (sum - busts) / size
+        (sum - stake.loses * busts) / size
+    }
+
+    /// The dealer's, once this hand's cards are out.
+    fn natural_chance(&self, id: HandId) -> f64 {
+        let hand = &HANDS[id];
+        let left = natural_rank(self.up).map_or(0.0, |rank| self.left(hand, rank));
+        left / (self.shoe_size - f64::from(hand.size)).max(1.0)
     }
 
     #[inline]

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dealer::Dealer;
 use super::hands::{HANDS, hand_of};
-use super::opening::natural_pays;
-use super::plan::{Choice, open_plan};
+use super::plan::{Choice, Plan, Stake};
 use super::play::{Frame, Values, natural_chance};
-use super::split::{Split, split_value};
-use super::{Composition, DealerOdds};
-use crate::blackjack::{Move, Rules, Total};
+use super::split::{Split, SplitValue};
+use super::{Composition, DealerOdds, Suits};
+use crate::blackjack::{HandKind, Move, Rules, Suiting, Total, points};
+use crate::cards::{Card, Suit};
 
 /// A question that has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,13 +44,19 @@ pub struct Question {
     other_hands: u8,
     peeked: bool,
     at_table: bool,
+    /// A table says which kind the hand is. Otherwise that follows from its cards.
+    #[serde(default)]
+    kind: Option<HandKind>,
+    /// Those of the hand's cards and of the unseen ones, where they are known and matter.
+    #[serde(default)]
+    suits: Option<(Vec<Suit>, Suits)>,
 }
 
 /// What each move is worth. `hit` and `double` are given even where the rules forbid them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub struct Odds {
-    /// Standing.
+    /// Standing, at twice the stake if the hand has doubled.
     pub stand: f64,
     /// One card, then the best of the moves that are still allowed.
     pub hit: f64,
@@ -64,6 +69,9 @@ pub struct Odds {
     /// Where early surrender is asked before the peek, the value of turning it down and then
     /// playing best. The risk of the natural is part of it.
     pub play_on: Option<f64>,
+    /// Rescuing, if the hand has doubled and may.
+    #[serde(default)]
+    pub rescue: Option<f64>,
     /// Under an ace, what insurance for half the bet adds if it is taken before the peek.
     pub insurance: Option<f64>,
     /// The chance that the next card busts the hand.
@@ -73,7 +81,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The value of one of the five plays, of playing on, or of taking or declining insurance.
+    /// The value of any move but even money, if the hand has it.
     pub fn value(&self, play: Move) -> Option<f64> {
         match play {
             Move::Stand => Some(self.stand),
@@ -85,50 +93,88 @@ impl Odds {
             Move::Decline => self.insurance.map(|_| 0.0),
             Move::EvenMoney => None,
             Move::PlayOn => self.play_on,
+            Move::Rescue => self.rescue,
         }
     }
 }
 
 impl Question {
     /// A hand against an up card, after the peek if the rules have one. `unseen` leaves out the
-    /// hand and the up card, and includes the hole card.
+    /// hand and the up card, and includes the hole card. In Spanish 21 the hand's suits are taken
+    /// to be mixed.
     ///
     /// # Errors
     /// If no such hand could be waiting to be played.
     pub fn new(rules: Rules, cards: &[u8], up: u8, unseen: Composition) -> Result<Self, OddsError> {
-        if let Some(&points) = cards.iter().chain([&up]).find(|points| !(1..=10).contains(*points))
-        {
-            return Err(OddsError::NotACard(points));
-        }
-        let question = Self {
-            at_table: false,
-            ..Self::seen(rules, cards.to_vec(), up, unseen, 0, rules.hole_card)
-        };
-        if cards.len() < 2 {
-            Err(OddsError::ShortHand)
-        } else if question.total().is_bust() {
-            Err(OddsError::Bust)
-        } else if rules.is_charlie(cards.len() - 1) {
-            Err(OddsError::PastCharlie)
-        } else if unseen.size() == 0 {
-            Err(OddsError::TooFewCards)
-        } else if question.peeked && natural_chance(up, &unseen) == 1.0 {
-            Err(OddsError::CertainNatural)
-        } else {
-            Ok(question)
+        match cards.iter().chain([&up]).find(|points| !(1..=10).contains(*points)) {
+            Some(&points) => Err(OddsError::NotACard(points)),
+            None => Self::of_points(rules, cards.into(), up, unseen).checked(),
         }
     }
 
-    /// A question that a table has posed, and which therefore needs no checks.
-    pub(in crate::blackjack) fn seen(
+    /// The same from the very cards, whose suits matter in Spanish 21.
+    ///
+    /// # Errors
+    /// If no such hand could be waiting to be played.
+    pub fn of_cards(
         rules: Rules,
-        cards: Vec<u8>,
+        cards: &[Card],
+        up: Card,
+        unseen: &[Card],
+    ) -> Result<Self, OddsError> {
+        Self::unchecked(rules, cards, points(up), unseen).checked()
+    }
+
+    fn of_points(rules: Rules, cards: Vec<u8>, up: u8, unseen: Composition) -> Self {
+        let peeked = rules.hole_card;
+        let (kind, suits) = (None, None);
+        Self { rules, cards, up, unseen, other_hands: 0, peeked, at_table: false, kind, suits }
+    }
+
+    pub(in crate::blackjack) fn unchecked(
+        rules: Rules,
+        cards: &[Card],
         up: u8,
-        unseen: Composition,
+        unseen: &[Card],
+    ) -> Self {
+        let held = cards.iter().copied().map(points).collect();
+        let suits = || (cards.iter().map(|card| card.suit()).collect(), Suits::of(unseen));
+        Self {
+            kind: Some(HandKind::of(&rules, cards)),
+            suits: rules.variant.has_bonuses().then(suits),
+            ..Self::of_points(rules, held, up, unseen.iter().copied().collect())
+        }
+    }
+
+    fn checked(self) -> Result<Self, OddsError> {
+        if self.cards.len() < 2 {
+            Err(OddsError::ShortHand)
+        } else if self.total().is_bust() {
+            Err(OddsError::Bust)
+        } else if self.rules.is_charlie(self.cards.len() - 1) {
+            Err(OddsError::PastCharlie)
+        } else if self.unseen.size() == 0 {
+            Err(OddsError::TooFewCards)
+        } else if self.peeked && natural_chance(self.up, &self.unseen) == 1.0 {
+            Err(OddsError::CertainNatural)
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// As a table poses it, to a seat that has so many other hands.
+    pub(in crate::blackjack) fn at_table(
+        self,
+        kind: HandKind,
         other_hands: u8,
         peeked: bool,
     ) -> Self {
-        Self { rules, cards, up, unseen, other_hands, peeked, at_table: true }
+        Self { kind: Some(kind), other_hands, peeked, at_table: true, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn kind(&self) -> HandKind {
+        self.kind.unwrap_or_else(|| HandKind::of_points(&self.rules, &self.cards))
     }
 
     /// The rules.
@@ -175,8 +221,10 @@ impl Question {
     pub fn odds(&self) -> Odds {
         let Self { ref rules, up, unseen, .. } = *self;
         let id = hand_of(&self.cards);
-        let mut plan = open_plan(rules, self.other_hands > 0);
-        plan[id] = Choice::Open;
+        let is_doubled = self.kind() == HandKind::Doubled;
+        let stake = if self.kind() == HandKind::Token { Stake::TOKEN } else { Stake::BET };
+        let mut plan = Plan::open(rules, stake, self.other_hands > 0);
+        plan.choices[id] = Choice::Open;
         let values = Values::of(rules, up, unseen.with(&self.cards), id, &mut plan);
 
         let total = self.total();
@@ -185,10 +233,10 @@ impl Question {
         let first_move = self.cards.len() == 2 && self.other_hands == 0;
         let is_natural = first_move && total.best() == 21;
         let is_asked = first_move && !is_natural && rules.asks_early(up);
-        let stand = values.stand(id);
-        let hit = values.hit(id);
-        let double = values.double(id);
-        let split = self.split();
+        let stand = values.stand(id, if is_doubled { stake.doubled(false) } else { stake });
+        let hit = values.hit(id, stake) + self.suited_hit(&values);
+        let double = values.double(id, &plan);
+        let split = self.split(stake);
         let others = [
             Some(hit),
             rules.doubles(total, 2).then_some(double),
@@ -196,40 +244,69 @@ impl Question {
             rules.surrender.then_some(-0.5 * frame.played),
         ];
         let surrenders = first_move && rules.surrenders_in_play(up) || is_asked && !self.peeked;
-        let mut dealer = Dealer::new(rules, up).odds(&unseen);
+        let mut dealer = DealerOdds::new(rules, up, &unseen);
         if self.peeked {
             dealer = DealerOdds {
                 totals: dealer.totals.map(|chance| frame.given_peek(chance)),
                 bust: frame.given_peek(dealer.bust),
+                twenty_two: frame.given_peek(dealer.twenty_two),
                 natural: 0.0,
             };
         }
         Odds {
             stand: if is_natural {
-                frame.given_peek(natural_pays(rules) * (1.0 - natural))
+                rules.natural_value(if rules.hole_card { 0.0 } else { natural })
             } else {
-                frame.value(stand)
+                frame.value(stand) + if is_doubled { 0.0 } else { self.suited_bonus() }
             },
             hit: frame.value(hit),
             double: frame.value(double),
             split: split.map(|value| frame.value(value)),
             surrender: surrenders.then_some(-0.5),
             play_on: is_asked.then(|| others.into_iter().flatten().fold(stand, f64::max) - natural),
+            rescue: is_doubled.then_some(-1.0),
             insurance: (up == 1).then_some(1.5 * natural - 0.5),
             bust: self.bust_chance(HANDS[id].safe_ranks() as u8),
             dealer,
         }
     }
 
-    fn split(&self) -> Option<f64> {
+    fn split(&self, stake: Stake) -> Option<f64> {
         let (rules, &[pair, other]) = (&self.rules, &self.cards[..]) else { return None };
         let limit = rules.hand_limit(pair).saturating_sub(self.other_hands);
         (pair == other && limit > 1).then(|| {
-            let values = &mut Values::new(rules, self.up);
-            let plan = open_plan(rules, true);
-            let split = Split { pair, limit, doubles_21: !self.at_table };
-            split_value(rules, values, plan, self.unseen, split)
+            let split = Split { pair, limit, stake, doubles_21: !self.at_table };
+            let value = SplitValue::new(&mut Values::new(rules, self.up), self.unseen, split);
+            match &self.suits {
+                Some((held, unseen)) => value.with_suits(rules, [held[0], held[1]], unseen),
+                None => {
+                    value.with_suits(rules, Suiting::Mixed.example(), &Suits::of(&rules.cards()))
+                }
+            }
         })
+    }
+
+    /// What the hand's suits add to a hit, by the bonus that it may bring.
+    fn suited_hit(&self, values: &Values) -> f64 {
+        let Some(((held, unseen), third)) =
+            self.suits.as_ref().zip(self.rules.bonus_card(&self.cards))
+        else {
+            return 0.0;
+        };
+        values.chance_of_drawing(hand_of(&self.cards), third)
+            * unseen.extra_bonus(&self.rules, [held[0], held[1]], third)
+    }
+
+    /// What they add to a bonus that it already has.
+    fn suited_bonus(&self) -> f64 {
+        match (&self.suits, &self.cards[..]) {
+            (Some((held, _)), [first @ .., last])
+                if self.rules.bonus_card(first) == Some(*last) =>
+            {
+                Suiting::of(held.iter().copied()).extra_bonus(&self.rules)
+            }
+            _ => 0.0,
+        }
     }
 
     /// The peek shifts the player's draws too: the hole card is known not to be one rank.

@@ -5,7 +5,7 @@
 
 use super::game::unheard;
 use crate::blackjack::choosing::{ByChart, Chooser};
-use crate::blackjack::odds::{Composition, Question};
+use crate::blackjack::odds::DealerOdds;
 use crate::blackjack::strategy::Situation;
 use crate::blackjack::{
     Bankroll, Bet, Chart, Chips, Move, Phase, RuleOptions, Rules, Spot, Table, points,
@@ -31,8 +31,8 @@ const fn spade(number: u8) -> Card {
     Card::new(Rank::new(number).expect("a rank is 1 to 13"), Suit::Spades)
 }
 
-/// 17 to 21, a bust and a natural.
-pub(super) const DEALER_HANDS: [DealerHand; 7] = [
+/// 17 to 21, a bust, a natural, and the 22 that pushes in Free Bet.
+pub(super) const DEALER_HANDS: [DealerHand; 8] = [
     DealerHand { cards: &[spade(10), spade(7)] },
     DealerHand { cards: &[spade(10), spade(8)] },
     DealerHand { cards: &[spade(10), spade(9)] },
@@ -40,6 +40,7 @@ pub(super) const DEALER_HANDS: [DealerHand; 7] = [
     DealerHand { cards: &[spade(10), spade(5), spade(6)] },
     DealerHand { cards: &[spade(10), spade(6), spade(10)] },
     DealerHand { cards: &[spade(1), spade(10)] },
+    DealerHand { cards: &[spade(10), spade(6), spade(6)] },
 ];
 
 /// Something for each of [`DEALER_HANDS`].
@@ -66,6 +67,8 @@ enum Node {
     Ended(Ending),
     Choice {
         moves: Vec<(Move, Branches)>,
+        /// The moves that take a second stake.
+        paid: Vec<Move>,
         /// The chart's move for a player who cannot cover a second stake, and for one who can.
         by_chart: [Move; 2],
     },
@@ -104,6 +107,7 @@ impl HandTree {
             RuleOptions { decks: 8, insurance: false, ..rules.without_limits().options() };
         let mut explorer =
             Explorer { rules: Rules(options), chart, nodes: Vec::new(), known: Vec::new() };
+        let chance_of = |points| chance_of(rules, points);
         let mut deals = Branches::new();
         for first in 1..=10 {
             for second in first..=10 {
@@ -137,7 +141,7 @@ impl HandTree {
             match node {
                 _ if reached == 0.0 => {}
                 Node::Ended(ending) => endings.push((*ending, reached)),
-                Node::Choice { moves, by_chart } => {
+                Node::Choice { moves, by_chart, .. } => {
                     let chosen = moves.iter().filter(|it| it.0 == by_chart[usize::from(can_raise)]);
                     for &(next, chance) in chosen.flat_map(|it| &it.1) {
                         reach[next] += reached * chance;
@@ -171,9 +175,11 @@ impl HandTree {
                         value = std::array::from_fn(|lane| value[lane] + worth[lane]);
                     }
                 }
-                Node::Choice { moves, .. } => {
+                Node::Choice { moves, paid, .. } => {
                     let mut best = [-1.0; LANES];
-                    for (_, branches) in moves.iter().filter(|it| can_raise || !raises(it.0)) {
+                    for (_, branches) in
+                        moves.iter().filter(|it| can_raise || !paid.contains(&it.0))
+                    {
                         let other = mean(branches, &values);
                         let merit = guide.map_or(other, |guide| mean(branches, guide));
                         for lane in 0..LANES {
@@ -206,7 +212,10 @@ struct Explorer<'a> {
 
 impl Explorer<'_> {
     fn deal(&mut self, [first, second]: [u8; 2], up: u8) -> usize {
-        let stack = [first, 4, up, second, 5, 6].map(spade);
+        // Every deck has kings. The suits are mixed, as most hands' are.
+        let card = |points| spade(if points == 10 { 13 } else { points });
+        let mut stack = [first, 4, up, second, 5, 6].map(card);
+        stack[0] = Card::new(stack[0].rank(), Suit::Hearts);
         let dealt = &stack[..5 + usize::from(self.rules.hole_card)];
         let mut table = Table::stacked(self.rules, Seed::from(0), dealt)
             .expect("eight decks hold any six cards");
@@ -227,18 +236,21 @@ impl Explorer<'_> {
             return self.ended(&table, peeked);
         };
         hand.cards = hand.cards.min(self.rules.longest_play() + 1);
+        hand.kind = self.chart.kinds()[hand.kind.place(self.chart.kinds())];
         let key = (table.round.phase, hand);
         if let Some(&(_, node)) = self.known.iter().find(|(known, _)| *known == key) {
             return node;
         }
         let legal: Vec<Move> = table.legal_moves().collect();
+        let is_paid = |&play: &Move| !self.rules.is_free(play, hand.total, hand.cards.into());
+        let paid: Vec<Move> = [Move::Double, Move::Split].into_iter().filter(is_paid).collect();
         let by_chart = [false, true].map(|can_raise| {
             let chooser = ByChart { chart: self.chart, hand: table.matchup(spot) };
-            let allowed = |play| legal.contains(&play) && (can_raise || !raises(play));
+            let allowed = |play| legal.contains(&play) && (can_raise || !paid.contains(&play));
             chooser.choose(table.round.phase.into(), allowed)
         });
         let moves = legal.iter().map(|&it| (it, self.after(&table, spot, it, peeked))).collect();
-        self.nodes.push(Node::Choice { moves, by_chart });
+        self.nodes.push(Node::Choice { moves, paid, by_chart });
         self.known.push((key, self.nodes.len() - 1));
         self.nodes.len() - 1
     }
@@ -255,7 +267,7 @@ impl Explorer<'_> {
             Move::Hit | Move::Double => {
                 for points in 1..=10 {
                     let node = self.explore(played(&|it| it.shoe.put_next(points)), peeked);
-                    add(&mut branches, node, chance_of(points));
+                    add(&mut branches, node, chance_of(&self.rules, points));
                 }
             }
             Move::Split => {
@@ -272,6 +284,7 @@ impl Explorer<'_> {
             }
             Move::Stand
             | Move::Surrender
+            | Move::Rescue
             | Move::Insure
             | Move::EvenMoney
             | Move::Decline
@@ -298,12 +311,8 @@ impl Explorer<'_> {
     }
 }
 
-fn raises(play: Move) -> bool {
-    matches!(play, Move::Double | Move::Split)
-}
-
-fn chance_of(points: u8) -> f32 {
-    if points == 10 { 4.0 / 13.0 } else { 1.0 / 13.0 }
+fn chance_of(rules: &Rules, points: u8) -> f32 {
+    rules.full_shoe().chance(points) as f32
 }
 
 fn add(branches: &mut Branches, node: usize, chance: f32) {
@@ -314,8 +323,8 @@ fn add(branches: &mut Branches, node: usize, chance: f32) {
 }
 
 fn dealer_chances(rules: &Rules, up: u8) -> ByDealer<f32> {
-    let unseen = Composition::decks(rules.decks).without(&[up]).expect("a deck has every card");
-    let odds = Question::seen(*rules, [10, 10].into_iter().collect(), up, unseen, 0, false).odds();
-    let [a, b, c, d, e] = odds.dealer.totals;
-    [a, b, c, d, e, odds.dealer.bust, odds.dealer.natural].map(|chance| chance as f32)
+    let unseen = rules.full_shoe().without(&[up]).expect("a deck has every card");
+    let DealerOdds { totals: [a, b, c, d, e], bust, natural, twenty_two } =
+        DealerOdds::new(rules, up, &unseen);
+    [a, b, c, d, e, bust, natural, twenty_two].map(|chance| chance as f32)
 }

@@ -313,7 +313,7 @@ fn passes(result: usize, bar: Bar) -> f32 {
 
 fn merged(mut bars: Vec<(ByDealer<Bar>, f32)>) -> Vec<(ByDealer<Bar>, f32)> {
     // Stable, so that the sums are made in one order on every platform.
-    bars.sort_by_key(|&([a, b, c, d, e, f, g], _)| u64::from_le_bytes([a, b, c, d, e, f, g, 0]));
+    bars.sort_by_key(|&(bars, _)| u64::from_le_bytes(bars));
     bars.dedup_by(|next, kept| {
         let is_same = next.0 == kept.0;
         if is_same {

@@ -55,7 +55,11 @@ fn plans(table: &Table, turn: Spot, play: Move) -> impl Iterator<Item = Plan> {
     let total = hands[turn.hand].hand.total();
     let is_last_hand = turn.hand + 1 == hands.len();
     let is_done = is_last_hand
-        && matches!(play, Move::Stand | Move::Double | Move::Surrender | Move::EvenMoney);
+        && match play {
+            Move::Stand | Move::Surrender | Move::EvenMoney | Move::Rescue => true,
+            Move::Double => !table.rules.offers(Move::Rescue),
+            Move::Hit | Move::Split | Move::Insure | Move::Decline | Move::PlayOn => false,
+        };
     let only_draws = is_last_hand && play == Move::Hit;
     let stands_anyway = if only_draws && !total.is_soft() { total.best() + 1 } else { 0 };
     let drawing =
@@ -76,6 +80,7 @@ impl Plan {
                 let is_low = total.best() < least || total.is_soft() && total.best() < 18;
                 Some(if is_low { Move::Hit } else { Move::Stand })
             }
+            Self::DrawTo(_) if table.check(Move::Rescue).is_ok() => Some(Move::Stand),
             Self::Always(play) => Some(play),
             Self::Chart | Self::DrawTo(_) => None,
         };
@@ -98,7 +103,7 @@ fn with_secrets_guessed(view: &View, table: &Table, guess: usize) -> Table {
 
 /// With the shoe in some order, and a hole card that agrees with any peek.
 fn with_cards_guessed(table: &Table, random: &mut Random) -> Table {
-    let has_peeked = matches!(table.round.phase, Phase::Playing(_));
+    let has_peeked = table.round.phase.is_in_play();
     loop {
         let mut guessed = table.clone();
         guessed.shoe.reseed(Seed::from(u64::from(random.below(u32::MAX))));

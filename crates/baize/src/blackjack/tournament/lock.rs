@@ -4,7 +4,7 @@
 use super::game::chips_at;
 use super::hand_tree::DEALER_HANDS;
 use super::{Bets, ByPlayer, Cut, SeenBet, View};
-use crate::blackjack::{Chips, Move, Phase, Rules, Seat, Table};
+use crate::blackjack::{Chips, Move, Rules, Seat, Table};
 
 /// Whether a player wins by making this bet, and after it the minimum, with no further stake.
 pub(super) fn bet_locks(bets: &Bets, rules: &Rules, player: usize, bet: Chips) -> bool {
@@ -30,7 +30,7 @@ pub(super) fn move_locks(view: &View, cut: Cut, play: Move) -> bool {
     else {
         return false;
     };
-    let is_playing = matches!(table.round.phase, Phase::Playing(_));
+    let is_playing = table.round.phase.is_in_play();
     let own = &table.round.seats[turn.seat];
     let is_ruled_out = is_playing && table.rules.hole_card || !matches!(table.round.up(), 1 | 10);
     let endings = DEALER_HANDS.iter().filter(|hand| !(hand.is_natural() && is_ruled_out));
@@ -63,6 +63,7 @@ fn floor(table: &Table, seat: &Seat, play: Move) -> Chips {
             Move::Double | Move::Split => -bet,
             Move::Insure => -seat.insurance_price(),
             Move::Surrender => bet.scaled(1, 2),
+            Move::Rescue => bet,
             Move::EvenMoney => bet + bet,
             Move::Hit | Move::Stand | Move::Decline | Move::PlayOn => Chips::ZERO,
         }
@@ -74,10 +75,9 @@ fn still_to_play(bets: &Bets, table: &Table, seat: &Seat) -> Chips {
     let bet = seat.bet.amount;
     if seat.has_natural() {
         chips + table.rules.natural.on(bet)
-    } else if seat.hands[0].hand.pair().is_some() {
-        chips + most_staked(chips, bet, 2 * table.rules.max_hands)
     } else {
-        chips + most_staked(chips, bet, 1 + u8::from(table.rules.offers(Move::Double)))
+        let hands = if seat.hands[0].hand.pair().is_some() { table.rules.max_hands } else { 1 };
+        chips + table.rules.most_won(hands, bet, whole_bets(chips, bet))
     }
 }
 
@@ -93,19 +93,15 @@ fn ceiling(bets: &Bets, rules: &Rules, player: usize) -> Chips {
 
 /// The most that a bet of this size can win.
 fn won_on(rules: &Rules, chips: Chips, bet: Chips) -> Chips {
-    rules.natural.on(bet).max(most_staked(chips, bet, stakes_allowed(rules)))
+    most_won(rules, whole_bets(chips, bet), bet)
 }
 
 /// The most that any bet up to this size can win. A smaller one may leave chips to split with.
 fn most_won(rules: &Rules, chips: Chips, bet: Chips) -> Chips {
-    rules.natural.on(bet).max(chips.min(bet.scaled(stakes_allowed(rules).into(), 1)))
+    rules.natural.on(bet).max(rules.most_won(rules.max_hands, bet, chips))
 }
 
-fn stakes_allowed(rules: &Rules) -> u8 {
-    rules.max_hands * (1 + u8::from(rules.offers(Move::Double)))
-}
-
-fn most_staked(chips: Chips, bet: Chips, allowed: u8) -> Chips {
-    let covered = chips.hundredths().checked_div(bet.hundredths()).unwrap_or_default();
-    bet.scaled(covered.min(allowed.into()), 1)
+/// As many of these chips as can be staked in bets of this size.
+fn whole_bets(chips: Chips, bet: Chips) -> Chips {
+    bet.scaled(chips.hundredths().checked_div(bet.hundredths()).unwrap_or_default(), 1)
 }

@@ -94,7 +94,7 @@ impl Temperament {
     }
 }
 
-/// A beginner insures, never surrenders, fears a bust, and often forgets to double or split.
+/// A beginner insures, never gives up a hand, fears a bust, and often forgets to double or split.
 fn beginners_move(table: &Table, by_chart: Move, random: &mut Random) -> Option<Move> {
     let spot = table.round.turn()?;
     let total = table.round.seats[spot.seat].hands[spot.hand].hand.total();
@@ -103,6 +103,7 @@ fn beginners_move(table: &Table, by_chart: Move, random: &mut Random) -> Option<
     match by_chart {
         Move::Surrender if table.check(Move::PlayOn).is_ok() => Some(Move::PlayOn),
         Move::Surrender => Some(timid),
+        Move::Rescue => Some(Move::Stand),
         _ if random.below(2) == 0 => None,
         Move::Decline => {
             [Move::EvenMoney, Move::Insure].into_iter().find(|&it| table.check(it).is_ok())

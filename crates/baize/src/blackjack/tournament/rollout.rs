@@ -91,10 +91,11 @@ pub(super) fn bet_the_rest(bets: &mut Bets) {
 /// So many tenths of a bet, but for any stakes that the player's chips would not have covered.
 pub(super) fn won(rules: &Rules, chips: Chips, bet: Chips, tenths: i64) -> Chips {
     let mut tenths = tenths;
-    while tenths.abs() > 10
-        && tenths != rules.natural.tenths()
-        && bet.scaled(tenths.abs(), 10) > chips
-    {
+    let needs_stakes = |tenths: i64| {
+        let is_free = tenths > 0 && rules.variant.has_tokens();
+        tenths.abs() > 10 && tenths % 10 == 0 && tenths != rules.natural.tenths() && !is_free
+    };
+    while needs_stakes(tenths) && bet.scaled(tenths.abs(), 10) > chips {
         tenths -= 10 * tenths.signum();
     }
     bet.scaled(tenths, 10)

@@ -54,7 +54,8 @@ fn as_seen(table: &Table, bets: &Bets) -> Table {
     let hands = table.round.seats.iter().flat_map(Seat::hands).map(|held| &held.hand);
     let face_up = hands.chain([&table.round.dealer]).flat_map(|hand| hand.cards());
     let mut seen = table.clone();
-    seen.shoe = Shoe::new(&table.rules, Random::new(Seed::from(0))).without(face_up.copied());
+    seen.shoe = Shoe::new(&table.rules, Random::new(Seed::from(0)));
+    seen.shoe.remove(face_up.copied());
     seen.round.hole = table.round.hole.map(|_| Card::DECK[0]);
     for (seat, player) in table.round.seats.iter().map(|seat| seat.bet.player).enumerate() {
         if bets.of(player) == SeenBet::Secret {
@@ -76,7 +77,7 @@ pub(super) fn suppose_bet(table: &mut Table, seat: usize, bet: Chips, chips: Chi
     let scale = |amount: &mut Chips| {
         *amount = Chips::from_hundredths(amount.hundredths() / before * after);
     };
-    seat.hands.iter_mut().for_each(|held| scale(&mut held.stake));
+    seat.hands.iter_mut().flat_map(|held| [&mut held.stake, &mut held.free]).for_each(scale);
     [&mut seat.bet.amount, &mut seat.insurance, &mut seat.net].into_iter().for_each(scale);
     table.bankrolls[seat.bet.player] = Bankroll::new(chips + seat.net - seat.at_stake());
 }

@@ -7,6 +7,7 @@ use crate::blackjack::casino::address::read_rules;
 use crate::blackjack::counting::plan::Plan;
 use crate::blackjack::counting::plans::Plans;
 use crate::blackjack::counting::systems;
+use crate::blackjack::house_rules::check_countable;
 use crate::blackjack::prelude::*;
 
 const INDICES: Page = Page::new("blackjack/indices", Kind::Tool);
@@ -38,6 +39,7 @@ impl Area for LabArea {
         }
         let system = systems::take(query)?;
         let rules = if query.is_empty() { None } else { Some(read_rules(query)?) };
+        rules.iter().try_for_each(check_countable)?;
         Ok(Destination::Indices(rules, system))
     }
 }

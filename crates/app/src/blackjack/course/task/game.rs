@@ -101,16 +101,10 @@ fn showdown(round: &DryRun) -> Option<Message> {
     if round.dealer_cards().len() <= 2 && dealer.best() >= 21 {
         return None;
     }
-    let ending = match round.own_hand().outcome? {
-        Outcome::Natural => "natural",
-        Outcome::Win if dealer.is_bust() => "dealer-bust",
-        Outcome::Win => "higher",
-        Outcome::Lose => "lower",
-        Outcome::Push => "equal",
-        Outcome::Bust | Outcome::EvenMoney | Outcome::Surrendered | Outcome::Charlie => {
-            return None;
-        }
-    };
+    let won = if dealer.is_bust() { "dealer-bust" } else { "higher" };
+    let is_natural = round.own_hand().outcome? == Outcome::Natural;
+    let ending =
+        if is_natural { "natural" } else { [won, "lower", "equal"][plain_outcome(round)?] };
     let own = round.own_hand().hand.total().best();
     Some(msg!("because-showdown", ending = ending, own = own, dealer = dealer.best()))
 }

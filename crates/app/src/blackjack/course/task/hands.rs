@@ -7,7 +7,7 @@ use super::{Goal, Script, Task, fresh_table, search};
 use crate::blackjack::course::syllabus::Syllabus;
 use crate::blackjack::course::topic::Offer;
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::random_hands::{between, card, many_cards};
+use crate::blackjack::study::random_hands::{self, between, card, give_suits};
 
 /// A longer hand strays too far from its point.
 const MOST_MOVES: usize = 5;
@@ -19,10 +19,24 @@ fn any_points(random: &mut Random) -> u8 {
 
 /// A table that deals these two cards, and then any others.
 fn stacked(syllabus: &Syllabus, held: &[u8], up: u8, random: &mut Random) -> Option<Table> {
-    let hole = syllabus.rules.hole_card.then(|| any_points(random));
+    stacked_as(HandKind::PLAIN, syllabus, held, up, random)
+}
+
+/// The same, in the suits of a kind of hand.
+fn stacked_as(
+    kind: HandKind,
+    syllabus: &Syllabus,
+    held: &[u8],
+    up: u8,
+    random: &mut Random,
+) -> Option<Table> {
+    let rules = syllabus.rules;
+    let hole = rules.hole_card.then(|| any_points(random));
     let order = [held[0], up, held[1]].into_iter().chain(hole).chain(held[2..].iter().copied());
-    let stack: Vec<_> = order.map(|points| card(points, random)).collect();
-    fresh_table(syllabus.rules, &stack, random)
+    let mut stack: Vec<_> =
+        order.map(|points| card(rules.variant.deck(), points, random)).collect();
+    give_suits(&rules, kind, stack.get_disjoint_mut([0, 2]).ok()?);
+    fresh_table(rules, &stack, random)
 }
 
 fn two_cards(syllabus: &Syllabus, up: u8, random: &mut Random) -> ([u8; 2], Situation) {
@@ -62,7 +76,7 @@ pub fn in_cell(syllabus: &Syllabus, cell: u16, drawn: bool, random: &mut Random)
             chart.choose(dealt.row(), up, |it| dealt.allows(it)) == Move::Hit
                 && Situation::drawn(&syllabus.rules, dealt.total.plus(held[2]), 3, up).row() == row
         } else {
-            dealt.row() == row
+            dealt.row() == row && (dealt.kind == HandKind::PLAIN || dealt.pair.is_some())
         };
         if !suits {
             return None;
@@ -75,17 +89,33 @@ pub fn in_cell(syllabus: &Syllabus, cell: u16, drawn: bool, random: &mut Random)
     [drawn, !drawn].into_iter().find_map(|drawn| search(random, &|random| attempt(drawn, random)))
 }
 
-/// The hand is drawn for the player, whether or not the chart would have got there.
-pub fn long_hand(syllabus: &Syllabus, cell: u16, cards: u8, random: &mut Random) -> Option<Task> {
+/// The moves that lead to it are made for the player: the chart's, or for a long hand as many hits
+/// as it takes.
+pub fn of_kind(
+    syllabus: &Syllabus,
+    cell: u16,
+    kind: HandKind,
+    random: &mut Random,
+) -> Option<Task> {
     let (row, up) = Row::of_cell(cell)?;
+    let rules = &syllabus.rules;
     search(random, &|random| {
-        let table = stacked(syllabus, &many_cards(row, cards, random)?, up, random)?;
+        let held = match kind {
+            HandKind::Cards(_) | HandKind::BonusDraw(_) => {
+                random_hands::of_kind(rules, kind, row, random)?
+            }
+            HandKind::Token => vec![any_points(random); 2],
+            HandKind::Doubled => two_cards(syllabus, up, random).0.into(),
+        };
+        let table = stacked_as(kind, syllabus, &held, up, random)?;
         let mut made = None;
         let round = DryRun::new(table, |table, moves| {
-            if made.is_none() && Situation::at(table).is_none_or(|it| it.cards < cards) {
+            if Situation::at(table).is_some_and(|it| (it.kind, it.row()) == (kind, row)) {
+                made.get_or_insert(moves);
+            }
+            if made.is_none() && matches!(kind, HandKind::Cards(_)) {
                 return turn_down(table).or(Some(Move::Hit));
             }
-            made.get_or_insert(moves);
             syllabus.chart.play(table)
         })?;
         hand(round, made?, 0, None)

@@ -88,7 +88,7 @@ impl Task {
         let syllabus = &material.syllabus;
         match topic {
             Topic::Cell { cell, drawn } => hands::in_cell(syllabus, cell, drawn, random),
-            Topic::Long { cell, cards } => hands::long_hand(syllabus, cell, cards, random),
+            Topic::OfKind { cell, kind } => hands::of_kind(syllabus, cell, kind, random),
             Topic::Offer(offer) => hands::offer(syllabus, offer, random),
             Topic::Deviation { place, reached } => {
                 hands::deviation(syllabus, place, reached, random)

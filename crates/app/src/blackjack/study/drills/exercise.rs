@@ -3,6 +3,7 @@
 use super::progress::Question;
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::random_hands::card;
+use crate::blackjack::table::narration::move_key;
 
 #[derive(Clone)]
 pub struct Exercise {
@@ -29,7 +30,8 @@ pub enum Shown {
 impl Shown {
     /// Any cards with these points.
     pub fn hand(held: &[u8], up: u8, random: &mut Random) -> Self {
-        Self::Hand(held.iter().map(|&points| card(points, random)).collect(), card(up, random))
+        let mut card = |points| card(&Card::DECK, points, random);
+        Self::Hand(held.iter().map(|&points| card(points)).collect(), card(up))
     }
 }
 
@@ -60,8 +62,11 @@ pub struct Answer {
 impl Answers {
     /// In the order of the table's buttons.
     pub fn moves(offered: &[Move], right: Move) -> Self {
-        let answer =
-            |&play| Answer { label: move_name(play), keys: play.letter().into(), play: Some(play) };
+        let answer = |&play| Answer {
+            label: move_name(play),
+            keys: move_key(play).into(),
+            play: Some(play),
+        };
         let all: Vec<_> = Move::ALL.iter().filter(|it| offered.contains(it)).map(answer).collect();
         let right = all.iter().position(|answer| answer.play == Some(right)).unwrap_or_default();
         Self { all, right }

@@ -183,7 +183,7 @@ impl Drills {
                 let moves = Evidence::of(chart, hand, play).into_iter().collect();
                 let misses = self.progress.missed_cells();
                 cues.push(Cue::report(PracticeMoves::new(chart, moves).after_drill_misses(misses)));
-                if let Some(charted) = chart.cell_for(hand.cards, hand.row(), hand.up) {
+                if let Some(charted) = chart.cell_as(hand.kind, hand.row(), hand.up) {
                     self.progress.answer_move(*question, charted, play);
                 }
             }

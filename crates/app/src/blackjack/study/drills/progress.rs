@@ -52,8 +52,9 @@ pub enum Hands {
 pub enum QuestionKind {
     #[default]
     TwoCards,
-    /// Its move on so many cards.
-    Long(u8),
+    /// Its move for a kind of hand that has cells of its own.
+    #[serde(rename = "long")]
+    OfKind(HandKind),
     /// Its move at a count that is `by` more than the index of the move `above`.
     Deviation { above: Move, by: i8 },
 }
@@ -93,7 +94,7 @@ pub struct DrillProgress {
 impl QuestionKind {
     fn drill(self) -> Drill {
         match self {
-            Self::TwoCards | Self::Long(_) => Drill::Strategy,
+            Self::TwoCards | Self::OfKind(_) => Drill::Strategy,
             Self::Deviation { .. } => Drill::Deviations,
         }
     }

@@ -5,12 +5,12 @@ use baize::blackjack::Cell;
 use super::exercise::{About, Answers, Exercise, Shown};
 use super::progress::{DrillProgress, Hands, Question, QuestionKind};
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::cells::{advice, cell_name, rows_changed_by};
-use crate::blackjack::study::random_hands::{between, many_cards, two_cards};
+use crate::blackjack::study::cells::{advice, cell_name, of_kind, rows_changed_by};
+use crate::blackjack::study::random_hands::{self, between, card, give_suits};
 
-/// Where the number of cards matters, one question in so many is about that.
-const LONG_HAND_ODDS: u32 = 4;
-const LONG_HAND_TRIES: usize = 20;
+/// Where the kind of hand matters, one question in so many is about that.
+const OTHER_KIND_ODDS: u32 = 4;
+const TRIES: usize = 20;
 
 pub fn exercise(
     progress: &DrillProgress,
@@ -18,32 +18,26 @@ pub fn exercise(
     chart: &Rc<Chart>,
     random: &mut Random,
 ) -> Option<Exercise> {
-    let ask = |question, random: &mut Random| long_hand(question, progress, rules, chart, random);
-    let ask_again = |missed| (0..LONG_HAND_TRIES).find_map(|_| ask(missed, random));
-    let mut long = progress.due().find_map(ask_again);
-    if long.is_none() && chart.longest() > 2 && random.below(LONG_HAND_ODDS) == 0 {
-        long = (0..LONG_HAND_TRIES)
-            .find_map(|_| ask(any_long_hand(progress.hands, chart, random)?, random));
+    let ask = |question, random: &mut Random| on(question, rules, chart, random);
+    let is_open = |&(cell, kind): &Question| {
+        matches!(kind, QuestionKind::OfKind(kind) if chart.kinds().contains(&kind))
+            && Row::of_cell(cell).is_some_and(|(row, _)| progress.hands.include(row))
+            && !progress.repeats(cell)
+    };
+    let ask_again = |missed| (0..TRIES).find_map(|_| ask(missed, random));
+    let mut other = progress.due().filter(is_open).find_map(ask_again);
+    if other.is_none() && chart.kinds().len() > 1 && random.below(OTHER_KIND_ODDS) == 0 {
+        other = (0..TRIES).find_map(|_| {
+            ask(any_other_kind(progress.hands, chart, random).filter(is_open)?, random)
+        });
     }
-    if long.is_some() {
-        return long;
-    }
-    // Some rules have no pairs.
-    let (row, up) = [progress.hands, Hands::All]
-        .into_iter()
-        .find_map(|hands| progress.next_cell(chart, hands, random))?;
-    let held = two_cards(row, random);
-    let name = cell_name(row, up);
-    Some(Exercise {
-        shown: Shown::hand(&held, up, random),
-        answers: answers(chart.cell(row, up)?),
-        explanation: msg!("train-cell", cell = name, advice = advice(chart, row, up)),
-        prompt: name,
-        about: About::Move {
-            question: (row.cell(up)?, QuestionKind::TwoCards),
-            hand: Situation::dealt(rules, held, up),
-            chart: chart.clone(),
-        },
+    other.or_else(|| {
+        // Some rules have no pairs.
+        let (row, up) = [progress.hands, Hands::All]
+            .into_iter()
+            .find_map(|hands| progress.next_cell(chart, hands, random))?;
+        let question = (row.cell(up)?, QuestionKind::TwoCards);
+        (0..TRIES).find_map(|_| ask(question, random))
     })
 }
 
@@ -52,34 +46,39 @@ fn answers(cell: &Cell) -> Answers {
     Answers::moves(&best_first, best_first[0])
 }
 
-/// A question about a row where the number of cards matters.
-fn any_long_hand(hands: Hands, chart: &Chart, random: &mut Random) -> Option<Question> {
-    let cards = between(3, chart.longest().into(), random) as u8;
-    let rows: Vec<Row> = rows_changed_by(cards, chart).filter(|&row| hands.include(row)).collect();
+/// A question about a row where the kind of hand matters.
+fn any_other_kind(hands: Hands, chart: &Chart, random: &mut Random) -> Option<Question> {
+    let kind = chart.kinds()[between(1, chart.kinds().len() as i32 - 1, random) as usize];
+    let rows: Vec<Row> = rows_changed_by(kind, chart).filter(|&row| hands.include(row)).collect();
     let row = rows.get(random.index(rows.len()))?;
-    Some((row.cell(between(1, 10, random) as u8)?, QuestionKind::Long(cards)))
+    Some((row.cell(between(1, 10, random) as u8)?, QuestionKind::OfKind(kind)))
 }
 
-/// Nothing unless it is about a long hand that can be asked now, and chance finds the cards.
-fn long_hand(
+/// Nothing unless the chart has such a cell, and chance finds the cards.
+fn on(
     question: Question,
-    progress: &DrillProgress,
     rules: &Rules,
     chart: &Rc<Chart>,
     random: &mut Random,
 ) -> Option<Exercise> {
-    let (cell, QuestionKind::Long(cards)) = question else { return None };
-    let (row, up) = Row::of_cell(cell)?;
-    if cards > chart.longest() || !progress.hands.include(row) || progress.repeats(cell) {
-        return None;
-    }
-    let charted = chart.own_cell(cards, row, up)?;
-    let name = msg!("cell-on-cards", cell = cell_name(row, up), cards = cards);
-    let hand = Situation::drawn(rules, row.total()?, cards, up);
+    let (row, up) = Row::of_cell(question.0)?;
+    let kind = if let QuestionKind::OfKind(kind) = question.1 { kind } else { HandKind::PLAIN };
+    let charted = chart.own_cell(kind, row, up)?;
+    let held = random_hands::of_kind(rules, kind, row, random)?;
+    let mut card = |points| card(rules.variant.deck(), points, random);
+    let mut cards: Vec<Card> = held.iter().map(|&points| card(points)).collect();
+    give_suits(rules, kind, cards.get_disjoint_mut([0, 1]).ok()?);
+    let hand = Situation::of_kind(rules, kind, &held, up);
+    let name = of_kind(cell_name(row, up), kind);
+    let advice = if kind == HandKind::PLAIN {
+        advice(chart, row, up)
+    } else {
+        move_name(charted.values()[0].0)
+    };
     Some(Exercise {
-        shown: Shown::hand(&many_cards(row, cards, random)?, up, random),
+        shown: Shown::Hand(cards, card(up)),
         answers: answers(charted),
-        explanation: msg!("train-cell", cell = name, advice = move_name(charted.values()[0].0)),
+        explanation: msg!("train-cell", cell = name, advice = advice),
         prompt: name,
         about: About::Move { question, hand, chart: chart.clone() },
     })

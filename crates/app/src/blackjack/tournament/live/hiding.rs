@@ -4,7 +4,7 @@
 //! for those. Each is chosen from what everyone knows, such that the round goes the same way.
 
 use baize::blackjack::tournament::{Play, Tournament as Game};
-use baize::blackjack::{Bet, Chips, Event, Total};
+use baize::blackjack::{Bet, Chips, Event, Rules, Total};
 
 use crate::blackjack::notation;
 use crate::blackjack::table::recorder;
@@ -110,7 +110,7 @@ impl Public {
         let mut cards = self.cards.clone();
         if let Some(place) = self.hole {
             let up = *cards.get(undealt.standings().order().count())?;
-            let hole = self.hole_card(up, undealt.table().shoe().size());
+            let hole = self.hole_card(up, undealt.table().rules());
             cards.insert(place.min(cards.len()), hole);
         }
         record.shoes.push(Shoe::Known(cards));
@@ -118,11 +118,10 @@ impl Public {
     }
 
     /// One that the shoe could have held, and that gives the dealer no blackjack if any does.
-    fn hole_card(&self, up: Card, shoe_size: usize) -> Card {
-        let dealt = || self.cards.iter().take(shoe_size - 1);
-        let is_left =
-            |card: &Card| dealt().filter(|&it| it == card).count() < shoe_size / Card::DECK.len();
-        let left = Card::DECK.into_iter().filter(is_left);
+    fn hole_card(&self, up: Card, rules: &Rules) -> Card {
+        let dealt = || self.cards.iter().take(rules.shoe_size() - 1);
+        let is_left = |card: &Card| dealt().filter(|&it| it == card).count() < rules.decks.into();
+        let left = rules.variant.deck().iter().copied().filter(is_left);
         left.min_by_key(|&card| Total::of(&[up, card]).best() == 21).unwrap_or(up)
     }
 }
