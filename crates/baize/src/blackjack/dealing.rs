@@ -33,7 +33,7 @@ impl Table {
         if has_sides {
             self.settle_sides(listener);
         }
-        if self.rules.variant.has_bonuses() {
+        if listener.rules(&self.rules).variant.has_bonuses() {
             self.settle_naturals(listener);
         }
         if self.rules.asks_early(self.round.up()) {
@@ -67,6 +67,7 @@ impl Table {
     #[cfg_attr(for_speed, inline(always))]
     pub(super) fn apply(&mut self, spot: Spot, play: Move, listener: &mut impl Listener) {
         listener.tell(Event::Moved(spot, play));
+        let rules = listener.rules(&self.rules);
         let seat = &mut self.round.seats[spot.seat];
         let bankroll = &mut self.bankrolls[seat.bet.player];
         let next_hand = Spot { hand: spot.hand + 1, ..spot };
@@ -80,10 +81,10 @@ impl Table {
             }
             Move::Double => {
                 let held = &mut seat.hands[spot.hand];
-                let price = self.rules.price(play, &held.hand, seat.bet.amount);
+                let price = rules.price(play, &held.hand, seat.bet.amount);
                 bankroll.stake(price);
                 held.raise(seat.bet.amount, price);
-                if self.deal_hand(spot, listener) & self.rules.offers(Move::Rescue) {
+                if self.deal_hand(spot, listener) & rules.offers(Move::Rescue) {
                     self.round.phase = Phase::Doubled(spot);
                     return listener.tell(Event::Turn(spot));
                 }
@@ -91,7 +92,7 @@ impl Table {
             }
             Move::Split => {
                 let pair = seat.hands[spot.hand].hand;
-                let price = self.rules.price(play, &pair, seat.bet.amount);
+                let price = rules.price(play, &pair, seat.bet.amount);
                 bankroll.stake(price);
                 let mut new = PlayerHand::new(Chips::ZERO);
                 new.raise(seat.bet.amount, price);
@@ -157,6 +158,7 @@ impl Table {
     /// Deals a card, settles what that decides, and tells whether the hand plays on.
     #[cfg_attr(for_speed, inline(always))]
     fn deal_hand(&mut self, spot: Spot, listener: &mut impl Listener) -> bool {
+        let rules = listener.rules(&self.rules);
         let card = self.shoe.draw(listener);
         let hand = &mut self.round.seats[spot.seat].hands[spot.hand].hand;
         hand.push(card);
@@ -166,12 +168,12 @@ impl Table {
         if packed.is_bust() {
             self.settle(spot, Outcome::Bust, listener);
             return false;
-        } else if !self.rules.has_outright_wins() {
+        } else if !rules.has_outright_wins() {
             return packed.is_under(21, 21);
-        } else if self.rules.wins_outright(packed.total(), cards) && !self.natural_may_come() {
+        } else if rules.wins_outright(packed.total(), cards) && !self.natural_may_come() {
             self.settle_outright(spot, listener);
         }
-        self.rules.plays_on(packed.total(), cards)
+        rules.plays_on(packed.total(), cards)
     }
 
     /// Whether the dealer may yet turn out to have a natural, once the hands are in play.
@@ -274,7 +276,8 @@ impl Table {
             for held in &seat.hands[..listener.many(seat.hands.len())] {
                 let open = held.outcome.is_none();
                 stake_waits |= open;
-                hand_to_beat |= open & !seat.has_natural() & !self.has_won(held);
+                hand_to_beat |=
+                    open & !seat.has_natural() & !held.has_won(&listener.rules(&self.rules));
             }
         }
         let others_wait = self.round.has_other_stakes && self.other_stakes_wait();

@@ -1,10 +1,10 @@
 //! Whatever is told a round's events.
 
-use super::Event;
+use super::{Event, RuleOptions, Rules, Variant};
 
 pub(super) trait Listener {
-    /// A promise that the table has one seat, which has not split. The same code then compiles
-    /// without its loops over seats and hands, which a simulation gains from.
+    /// A promise that the table has one seat of ordinary blackjack, which has not split. The same
+    /// code then compiles without its loops over seats and hands, which a simulation gains from.
     const ONE_HAND: bool = false;
 
     fn tell(&mut self, event: Event);
@@ -13,6 +13,13 @@ pub(super) trait Listener {
     #[inline(always)]
     fn many(&self, count: usize) -> usize {
         if Self::ONE_HAND { 1 } else { count }
+    }
+
+    /// The table's rules, with whatever is promised of them known to the compiler.
+    #[inline(always)]
+    fn rules(&self, rules: &Rules) -> Rules {
+        let variant = if Self::ONE_HAND { Variant::Blackjack } else { rules.variant };
+        Rules(RuleOptions { variant, ..rules.0 })
     }
 }
 

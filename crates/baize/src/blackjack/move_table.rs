@@ -87,7 +87,7 @@ impl MoveTable {
         mut note: impl FnMut(&Table, Spot, Move),
     ) {
         const BETS: [Bet; Round::MAX_SEATS] = [Bet::new(0, Chips::whole(1)); Round::MAX_SEATS];
-        if seats > 1 {
+        if seats > 1 || !table.rules.is_ordinary() {
             table.open_round(&BETS[..seats], listener);
         } else {
             let spot = Spot::default();

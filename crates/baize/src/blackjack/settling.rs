@@ -1,7 +1,7 @@
 //! Paying and taking each kind of stake.
 
 use super::listener::Listener;
-use super::{Chips, Event, Outcome, PayLine, Payout, PlayerHand, Seat, SideBet, Spot, Table};
+use super::{Chips, Event, Outcome, PayLine, Payout, Seat, SideBet, Spot, Table};
 
 /// For a hand that is no natural, and one that is: below the dealer's, level with it, and above.
 const BY_RANK: [[Outcome; 3]; 2] = [
@@ -12,6 +12,7 @@ const BY_RANK: [[Outcome; 3]; 2] = [
 impl Table {
     #[cfg_attr(for_speed, inline(always))]
     pub(super) fn settle_open_hands(&mut self, dealer_natural: bool, listener: &mut impl Listener) {
+        let rules = listener.rules(&self.rules);
         // A natural ranks as 22, above any other 21, and a bust as nothing.
         let total = self.round.dealer.total();
         let dealer = u8::from(!total.is_bust()) * total.best() + u8::from(dealer_natural);
@@ -22,24 +23,17 @@ impl Table {
                 if held.outcome.is_some() {
                     continue;
                 }
-                if self.has_won(held) && !dealer_natural {
+                if held.has_won(&rules) && !dealer_natural {
                     self.settle_outright(Spot { seat, hand }, listener);
                     continue;
                 }
                 let player = held.hand.total().best() + u8::from(natural);
-                let dealer = if self.rules.pushes_all(total) && !natural { player } else { dealer };
+                let dealer = if rules.pushes_all(total) && !natural { player } else { dealer };
                 let outcome = BY_RANK[usize::from(natural)]
                     [usize::from(player >= dealer) + usize::from(player > dealer)];
                 self.settle(Spot { seat, hand }, outcome, listener);
             }
         }
-    }
-
-    /// Whether an open hand has won outright, and waits only to see if the dealer has a natural.
-    #[inline(always)]
-    pub(super) fn has_won(&self, held: &PlayerHand) -> bool {
-        self.rules.has_outright_wins()
-            && self.rules.wins_outright(held.hand.total(), held.hand.size())
     }
 
     #[cold]
@@ -64,7 +58,7 @@ impl Table {
     pub(super) fn settle(&mut self, spot: Spot, outcome: Outcome, listener: &mut impl Listener) {
         let seat = &mut self.round.seats[spot.seat];
         let hand = &mut seat.hands[spot.hand];
-        let net = hand.net(outcome, self.rules.natural);
+        let net = hand.net(outcome, &listener.rules(&self.rules));
         hand.outcome = Some(outcome);
         seat.net = seat.net.plus_small(net);
         self.bankrolls[seat.bet.player].collect(hand.stake.plus_small(net));

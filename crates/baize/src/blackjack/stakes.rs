@@ -1,7 +1,7 @@
 //! What lies on a hand: the player's chips and the house's tokens. The round, the odds and the page
 //! all ask here.
 
-use super::{Chips, Hand, Move, Outcome, Payout, Rules, Total};
+use super::{Chips, Hand, Move, Outcome, Rules, Total};
 
 /// One hand of a seat, with its stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +29,18 @@ impl PlayerHand {
         self.free = self.free.plus_small(bet - price);
     }
 
+    /// Whether it wins outright, unless the dealer turns out to have a natural.
     #[inline]
-    pub(super) fn net(&self, outcome: Outcome, natural: Payout) -> Chips {
-        let tenths = outcome.tenths(natural);
+    pub(super) fn has_won(&self, rules: &Rules) -> bool {
+        rules.has_outright_wins() && rules.wins_outright(self.hand.total(), self.hand.size())
+    }
+
+    #[inline]
+    pub(super) fn net(&self, outcome: Outcome, rules: &Rules) -> Chips {
+        let tenths = outcome.tenths(rules.natural);
+        let free = if rules.variant.has_tokens() && tenths > 0 { self.free } else { Chips::ZERO };
         // A stake is whole, and far too small for this to overflow.
-        let hundredths = self.stake.hundredths() * tenths + self.free.hundredths() * tenths.max(0);
-        Chips::from_hundredths(hundredths / 10)
+        Chips::from_hundredths(self.stake.plus_small(free).hundredths() / 10 * tenths)
     }
 }
 

@@ -60,7 +60,8 @@ fn drawn_hands(rules: &Rules, shoe: &Composition, rest: Composition, up: u8) -> 
 
 /// Those of two cards that have only a token on them, as the second hand of a split.
 fn token_hands(rules: &Rules, shoe: &Composition, rest: Composition, up: u8) -> Vec<Opening> {
-    let mut plan = Plan::open(rules, Stake::TOKEN, true);
+    let open = Plan::open(rules, Stake::TOKEN, true);
+    let mut plan = open.clone();
     let values = Values::of(rules, up, rest, NO_CARDS, &mut plan);
     let mut splits = Values::new(rules, up);
     let is_dealt = |deal: &Deal| {
@@ -77,7 +78,7 @@ fn token_hands(rules: &Rules, shoe: &Composition, rest: Composition, up: u8) -> 
             let split = Split { pair, limit, stake: Stake::TOKEN, doubles_21: false };
             moves.push((
                 Move::Split,
-                frame.value(SplitValue::new(&mut splits, unseen, split).mixed),
+                frame.value(SplitValue::new(&mut splits, &open, unseen, split).mixed),
             ));
         }
         let mut hand = Opening::new(id, HandKind::Token, chance * frame.played, moves);

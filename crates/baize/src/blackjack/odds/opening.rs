@@ -59,6 +59,7 @@ pub(in crate::blackjack) fn openings(
     up: u8,
 ) -> Vec<Opening> {
     let Some(rest) = shoe.without(&[up]) else { return Vec::new() };
+    let split_plan = Plan::open(rules, Stake::BET, true);
     let mut splits = Values::new(rules, up);
     let mut plan = Plan::open(rules, Stake::BET, false);
     let values = Values::of(rules, up, rest, NO_CARDS, &mut plan);
@@ -81,7 +82,7 @@ pub(in crate::blackjack) fn openings(
         let split = pair.filter(|_| rules.offers(Move::Split)).map(|pair| {
             let limit = rules.hand_limit(pair);
             let split = Split { pair, limit, stake: Stake::BET, doubles_21: true };
-            SplitValue::new(&mut splits, unseen, split)
+            SplitValue::new(&mut splits, &split_plan, unseen, split)
         });
         let third = rules.bonus_card(&cards);
         for Drawn { suits: held, chance, left } in suits.deals(rules, cards, up) {

@@ -83,10 +83,11 @@ impl Reach {
         let mut reach = Self::default();
         let mut marks = vec![0; nodes.len()];
         marks[root] = PLAYED;
-        for (id, hand) in nodes.iter().enumerate().skip(root) {
+        for id in root..nodes.len() {
             if marks[id] == 0 {
                 continue;
             }
+            let hand = &nodes[id];
             if marks[id] & PLAYED != 0 {
                 reach.played.push(id as u16);
                 // The suits may make a hit worth while where the plan has none.

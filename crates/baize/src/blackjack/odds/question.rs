@@ -276,7 +276,9 @@ impl Question {
         let limit = rules.hand_limit(pair).saturating_sub(self.other_hands);
         (pair == other && limit > 1).then(|| {
             let split = Split { pair, limit, stake, doubles_21: !self.at_table };
-            let value = SplitValue::new(&mut Values::new(rules, self.up), self.unseen, split);
+            let open = Plan::open(rules, stake, true);
+            let value =
+                SplitValue::new(&mut Values::new(rules, self.up), &open, self.unseen, split);
             match &self.suits {
                 Some((held, unseen)) => value.with_suits(rules, [held[0], held[1]], unseen),
                 None => {

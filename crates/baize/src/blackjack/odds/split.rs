@@ -108,8 +108,8 @@ pub(super) struct Split {
 }
 
 impl Split {
-    fn plan(&self, rules: &Rules, stake: Stake) -> Plan {
-        let mut plan = Plan::open(rules, stake, true);
+    fn plan(&self, rules: &Rules, open: &Plan, stake: Stake) -> Plan {
+        let mut plan = Plan { stake, ..open.clone() };
         let root = hand_of(&[self.pair]);
         let doubles_21 = self.doubles_21 && self.pair == 10 && rules.is_ordinary();
         plan.choices[root] = Choice::Hit;
@@ -146,13 +146,15 @@ struct BonusDraw {
 }
 
 impl SplitValue {
-    /// `unseen` lacks both cards of the pair.
-    pub fn new(values: &mut Values, unseen: Composition, split: Split) -> Self {
+    /// `open` is a split hand's open plan, and `unseen` lacks both cards of the pair.
+    pub fn new(values: &mut Values, open: &Plan, unseen: Composition, split: Split) -> Self {
         let (rules, pair) = (values.rules, split.pair);
         let root = hand_of(&[pair]);
         let stakes = stakes(&rules, pair, split.stake);
-        let mut plans: Vec<Plan> =
-            stakes.chunk_by(|a, b| a == b).map(|alike| split.plan(&rules, alike[0])).collect();
+        let mut plans: Vec<Plan> = stakes
+            .chunk_by(|a, b| a == b)
+            .map(|alike| split.plan(&rules, open, alike[0]))
+            .collect();
         let draw = |second| {
             let third = rules.bonus_card(&[pair, second])?;
             Some(BonusDraw { second, third, hits_from: 0.0, gains: ByHand::default() })
