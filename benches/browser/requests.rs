@@ -1,7 +1,7 @@
 //! Prints the worker requests that `run.mjs` times in Chromium, as JSON, one workload a line.
 
 use baize::blackjack::counting::{Simulation, System};
-use baize::blackjack::{Bet, Chips, Rules, Table};
+use baize::blackjack::{Bet, Chips, Move, Preset, Rules, Table};
 use baize::cards::{Random, Seed, parse_cards};
 use baize::dobon::{Level, Round};
 use baize::game::Game;
@@ -15,16 +15,12 @@ use baize_app::shared::job::Job;
 
 fn main() {
     let rules = Rules::default();
-    print("value of a round", vec![ValueRound::from_full_shoe(rules).request(); 30]);
-
-    let stack = parse_cards("2S AH 2D 9C").unwrap();
-    let mut table = Table::stacked(rules, Seed::from(1), &stack).unwrap();
-    table.deal(&[Bet::new(0, Chips::whole(10))], |_| {}).unwrap();
-    table.play(baize::blackjack::Move::Decline, |_| {}).unwrap();
-    print(
-        "decision, twos against an ace",
-        vec![Advise(table.decision().unwrap(), None).request(); 100],
-    );
+    for preset in [Preset::Casino, Preset::Spanish21, Preset::FreeBet] {
+        let (name, rules) = (preset.name(), preset.rules());
+        let value = ValueRound::from_full_shoe(rules).request();
+        print(&format!("value of a round, {name}"), vec![value; 30]);
+        print(&format!("decision, any pair, {name}"), pairs(rules));
+    }
     let simulation = Simulation::new(rules, System::HI_LO, Simulation::MOST_ROUNDS);
     let name = format!("lab, {} rounds", simulation.batch_rounds(20));
     let batch = RunBatch { simulation, method: Default::default(), number: 20 };
@@ -65,6 +61,20 @@ fn main() {
     {
         print(&format!("Hard's moves, {house}"), dobon_moves(house));
     }
+}
+
+/// Pairs are the slowest decisions. The first request also derives the chart.
+fn pairs(rules: Rules) -> Vec<Vec<u8>> {
+    let ranks = || "A23456789K".chars();
+    let decide = |(pair, up): (char, char)| {
+        let stack = parse_cards(&format!("{pair}S {up}H {pair}D 9C")).unwrap();
+        let mut table = Table::stacked(rules, Seed::from(1), &stack).unwrap();
+        table.deal(&[Bet::new(0, Chips::whole(10))], |_| {}).unwrap();
+        // It is refused where there is no offer.
+        let _ = table.play(Move::Decline, |_| {});
+        Advise(table.decision().unwrap(), None).request()
+    };
+    ranks().flat_map(|pair| ranks().map(move |up| (pair, up))).map(decide).collect()
 }
 
 /// Every position of some rounds between Easy players, whose hands grow largest.

@@ -54,7 +54,12 @@ pub fn further_grids(chart: &Chart, rules: &Rules, open: &Callback<(Band, u8)>) 
     };
     let grids = |kind| {
         let HandKind::Cards(cards) = kind else {
-            return grid(kind, kind_name(kind, true).text(), |_| true);
+            // Once a hand has doubled, a soft total is played like a hard one.
+            let title = kind_name(kind, true).text();
+            return match kind == HandKind::Doubled {
+                true => grid(kind, title, |row| matches!(row, Row::Hard(_))),
+                false => grid(kind, title, |_| true),
+            };
         };
         let more = rules.charlie.is_none() && cards == chart.longest();
         let title = |soft| t!("strategy-long", soft = soft, cards = cards, more = more);
