@@ -67,7 +67,7 @@ test("a tournament is two taps from home, is saved, and a win opens the next sto
   await next.click();
   await expect(plate(page, "Finn")).toBeVisible();
   await open(page, "#/home");
-  await expect(main(page)).toContainText("Stop 2 of 12: The garage game");
+  await expect(main(page)).toContainText("Stop 2 of 14: The garage game");
   expect([await stored(page, "blackjack"), await stored(page, "mastery")]).toEqual([
     undefined,
     undefined,

@@ -18,7 +18,9 @@ pub fn subject(shown: &Shown, flipped: usize) -> Html {
                 </figure>
                 <figure class="drill-place">
                     <figcaption>{t!("you")}</figcaption>
-                    <div class="fan">for &held in hand { {card(Some(held))} }</div>
+                    <div class="fan" style={format!("--overlaps: {}", hand.len().max(2) - 1)}>
+                        for &held in hand { {card(Some(held))} }
+                    </div>
                 </figure>
             </>
         },

@@ -30,7 +30,12 @@ impl RuleOfThumb {
         };
         let first_choice = chart.own_cell(kind, row, up)?.moves().next()?;
         let instead_of = (!decision.moves.contains(&first_choice)).then_some(first_choice);
+        // A rule leaves out the cells in which it would be wrong for this kind of hand.
+        let held = decision.question.kind();
         let holds = |row, up| {
+            if held != kind && chart.exception(held, row, up).is_some() {
+                return false;
+            }
             let mut moves = chart.own_cell(kind, row, up).into_iter().flat_map(|cell| cell.moves());
             instead_of.into_iter().chain([play]).all(|wanted| moves.next() == Some(wanted))
         };
