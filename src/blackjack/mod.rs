@@ -9,3 +9,4 @@ mod prelude;
 pub mod study;
 pub mod table;
 pub mod tournament;
+mod trip;

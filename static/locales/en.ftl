@@ -60,6 +60,9 @@ page-title = { $page ->
     [circuit] The Circuit
     [tournament] Tournament
     [live] Live table
+    [trip] Trip planner
+    [rehearsal] Dress rehearsal
+    [card] Pocket card
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -270,6 +273,7 @@ preset-name = { $preset ->
     [blackjack] Blackjack
     [spanish-21] Spanish 21
     [free-bet] Free Bet
+    [strip] Las Vegas 3:2
 }
 variant-custom = { $game }, custom rules
 record-name =

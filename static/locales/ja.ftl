@@ -60,6 +60,9 @@ page-title = { $page ->
     [circuit] サーキット
     [tournament] トーナメント
     [live] ライブ対戦
+    [trip] 旅行プランナー
+    [rehearsal] リハーサル
+    [card] ポケットカード
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -266,6 +269,7 @@ preset-name = { $preset ->
     [blackjack] ブラックジャック
     [spanish-21] スパニッシュ21
     [free-bet] フリーベット
+    [strip] ラスベガス 3:2
 }
 variant-custom = { $game }（カスタム）
 record-name =

@@ -60,6 +60,9 @@ page-title = { $page ->
     [circuit] O Circuito
     [tournament] Torneio
     [live] Mesa ao vivo
+    [trip] Planejar a viagem
+    [rehearsal] Ensaio geral
+    [card] Cartão de bolso
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -266,6 +269,7 @@ preset-name = { $preset ->
     [blackjack] Blackjack
     [spanish-21] 21 Espanhol
     [free-bet] Free Bet
+    [strip] Las Vegas 3:2
 }
 variant-custom = { $game }, regras próprias
 record-name =

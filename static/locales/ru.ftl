@@ -60,6 +60,9 @@ page-title = { $page ->
     [circuit] Турне
     [tournament] Турнир
     [live] Игра онлайн
+    [trip] План поездки
+    [rehearsal] Репетиция
+    [card] Памятка
 }
 
 ## Loading and failing. index.html holds a copy, since it shows these when nothing else has loaded.
@@ -266,6 +269,7 @@ preset-name = { $preset ->
     [blackjack] Блэкджек
     [spanish-21] Испанский 21
     [free-bet] Фри-бет
+    [strip] Лас-Вегас 3:2
 }
 variant-custom = { $game }, свои правила
 record-name =

@@ -81,7 +81,7 @@ test("the dialog prices the choice in hand, and says why one is closed", async (
   await open(page);
   await button(page, "Rules").click();
   await table(page, "Britain").check();
-  await expect(dialog(page)).toContainText(/You lose about 4\.\d\d an hour at 10 a hand/);
+  await expect(dialog(page)).toContainText(/You lose about 6\.\d\d an hour at 10 a hand/);
   await expect(table(page, ".* Current$")).toHaveAccessibleName(/^Casino 6 decks · Pays 3 to 2/);
   await table(page, "Casino").check();
   await menu(page, "Blackjack pays").selectOption("7:5");

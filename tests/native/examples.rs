@@ -130,3 +130,12 @@ fn the_tournament_example_advises_and_holds_an_arena() {
     assert!(result["wins_interval"][0].as_f64().unwrap() > 1.5 / 6.0, "{result}");
     assert!(refusal(arena("pro")).contains("casual, regular, expert"));
 }
+
+#[test]
+fn the_trip_gives_its_figures_or_names_the_bad_argument() {
+    let trip = |system, bet| run("trip", &["rules=strip", system, bet, "10,000", "20", "50"], b"");
+    let flat: Value = serde_json::from_slice(&trip("flat", "25").stdout).unwrap();
+    assert_eq!([&flat["wagered"], &flat["broke"]], [500.0, 0.0]);
+    assert!(refusal(trip("fibonacci", "25")).contains("is not one of flat, martingale"));
+    assert!(refusal(trip("flat", "20,000")).contains("more than BUDGET"));
+}

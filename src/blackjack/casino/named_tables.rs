@@ -1,9 +1,9 @@
 //! Tables with names, as one list to choose from: the player's own, and then the presets.
 
-use baize::blackjack::Rules;
+use baize::blackjack::{Rules, USUAL_PLAYERS, rounds_an_hour};
 use baize_app::blackjack::casino::own_tables::OwnTables;
 use baize_app::blackjack::casino::rules_draft::RulesDraft;
-use baize_app::blackjack::house_rules::{self, HouseRules, ROUNDS_AN_HOUR};
+use baize_app::blackjack::house_rules::{self, HouseRules};
 use baize_app::shared::keeping::Action;
 
 use super::rule_words::placard;
@@ -56,7 +56,7 @@ pub fn list(
     html! {
         <div class="tables">
             {form::options(t!("tables"), own_rows.chain(other_rows).collect())}
-            <p class="quiet">{t!("tables-about", rounds = ROUNDS_AN_HOUR)}</p>
+            <p class="quiet">{t!("tables-about", rounds = rounds_an_hour(USUAL_PLAYERS))}</p>
         </div>
     }
 }

@@ -4,7 +4,8 @@ use baize::blackjack::{Chips, Standard};
 use baize_app::blackjack::casino::area::BlackjackArea;
 use baize_app::blackjack::method::{self, BY_INDICES};
 use baize_app::blackjack::settings::{
-    COACH, Coaching, GESTURES, SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS, STANDARD, WARN_FIRST,
+    COACH, Coaching, GESTURES, HIDE_TOTALS, SHOW_COUNT, SHOW_EDGE, SPOT_CHECKS, STANDARD,
+    WARN_FIRST,
 };
 use baize_app::blackjack::table::chips;
 
@@ -49,6 +50,7 @@ impl Screen for BlackjackArea {
             <>
                 {setting::switch(t!("gestures"), settings, &GESTURES)}
                 <p class="quiet gestures-about">{t!("gestures-about")}</p>
+                {setting::switch(t!("hide-totals"), settings, &HIDE_TOTALS)}
             </>
         };
         let counting = html! {

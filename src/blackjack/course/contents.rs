@@ -4,9 +4,11 @@ use baize_app::blackjack::course::lesson::{Activity, Lesson, Part};
 use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::words;
-use baize_app::blackjack::house_rules::{rules_name, usual_game};
 
 use crate::blackjack::prelude::*;
+
+const PARTS: [Part; 6] =
+    [Part::Game, Part::Play, Part::Etiquette, Part::Counting, Part::Tournaments, Part::Variants];
 
 /// Until the syllabus has come it lists the lessons of the last one, without their figures.
 pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> Html {
@@ -16,30 +18,34 @@ pub fn view(progress: &Progress, rules: Rules, syllabus: Option<&Syllabus>) -> H
     }
     let dealer = syllabus.map_or_else(|| "…".into(), |it| percent(it.units[0].edges[0], 2));
     html! {
-        <>
-            <div class="parts">
-                for part in [Part::Game, Part::Play, Part::Counting, Part::Tournaments, Part::Variants] {
-                    <section class={classes!("panel", (part == Part::Play).then_some("longest"))}>
-                        <h2>{t!("course-part", part = part as u8)}</h2>
-                        if lessons.iter().any(|lesson| lesson.part() == part) {
-                            <p class="quiet">
-                                {t!("course-part-about", part = part as u8, dealer = dealer)}
-                            </p>
-                            <ol class="lessons">
-                                for (&lesson, number) in lessons.iter().zip(1..) {
-                                    if lesson.part() == part {
-                                        {row(lesson, number, progress, rules, syllabus)}
-                                    }
+        <div class="parts">
+            for part in PARTS {
+                <section class={classes!("panel", (part == Part::Play).then_some("longest"))}>
+                    <h2>{t!("course-part", part = part as u8)}</h2>
+                    if lessons.iter().any(|lesson| lesson.part() == part) {
+                        <p class="quiet">
+                            {t!("course-part-about", part = part as u8, dealer = dealer)}
+                        </p>
+                        <ol class="lessons">
+                            for (&lesson, number) in lessons.iter().zip(1..) {
+                                if lesson.part() == part {
+                                    {row(lesson, number, progress, rules, syllabus)}
                                 }
-                            </ol>
-                        } else {
-                            <p class="quiet">{t!("course-no-counting")}</p>
+                            }
+                        </ol>
+                        if part == Part::Etiquette {
+                            <div class="actions fill">
+                                for page in ["trip", "rehearsal"] {
+                                    {link("button", format!("#/blackjack/{page}"), t!("page-title", page = page))}
+                                }
+                            </div>
                         }
-                    </section>
-                }
-            </div>
-            <p class="quiet">{t!("course-rules", rules = rules_name(usual_game(rules)), own = rules.is_ordinary())}</p>
-        </>
+                    } else {
+                        <p class="quiet">{t!("course-no-counting")}</p>
+                    }
+                </section>
+            }
+        </div>
     }
 }
 

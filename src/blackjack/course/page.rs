@@ -7,9 +7,10 @@ use baize_app::blackjack::course::progress::Progress;
 use baize_app::blackjack::course::syllabus::Syllabus;
 use baize_app::blackjack::course::visit::Visit;
 use baize_app::blackjack::course::{next, words};
+use baize_app::blackjack::house_rules::{rules_name, usual_game};
 
 use super::visit::use_course;
-use super::{contents, mastery};
+use super::{contents, mastery, venue};
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::parts::placeholder;
 use crate::shared::achievements::use_achievement_news;
@@ -17,6 +18,8 @@ use crate::shared::achievements::use_achievement_news;
 #[component]
 pub fn CoursePage() -> Html {
     let (course, rules) = use_course(Destination::Course);
+    let settings = use_shell().settings.clone();
+    let question = venue::use_question();
     let open_cell = use_local_state(|| None);
     use_achievement_news(&course.progress.achievements(), true);
 
@@ -43,6 +46,7 @@ pub fn CoursePage() -> Html {
                     {next_steps(&course.progress, syllabus, visit)}
                 }
             </section>
+            {question.clone()}
             <div class="findings">
                 if let Some(syllabus) = syllabus {
                     if let Some(assessment) = assessment {
@@ -50,6 +54,12 @@ pub fn CoursePage() -> Html {
                     }
                     {mastery::trend(&trend, today)}
                 }
+            </div>
+            <div class="course-rules">
+                if question.is_none() {
+                    {venue::choice(&settings)}
+                }
+                <p class="quiet">{t!("course-rules", rules = rules_name(usual_game(rules)), own = rules.is_ordinary())}</p>
             </div>
             {contents::view(&course.progress, rules, syllabus)}
             if let Some((visit, syllabus)) = visit.zip(syllabus) {

@@ -92,6 +92,9 @@ fn onward(ended: &ActiveLesson, progress: &Progress) -> (String, String) {
         let address = format!("#/blackjack/strategy?{}", house_rules::parameters(rules));
         return (address, t!("summary-whole-chart"));
     }
+    if ended.run.activity == Activity::Lesson(Lesson::Leaving) {
+        return ("#/blackjack/rehearsal".into(), t!("page-title", page = "rehearsal"));
+    }
     match next::lesson(progress, &lessons, ended.unit().map(|unit| unit.lesson)) {
         Some(lesson) if !is_practice => {
             let activity = Activity::Lesson(lesson);

@@ -8,7 +8,7 @@ use baize_app::blackjack::course::teacher::Speech;
 use baize_app::blackjack::course::words;
 use baize_app::shared::settings::PACE;
 
-use super::placards;
+use super::{pictures, placards, signals};
 use crate::blackjack::prelude::*;
 use crate::blackjack::table::felt::{Table, page_class};
 use crate::blackjack::table::input::use_table_input;
@@ -16,7 +16,7 @@ use crate::blackjack::table::{TableHandle, moves};
 
 /// Digits would be taken for the answers themselves.
 const ANSWER_KEYS: [char; 5] = ['A', 'B', 'C', 'D', 'E'];
-const ANSWERS: &str = ".lesson-answers button, .placards button";
+const ANSWERS: &str = ".lesson-answers button, .placards button, .pictures button";
 
 /// For a course whose lesson is not over.
 #[component]
@@ -28,6 +28,8 @@ pub fn LessonTable(GameProps { game: course }: &GameProps<Course>) -> Html {
     let send = course.send.reform(|action| Action::Lesson(active_lesson::Action::Table(action)));
     let mut view = dealt.view(dealt.active_seat(), &shell.settings);
     view.shows_next_bets = lesson.question().is_some_and(|question| question.position.is_some());
+    view.has_gestures |= lesson.takes_signals();
+    let shows_buttons = use_local_state(|| false);
     let table = TableHandle::new(view, send);
     use_table_input(&table, true, {
         let course = course.clone();
@@ -35,14 +37,12 @@ pub fn LessonTable(GameProps { game: course }: &GameProps<Course>) -> Html {
     });
     use_effect(focus::rescue);
 
-    let placards = lesson.question().and_then(|question| {
-        let tables = question.tables.as_ref()?;
-        Some(placards::view(
-            question,
-            tables,
-            choices(course, lesson, question),
-            lesson.is_answered(),
-        ))
+    let on_felt = lesson.question().filter(|it| it.stands_on_felt()).map(|question| {
+        let (answers, is_answered) = (choices(course, lesson, question), lesson.is_answered());
+        match &question.tables {
+            Some(tables) => placards::view(question, tables, answers, is_answered),
+            None => pictures::view(question, answers, is_answered),
+        }
     });
     let class = classes!(
         page_class(pace),
@@ -50,19 +50,19 @@ pub fn LessonTable(GameProps { game: course }: &GameProps<Course>) -> Html {
         (!lesson.is_answered() || lesson.is_counting()).then_some("no-result"),
         lesson.hides_totals().then_some("no-totals"),
         (!dealt.is_dealt()).then_some("no-cards"),
-        placards.is_some().then_some("with-placards"),
+        on_felt.is_some().then_some("with-placards"),
     );
     let is_reason_late = course.job_status(EXPLAINING).held_up();
     let remind = button(t!("lesson-remind"), course.sends(Action::Lesson(Remind)));
-    let controls = if lesson.right_move().is_some() {
-        moves::view(&table, lesson.shown_move(), true)
-    } else {
-        answers(course, lesson)
+    let controls = match lesson.right_move() {
+        Some(play) if lesson.takes_signals() => signals::view(&table, Some(play), &shows_buttons),
+        Some(_) => moves::view(&table, lesson.shown_move(), true),
+        None => answers(course, lesson),
     };
     html! {
         <div {class}>
             {strip(lesson)}
-            <Table {table} {pace}>{teacher(lesson, is_reason_late)}{placards}</Table>
+            <Table {table} {pace}>{teacher(lesson, is_reason_late)}{on_felt}</Table>
             {dock(html! {
                 <>
                     if lesson.can_remind() {
@@ -164,7 +164,7 @@ fn answers(course: &Handle<Course>, lesson: &ActiveLesson) -> Html {
     let next = button(t!("train-next"), course.send.reform(|()| next_step()));
     html! {
         <div class="controls playing" key="answers">
-            if question.is_none_or(|it| it.tables.is_none()) {
+            if question.is_none_or(|it| !it.stands_on_felt()) {
                 <div class="button-row lesson-answers">
                     if let Some(question) = question {
                         for choice in choices(course, lesson, question) { {choice.view()} }

@@ -7,14 +7,14 @@ use baize_app::blackjack::mastery::import::StoredMastery;
 use baize_app::blackjack::method;
 
 use crate::blackjack::prelude::*;
-use crate::blackjack::study::hooks::{use_send, use_table_rules};
+use crate::blackjack::study::hooks::{use_send, use_studied_rules};
 use crate::shared::platform::storage;
 
 /// The course, and the rules that it teaches.
 #[hook]
 pub fn use_course(destination: Destination) -> (Handle<Course>, Rules) {
     let course = use_saved::<Course>();
-    let rules = use_table_rules().without_limits();
+    let rules = use_studied_rules().without_limits();
     // The record is read again when another tab writes, and when a lesson closes.
     let version = (storage::with(|storage| storage.adoptions()), course.lesson.is_some());
     let setup = Setup {

@@ -1,8 +1,6 @@
 //! A strategy chart as three tables of buttons.
 
-use baize_app::blackjack::study::cells::{
-    Band, card_label, in_words, kind_name, moves_on, rows_changed_by,
-};
+use baize_app::blackjack::study::cells::{Band, Section, card_label, code, in_words, moves_on};
 use baize_app::blackjack::table::narration::move_key;
 
 use crate::blackjack::prelude::*;
@@ -21,23 +19,17 @@ pub type Shade<'a> = Option<&'a dyn Fn(Row, u8) -> Option<Shading>>;
 /// Rows that are alike are merged, unless each has its own shading.
 pub fn grids(chart: &Chart, rules: &Rules, shade: Shade, open: &Callback<(Band, u8)>) -> Html {
     let shows = |row| chart.cell(row, 2).is_some() && shade.is_none_or(|it| it(row, 2).is_some());
-    let grid = |title, is_wanted: fn(Row) -> bool| {
-        let rows: Vec<Row> = Row::all().filter(|&row| is_wanted(row) && shows(row)).collect();
+    let grid = |section: Section| {
+        let alone = |&row| shows(row).then(|| Band { rows: vec![row], kind: section.kind });
         let bands = match shade {
-            Some(_) => {
-                rows.iter().map(|&row| Band { rows: vec![row], kind: HandKind::PLAIN }).collect()
-            }
-            None => Band::merged(HandKind::PLAIN, chart, &rows),
+            Some(_) => section.rows.iter().filter_map(alone).collect(),
+            None => section.bands(chart),
         };
-        table(chart, rules, title, &bands, shade, open)
+        table(chart, rules, section.title.text(), &bands, shade, open)
     };
     html! {
         <>
-            <div class="grids">
-                {grid(t!("strategy-hard"), |row| matches!(row, Row::Hard(_)))}
-                {grid(t!("strategy-soft"), |row| matches!(row, Row::Soft(..21)))}
-                {grid(t!("strategy-pairs"), |row| matches!(row, Row::Pair(_)))}
-            </div>
+            <div class="grids">for section in Section::plain(chart) { {grid(section)} }</div>
             if shows(Row::Soft(12)) {
                 <p class="quiet">{t!("strategy-aces")}</p>
             }
@@ -47,36 +39,18 @@ pub fn grids(chart: &Chart, rules: &Rules, shade: Shade, open: &Callback<(Band, 
 
 /// The rows that other kinds of hand play otherwise, where the rules have any.
 pub fn further_grids(chart: &Chart, rules: &Rules, open: &Callback<(Band, u8)>) -> Html {
-    let kinds = &chart.kinds()[1..];
-    let grid = |kind: HandKind, title, is_wanted: fn(Row) -> bool| {
-        let rows: Vec<Row> = rows_changed_by(kind, chart).filter(|&row| is_wanted(row)).collect();
-        table(chart, rules, title, &Band::merged(kind, chart, &rows), None, open)
-    };
-    let grids = |kind| {
-        let HandKind::Cards(cards) = kind else {
-            // Once a hand has doubled, a soft total is played like a hard one.
-            let title = kind_name(kind, true).text();
-            return match kind == HandKind::Doubled {
-                true => grid(kind, title, |row| matches!(row, Row::Hard(_))),
-                false => grid(kind, title, |_| true),
-            };
-        };
-        let more = rules.charlie.is_none() && cards == chart.longest();
-        let title = |soft| t!("strategy-long", soft = soft, cards = cards, more = more);
-        html! {
-            <>
-                {grid(kind, title(false), |row| !matches!(row, Row::Soft(_)))}
-                {grid(kind, title(true), |row| matches!(row, Row::Soft(_)))}
-            </>
-        }
-    };
+    let sections = Section::further(chart, rules);
     let game = rules.variant.name();
     html! {
-        if kinds.iter().any(|&kind| rows_changed_by(kind, chart).next().is_some()) {
+        if !sections.is_empty() {
             <section class="stack tight longer">
                 <h3>{t!("strategy-longer", game = game)}</h3>
                 <p class="quiet">{t!("strategy-longer-about", game = game)}</p>
-                <div class="grids">for &kind in kinds { {grids(kind)} }</div>
+                <div class="grids">
+                    for section in sections {
+                        {table(chart, rules, section.title.text(), &section.bands(chart), None, open)}
+                    }
+                </div>
             </section>
         }
     }
@@ -127,10 +101,7 @@ fn cell(
 ) -> Html {
     let moves = moves_on(band.kind, chart, band.rows[0], up);
     let best = moves.first().map(|&play| move_key(play).to_string());
-    let mut code = best.clone().unwrap_or_default();
-    if let Some(fallback) = moves.get(1) {
-        code.push(fallback.letter().to_ascii_lowercase());
-    }
+    let code = code(&moves);
     // A rescue is another question, and not another answer to this one.
     let is_compared = |&&kind: &&HandKind| {
         kind != HandKind::Doubled && (band.kind == HandKind::PLAIN || band.kind == kind)

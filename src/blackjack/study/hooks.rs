@@ -1,7 +1,7 @@
 //! Hooks for the pages away from the player's own table.
 
 use baize_app::blackjack::house_rules::usual_game;
-use baize_app::blackjack::study::table_rules;
+use baize_app::blackjack::study::{table_rules, venue};
 
 use crate::blackjack::prelude::*;
 use crate::shared::platform::storage;
@@ -13,6 +13,13 @@ pub fn use_table_rules() -> Rules {
     *use_memo(storage::with(|storage| storage.adoptions()), |_| {
         table_rules(&mut storage::read).unwrap_or_default()
     })
+}
+
+/// Those of where the player will play, or else of that table.
+#[hook]
+pub fn use_studied_rules() -> Rules {
+    let own = use_table_rules();
+    venue::of(&use_shell().settings).map_or(own, |venue| venue.rules())
 }
 
 /// For the counting pages, which know only ordinary blackjack.

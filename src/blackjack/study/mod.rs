@@ -7,6 +7,7 @@ pub mod grid;
 pub mod history;
 pub mod hooks;
 pub mod parts;
+pub mod pictures;
 pub mod review;
 pub mod screen;
 pub mod statistics;

@@ -6,7 +6,7 @@ use baize_app::blackjack::study::cells::{Band, in_words, kind_name, moves_on, ro
 use baize_app::blackjack::study::jobs::DrawChart;
 
 use super::grid::{Shade, further_grids, grids};
-use super::hooks::use_table_rules;
+use super::hooks::use_studied_rules;
 use super::parts::{placeholder, rules_dialog};
 use crate::blackjack::casino::bars::bars;
 use crate::blackjack::casino::named_tables::table_name;
@@ -24,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn StrategyPage(Props { rules }: &Props) -> Html {
     let shell = use_shell();
-    let own_rules = use_table_rules();
+    let own_rules = use_studied_rules();
     let rules = rules.unwrap_or(own_rules);
     let work = use_job(Some(DrawChart(rules)));
     let edge = house_edge(&use_job(Some(ValueRound::from_full_shoe(rules))));

@@ -4,7 +4,6 @@
 use std::cell::Cell;
 
 use baize::blackjack::Move;
-use baize_app::blackjack::settings::GESTURES;
 use baize_app::blackjack::table::Stage;
 use baize_app::blackjack::table::gesture::{Places, Point, Stroke};
 use baize_app::blackjack::table::narration::move_name;
@@ -29,7 +28,7 @@ const EVENTS: [&str; 6] =
 /// It listens afresh for each decision, so no press outlives the one in which it began.
 #[hook]
 pub fn use_gestures(table: &TableHandle, is_ready: bool) {
-    let is_on = use_shell().settings.get(&GESTURES);
+    let is_on = table.has_gestures;
     let decision =
         (is_on && is_ready && table.stage == Stage::Deciding).then_some((table.deal, table.shown));
     let table = table.clone();

@@ -28,11 +28,15 @@ struct Look {
     is_secret: bool,
     /// It is the dealer's 22, where that is no bust.
     pushes: bool,
+    hides_total: bool,
 }
 
 pub(super) fn of_dealer(table: &View) -> Html {
     let pushes = table.rules.pushes_all(table.dealer.total());
-    row(&[(&table.dealer, Look { name: t!("dealer"), pushes, ..Look::default() })], table.deal)
+    let mut played = table.seats.iter().flat_map(|seat| seat.hands());
+    let hides_total = table.hides_totals && played.any(|hand| hand.result.is_none());
+    let look = Look { name: t!("dealer"), pushes, hides_total, ..Look::default() };
+    row(&[(&table.dealer, look)], table.deal)
 }
 
 /// The row is empty for a seat that has no part in the round.
@@ -51,6 +55,7 @@ pub(super) fn of_seat(table: &View, seat: usize) -> Html {
             is_natural: seat.hands().len() == 1 && hand.is_two_card_21() && is_among_several,
             is_secret: seat.is_secret,
             pushes: false,
+            hides_total: table.hides_totals && hand.result.is_none(),
         };
         (hand, look)
     });
@@ -113,7 +118,7 @@ fn hand(hand: &HandScene, look: &Look, is_split: bool, deal: u32) -> Html {
                     <key={depth}>{card(depth, dealt).view()}</>
                 }
             </div>
-            if total.best() > 0 {
+            if total.best() > 0 && (!look.hides_total || total.is_bust()) {
                 <span class={if total.is_bust() && !look.pushes { "total bust" } else { "total" }}>{badge}</span>
             }
             if let (Some((outcome, net)), false) = (hand.result, look.is_secret) {

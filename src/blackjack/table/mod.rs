@@ -7,7 +7,7 @@ pub mod chips;
 mod circle;
 mod dealer;
 pub mod felt;
-mod gestures;
+pub mod gestures;
 mod handle;
 pub mod hands;
 mod headline;

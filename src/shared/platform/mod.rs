@@ -9,6 +9,7 @@ pub mod focus;
 pub mod frame;
 pub mod guard;
 pub mod haptics;
+pub mod image;
 pub mod intl;
 pub mod js;
 pub mod loader;

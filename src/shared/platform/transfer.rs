@@ -1,4 +1,4 @@
-//! Text on its way in or out: downloads, the clipboard and the printer.
+//! Text and pictures on their way in or out: downloads, the clipboard and the printer.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -43,24 +43,44 @@ impl TextFile {
     }
 
     pub fn share(&self) {
-        let what = js::object(&[("files", Array::of1(&self.to_js()).into())]);
+        let what = to_share(&self.to_js());
         let file = self.clone();
         spawn_local(async move { set_failed_share((!share(&what).await).then_some(file)) });
     }
 
     pub fn download(&self) {
-        let Ok(link) = document().create_element("a") else { return };
-        let _ = link.set_attribute("href", &js::object_url(&self.to_js()));
-        let _ = link.set_attribute("download", &self.name);
-        link.unchecked_into::<HtmlElement>().click();
+        follow_link_to(&self.to_js(), &self.name);
+    }
+}
+
+fn to_share(file: &js::File) -> Object {
+    js::object(&[("files", Array::of1(file).into())])
+}
+
+fn follow_link_to(file: &js::File, name: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    let _ = link.set_attribute("href", &js::object_url(file));
+    let _ = link.set_attribute("download", name);
+    link.unchecked_into::<HtmlElement>().click();
+}
+
+/// On an iPhone's Home Screen a link is reported to download nothing.
+fn must_share_files() -> bool {
+    js::field::<JsValue>(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy())
+}
+
+/// Offers a PNG to the player as a file.
+pub async fn download_picture(name: &str, png: &web_sys::Blob) {
+    let file = js::File::new(&Array::of1(png), name, &js::object(&[("type", "image/png".into())]));
+    if !must_share_files() || !share(&to_share(&file)).await {
+        follow_link_to(&file, name);
     }
 }
 
 /// Offers text to the player as a file.
 pub fn download(name: &str, media_type: &str, text: &str) {
     let file = TextFile { name: name.into(), media_type: media_type.into(), text: text.into() };
-    // On an iPhone's Home Screen a link is reported to download nothing.
-    if js::field::<JsValue>(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy()) {
+    if must_share_files() {
         file.share();
     } else {
         file.download();

@@ -11,6 +11,7 @@ import { SOCIAL_WALKS } from "./social.js";
 import { SOLITAIRE_WALKS } from "./solitaire.js";
 import { STUDY_WALKS } from "./study.js";
 import { TOURNAMENT_WALKS } from "./tournament.js";
+import { TRIP_WALKS } from "./trip.js";
 import { VARIANT_WALKS } from "./variants.js";
 
 export const SIZES = [
@@ -40,6 +41,7 @@ export const WALKS = [
   ...SOCIAL_WALKS,
   ...TOURNAMENT_WALKS,
   ...VARIANT_WALKS,
+  ...TRIP_WALKS,
   ...LIVE_WALKS,
 ];
 

@@ -239,7 +239,8 @@ fn a_lesson_that_the_rules_make_pointless_is_left_out() {
     use Lesson::*;
     let classic = work(PlanCourse(Preset::Classic.rules(), System::HI_LO)).lessons();
     let kept = [Values, Aces, Dealer, Payouts, Stiffs, Twelve, SoftHits, Tables, Exceptions];
-    assert!(classic.iter().all(|it| kept.contains(it) || *it >= Leading), "{classic:?}");
+    let is_kept = |it: &Lesson| kept.contains(it) || it.part() == Part::Etiquette || *it >= Leading;
+    assert!(classic.iter().all(is_kept), "{classic:?}");
     let shuffled = work(PlanCourse(rules("shuffle=0&surrender=no"), System::HI_LO)).lessons();
     assert!(shuffled.iter().all(|it| it.part() != Part::Counting && *it != Surrender));
     assert_eq!(

@@ -102,6 +102,7 @@ fn code(area: Option<&str>) -> Vec<PathBuf> {
             ("fair", "fair"),
             ("count_mode", "count-mode"),
             ("counting", "lab"),
+            ("trip", "trip"),
             ("daily", "daily"),
             ("tournament", "tournament"),
             ("blackjack", "blackjack"),

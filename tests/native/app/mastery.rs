@@ -6,7 +6,7 @@ use baize::blackjack::counting::System;
 use baize::blackjack::odds::StrategyEvaluator;
 use baize::blackjack::strategy::{Mix, Situation, Strategy, surely};
 use baize::blackjack::{Bankroll, Chart, Chips, Move, Preset, Row, Rules, Table};
-use baize::cards::{Random, Seed};
+use baize::cards::Seed;
 use baize_app::blackjack::course::jobs::{Assess, PlanCourse};
 use baize_app::blackjack::course::lesson::{Activity, Lesson};
 use baize_app::blackjack::course::progress::{Progress, Reading};
@@ -19,7 +19,6 @@ use baize_app::blackjack::study::drills::progress::{DrillProgress, QuestionKind}
 use baize_app::shared::clock::Time;
 use baize_app::shared::message::Message;
 use baize_app::shared::save::{SaveKey, to_json};
-use strategy_simulator::choose;
 
 use crate::common::blackjack::bet;
 use crate::common::course::work;
@@ -51,10 +50,10 @@ fn record_of(player: &Leaky, rounds: u32) -> Mastery {
     let (mut table, mut mastery) =
         (Table::new(Rules::default(), Seed::from(3)), Mastery::default());
     table.set_bankrolls(&[Bankroll::new(Chips::whole(1 << 30))]).unwrap();
-    let mut random = Random::new(Seed::from(4));
+    let mut chooser = baize::blackjack::strategy::Player::new(player);
     for _ in 0..rounds {
         table.deal(&bet(1), |_| {}).unwrap();
-        while let Some(play) = choose(player, &table, &mut random) {
+        while let Some(play) = chooser.choose(&table) {
             mastery.note(Evidence::at(&player.chart, &table, play).unwrap(), Tally::default(), 1);
             table.play(play, |_| {}).unwrap();
         }

@@ -12,5 +12,6 @@ mod properties;
 mod rounds;
 mod strategies;
 mod tournament;
+mod trip;
 mod variants;
 mod variants_brute_force;

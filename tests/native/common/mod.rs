@@ -16,7 +16,7 @@ use proptest::test_runner::{Config, RngSeed};
 pub const KITS: [&str; 2] = ["social", "live"];
 
 /// Between them they hold every save format.
-pub const BACKUPS: [&str; 15] = [
+pub const BACKUPS: [&str; 16] = [
     "first-release/backup.json",
     "second-release/backup.json",
     "saves/v1-backup.json",
@@ -31,6 +31,7 @@ pub const BACKUPS: [&str; 15] = [
     "saves/v2-backup-tournaments.json",
     "saves/v3-backup-dobon.json",
     "saves/v3-backup-live.json",
+    "saves/v3-backup-rehearsal.json",
     "saves/v3-backup-rouge-et-noir.json",
 ];
 

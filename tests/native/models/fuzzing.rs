@@ -22,6 +22,7 @@ use baize_app::blackjack::study::area::StudyArea;
 use baize_app::blackjack::study::drills::model::Drills;
 use baize_app::blackjack::tournament::circuit::Circuit;
 use baize_app::blackjack::tournament::model::Tournament;
+use baize_app::blackjack::trip::area::TripArea;
 use baize_app::dobon::Dobon;
 use baize_app::dobon::area::{Destination, DobonArea};
 use baize_app::dobon::live::DobonLiveArea;
@@ -118,6 +119,7 @@ fn opens(hash: &str) -> bool {
         }),
         "course" => route.read::<CourseArea>().is_ok(),
         "study" => route.read::<StudyArea>().is_ok(),
+        "trip" => route.read::<TripArea>().is_ok(),
         "lab" => route.read::<LabArea>().is_ok(),
         "count-mode" => route.read::<CountModeArea>().is_ok(),
         "fair" => route.read::<FairArea>().is_ok(),

@@ -1,6 +1,6 @@
 //! What a table is like: its rules and side bets.
 
-use baize::blackjack::{Chips, Rules, SideBet};
+use baize::blackjack::{Chips, Rules, SideBet, USUAL_PLAYERS, rounds_an_hour};
 
 use super::casino::own_tables;
 use super::notation;
@@ -8,9 +8,6 @@ use super::table::narration::variant_name;
 use super::table::seats::{FIRST_BET, Offered};
 use crate::prelude::*;
 use crate::shared::own_tables::House;
-
-/// About what a half-full table deals.
-pub const ROUNDS_AN_HOUR: u32 = 70;
 
 /// A table's rules, and the side bets on its felt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,5 +77,5 @@ pub fn usual_bet(rules: &Rules) -> Chips {
 
 /// What the [`usual_bet`] wins in an hour, given the value of a round.
 pub fn hourly_win(rules: &Rules, value: f64) -> f64 {
-    value * usual_bet(rules).to_f64() * f64::from(ROUNDS_AN_HOUR)
+    value * usual_bet(rules).to_f64() * f64::from(rounds_an_hour(USUAL_PLAYERS))
 }

@@ -17,3 +17,4 @@ pub mod settings;
 pub mod study;
 pub mod table;
 pub mod tournament;
+pub mod trip;

@@ -27,6 +27,7 @@ pub const SHOW_COUNT: Setting<bool> = Setting::switch("show_count");
 pub const SPOT_CHECKS: Setting<bool> = Setting::switch("spot_checks");
 pub const SHOW_EDGE: Setting<bool> = Setting::switch("show_edge");
 pub const GESTURES: Setting<bool> = Setting::switch("gestures");
+pub const HIDE_TOTALS: Setting<bool> = Setting::switch("hide_totals");
 /// Whether the coach shows its figures, and what a mistake costs.
 pub const FIGURES: Setting<bool> = Setting::switch("coach_figures");
 

@@ -8,6 +8,7 @@ pub mod odds;
 #[doc(hidden)]
 pub mod strategy;
 pub mod tournament;
+pub mod trip;
 
 mod advice;
 mod bankroll;
@@ -22,6 +23,7 @@ mod legality;
 mod listener;
 mod move_table;
 mod moves;
+mod pace;
 mod pay_table;
 mod presets;
 mod round;
@@ -48,6 +50,9 @@ pub use hand::{Hand, Total, points};
 #[doc(hidden)]
 pub use hand_kind::HandKind;
 pub use moves::{Move, Refusal};
+#[doc(hidden)]
+pub use pace::USUAL_PLAYERS;
+pub use pace::rounds_an_hour;
 pub use pay_table::Outcome;
 #[doc(hidden)]
 pub use pay_table::Suiting;

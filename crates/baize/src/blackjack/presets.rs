@@ -149,6 +149,12 @@ presets! {
         max_ace_hands: 4,
         surrender: false,
     }
+    /// A Las Vegas table that pays 3:2, with late surrender and a higher minimum.
+    Strip = "strip" {
+        hits_soft_17: true,
+        min_bet: 25,
+        max_bet: Some(2000),
+    }
 }
 
 impl Preset {

@@ -2,6 +2,7 @@
 
 use super::legality::HandInPlay;
 use super::{Chart, HandKind, Move, Phase, Row, Rules, Table, Total};
+use crate::cards::{Random, Seed};
 
 /// The moves of a hand in play.
 pub const PLAYS: [Move; 6] =
@@ -148,5 +149,77 @@ impl Chart {
     pub fn exceptional_kind(&self, hand: &Situation) -> Option<HandKind> {
         let changes = self.exception(hand.kind, hand.row(), hand.up).is_some();
         (changes || hand.kind == HandKind::Doubled).then_some(hand.kind)
+    }
+}
+
+/// Plays a strategy at a table, and asks it about each situation only once.
+pub struct Player<'a> {
+    strategy: &'a dyn Strategy,
+    /// For each situation's [`key`](Self::key), its place in `mixes` counted from 1.
+    places: Vec<u16>,
+    mixes: Vec<Mix>,
+    insures: f64,
+    random: Random,
+}
+
+impl<'a> Player<'a> {
+    /// How many values each part of a key can take.
+    const SIZES: [usize; 8] = [16, 22, 2, 11, 2, 2, 2, 2];
+
+    pub fn new(strategy: &'a dyn Strategy) -> Self {
+        let places = vec![0; Self::SIZES.iter().product()];
+        let random = Random::new(Seed::from(0));
+        Self { strategy, places, mixes: Vec::new(), insures: strategy.insures(), random }
+    }
+
+    #[inline]
+    fn key(hand: &Situation) -> usize {
+        let kind = match hand.kind {
+            HandKind::Cards(cards) => cards.min(10),
+            HandKind::BonusDraw(suiting) => 11 + suiting as u8,
+            HandKind::Token => 14,
+            HandKind::Doubled => 15,
+        };
+        let Situation { total, up, cards, pair, may_double, may_surrender, .. } = *hand;
+        let [soft, drawn, splits, doubles, surrenders] =
+            [total.is_soft(), cards > 2, pair.is_some(), may_double, may_surrender].map(u8::from);
+        let parts = [kind, total.best(), soft, up, drawn, splits, doubles, surrenders];
+        parts
+            .into_iter()
+            .zip(Self::SIZES)
+            .fold(0, |key, (part, size)| key * size + usize::from(part))
+    }
+
+    /// The move for whoever is to act.
+    #[inline]
+    pub fn choose(&mut self, table: &Table) -> Option<Move> {
+        table.round().turn()?;
+        let Some(hand) = Situation::at(table) else {
+            let takes = self.roll() < self.insures;
+            return table.legal_moves().find(|&play| takes || play == Move::Decline);
+        };
+        let place = &mut self.places[Self::key(&hand)];
+        if *place == 0 {
+            self.mixes.push(self.strategy.mix(&hand));
+            *place = self.mixes.len() as u16;
+        }
+        let mix = self.mixes[usize::from(*place) - 1];
+        let play =
+            PLAYS[mix.iter().position(|&chance| chance == 1.0).unwrap_or_else(|| self.pick(mix))];
+        // A split ace cannot hit, and before the peek any move but surrender is to play on.
+        [play, Move::PlayOn, Move::Stand].into_iter().find(|&play| table.check(play).is_ok())
+    }
+
+    fn pick(&mut self, mix: Mix) -> usize {
+        let mut roll = self.roll();
+        let is_picked = |chance: &f64| {
+            roll -= chance;
+            roll < 0.0
+        };
+        mix.iter().position(is_picked).unwrap_or_default()
+    }
+
+    fn roll(&mut self) -> f64 {
+        f64::from(self.random.below(1 << 30)) / f64::from(1 << 30)
     }
 }

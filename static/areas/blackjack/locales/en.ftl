@@ -32,8 +32,9 @@ dealer-says = { $moment ->
     [free] It’s on the house!
 }
 invitation = Place your bet, then deal
-settings-gestures = Gestures
+settings-gestures = Gestures and totals
 gestures = Play with gestures
+hide-totals = Hide totals until the round ends
 gestures-about = Tap the felt to hit, and swipe across it to stand. To double or split, drag a chip from your bankroll or your bet to one of the two spots that appear. The buttons still work.
 review = Review
 modes = Game mode
@@ -176,6 +177,8 @@ log-hole-dealt = The dealer takes a card face down.
 log-hole-turned = The dealer turns over { $card }, making { $total }.
 log-offered = The dealer shows an ace and offers insurance.
 log-peeked = The dealer checks for blackjack.
+log-card = { $hand }: { $card }.
+log-turn-only = { $hand } to play.
 log-turn = { $hand } to play: { $total } against { $dealer }.
 log-moved = { $hand }: { $play }.
 log-settled = { $hand }: { $outcome }, { $net }.
@@ -659,6 +662,15 @@ help-free-bet =
 free = Free
 token = Free token
 log-free = { $play }, free
+help-bonus =
+    { $place ->
+        [0] 21 with five cards
+        [1] 21 with six cards
+        [2] 21 with seven or more
+        [3] 6-7-8 or 7-7-7
+        [4] The same in one suit
+       *[5] The same in spades
+    }
 offer-rescue = Stand, or rescue your double and lose only { $amount }?
 outcome-rescued = Rescued
 outcome-bonus = Bonus

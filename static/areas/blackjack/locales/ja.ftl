@@ -32,8 +32,9 @@ dealer-says = { $moment ->
     [free] 無料ですよ！
 }
 invitation = ベットを決めて、配りましょう
-settings-gestures = ジェスチャー
+settings-gestures = ジェスチャーと合計
 gestures = ジェスチャーで操作
+hide-totals = 決着まで合計を隠す
 gestures-about = テーブルをタップするとヒット、横にスワイプするとスタンドです。ダブルやスプリットは、資金かベットからチップをドラッグし、現れた2つの円のどちらかに置きます。ボタンもそのまま使えます。
 review = 振り返り
 modes = プレイスタイル
@@ -167,6 +168,8 @@ log-hole-dealt = ディーラーが1枚を裏向きで引きました。
 log-hole-turned = ディーラーが{ $card }をめくりました。合計は{ $total }。
 log-offered = ディーラーのカードはエースです。インシュランスを選べます。
 log-peeked = ディーラーがブラックジャックかどうか確認します。
+log-card = { $hand }：{ $card }。
+log-turn-only = { $hand }の番です。
 log-turn = { $hand }の番です。合計は{ $total }、ディーラーは{ $dealer }。
 log-moved = { $hand }：{ $play }。
 log-settled = { $hand }：{ $outcome }、{ $net }。
@@ -643,6 +646,15 @@ help-free-bet =
 free = 無料
 token = 無料トークン
 log-free = { $play }（無料）
+help-bonus =
+    { $place ->
+        [0] 5枚で21
+        [1] 6枚で21
+        [2] 7枚以上で21
+        [3] 6-7-8か7-7-7
+        [4] 同じスートで
+       *[5] スペードで
+    }
 offer-rescue = スタンドしますか？レスキューすれば負けは{ $amount }だけです。
 outcome-rescued = レスキュー
 outcome-bonus = ボーナス

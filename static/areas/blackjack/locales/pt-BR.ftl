@@ -36,8 +36,9 @@ dealer-says = { $moment ->
     [free] É por conta da casa!
 }
 invitation = Faça sua aposta para jogar
-settings-gestures = Gestos
+settings-gestures = Gestos e totais
 gestures = Jogar com gestos
+hide-totals = Ocultar totais até o fim da rodada
 gestures-about = Toque no feltro para pedir carta e deslize para o lado para parar. Para dobrar ou dividir, arraste uma ficha do saldo ou da aposta até um dos dois círculos que aparecem. Os botões continuam funcionando.
 review = Revisão
 modes = Modo de jogo
@@ -183,6 +184,8 @@ log-hole-dealt = O crupiê tira uma carta fechada.
 log-hole-turned = O crupiê vira { $card }, somando { $total }.
 log-offered = O crupiê mostra um ás e oferece seguro.
 log-peeked = O crupiê confere se tem blackjack.
+log-card = { $hand }: { $card }.
+log-turn-only = { $hand } joga.
 log-turn = { $hand } joga: { $total } contra { $dealer }.
 log-moved = { $hand }: { $play }.
 log-settled = { $hand }: { $outcome }, { $net }.
@@ -671,6 +674,15 @@ help-free-bet =
 free = Grátis
 token = Moeda grátis
 log-free = { $play }, grátis
+help-bonus =
+    { $place ->
+        [0] 21 com cinco cartas
+        [1] 21 com seis cartas
+        [2] 21 com sete ou mais
+        [3] 6-7-8 ou 7-7-7
+        [4] O mesmo em um só naipe
+       *[5] O mesmo em espadas
+    }
 offer-rescue = Parar, ou resgatar a dobra e perder só { $amount }?
 outcome-rescued = Resgate
 outcome-bonus = Bônus

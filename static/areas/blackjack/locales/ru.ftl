@@ -37,8 +37,9 @@ dealer-says = { $moment ->
     [free] За счёт казино!
 }
 invitation = Сделайте ставку и раздайте
-settings-gestures = Жесты
+settings-gestures = Жесты и суммы
 gestures = Играть жестами
+hide-totals = Скрывать суммы до конца раунда
 gestures-about = Коснитесь сукна, чтобы взять карту, или проведите по нему вбок, чтобы остановиться. Для дабла или сплита перетащите фишку с баланса или ставки в один из двух появившихся кругов. Кнопки работают по-прежнему.
 review = Разбор
 modes = Режим игры
@@ -182,6 +183,8 @@ log-hole-dealt = Дилер берёт закрытую карту.
 log-hole-turned = Дилер открывает карту: { $card }, итого { $total }.
 log-offered = У дилера туз, он предлагает страховку.
 log-peeked = Дилер проверяет, нет ли у него блэкджека.
+log-card = { $hand }: { $card }.
+log-turn-only = Очередь: { $hand }.
 log-turn = Очередь: { $hand }. На руке { $total }, у дилера { $dealer }.
 log-moved = { $hand }: { $play }.
 log-settled = { $hand }: { $outcome }, { $net }.
@@ -670,6 +673,15 @@ help-free-bet =
 free = Даром
 token = Бесплатный жетон
 log-free = { $play }, бесплатно
+help-bonus =
+    { $place ->
+        [0] 21 из пяти карт
+        [1] 21 из шести карт
+        [2] 21 из семи и более
+        [3] 6-7-8 или 7-7-7
+        [4] То же в одной масти
+       *[5] То же в пиках
+    }
 offer-rescue = Остаться или выкупить дабл и потерять только { $amount }?
 outcome-rescued = Выкуп
 outcome-bonus = Бонус

@@ -35,6 +35,7 @@ course-part =
        *[2] Counting cards
         [3] Tournaments
         [4] Other games
+        [5] At the table
     }
 course-part-about =
     { $part ->
@@ -43,6 +44,7 @@ course-part-about =
        *[2] Start here once basic strategy is a habit.
         [3] In a tournament the most chips at the end wins, so you bet against the other players.
         [4] Casinos deal these beside blackjack, and your usual chart is wrong at both.
+        [5] How to behave in a real casino.
     }
 course-no-counting = Your table shuffles after every round, so there is nothing to count.
 course-done = Done:
@@ -106,6 +108,10 @@ lesson-name =
         [catching-up] Catching up
         [spanish-21] Spanish 21
         [free-bet] Free Bet
+        [sitting-down] Sitting down
+        [signals] Hand signals
+        [hand-held] Hand-held games
+        [leaving] Tipping and leaving
     }
 lesson-opening =
     { $lesson ->
@@ -145,6 +151,17 @@ lesson-opening =
         [leading] Players share a dealer, so they mostly win or lose together. The high keeps you ahead if you both win, and the low if you both lose.
         [trailing] If you copy the leader’s bet, you stay behind. Do the opposite: bet less against a large bet, and big against a small one.
         [catching-up] Bet small early, and let the others take the risks. If you are behind near the end, bet twice the gap plus one chip.
+        [sitting-down] Read the placard before you sit, and walk past any table that pays 6:5.
+        [signals] Most tables deal your cards face up, from a shoe.
+        [hand-held] With one or two decks, your cards often come face down, and you pick them up.
+        [leaving] You can leave between any two rounds.
+    }
+teach-signal =
+    { $play ->
+        [H] The cameras can’t hear you, so every move has a signal. To hit, tap the felt.
+        [D] To double, put an equal bet beside your first, and show one finger.
+        [P] To split, put an equal bet beside your first, and show two fingers.
+       *[S] To stand, wave a flat hand over your cards, palm down.
     }
 teach-moves = Hit to take another card, or stand to keep what you have. Go over 21 and you bust, which loses right away. For now, hit 16 or less and stand on 17 or more.
 teach-soft-draw = One more card can’t bust a soft hand, because the ace can drop to 1. Hit soft 17 or less, and stand on soft 19 or more.
@@ -333,14 +350,67 @@ because-tournament =
 course-rules =
     { $own ->
         [no] These lessons use the { $rules } rules, since your table deals another game. Take them in any order. They don’t affect your bankroll.
-       *[yes] These lessons use your table’s rules: { $rules }. Take them in any order. They don’t affect your bankroll.
+       *[yes] These lessons use these rules: { $rules }. Take them in any order. They don’t affect your bankroll.
     }
 lesson-variant =
     { $lesson ->
         [spanish-21] Spanish 21 has no 10s, so the dealer busts less, but your 21 always wins. Your usual chart would add { $cost } to the house edge.
-       *[free-bet] In Free Bet most doubles and splits are free, but a dealer 22 pushes. Your usual chart would add { $cost } to the house edge.
+       *[free-bet] In Free Bet you double hard 9 to 11 and split all pairs except 10s for free, but a dealer 22 pushes. Your usual chart would add { $cost } to the house edge.
     }
 block-plain = With { $hands } against { $ups }: { $play }.
 block-of-kind = { $kind }, { $hands } against { $ups }: { $play }.
 summary-variant = The house edge at this game, by how you play it:
 summary-whole-chart = See the full chart
+
+## Where the player will play, and how to behave there.
+
+venue = Where will you play?
+venue-about = Your answer sets the rules for the lessons, the chart and the trip planner.
+venue-own = At my table here
+venue-skip = Skip
+signals-how =
+    { $play ->
+        [H] Tap the felt.
+        [S] Swipe across the felt.
+        [D] Drag a chip from your bet to Double.
+        [P] Drag a chip from your bet to Split.
+       *[other] Tap to hit, swipe to stand. Drag a chip from your bet to double or split.
+    }
+signals-surrender = Say “Surrender”
+signals-buttons = Show buttons
+ask-etiquette =
+    { $about ->
+        [five] Which chip is usually worth 5?
+        [hundred] Which chip is usually worth 100?
+        [minimum] The placard says “Minimum 25”. Which bet is enough?
+        [touching] Once they are dealt, what may you touch?
+        [second-bet] You want to double. Where do the chips go?
+        [surrender] How do you surrender?
+        [holding] How do you hold them?
+        [held-hit] You hold 12. How do you hit?
+        [held-stand] You hold 19. How do you stand?
+        [held-double] You hold 11. How do you double?
+        [held-bust] You have busted. What now?
+        [tip] You want to bet a tip for the dealer. Where does it go?
+        [color-up] You are leaving with a pile of small chips. What do you do with them?
+        [budget] Your budget is gone, and you feel due for a win. What now?
+       *[buy-in] The round has ended. How do you buy chips?
+    }
+because-etiquette =
+    { $about ->
+        [five] In the US, white is 1, red is 5 and green is 25. Elsewhere, read the chip.
+        [hundred] Black is 100, and purple is 500.
+        [minimum] One green is 25. Bet in one stack, with the largest chips at the bottom.
+        [touching] Leave face-up cards alone, and your bet too until the round is paid.
+        [second-bet] Put them beside the bet, never on top. One finger doubles, and two split.
+        [surrender] Say it aloud, because the line behind your bet can look like a hit.
+        [holding] Use one hand, and keep the cards over the table.
+        [held-hit] Scrape them lightly toward you. The new card stays on the felt.
+        [held-stand] Slide them face down under your bet, without lifting the chips.
+        [held-double] Turn them face up, and add your second bet. A split goes the same way.
+        [held-bust] Show a bust at once, and a blackjack too.
+        [tip] Put it at the front of your circle, or just slide it over between rounds. Tips are optional, and some countries ban them.
+        [color-up] Say “Color up”, and keep them out of the circle. The cashier turns chips into cash.
+        [budget] A win is never due. Your budget was the price of the trip, so stop there.
+       *[buy-in] A dealer can’t take anything from your hand. Cash in the circle may be taken for a bet.
+    }

@@ -35,6 +35,7 @@ course-part =
        *[2] Contagem de cartas
         [3] Torneios
         [4] Outros jogos
+        [5] À mesa
     }
 course-part-about =
     { $part ->
@@ -43,6 +44,7 @@ course-part-about =
        *[2] Comece aqui quando a estratégia básica já for hábito.
         [3] No torneio vence quem termina com mais fichas, então você aposta de olho nos outros.
         [4] Os cassinos têm estes jogos ao lado do blackjack, e a sua tabela de sempre erra nos dois.
+        [5] Como agir em um cassino de verdade.
     }
 course-no-counting = Sua mesa embaralha a cada rodada, então não há o que contar.
 course-done = Concluída:
@@ -106,6 +108,10 @@ lesson-name =
         [catching-up] Recuperando terreno
         [spanish-21] 21 Espanhol
         [free-bet] Free Bet
+        [sitting-down] Sentar-se à mesa
+        [signals] Sinais de mão
+        [hand-held] Cartas na mão
+        [leaving] Gorjeta e saída
     }
 lesson-opening =
     { $lesson ->
@@ -145,6 +151,17 @@ lesson-opening =
         [leading] O crupiê é o mesmo, então vocês costumam ganhar ou perder juntos. A alta deixa você na frente se ambos ganham; a baixa, se ambos perdem.
         [trailing] Copiando a aposta do líder, você continua atrás. Faça o contrário: menos contra uma aposta alta, muito contra uma baixa.
         [catching-up] Aposte pouco no começo e deixe o risco para os outros. Se estiver atrás perto do fim, aposte o dobro da diferença mais uma ficha.
+        [sitting-down] Leia a placa antes de sentar e evite toda mesa que paga 6:5.
+        [signals] A maioria das mesas dá as cartas abertas, de um sabot.
+        [hand-held] Com um ou dois baralhos, as cartas costumam vir fechadas, e você as pega.
+        [leaving] Você pode sair entre quaisquer duas rodadas.
+    }
+teach-signal =
+    { $play ->
+        [H] As câmeras não ouvem, então cada jogada tem um sinal. Para pedir, bata no feltro.
+        [D] Para dobrar, ponha uma aposta igual ao lado da primeira e mostre um dedo.
+        [P] Para dividir, ponha uma aposta igual ao lado da primeira e mostre dois dedos.
+       *[S] Para parar, passe a mão aberta sobre as cartas, com a palma para baixo.
     }
 teach-moves = Pedir traz outra carta, e Parar mantém o que você tem. Acima de 21 você estoura e perde na hora. Por enquanto, peça com 16 ou menos e pare com 17 ou mais.
 teach-soft-draw = Uma carta não estoura uma mão macia, pois o ás pode cair para 1. Peça com 17 macio ou menos e pare com 19 macio ou mais.
@@ -333,14 +350,67 @@ because-tournament =
 course-rules =
     { $own ->
         [no] Estas lições usam as regras { $rules }, pois a sua mesa tem outro jogo. Faça-as em qualquer ordem. Elas não mexem no seu saldo.
-       *[yes] Estas lições usam as regras da sua mesa: { $rules }. Faça-as em qualquer ordem. Elas não mexem no seu saldo.
+       *[yes] Estas lições usam estas regras: { $rules }. Faça-as em qualquer ordem. Elas não mexem no seu saldo.
     }
 lesson-variant =
     { $lesson ->
         [spanish-21] O 21 Espanhol não tem os 10, então o crupiê estoura menos, mas seu 21 sempre vence. Sua tabela de sempre somaria { $cost } à vantagem da casa.
-       *[free-bet] No Free Bet quase toda dobra e divisão é grátis, mas o 22 do crupiê empata. Sua tabela de sempre somaria { $cost } à vantagem da casa.
+       *[free-bet] No Free Bet dobrar de 9 a 11 duro e dividir pares (menos 10) é grátis, mas o 22 do crupiê empata. Sua tabela de sempre somaria { $cost } à vantagem da casa.
     }
 block-plain = Com { $hands } contra { $ups }: { $play }.
 block-of-kind = { $kind }, { $hands } contra { $ups }: { $play }.
 summary-variant = A vantagem da casa neste jogo, conforme você joga:
 summary-whole-chart = Ver a tabela completa
+
+## Where the player will play, and how to behave there.
+
+venue = Onde você vai jogar?
+venue-about = A resposta define as regras das lições, da tabela e do plano de viagem.
+venue-own = Na minha mesa daqui
+venue-skip = Pular
+signals-how =
+    { $play ->
+        [H] Toque no feltro.
+        [S] Deslize sobre o feltro.
+        [D] Arraste uma ficha da aposta até Dobrar.
+        [P] Arraste uma ficha da aposta até Dividir.
+       *[other] Toque para pedir, deslize para parar. Arraste a aposta para dobrar ou dividir.
+    }
+signals-surrender = “Desisto”
+signals-buttons = Ver botões
+ask-etiquette =
+    { $about ->
+        [five] Qual ficha costuma valer 5?
+        [hundred] Qual ficha costuma valer 100?
+        [minimum] A placa diz “Mínimo 25”. Qual aposta basta?
+        [touching] Dadas as cartas, em que você pode tocar?
+        [second-bet] Você quer dobrar. Onde vão as fichas?
+        [surrender] Como você desiste?
+        [holding] Como você as segura?
+        [held-hit] Você tem 12. Como pede carta?
+        [held-stand] Você tem 19. Como para?
+        [held-double] Você tem 11. Como dobra?
+        [held-bust] Você estourou. E agora?
+        [tip] Você quer apostar uma gorjeta para o crupiê. Onde ela vai?
+        [color-up] Você vai sair com muitas fichas pequenas. O que faz com elas?
+        [budget] O orçamento acabou, e você sente que vai ganhar. E agora?
+       *[buy-in] A rodada terminou. Como você compra fichas?
+    }
+because-etiquette =
+    { $about ->
+        [five] Nos EUA, branca vale 1, vermelha 5 e verde 25. Em outros países, leia a ficha.
+        [hundred] A preta vale 100, e a roxa, 500.
+        [minimum] Uma verde vale 25. Aposte em uma só pilha, com as maiores embaixo.
+        [touching] Não toque nas cartas abertas, nem na aposta até o pagamento.
+        [second-bet] Ao lado da aposta, nunca em cima. Um dedo dobra, e dois dividem.
+        [surrender] Fale em voz alta, pois a linha atrás da aposta pode parecer um pedido.
+        [holding] Use uma só mão e mantenha as cartas sobre a mesa.
+        [held-hit] Raspe-as de leve na sua direção. A nova carta fica no feltro.
+        [held-stand] Deslize-as fechadas sob a aposta, sem levantar as fichas.
+        [held-double] Vire-as e ponha a segunda aposta. Para dividir, é igual.
+        [held-bust] Mostre logo um estouro, e um blackjack também.
+        [tip] Na frente do círculo, ou entregue entre rodadas. A gorjeta é opcional, e há países que a proíbem.
+        [color-up] Peça a troca e deixe-as fora do círculo. O caixa troca fichas por dinheiro.
+        [budget] A vitória nunca está “para vir”. O orçamento era o preço da viagem, então pare.
+       *[buy-in] O crupiê não pode pegar nada da sua mão. Dinheiro no círculo pode valer como aposta.
+    }

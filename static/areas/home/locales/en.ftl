@@ -2,7 +2,7 @@
 
 home-study = Study blackjack
 page-summary = { $page ->
-   *[blackjack] Beat the dealer without busting
+   *[blackjack] Beat the dealer. Spanish 21 and Free Bet are under Rules
     [rouge-et-noir] Two-deck solitaire
     [dobon] Japan’s Crazy Eights
     [strategy] The chart for your rules
@@ -17,6 +17,7 @@ page-summary = { $page ->
     [indices] The count at which each play changes
     [count] Count a whole shoe, and get a grade
     [circuit] Blackjack tournaments, from a kitchen table to the final
+    [trip] What a real casino will cost, and how to get ready
 }
 
 home-games = Games

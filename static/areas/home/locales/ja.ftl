@@ -2,7 +2,7 @@
 
 home-study = ブラックジャックを学ぶ
 page-summary = { $page ->
-   *[blackjack] 21を超えずにディーラーに勝つ
+   *[blackjack] ディーラーと勝負。スパニッシュ21とフリーベットは「ルール」から
     [rouge-et-noir] 2組で遊ぶソリティア
     [dobon] ページワン系の定番ゲーム
     [strategy] ルール別の戦略表
@@ -17,6 +17,7 @@ page-summary = { $page ->
     [indices] プレイが変わるカウントの一覧
     [count] 1シューを通して練習し、採点
     [circuit] 台所から決勝まで続くブラックジャック大会
+    [trip] 本物のカジノでいくらかかるか、どう備えるか
 }
 
 home-games = ゲーム

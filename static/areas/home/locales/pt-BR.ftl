@@ -2,7 +2,7 @@
 
 home-study = Estude blackjack
 page-summary = { $page ->
-   *[blackjack] Vença o crupiê sem estourar
+   *[blackjack] Vença o crupiê. 21 Espanhol e Free Bet ficam em Regras
     [rouge-et-noir] Paciência com dois baralhos
     [dobon] O mau-mau do Japão
     [strategy] A tabela das suas regras
@@ -17,6 +17,7 @@ page-summary = { $page ->
     [indices] A contagem em que cada jogada muda
     [count] Conte um sapato inteiro e receba a nota
     [circuit] Torneios de blackjack, da cozinha à final
+    [trip] Quanto custa um cassino de verdade e como se preparar
 }
 
 home-games = Jogos

@@ -125,7 +125,7 @@ calculator-slot = { $slot ->
 }
 calculator-prompt = { $held ->
     [2] Now tap the dealer’s upcard.
-   *[other] Tap your two cards, then the dealer’s upcard. Use 10 for a face card. To add cards that have already been dealt, choose Seen.
+   *[other] Tap your two cards, then the dealer’s upcard. A face card counts as 10. To add cards that have already been dealt, choose Seen.
 }
 calculator-answer = Answer
 calculator-rules = Change rules: { $rules }
@@ -231,7 +231,43 @@ calculator-kind =
         [spades] Spades
         [token] Only a token
         [doubled] Doubled
-       *[cards] Your own bet
+       *[cards] Ordinary hand
     }
 calculator-agree-on-kind = Basic strategy agrees, { $kind }. Otherwise the move would be { $usual }.
 calculator-bad-stake = “stake” doesn’t fit this hand. A token is for a split hand in Free Bet, and “doubled” is for three or more cards under 21 in Spanish 21.
+
+## What the pictures of hands show.
+
+picture =
+    { $picture ->
+        [Tap] Tap the felt
+        [Wave] Wave a flat hand
+        [Double] Beside it, one finger
+        [Split] Beside it, two fingers
+        [Surrender] Say it, and draw a line
+        [OnTop] On top of the bet
+        [TouchCards] The cards
+        [TouchBet] Your bet
+        [HandsOff] Neither
+        [OneHand] One hand
+        [TwoHands] Both hands
+        [Scrape] Scrape the cards
+        [Tuck] Tuck them under
+        [TurnUp] Face up, add chips
+        [ShowCards] Lay them face up
+        [CashInHand] Hand it over
+        [CashOnFelt] Cash on the felt
+        [CashInCircle] In the bet circle
+        [TipBet] In front of the bet
+        [ColorUp] Trade for larger chips
+        [AllInCircle] Push them into the circle
+       *[Leave] Leave
+    }
+picture-chips =
+    { $value ->
+        [1] White × { $count }
+        [5] Red × { $count }
+        [25] Green × { $count }
+        [100] Black × { $count }
+       *[500] Purple × { $count }
+    }

@@ -118,7 +118,7 @@ calculator-slot = { $slot ->
 }
 calculator-prompt = { $held ->
     [2] 次にディーラーのアップカードをタップしてください。
-   *[other] あなたの2枚、次にディーラーのカードをタップしてください。絵札は10です。「出たカード」を選ぶと、すでに出たカードも加えられます。
+   *[other] あなたの2枚、次にディーラーのカードをタップしてください。絵札は10と数えます。「出たカード」を選ぶと、すでに出たカードも加えられます。
 }
 calculator-answer = 答え
 calculator-rules = ルールを変更：{ $rules }
@@ -217,7 +217,43 @@ calculator-kind =
         [spades] スペード
         [token] トークンだけ
         [doubled] ダブルの後
-       *[cards] 自分のベット
+       *[cards] 通常の手
     }
 calculator-agree-on-kind = 基本戦略と同じです（{ $kind }）。それ以外なら{ $usual }です。
 calculator-bad-stake = 「stake」がこの手に合いません。tokenはフリーベットのスプリットした手、doubledはスパニッシュ21の3枚以上で21未満の手に使います。
+
+## What the pictures of hands show.
+
+picture =
+    { $picture ->
+        [Tap] 卓を叩く
+        [Wave] 手を横に振る
+        [Double] 横に置き、指1本
+        [Split] 横に置き、指2本
+        [Surrender] 声に出して線を引く
+        [OnTop] ベットの上に
+        [TouchCards] カード
+        [TouchBet] ベット
+        [HandsOff] どちらも不可
+        [OneHand] 片手
+        [TwoHands] 両手
+        [Scrape] カードで卓をこする
+        [Tuck] ベットの下に差す
+        [TurnUp] 表にしてチップを足す
+        [ShowCards] 表にして置く
+        [CashInHand] 手渡す
+        [CashOnFelt] 現金を卓に置く
+        [CashInCircle] ベット枠に置く
+        [TipBet] ベットの前に
+        [ColorUp] 高額チップに替える
+        [AllInCircle] ベット枠に押し出す
+       *[Leave] 席を立つ
+    }
+picture-chips =
+    { $value ->
+        [1] 白 × { $count }
+        [5] 赤 × { $count }
+        [25] 緑 × { $count }
+        [100] 黒 × { $count }
+       *[500] 紫 × { $count }
+    }

@@ -118,7 +118,7 @@ calculator-slot = { $slot ->
 }
 calculator-prompt = { $held ->
     [2] Agora toque na carta aberta do crupiê.
-   *[other] Toque nas suas duas cartas e depois na do crupiê. Para figuras, use o 10. Se quiser, escolha Vistas e inclua as cartas que já saíram.
+   *[other] Toque nas suas duas cartas e depois na do crupiê. Uma figura vale 10. Se quiser, escolha Vistas e inclua as cartas que já saíram.
 }
 calculator-answer = Resposta
 calculator-rules = Mudar regras: { $rules }
@@ -225,7 +225,43 @@ calculator-kind =
         [spades] Espadas
         [token] Só a moeda
         [doubled] Dobrada
-       *[cards] Sua aposta
+       *[cards] Mão comum
     }
 calculator-agree-on-kind = A estratégia básica concorda, { $kind }. Fora isso, seria { $usual }.
 calculator-bad-stake = “stake” não serve para esta mão. “token” é para uma mão dividida no Free Bet, e “doubled” para três ou mais cartas abaixo de 21 no 21 Espanhol.
+
+## What the pictures of hands show.
+
+picture =
+    { $picture ->
+        [Tap] Bater no feltro
+        [Wave] Passar a mão aberta
+        [Double] Ao lado, um dedo
+        [Split] Ao lado, dois dedos
+        [Surrender] Falar e traçar uma linha
+        [OnTop] Em cima da aposta
+        [TouchCards] As cartas
+        [TouchBet] A aposta
+        [HandsOff] Nenhuma
+        [OneHand] Uma mão
+        [TwoHands] As duas mãos
+        [Scrape] Raspar as cartas
+        [Tuck] Pôr sob a aposta
+        [TurnUp] Virar e pôr fichas
+        [ShowCards] Virar as cartas
+        [CashInHand] Entregar na mão
+        [CashOnFelt] Dinheiro no feltro
+        [CashInCircle] No círculo
+        [TipBet] À frente da aposta
+        [ColorUp] Trocar por fichas maiores
+        [AllInCircle] Empurrar para o círculo
+       *[Leave] Ir embora
+    }
+picture-chips =
+    { $value ->
+        [1] Branca × { $count }
+        [5] Vermelha × { $count }
+        [25] Verde × { $count }
+        [100] Preta × { $count }
+       *[500] Roxa × { $count }
+    }

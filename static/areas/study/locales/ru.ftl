@@ -131,7 +131,7 @@ calculator-slot = { $slot ->
 }
 calculator-prompt = { $held ->
     [2] Теперь нажмите открытую карту дилера.
-   *[other] Нажмите две свои карты, затем карту дилера. Картинка — это 10. При желании выберите «Вышли» и добавьте уже вышедшие карты.
+   *[other] Нажмите две свои карты, затем карту дилера. Картинка считается за 10. При желании выберите «Вышли» и добавьте уже вышедшие карты.
 }
 calculator-answer = Ответ
 calculator-rules = Изменить правила: { $rules }
@@ -239,7 +239,43 @@ calculator-kind =
         [spades] Пики
         [token] Только жетон
         [doubled] После дабла
-       *[cards] Своя ставка
+       *[cards] Обычная рука
     }
 calculator-agree-on-kind = Как и в базовой стратегии, { $kind }. Иначе было бы «{ $usual }».
 calculator-bad-stake = «stake» не подходит к этой руке. «token» — для руки после сплита во «Фри-бете», а «doubled» — для трёх и более карт меньше 21 в «Испанском 21».
+
+## What the pictures of hands show.
+
+picture =
+    { $picture ->
+        [Tap] Постучать по сукну
+        [Wave] Провести ладонью
+        [Double] Рядом, один палец
+        [Split] Рядом, два пальца
+        [Surrender] Сказать и провести черту
+        [OnTop] Поверх ставки
+        [TouchCards] Карты
+        [TouchBet] Ставку
+        [HandsOff] Ничего
+        [OneHand] Одной рукой
+        [TwoHands] Двумя руками
+        [Scrape] Чиркнуть картами
+        [Tuck] Под ставку
+        [TurnUp] Открыть и доставить
+        [ShowCards] Открыть карты
+        [CashInHand] Отдать в руки
+        [CashOnFelt] Деньги на сукно
+        [CashInCircle] В круг для ставки
+        [TipBet] Перед ставкой
+        [ColorUp] Обменять на крупные
+        [AllInCircle] Сдвинуть в круг
+       *[Leave] Уйти
+    }
+picture-chips =
+    { $value ->
+        [1] Белая × { $count }
+        [5] Красная × { $count }
+        [25] Зелёная × { $count }
+        [100] Чёрная × { $count }
+       *[500] Фиолетовая × { $count }
+    }

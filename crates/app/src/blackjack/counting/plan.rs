@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use baize::blackjack::Round;
+use baize::blackjack::USUAL_PLAYERS;
 use baize::blackjack::counting::{CountBuckets, Edges, Simulation, Spread};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -95,7 +96,7 @@ impl Plan {
             name: String::new(),
             rules,
             method,
-            players: 3,
+            players: USUAL_PLAYERS,
             two_hands: None,
             sits_out: false,
             caution: 1,

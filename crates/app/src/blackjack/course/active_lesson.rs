@@ -5,7 +5,7 @@ use std::mem;
 use baize::blackjack::tournament::{Bets, SeenBet};
 use baize::blackjack::{Advice, Table as Engine};
 
-use super::lesson::Activity;
+use super::lesson::{Activity, Lesson};
 use super::plan;
 use super::run::{Attempt, Run};
 use super::syllabus::Unit;
@@ -116,6 +116,11 @@ impl ActiveLesson {
 
     pub fn hides_totals(&self) -> bool {
         self.question().is_some_and(|question| question.hides_totals) && !self.is_answered()
+    }
+
+    /// Whether moves are made by hand signals.
+    pub fn takes_signals(&self) -> bool {
+        self.run.activity == Activity::Lesson(Lesson::Signals)
     }
 
     pub fn is_counting(&self) -> bool {
@@ -280,9 +285,10 @@ impl ActiveLesson {
         let missed = &self.run.steps[0];
         let chart = &self.material.syllabus.chart;
         let like = plan::another(missed, self.unit(), chart, &mut self.run.random());
-        // The very same hand or pair of tables at once would only be copied.
+        // The very same hand or question at once would only be copied.
         let is_same = like.topic == missed.topic
-            && (self.script().is_some() || matches!(like.topic, Topic::Tables(_)));
+            && (self.script().is_some()
+                || matches!(like.topic, Topic::Tables(_) | Topic::Etiquette(_)));
         let gap = if is_same { 3 } else { 1 };
         self.run.steps.insert(gap.min(self.run.steps.len()), other.map_or(like, Step::plain));
     }

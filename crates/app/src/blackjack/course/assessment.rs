@@ -1,18 +1,17 @@
 //! What the player's habits are worth, exactly, and where they lose most.
 
 use baize::blackjack::odds::StrategyEvaluator;
-use baize::blackjack::strategy::{Mix, Strategy, surely};
 
 use super::block::Block;
 use super::progress::Reading;
 use crate::blackjack::mastery::cell::CellRecord;
-use crate::blackjack::mastery::{INSURANCE, Mastery, RIGHT, UNNAMED};
+use crate::blackjack::mastery::habits::Habits;
+use crate::blackjack::mastery::{ENOUGH_MOVES, INSURANCE, Mastery};
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::cells::moves;
 
-/// The moves that it takes to give a figure, to keep it for the day, and to trust it.
+/// The moves that it takes to give a figure, and to trust it.
 pub const FEWEST_MOVES: usize = 10;
-const COMPARABLE_MOVES: usize = 50;
 const SOUND_MOVES: usize = 200;
 const SOUND_COVERAGE: f64 = 0.7;
 const LEAKS: usize = 3;
@@ -47,12 +46,12 @@ impl Assessment {
     /// The hands that the player has not met are taken to cost as much as those that they have.
     /// Insurance is one decision whatever the hand, so its cost is known in full.
     pub fn new(mastery: &Mastery, chart: &Chart, evaluator: &mut StrategyEvaluator) -> Self {
-        let habits = Habits { mastery, chart, mended: None };
+        let habits = Habits::new(mastery, chart);
         let chart_edge = -evaluator.value(chart);
         let by_up: Vec<f64> = (1..=10).map(|up| evaluator.value_against(up, &habits)).collect();
         let cost_in = |record: &CellRecord| {
             let up = Row::of_cell(record.cell).map_or(1, |(_, up)| up);
-            let mended = Habits { mended: Some(record.cell), ..habits };
+            let mended = habits.mended_in(record.cell);
             (record.cell, evaluator.value_against(up, &mended) - by_up[usize::from(up) - 1])
         };
         let costs: Vec<_> =
@@ -64,7 +63,7 @@ impl Assessment {
         Self {
             edge: (chart_edge + insuring + playing / coverage.max(0.01)).clamp(chart_edge, 1.0),
             chart_edge,
-            moves: mastery.cells.iter().map(CellRecord::count).sum(),
+            moves: mastery.moves(),
             coverage,
             leaks: leaks(costs, chart),
         }
@@ -73,7 +72,7 @@ impl Assessment {
     /// None while the figure is too much of a guess to compare with another day's.
     pub fn reading(&self, day: i32) -> Option<Reading> {
         let cost = (1e6 * (self.edge - self.chart_edge)).round() as u32;
-        (self.moves >= COMPARABLE_MOVES).then_some(Reading { day, cost })
+        (self.moves >= ENOUGH_MOVES).then_some(Reading { day, cost })
     }
 
     pub fn is_thin(&self) -> bool {
@@ -134,68 +133,4 @@ fn widened(block: &Block, (row, up): (Row, u8), chart: &Chart) -> Option<Block> 
     let is_alike =
         wider.cells().all(|(other, against)| moves(chart, other, against) == moves(chart, row, up));
     (is_of_a_kind && is_alike).then_some(wider)
-}
-
-/// The player as the record shows them. Where it shows nothing, they follow the chart.
-#[derive(Clone, Copy)]
-struct Habits<'a> {
-    mastery: &'a Mastery,
-    chart: &'a Chart,
-    /// A cell in which they follow it anyway.
-    mended: Option<u16>,
-}
-
-impl Habits<'_> {
-    fn record(&self, cell: u16) -> Option<&CellRecord> {
-        if self.mended == Some(cell) { None } else { self.mastery.cell(cell) }
-    }
-
-    fn marks(&self, hand: &Situation) -> Option<&str> {
-        let record = self.record(hand.row().cell(hand.up)?)?;
-        let answer = Move::from_letter(record.answer.chars().next()?)?;
-        let kind = self.chart.exceptional_kind(hand);
-        if kind.is_some_and(|kind| !matches!(kind, HandKind::Cards(_)) && record.kind != Some(kind))
-        {
-            return None;
-        }
-        let in_full = hand.cards == 2 && hand.allows(answer) && kind.is_none();
-        let (own, other) =
-            if in_full { (&record.moves, &record.later) } else { (&record.later, &record.moves) };
-        // To hit or stand is the same question on any number of cards, unless the chart says not.
-        let borrows = own.is_empty() && kind.is_none() && matches!(answer, Move::Hit | Move::Stand);
-        Some(if borrows { other } else { own }.as_str()).filter(|it| !it.is_empty())
-    }
-}
-
-/// Each mark with its share: the latest counts most, so that improvement shows soon.
-fn weighted(marks: &str) -> impl Iterator<Item = (char, f64)> {
-    let count = marks.chars().count() as f64;
-    let share = move |age: u32| 2.0 * f64::from(age) / count / (count + 1.0);
-    marks.chars().zip((1..).map(share))
-}
-
-impl Strategy for Habits<'_> {
-    fn mix(&self, hand: &Situation) -> Mix {
-        let best_but = |barred| {
-            self.chart.choose_as(hand.kind, hand.row(), hand.up, |it| {
-                hand.allows(it) && Some(it) != barred
-            })
-        };
-        let right = best_but(None);
-        let Some(marks) = self.marks(hand) else { return surely(right) };
-        let mut mix = Mix::default();
-        for (mark, share) in weighted(marks) {
-            let play = match mark {
-                UNNAMED => best_but(Some(right)),
-                _ => Move::from_letter(mark).filter(|&it| hand.allows(it)).unwrap_or(right),
-            };
-            mix.iter_mut().zip(surely(play)).for_each(|(sum, it)| *sum += share * it);
-        }
-        mix
-    }
-
-    fn insures(&self) -> f64 {
-        let marks = self.record(INSURANCE).map_or("", |it| &it.moves);
-        weighted(marks).filter(|&(mark, _)| mark != RIGHT).map(|(_, share)| share).sum()
-    }
 }

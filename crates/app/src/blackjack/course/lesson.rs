@@ -13,6 +13,7 @@ pub enum Part {
     Counting,
     Tournaments,
     Variants,
+    Etiquette,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
@@ -36,6 +37,10 @@ pub enum Lesson {
     Tables,
     Exceptions,
     LongHands,
+    SittingDown,
+    Signals,
+    HandHeld,
+    Leaving,
     Tags,
     RunningCount,
     TrueCount,
@@ -52,7 +57,7 @@ pub enum Lesson {
 
 impl Lesson {
     /// Each with its name in addresses, saves and messages.
-    pub const ALL: [(&str, Self); 29] = [
+    pub const ALL: [(&str, Self); 33] = [
         ("values", Self::Values),
         ("aces", Self::Aces),
         ("dealer", Self::Dealer),
@@ -71,6 +76,10 @@ impl Lesson {
         ("tables", Self::Tables),
         ("exceptions", Self::Exceptions),
         ("long-hands", Self::LongHands),
+        ("sitting-down", Self::SittingDown),
+        ("signals", Self::Signals),
+        ("hand-held", Self::HandHeld),
+        ("leaving", Self::Leaving),
         ("tags", Self::Tags),
         ("running-count", Self::RunningCount),
         ("true-count", Self::TrueCount),
@@ -96,8 +105,10 @@ impl Lesson {
     pub fn part(self) -> Part {
         if self < Self::Stiffs {
             Part::Game
-        } else if self < Self::Tags {
+        } else if self < Self::SittingDown {
             Part::Play
+        } else if self < Self::Tags {
+            Part::Etiquette
         } else if self < Self::Leading {
             Part::Counting
         } else if self < Self::Spanish21 {

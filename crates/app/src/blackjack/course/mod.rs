@@ -11,6 +11,7 @@ pub mod active_lesson;
 pub mod area;
 pub mod assessment;
 pub mod block;
+pub mod etiquette;
 pub mod jobs;
 pub mod lesson;
 pub mod model;

@@ -1,6 +1,7 @@
 //! The steps of each lesson, test and drill.
 
 use super::block::{Block, charted};
+use super::etiquette::Etiquette;
 use super::lesson::{Activity, Lesson};
 use super::rules_of_thumb::Learner;
 use super::syllabus::{Syllabus, Unit};
@@ -185,6 +186,9 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
             let (told, tested) = hands.split_at(hands.len() / 2);
             one_by_one(told, tested, random)
         }
+        Lesson::SittingDown | Lesson::Signals | Lesson::HandHeld | Lesson::Leaving => {
+            at_the_table(unit.lesson, material)
+        }
         Lesson::Tags => counting(&[[UpCard; 4], [Hand; 4]].concat()),
         Lesson::RunningCount => counting(&[Running; 6]),
         Lesson::TrueCount => counting(&[True; 6]),
@@ -201,6 +205,32 @@ fn teach(unit: &Unit, material: &Material, random: &mut Random) -> Vec<Step> {
         Lesson::Trailing => betting(&[AgainstLarge, AgainstSmall, AgainstSmall, AgainstLarge]),
         Lesson::CatchingUp => betting(&[Early, CatchUp, CatchUp]),
     }
+}
+
+/// The lessons on how to behave at a casino.
+fn at_the_table(lesson: Lesson, material: &Material) -> Vec<Step> {
+    use Etiquette::*;
+    let asked = |all: &[Etiquette]| all.iter().map(|&it| Topic::Etiquette(it)).collect::<Vec<_>>();
+    if lesson == Lesson::SittingDown {
+        // The first and the last of the comparisons each have a table that pays 6:5.
+        let last = material.tables.as_ref().map_or(1, Vec::len) as u8 - 1;
+        let placards = [0, last].map(Topic::Tables);
+        return told_once([&placards[..], &asked(&[BuyIn, Five, Hundred, Minimum])].concat());
+    } else if lesson == Lesson::HandHeld {
+        return told_once(asked(&[Holding, HeldHit, HeldStand, HeldDouble, HeldBust]));
+    } else if lesson == Lesson::Leaving {
+        return told_once(asked(&[Tip, ColorUp, Budget]));
+    }
+    // Hands that every table plays alike.
+    let hands = [(Row::Hard(19), 7), (Row::Hard(7), 9), (Row::Hard(11), 6), (Row::Pair(8), 6)];
+    let signal = |(row, up)| {
+        let play = charted(&material.syllabus.chart, row, up, false)?;
+        Some(Step::taught(Topic::cell((row, up), false), Teaching::Signal(play)))
+    };
+    let mut steps = told_once(asked(&[Touching]));
+    steps.extend(hands.into_iter().filter_map(signal));
+    steps.extend(asked(&[SecondBet, Surrender]).into_iter().map(Step::plain));
+    steps
 }
 
 /// Says the lesson's opening words with the first topic, and tests the rest.

@@ -4,7 +4,7 @@ use super::lesson::{Activity, Lesson};
 use super::next;
 use super::progress::{self, Progress};
 use crate::blackjack::mastery::import::StoredMastery;
-use crate::blackjack::study::table_rules;
+use crate::blackjack::study::studied_rules;
 use crate::shared::area::NextStep;
 use crate::shared::clock::Time;
 use crate::shared::save::{Saves, record};
@@ -12,7 +12,7 @@ use crate::shared::save::{Saves, record};
 /// Its address leaves the choice to the course, which knows what the table's rules need.
 pub fn next_step(saves: &mut Saves, now: Time) -> NextStep {
     let progress: Progress = record::read_or_default(saves, progress::KEY);
-    let rules = table_rules(saves).unwrap_or_default().without_limits();
+    let rules = studied_rules(saves).unwrap_or_default().without_limits();
     let mastery = StoredMastery::read(saves).under(&progress.best_moves);
     let lessons = if progress.lessons.is_empty() { &[Lesson::Values] } else { &*progress.lessons };
     let activity = next::activity(&progress, rules, lessons, &mastery, now.day());

@@ -1,5 +1,6 @@
 //! What one hand or question of a lesson is about. Its cards and answer are found when it comes.
 
+use super::etiquette::Etiquette;
 use super::lesson::Lesson;
 use crate::blackjack::prelude::*;
 
@@ -30,6 +31,7 @@ pub enum Topic {
     /// One of the comparisons of tables.
     Tables(u8),
     Tournament(BetQuestion),
+    Etiquette(Etiquette),
 }
 
 impl Topic {
@@ -127,6 +129,8 @@ pub enum Teaching {
     Otherwise,
     /// One of the lesson's blocks or deviations.
     Rule(u8),
+    /// How to ask for this move with your hand.
+    Signal(Move),
 }
 
 /// One hand or question of an activity.

@@ -102,7 +102,7 @@ impl Visit {
                 && *activity == Activity::Lesson(lesson)
                 && known.syllabus.unit(lesson).is_some()
         };
-        if opens(Lesson::Tables) && known.tables.is_none() {
+        if (opens(Lesson::Tables) || opens(Lesson::SittingDown)) && known.tables.is_none() {
             Some(JobRequest::new(&CompareTables(dealt), move |tables| {
                 answer(Material { tables: Some(tables), ..Material::clone(&known) })
             }))

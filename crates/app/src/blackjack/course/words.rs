@@ -149,6 +149,7 @@ pub fn explanation(teaching: Teaching, unit: &Unit, syllabus: &Syllabus) -> Expl
             only(msg!("teach-natural", odds = payout_name(syllabus.rules.natural)))
         }
         Teaching::Double => only(msg!("teach-double")),
+        Teaching::Signal(play) => only(msg!("teach-signal", play = play.letter())),
         Teaching::Otherwise => only(msg!("teach-otherwise")),
         Teaching::Rule(place) => {
             let place = usize::from(place);

@@ -4,6 +4,8 @@
 //! Neither says what the rules were, so they count for the present ones. That takes the chart,
 //! which only the worker has, so this cannot be a migration. It is stored with a practice report.
 
+use serde::{Deserialize, Serialize};
+
 use super::best_moves::BestMoves;
 use super::cell::CellRecord;
 use super::{KEY, Mastery, Tally, UNNAMED};
@@ -11,7 +13,7 @@ use crate::blackjack::casino::format::Saved;
 use crate::blackjack::study::drills::progress::{self, DrillProgress};
 use crate::shared::save::{Saves, record};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EarlierPlay {
     tallies: Vec<Tally>,
     pub(super) drill_misses: Vec<u16>,
@@ -44,7 +46,7 @@ impl EarlierPlay {
 }
 
 /// All that is stored of what the player knows, for a page that only reads it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredMastery {
     mastery: Mastery,
     earlier: EarlierPlay,

@@ -8,6 +8,7 @@ pub mod best_moves;
 pub mod cell;
 pub mod dates;
 mod evidence;
+pub mod habits;
 pub mod import;
 mod memory;
 pub mod report;
@@ -24,6 +25,8 @@ pub const FORMAT: Format = Format::plain::<Mastery>(KEY);
 
 /// The offer of insurance counts as one more cell, after the chart's.
 pub const INSURANCE: u16 = 380;
+/// So many moves tell enough of the player to compare one day with another, or to plan a trip by.
+pub const ENOUGH_MOVES: usize = 50;
 /// The latest days of play are listed, so that their dates can still be corrected.
 const DAYS_KEPT: usize = 30;
 /// More are listed while any of them is in doubt, up to this many.
@@ -55,6 +58,11 @@ impl Mastery {
 
     pub fn cell(&self, cell: u16) -> Option<&CellRecord> {
         self.cells.iter().find(|record| record.cell == cell)
+    }
+
+    /// How many moves it rests on.
+    pub fn moves(&self) -> usize {
+        self.cells.iter().map(CellRecord::count).sum()
     }
 
     pub fn level(&self, cell: u16) -> Level {

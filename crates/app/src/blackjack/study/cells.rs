@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use crate::blackjack::prelude::*;
+use crate::blackjack::table::narration::move_key;
 
 pub fn card_label(points: u8) -> String {
     if points == 1 { "A".into() } else { points.to_string() }
@@ -135,6 +136,63 @@ impl Band {
             _ => row_name(self.rows[0]),
         };
         of_kind(msg!("cell-name", hand = hand, up = card_label(up)), self.kind)
+    }
+}
+
+/// The letters of a cell's best move and of its fallback, such as `Dh`.
+pub fn code(moves: &[Move]) -> String {
+    let fallback = moves.get(1).map(|play| play.letter().to_ascii_lowercase());
+    moves.first().map(|&play| move_key(play)).into_iter().chain(fallback).collect()
+}
+
+/// One of a chart's tables.
+pub struct Section {
+    pub title: Message,
+    pub kind: HandKind,
+    pub rows: Vec<Row>,
+}
+
+impl Section {
+    /// The three of the chart proper.
+    pub fn plain(chart: &Chart) -> [Self; 3] {
+        let section = |title, is_wanted: fn(Row) -> bool| {
+            let rows = Row::all().filter(|&row| is_wanted(row) && chart.cell(row, 2).is_some());
+            Self { title, kind: HandKind::PLAIN, rows: rows.collect() }
+        };
+        [
+            section(msg!("strategy-hard"), |row| matches!(row, Row::Hard(_))),
+            section(msg!("strategy-soft"), |row| matches!(row, Row::Soft(..21))),
+            section(msg!("strategy-pairs"), |row| matches!(row, Row::Pair(_))),
+        ]
+    }
+
+    /// Those of the rows that other kinds of hand play otherwise.
+    pub fn further(chart: &Chart, rules: &Rules) -> Vec<Self> {
+        let mut sections = Vec::new();
+        for &kind in &chart.kinds()[1..] {
+            let mut add = |title, is_wanted: fn(&Row) -> bool| {
+                let rows = rows_changed_by(kind, chart).filter(is_wanted).collect();
+                sections.push(Self { title, kind, rows });
+            };
+            match kind {
+                HandKind::Cards(cards) => {
+                    let more = rules.charlie.is_none() && cards == chart.longest();
+                    let title =
+                        |soft| msg!("strategy-long", soft = soft, cards = cards, more = more);
+                    add(title(false), |row| matches!(row, Row::Hard(_)));
+                    add(title(true), |row| matches!(row, Row::Soft(_)));
+                }
+                // Once a hand has doubled, a soft total is played like a hard one.
+                HandKind::Doubled => add(kind_name(kind, true), |row| matches!(row, Row::Hard(_))),
+                HandKind::BonusDraw(_) | HandKind::Token => add(kind_name(kind, true), |_| true),
+            }
+        }
+        sections.retain(|section| !section.rows.is_empty());
+        sections
+    }
+
+    pub fn bands(&self, chart: &Chart) -> Vec<Band> {
+        Band::merged(self.kind, chart, &self.rows)
     }
 }
 

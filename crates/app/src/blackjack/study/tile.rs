@@ -10,7 +10,7 @@ use crate::blackjack::prelude::*;
 use crate::shared::save::record;
 
 pub fn chart(saves: &mut Saves) -> Option<TileText> {
-    let rules = super::table_rules(saves)?;
+    let rules = super::studied_rules(saves)?;
     let OwnTables { tables } = record::read_or_default(saves, own_tables::KEY);
     let own = tables.into_iter().find(|it| it.house.rules == rules && rules.name().is_none());
     let lead = own.map_or_else(|| rules_name(rules), |it| Message::Plain(it.name));

@@ -8,6 +8,7 @@ use super::scene::Scene;
 use super::seats::OWNER;
 use super::side_bets::{line_name, side_name};
 use crate::blackjack::amount::signed_chips;
+use crate::blackjack::settings::HIDE_TOTALS;
 use crate::prelude::*;
 use crate::shared::cards::card_name;
 
@@ -90,7 +91,17 @@ impl Narrator<'_> {
         let total = |spot: Spot| total_name(self.scene.seats[spot.seat].hands[spot.hand].total());
         let dealer = || total_name(self.scene.dealer.total());
         let told = |position, amount| self.table.told(position, amount);
+        let hides_totals = self.settings.get(&HIDE_TOTALS);
+        let card_only = |hand, card| msg!("log-card", hand = hand, card = card_name(card));
         match event {
+            Event::Dealt(spot, card) if hides_totals => card_only(hand(spot), card),
+            Event::DealerDealt(card) | Event::HoleTurned(card) if hides_totals => {
+                card_only(msg!("dealer"), card)
+            }
+            Event::Turn(spot) if hides_totals => msg!("log-turn-only", hand = hand(spot)),
+            Event::AskedEarly(position) if hides_totals => {
+                msg!("log-turn-only", hand = hand(first_hand(position)))
+            }
             Event::Shuffled => msg!("log-shuffled"),
             Event::DiscardsShuffled => msg!("log-discards-shuffled"),
             Event::PackOpened => msg!("log-pack-opened"),

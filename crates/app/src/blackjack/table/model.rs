@@ -1,7 +1,7 @@
 //! The table: setting it up, dealing and playing a round, and replaying one.
 
 use baize::blackjack::{
-    Bankroll, Chips, Decision, Event, Move, Refusal, Rules, ShoeMark, Table as Engine,
+    Bankroll, Chart, Chips, Decision, Event, Move, Refusal, Rules, ShoeMark, Table as Engine,
 };
 
 use super::narration::{refusal, shortfall};
@@ -188,6 +188,14 @@ impl Table {
         self.engine.play(play, recorder(&mut self.events))?;
         self.keep_result();
         Ok(())
+    }
+
+    /// The computer players move at once, up to a person's turn. Returns all of the round's moves.
+    pub fn play_computers(&mut self, chart: &Chart) -> Result<Vec<Move>, Refusal> {
+        while self.computer_to_move().is_some() {
+            self.make_move(chart.play(&self.engine).unwrap_or(Move::Stand))?;
+        }
+        Ok(self.moves())
     }
 
     /// Deals and makes these moves, as far as they are legal. All of it counts as already shown.

@@ -9,6 +9,7 @@ use super::headline::Headline;
 use super::scene::{HandScene, Scene, SeatScene};
 use super::seats::Controller;
 use super::{Stage, Table};
+use crate::blackjack::settings::{GESTURES, HIDE_TOTALS};
 use crate::prelude::*;
 use crate::shared::avatar::{Avatar, Reaction};
 
@@ -44,6 +45,9 @@ pub struct View {
     pub betting: Option<BettingView>,
     /// Whether the circles hold the next bets. A mode may show them while its form is shut.
     pub shows_next_bets: bool,
+    pub has_gestures: bool,
+    /// A hand's total shows only once it is settled, as a dealer would announce it.
+    pub hides_totals: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -120,6 +124,8 @@ impl Table {
             moves,
             betting: None,
             shows_next_bets: false,
+            has_gestures: settings.get(&GESTURES),
+            hides_totals: settings.get(&HIDE_TOTALS),
             dealer: scene.dealer,
         }
     }

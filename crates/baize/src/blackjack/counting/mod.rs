@@ -46,6 +46,6 @@ pub use ramp::{BestScore, Edges, Spread};
 pub use sheet::{Ranked, Sheet};
 pub use simulation::{Results, Simulation, Totals};
 pub use system::{System, SystemError, hi_lo, true_count};
-pub use win_rate::{ROUNDS_AN_HOUR, WinRate};
+pub use win_rate::WinRate;
 
 pub use super::move_table::MoveTable;

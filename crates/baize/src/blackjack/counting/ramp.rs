@@ -1,6 +1,7 @@
 //! The best bet at each count, and what any bets win.
 
-use super::{ROUNDS_AN_HOUR, Results, Simulation, Totals, WinRate};
+use super::{Results, Simulation, Totals, WinRate};
+use crate::blackjack::rounds_an_hour;
 
 /// Far more than it takes for SCORE to stop changing.
 const SCORE_PASSES: usize = 200;
@@ -65,7 +66,7 @@ impl Edges {
             results.0.iter().zip([pooled(one), pooled(two)].concat()).map(bucket).collect();
         let pace = |more: usize| {
             let hands = usize::from(simulation.players) + more;
-            f64::from(ROUNDS_AN_HOUR[hands.clamp(1, ROUNDS_AN_HOUR.len()) - 1])
+            f64::from(rounds_an_hour(hands as u8))
         };
         let with_two: f64 = two.iter().map(share).sum();
         Self {

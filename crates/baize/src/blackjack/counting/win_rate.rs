@@ -6,10 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::sample::ERRORS_IN_95;
 
-/// With one to seven hands at the table, as Jim Kilby counted them.
-#[doc(hidden)]
-pub const ROUNDS_AN_HOUR: [u32; 7] = [209, 139, 105, 84, 70, 60, 52];
-
 /// A round's win in chips, rounds sat out included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]

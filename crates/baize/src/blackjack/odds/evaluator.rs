@@ -42,10 +42,10 @@ impl StrategyEvaluator {
         let rules = self.rules;
         let shoe = rules.full_shoe();
         let Some(rest) = shoe.without(&[up]) else { return 0.0 };
-        let player = |stake, is_split| Player::new(&rules, strategy, up, stake, is_split);
-        let unsplit = player(Stake::BET, false);
-        let mut split = vec![player(Stake::BET, true)];
-        split.extend(rules.variant.has_tokens().then(|| player(Stake::TOKEN, true)));
+        let follower = |stake, is_split| Follower::new(&rules, strategy, up, stake, is_split);
+        let unsplit = follower(Stake::BET, false);
+        let mut split = vec![follower(Stake::BET, true)];
+        split.extend(rules.variant.has_tokens().then(|| follower(Stake::TOKEN, true)));
         let worth = unsplit.values(self.stands((up, None), rest), NO_CARDS);
         let insures = if up == 1 && rules.insurance { strategy.insures() } else { 0.0 };
         let mut sum = 0.0;
@@ -74,17 +74,17 @@ impl StrategyEvaluator {
         sum
     }
 
-    /// There is one of the `players` for each stake.
-    fn split(&mut self, pair: u8, up: u8, unseen: Composition, players: &[Player]) -> f64 {
+    /// There is one of the `followers` for each stake.
+    fn split(&mut self, pair: u8, up: u8, unseen: Composition, followers: &[Follower]) -> f64 {
         let rules = self.rules;
         let stakes = stakes(&rules, pair, Stake::BET);
         let mut sum = 0.0;
         for (gone, pass) in passes(&rules, pair, rules.hand_limit(pair), unseen).iter().enumerate()
         {
             let stands = self.stands((up, Some((pair, gone))), pass.shoe);
-            for player in players.iter().filter(|it| stakes.contains(&it.stake)) {
-                let hands = pass.weights.iter().zip(stakes).filter(|it| it.1 == player.stake);
-                let values = player.split_hands(pair, stands);
+            for follower in followers.iter().filter(|it| stakes.contains(&it.stake)) {
+                let hands = pass.weights.iter().zip(stakes).filter(|it| it.1 == follower.stake);
+                let values = follower.split_hands(pair, stands);
                 for (weights, _) in hands {
                     sum += weights.iter().zip(values).map(|(a, b)| a * b).sum::<f64>();
                 }
@@ -103,7 +103,7 @@ impl StrategyEvaluator {
 }
 
 /// A strategy against one up card, for hands that have one stake and have been split or have not.
-struct Player<'a> {
+struct Follower<'a> {
     rules: &'a Rules,
     strategy: &'a dyn Strategy,
     up: u8,
@@ -115,7 +115,7 @@ struct Player<'a> {
     rescues: [[f64; 2]; 22],
 }
 
-impl<'a> Player<'a> {
+impl<'a> Follower<'a> {
     fn new(
         rules: &'a Rules,
         strategy: &'a dyn Strategy,
@@ -125,22 +125,23 @@ impl<'a> Player<'a> {
     ) -> Self {
         let mixes = vec![[[None; 2]; 22]; usize::from(rules.longest_play().max(3) - 2)];
         let suits = Suits::of(&rules.cards());
-        let mut player = Self { rules, strategy, up, stake, suits, mixes, rescues: [[0.0; 2]; 22] };
+        let mut follower =
+            Self { rules, strategy, up, stake, suits, mixes, rescues: [[0.0; 2]; 22] };
         for hand in
             HANDS.iter().filter(|it| it.size > 2 && rules.plays_on(it.total, it.size.into()))
         {
-            let [size, hard, soft] = player.place(hand);
-            if player.mixes[size][hard][soft].is_some() {
+            let [size, hard, soft] = follower.place(hand);
+            if follower.mixes[size][hard][soft].is_some() {
                 continue;
             }
             let situation = Situation::later(rules, hand.total, hand.size, up, is_split);
-            player.mixes[size][hard][soft] = Some(player.mix(situation));
+            follower.mixes[size][hard][soft] = Some(follower.mix(situation));
             if rules.variant.has_rescue() {
                 let [.., rescues] = strategy.mix(&Situation::doubled(hand.total, up));
-                player.rescues[hard][soft] = rescues;
+                follower.rescues[hard][soft] = rescues;
             }
         }
-        player
+        follower
     }
 
     fn mix(&self, hand: Situation) -> Mix {

@@ -119,7 +119,7 @@ impl CountMode {
                 shoe.rounds.push(RoundRecord {
                     own_count,
                     stake,
-                    moves: play_others(table, chart)?,
+                    moves: table.play_computers(chart).map_err(refusal)?,
                 });
                 shoe.speed = shoe.speed.min(*speed);
                 *phase = Phase::Dealing;
@@ -130,7 +130,7 @@ impl CountMode {
             {
                 table.make_move(play).map_err(refusal)?;
                 if let Some(round) = shoe.rounds.last_mut() {
-                    round.moves = play_others(table, chart)?;
+                    round.moves = table.play_computers(chart).map_err(refusal)?;
                 }
                 table.advance(settings, cues);
             }
@@ -176,14 +176,6 @@ impl CountMode {
             self.grade = Some(grade);
         }
     }
-}
-
-/// The computer players move at once, up to the player's turn. Returns all of the round's moves.
-fn play_others(table: &mut Table, chart: &Chart) -> Result<Vec<Move>, Message> {
-    while table.computer_to_move().is_some() {
-        table.make_move(chart.play(table.engine()).unwrap_or(Move::Stand)).map_err(refusal)?;
-    }
-    Ok(table.moves())
 }
 
 /// Puts the cards in the tray, and the next stake in the player's first seat.

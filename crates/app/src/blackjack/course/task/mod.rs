@@ -4,6 +4,7 @@
 
 mod counting;
 mod dry_run;
+mod etiquette;
 mod game;
 mod hands;
 mod tournament;
@@ -16,6 +17,7 @@ use super::jobs::Comparison;
 use super::syllabus::Syllabus;
 use super::topic::Topic;
 use crate::blackjack::prelude::*;
+use crate::blackjack::study::pictures::Picture;
 use crate::blackjack::study::random_hands::between;
 
 /// The rarest deal that is looked for comes about once in 300.
@@ -41,6 +43,8 @@ pub struct Question {
     pub hides_totals: bool,
     /// The tables to choose between, in the order of the choices.
     pub tables: Option<Comparison>,
+    /// A picture of each choice, if they have any.
+    pub pictures: Vec<Picture>,
     /// A tournament's stacks and bets, in which a rival is player 0 and you are player 1.
     pub position: Option<Box<Bets>>,
 }
@@ -77,8 +81,22 @@ pub struct Task {
 }
 
 impl Question {
+    /// Whether its answers are placards or pictures, and not buttons in the dock.
+    pub fn stands_on_felt(&self) -> bool {
+        self.tables.is_some() || !self.pictures.is_empty()
+    }
+
     fn new(prompt: Message, (choices, right): Choices, reason: Message) -> Self {
-        Self { prompt, choices, right, reason, hides_totals: false, tables: None, position: None }
+        Self {
+            prompt,
+            choices,
+            right,
+            reason,
+            hides_totals: false,
+            tables: None,
+            pictures: Vec::new(),
+            position: None,
+        }
     }
 }
 
@@ -96,6 +114,7 @@ impl Task {
             Topic::Game(about) => game::ask(syllabus, about, random),
             Topic::Counting(about) => counting::ask(material, about, random),
             Topic::Tournament(about) => tournament::ask(syllabus, about, random),
+            Topic::Etiquette(about) => etiquette::ask(syllabus, about, random),
             Topic::Tables(place) => {
                 game::compare(syllabus, material.tables.as_ref()?.get(usize::from(place))?, random)
             }
