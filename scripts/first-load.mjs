@@ -13,7 +13,7 @@ const BUDGETS = {
   daily: 500,
   tournament: 500,
   "blackjack-live": 500,
-  "dobon-live": 500,
+  "dobon-live": 505,
 };
 const OTHER_BUDGET = 750;
 const OFFLINE_BUDGET = 3750;

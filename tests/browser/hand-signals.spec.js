@@ -40,7 +40,7 @@ test("once chosen, a gesture is one move, and an illegal one says why", async ({
   await expectCards(group(page, "Hand 1"), "8S 8D");
 
   await button(page, "Settings").tap();
-  await unfold(page, "Gestures");
+  await unfold(page, "Gestures and totals");
   await page.getByRole("switch", { name: "Play with gestures" }).check();
   await dismiss(page);
 

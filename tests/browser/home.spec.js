@@ -27,6 +27,7 @@ test("home has a tile for every page, and loads no game and no worker", async ({
     "Strategy",
     "Calculator",
     "Drills",
+    "Trip planner",
     "Indices",
     "Lab",
     "Count mode",

@@ -20,6 +20,7 @@ use crate::shared::widgets::picture;
 
 const BET: &str = ".seat.open .circle";
 const CHIPS: &str = ".bankroll, .seat.open .circle";
+const NEIGHBORS: &str = ".seat:not(.open)";
 /// What lies on the felt, and is not felt.
 const THINGS: &str = "button, a, dialog, aside, .teacher, .plate, .seat:not(.open)";
 const EVENTS: [&str; 6] =
@@ -94,7 +95,8 @@ impl Press {
         }
         let places = match dom::is_within(&target, CHIPS) {
             true => Some(places()?),
-            false if is_felt(&target) => None,
+            // A swipe over your cards may start on a neighbor. A tap there is still no hit.
+            false if is_felt(&target) || dom::is_within(&target, NEIGHBORS) => None,
             false => return None,
         };
         Some(Self { stroke: Stroke::begin(point(event), places), began_at: event.time_stamp() })

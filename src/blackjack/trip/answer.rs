@@ -11,7 +11,7 @@ use crate::blackjack::prelude::*;
 use crate::shared::widgets::chart;
 use crate::shared::widgets::form::Radio;
 
-pub fn view(plan: &TripPlan, Figures { outlook, bring, trips }: &Figures) -> Html {
+pub fn view(plan: &TripPlan, Figures { outlook, bring, trips }: &Figures, is_rough: bool) -> Html {
     let (hours, bet) = (plan.get(Field::Hours), plan.get(Field::Bet));
     let [good, bad] = [outlook.good, outlook.bad].map(|net| signed(net.to_f64(), 0));
     let table = table_name(plan.rules);
@@ -20,10 +20,10 @@ pub fn view(plan: &TripPlan, Figures { outlook, bring, trips }: &Figures) -> Htm
             <h2>{t!("trip-loss", wins = outlook.loss < 0.0, loss = amount(outlook.loss.abs()))}</h2>
             <p>{t!("trip-basis", hours = hours, rounds = plan.rounds(), bet = bet, table = table)}</p>
             <div class="trip-picture">
-                {chart::captioned(&t!("trip-spread", trips = *trips), spread(outlook))}
+                {chart::captioned(&t!("trip-spread", trips = *trips, rough = is_rough), spread(outlook))}
             </div>
             <ul>
-                <li>{t!("trip-luck", good = good, bad = bad, one_in = NOTABLE)}</li>
+                <li>{t!("trip-luck", good = good, bad = bad, most = NOTABLE - 2, all = NOTABLE)}</li>
                 <li>{t!("trip-chances", ahead = chance(outlook.ahead), broke = chance(outlook.broke))}</li>
                 <li><strong>{t!("trip-bring", bring = *bring, most = UNCOVERED - 1, all = UNCOVERED)}</strong></li>
             </ul>

@@ -11,7 +11,7 @@ use super::{answer, form, systems};
 use crate::blackjack::prelude::*;
 use crate::blackjack::study::hooks::use_studied_rules;
 use crate::blackjack::study::parts::{placeholder, rules_dialog};
-use crate::shared::platform::{back, storage};
+use crate::shared::platform::{back, location, storage};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -70,12 +70,17 @@ pub fn PlannerPage(Props { asked }: &Props) -> Html {
     let has_own = findings.as_ref().map(|(_, found)| found.own.is_some());
     let error = checked.err().map(|error| error.text());
     let set_table = draft.edit(|draft, rules| draft.set_table(rules));
+    // It has its own entry in the history, so that Back undoes it.
+    let try_out = draft.setter().reform(|plan: TripPlan| {
+        location::go(&plan.address(&PLANNER));
+        Form::new(plan)
+    });
     let waiting = |status| if plan.is_some() { placeholder(status) } else { Html::default() };
     html! {
         <div class={classes!("sheet", "two", "trip", error.is_some().then_some("outdated"))}>
             <section class="felt-panel trip-answer" aria-busy={is_pending[0].to_string()}>
                 if let Some((plan, figures)) = &figures {
-                    {answer::view(plan, figures)}
+                    {answer::view(plan, figures, is_pending[0] && error.is_none())}
                     {answer::whose_play(has_own, &wants_own)}
                 } else if let Some(error) = &error {
                     <p>{error}</p>
@@ -88,7 +93,7 @@ pub fn PlannerPage(Props { asked }: &Props) -> Html {
             <section class="panel trip-changes" aria-busy={is_pending[0].to_string()}>
                 <h2>{t!("trip-changes")}</h2>
                 if let Some((plan, found)) = &findings {
-                    {answer::changes(plan, &found.changes, &draft.setter().reform(Form::new))}
+                    {answer::changes(plan, &found.changes, &try_out)}
                 } else {
                     {waiting(&forecast.status)}
                 }

@@ -1,6 +1,6 @@
 //! The pocket card, as one drawing that needs no styles, so that it can be saved as a picture.
 
-use baize_app::blackjack::study::cells::{Section, card_label, code, moves_on};
+use baize_app::blackjack::study::cells::{Section, card_label, code, in_words, moves_on};
 use baize_app::blackjack::study::pictures::Picture;
 use baize_app::blackjack::table::narration::payout_name;
 use baize_app::blackjack::trip::plan::{Field, TripPlan};
@@ -22,9 +22,11 @@ pub fn view(plan: &TripPlan, chart: &Chart) -> Html {
     // Each table goes under the shorter of two columns.
     let mut bottoms = [58; 2];
     let mut tables = Vec::new();
-    for section in Section::plain(chart).into_iter().chain(Section::further(chart, rules)) {
+    let sections: Vec<_> =
+        Section::plain(chart).into_iter().chain(Section::further(chart, rules)).collect();
+    for (table, height) in sections.iter().map(|it| table(it, chart)).chain([key(&sections, chart)])
+    {
         let side = usize::from(bottoms[1] < bottoms[0]);
-        let (table, height) = table(&section, chart);
         tables.push(at([MARGIN, WIDTH - MARGIN - COLUMN][side], bottoms[side], table));
         bottoms[side] += height;
     }
@@ -75,6 +77,22 @@ fn table(section: &Section, chart: &Chart) -> (Html, i32) {
         }
     }
     (html! { <g font-weight="700">{parts}</g> }, 38 + CELL * bands.len() as i32)
+}
+
+/// What each code with a fallback in these tables means, with its height.
+fn key(sections: &[Section], chart: &Chart) -> (Html, i32) {
+    let mut plays = Vec::new();
+    for band in sections.iter().flat_map(|section| section.bands(chart)) {
+        for moves in Chart::UP_CARDS.map(|up| moves_on(band.kind, chart, band.rows[0], up)) {
+            if moves.len() > 1 && !plays.contains(&moves) {
+                plays.push(moves);
+            }
+        }
+    }
+    let meanings = plays.iter().map(|moves| format!("{}: {}", code(moves), in_words(moves).text()));
+    let lines = [t!("card-columns")].into_iter().chain(meanings).zip(0..);
+    let lines = lines.map(|(words, row)| text(&words, [COLUMN / 2, 14 + 16 * row], 12, COLUMN));
+    (lines.collect(), 26 + 16 * plays.len() as i32)
 }
 
 /// As on the strategy page, when that is printed.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::shared::format::{count, percent};
+use crate::shared::format::count;
 use crate::shared::platform::intl::number;
 
 pub struct Column {
@@ -29,12 +29,11 @@ pub fn columns(title: &str, columns: &[Column]) -> Html {
     frame("chart of-columns", in_words(title, columns), drawn.collect())
 }
 
-/// Shares of losses and then of wins, between two `ends`. The tallest bar has its figure.
+/// Shares of losses and then of wins, between two `ends`.
 pub fn histogram(name: String, shares: &[f64], losses: usize, ends: [String; 2]) -> Html {
     let (_, most) = range(shares.iter().copied().chain([0.0]));
     let width = 100.0 / shares.len() as f64;
     let left = |index: usize| index as f64 * width;
-    let tallest = shares.iter().position(|&share| share == most).unwrap_or(0);
     let zero = left(losses);
     let content = html! {
         <>
@@ -44,7 +43,6 @@ pub fn histogram(name: String, shares: &[f64], losses: usize, ends: [String; 2])
                     bar(index >= losses, [left(index), 100.0 - height, 0.85 * width, height])
                 }}
             }
-            {label("figure above", (left(tallest) + width / 2.0).clamp(5.0, 95.0), 0.0, &percent(most, 0))}
             {label("below start", 0.0, 100.0, &ends[0])}
             // Near an end it would run into that end's label.
             if (22.0..78.0).contains(&zero) {

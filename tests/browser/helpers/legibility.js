@@ -63,6 +63,8 @@ function inspect() {
     const [node, element] = [walker.currentNode, walker.currentNode.parentElement];
     const words = `“${node.data.trim().slice(0, 30)}”`;
     if (!node.data.trim() || element.closest("option") || !isShown(element)) continue;
+    // These are pictures, with words beside them or a link to the same at full size.
+    if (element.closest(".picture, .pocket-card")) continue;
     const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
     const size = Number.parseFloat(style(element).fontSize) * Math.hypot(a, b);
     if (size < SMALLEST_TEXT - 0.05) faults.push(`${words} is set at ${size.toFixed(1)} px`);

@@ -28,7 +28,7 @@ fn on_the_felt_a_tap_hits_and_a_swipe_across_stands() {
         (&[(99, 99), (129, 99)], 80.0, None, "too short to tell"),
         (&[(99, 99), (199, 199)], 150.0, None, "on a slant"),
         (&[(99, 99), (99, 299)], 150.0, None, "downward"),
-        (&[(99, 99), (199, 99), (99, 99)], 300.0, None, "taken back"),
+        (&[(99, 99), (199, 99), (99, 99)], 300.0, Some(Move::Stand), "a wave, there and back"),
     ] {
         assert_eq!(signal(path, ms, None), play, "{what}");
     }

@@ -26,6 +26,15 @@ fn the_address_is_the_whole_question() {
 }
 
 #[test]
+fn a_budget_may_be_typed_as_money() {
+    for text in ["$1,500", " 1500 € ", "R$ 1500", "１５００円"] {
+        let mut form = Form::new(plan("rules=strip"));
+        form.type_in(Field::Budget, text.into());
+        assert_eq!(form.checked().map(|it| it.get(Field::Budget)).ok(), Some(1500), "{text}");
+    }
+}
+
+#[test]
 fn senseless_input_gets_the_reason() {
     for (field, text, reason) in [
         (Field::Hours, "10,000", "Hours of play: enter a whole number from 1 to 100"),

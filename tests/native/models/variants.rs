@@ -70,6 +70,16 @@ fn the_coach_says_what_changes_the_move_and_the_record_keeps_it() {
     }
 }
 
+/// The published chart hits a token's 17 against a 7, 8, 9 or ace.
+#[test]
+fn a_rule_claims_no_cell_that_a_token_plays_otherwise() {
+    let tab = played("rules=free-bet&stack=8S,6H,8D,KC,TH,9D", "PS");
+    let table = tab.model().table.engine();
+    let advice = table.decision().unwrap().advice(&Chart::new(table.rules()));
+    let rule = advice.rule.unwrap();
+    assert_eq!((rule.play, rule.ups), (Move::Stand, [2, 6]));
+}
+
 #[test]
 fn the_drill_asks_about_every_kind_of_hand_with_cards_that_the_deck_has() {
     for rules in [Preset::Spanish21, Preset::FreeBet].map(Preset::rules) {

@@ -350,7 +350,7 @@ because-tournament =
 course-rules =
     { $own ->
         [no] These lessons use the { $rules } rules, since your table deals another game. Take them in any order. They don’t affect your bankroll.
-       *[yes] These lessons use these rules: { $rules }. Take them in any order. They don’t affect your bankroll.
+       *[yes] The lessons follow these rules: { $rules }. Take them in any order. They don’t affect your bankroll.
     }
 lesson-variant =
     { $lesson ->
@@ -372,9 +372,9 @@ signals-how =
     { $play ->
         [H] Tap the felt.
         [S] Swipe across the felt.
-        [D] Drag a chip from your bet to Double.
-        [P] Drag a chip from your bet to Split.
-       *[other] Tap to hit, swipe to stand. Drag a chip from your bet to double or split.
+        [D] On screen, drag from your circle to Double.
+        [P] On screen, drag from your circle to Split.
+       *[other] Tap to hit, swipe to stand. Drag from your circle to double or split.
     }
 signals-surrender = Say “Surrender”
 signals-buttons = Show buttons

@@ -24,11 +24,15 @@ trip-loss =
         [yes] Expect to win about { $loss }
        *[no] Expect to lose about { $loss }
     }
-trip-basis = That is the average for { $hours } h, or up to { $rounds } rounds at { $bet }. Table: { $table }.
-trip-spread = How { $trips } such trips ended
-trip-luck = A good trip ends at { $good } or better, and a bad one at { $bad } or worse. Each is 1 trip in { $one_in }.
+trip-basis = That is the average for { $hours } h, or up to { $rounds } rounds, betting { $bet } on each. Rules: { $table }.
+trip-spread =
+    { $rough ->
+        [yes] A first estimate, from { $trips } trips
+       *[no] How { $trips } such trips ended
+    }
+trip-luck = A bad trip ends at { $bad }, and a good one at { $good }. At least { $most } trips in { $all } end in that range.
+trip-bring = Bring { $bring }, and it will last on { $most } trips in { $all }.
 trip-chances = Your chance of finishing ahead is { $ahead }, and of running out, { $broke }.
-trip-bring = To last { $most } trips in { $all }, bring { $bring }.
 trip-under = under { $share }
 trip-over = over { $share }
 trip-warning = The house wins in the long run. A budget is money to lose, so bring only what you can spare.
@@ -58,7 +62,7 @@ trip-change =
         [surrender] A table with surrender
        *[no-side] No side bet
     }
-trip-side-bet = { $stake } on { $side } every round
+trip-side-bet = { $side }, a side bet of { $stake }
 trip-cost =
     { $saves ->
         [yes] saves { $cost }
@@ -111,12 +115,13 @@ trip-systems-note =
 ## The dress rehearsal.
 
 rehearsal-title = Play as in a casino
-rehearsal-about = { $rounds } rounds with other players, no totals and no coach. Table: { $table }.
+rehearsal-about = { $rounds } rounds with other players, no totals and no coach. Rules: { $table }.
 rehearsal-gesture =
     { $play ->
         [H] Tap the felt
         [S] Swipe across it
-       *[other] Drag a chip from your bet
+        [D] Drag left from your circle
+       *[other] Drag right from your circle
     }
 rehearsal-start =
     { $again ->
@@ -151,10 +156,11 @@ card-terms =
         [yes] Decks: { $decks } · Blackjack pays { $odds } · Dealer hits soft 17
        *[no] Decks: { $decks } · Blackjack pays { $odds } · Dealer stands on soft 17
     }
+card-columns = Columns: the dealer’s upcard
 card-key =
     { $aces ->
-        [yes] Dh: double if you can, otherwise hit. Never insure. * If you can’t split.
-       *[no] Dh: double if you can, otherwise hit. Never insure.
+        [yes] Never take insurance or even money. * When you can’t split.
+       *[no] Never take insurance or even money.
     }
 card-signal =
     { $play ->

@@ -24,11 +24,15 @@ trip-loss =
         [yes] 見込みは約{ $loss }の勝ち
        *[no] 見込みは約{ $loss }の負け
     }
-trip-basis = { $hours }時間（ベット{ $bet }で最大{ $rounds }ラウンド）の平均です。テーブル：{ $table }。
-trip-spread = 同じ旅行を{ $trips }回した結果
-trip-luck = 好調なら{ $good }以上、不調なら{ $bad }以下で終わります。どちらも{ $one_in }回に1回です。
+trip-basis = { $hours }時間（ベット{ $bet }で最大{ $rounds }ラウンド）の平均です。ルール：{ $table }。
+trip-spread =
+    { $rough ->
+        [yes] { $trips }回の旅行による概算
+       *[no] 同じ旅行を{ $trips }回した結果
+    }
+trip-luck = 不調なら{ $bad }、好調なら{ $good }です。{ $all }回中{ $most }回以上がこの範囲に収まります。
+trip-bring = { $bring }あれば、{ $all }回中{ $most }回は最後まで遊べます。
 trip-chances = 勝ち越す確率は{ $ahead }、資金が尽きる確率は{ $broke }です。
-trip-bring = { $all }回中{ $most }回、最後まで遊ぶには{ $bring }が必要です。
 trip-under = { $share }未満
 trip-over = { $share }超
 trip-warning = 長い目で見ればカジノが勝ちます。予算は失うお金です。なくても困らない額だけにしましょう。
@@ -58,7 +62,7 @@ trip-change =
         [surrender] サレンダーのあるテーブル
        *[no-side] サイドベットなし
     }
-trip-side-bet = 毎回{ $side }に{ $stake }
+trip-side-bet = サイドベット{ $side }に{ $stake }
 trip-cost =
     { $saves ->
         [yes] { $cost }の節約
@@ -116,7 +120,8 @@ rehearsal-gesture =
     { $play ->
         [H] タップ
         [S] 横にスワイプ
-       *[other] ベットからチップをドラッグ
+        [D] ベット枠から左へドラッグ
+       *[other] ベット枠から右へドラッグ
     }
 rehearsal-start =
     { $again ->
@@ -151,10 +156,11 @@ card-terms =
         [yes] { $decks }デッキ・配当{ $odds }・ディーラーはソフト17でヒット
        *[no] { $decks }デッキ・配当{ $odds }・ディーラーはソフト17でスタンド
     }
+card-columns = 列はディーラーのアップカード
 card-key =
     { $aces ->
-        [yes] Dh：できればダブル、無理ならヒット。保険は不要。* スプリット不可の場合
-       *[no] Dh：できればダブル、無理ならヒット。保険は不要。
+        [yes] インシュランスとイーブンマネーは断ります。* スプリットできない場合
+       *[no] インシュランスとイーブンマネーは断ります。
     }
 card-signal =
     { $play ->

@@ -24,11 +24,15 @@ trip-loss =
         [yes] Espere ganhar cerca de { $loss }
        *[no] Espere perder cerca de { $loss }
     }
-trip-basis = É a média para { $hours } h, ou até { $rounds } rodadas de { $bet }. Mesa: { $table }.
-trip-spread = Como terminaram { $trips } viagens assim
-trip-luck = Uma boa viagem termina em { $good } ou mais, e uma ruim em { $bad } ou menos. Cada caso é 1 em { $one_in }.
+trip-basis = É a média para { $hours } h, ou até { $rounds } rodadas, apostando { $bet } em cada. Regras: { $table }.
+trip-spread =
+    { $rough ->
+        [yes] Primeira estimativa, com { $trips } viagens
+       *[no] Como terminaram { $trips } viagens assim
+    }
+trip-luck = Uma viagem ruim termina em { $bad }, e uma boa em { $good }. Ao menos { $most } em { $all } ficam nessa faixa.
+trip-bring = Leve { $bring }, e o dinheiro durará em { $most } de { $all } viagens.
 trip-chances = A chance de sair ganhando é { $ahead }, e a de ficar sem dinheiro, { $broke }.
-trip-bring = Para durar { $most } viagens em { $all }, leve { $bring }.
 trip-under = menos de { $share }
 trip-over = mais de { $share }
 trip-warning = No longo prazo, a casa ganha. Orçamento é dinheiro para perder: leve só o que não fará falta.
@@ -58,7 +62,7 @@ trip-change =
         [surrender] Mesa com desistência
        *[no-side] Sem aposta paralela
     }
-trip-side-bet = { $stake } em { $side } a cada rodada
+trip-side-bet = { $side }, aposta paralela de { $stake }
 trip-cost =
     { $saves ->
         [yes] poupa { $cost }
@@ -116,7 +120,8 @@ rehearsal-gesture =
     { $play ->
         [H] Toque no feltro
         [S] Deslize de lado
-       *[other] Arraste uma ficha da aposta
+        [D] Arraste do círculo à esquerda
+       *[other] Arraste do círculo à direita
     }
 rehearsal-start =
     { $again ->
@@ -151,10 +156,11 @@ card-terms =
         [yes] Baralhos: { $decks } · Blackjack paga { $odds } · Crupiê pede no 17 suave
        *[no] Baralhos: { $decks } · Blackjack paga { $odds } · Crupiê para no 17 suave
     }
+card-columns = Colunas: a carta do crupiê
 card-key =
     { $aces ->
-        [yes] Dh: dobre se puder, senão peça. Nunca faça seguro. * Sem poder dividir.
-       *[no] Dh: dobre se puder, senão peça. Nunca faça seguro.
+        [yes] Nunca aceite o seguro nem o 1:1. * Quando não puder dividir.
+       *[no] Nunca aceite o seguro nem o 1:1.
     }
 card-signal =
     { $play ->

@@ -56,21 +56,27 @@ pub struct Stroke {
     pub has_moved: bool,
     from: Point,
     to: Point,
+    /// The furthest that it has gone to either side, since a wave comes back.
+    widest: Point,
 }
 
 impl Stroke {
     pub fn begin(at: Point, places: Option<Places>) -> Self {
-        Self { places, has_moved: false, from: at, to: at }
+        Self { places, has_moved: false, from: at, to: at, widest: at }
     }
 
     pub fn extend(&mut self, to: Point) {
         self.to = to;
+        if to.x.abs_diff(self.from.x) >= self.widest.x.abs_diff(self.from.x) {
+            self.widest = to;
+        }
         self.has_moved |= !to.is_within(WOBBLE_PX, self.from);
     }
 
     /// The move that it signals if it ends here, after so many milliseconds.
     pub fn signal(&self, ms: f64) -> Option<Move> {
-        let (across, down) = ((self.to.x - self.from.x).abs(), (self.to.y - self.from.y).abs());
+        let (across, down) =
+            ((self.widest.x - self.from.x).abs(), (self.widest.y - self.from.y).abs());
         match self.places {
             // A place may lie on the bankroll, where a slip must not stake anything.
             Some(_) if self.to.is_within(PLACE_PX, self.from) => None,

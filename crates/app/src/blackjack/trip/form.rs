@@ -64,7 +64,10 @@ impl Form {
 
 fn read(field: Field, text: &str) -> Result<u32, Message> {
     let (least, most) = field.range().into_inner();
-    let number = whole_number(text, most).ok().filter(|&number| number >= least);
+    // A budget is real money, so people type its sign.
+    let digits =
+        text.trim().trim_start_matches("R$").trim_matches(['$', '€', '£', '¥', '￥', '円', '₽']);
+    let number = whole_number(digits, most).ok().filter(|&number| number >= least);
     number
         .map(|number| number as u32)
         .ok_or_else(|| msg!("trip-bad-number", field = field.label(), least = least, most = most))
