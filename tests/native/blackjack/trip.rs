@@ -49,9 +49,9 @@ fn every_system_loses_the_same_share_of_what_it_bets() {
 fn flat_betting_runs_out_as_often_as_the_labs_formula_says() {
     let rules = Preset::Strip.rules();
     let rounds = sample(&play(trip(rules, 25, 1000, 1), 200_000), |it| it.net.to_f64());
-    let mut rate = WinRate::default();
-    rate.mean = 25.0 * StrategyEvaluator::new(rules).value(&Chart::new(&rules));
-    rate.variance = rounds.standard_error().powi(2) * 200_000.0;
+    let mean = 25.0 * StrategyEvaluator::new(rules).value(&Chart::new(&rules));
+    let variance = rounds.standard_error().powi(2) * 200_000.0;
+    let rate = WinRate { mean, variance, ..WinRate::default() };
     for (budget, rounds) in [(500, 200), (1000, 400)] {
         let results = play(trip(rules, 25, budget, rounds), 3000);
         let broke = sample(&results, |it| u8::from(it.is_broke).into()).mean();

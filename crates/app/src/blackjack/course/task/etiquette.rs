@@ -7,7 +7,7 @@ use crate::blackjack::prelude::*;
 
 pub fn ask(syllabus: &Syllabus, about: Etiquette, random: &mut Random) -> Option<Task> {
     let (name, answers) = about.definition();
-    let mut pictures = answers.to_vec();
+    let mut pictures = Box::<[_]>::from(answers);
     random.shuffle(&mut pictures);
     let right = pictures.iter().position(|&picture| picture == answers[0])?;
     let choices = (pictures.iter().map(|picture| picture.caption()).collect(), right);

@@ -44,7 +44,7 @@ pub struct Question {
     /// The tables to choose between, in the order of the choices.
     pub tables: Option<Comparison>,
     /// A picture of each choice, if they have any.
-    pub pictures: Vec<Picture>,
+    pub pictures: Box<[Picture]>,
     /// A tournament's stacks and bets, in which a rival is player 0 and you are player 1.
     pub position: Option<Box<Bets>>,
 }
@@ -94,7 +94,7 @@ impl Question {
             reason,
             hides_totals: false,
             tables: None,
-            pictures: Vec::new(),
+            pictures: Box::default(),
             position: None,
         }
     }
