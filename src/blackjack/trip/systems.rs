@@ -8,7 +8,7 @@ use crate::blackjack::prelude::*;
 
 /// `outlooks` are in the order of [`BettingSystem::ALL`].
 pub fn view(outlooks: &[Outlook], has_side_bet: bool) -> Html {
-    let edge = outlooks.first().map_or(0.0, |flat| flat.loss / flat.wagered);
+    let edge = outlooks.first().map_or(0.0, |flat| flat.edge);
     html! {
         <>
             <p>{t!("trip-systems-answer", wins = edge < 0.0, edge = percent(edge.abs(), 2))}</p>

@@ -73,3 +73,14 @@ fn a_trip_keeps_to_its_budget_and_the_limits_and_ends_under_the_minimum() {
     }
     assert!(results.iter().any(|it| it.is_broke) && !results.iter().all(|it| it.is_broke));
 }
+
+/// Someone who stakes all they have can never double or split.
+#[test]
+fn what_cannot_be_afforded_explains_the_rest_of_the_loss() {
+    let rules = up_to(2000, Preset::Strip, Some(0));
+    let value = 25.0 * StrategyEvaluator::new(rules).value(&Chart::new(&rules));
+    let results = play(trip(rules, 25, 25, 1), 400_000);
+    let luck = sample(&results, |it| it.net.to_f64() + it.forgone - value);
+    assert!(luck.mean().abs() < 4.0 * luck.standard_error(), "{luck:?}");
+    assert!(sample(&results, |it| it.forgone).mean() > 8.0 * luck.standard_error());
+}

@@ -68,6 +68,13 @@ fn the_advised_budget_lasts_19_trips_in_20_and_6_to_5_costs_its_share() {
     assert!((120..=260).contains(&broke), "{broke}");
 }
 
+/// 600,000 such trips by the example lose 110.8 on average, give or take 3.1.
+#[test]
+fn a_martingale_on_a_small_budget_pays_for_the_doubles_that_it_misses() {
+    let outlooks = work(CompareSystems(plan("rules=strip&hours=4&budget=1000"))).unwrap();
+    assert!((95.0..130.0).contains(&outlooks[1].loss), "{}", outlooks[1].loss);
+}
+
 #[test]
 fn the_martingale_trades_many_small_wins_for_a_rare_ruin() {
     let outlooks = work(CompareSystems(plan("rules=casino&bet=1&hours=1&budget=1000"))).unwrap();

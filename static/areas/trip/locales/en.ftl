@@ -88,7 +88,7 @@ trip-systems = Does my system work?
 trip-systems-answer =
     { $wins ->
         [yes] It changes nothing. At this rare table, each wins the same { $edge } of what it bets.
-       *[no] No. Each loses the same { $edge } of what it bets, so the one that bets most loses most. A system only changes how the wins and losses are spread.
+       *[no] No. Each loses the same { $edge } of what it bets, and more whenever it leaves too little to double or split. A system only changes how the wins and losses are spread.
     }
 trip-system =
     { $system ->

@@ -88,7 +88,7 @@ trip-systems = Meu sistema funciona?
 trip-systems-answer =
     { $wins ->
         [yes] Não muda nada. Nesta mesa rara, todos ganham os mesmos { $edge } do que apostam.
-       *[no] Não. Todos perdem os mesmos { $edge } do que apostam, então perde mais quem aposta mais. Um sistema só muda como ganhos e perdas se distribuem.
+       *[no] Não. Todos perdem os mesmos { $edge } do que apostam, e mais quando não sobra para dobrar ou dividir. Um sistema só muda como ganhos e perdas se distribuem.
     }
 trip-system =
     { $system ->

@@ -45,7 +45,7 @@ impl Job for Sketch {
     const LANE: Lane = Lane::Quick;
 
     fn run(self, _: &Context) -> Self::Answer {
-        with_chart(&self.0.rules, |chart| figures(&self.0, chart, values(&self.0), ROUGH))
+        with_chart(&self.0.rules, |chart| figures(&self.0, chart, chart, values(&self.0), ROUGH))
     }
 }
 
@@ -72,7 +72,7 @@ impl Job for Forecast {
         let Self(plan, stored) = self;
         let [main, side] = values(&plan);
         let (perfect, own) = with_chart(&plan.rules, |chart| {
-            let perfect = figures(&plan, chart, [main, side], FINE);
+            let perfect = figures(&plan, chart, chart, [main, side], FINE);
             (context.report)(0.5);
             let mastery = stored.under(&BestMoves::of(chart, plan.rules.insurance));
             let own = (mastery.moves() >= ENOUGH_MOVES).then(|| {
@@ -80,7 +80,7 @@ impl Job for Forecast {
                 // Against the chart's own value, so that faultless habits cost nothing.
                 let mut evaluator = StrategyEvaluator::new(plan.rules);
                 let cost = evaluator.value(chart) - evaluator.value(&habits);
-                figures(&plan, &habits, [main - cost, side], FINE)
+                figures(&plan, &habits, chart, [main - cost, side], FINE)
             });
             (perfect, own.flatten())
         });
@@ -108,7 +108,9 @@ impl Job for CompareSystems {
         let count = trip_count(&plan, (FINE.0 / 2, FINE.1 / 2));
         let play = |(&system, done): (&BettingSystem, u8)| {
             (context.report)(f64::from(done) / BettingSystem::ALL.len() as f64);
-            with_chart(&plan.rules, |chart| play(Trip { system, ..plan.trip() }, chart, count))
+            with_chart(&plan.rules, |chart| {
+                play(Trip { system, ..plan.trip() }, chart, chart, count)
+            })
         };
         let all = BettingSystem::ALL.iter().zip(0..).map(play).collect::<Option<Vec<_>>>()?;
         let axis = Axis::spanning(&all);
@@ -120,19 +122,21 @@ fn trip_count(plan: &TripPlan, (rounds, fewest): (u32, u32)) -> u32 {
     (rounds / plan.rounds()).clamp(fewest, MOST_TRIPS)
 }
 
-fn play(trip: Trip, strategy: &dyn Strategy, count: u32) -> Option<Trips> {
-    Some(trip.results_of(strategy, Seed::from(1)).ok()?.take(count as usize).collect())
+fn play(trip: Trip, strategy: &dyn Strategy, chart: &Chart, count: u32) -> Option<Trips> {
+    Some(trip.results_of(strategy, chart, Seed::from(1)).ok()?.take(count as usize).collect())
 }
 
 fn figures(
     plan: &TripPlan,
     strategy: &dyn Strategy,
+    chart: &Chart,
     values: [f64; 2],
     effort: (u32, u32),
 ) -> Option<Figures> {
     let count = trip_count(plan, effort);
-    let trips = [play(plan.trip(), strategy, count)?];
-    let unlimited = Trip { budget: Bet::LIMIT, ..plan.trip() }.results_of(strategy, Seed::from(1));
+    let trips = [play(plan.trip(), strategy, chart, count)?];
+    let unlimited =
+        Trip { budget: Bet::LIMIT, ..plan.trip() }.results_of(strategy, chart, Seed::from(1));
     Some(Figures {
         outlook: Outlook::of(&trips[0], Axis::spanning(&trips), values),
         bring: enough_for(unlimited.ok()?.take(count as usize)),

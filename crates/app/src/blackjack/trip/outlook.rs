@@ -66,8 +66,11 @@ impl Axis {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outlook {
-    /// The average, which is the exact edge on what was bet, and so has little of the trips' luck.
+    /// The average: the exact edge on what was bet, and the worth of the moves that could not be
+    /// afforded. So it has little of the trips' luck.
     pub loss: f64,
+    /// The house's, on the main bet.
+    pub edge: f64,
     /// The average sum of first bets.
     pub wagered: f64,
     /// See [`NOTABLE`].
@@ -90,7 +93,8 @@ impl Outlook {
             |is_such: &dyn Fn(&TripResult) -> bool| trips.mean(|it| u8::from(is_such(it)).into());
         let bars = 0..(axis.losses + axis.wins) as usize;
         Self {
-            loss: -main * wagered - side * trips.mean(|it| it.side_wagered.to_f64()),
+            loss: trips.mean(|it| it.forgone - side * it.side_wagered.to_f64()) - main * wagered,
+            edge: -main,
             wagered,
             bad,
             good,

@@ -18,8 +18,8 @@ mod betting;
 
 pub use betting::BettingSystem;
 
-use super::strategy::{Player, Strategy};
-use super::{Bankroll, Bet, Chart, Chips, Event, Refusal, Rules, SideBet, Table};
+use super::strategy::{Player, Situation, Strategy};
+use super::{Bankroll, Bet, Chart, Chips, Event, Move, Refusal, Rules, SideBet, Spot, Table};
 use crate::cards::Seed;
 
 /// One player's plan for a trip. The table is theirs alone, since other players change only how
@@ -42,7 +42,7 @@ pub struct Trip {
 }
 
 /// How one trip went.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub struct TripResult {
     /// What the player won in all.
@@ -53,6 +53,8 @@ pub struct TripResult {
     pub side_wagered: Chips,
     /// The most of the budget that was lost or on the table at one time.
     pub needed: Chips,
+    /// What the doubles and splits that they could not afford would have added, on average.
+    pub forgone: f64,
     /// Whether they were left with less than the table's minimum.
     pub is_broke: bool,
 }
@@ -72,7 +74,7 @@ impl Trip {
         chart: &Chart,
         seed: Seed,
     ) -> Result<impl Iterator<Item = TripResult>, Refusal> {
-        self.results_of(chart, seed)
+        self.results_of(chart, chart, seed)
     }
 
     /// The same for any way of playing.
@@ -80,6 +82,7 @@ impl Trip {
     pub fn results_of(
         self,
         strategy: &dyn Strategy,
+        chart: &Chart,
         seed: Seed,
     ) -> Result<impl Iterator<Item = TripResult>, Refusal> {
         let mut table = Table::new(self.rules, seed);
@@ -87,10 +90,10 @@ impl Trip {
         let first = Bet::new(0, self.bet);
         table.check_bets(&[self.side_bet.map_or(first, |(side, it)| first.with_side(side, it))])?;
         let mut player = Player::new(strategy);
-        Ok(std::iter::repeat_with(move || self.play(&mut table, &mut player)))
+        Ok(std::iter::repeat_with(move || self.play(&mut table, &mut player, chart)))
     }
 
-    fn play(&self, table: &mut Table, player: &mut Player) -> TripResult {
+    fn play(&self, table: &mut Table, player: &mut Player, chart: &Chart) -> TripResult {
         let unheard = &mut |_: Event| {};
         let mut result = TripResult::default();
         let mut step = 0;
@@ -103,6 +106,10 @@ impl Trip {
             table.open_round(&[bet], unheard);
             let mut least = chips - bet.total();
             while let Some((spot, play)) = table.round.turn().zip(player.choose(table)) {
+                if least < bet.amount {
+                    result.forgone +=
+                        forgone(table, spot, chart).unwrap_or(0.0) * bet.amount.to_f64();
+                }
                 table.apply(spot, play, unheard);
                 least = least.min(table.bankrolls[0].chips());
             }
@@ -126,4 +133,21 @@ impl Trip {
             self.side_bet.map(|(side, stake)| bet.with_side(side, stake.min(bet.amount)));
         (bet.amount >= least).then(|| with_side.filter(|it| it.total() <= chips).unwrap_or(bet))
     }
+}
+
+/// What the hand in play loses for each chip bet, because the chart's move cannot be paid for.
+#[cold]
+fn forgone(table: &Table, spot: Spot, chart: &Chart) -> Option<f64> {
+    let short = Situation::at(table).filter(|hand| hand.allows(Move::Hit))?;
+    let is_dear =
+        |play| matches!(table.check_play(spot, play), Err(Refusal::NotEnoughChips { .. }));
+    let pair = table.round.seats[spot.seat].hands[spot.hand].hand.pair();
+    let rich = Situation {
+        may_double: short.may_double || is_dear(Move::Double),
+        pair: if is_dear(Move::Split) { pair } else { short.pair },
+        ..short
+    };
+    let values = chart.cell_as(rich.kind, rich.row(), rich.up)?.values();
+    let value = |hand| values.iter().find(|it| it.0 == chart.choose_in(hand)).map(|it| it.1);
+    Some(value(&rich)? - value(&short)?)
 }
